@@ -1,0 +1,4 @@
+//! See backtracking as it happens.
+#![allow(dead_code)]
+
+mod scene;
