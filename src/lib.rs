@@ -1,4 +1,5 @@
 //! See backtracking as it happens.
 #![allow(dead_code)]
 
+mod input;
 mod scene;

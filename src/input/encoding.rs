@@ -1,0 +1,99 @@
+//! Bytes as editors and shells save them, turned into text.
+
+use std::borrow::Cow;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+const BYTE_ORDER_MARK: char = '\u{feff}';
+const DOS_END_OF_FILE: char = '\x1a';
+const ESCAPE: char = '\x1b';
+
+/// The text in these bytes, or `None` if they are binary.
+pub(super) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let text = if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
+        encoding.decode_without_bom_handling(&bytes[mark..]).0
+    } else if bytes.contains(&0) {
+        unmarked_utf16(bytes)?
+    } else if let Ok(text) = str::from_utf8(bytes) {
+        text.into()
+    } else {
+        WINDOWS_1252.decode_without_bom_handling(bytes).0
+    };
+    let is_binary = |symbol: char| {
+        symbol.is_ascii_control()
+            && !symbol.is_whitespace()
+            && ![DOS_END_OF_FILE, ESCAPE].contains(&symbol)
+    };
+    (!text.contains(is_binary)).then_some(text)
+}
+
+/// Line ends show the byte order best: swapped, box-drawing characters pass for ASCII.
+fn unmarked_utf16(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let ascii = |text: &str| text.bytes().filter(u8::is_ascii).count();
+    [UTF_16BE, UTF_16LE]
+        .into_iter()
+        .filter_map(|order| order.decode_without_bom_handling_and_without_replacement(bytes))
+        .max_by_key(|text| (text.contains('\n'), ascii(text)))
+        .filter(|text| ascii(text) >= bytes.len() / 40)
+}
+
+/// Ends every line with `\n`, and drops what copying and joining files leaves behind.
+pub(super) fn normalise(text: &str) -> String {
+    let mut clean = String::with_capacity(text.len());
+    // `\r\r\n`, from converting a file twice, is one line end; but `\r\r` is two.
+    let mut returns = 0;
+    for symbol in text.chars() {
+        if symbol == '\r' {
+            returns += 1;
+            continue;
+        }
+        if symbol != '\n' {
+            clean.extend(std::iter::repeat_n('\n', returns));
+        }
+        returns = 0;
+        match symbol {
+            BYTE_ORDER_MARK | DOS_END_OF_FILE | '\u{200b}' => {}
+            '\u{a0}' => clean.push(' '),
+            _ => clean.push(symbol),
+        }
+    }
+    clean.extend(std::iter::repeat_n('\n', returns));
+    clean
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn utf16_reads_in_either_order_with_or_without_a_mark() {
+        for text in ["1 2 é", "┌────────┐\n└────────┘", "\u{feff}a b"]
+        {
+            for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+                let bytes: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
+                assert_eq!(decode(&bytes).unwrap(), normalise(text));
+            }
+        }
+    }
+
+    #[test]
+    fn bytes_that_are_not_utf8_are_latin1() {
+        assert_eq!(decode(b"Z\xfcrich").unwrap(), "Zürich");
+    }
+
+    #[test]
+    fn binary_files_are_not_text() {
+        for bytes in [
+            &b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..],
+            b"PK\x03\x04",
+            &[0; 64],
+        ] {
+            assert_eq!(decode(bytes), None);
+        }
+    }
+
+    #[test]
+    fn every_line_end_becomes_a_newline() {
+        assert_eq!(normalise("\u{feff}a\r\nb\r\r\nc\r\rd\r"), "a\nb\nc\n\nd\n");
+    }
+}

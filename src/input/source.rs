@@ -1,0 +1,171 @@
+//! Text from a file, a pipe or the command line, with the name that errors call it by.
+
+use std::collections::BTreeMap;
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, ErrorKind, Read};
+use std::path::Path;
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Error, Result, anyhow, bail, ensure};
+
+use super::encoding::{decode, normalise};
+
+const MAX_MEBIBYTES: u64 = 64;
+const STANDARD_INPUT: &str = "-";
+
+/// A pipe can be read only once, but the menu builds its problem again after each change.
+static PIPES: Mutex<BTreeMap<String, Source>> = Mutex::new(BTreeMap::new());
+
+/// Named text, whose lines end in `\n` alone.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Source {
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    pub(crate) fn new(name: impl Into<String>, text: impl AsRef<str>) -> Self {
+        Self {
+            name: name.into(),
+            text: normalise(text.as_ref()),
+        }
+    }
+
+    /// Reads a file, or standard input for `-`. A pipe gives the same text every time.
+    pub(crate) fn read(path: &str) -> Result<Self> {
+        if path != STANDARD_INPUT && Path::new(path).is_file() {
+            return Self::from_path(path);
+        }
+        let mut pipes = PIPES.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(source) = pipes.get(path) {
+            return Ok(source.clone());
+        }
+        let source = match path {
+            STANDARD_INPUT => Self::from_reader("standard input", io::stdin().lock())?,
+            _ => Self::from_path(path)?,
+        };
+        pipes.insert(path.into(), source.clone());
+        Ok(source)
+    }
+
+    /// Applies `read` to the file of this name if there is one, else to the argument itself.
+    pub(crate) fn file_or_text<T>(argument: &str, read: impl Fn(&Self) -> Result<T>) -> Result<T> {
+        if argument == STANDARD_INPUT || Path::new(argument).exists() {
+            return read(&Self::read(argument)?);
+        }
+        read(&Self::new("read as text", argument))
+            .map_err(|error| anyhow!("there is no file {}; {error:#}", quoted(argument)))
+    }
+
+    fn from_path(path: &str) -> Result<Self> {
+        ensure!(
+            !Path::new(path).is_dir(),
+            "{path} is a directory; name a file in it"
+        );
+        match File::open(path) {
+            Ok(file) => Self::from_reader(path, file),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                bail!("there is no file {}", quoted(path))
+            }
+            Err(error) => bail!("cannot open {path}: {error}"),
+        }
+    }
+
+    fn from_reader(name: &str, reader: impl Read) -> Result<Self> {
+        let limit = MAX_MEBIBYTES << 20;
+        let mut bytes = Vec::new();
+        // One byte past the limit is enough to know, even of a pipe that never ends.
+        let length = reader
+            .take(limit + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|error| anyhow!("cannot read {name}: {error}"))?;
+        ensure!(
+            length as u64 <= limit,
+            "{name} is larger than the limit of {MAX_MEBIBYTES} MiB"
+        );
+        match decode(&bytes) {
+            Some(text) => Ok(Self::new(name, text)),
+            None => bail!("{name} is not a text file; save it as plain text or CSV"),
+        }
+    }
+
+    /// Every line, with its number as an editor shows it.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
+        (1..)
+            .zip(self.text.lines())
+            .map(|(number, text)| Line { number, text })
+    }
+
+    /// An error about the text as a whole.
+    pub(crate) fn error(&self, cause: impl Display) -> Error {
+        anyhow!("{}: {cause}", self.name)
+    }
+
+    /// An error about one line.
+    pub(crate) fn error_at(&self, line: usize, cause: impl Display) -> Error {
+        anyhow!("{}, line {line}: {cause}", self.name)
+    }
+}
+
+/// One line of a [`Source`], without its ending.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Line<'a> {
+    /// Counted from 1.
+    pub number: usize,
+    pub text: &'a str,
+}
+
+/// A user's text as a message may show it: in quotes, short, and with no control characters.
+pub(crate) fn quoted(text: &str) -> String {
+    const SHOWN: usize = 100;
+    let visible = |symbol: char| if symbol.is_control() { ' ' } else { symbol };
+    let start: String = text.chars().take(SHOWN).map(visible).collect();
+    let rest = if text.chars().nth(SHOWN).is_some() {
+        "..."
+    } else {
+        ""
+    };
+    format!("\"{start}{rest}\"")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_endless_pipe_is_refused_at_the_limit() {
+        let error = Source::from_reader("pipe", io::repeat(b'1')).unwrap_err();
+        assert_eq!(error.to_string(), "pipe is larger than the limit of 64 MiB");
+    }
+
+    #[test]
+    fn a_directory_is_refused() {
+        let directory = tempfile::tempdir().unwrap();
+        let error = Source::read(directory.path().to_str().unwrap()).unwrap_err();
+        assert!(error.to_string().contains("is a directory"));
+    }
+
+    #[test]
+    fn an_argument_is_a_file_if_one_exists_and_else_text() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, "7").unwrap();
+        let number = |source: &Source| {
+            source
+                .text
+                .parse::<u8>()
+                .map_err(|_| source.error("no number"))
+        };
+        assert_eq!(
+            Source::file_or_text(file.path().to_str().unwrap(), number).unwrap(),
+            7
+        );
+        assert_eq!(Source::file_or_text("8", number).unwrap(), 8);
+        assert_eq!(
+            Source::file_or_text("nine.txt", number)
+                .unwrap_err()
+                .to_string(),
+            "there is no file \"nine.txt\"; read as text: no number"
+        );
+    }
+}
