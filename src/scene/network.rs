@@ -1,0 +1,27 @@
+//! The part of a graph that is in view.
+
+use super::{Cell, Mark};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Network {
+    pub(crate) nodes: Vec<Node>,
+    pub(crate) edges: Vec<Edge>,
+    /// How many vertices are out of view.
+    pub(crate) hidden: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Node {
+    pub(crate) vertex: usize,
+    pub(crate) name: String,
+    /// From the left and from the top, each from 0 to 1.
+    pub(crate) position: (f32, f32),
+    pub(crate) cell: Cell,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Edge {
+    /// Positions in `nodes`.
+    pub(crate) ends: (usize, usize),
+    pub(crate) mark: Mark,
+}

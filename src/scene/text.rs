@@ -1,0 +1,68 @@
+//! Numbers, lists and users' words, as people read them.
+
+use std::fmt::Display;
+
+/// `17868` as `17,868`.
+pub(crate) fn separated(number: impl Display) -> String {
+    let digits = number.to_string();
+    let mut text = String::with_capacity(digits.len() * 4 / 3);
+    for (position, digit) in digits.chars().enumerate() {
+        if position > 0 && (digits.len() - position).is_multiple_of(3) {
+            text.push(',');
+        }
+        text.push(digit);
+    }
+    text
+}
+
+/// `1 solution`, `2 solutions`.
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", separated(count), if count == 1 { "" } else { "s" })
+}
+
+/// `a`, `a and b`, `a, b and c`.
+pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `12` as `¹²`.
+pub(crate) fn superscript(number: usize) -> String {
+    const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
+    number.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
+}
+
+/// Spells out whatever a terminal would obey or reorder instead of showing.
+pub(crate) fn printable(text: &str) -> String {
+    let mut shown = String::with_capacity(text.len());
+    for character in text.chars() {
+        let reorders = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if character.is_control() || reorders || matches!(character, '\u{fffe}' | '\u{ffff}') {
+            shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn numbers_and_lists_read_as_english() {
+        assert_eq!([0, 999, 1_000, 17_868].map(separated), ["0", "999", "1,000", "17,868"]);
+        assert_eq!([1, 2].map(|n| counted(n, "step")), ["1 step", "2 steps"]);
+        assert_eq!([1, 2, 3].map(|n| listed(0..n)), ["0", "0 and 1", "0, 1 and 2"]);
+        assert_eq!(superscript(63), "⁶³");
+    }
+
+    #[test]
+    fn escape_codes_become_text() {
+        assert_eq!(printable("a\x1b[2J\n\u{202e}東"), r"a\u{1b}[2J\n\u{202e}東");
+    }
+}

@@ -1,0 +1,162 @@
+//! The recursive solver, turned inside out.
+//!
+//! A recursive call keeps two things: which choice led to it, and how far its `for` loop has got.
+//! Keep those in a [`Frame`] on a stack of our own, and the search can stop after any event, be
+//! cloned, and go on later.
+
+use super::frame::{Branch, Frame};
+use super::{Event, Problem, Status, Totals};
+
+/// A depth-first search that makes one event for each call of [`Search::step`].
+#[derive(Clone)]
+pub(crate) struct Search<P: Problem> {
+    pub(super) problem: P,
+    /// The calls in progress. The first is the root, which never returns.
+    pub(super) frames: Vec<Frame<P>>,
+    /// The finished children of every frame, one frame after another.
+    pub(super) branches: Vec<Branch<P::Choice>>,
+    pub(super) totals: Totals,
+    pub(super) last: Option<Event<P::Choice>>,
+    pub(super) due: Due,
+    /// The search ends at this many solutions.
+    pub(super) limit: u64,
+}
+
+/// Where the innermost call stands in its body.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Due {
+    /// Report what the latest choice removed, and then this status.
+    Narrow(Status),
+    Solution,
+    Fail,
+    /// Take the next turn of the loop, or return if there is none.
+    Candidate,
+    /// The limit is reached.
+    Nothing,
+}
+
+impl Due {
+    fn on(status: Status) -> Self {
+        match status {
+            Status::Open => Self::Candidate,
+            Status::Solved | Status::SolvedAndOpen => Self::Solution,
+            Status::Failed => Self::Fail,
+        }
+    }
+}
+
+impl<P: Problem> Search<P> {
+    pub(crate) fn new(problem: P) -> Self {
+        let status = problem.status();
+        let root = Frame::new(&problem, status, None, Totals::default(), 0);
+        Self {
+            problem,
+            frames: vec![root],
+            branches: Vec::new(),
+            totals: Totals::default(),
+            last: None,
+            // A hopeless start has no choice to blame, so it ends without an event.
+            due: if status == Status::Failed { Due::Nothing } else { Due::on(status) },
+            limit: u64::MAX,
+        }
+    }
+
+    /// The next event, or `None` once the search is finished.
+    ///
+    /// Invariant: `problem` holds exactly the choices in `frames`, and every candidate that a
+    /// frame has handed out was pruned, is among `branches`, or led to the frame above it.
+    #[inline]
+    pub(crate) fn step(&mut self) -> Option<Event<P::Choice>> {
+        let event = match self.due {
+            Due::Candidate => match self.frames.last_mut()?.next_candidate() {
+                Some(choice) if self.problem.allows(choice) => self.place(choice),
+                Some(choice) => self.prune(choice),
+                None => self.backtrack()?,
+            },
+            Due::Narrow(status) => {
+                self.due = Due::on(status);
+                Event::Narrow
+            }
+            Due::Solution => {
+                self.totals.solutions += 1;
+                let enough = self.totals.solutions >= self.limit;
+                self.due = if enough { Due::Nothing } else { Due::Candidate };
+                Event::Solution
+            }
+            Due::Fail => {
+                self.due = Due::Candidate;
+                Event::Fail
+            }
+            Due::Nothing => return None,
+        };
+        self.totals.steps += 1;
+        self.last = Some(event);
+        Some(event)
+    }
+
+    /// Choose, and call.
+    #[inline]
+    fn place(&mut self, choice: P::Choice) -> Event<P::Choice> {
+        self.problem.place(choice);
+        let status = self.problem.status();
+        let frame = Frame::new(&self.problem, status, Some(choice), self.totals, self.branches.len());
+        self.frames.push(frame);
+        self.due = if self.problem.narrowed() { Due::Narrow(status) } else { Due::on(status) };
+        self.totals.placed += 1;
+        Event::Place(choice)
+    }
+
+    #[inline]
+    fn prune(&mut self, choice: P::Choice) -> Event<P::Choice> {
+        self.problem.after_prune(choice);
+        self.totals.pruned += 1;
+        Event::Prune(choice)
+    }
+
+    /// Return, and unchoose. The root has no choice to undo.
+    #[inline]
+    pub(super) fn backtrack(&mut self) -> Option<Event<P::Choice>> {
+        let frame = self.frames.last()?;
+        let choice = frame.choice?;
+        self.problem.unplace(choice);
+        self.totals.backtracks += 1;
+
+        let mut totals = self.totals - frame.before;
+        totals.steps += 1;
+        self.branches.truncate(frame.first_branch);
+        self.branches.push(Branch { choice, totals });
+        self.frames.pop();
+        Some(Event::Backtrack(choice))
+    }
+
+    /// Makes the search end at its `limit`-th solution. Call it before the first step.
+    pub(crate) fn stop_after(&mut self, limit: u64) {
+        self.limit = limit;
+    }
+
+    pub(crate) fn is_finished(&self) -> bool {
+        match (self.due, self.frames.as_slice()) {
+            (Due::Nothing, _) => true,
+            (Due::Candidate, [root]) => root.untried().next().is_none(),
+            _ => false,
+        }
+    }
+
+    pub(crate) fn problem(&self) -> &P {
+        &self.problem
+    }
+
+    pub(crate) fn totals(&self) -> Totals {
+        self.totals
+    }
+
+    /// The event that led to this state, or `None` at step 0.
+    pub(crate) fn last(&self) -> Option<Event<P::Choice>> {
+        self.last
+    }
+
+    /// The number of choices in place.
+    pub(crate) fn depth(&self) -> usize {
+        self.frames.len() - 1
+    }
+}

@@ -1,0 +1,22 @@
+//! Backtracking, one event at a time. Knows no problem and no terminal.
+
+mod checkpoints;
+mod engine;
+mod event;
+mod frame;
+mod goal;
+mod problem;
+#[cfg(test)]
+pub(crate) mod recursive;
+#[cfg(test)]
+mod tests;
+mod timeline;
+mod totals;
+
+pub(crate) use engine::Search;
+pub use event::Event;
+pub(crate) use frame::{Outcome, Sibling};
+pub(crate) use goal::Goal;
+pub use problem::{Problem, Status};
+pub(crate) use timeline::{Progress, Timeline};
+pub(crate) use totals::{Counter, Totals};

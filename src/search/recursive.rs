@@ -1,0 +1,42 @@
+//! The solver as a textbook writes it, for tests to hold the engine to.
+
+use super::{Event, Problem, Search, Status};
+
+/// Every event of the whole search, by plain recursion.
+pub(crate) fn events_by_recursion<P: Problem>(mut problem: P) -> Vec<Event<P::Choice>> {
+    let mut events = Vec::new();
+    if problem.status() != Status::Failed {
+        solve(&mut problem, &mut events);
+    }
+    events
+}
+
+/// Every event of the whole search, by the engine.
+pub(crate) fn events_by_engine<P: Problem>(problem: P) -> Vec<Event<P::Choice>> {
+    let mut search = Search::new(problem);
+    std::iter::from_fn(|| search.step()).collect()
+}
+
+fn solve<P: Problem>(problem: &mut P, events: &mut Vec<Event<P::Choice>>) {
+    match problem.status() {
+        Status::Open => {}
+        Status::SolvedAndOpen => events.push(Event::Solution),
+        Status::Solved => return events.push(Event::Solution),
+        Status::Failed => return events.push(Event::Fail),
+    }
+    for choice in problem.candidates() {
+        if !problem.allows(choice) {
+            problem.after_prune(choice);
+            events.push(Event::Prune(choice));
+            continue;
+        }
+        problem.place(choice);
+        events.push(Event::Place(choice));
+        if problem.narrowed() {
+            events.push(Event::Narrow);
+        }
+        solve(problem, events);
+        problem.unplace(choice);
+        events.push(Event::Backtrack(choice));
+    }
+}

@@ -1,0 +1,99 @@
+//! Going to any step, in either direction.
+//!
+//! Undo is not an inverse: a bug, a memo or a trail outlives a backtrack. So the way back is to
+//! restore an earlier copy of the search, and run forwards from there.
+
+use std::time::{Duration, Instant};
+
+use super::checkpoints::Checkpoints;
+use super::{Event, Goal, Problem, Search};
+
+/// About the longest replay that one step back can cost.
+const WORK_BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(2);
+/// Steps run in bursts of about this length, between looks at the clock.
+const BURST: Duration = Duration::from_micros(100);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Progress {
+    /// At the goal, or at the end of the search.
+    Arrived,
+    /// Time ran out. Seek the same goal again to go on.
+    Underway,
+}
+
+#[derive(Clone)]
+pub(crate) struct Timeline<P: Problem> {
+    cursor: Search<P>,
+    checkpoints: Checkpoints<P>,
+    /// How long it took to get from the nearest checkpoint to the cursor.
+    unsaved_work: Duration,
+    /// How long the latest checkpoint took to copy.
+    saving_time: Duration,
+}
+
+impl<P: Problem> Timeline<P> {
+    pub(crate) fn new(start: Search<P>) -> Self {
+        Self {
+            checkpoints: Checkpoints::new(start.clone()),
+            cursor: start,
+            unsaved_work: Duration::ZERO,
+            saving_time: Duration::ZERO,
+        }
+    }
+
+    /// The search at the current step.
+    pub(crate) fn search(&self) -> &Search<P> {
+        &self.cursor
+    }
+
+    /// The search at step 0.
+    pub(crate) fn start(&self) -> &Search<P> {
+        self.checkpoints.start()
+    }
+
+    /// One step forwards, for callers that read every event and so have no use for checkpoints.
+    pub(crate) fn step(&mut self) -> Option<Event<P::Choice>> {
+        self.cursor.step()
+    }
+
+    /// Moves towards `goal`, and stops at a valid step soon after `deadline`.
+    pub(crate) fn seek(&mut self, goal: Goal, deadline: Option<Instant>) -> Progress {
+        self.restore_for(goal);
+        let mut fuel = 16;
+        let mut started = Instant::now();
+        loop {
+            self.cursor.run(goal, fuel);
+            let now = Instant::now();
+            self.unsaved_work += now - started;
+            if self.cursor.has_reached(goal) || self.cursor.is_finished() {
+                return Progress::Arrived;
+            }
+            fuel = if now - started < BURST { (fuel * 2).min(1 << 14) } else { (fuel / 2).max(1) };
+            started = self.save_if_due(now);
+            if deadline.is_some_and(|deadline| now >= deadline) {
+                return Progress::Underway;
+            }
+        }
+    }
+
+    /// Takes the latest checkpoint before `goal`, unless the cursor is the better start.
+    fn restore_for(&mut self, goal: Goal) {
+        let Goal::Reach(counter, value) = goal else { return };
+        let checkpoint = self.checkpoints.before(counter, value);
+        if self.cursor.has_reached(goal) || checkpoint.totals.steps > self.cursor.totals.steps {
+            self.cursor = checkpoint.clone();
+            self.unsaved_work = Duration::ZERO;
+        }
+    }
+
+    /// Returns the time afterwards. A search that is slow to copy is saved less often.
+    fn save_if_due(&mut self, now: Instant) -> Instant {
+        if self.unsaved_work < WORK_BETWEEN_CHECKPOINTS.max(2 * self.saving_time) {
+            return now;
+        }
+        self.checkpoints.save(&self.cursor);
+        self.unsaved_work = Duration::ZERO;
+        self.saving_time = now.elapsed();
+        now + self.saving_time
+    }
+}

@@ -1,0 +1,64 @@
+//! Counts of events.
+
+use std::ops::{Add, Sub};
+
+/// How many events of each kind a stretch of the search holds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Totals {
+    /// Every event, `narrow` and `fail` included.
+    pub(crate) steps: u64,
+    pub(crate) placed: u64,
+    pub(crate) pruned: u64,
+    pub(crate) backtracks: u64,
+    pub(crate) solutions: u64,
+}
+
+/// A count that no event lowers, and none raises by more than one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Counter {
+    Steps,
+    /// Every event but a prune.
+    Moves,
+    /// Candidates looked at, whether placed or pruned.
+    Tried,
+    Backtracks,
+    Solutions,
+}
+
+impl Totals {
+    pub(crate) fn get(&self, counter: Counter) -> u64 {
+        match counter {
+            Counter::Steps => self.steps,
+            Counter::Moves => self.steps - self.pruned,
+            Counter::Tried => self.placed + self.pruned,
+            Counter::Backtracks => self.backtracks,
+            Counter::Solutions => self.solutions,
+        }
+    }
+
+    fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
+        Self {
+            steps: combine(self.steps, other.steps),
+            placed: combine(self.placed, other.placed),
+            pruned: combine(self.pruned, other.pruned),
+            backtracks: combine(self.backtracks, other.backtracks),
+            solutions: combine(self.solutions, other.solutions),
+        }
+    }
+}
+
+impl Add for Totals {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        self.zip(other, u64::add)
+    }
+}
+
+impl Sub for Totals {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        self.zip(other, u64::sub)
+    }
+}
