@@ -17,7 +17,11 @@ pub(crate) fn separated(number: impl Display) -> String {
 
 /// `1 solution`, `2 solutions`.
 pub(crate) fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", separated(count), if count == 1 { "" } else { "s" })
+    format!(
+        "{} {noun}{}",
+        separated(count),
+        if count == 1 { "" } else { "s" }
+    )
 }
 
 /// `a`, `a and b`, `a, b and c`.
@@ -32,7 +36,11 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
 /// `12` as `¹²`.
 pub(crate) fn superscript(number: usize) -> String {
     const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    number.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
+    number
+        .to_string()
+        .bytes()
+        .map(|digit| DIGITS[usize::from(digit - b'0')])
+        .collect()
 }
 
 /// Spells out whatever a terminal would obey or reorder instead of showing.
@@ -55,9 +63,15 @@ mod tests {
 
     #[test]
     fn numbers_and_lists_read_as_english() {
-        assert_eq!([0, 999, 1_000, 17_868].map(separated), ["0", "999", "1,000", "17,868"]);
+        assert_eq!(
+            [0, 999, 1_000, 17_868].map(separated),
+            ["0", "999", "1,000", "17,868"]
+        );
         assert_eq!([1, 2].map(|n| counted(n, "step")), ["1 step", "2 steps"]);
-        assert_eq!([1, 2, 3].map(|n| listed(0..n)), ["0", "0 and 1", "0, 1 and 2"]);
+        assert_eq!(
+            [1, 2, 3].map(|n| listed(0..n)),
+            ["0", "0 and 1", "0, 1 and 2"]
+        );
         assert_eq!(superscript(63), "⁶³");
     }
 

@@ -27,6 +27,13 @@ impl<C: Copy> Event<C> {
         }
     }
 
+    /// The event without its choice.
+    pub(crate) fn kind(self) -> Event {
+        self.map(drop)
+    }
+}
+
+impl<C> Event<C> {
     /// The same event about the same choice, in another form.
     pub(crate) fn map<D>(self, convert: impl FnOnce(C) -> D) -> Event<D> {
         match self {
@@ -39,12 +46,7 @@ impl<C: Copy> Event<C> {
         }
     }
 
-    /// The event without its choice.
-    pub(crate) fn kind(self) -> Event {
-        self.map(drop)
-    }
-
-    pub(crate) fn name(self) -> &'static str {
+    pub(crate) fn name(&self) -> &'static str {
         match self {
             Self::Place(_) => "place",
             Self::Prune(_) => "prune",

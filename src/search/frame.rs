@@ -60,9 +60,17 @@ impl<P: Problem> Frame<P> {
     ) -> Self {
         let candidates = status.has_candidates().then(|| {
             let all = problem.candidates();
-            Loop { untried: all.clone(), all }
+            Loop {
+                untried: all.clone(),
+                all,
+            }
         });
-        Self { choice, candidates, before, first_branch }
+        Self {
+            choice,
+            candidates,
+            before,
+            first_branch,
+        }
     }
 
     #[inline]
@@ -71,11 +79,15 @@ impl<P: Problem> Frame<P> {
     }
 
     pub(super) fn untried(&self) -> impl Iterator<Item = P::Choice> {
-        self.candidates.iter().flat_map(|candidates| candidates.untried.clone())
+        self.candidates
+            .iter()
+            .flat_map(|candidates| candidates.untried.clone())
     }
 
     fn all(&self) -> impl Iterator<Item = P::Choice> {
-        self.candidates.iter().flat_map(|candidates| candidates.all.clone())
+        self.candidates
+            .iter()
+            .flat_map(|candidates| candidates.all.clone())
     }
 }
 
@@ -96,22 +108,43 @@ impl<P: Problem> Search<P> {
         self.branches[first..].last().map(|branch| branch.totals)
     }
 
-    /// Every candidate of the call at this depth, in the order of its loop.
-    pub(crate) fn siblings(&self, depth: usize) -> Vec<Sibling<P::Choice>> {
+    /// How many candidates the call at this depth has tried, and how many it has in all.
+    pub(crate) fn turn(&self, depth: usize) -> (usize, usize) {
+        let frame = &self.frames[depth];
+        let all = frame.all().count();
+        (all - frame.untried().count(), all)
+    }
+
+    /// The candidates of the call at this depth, in the order of its loop: up to `reach` of
+    /// those tried, and as many of those to come.
+    pub(crate) fn siblings(&self, depth: usize, reach: usize) -> Vec<Sibling<P::Choice>> {
         let frame = &self.frames[depth];
         let child = self.frames.get(depth + 1);
-        let untried = |choice| Sibling { choice, outcome: Outcome::Untried, step: None };
-        let mut siblings: Vec<_> = frame.all().map(untried).collect();
-        let tried = siblings.len() - frame.untried().count();
+        let untried = |choice| Sibling {
+            choice,
+            outcome: Outcome::Untried,
+            step: None,
+        };
+        let (turn, _) = self.turn(depth);
+        let tried = turn.min(reach);
+        let in_reach = frame
+            .all()
+            .skip(turn - tried)
+            .take(tried.saturating_add(reach));
+        let mut siblings: Vec<_> = in_reach.map(untried).collect();
 
         // Walk back from the present: each sibling ends where the one after it starts.
         let last_branch = child.map_or(self.branches.len(), |child| child.first_branch);
-        let mut branches = self.branches[frame.first_branch..last_branch].iter().rev().peekable();
+        let mut branches = self.branches[frame.first_branch..last_branch]
+            .iter()
+            .rev()
+            .peekable();
         let mut end = child.map_or(self.totals.steps, |child| child.before.steps + 1);
         for (position, sibling) in siblings[..tried].iter_mut().rev().enumerate() {
             let (outcome, length) = if position == 0 && child.is_some() {
                 (Outcome::Open, 1)
-            } else if let Some(branch) = branches.next_if(|branch| branch.choice == sibling.choice) {
+            } else if let Some(branch) = branches.next_if(|branch| branch.choice == sibling.choice)
+            {
                 (Outcome::Finished(branch.totals), branch.totals.steps)
             } else {
                 (Outcome::Pruned, 1)

@@ -68,7 +68,11 @@ impl<P: Problem> Timeline<P> {
             if self.cursor.has_reached(goal) || self.cursor.is_finished() {
                 return Progress::Arrived;
             }
-            fuel = if now - started < BURST { (fuel * 2).min(1 << 14) } else { (fuel / 2).max(1) };
+            fuel = if now - started < BURST {
+                (fuel * 2).min(1 << 14)
+            } else {
+                (fuel / 2).max(1)
+            };
             started = self.save_if_due(now);
             if deadline.is_some_and(|deadline| now >= deadline) {
                 return Progress::Underway;
@@ -78,7 +82,9 @@ impl<P: Problem> Timeline<P> {
 
     /// Takes the latest checkpoint before `goal`, unless the cursor is the better start.
     fn restore_for(&mut self, goal: Goal) {
-        let Goal::Reach(counter, value) = goal else { return };
+        let Goal::Reach(counter, value) = goal else {
+            return;
+        };
         let checkpoint = self.checkpoints.before(counter, value);
         if self.cursor.has_reached(goal) || checkpoint.totals.steps > self.cursor.totals.steps {
             self.cursor = checkpoint.clone();

@@ -1,0 +1,51 @@
+//! How a command ends.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::scene::printable;
+
+/// How a command that understood its input came out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Exit {
+    Success,
+    /// There is no solution, or the student's work is wrong.
+    No,
+}
+
+const BAD_INPUT: u8 = 2;
+
+pub(super) fn exit_code(result: Result<Exit>) -> ExitCode {
+    let error = match result {
+        Ok(Exit::Success) => return ExitCode::SUCCESS,
+        Ok(Exit::No) => return ExitCode::FAILURE,
+        Err(error) => error,
+    };
+    // Whoever closed the pipe has all that they wanted.
+    if error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    match error.downcast_ref::<clap::Error>() {
+        Some(usage) => say(usage.to_string().trim_end()),
+        None => say(format_args!("error: {error:#}")),
+    }
+    ExitCode::from(BAD_INPUT)
+}
+
+/// Writes to standard error. Unlike `eprintln!`, it survives a dead terminal and escape codes.
+pub(super) fn say(message: impl Display) {
+    for line in message.to_string().split('\n') {
+        let _ = writeln!(io::stderr(), "{}", printable(line));
+    }
+}
+
+/// Standard output, buffered. Flush it, so that errors are seen.
+pub(super) fn output() -> BufWriter<StdoutLock<'static>> {
+    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}

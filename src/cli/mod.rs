@@ -1,0 +1,10 @@
+//! One file a subcommand: output and exit status.
+
+mod count;
+mod exit;
+mod solve;
+mod trace;
+mod verbs;
+mod watch;
+
+pub use verbs::run;

@@ -1,0 +1,97 @@
+//! `unchoose solve`: print answers.
+
+use std::io::Write;
+use std::iter;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use super::exit::{Exit, output, say};
+use crate::problems::{Answers, Bug, Format, word};
+use crate::search::Goal;
+use crate::settings::Settings;
+
+/// Answers that come faster than this are left to the buffer. Slower ones show at once.
+const FLUSH_AFTER: Duration = Duration::from_micros(200);
+
+#[derive(Args, Default)]
+pub(super) struct Options {
+    /// Print every answer
+    #[arg(long)]
+    all: bool,
+    /// Print at most K answers
+    #[arg(long, value_name = "K", value_parser = at_least_one, allow_negative_numbers = true)]
+    limit: Option<u64>,
+    /// How to print them
+    #[arg(long, value_enum, default_value_t)]
+    format: Format,
+}
+
+pub(super) fn at_least_one(text: &str) -> Result<u64, &'static str> {
+    text.parse()
+        .ok()
+        .filter(|&count| count > 0)
+        .ok_or("expected a whole number from 1 up")
+}
+
+pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
+    let (puzzle, format) = (&settings.puzzle, options.format);
+    ensure!(
+        puzzle.offers(format),
+        "--format {} is for queens; try board, line or json",
+        word(format)
+    );
+    let limit = options
+        .limit
+        .or((!options.all && !puzzle.asks_for_all()).then_some(1));
+
+    let mut out = output();
+    let mut found = 0u64;
+    let mut previous = Instant::now();
+    for answer in answers(&settings, limit) {
+        let text = puzzle.spell(&answer, format);
+        match format {
+            Format::Json => write!(out, "{}{text}", if found == 0 { "[" } else { ",\n " })?,
+            _ if found > 0 && format != Format::Line && text.contains('\n') => {
+                writeln!(out, "\n{text}")?
+            }
+            _ => writeln!(out, "{text}")?,
+        }
+        if found == 0 || previous.elapsed() > FLUSH_AFTER {
+            out.flush()?;
+        }
+        (found, previous) = (found + 1, Instant::now());
+    }
+    if format == Format::Json {
+        writeln!(out, "{}", if found == 0 { "[]" } else { "]" })?;
+    }
+    out.flush()?;
+
+    if found > 0 {
+        return Ok(Exit::Success);
+    }
+    say(puzzle.obstacle().map_or("no solution".into(), |obstacle| {
+        format!("no solution. {obstacle}")
+    }));
+    Ok(Exit::No)
+}
+
+fn answers(settings: &Settings, limit: Option<u64>) -> Answers<'_> {
+    let most = limit.unwrap_or(u64::MAX);
+    if settings.puzzle.obstacle().is_some() {
+        return Box::new(iter::empty());
+    }
+    if !settings.method.is_chosen()
+        && let Some(answers) = settings.puzzle.fast_answers(limit)
+    {
+        return Box::new((0..most).zip(answers).map(|(_, answer)| answer));
+    }
+    let mut player = settings.player().with_limit(most);
+    if settings.method.bug == Some(Bug::SharedSolution) {
+        // Every recorded answer is the working state itself, as it stands when the search ends.
+        player.seek(Goal::END, None);
+        return Box::new((0..player.position().totals.solutions).map(move |_| player.answer()));
+    }
+    Box::new(iter::from_fn(move || player.next_answer()))
+}

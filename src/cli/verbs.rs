@@ -1,0 +1,72 @@
+//! The subcommands, and the choice among them.
+
+use std::process::ExitCode;
+
+use anyhow::{Result, anyhow};
+use clap::{ArgMatches, Args, Command};
+
+use super::exit::{Exit, exit_code, say};
+use super::{count, solve, trace, watch};
+use crate::settings::{self, Look, Settings, with_problems};
+
+const EXAMPLES: &str = "\
+Examples:
+  unchoose                       8-queens, paused at step 0; press ? for the keys
+  unchoose 6 --play              6-queens, playing
+  unchoose solve queens 4 --all  print every answer";
+
+/// Runs the `unchoose` command on this process's arguments.
+pub fn run() -> ExitCode {
+    exit_code(dispatch())
+}
+
+pub(super) fn command() -> Command {
+    let unchoose =
+        Command::new("unchoose").about("See backtracking as it happens: choose, explore, unchoose");
+    with_problems::<Look>(unchoose)
+        .version(env!("CARGO_PKG_VERSION"))
+        .subcommand_help_heading("Problems and commands")
+        .override_usage(
+            "unchoose [PROBLEM] [ARGS] [OPTIONS]\n       unchoose COMMAND PROBLEM [ARGS] [OPTIONS]",
+        )
+        .after_help(EXAMPLES)
+        .subcommand(verb::<solve::Options>("solve", "Print answers"))
+        .subcommand(verb::<count::Options>(
+            "count",
+            "Print how many answers there are",
+        ))
+        .subcommand(verb::<trace::Options>("trace", "Print the search's events"))
+}
+
+fn verb<O: Args>(name: &'static str, about: &'static str) -> Command {
+    with_problems::<O>(Command::new(name).about(about))
+}
+
+fn dispatch() -> Result<Exit> {
+    let words = std::env::args_os()
+        .skip(1)
+        .map(|word| {
+            word.into_string()
+                .map_err(|word| anyhow!("the argument {word:?} is not valid UTF-8"))
+        })
+        .collect::<Result<_>>()?;
+    let matches = match settings::parse(command(), words) {
+        Ok(matches) => matches,
+        Err(help) if !help.use_stderr() => return Ok(help.print().map(|()| Exit::Success)?),
+        Err(usage) => return Err(usage.into()),
+    };
+    match matches.subcommand() {
+        Some(("solve", matches)) => on_problem(matches, solve::run),
+        Some(("count", matches)) => on_problem(matches, count::run),
+        Some(("trace", matches)) => on_problem(matches, trace::run),
+        _ => on_problem(&matches, watch::run),
+    }
+}
+
+fn on_problem<O: Args>(matches: &ArgMatches, run: fn(Settings, O) -> Result<Exit>) -> Result<Exit> {
+    let (settings, options) = Settings::from_matches(matches)?;
+    for warning in settings.puzzle.warnings() {
+        say(format_args!("warning: {warning}"));
+    }
+    run(settings, options)
+}

@@ -1,0 +1,54 @@
+//! The one face that every problem shows to the screen and the commands.
+
+use std::time::Instant;
+
+use super::{Answer, Code, CodeStyle, Level, Move, Narration, Position, Record, Space, Verdict};
+use crate::scene::{Scene, Spot, Window};
+use crate::search::{Goal, Progress};
+
+/// A search of any problem, at some step. Make one with [`super::watch`].
+pub(crate) trait Player: Send {
+    /// Moves towards `goal`, and stops at a valid step soon after `deadline`.
+    fn seek(&mut self, goal: Goal, deadline: Option<Instant>) -> Progress;
+
+    /// Takes one step and describes it, for a trace.
+    fn next_record(&mut self) -> Option<Record>;
+
+    /// Runs to the next solution.
+    fn next_answer(&mut self) -> Option<Answer>;
+
+    fn position(&self) -> Position;
+
+    fn narration(&self) -> Narration;
+
+    fn scene(&self, window: Window) -> Scene;
+
+    /// The call at `depth`, with up to `reach` candidates on each side of its current one.
+    fn level(&self, depth: usize, reach: usize) -> Level;
+
+    fn code(&self, style: CodeStyle) -> Code;
+
+    /// What the solver would record now.
+    fn answer(&self) -> Answer;
+
+    /// The whole space, and the part of it, from 0 to 1, that is still to be searched.
+    fn unsearched(&self) -> Option<(Space, f64)>;
+
+    /// Constraint checks so far, where the problem counts them.
+    fn checks(&self) -> Option<u64>;
+
+    /// Whether each choice at `spot` could be made now.
+    fn probe(&self, spot: Spot) -> Vec<Verdict>;
+
+    /// The state, with what stands against this move if anything does.
+    fn probe_scene(&self, attempt: Move, window: Window) -> Scene;
+
+    /// A new search, rooted where these moves lead from step 0; or why one of them is illegal.
+    fn with_moves(&self, moves: &[Move]) -> Result<Box<dyn Player>, String>;
+
+    /// A new search from step 0 that ends at its `limit`-th solution.
+    fn with_limit(&self, limit: u64) -> Box<dyn Player>;
+
+    /// A copy at the same step, to move about without disturbing this one.
+    fn fork(&self) -> Box<dyn Player>;
+}

@@ -1,0 +1,22 @@
+//! A search that can be watched.
+
+mod account;
+mod code;
+mod erased;
+mod explain;
+#[cfg(test)]
+pub(crate) mod laws;
+mod narration;
+mod survey;
+mod view;
+mod watched;
+
+pub use account::Account;
+pub(crate) use account::{Saving, Space};
+pub(crate) use code::{Code, CodeStyle, Language, Listing, Tag};
+pub(crate) use erased::Player;
+pub(crate) use explain::Answer;
+pub use explain::Explain;
+pub(crate) use survey::Survey;
+pub(crate) use view::{Level, Move, Named, Narration, Position, Record, Verdict};
+pub(crate) use watched::watch;

@@ -1,0 +1,86 @@
+//! What a player shows of its search, with the problem's types gone.
+
+use super::Saving;
+use crate::scene::Spot;
+use crate::search::{Event, Sibling, Totals};
+
+/// Where the search stands. Cheap to ask for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Position {
+    pub(crate) totals: Totals,
+    /// The number of choices in place.
+    pub(crate) depth: usize,
+    pub(crate) last: Option<Event>,
+    /// After a backtrack, the totals of the branch that it closed.
+    pub(crate) closed: Option<Totals>,
+    pub(crate) finished: bool,
+}
+
+impl Position {
+    /// The depth of the call whose loop the last event belongs to.
+    pub(crate) fn active_depth(&self) -> usize {
+        match self.last {
+            None | Some(Event::Prune(()) | Event::Backtrack(())) => self.depth,
+            Some(_) => self.depth.saturating_sub(1),
+        }
+    }
+}
+
+/// A choice, as people refer to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Named {
+    pub(crate) label: String,
+    pub(crate) phrase: String,
+    pub(crate) spot: Option<Spot>,
+}
+
+/// The step in words.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Narration {
+    pub(crate) sentence: String,
+    pub(crate) choice: Option<Named>,
+    pub(crate) culprit: Option<Named>,
+    pub(crate) saving: Option<Saving>,
+    /// At the last step, how it all came out.
+    pub(crate) ending: Option<String>,
+}
+
+/// One call in progress, with its loop.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Level {
+    /// Such as "row 2". Empty if the call has no candidates.
+    pub(crate) name: String,
+    /// Such as "solve(2)".
+    pub(crate) call: String,
+    /// How many candidates have been tried.
+    pub(crate) turn: usize,
+    pub(crate) candidates: usize,
+    /// The candidates near the current one.
+    pub(crate) siblings: Vec<Sibling<Named>>,
+}
+
+/// One line of a trace.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Record {
+    pub(crate) step: u64,
+    pub(crate) event: Event<serde_json::Value>,
+    pub(crate) depth: usize,
+    pub(crate) culprit: Option<serde_json::Value>,
+    pub(crate) reason: Option<&'static str>,
+    pub(crate) text: String,
+}
+
+/// A choice made by hand: one of those at a spot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Move {
+    pub(crate) spot: Spot,
+    pub(crate) option: usize,
+}
+
+/// Whether a choice at some spot could be made now.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Verdict {
+    pub(crate) choice: Named,
+    /// Why not.
+    pub(crate) objection: Option<String>,
+}

@@ -1,0 +1,8 @@
+//! One module a problem: its rules, its picture, its sentences, and any faster road.
+
+mod method;
+mod puzzle;
+pub(crate) mod queens;
+
+pub(crate) use method::{Bug, Method, Order, Pick, Strategy, word};
+pub(crate) use puzzle::{Answers, Format, Puzzle, Tally};

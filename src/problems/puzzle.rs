@@ -1,0 +1,88 @@
+//! A question that has been read and checked, before anyone has chosen how to search it.
+
+use anyhow::Result;
+use clap::ValueEnum;
+
+use super::Method;
+use crate::player::{Answer, Player};
+
+pub(crate) type Answers<'a> = Box<dyn Iterator<Item = Answer> + 'a>;
+
+/// All that the commands know of a problem, besides its [`Player`]. Most of it is optional.
+pub(crate) trait Puzzle: Send + Sync {
+    /// Such as "8-queens".
+    fn title(&self) -> String;
+
+    /// The search, at step 0. The settings have refused any method that does not apply.
+    fn player(&self, method: Method) -> Box<dyn Player>;
+
+    /// One answer as `solve` prints it, without a final newline.
+    fn spell(&self, answer: &[usize], format: Format) -> String;
+
+    fn offers(&self, format: Format) -> bool {
+        format != Format::Grid
+    }
+
+    /// Whether the question is "list them all" rather than "find one".
+    fn asks_for_all(&self) -> bool {
+        false
+    }
+
+    /// What was odd about the input, but no reason to stop.
+    fn warnings(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// Why there is no solution, if that can be told at once.
+    fn obstacle(&self) -> Option<String> {
+        None
+    }
+
+    /// Answers by a faster road than the engine. With no `limit` (that is, for all of them), and
+    /// for sequences, they must come in the engine's order.
+    fn fast_answers(&self, _limit: Option<u64>) -> Option<Answers<'_>> {
+        None
+    }
+
+    /// The number of answers by a faster road than the engine, or a refusal.
+    fn fast_count(&self, _tally: Tally) -> Option<Result<u64>> {
+        None
+    }
+
+    /// Maps each answer to the one that stands for all its rotations and reflections.
+    fn symmetry(&self) -> Option<fn(&[usize]) -> Answer> {
+        None
+    }
+
+    /// The N of a problem whose one argument is its size.
+    fn size(&self) -> Option<usize> {
+        None
+    }
+
+    /// The methods worth comparing.
+    fn rivals(&self) -> Vec<Method> {
+        vec![Method::default()]
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
+pub(crate) enum Format {
+    /// For people
+    #[default]
+    Board,
+    /// One array of answers
+    Json,
+    /// One answer a line
+    Line,
+    /// Queens as lab sheets print it
+    Grid,
+}
+
+/// What `count` is asked for.
+#[derive(Clone, Copy)]
+pub(crate) struct Tally<'a> {
+    /// Count each family of [`Puzzle::symmetry`] once.
+    pub(crate) unique: bool,
+    /// Told how many parts of the work are done, and of how many.
+    pub(crate) progress: &'a (dyn Fn(u64, u64) + Sync),
+}

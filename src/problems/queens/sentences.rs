@@ -1,0 +1,79 @@
+//! What is said about queens. Squares here are the board's.
+
+use super::rules::{Attack, Rules};
+use crate::player::{Account, Saving, Space};
+use crate::scene::{Square, listed};
+use crate::search::Event;
+
+pub(super) fn question(rules: &Rules) -> String {
+    let (n, (line, _)) = (rules.n, rules.nouns());
+    clash(rules).unwrap_or_else(|| match n {
+        1 => "Place 1 queen on a 1×1 board.".into(),
+        _ => format!("Place {n} queens, one {line} at a time, so that no two share a row, a column or a diagonal."),
+    })
+}
+
+/// Names two givens that attack each other, if any do.
+pub(super) fn clash(rules: &Rules) -> Option<String> {
+    let (second, first, attack) = Attack::among(&rules.givens)?;
+    Some(format!(
+        "The given queens at {first} and at {second} share a {}.",
+        attack.name()
+    ))
+}
+
+pub(super) fn describe(rules: &Rules, queens: &[Square], event: Event<Square>) -> Account<Square> {
+    match event {
+        Event::Place(square) => {
+            Account::new(format!("Nothing attacks {square}, so a queen goes there."))
+        }
+        Event::Prune(square) => refusal(square, queens),
+        Event::Backtrack(square) => Account::new(format!("The queen leaves {square}.")),
+        _ if rules.n == 1 => Account::new("The one queen is placed."),
+        _ => Account::new(format!(
+            "All {} queens are placed, and none attacks another.",
+            rules.n
+        )),
+    }
+}
+
+fn refusal(square: Square, queens: &[Square]) -> Account<Square> {
+    let Square { row, col } = square;
+    let Some((culprit, attack)) = Attack::on(square, queens) else {
+        return Account::new(format!("No queen attacks {square}."));
+    };
+    let relation = match attack {
+        _ if queens.contains(&square) => {
+            return Account::new(format!("A queen already stands at {square}."));
+        }
+        Attack::Row => "is in the same row as",
+        Attack::Column => "is in the same column as",
+        Attack::Diagonal => "shares a diagonal with",
+    };
+    Account::new(format!(
+        "Row {row}, column {col} {relation} the queen at {culprit}."
+    ))
+    .because(attack.name(), Some(culprit))
+}
+
+/// The full boards that would have held `queens` and `pruned`.
+pub(super) fn saving(rules: &Rules, queens: &[Square], pruned: Square) -> Saving {
+    let open: Vec<usize> = rules.open_lines(&[queens, &[pruned]].concat()).collect();
+    let (line, _) = rules.nouns();
+    let what = match open[..] {
+        [] => "full board".into(),
+        [only] => format!("ways to fill {line} {only}"),
+        [_, _] => format!("ways to fill {line}s {}", listed(&open)),
+        [first, .., last] if last - first + 1 == open.len() => {
+            format!("ways to fill {line}s {first} to {last}")
+        }
+        _ => format!("ways to fill the other {} {line}s", open.len()),
+    };
+    Saving {
+        space: Space {
+            values: rules.n,
+            variables: open.len(),
+        },
+        what,
+    }
+}

@@ -1,0 +1,97 @@
+//! A problem and its options as they were typed, so that they can be changed and shown again.
+
+use clap::ArgMatches;
+use clap::parser::ValueSource;
+
+use super::grammar::problems;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct CommandLine {
+    pub(crate) problem: String,
+    pub(crate) arguments: Vec<String>,
+    /// Long names without their dashes. A flag has no value.
+    pub(crate) options: Vec<(String, Option<String>)>,
+}
+
+impl CommandLine {
+    /// The problem with no arguments: its built-in example.
+    pub(crate) fn new(problem: &str) -> Self {
+        Self {
+            problem: problem.into(),
+            ..Self::default()
+        }
+    }
+
+    /// Keeps what belongs to the problem and its search, and leaves the verb's own options.
+    pub(super) fn from_matches(problem: &str, matches: &ArgMatches) -> Self {
+        let mut line = Self::new(problem);
+        let problems = problems();
+        for arg in problems
+            .find_subcommand(problem)
+            .into_iter()
+            .flat_map(|problem| problem.get_arguments())
+        {
+            let id = arg.get_id().as_str();
+            if matches.value_source(id) != Some(ValueSource::CommandLine) {
+                continue;
+            }
+            for value in matches.get_raw(id).into_iter().flatten() {
+                let value = value.to_string_lossy().into_owned();
+                match arg.get_long() {
+                    Some(long) => line.options.push((
+                        long.into(),
+                        arg.get_action().takes_values().then_some(value),
+                    )),
+                    None => line.arguments.push(value),
+                }
+            }
+        }
+        line
+    }
+
+    /// The words after the program's name, with these further options among them.
+    pub(crate) fn words(&self, more_options: &[(String, Option<String>)]) -> Vec<String> {
+        let looks_like_option = |word: &String| word.starts_with('-') && word != "-";
+        let options =
+            self.options
+                .iter()
+                .chain(more_options)
+                .flat_map(|(name, value)| match value {
+                    Some(value) if looks_like_option(value) => vec![format!("--{name}={value}")],
+                    _ => std::iter::once(format!("--{name}"))
+                        .chain(value.clone())
+                        .collect(),
+                });
+        let mut words = vec![self.problem.clone()];
+        if self.arguments.iter().any(looks_like_option) {
+            words.extend(options.chain(["--".into()]).chain(self.arguments.clone()));
+        } else {
+            words.extend(self.arguments.iter().cloned().chain(options));
+        }
+        words
+    }
+
+    /// What to type in a shell, such as `unchoose queens 6 --step 12`.
+    pub(crate) fn typed(&self, more_options: &[(String, Option<String>)]) -> String {
+        let quote = |word: &String| {
+            // shlex would quote every comma, and squares and lists are full of them.
+            let plain = !word.is_empty()
+                && word
+                    .chars()
+                    .all(|c| c.is_alphanumeric() || "-_,./=+:".contains(c));
+            if plain {
+                word.clone()
+            } else {
+                format!("'{}'", word.replace('\'', r"'\''"))
+            }
+        };
+        format!(
+            "unchoose {}",
+            self.words(more_options)
+                .iter()
+                .map(quote)
+                .collect::<Vec<_>>()
+                .join(" ")
+        )
+    }
+}

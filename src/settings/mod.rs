@@ -1,0 +1,14 @@
+//! What to run, validated. It parses from a command line and prints back to one.
+
+mod applies;
+mod command_line;
+mod grammar;
+mod look;
+mod problem;
+mod validated;
+
+pub(crate) use applies::{applies, check};
+pub(crate) use command_line::CommandLine;
+pub(crate) use grammar::{parse, problem_names, problems, with_problems};
+pub(crate) use look::{Grain, Look, Pane, Panes, Speed, ThemeName};
+pub(crate) use validated::Settings;

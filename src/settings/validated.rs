@@ -1,0 +1,106 @@
+//! A loaded puzzle, and a method that applies to it.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow};
+use clap::{ArgMatches, Args, Command, FromArgMatches};
+
+use super::problem::ProblemArgs;
+use super::{CommandLine, check, grammar};
+use crate::player::Player;
+use crate::problems::{Method, Puzzle};
+
+#[derive(Clone)]
+pub(crate) struct Settings {
+    /// What gives these settings again.
+    pub(crate) line: CommandLine,
+    pub(crate) puzzle: Arc<dyn Puzzle>,
+    pub(crate) method: Method,
+}
+
+#[derive(Args)]
+struct NoOptions {}
+
+impl Settings {
+    /// Reads the matches of a command made by [`super::with_problems`].
+    pub(crate) fn from_matches<O: Args>(matches: &ArgMatches) -> Result<(Self, O)> {
+        let (problem, arguments) = matches.subcommand().context("no problem is named")?;
+        let method = Method::from_arg_matches(arguments)?;
+        check(problem, method)?;
+        let options = O::from_arg_matches(arguments)?;
+        let puzzle = ProblemArgs::from_arg_matches(matches)?.load()?;
+        Ok((
+            Self {
+                line: CommandLine::from_matches(problem, arguments),
+                puzzle,
+                method,
+            },
+            options,
+        ))
+    }
+
+    /// Parses a problem, its arguments and the options `O`. Any error is one line.
+    pub(crate) fn parse<O: Args>(words: Vec<String>) -> Result<(Self, O)> {
+        let command = grammar::with_problems::<O>(Command::new("unchoose"));
+        let matches = grammar::parse(command, words).map_err(|error| {
+            let message = error.to_string();
+            let cause = message
+                .split("\n\n")
+                .next()
+                .unwrap_or_default()
+                .trim_start_matches("error: ");
+            anyhow!("{}", cause.split_whitespace().collect::<Vec<_>>().join(" "))
+        })?;
+        Self::from_matches(&matches)
+    }
+
+    pub(crate) fn from_line(line: &CommandLine) -> Result<Self> {
+        Self::parse::<NoOptions>(line.words(&[])).map(|(settings, _)| settings)
+    }
+
+    /// The same question at another size, for a problem that has one.
+    pub(crate) fn resized(&self, size: usize) -> Result<Self> {
+        self.puzzle
+            .size()
+            .with_context(|| format!("{} has no size to change", self.line.problem))?;
+        Self::from_line(&CommandLine {
+            arguments: vec![size.to_string()],
+            ..self.line.clone()
+        })
+    }
+
+    /// The search, at step 0.
+    pub(crate) fn player(&self) -> Box<dyn Player> {
+        self.puzzle.player(self.method)
+    }
+
+    /// The settings that this command line names, such as `queens 4 --by columns`.
+    #[cfg(test)]
+    pub(crate) fn of(line: &str) -> Self {
+        Self::parse::<NoOptions>(shlex::split(line).unwrap())
+            .unwrap()
+            .0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn any_spelling_prints_back_as_one_command_line() {
+        for (typed, printed) in [
+            ("", "unchoose queens"),
+            ("6", "unchoose queens 6"),
+            ("--by columns 6", "unchoose queens 6 --by columns"),
+            (
+                "--given 0,1 queens --given=2,0 4",
+                "unchoose queens 4 --given 0,1 --given 2,0",
+            ),
+        ] {
+            let line = Settings::of(typed).line;
+            assert_eq!(line.typed(&[]), printed);
+            assert_eq!(Settings::from_line(&line).unwrap().line, line);
+        }
+    }
+}
