@@ -98,6 +98,11 @@ impl Method {
         self != Self::default()
     }
 
+    /// Whether the strategy, the pick and the order are the default ones, given or not.
+    pub(crate) fn is_plain(self) -> bool {
+        (self.strategy(), self.pick(), self.order()) == Default::default()
+    }
+
     /// Such as `backtrack` or `forward+mrv+lcv`.
     pub(crate) fn name(self) -> String {
         if let Some(bug) = self.bug {

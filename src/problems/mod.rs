@@ -1,5 +1,6 @@
 //! One module a problem: its rules, its picture, its sentences, and any faster road.
 
+mod constraints;
 mod method;
 mod puzzle;
 pub(crate) mod queens;

@@ -16,6 +16,11 @@ pub(crate) trait Puzzle: Send + Sync {
     /// The search, at step 0. The settings have refused any method that does not apply.
     fn player(&self, method: Method) -> Box<dyn Player>;
 
+    /// The same search for a race: it counts its constraint checks, if the problem has any.
+    fn contestant(&self, method: Method) -> Box<dyn Player> {
+        self.player(method)
+    }
+
     /// One answer as `solve` prints it, without a final newline.
     fn spell(&self, answer: &[usize], format: Format) -> String;
 

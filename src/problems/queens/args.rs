@@ -7,10 +7,13 @@ use clap::Args;
 
 use super::rules::{By, LARGEST, Rules};
 use super::solver::Queens;
-use super::{answers, sentences};
+use super::{answers, constrained, sentences};
 use crate::player::{Answer, Player, watch};
-use crate::problems::{Format, Method, Puzzle};
+use crate::problems::{Answers, Format, Method, Puzzle, constraints};
 use crate::scene::Square;
+
+/// Up to this size, the first answer is the one that plain backtracking finds.
+const LARGEST_IN_ORDER: usize = 30;
 
 #[derive(Args, Clone, Debug)]
 pub(crate) struct QueensArgs {
@@ -57,8 +60,26 @@ impl Puzzle for QueensPuzzle {
         format!("{}-queens", self.0.n)
     }
 
-    fn player(&self, _: Method) -> Box<dyn Player> {
+    fn player(&self, method: Method) -> Box<dyn Player> {
+        if !method.is_plain() {
+            return self.contestant(method);
+        }
         watch(Queens::new(self.0.clone()))
+    }
+
+    fn contestant(&self, method: Method) -> Box<dyn Player> {
+        match method.bug {
+            Some(_) => self.player(method),
+            None => watch(constrained::search(&self.0, method)),
+        }
+    }
+
+    fn rivals(&self) -> Vec<Method> {
+        constraints::rivals()
+    }
+
+    fn fast_answers(&self, limit: Option<u64>) -> Option<Answers<'_>> {
+        (limit.is_some() && self.0.n > LARGEST_IN_ORDER).then(|| constrained::any_answers(&self.0))
     }
 
     fn spell(&self, answer: &[usize], format: Format) -> String {

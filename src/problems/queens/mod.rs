@@ -2,6 +2,7 @@
 
 mod answers;
 mod args;
+mod constrained;
 mod explain;
 mod picture;
 mod rules;

@@ -1,0 +1,165 @@
+//! A second solver for all sixteen methods, which the problems' tests hold the core to.
+
+use std::sync::Arc;
+
+use clap::ValueEnum;
+
+use super::{Assignment, Constraints, Rules, Subject};
+use crate::player::laws::assert_lawful;
+use crate::problems::{Method, Order, Pick, Strategy};
+use crate::search::Event;
+use crate::search::recursive::events_by_engine;
+
+pub(crate) fn all_methods() -> impl Iterator<Item = Method> {
+    let with = |&strategy| {
+        [Pick::First, Pick::Mrv].into_iter().flat_map(move |pick| {
+            [Order::Natural, Order::Lcv].map(|order| Method {
+                strategy: Some(strategy),
+                pick: Some(pick),
+                order: Some(order),
+                ..Method::default()
+            })
+        })
+    };
+    Strategy::value_variants().iter().flat_map(with)
+}
+
+/// Holds the core to [`Textbook`] and to the laws of every problem. `clash` states the rules anew.
+pub(crate) fn assert_as_in_the_textbook<S: Subject>(
+    rules: &Arc<S>,
+    givens: &[Assignment],
+    method: Method,
+    clash: impl Fn(Assignment, Assignment) -> bool,
+) {
+    let (variables, values) = (rules.variables(), rules.values());
+    let mut textbook = Textbook {
+        variables,
+        values,
+        method,
+        clash,
+        placed: givens.to_vec(),
+        events: Vec::new(),
+    };
+    if !textbook.is_hopeless(&textbook.left()) {
+        textbook.solve();
+    }
+    let core = Constraints::new(rules.clone(), givens, method);
+    assert!(
+        events_by_engine(core.clone()) == textbook.events,
+        "{}",
+        method.name()
+    );
+    assert_lawful(core, 60, |core| {
+        (
+            core.placed.clone(),
+            core.domains.clone(),
+            core.levels.clone(),
+        )
+    });
+}
+
+/// Plain recursion that works everything out afresh from the definitions: no trail and no queue.
+struct Textbook<F> {
+    variables: usize,
+    values: usize,
+    method: Method,
+    clash: F,
+    placed: Vec<Assignment>,
+    events: Vec<Event<Assignment>>,
+}
+
+type Left = Vec<(usize, Vec<Assignment>)>;
+
+impl<F: Fn(Assignment, Assignment) -> bool> Textbook<F> {
+    fn narrows(&self) -> bool {
+        [Strategy::Forward, Strategy::Arc].contains(&self.method.strategy())
+    }
+
+    fn fits(&self, choice: Assignment) -> bool {
+        self.placed
+            .iter()
+            .all(|&other| other == choice || !(self.clash)(choice, other))
+    }
+
+    fn all(&self, variable: usize) -> impl Iterator<Item = Assignment> + use<F> {
+        (0..self.values).map(move |value| Assignment::new(variable, value))
+    }
+
+    fn left(&self) -> Left {
+        let open = (0..self.variables)
+            .filter(|&variable| self.placed.iter().all(|one| one.variable != variable));
+        let mut left: Left = open
+            .map(|variable| {
+                (
+                    variable,
+                    self.all(variable).filter(|&one| self.fits(one)).collect(),
+                )
+            })
+            .collect();
+        while self.method.strategy() == Strategy::Arc {
+            let before = left.clone();
+            for (variable, values) in &mut left {
+                let others = || before.iter().filter(|(other, _)| other != variable);
+                values.retain(|&one| {
+                    others()
+                        .all(|(_, theirs)| theirs.iter().any(|&other| !(self.clash)(one, other)))
+                });
+            }
+            if left == before {
+                break;
+            }
+        }
+        left
+    }
+
+    fn is_hopeless(&self, left: &Left) -> bool {
+        let is_broken = || !self.placed.iter().all(|&one| self.fits(one));
+        (left.is_empty() && is_broken())
+            || (self.narrows() && left.iter().any(|(_, values)| values.is_empty()))
+    }
+
+    fn solve(&mut self) {
+        let left = self.left();
+        let by_size = self.method.pick() == Pick::Mrv;
+        let Some((variable, values)) = left
+            .iter()
+            .min_by_key(|(_, values)| by_size.then_some(values.len()))
+        else {
+            return self.events.push(Event::Solution);
+        };
+        let others = || {
+            left.iter()
+                .filter(|(other, _)| other != variable)
+                .flat_map(|(_, values)| values)
+        };
+        let mut candidates = if self.narrows() {
+            values.clone()
+        } else {
+            self.all(*variable).collect()
+        };
+        if self.method.order() == Order::Lcv {
+            candidates.sort_by_cached_key(|&one| {
+                others().filter(|&&other| (self.clash)(one, other)).count()
+            });
+        }
+        for choice in candidates {
+            if self.method.strategy() == Strategy::Backtrack && !self.fits(choice) {
+                self.events.push(Event::Prune(choice));
+                continue;
+            }
+            self.placed.push(choice);
+            self.events.push(Event::Place(choice));
+            let after = self.left();
+            if self.narrows() && after.iter().flat_map(|(_, values)| values).ne(others()) {
+                self.events.push(Event::Narrow);
+            }
+            if self.is_hopeless(&after) {
+                self.events.push(Event::Fail);
+            } else {
+                self.solve();
+            }
+            self.placed.pop();
+            self.events.push(Event::Backtrack(choice));
+        }
+    }
+}
