@@ -2,7 +2,9 @@
 
 use std::time::Instant;
 
-use super::{Answer, Code, CodeStyle, Level, Move, Narration, Position, Record, Space, Verdict};
+use super::{
+    Answer, Code, CodeStyle, Level, Move, Narration, Position, Record, Space, Tried, Verdict,
+};
 use crate::scene::{Scene, Spot, Window};
 use crate::search::{Goal, Progress};
 
@@ -25,6 +27,9 @@ pub(crate) trait Player: Send {
 
     /// The call at `depth`, with up to `reach` candidates on each side of its current one.
     fn level(&self, depth: usize, reach: usize) -> Level;
+
+    /// The candidate that the call at `depth` is exploring, or has pruned in this very step.
+    fn tried(&self, depth: usize) -> Option<Tried>;
 
     fn code(&self, style: CodeStyle) -> Code;
 

@@ -34,6 +34,15 @@ pub(crate) struct Named {
     pub(crate) spot: Option<Spot>,
 }
 
+/// A candidate that was placed or pruned: one node of the tree.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Tried {
+    pub(crate) step: u64,
+    /// Such as "row 2".
+    pub(crate) level: String,
+    pub(crate) choice: Named,
+}
+
 /// The step in words.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Narration {

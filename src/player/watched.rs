@@ -5,7 +5,7 @@ use std::time::Instant;
 use super::narration::{account, ending};
 use super::{
     Answer, Code, CodeStyle, Explain, Level, Move, Named, Narration, Player, Position, Record,
-    Space, Verdict,
+    Space, Tried, Verdict,
 };
 use crate::scene::{Mark, Scene, Spot, Window};
 use crate::search::{Event, Goal, Outcome, Progress, Search, Sibling, Timeline};
@@ -131,6 +131,21 @@ impl<P: Explain> Player for Timeline<P> {
             candidates,
             siblings: siblings.into_iter().map(name).collect(),
         }
+    }
+
+    fn tried(&self, depth: usize) -> Option<Tried> {
+        let (search, problem) = (self.search(), self.search().problem());
+        let (choice, step) = match search.last() {
+            Some(Event::Prune(choice)) if depth == search.depth() => {
+                (choice, search.totals().steps)
+            }
+            _ => (search.choice_at(depth + 1)?, search.entered_at(depth + 1)),
+        };
+        Some(Tried {
+            step,
+            level: problem.level(depth, choice),
+            choice: named(problem, choice),
+        })
     }
 
     fn code(&self, style: CodeStyle) -> Code {

@@ -97,6 +97,11 @@ impl<P: Problem> Search<P> {
         self.frames.get(depth)?.choice
     }
 
+    /// The step at which the call at this depth began.
+    pub(crate) fn entered_at(&self, depth: usize) -> u64 {
+        self.frames[depth].before.steps + 1
+    }
+
     /// The candidates that the call at this depth has still to try.
     pub(crate) fn untried(&self, depth: usize) -> impl Iterator<Item = P::Choice> {
         self.frames[depth].untried()

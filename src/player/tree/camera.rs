@@ -1,0 +1,95 @@
+//! Which steps of the search are in view.
+
+use std::ops::RangeInclusive;
+
+/// More steps than this are shown as an overview, and no longer as nodes.
+const MOST_STEPS_AS_NODES: u64 = 1_200;
+const FEWEST_STEPS: u64 = 16;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Camera {
+    zoom: Zoom,
+    /// The step in the middle. With none, the view follows the search.
+    centre: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Zoom {
+    /// All steps so far as an overview, however few they are.
+    Overview,
+    /// All steps so far.
+    #[default]
+    Whole,
+    /// This many steps.
+    Span(u64),
+}
+
+impl Camera {
+    /// The step that the view is about.
+    pub(crate) fn focus(self, now: u64) -> u64 {
+        self.centre.map_or(now, |centre| centre.min(now))
+    }
+
+    pub(crate) fn shows_nodes(self, now: u64) -> bool {
+        self.zoom != Zoom::Overview && self.span(now) <= MOST_STEPS_AS_NODES
+    }
+
+    /// The steps in view. They may run past `now`, so that the view holds still while it fills.
+    pub(crate) fn steps(self, now: u64) -> RangeInclusive<u64> {
+        let Zoom::Span(span) = self.zoom else {
+            let nodes = self.shows_nodes(now);
+            return 0..=if nodes { MOST_STEPS_AS_NODES } else { now };
+        };
+        let start = match self.centre {
+            Some(centre) if centre < now => centre.saturating_sub(span / 2),
+            _ => (now - now % (span / 4)).saturating_sub(span / 4 * 3),
+        };
+        start..=start.saturating_add(span)
+    }
+
+    /// Halves the steps in view, around this one.
+    pub(crate) fn zoom_in(&mut self, now: u64, around: u64) {
+        if self.zoom == Zoom::Overview && now <= MOST_STEPS_AS_NODES {
+            self.zoom = Zoom::Whole;
+        } else {
+            let span = 1 << (self.span(now) / 3 * 2).max(FEWEST_STEPS).ilog2();
+            self.zoom = Zoom::Span(span);
+        }
+        self.look_at(now, around);
+    }
+
+    pub(crate) fn zoom_out(&mut self, now: u64) {
+        self.zoom = match self.zoom {
+            Zoom::Span(span) if span < now / 2 => Zoom::Span(span * 2),
+            Zoom::Span(_) => Zoom::Whole,
+            Zoom::Whole if now > MOST_STEPS_AS_NODES => Zoom::Whole,
+            Zoom::Whole | Zoom::Overview => Zoom::Overview,
+        };
+        if !matches!(self.zoom, Zoom::Span(_)) {
+            self.centre = None;
+        }
+    }
+
+    /// Moves by this part of the view's width: towards later steps if it is positive.
+    pub(crate) fn pan(&mut self, now: u64, part: f64) {
+        let distance = ((self.span(now) as f64 * part.abs()) as u64).max(1);
+        let focus = self.focus(now);
+        if part < 0.0 {
+            self.look_at(now, focus.saturating_sub(distance));
+        } else {
+            self.look_at(now, focus.saturating_add(distance));
+        }
+    }
+
+    /// Centres this step. At `now` the view follows the search again.
+    pub(crate) fn look_at(&mut self, now: u64, step: u64) {
+        self.centre = Some(step).filter(|&step| step < now);
+    }
+
+    fn span(self, now: u64) -> u64 {
+        match self.zoom {
+            Zoom::Overview | Zoom::Whole => now,
+            Zoom::Span(span) => span,
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! One node of the tree, and what has become of it by any step.
+
+use crate::player::Tried;
+use crate::search::{Counter, Event, Totals};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Node {
+    /// The root has no choice.
+    pub(crate) tried: Option<Tried>,
+    /// A position among the nodes, which come in the order of their steps.
+    pub(crate) parent: Option<usize>,
+    pub(crate) depth: usize,
+    /// Whether it has children that the replay left out as too deep.
+    pub(crate) cut: bool,
+    /// Its `prune`, `solution` or `fail`, with the step.
+    pub(super) verdict: Option<(u64, Event)>,
+    /// From its `place` to its `backtrack`, both included.
+    pub(super) branch: Option<Totals>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fate {
+    /// Placed, with the outcome still to come.
+    Open,
+    Pruned,
+    Failed,
+    Solution,
+    /// Explored in vain.
+    DeadEnd,
+    /// Explored, with solutions below it.
+    Fruitful,
+}
+
+impl Node {
+    /// The step at which it was placed or pruned.
+    pub(crate) fn step(&self) -> u64 {
+        self.tried.as_ref().map_or(0, |tried| tried.step)
+    }
+
+    pub(crate) fn label(&self) -> &str {
+        self.tried.as_ref().map_or("", |tried| &tried.choice.label)
+    }
+
+    /// The totals of its branch, if that is finished by step `now`.
+    pub(crate) fn finished(&self, now: u64) -> Option<Totals> {
+        self.branch
+            .filter(|branch| self.step() + branch.steps - 1 <= now)
+    }
+
+    /// How many nodes lie below it, if it is finished by step `now`.
+    pub(crate) fn descendants(&self, now: u64) -> Option<u64> {
+        Some(self.finished(now)?.get(Counter::Tried) - 1)
+    }
+
+    pub(crate) fn fate(&self, now: u64) -> Fate {
+        let verdict = self.verdict.filter(|&(step, _)| step <= now);
+        match (verdict, self.finished(now)) {
+            (Some((_, Event::Prune(()))), _) => Fate::Pruned,
+            (Some((_, Event::Solution)), _) => Fate::Solution,
+            (Some(_), _) => Fate::Failed,
+            (None, None) => Fate::Open,
+            (None, Some(branch)) if branch.solutions == 0 => Fate::DeadEnd,
+            (None, Some(_)) => Fate::Fruitful,
+        }
+    }
+}
+
+/// The name that these choices give to their level. Where the order of the variables differs from
+/// branch to branch they do not agree, and the level goes by its depth.
+pub(crate) fn level_name<'a>(depth: usize, choices: impl IntoIterator<Item = &'a Tried>) -> String {
+    let mut names = choices.into_iter().map(|tried| &tried.level);
+    match (names.next(), depth.checked_sub(1)) {
+        (_, None) => String::new(),
+        (Some(first), _) if names.all(|name| name == first) => first.clone(),
+        (_, Some(call)) => format!("depth {call}"),
+    }
+}
