@@ -58,7 +58,19 @@ pub(super) fn normalise(text: &str) -> String {
         }
     }
     clean.extend(std::iter::repeat_n('\n', returns));
+    strip_wrapping(&mut clean);
     clean
+}
+
+/// Empties Excel's `sep=;` line, and the fence around text that was copied from Markdown. Lines keep their numbers.
+fn strip_wrapping(text: &mut String) {
+    let first_line = text.find('\n').unwrap_or(0);
+    if text.starts_with("```") {
+        text.truncate(text.trim_end().trim_end_matches('`').len().max(first_line));
+        text.drain(..first_line);
+    } else if text.starts_with("sep=") {
+        text.drain(..first_line);
+    }
 }
 
 #[cfg(test)]
@@ -90,6 +102,12 @@ mod tests {
         ] {
             assert_eq!(decode(bytes), None);
         }
+    }
+
+    #[test]
+    fn wrapping_goes_and_its_lines_stay() {
+        assert_eq!(normalise("```csv\na,b\n```\n"), "\na,b\n");
+        assert_eq!(normalise("sep=;\na;b"), "\na;b");
     }
 
     #[test]

@@ -1,6 +1,21 @@
 //! Text that people bring, turned into grids and graphs, with errors that name the line.
 
 mod encoding;
+mod fields;
+mod graph;
+mod letters;
+mod limits;
+mod literal;
+mod maze;
 mod source;
+mod sudoku;
+#[cfg(test)]
+mod tests;
+mod words;
 
+pub(crate) use graph::read_graph;
+pub(crate) use letters::read_letters;
+pub(crate) use maze::{MazeMap, MazeOptions, read_maze};
 pub(crate) use source::{Source, quoted};
+pub(crate) use sudoku::{SudokuGrid, read_sudokus};
+pub(crate) use words::{read_words, split_items};

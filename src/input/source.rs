@@ -10,8 +10,8 @@ use std::sync::{Mutex, PoisonError};
 use anyhow::{Error, Result, anyhow, bail, ensure};
 
 use super::encoding::{decode, normalise};
+use super::limits::MAX_MEBIBYTES;
 
-const MAX_MEBIBYTES: u64 = 64;
 const STANDARD_INPUT: &str = "-";
 
 /// A pipe can be read only once, but the menu builds its problem again after each change.

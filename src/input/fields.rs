@@ -1,0 +1,56 @@
+//! One line cut into fields, as a spreadsheet or a person separates them.
+
+/// The separator that a spreadsheet wrote this line with, if one did.
+pub(super) fn delimiter(line: &str) -> Option<char> {
+    let mut outside_quotes = line.split('"').step_by(2);
+    outside_quotes.find_map(|part| {
+        [';', ',', '\t']
+            .into_iter()
+            .find(|&mark| part.contains(mark))
+    })
+}
+
+/// Trimmed and unquoted. Quotes keep separators inside a field. Empty fields stay.
+pub(super) fn split(line: &str, is_separator: impl Fn(char) -> bool) -> impl Iterator<Item = &str> {
+    let mut in_quotes = false;
+    line.split(move |symbol| {
+        in_quotes ^= symbol == '"';
+        !in_quotes && is_separator(symbol)
+    })
+    .map(|field| unquoted(field.trim()))
+}
+
+pub(super) fn unquoted(field: &str) -> &str {
+    ['"', '\'']
+        .into_iter()
+        .find_map(|quote| field.strip_prefix(quote)?.strip_suffix(quote))
+        .unwrap_or(field)
+}
+
+pub(super) fn is_comment(line: &str) -> bool {
+    let line = line.trim_start();
+    line.starts_with(['#', '%', ';']) || line.starts_with("//")
+}
+
+/// The line up to a comment that follows its data.
+pub(super) fn before_comment(line: &str) -> &str {
+    let starts = [" # ", "\t#", " //", "\t//"]
+        .into_iter()
+        .filter_map(|mark| line.find(mark));
+    let outside_quotes = |&start: &usize| line[..start].matches('"').count().is_multiple_of(2);
+    &line[..starts.filter(outside_quotes).min().unwrap_or(line.len())]
+}
+
+/// The numbers of a line that holds nothing else, such as `9 10`, `9x10` or `(0, 3)`.
+pub(super) fn numbers(line: &str) -> Option<Vec<usize>> {
+    let parts = line.split(|symbol: char| symbol.is_whitespace() || ",;x×()".contains(symbol));
+    parts
+        .filter(|part| !part.is_empty())
+        .map(|part| part.parse().ok())
+        .collect()
+}
+
+/// Whether a character is one of `─│┌┼` and their kin.
+pub(super) fn is_box_line(symbol: char) -> bool {
+    ('\u{2500}'..='\u{257f}').contains(&symbol)
+}

@@ -1,0 +1,135 @@
+//! Collects vertices and edges, within the limits.
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+
+use crate::input::limits::{MAX_EDGES, MAX_VERTICES};
+use crate::input::{Source, quoted};
+use crate::scene::Graph;
+
+pub(super) struct Builder<'a> {
+    pub source: &'a Source,
+    /// Each name, with its place in the order of first mention.
+    vertices: HashMap<String, u32>,
+    edges: Vec<(u32, u32)>,
+    /// The line and the vertex of the first self-loop.
+    first_loop: Option<(usize, u32)>,
+    warnings: Vec<String>,
+}
+
+impl<'a> Builder<'a> {
+    pub(super) fn new(source: &'a Source) -> Self {
+        Self {
+            source,
+            vertices: HashMap::new(),
+            edges: Vec::new(),
+            first_loop: None,
+            warnings: Vec::new(),
+        }
+    }
+
+    pub(super) fn knows(&self, name: &str) -> bool {
+        self.vertices.contains_key(name)
+    }
+
+    pub(super) fn vertex(&mut self, line: usize, name: &str) -> Result<u32> {
+        if let Some(&vertex) = self.vertices.get(name) {
+            return Ok(vertex);
+        }
+        if name.is_empty() {
+            return Err(self.source.error_at(line, "a vertex has an empty name"));
+        }
+        if self.vertices.len() == MAX_VERTICES {
+            return Err(self.source.error_at(
+                line,
+                format!("the graph has more than the limit of {MAX_VERTICES} vertices"),
+            ));
+        }
+        let vertex = self.vertices.len() as u32;
+        self.vertices.insert(name.into(), vertex);
+        Ok(vertex)
+    }
+
+    /// Adds the vertices that a count promises, so that those without edges are not lost.
+    pub(super) fn numbered(&mut self, line: usize, first: usize, count: usize) -> Result<()> {
+        (first..)
+            .take(count)
+            .try_for_each(|number| self.vertex(line, &number.to_string()).map(drop))
+    }
+
+    pub(super) fn edge(&mut self, line: usize, a: u32, b: u32) -> Result<()> {
+        // Many files list each edge in both directions.
+        if self.edges.len() == 2 * MAX_EDGES {
+            return Err(self.too_many_edges());
+        }
+        if a == b {
+            self.first_loop.get_or_insert((line, a));
+        }
+        self.edges.push((a, b));
+        Ok(())
+    }
+
+    /// Joins a vertex to each of its neighbours, of which there may be none.
+    pub(super) fn join(&mut self, line: usize, name: &str, neighbours: &[&str]) -> Result<()> {
+        let vertex = self.vertex(line, name)?;
+        neighbours.iter().try_for_each(|other| {
+            let other = self.vertex(line, other)?;
+            self.edge(line, vertex, other)
+        })
+    }
+
+    pub(super) fn warn(&mut self, line: usize, warning: impl std::fmt::Display) {
+        self.warnings
+            .push(self.source.error_at(line, warning).to_string());
+    }
+
+    fn too_many_edges(&self) -> anyhow::Error {
+        self.source.error(format!(
+            "the graph has more than the limit of {MAX_EDGES} edges"
+        ))
+    }
+
+    pub(super) fn finish(mut self) -> Result<(Graph, Vec<String>)> {
+        if self.vertices.is_empty() {
+            return Err(self.source.error("found no graph; expected DIMACS, DOT, a matrix, or lines such as \"a b\" or \"a: b c\""));
+        }
+        let mut names: Vec<(String, u32)> = self.vertices.drain().collect();
+        names.sort_unstable_by_key(|&(_, vertex)| vertex);
+        if let Some((line, vertex)) = self.first_loop {
+            let others = self.edges.iter().any(|&(a, b)| a == b && a != vertex);
+            let more = if others {
+                ", and those at other vertices"
+            } else {
+                ""
+            };
+            self.warn(
+                line,
+                format!(
+                    "skipped the self-loop at vertex {}{more}",
+                    quoted(&names[vertex as usize].0)
+                ),
+            );
+        }
+        if names.iter().all(|(name, _)| name.parse::<i128>().is_ok()) {
+            names.sort_by_cached_key(|(name, _)| name.parse::<i128>().ok());
+        }
+        let mut places = vec![0; names.len()];
+        for (place, (_, vertex)) in (0..).zip(&names) {
+            places[*vertex as usize] = place;
+        }
+        let edges = self
+            .edges
+            .iter()
+            .map(|&(a, b)| (places[a as usize], places[b as usize]));
+        let graph = Graph::new(names.into_iter().map(|(name, _)| name).collect(), edges);
+        if (0..graph.vertex_count())
+            .map(|vertex| graph.neighbours(vertex).len())
+            .sum::<usize>()
+            > 2 * MAX_EDGES
+        {
+            return Err(self.too_many_edges());
+        }
+        Ok((graph, self.warnings))
+    }
+}

@@ -1,0 +1,257 @@
+//! Lists of edges (`a b`) and of neighbours (`a: b c`, or `a b c`).
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+
+use super::table::split_at_arrow;
+use super::{Builder, Table, dimacs};
+use crate::input::source::Line;
+use crate::input::{fields, quoted};
+
+pub(super) fn read(table: Table, graph: &mut Builder) -> Result<()> {
+    let with_arrow = table.lines.iter().filter(|line| {
+        split_at_arrow(line.text).is_some_and(|(name, _)| {
+            fields::delimiter(name).is_none() || line.text.starts_with('"')
+        })
+    });
+    if with_arrow.count() * 2 > table.lines.len() {
+        return read_arrows(&table, graph);
+    }
+    let titles = title_count(&table);
+    let lines = &table.lines[titles..];
+    if read_counted(&table, lines, graph)? {
+        return Ok(());
+    }
+    let rows = table.rows(lines).map(|(line, row)| match row[..] {
+        [pair]
+            if pair.matches('-').count() == 1
+                && !pair.starts_with('-')
+                && lines.iter().take(3).all(|line| line.text.contains('-')) =>
+        {
+            (line, pair.split('-').collect())
+        }
+        _ => (line, row),
+    });
+    let width = rows.clone().map(|(_, row)| row.len()).max().unwrap_or(0);
+    if width > 2
+        && !(titles > 0 && is_header(&table.fields(table.lines[titles - 1].text)))
+        && lists_neighbours(rows.clone())
+    {
+        rows.clone().try_for_each(|(line, row)| {
+            row.iter()
+                .take(1)
+                .try_for_each(|name| graph.join(line, name, &[]))
+        })?;
+        return rows
+            .filter(|(_, row)| !row.is_empty())
+            .try_for_each(|(line, row)| graph.join(line, row[0], &row[1..]));
+    }
+    let mut usual_width = None;
+    for (line, row) in rows {
+        match row[..] {
+            [name] if usual_width.is_none() || !graph.knows(name) => graph.join(line, name, &[])?,
+            [a, b, ref rest @ ..] if row.len() == *usual_width.get_or_insert(row.len()) || rest.len() < 2 && rest.iter().all(|weight| is_number(weight)) => graph.join(line, a, &[b])?,
+            _ => return Err(graph.source.error_at(line, format!("found {}, expected the two ends of an edge; write a list of neighbours as \"a: b c\"", quoted(&row.join(" "))))),
+        }
+    }
+    if usual_width.is_none() && !lines.is_empty() {
+        return Err(graph.source.error_at(
+            lines[0].number,
+            "found no edge; expected lines such as \"a b\" or \"a: b c\"",
+        ));
+    }
+    Ok(())
+}
+
+fn is_number(field: &str) -> bool {
+    field.parse::<f64>().is_ok()
+}
+
+fn is_header(row: &[&str]) -> bool {
+    let starts = |field: &str, words: &[&str]| {
+        words.contains(
+            &field
+                .to_lowercase()
+                .trim_end_matches("id")
+                .trim_end_matches("node")
+                .trim_end_matches([' ', '_']),
+        )
+    };
+    let numbered = |a: &str, b: &str| {
+        let stem = a
+            .strip_suffix('1')
+            .filter(|stem| b.strip_suffix('2') == Some(stem));
+        stem.is_some_and(|stem| {
+            ["node", "vertex", "id", "region", "country", "state", "name"]
+                .contains(&stem.to_lowercase().trim_end_matches([' ', '_']))
+        })
+    };
+    matches!(row, [a, b, ..] if numbered(a, b) || starts(a, &["source", "src", "from", "origin"]) && starts(b, &["target", "dst", "dest", "destination", "to"]))
+}
+
+/// How many lines at the top are titles or the names of columns.
+fn title_count(table: &Table) -> usize {
+    let rows = || table.rows(&table.lines).map(|(_, row)| row);
+    let is_numeric = |row: &Vec<&str>| row.iter().take(2).all(|field| is_number(field));
+    let words = rows()
+        .take(4)
+        .take_while(|row| !row.first().is_some_and(|field| is_number(field)))
+        .count();
+    if words < table.lines.len().min(4) && rows().skip(words).all(|row| is_numeric(&row)) {
+        return words;
+    }
+    if let Some(header) = rows().take(3).position(|row| is_header(&row)) {
+        return header + 1;
+    }
+    // A line that is no pair, above pairs that name none of its words.
+    let first: HashSet<&str> = rows().next().unwrap_or_default().into_iter().collect();
+    let is_prose =
+        first.len() != 2 && table.lines.len() > 1 && table.lines[0].text.trim().contains(' ');
+    usize::from(
+        is_prose
+            && rows()
+                .skip(1)
+                .all(|row| row.len() <= 2 && !row.iter().any(|name| first.contains(name))),
+    )
+}
+
+/// Each vertex heads one row. Rows of equal length could be edges with weights, unless every edge is listed from both ends.
+fn lists_neighbours<'a>(rows: impl Iterator<Item = (usize, Vec<&'a str>)> + Clone) -> bool {
+    let mut heads = HashSet::new();
+    if !rows
+        .clone()
+        .all(|(_, row)| heads.insert(row.first().copied()))
+    {
+        return false;
+    }
+    let rows: Vec<_> = rows.map(|(_, row)| row).collect();
+    let pairs: HashSet<_> = rows
+        .iter()
+        .flat_map(|row| row.iter().skip(1).map(|&other| (row[0], other)))
+        .collect();
+    let could_be_weighted = rows.iter().all(|row| row.len() == 3 && is_number(row[2]));
+    !could_be_weighted || pairs.iter().all(|&(a, b)| pairs.contains(&(b, a)))
+}
+
+fn read_arrows(table: &Table, graph: &mut Builder) -> Result<()> {
+    let is_title = |line: &Line| {
+        split_at_arrow(line.text).is_none()
+            && (line.text.trim().contains(' ') || is_number(line.text.trim()))
+    };
+    let lines = &table.lines[usize::from(is_title(&table.lines[0]))..];
+    let parts = |text| split_at_arrow(text).unwrap_or((text.trim(), ""));
+    // A list of neighbours gives the order of the vertices by its left column.
+    for line in lines.iter().filter(|line| line.text.contains(':')) {
+        graph.vertex(line.number, parts(line.text).0)?;
+    }
+    let heads: HashSet<&str> = lines.iter().map(|line| parts(line.text).0).collect();
+    for line in lines {
+        let (mut name, mut rest) = parts(line.text.trim_end().trim_end_matches(';'));
+        if split_at_arrow(line.text).is_none() && name.contains(' ') {
+            return Err(graph.source.error_at(
+                line.number,
+                format!(
+                    "found {}, expected \"a: b c\" or \"a -- b\" as on the other lines",
+                    quoted(name)
+                ),
+            ));
+        }
+        while let Some((next, after)) = rest.split_once("--") {
+            graph.join(line.number, name, &[fields::unquoted(next.trim())])?;
+            (name, rest) = (fields::unquoted(next.trim()), after);
+        }
+        let rest = rest.replace("->", ",");
+        let rest = rest
+            .trim()
+            .trim_end_matches(',')
+            .trim_matches(['[', ']', '{', '}']);
+        let is_one_name = heads.contains(rest) || !line.text.contains([':', '>']);
+        let has_commas = rest.contains([',', ';']);
+        let is_separator = |symbol: char| {
+            if has_commas {
+                ",;".contains(symbol)
+            } else {
+                symbol.is_whitespace() && !is_one_name
+            }
+        };
+        let neighbours: Vec<_> = fields::split(rest, is_separator)
+            .filter(|name| !name.is_empty())
+            .collect();
+        if neighbours.is_empty() && !line.text.contains([':', '>']) && line.text.contains("--") {
+            return Err(graph
+                .source
+                .error_at(line.number, "expected a vertex after the edge"));
+        }
+        graph.join(line.number, name, &neighbours)?;
+    }
+    Ok(())
+}
+
+/// Reads numbered edges under their counts (`VERTICES`, `VERTICES EDGES`, or Matrix Market's `ROWS COLUMNS ENTRIES`), and says whether there were counts.
+fn read_counted(table: &Table, lines: &[Line], graph: &mut Builder) -> Result<bool> {
+    let numbers = |index: usize| {
+        lines
+            .get(index)
+            .and_then(|line| fields::numbers(line.text))
+            .unwrap_or_default()
+    };
+    let (vertices, promised, skipped) = match (&numbers(0)[..], &numbers(1)[..]) {
+        (&[rows, cols, entries], _)
+            if rows == cols && graph.source.text.starts_with("%%MatrixMarket") =>
+        {
+            (rows, Some(entries), 1)
+        }
+        (&[vertices], &[edges]) if numbers(2).len() > 1 => (vertices, Some(edges), 2),
+        (&[vertices], &[] | &[_, _, ..]) if vertices > 0 => (vertices, None, 1),
+        (&[vertices, edges], _) => (vertices, Some(edges), 1),
+        _ => return Ok(false),
+    };
+    let ends = |row: &[&str]| {
+        Some((row.first()?.parse().ok()?, row.get(1)?.parse().ok()?)).filter(|_| row.len() <= 3)
+    };
+    let Some(edges) = table
+        .rows(&lines[skipped..])
+        .map(|(line, row)| Some((line, ends(&row)?)))
+        .collect::<Option<Vec<(usize, (usize, usize))>>>()
+    else {
+        if numbers(0).len() == 1 && lines.len() > 1 && numbers(1).is_empty() {
+            return read(
+                Table {
+                    lines: lines[1..].to_vec(),
+                    ..*table
+                },
+                graph,
+            )
+            .map(|()| true);
+        }
+        return Ok(false);
+    };
+    let line = lines[0].number;
+    if let &[_, promised] = &numbers(0)[..] {
+        // The line could be an edge like the others.
+        let highest = edges.iter().map(|&(_, (a, b))| a.max(b)).max().unwrap_or(0);
+        let has_zero = edges.iter().any(|&(_, (a, b))| a.min(b) == 0);
+        let is_cut_short = promised > edges.len()
+            && edges.len() > 2
+            && promised > vertices.max(highest.saturating_add(1));
+        if highest.saturating_add(has_zero.into()) > vertices
+            || promised != edges.len() && !is_cut_short
+        {
+            return Ok(false);
+        }
+        if !is_cut_short && promised <= highest && vertices == highest {
+            graph.warn(line, "took this line for the numbers of vertices and edges; if it is an edge, move it down");
+        }
+    }
+    if let Some(promised) = promised.filter(|&promised| promised != edges.len()) {
+        return Err(graph.source.error_at(
+            line,
+            format!(
+                "{promised} edges are promised, but {} follow; is the file cut short?",
+                edges.len()
+            ),
+        ));
+    }
+    dimacs::add_numbered(graph, line, vertices, &edges).map(|()| true)
+}

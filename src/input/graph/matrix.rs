@@ -1,0 +1,187 @@
+//! Adjacency matrices, perhaps under a title, a count or the names of the vertices.
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+
+use super::{Builder, Table};
+
+type Row<'a> = (usize, Vec<&'a str>);
+
+fn is_edge(entry: &str) -> Option<bool> {
+    match entry {
+        "0" | "false" | "False" | "inf" | "INF" => Some(false),
+        "1" | "true" | "True" => Some(true),
+        _ => entry.parse::<f64>().ok().map(|weight| weight != 0.0),
+    }
+}
+
+fn is_binary(entries: &[&str]) -> bool {
+    entries
+        .iter()
+        .all(|entry| ["0", "1", "0.0", "1.0", "true", "false", "True", "False"].contains(entry))
+}
+
+/// Square, and either of 0 and 1, or of weights that are symmetric about a diagonal of zeros.
+pub(super) fn is_matrix<'a>(mut rows: impl Iterator<Item = Row<'a>> + Clone) -> bool {
+    let side = rows.clone().next().map_or(0, |(_, row)| row.len());
+    if side == 0
+        || rows.clone().take(side + 1).count() != side
+        || rows.clone().any(|(_, row)| row.len() != side)
+    {
+        return false;
+    }
+    if rows.clone().all(|(_, row)| is_binary(&row)) {
+        return true;
+    }
+    let weights: Vec<_> = rows
+        .by_ref()
+        .map(|(_, row)| row.into_iter().map(is_edge).collect::<Vec<_>>())
+        .collect();
+    (0..side).all(|a| {
+        weights[a][a] == Some(false)
+            && (0..a).all(|b| weights[a][b].is_some() && weights[a][b] == weights[b][a])
+    })
+}
+
+/// Adds a matrix that [`is_matrix`] accepts. Without names, its vertices count from 0.
+pub(super) fn add<'a>(
+    rows: impl Iterator<Item = Row<'a>>,
+    names: Option<&[&str]>,
+    graph: &mut Builder,
+) -> Result<()> {
+    for (a, (line, row)) in (0..).zip(rows) {
+        match names {
+            _ if a > 0 => {}
+            Some(names) if HashSet::<&&str>::from_iter(names).len() < names.len() => {
+                return Err(graph
+                    .source
+                    .error_at(line, "two vertices of this matrix have one name"));
+            }
+            Some(names) => names
+                .iter()
+                .try_for_each(|name| graph.vertex(line, name).map(drop))?,
+            None => graph.numbered(line, 0, row.len())?,
+        }
+        for (b, _) in (0..)
+            .zip(row)
+            .filter(|(_, entry)| is_edge(entry) == Some(true))
+        {
+            graph.edge(line, a, b)?;
+        }
+    }
+    Ok(())
+}
+
+/// Reads the table if it is a matrix, and says whether it was.
+pub(super) fn read(table: &Table, graph: &mut Builder) -> Result<bool> {
+    let is_packed = table.lines.iter().rev().take(2).all(|line| {
+        line.text.trim().len() > 1 && line.text.trim().bytes().all(|byte| b"01".contains(&byte))
+    });
+    let rows_from = |start: usize, labels: usize| {
+        table
+            .rows(&table.lines[start.min(table.lines.len())..])
+            .map(move |(line, mut row)| {
+                if let (true, &[digits]) = (is_packed, &row[..]) {
+                    row = digits.split_inclusive(|_| true).collect();
+                }
+                (line, row.split_off(labels.min(row.len())))
+            })
+    };
+    let fields_of = |index: usize| {
+        table
+            .lines
+            .get(index)
+            .map_or(Vec::new(), |line| table.fields(line.text))
+    };
+    let is_heading = |index: usize| {
+        let row = fields_of(index);
+        row.len() <= 2 && row.len() < fields_of(index + 2).len()
+            || row.len() == 1
+            || row.iter().any(|field| is_edge(field).is_none())
+    };
+    for start in 0..table.lines.len().min(4) {
+        let header = start.checked_sub(1).map_or(Vec::new(), fields_of);
+        let side = table.lines.len() - start;
+        let is_surplus_row = header.len() > 2 && is_binary(&header);
+        if is_surplus_row {
+            break;
+        }
+        if (side > 3 || start == 0 || is_heading(start - 1) && (side > 2 || header.len() == 1))
+            && is_matrix(rows_from(start, 0))
+        {
+            add(
+                rows_from(start, 0),
+                Some(&header[..]).filter(|names| names.len() == side && side > 2),
+                graph,
+            )?;
+            return Ok(true);
+        }
+        // The names stand above the columns, perhaps after a corner cell, and again before the rows.
+        let labels = || {
+            table
+                .rows(&table.lines[start..])
+                .map(|(_, row)| row.first().map_or("", |name| name.trim_end_matches(':')))
+        };
+        if side > 1
+            && header.len() >= side
+            && labels().eq(header[header.len() - side..].iter().copied())
+            && is_matrix(rows_from(start, 1))
+        {
+            add(
+                rows_from(start, 1),
+                Some(&header[header.len() - side..]),
+                graph,
+            )?;
+            return Ok(true);
+        }
+        let names_columns = fields_of(start).len() + 1 == side;
+        if !is_heading(start) && !names_columns {
+            break;
+        }
+    }
+    refuse_broken_matrix(
+        rows_from((0..3).take_while(|&index| is_heading(index)).count(), 0),
+        graph,
+    )
+    .map(|()| false)
+}
+
+/// No list of edges or of neighbours consists of wide rows of 0 and 1.
+fn refuse_broken_matrix<'a>(
+    rows: impl Iterator<Item = Row<'a>> + Clone,
+    graph: &Builder,
+) -> Result<()> {
+    let Some((first, side)) = rows.clone().next().map(|(line, row)| (line, row.len())) else {
+        return Ok(());
+    };
+    let is_wide = |row: &[&str]| row.len() > 3 && is_binary(row);
+    let starts_wide = rows.clone().take(2).any(|(_, row)| is_wide(&row));
+    if !starts_wide
+        && (side != 3
+            || rows.clone().nth(1).is_none()
+            || !rows.clone().all(|(_, row)| is_binary(&row)))
+    {
+        return Ok(());
+    }
+    let (line, cause) = match rows
+        .clone()
+        .find(|(_, row)| row.len() != side || !is_binary(row))
+    {
+        Some((line, row)) => (
+            line,
+            format!(
+                "found {} entries, expected {side} that are each 0 or 1",
+                row.len()
+            ),
+        ),
+        None => (
+            first,
+            format!(
+                "this matrix has {side} columns but {} rows; is it cut short?",
+                rows.count()
+            ),
+        ),
+    };
+    Err(graph.source.error_at(line, cause))
+}

@@ -1,0 +1,50 @@
+//! Graphs, in whichever format the content shows.
+
+mod builder;
+mod dimacs;
+mod dot;
+mod dot_tokens;
+mod lists;
+mod literals;
+mod matrix;
+mod table;
+#[cfg(test)]
+mod tests;
+
+use anyhow::Result;
+
+use super::Source;
+use super::literal::Literal;
+use crate::scene::Graph;
+use builder::Builder;
+use table::Table;
+
+/// The graph, and warnings about what was skipped or assumed.
+///
+/// Vertices come in the order of first mention, or in numeric order if all names are numbers.
+pub(crate) fn read_graph(source: &Source) -> Result<(Graph, Vec<String>)> {
+    let mut graph = Builder::new(source);
+    let start = source.text.trim_start();
+    if ["<", "*Vertices", "*vertices", "Creator \""]
+        .iter()
+        .any(|mark| start.starts_with(mark))
+        || start
+            .strip_prefix("graph")
+            .is_some_and(|rest| rest.trim_start().starts_with('['))
+    {
+        return Err(source.error("GraphML, GML and Pajek are not read; export an edge list or DOT"));
+    }
+    if dot::is_dot(source) {
+        dot::read(&mut graph)?;
+    } else if dimacs::is_dimacs(source) {
+        dimacs::read(&mut graph)?;
+    } else if literals::is_literal(source) {
+        literals::read(&Literal::all_in(source)?, &mut graph)?;
+    } else {
+        let table = Table::new(source);
+        if !matrix::read(&table, &mut graph)? {
+            lists::read(table, &mut graph)?;
+        }
+    }
+    graph.finish()
+}

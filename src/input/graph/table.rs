@@ -1,0 +1,95 @@
+//! The lines of a plain graph file, as rows of fields.
+
+use crate::input::source::Line;
+use crate::input::{Source, fields};
+
+const ARROWS: [&str; 7] = ["<->", "-->", "->", "=>", "--", "→", " - "];
+
+/// Fields are cut when asked for, since millions of edges would fill the memory with them.
+pub(super) struct Table<'a> {
+    pub lines: Vec<Line<'a>>,
+    /// With one, names may hold spaces.
+    pub delimiter: Option<char>,
+}
+
+impl<'a> Table<'a> {
+    pub(super) fn new(source: &'a Source) -> Self {
+        let is_header = |text: &str| {
+            text.starts_with(';') && !text.starts_with("; ") && text.matches(';').count() > 1
+        };
+        let lines = source
+            .lines()
+            .filter(|line| !fields::is_comment(line.text) || is_header(line.text));
+        let lines = lines.map(|line| Line {
+            text: fields::before_comment(line.text),
+            ..line
+        });
+        let mut lines: Vec<_> = lines
+            .filter(|line| {
+                !line
+                    .text
+                    .trim_matches([' ', '\t', ',', ';', '-', '='])
+                    .is_empty()
+            })
+            .collect();
+        for line in &mut lines {
+            // NetworkX writes each edge's attributes after it.
+            line.text = line
+                .text
+                .find(" {'")
+                .or(line.text.find(" {}"))
+                .map_or(line.text, |end| &line.text[..end]);
+        }
+        let delimiter_of = |line: &Line| fields::delimiter(line.text.trim().trim_end_matches(';'));
+        let delimiter = lines
+            .iter()
+            .skip(usize::from(lines.len() > 1))
+            .take(100)
+            .find_map(delimiter_of);
+        Self { lines, delimiter }
+    }
+
+    pub(super) fn fields(&self, text: &'a str) -> Vec<&'a str> {
+        let text = text.trim().trim_end_matches(';');
+        let bracketed = text
+            .trim_end_matches(',')
+            .strip_prefix(['(', '[', '{'])
+            .and_then(|rest| rest.strip_suffix([')', ']', '}']));
+        let text = bracketed.unwrap_or(text);
+        let mark = self
+            .delimiter
+            .filter(|&mark| text.contains(mark) || text.contains(char::is_alphabetic));
+        let is_separator =
+            |symbol: char| mark.map_or(symbol.is_whitespace(), |mark| symbol == mark);
+        fields::split(text, is_separator)
+            .filter(|field| !field.is_empty())
+            .collect()
+    }
+
+    pub(super) fn rows<'t>(
+        &'t self,
+        lines: &'t [Line<'a>],
+    ) -> impl Iterator<Item = (usize, Vec<&'a str>)> + Clone + 't {
+        lines
+            .iter()
+            .map(|line| (line.number, self.fields(line.text)))
+    }
+}
+
+/// The text before and after the colon or arrow of `a: b c` or `a -> b`.
+pub(super) fn split_at_arrow(text: &str) -> Option<(&str, &str)> {
+    let from = text
+        .trim_start()
+        .strip_prefix('"')
+        .and_then(|rest| rest.find('"'))
+        .map_or(0, |end| text.len() - text.trim_start().len() + end + 2);
+    let marks = ARROWS
+        .into_iter()
+        .chain([":"])
+        .filter_map(|mark| Some((from + text[from..].find(mark)?, mark)));
+    let (start, mark) = marks.min_by_key(|&(start, _)| start)?;
+    Some((
+        fields::unquoted(text[..start].trim()),
+        &text[start + mark.len()..],
+    ))
+}

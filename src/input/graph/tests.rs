@@ -1,0 +1,220 @@
+use std::collections::BTreeSet;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::input::tests::{assert_refused, seeded};
+
+/// The vertices in order, then each edge once.
+fn read(text: &str) -> Result<String> {
+    let (graph, _) = read_graph(&Source::new("f", text))?;
+    let vertices = 0..graph.vertex_count();
+    let names: Vec<_> = vertices.clone().map(|vertex| graph.name(vertex)).collect();
+    let edges = vertices.flat_map(|a| {
+        graph
+            .neighbours(a)
+            .filter(move |&b| a < b)
+            .map(move |b| (a, b))
+    });
+    Ok(summary(&names, edges))
+}
+
+fn summary(names: &[&str], edges: impl Iterator<Item = (usize, usize)>) -> String {
+    let edges: Vec<_> = edges
+        .map(|(a, b)| format!("{}-{}", names[a], names[b]))
+        .collect();
+    format!("{}: {}", names.join(","), edges.join(","))
+}
+
+const NUMBERS: [&str; 12] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11"];
+const PLACES: [&str; 12] = [
+    "WA", "NT", "Q", "Zürich", "c", "e", "p", "graphs", "n1", "n2", "東京", "T",
+];
+
+/// A path through all vertices, so that any list of edges mentions them in order, and some chords.
+fn edges() -> impl Strategy<Value = Vec<(usize, usize)>> {
+    proptest::collection::btree_set((0..12_usize, 0..12_usize), 3..30).prop_map(|chords| {
+        (0..11)
+            .map(|a| (a, a + 1))
+            .chain(chords.into_iter().filter(|(a, b)| a + 1 < *b))
+            .collect()
+    })
+}
+
+fn spellings(names: [&str; 12], edges: &[(usize, usize)]) -> Vec<String> {
+    let each_edge = |pattern: &str| {
+        edges
+            .iter()
+            .map(|&(a, b)| pattern.replace('<', names[a]).replace('@', names[b]))
+            .collect::<String>()
+    };
+    let is_edge = |a: usize, b: usize| edges.contains(&(a.min(b), a.max(b)));
+    let each_vertex = |pattern: &str, gap: &str| {
+        let neighbours = |a: usize| {
+            (0..12)
+                .filter(|&b| is_edge(a, b))
+                .map(|b| names[b])
+                .collect::<Vec<_>>()
+                .join(gap)
+        };
+        (0..12)
+            .map(|a| pattern.replace('<', names[a]).replace('@', &neighbours(a)))
+            .collect::<String>()
+    };
+    let matrix = |pattern: &str, gap: &str| {
+        let row = |a: usize| {
+            (0..12)
+                .map(|b| if is_edge(a, b) { "1" } else { "0" })
+                .collect::<Vec<_>>()
+                .join(gap)
+        };
+        (0..12)
+            .map(|a| pattern.replace('<', names[a]).replace('@', &row(a)))
+            .collect::<String>()
+    };
+    let mut texts: Vec<_> = [
+        "< @\n",
+        "<,@\r\n",
+        "<;@\n",
+        "<\t@\n",
+        "< @ 2.5\n",
+        "<-@\n",
+        "< -- @\n",
+        "< -> @\n",
+        "(<, @)\n",
+        "\"<\",\"@\"\n",
+        "< @ {'weight': 4}\n",
+    ]
+    .map(each_edge)
+    .into();
+    texts.extend([
+        format!("# a map\nSource,Target,Weight\n{}", each_edge("<,@,1\n")),
+        format!("A small map of ours\n\n{}", each_edge("< @ # road\n")),
+        format!(
+            "/* x */ strict graph \"G\" {{ node [label=\"]\"]; rankdir=LR\n{}}}",
+            each_edge("< -- \"@\" [color=red]\n")
+        ),
+        format!("edges = [{}]", each_edge("('<', '@'), ")),
+        format!(
+            "{{\"nodes\": [], \"links\": [{}]}}",
+            each_edge("{\"source\": \"<\", \"target\": \"@\"},")
+        ),
+        each_vertex("<: @\n", " "),
+        each_vertex("<: [@]\n", ", "),
+        each_vertex("< @\n", " "),
+        format!("graph = {{\n{}}}", each_vertex("  '<': ['@'],\n", "', '")),
+        format!(",{}\n{}", names.join(","), matrix("<,@\n", ",")),
+        format!("   {}\n{}", names.join(" "), matrix("< @\n", " ")),
+        format!("{}\n{}", names.join(" "), matrix("@\n", " ")),
+    ]);
+    if names == NUMBERS {
+        texts.extend([
+            format!(
+                "c made up\np edge 12 {}\n{}",
+                edges.len(),
+                each_edge("e < @\n")
+            ),
+            format!("12 {}\n{}", edges.len(), each_edge("< @\n")),
+            format!("12\n{}\n{}", edges.len(), each_edge("< @\n")),
+            format!("12\n{}", each_edge("@ <\n")),
+            format!("u v\n{}", each_edge("@ <\n")),
+            format!(
+                "%%MatrixMarket matrix coordinate pattern\n12 12 {}\n{}",
+                edges.len(),
+                each_edge("@ <\n")
+            ),
+            format!("[{}]", each_vertex("[@],", ",")),
+            matrix("@\n", ""),
+            matrix("@\n", " ").replace('1', "7.5"),
+            format!("12\n{}", matrix("@ \n", " ")),
+            format!("int g[12][12] = {{{}}};", matrix("{@},\n", ", ")),
+        ]);
+    }
+    texts
+}
+
+proptest! {
+    #![proptest_config(seeded(24))]
+
+    #[test]
+    fn every_spelling_reads_back(edges in edges(), names in proptest::sample::select(&[NUMBERS, PLACES][..])) {
+        let expected = summary(&names, BTreeSet::from_iter(edges.clone()).into_iter());
+        for text in spellings(names, &edges) {
+            prop_assert_eq!(read(&text).map_err(|error| error.to_string()), Ok(expected.clone()), "\n{}", text);
+        }
+    }
+}
+
+#[test]
+fn small_graphs_read_as_meant() {
+    for (text, graph) in [
+        ("10 2\n2 9", "2,9,10: 2-9,2-10"),
+        ("a b\nT", "a,b,T: a-b"),
+        ("a: b\nT:\nb: a", "a,T,b: a-b"),
+        (
+            "New York,New Jersey\nNew York,Vermont",
+            "New York,New Jersey,Vermont: New York-New Jersey,New York-Vermont",
+        ),
+        ("p edge 3 1\ne 1 3", "1,2,3: 1-3"),
+        ("0 1 1\n1 0 0\n1 0 0", "0,1,2: 0-1,0-2"),
+        ("1 2 5\n2 3 7\n3 1 9", "1,2,3: 1-2,1-3,2-3"),
+        (
+            "digraph { a:n -> {b c} -> d; e }",
+            "a,b,c,d,e: a-b,a-c,b-d,c-d",
+        ),
+        (
+            "graph { subgraph s { a, b } -- c, <d> }",
+            "a,b,c,d: a-c,a-d,b-c,b-d",
+        ),
+    ] {
+        assert_eq!(read(text).unwrap(), graph, "{text}");
+    }
+}
+
+#[test]
+fn a_self_loop_is_skipped_with_a_warning() {
+    let (graph, warnings) = read_graph(&Source::new("f", "a b\nb b")).unwrap();
+    assert_eq!(graph.neighbours(1).collect::<Vec<_>>(), [0]);
+    assert_eq!(
+        warnings,
+        ["f, line 2: skipped the self-loop at vertex \"b\""]
+    );
+}
+
+#[test]
+fn subgraphs_nest_to_any_depth() {
+    let text = format!(
+        "graph {{ a -- {}b{} }}",
+        "{".repeat(100_000),
+        "}".repeat(100_000)
+    );
+    assert_eq!(read(&text).unwrap(), "a,b: a-b");
+}
+
+#[test]
+fn faults_name_their_line_and_cause() {
+    assert_refused(
+        read,
+        &[
+            ("# nothing", "found no graph"),
+            (
+                "p edge 3 3\ne 1 2\ne 2 3",
+                "line 1: 3 edges are promised, but 2 follow",
+            ),
+            ("p edge 3 1\ne 1 4", "line 2: found vertex 4"),
+            ("p edge 3 2\ne 1 2\ne 2", "line 3: found \"e 2\""),
+            ("p edge 100001 0", "limit of 100000 vertices"),
+            ("4 6\n1 2\n2 3\n3 4", "line 1: 6 edges are promised"),
+            ("a b\nb c\nb", "line 3: found \"b\", expected the two ends"),
+            ("0 1 0 1\n1 0 1 0\n0 1 0 1", "4 columns but 3 rows"),
+            (
+                "0 1 0 1\n1 0 1\n0 1 0 1\n1 0 1 0",
+                "line 2: found 3 entries",
+            ),
+            ("graph {\na -- b", "line 1: this { is never closed"),
+            ("graph {\na -- }", "line 2: expected a vertex after"),
+            ("graph { \"a -- b }", "quote is never closed"),
+            ("<graphml>", "GraphML"),
+        ],
+    );
+}

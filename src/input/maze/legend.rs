@@ -1,0 +1,202 @@
+//! What each symbol of a maze means.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::Result;
+
+use super::drawing::is_stroke;
+use super::{MazeOptions, Sheet, ends};
+use crate::input::Source;
+use crate::scene::{Grid, Square};
+
+const WALLS: &str = "#%█▓▒■⬛Xx*@W";
+const FLOORS: &str = " .·_-⬜░oO";
+/// Each mark for the start, with the marks for its goal, the likeliest first.
+const MARKS: [(char, &str); 8] = [
+    ('S', "EGFTDX$"),
+    ('s', "egftdx"),
+    ('A', "B"),
+    ('R', "C"),
+    ('P', "EG."),
+    ('M', "CE"),
+    ('a', "b"),
+    ('@', "E$X"),
+];
+
+pub(super) struct Legend {
+    pub walls: BTreeSet<char>,
+    pub start: Option<char>,
+    pub goal: Option<char>,
+}
+
+impl Legend {
+    pub(super) fn of(source: &Source, sheet: &Sheet, options: MazeOptions) -> Result<Self> {
+        let mut counts = BTreeMap::new();
+        for &symbol in sheet.symbols.cells() {
+            *counts.entry(symbol).or_insert(0_usize) += 1;
+        }
+        let has = |symbol: char| counts.contains_key(&symbol) && Some(symbol) != options.wall;
+        let is_pacman = has('%') && has('P') && has('.') && has(' ');
+        let has_plain_wall = has('#') || has('%') || options.wall.is_some();
+        let is_mark = |symbol: char| has(symbol) && (!WALLS.contains(symbol) || has_plain_wall);
+        let starts = MARKS.iter().filter(|(start, _)| is_mark(*start));
+        let marks = starts.min_by_key(|(start, _)| counts[start] > 1);
+        let goals = if is_pacman {
+            "."
+        } else {
+            marks.map_or("EG", |(_, goals)| goals)
+        };
+        // Dots are goals only where they are not the floor.
+        let goal = goals
+            .chars()
+            .find(|&goal| is_mark(goal) && (goal != '.' || has(' ') || counts[&goal] == 1));
+        let start = marks.map(|&(start, _)| start);
+
+        let terrain: Vec<char> = counts
+            .keys()
+            .copied()
+            .filter(|&symbol| Some(symbol) != start && Some(symbol) != goal)
+            .collect();
+        let walls = match options.wall {
+            Some(wall) if counts.contains_key(&wall) || terrain.len() < 2 => BTreeSet::from([wall]),
+            Some(wall) => {
+                return Err(source.error(format!(
+                    "--wall names {wall:?}, which this maze does not hold"
+                )));
+            }
+            None if is_pacman => BTreeSet::from(['%']),
+            None => walls_among(source, sheet, &terrain, start, options)?,
+        };
+        Ok(Self { walls, start, goal })
+    }
+}
+
+fn walls_among(
+    source: &Source,
+    sheet: &Sheet,
+    terrain: &[char],
+    start: Option<char>,
+    options: MazeOptions,
+) -> Result<BTreeSet<char>> {
+    let symbols = &sheet.symbols;
+    let has_floor = terrain.iter().any(|&symbol| " .".contains(symbol));
+    let known_wall = WALLS.chars().find(|wall| terrain.contains(wall));
+    let is_wall =
+        |symbol: char| known_wall.map_or(has_floor && is_stroke(symbol), |wall| symbol == wall);
+    let walls: BTreeSet<char> = terrain
+        .iter()
+        .copied()
+        .filter(|&symbol| is_wall(symbol))
+        .collect();
+    let unknown: Vec<char> = terrain
+        .iter()
+        .copied()
+        .filter(|&symbol| !is_wall(symbol) && !FLOORS.contains(symbol))
+        .collect();
+    let other = |symbol: char| {
+        terrain
+            .iter()
+            .copied()
+            .filter(|&other| other != symbol)
+            .collect()
+    };
+    match (terrain, &unknown[..]) {
+        (_, []) if !walls.is_empty() || terrain.len() < 2 => Ok(walls),
+        ([_], _) => Ok(walls),
+        ([_, _], [_]) if !walls.is_empty() => Ok(walls),
+        ([_, _], &[wall]) => Ok(BTreeSet::from([wall])),
+        (&[floor @ (' ' | '.'), 'o' | 'O'], _) => Ok(other(floor)),
+        ([_, _], _) => match floor_of_two(symbols, terrain, start, options) {
+            Some(floor) => Ok(other(floor)),
+            None => Err(source.error(format!(
+                "cannot tell whether {:?} or {:?} is the wall; say which with --wall",
+                terrain[0], terrain[1]
+            ))),
+        },
+        _ => {
+            let count =
+                |symbol: &&char| symbols.cells().iter().filter(|cell| cell == symbol).count();
+            let suspects = if unknown.is_empty() || walls.is_empty() {
+                terrain
+            } else {
+                &unknown
+            };
+            let stray = suspects
+                .iter()
+                .take(8)
+                .min_by_key(count)
+                .copied()
+                .unwrap_or(' ');
+            let index = symbols
+                .cells()
+                .iter()
+                .position(|&symbol| symbol == stray)
+                .unwrap_or(0);
+            let cause = format!(
+                "cannot tell what {stray:?} means; mark the start S and the goal E, or name the wall with --wall"
+            );
+            Err(source.error_at(sheet.lines[symbols.size().square(index).row], cause))
+        }
+    }
+}
+
+/// Of two symbols such as 0 and 1, the one that the path starts on.
+fn floor_of_two(
+    symbols: &Grid<char>,
+    terrain: &[char],
+    mark: Option<char>,
+    options: MazeOptions,
+) -> Option<char> {
+    let size = symbols.size();
+    let plain = |square: Square| Some(symbols[square]).filter(|symbol| terrain.contains(symbol));
+    if let Some(floor) = options.start.and_then(plain) {
+        return Some(floor);
+    }
+    let corner = symbols[Square::default()];
+    let inner = terrain.iter().copied().find(|&symbol| symbol != corner);
+    let openings = ends::border(size)
+        .filter(|&square| plain(square).is_some_and(|symbol| symbol != corner))
+        .count();
+    let Some(start) = size.squares().find(|&square| Some(symbols[square]) == mark) else {
+        return if openings <= 2 && is_corridors(symbols, corner) {
+            inner
+        } else {
+            Some(corner)
+        };
+    };
+    // The mark hides the digit under it. A start is not walled in, and a border without a break is a wall.
+    let around: BTreeSet<char> = neighbours(symbols, start).filter_map(plain).collect();
+    match around.first() {
+        Some(&floor) if around.len() == 1 => Some(floor),
+        _ => inner.filter(|_| openings == 0 && terrain.contains(&corner)),
+    }
+}
+
+fn neighbours(symbols: &Grid<char>, square: Square) -> impl Iterator<Item = Square> {
+    [(1, 0), (0, -1), (0, 1), (-1, 0)]
+        .into_iter()
+        .filter_map(move |step| square.moved(step, symbols.size()))
+}
+
+/// Whether this is what maze generators print: one system of narrow corridors between thin walls.
+fn is_corridors(symbols: &Grid<char>, wall: char) -> bool {
+    let size = symbols.size();
+    let is_lattice = |square: Square| {
+        square.row % 2 != square.col % 2
+            || (symbols[square] == wall) == square.row.is_multiple_of(2)
+    };
+    if size.rows.min(size.cols) < 5
+        || size.area().is_multiple_of(2)
+        || !size.squares().all(is_lattice)
+    {
+        return false;
+    }
+    let mut unreached = Grid::from_fn(size, |square| symbols[square] != wall);
+    let mut waiting = vec![Square::new(1, 1)];
+    while let Some(square) = waiting.pop() {
+        if std::mem::take(&mut unreached[square]) {
+            waiting.extend(neighbours(symbols, square));
+        }
+    }
+    !unreached.cells().contains(&true)
+}

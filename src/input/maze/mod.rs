@@ -1,0 +1,94 @@
+//! Mazes: the text becomes a grid of symbols, the symbols become walls and marks, and the marks or the shape give the ends.
+
+mod drawing;
+mod ends;
+mod legend;
+mod sheet;
+#[cfg(test)]
+mod tests;
+
+use anyhow::Result;
+
+use super::Source;
+use crate::scene::{Grid, Square};
+use legend::Legend;
+use sheet::Sheet;
+
+/// What the command line says, which counts for more than the file.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct MazeOptions {
+    pub start: Option<Square>,
+    pub goal: Option<Square>,
+    pub wall: Option<char>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct MazeMap {
+    /// The squares that are solid.
+    pub walls: Grid<bool>,
+    /// The thin walls between the squares of a `+--+` drawing, which has no solid ones.
+    pub fences: Option<Grid<Fences>>,
+    pub start: Square,
+    /// At least one.
+    pub goals: Vec<Square>,
+}
+
+/// The thin walls on two sides of a square. Those on the other two belong to its neighbours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Fences {
+    pub below: bool,
+    pub right: bool,
+}
+
+impl MazeMap {
+    /// Whether no wall, solid or thin, stops the move between two squares that touch.
+    pub(crate) fn can_move(&self, from: Square, to: Square) -> bool {
+        let is_fenced = |fences: &Grid<Fences>| {
+            let fences = fences[from.min(to)];
+            if from.row == to.row {
+                fences.right
+            } else {
+                fences.below
+            }
+        };
+        !self.walls[to] && !self.fences.as_ref().is_some_and(is_fenced)
+    }
+}
+
+pub(crate) fn read_maze(source: &Source, options: MazeOptions) -> Result<MazeMap> {
+    let sheet = Sheet::read(source, options.wall)?;
+    let options = MazeOptions {
+        start: options.start.or(sheet.start),
+        goal: options.goal.or(sheet.goal),
+        ..options
+    };
+    let size = sheet.size();
+    for (end, square) in [("start", options.start), ("goal", options.goal)] {
+        if let Some(square) = square.filter(|&square| !size.contains(square)) {
+            return Err(source.error(format!(
+                "the {end}, {square}, is outside this {size} maze; rows and columns count from 0"
+            )));
+        }
+    }
+    let options = if sheet.is_drawing {
+        drawing::options_in_blocks(options)
+    } else {
+        options
+    };
+    let legend = Legend::of(source, &sheet, options)?;
+    let walls = Grid::from_fn(sheet.symbols.size(), |square| {
+        legend.walls.contains(&sheet.symbols[square])
+    });
+    let (start, goals) = ends::find(source, &sheet, &legend, &walls, options)?;
+    let blocks = MazeMap {
+        walls,
+        fences: None,
+        start,
+        goals,
+    };
+    Ok(if sheet.is_drawing {
+        drawing::as_cells(&blocks)
+    } else {
+        blocks
+    })
+}

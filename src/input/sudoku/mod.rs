@@ -1,0 +1,68 @@
+//! Sudokus: lines become rows of cells, rows become square blocks, and symbols become values.
+
+mod blocks;
+mod cell;
+mod rows;
+mod spaced;
+#[cfg(test)]
+mod tests;
+mod values;
+
+use anyhow::Result;
+
+use super::Source;
+use crate::scene::{Grid, Size};
+
+const MIN_SIDE: usize = 4;
+const MAX_SIDE: usize = 25;
+
+/// A puzzle as it was written. Its givens may clash.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct SudokuGrid {
+    /// 0 is blank.
+    pub cells: Grid<u8>,
+    pub boxes: Size,
+}
+
+/// Every puzzle in the text, and at least one. Without `boxes`, they are as square as can be, and wider than high.
+pub(crate) fn read_sudokus(source: &Source, boxes: Option<Size>) -> Result<Vec<SudokuGrid>> {
+    let rows = rows::read(source)?;
+    let blocks = match spaced::blocks(source, &rows)? {
+        Some(blocks) => blocks,
+        None => blocks::gather(source, rows)?,
+    };
+    if blocks.is_empty() {
+        return Err(source.error(
+            "found no sudoku; expected 81 cells on a line or 9 rows of 9, with . or 0 for a blank",
+        ));
+    }
+    let puzzle = |block: blocks::Block| {
+        let boxes = box_size(block.side(), boxes)
+            .map_err(|cause| source.error_at(block.lines[0], cause))?;
+        Ok(SudokuGrid {
+            cells: values::of(source, &block)?,
+            boxes,
+        })
+    };
+    blocks.into_iter().map(puzzle).collect()
+}
+
+fn box_size(side: usize, wanted: Option<Size>) -> Result<Size, String> {
+    match wanted {
+        Some(boxes) if boxes.rows.checked_mul(boxes.cols) == Some(side) => Ok(boxes),
+        Some(boxes) => Err(format!(
+            "a {side}×{side} sudoku needs boxes of {side} cells, and --box says {boxes}"
+        )),
+        None => (2..=side.isqrt())
+            .rfind(|&rows| side.is_multiple_of(rows))
+            .map(|rows| Size::new(rows, side / rows))
+            .ok_or_else(|| {
+                format!("a {side}×{side} grid has no boxes; for a Latin square, add --box 1x{side}")
+            }),
+    }
+}
+
+/// The side of a sudoku with so many cells.
+fn side_of(cells: usize) -> Option<usize> {
+    Some(cells.isqrt()).filter(|side| side * side == cells && (MIN_SIDE..=MAX_SIDE).contains(side))
+}
