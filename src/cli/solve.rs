@@ -45,6 +45,9 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     let limit = options
         .limit
         .or((!options.all && !puzzle.asks_for_all()).then_some(1));
+    if let Some(batch) = settings.batch() {
+        return solve_each(batch, limit, format);
+    }
 
     let mut out = output();
     let mut found = 0u64;
@@ -75,6 +78,38 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
         format!("no solution. {obstacle}")
     }));
     Ok(Exit::No)
+}
+
+/// One line for each puzzle of a file, so that the lines of the two match. JSON has `null` in place.
+fn solve_each(
+    batch: impl Iterator<Item = Settings>,
+    limit: Option<u64>,
+    format: Format,
+) -> Result<Exit> {
+    let (format, [start, between_puzzles, between_answers, none, end]) = match format {
+        Format::Json => (format, ["[", ",\n ", ",", "null", "]"]),
+        _ => (Format::Line, ["", "\n", " ", "no solution", ""]),
+    };
+    let (mut out, mut exit) = (output(), Exit::Success);
+    for (number, settings) in (1..).zip(batch) {
+        let started = Instant::now();
+        write!(out, "{}", if number == 1 { start } else { between_puzzles })?;
+        let mut separator = None;
+        for answer in answers(&settings, limit) {
+            let before = separator.replace(between_answers).unwrap_or_default();
+            write!(out, "{before}{}", settings.puzzle.spell(&answer, format))?;
+        }
+        if separator.is_none() {
+            write!(out, "{none}")?;
+            exit = Exit::No;
+        }
+        if started.elapsed() > FLUSH_AFTER {
+            out.flush()?;
+        }
+    }
+    writeln!(out, "{end}")?;
+    out.flush()?;
+    Ok(exit)
 }
 
 fn answers(settings: &Settings, limit: Option<u64>) -> Answers<'_> {

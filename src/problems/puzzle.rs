@@ -1,5 +1,7 @@
 //! A question that has been read and checked, before anyone has chosen how to search it.
 
+use std::sync::Arc;
+
 use anyhow::Result;
 use clap::ValueEnum;
 
@@ -7,6 +9,7 @@ use super::Method;
 use crate::player::{Answer, Player};
 
 pub(crate) type Answers<'a> = Box<dyn Iterator<Item = Answer> + 'a>;
+pub(crate) type Puzzles<'a> = Box<dyn Iterator<Item = Arc<dyn Puzzle>> + 'a>;
 
 /// All that the commands know of a problem, besides its [`Player`]. Most of it is optional.
 pub(crate) trait Puzzle: Send + Sync {
@@ -51,6 +54,11 @@ pub(crate) trait Puzzle: Send + Sync {
 
     /// The number of answers by a faster road than the engine, or a refusal.
     fn fast_count(&self, _tally: Tally) -> Option<Result<u64>> {
+        None
+    }
+
+    /// Each puzzle of a file that holds many, unless one was asked for. Other methods are about the first.
+    fn batch(&self) -> Option<Puzzles<'_>> {
         None
     }
 

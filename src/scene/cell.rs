@@ -95,6 +95,11 @@ pub enum Mark {
     Missing,
 }
 
+/// What sentences call each [`Ground::Colour`]. Their initials differ, and themes paint them so.
+pub(crate) const COLOUR_NAMES: [&str; 8] = [
+    "blue", "orange", "green", "pink", "yellow", "red", "cyan", "white",
+];
+
 /// What lies under the piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Ground {

@@ -34,4 +34,12 @@ impl Graph {
     pub(crate) fn neighbours(&self, vertex: usize) -> impl ExactSizeIterator<Item = usize> + Clone {
         self.neighbours[vertex].iter().map(|&other| other as usize)
     }
+
+    /// Each once, with its lower end first.
+    pub(crate) fn edges(&self) -> impl Iterator<Item = (usize, usize)> {
+        let from = |vertex| self.neighbours(vertex).map(move |other| (vertex, other));
+        (0..self.vertex_count())
+            .flat_map(from)
+            .filter(|(one, other)| one < other)
+    }
 }

@@ -11,12 +11,18 @@ use crate::problems::{self, Puzzle};
 pub(super) enum ProblemArgs {
     /// Put N queens on a board so that none attacks another
     Queens(problems::queens::QueensArgs),
+    /// Fill a grid so that each row, column and box holds every digit once
+    Sudoku(problems::sudoku::SudokuArgs),
+    /// Colour a map or a graph so that no two neighbours match
+    Color(problems::color::ColorArgs),
 }
 
 impl ProblemArgs {
     pub(super) fn load(self) -> Result<Arc<dyn Puzzle>> {
         match self {
             Self::Queens(args) => args.load(),
+            Self::Sudoku(args) => args.load(),
+            Self::Color(args) => args.load(),
         }
     }
 }

@@ -69,6 +69,14 @@ impl Settings {
         })
     }
 
+    /// These settings for each puzzle of a file that holds many.
+    pub(crate) fn batch(&self) -> Option<impl Iterator<Item = Self>> {
+        Some(self.puzzle.batch()?.map(|puzzle| Self {
+            puzzle,
+            ..self.clone()
+        }))
+    }
+
     /// The search, at step 0.
     pub(crate) fn player(&self) -> Box<dyn Player> {
         self.puzzle.player(self.method)

@@ -6,9 +6,9 @@
 use std::collections::BTreeSet;
 
 use super::search::Failure;
-use super::{Assignment, Constraints, Rules};
+use super::{Assignment, Constraints, Subject};
 use crate::problems::{Order, Pick};
-use crate::scene::{Mark, PencilMark};
+use crate::scene::{Cell, Mark, Pencil, PencilMark, Piece};
 use crate::search::{Event, Problem};
 
 pub(crate) struct Moment<'a, R> {
@@ -20,7 +20,7 @@ pub(crate) struct Moment<'a, R> {
     conflicts: Vec<(Assignment, Assignment)>,
 }
 
-impl<'a, R: Rules> Moment<'a, R> {
+impl<'a, R: Subject> Moment<'a, R> {
     pub(super) fn new(state: &'a Constraints<R>, last: Option<Event<Assignment>>) -> Self {
         let news =
             state.narrows() && matches!(last, Some(Event::Place(_) | Event::Narrow | Event::Fail));
@@ -49,9 +49,31 @@ impl<'a, R: Rules> Moment<'a, R> {
         }
     }
 
-    /// Whether the method looks at the values left, so that they are worth showing.
-    pub(crate) fn shows_domains(&self) -> bool {
-        self.state.needs_domains()
+    /// A variable that has a cell to itself: its value or, if the method keeps them, the values
+    /// it has left. Those need a `symbol` each.
+    pub(crate) fn cell(&self, variable: usize, symbol: impl Fn(usize) -> Option<char>) -> Cell {
+        let pencil = |value: Assignment| {
+            Some(Pencil {
+                symbol: symbol(value.value)?,
+                mark: self.pencil(value),
+            })
+        };
+        let (piece, count) = match self.value(variable) {
+            Some(value) => (Piece::Text(self.state.rules.symbol(value)), None),
+            None if self.state.needs_domains() => {
+                let pencils: Option<_> =
+                    self.state.rules.all_values(variable).map(pencil).collect();
+                (
+                    pencils.map_or(Piece::None, Piece::Pencil),
+                    self.count(variable),
+                )
+            }
+            None => (Piece::None, None),
+        };
+        Cell {
+            note: count.map(|count| count.to_string()),
+            ..Cell::new(piece, self.mark(variable))
+        }
     }
 
     /// The variables that hold a value, in the order in which they got it.

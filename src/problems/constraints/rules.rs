@@ -19,6 +19,11 @@ pub(crate) trait Rules: Send + Sync + 'static {
 
     fn values(&self) -> usize;
 
+    /// Every value for one variable, in ascending order.
+    fn all_values(&self, variable: usize) -> impl Iterator<Item = Assignment> {
+        (0..self.values()).map(move |value| Assignment::new(variable, value))
+    }
+
     /// The variables that share a rule with this one, in ascending order.
     fn neighbours(&self, variable: usize) -> impl Iterator<Item = usize>;
 

@@ -115,8 +115,9 @@ impl<R: Rules> Constraints<R> {
     }
 
     fn values_to_try(&self, variable: usize) -> impl Iterator<Item = Assignment> {
-        let all = (0..self.rules.values()).map(move |value| Assignment::new(variable, value));
-        all.filter(|&value| !self.narrows() || self.domains.contains(value))
+        self.rules
+            .all_values(variable)
+            .filter(|&value| !self.narrows() || self.domains.contains(value))
     }
 }
 

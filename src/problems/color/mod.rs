@@ -1,0 +1,12 @@
+//! Colour the vertices of a graph so that no edge joins two of the same colour.
+
+mod args;
+mod picture;
+mod puzzle;
+mod rules;
+mod solver;
+mod subject;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use args::ColorArgs;

@@ -1,0 +1,15 @@
+//! Fill a grid so that each row, column and box holds every digit once.
+
+mod answers;
+mod args;
+mod givens;
+mod picture;
+mod puzzle;
+mod rules;
+mod shape;
+mod solver;
+mod subject;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use args::SudokuArgs;

@@ -1,0 +1,294 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use serde_json::json;
+
+use super::rules::Sudoku;
+use super::shape::Shape;
+use super::solver::{Solutions, in_order};
+use crate::player::laws::assert_a_step_is_a_place;
+use crate::problems::constraints::Assignment;
+use crate::problems::constraints::tests::{all_methods, assert_as_in_the_textbook};
+use crate::problems::{Format, Strategy};
+use crate::scene::{Grid, Mark, Piece, Size, Spot, Square, Window};
+use crate::search::{Counter, Event, Goal};
+use crate::settings::Settings;
+
+fn shape(rows: usize, cols: usize) -> Shape {
+    Shape {
+        boxes: Size::new(rows, cols),
+    }
+}
+
+/// Cells past the end of the text are blank.
+fn grid(text: &str, shape: Shape) -> Grid<u8> {
+    let mut digits = text
+        .chars()
+        .map(|symbol| symbol.to_digit(36).unwrap_or(0) as u8);
+    Grid::from_fn(shape.grid(), |_| digits.next().unwrap_or(0))
+}
+
+fn see_each_other(a: usize, b: usize, Shape { boxes }: Shape) -> bool {
+    let side = boxes.area();
+    let box_of = |cell| (cell / side / boxes.rows, cell % side / boxes.cols);
+    a != b && (a / side == b / side || a % side == b % side || box_of(a) == box_of(b))
+}
+
+fn fits(cells: &[u8], cell: usize, digit: u8, shape: Shape) -> bool {
+    (0..cells.len()).all(|other| cells[other] != digit || !see_each_other(cell, other, shape))
+}
+
+fn is_legal(cells: &[u8], shape: Shape) -> bool {
+    (0..cells.len()).all(|cell| cells[cell] == 0 || fits(cells, cell, cells[cell], shape))
+}
+
+/// The solver as students write it. Without `undo`, as some of them do.
+fn recursive(cells: &mut [u8], shape: Shape, undo: bool, placed: &mut u64) -> Vec<Vec<u8>> {
+    let Some(cell) = cells.iter().position(|&digit| digit == 0) else {
+        return vec![cells.to_vec()];
+    };
+    let mut solutions = Vec::new();
+    for digit in 1..=shape.side() as u8 {
+        if fits(cells, cell, digit, shape) {
+            cells[cell] = digit;
+            *placed += 1;
+            solutions.extend(recursive(cells, shape, undo, placed));
+            if undo {
+                cells[cell] = 0;
+            }
+        }
+    }
+    solutions
+}
+
+fn assert_solves(solution: &Grid<u8>, givens: &Grid<u8>, shape: Shape) {
+    let kept = givens
+        .cells()
+        .iter()
+        .zip(solution.cells())
+        .all(|(&given, &digit)| digit != 0 && [0, digit].contains(&given));
+    assert!(kept && is_legal(solution.cells(), shape));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn the_fast_solvers_find_what_recursion_finds(
+        (rows, cols) in prop::sample::select(&[(2, 2), (2, 3), (3, 2), (3, 3), (3, 3), (2, 4)][..]),
+        blanks in prop::collection::vec(0..81usize, 0..70),
+        (typo_at, typo) in (0..200usize, 1..=4u8),
+    ) {
+        let shape = shape(rows, cols);
+        let size = shape.grid();
+        let mut givens = Solutions::new(&grid("", shape), shape).nth(blanks.len()).unwrap();
+        for cell in blanks.into_iter().filter(|&cell| cell < size.area()) {
+            givens[size.square(cell)] = 0;
+        }
+        if typo_at < size.area() {
+            givens[size.square(typo_at)] = typo;
+        }
+        let mut cells = givens.cells().to_vec();
+        let expected = if is_legal(&cells, shape) { recursive(&mut cells, shape, true, &mut 0) } else { Vec::new() };
+        prop_assert_eq!(Vec::from_iter(in_order(&givens, shape).map(|solved| solved.cells().to_vec())), expected);
+    }
+}
+
+#[test]
+fn there_are_288_grids_of_four_by_four() {
+    assert_eq!(
+        Solutions::new(&grid("", shape(2, 2)), shape(2, 2)).count(),
+        288
+    ); // OEIS A107739
+}
+
+#[test]
+fn many_solutions_still_come_in_the_engine_s_order() {
+    let settings = Settings::of(&format!("sudoku 123456456123214365{}", ".".repeat(18)));
+    let mut player = settings.player();
+    let all = settings.puzzle.fast_answers(None).unwrap();
+    assert!(all.eq(std::iter::from_fn(|| player.next_answer())));
+
+    let settings = Settings::of(&format!("sudoku 123456456123{}", ".".repeat(24)));
+    let mut player = settings.player();
+    assert!(
+        settings
+            .puzzle
+            .fast_answers(None)
+            .unwrap()
+            .take(900)
+            .eq(std::iter::from_fn(|| player.next_answer()).take(900))
+    );
+}
+
+#[test]
+fn empty_grids_of_every_size_are_filled() {
+    for shape in [
+        shape(1, 5),
+        shape(3, 3),
+        shape(2, 5),
+        shape(4, 3),
+        shape(4, 4),
+        shape(5, 5),
+    ] {
+        let empty = grid("", shape);
+        assert_solves(
+            &Solutions::new(&empty, shape).next().unwrap(),
+            &empty,
+            shape,
+        );
+    }
+}
+
+#[test]
+fn a_contradiction_hidden_in_a_sparse_grid_is_found() {
+    // Three digits must share the two cells of the middle box that their rows and columns leave.
+    let rows = [
+        "...1.....",
+        "...2.....",
+        "...3.....",
+        "123......",
+        "....4....",
+        "....5....",
+        ".........",
+        ".........",
+        ".........",
+    ];
+    let givens = grid(&rows.concat(), shape(3, 3));
+    assert!(is_legal(givens.cells(), shape(3, 3)));
+    assert_eq!(Solutions::new(&givens, shape(3, 3)).next(), None);
+}
+
+#[test]
+fn every_method_takes_the_textbook_s_steps() {
+    let shape = shape(2, 2);
+    for method in all_methods() {
+        let text = if method.strategy() == Strategy::Brute {
+            "12.43.12.1434.21"
+        } else {
+            "1.....2..3......"
+        };
+        let sudoku = Sudoku::new(&grid(text, shape), shape);
+        let clash = |a: Assignment, b: Assignment| {
+            a.value == b.value && see_each_other(a.variable, b.variable, shape)
+        };
+        assert_as_in_the_textbook(&sudoku, &sudoku.given_digits(), method, clash);
+    }
+}
+
+#[test]
+fn the_example_has_one_solution_and_early_backtracks() {
+    let settings = Settings::of("sudoku");
+    let mut player = settings.player();
+    player.seek(Goal::Reach(Counter::Backtracks, 1), None);
+    assert!(player.position().totals.steps < 60);
+    let answers = Vec::from_iter(std::iter::from_fn(|| player.next_answer()));
+    assert_eq!(answers.len(), 1);
+    assert!(settings.puzzle.fast_answers(Some(2)).unwrap().eq(answers));
+}
+
+#[test]
+fn a_prune_names_its_unit_and_blames_givens_first() {
+    let mut player = Settings::of("sudoku ..1..2......3...").player();
+    let records = Vec::from_iter(std::iter::from_fn(|| player.next_record()).take(3));
+    let blamed = Vec::from_iter(
+        records
+            .iter()
+            .map(|record| (record.reason, record.culprit.clone())),
+    );
+    assert_eq!(
+        blamed,
+        [
+            (Some("row"), Some(json!([0, 2, 1]))),
+            (Some("box"), Some(json!([1, 1, 2]))),
+            (Some("column"), Some(json!([3, 0, 3])))
+        ]
+    );
+    let open = player.probe(Spot::Square(Square::new(0, 0)));
+    assert_eq!(
+        Vec::from_iter(open.iter().map(|verdict| verdict.objection.is_none())),
+        [false, false, false, true]
+    );
+}
+
+#[test]
+fn hopeless_givens_are_named() {
+    let clashing = Settings::of("sudoku 1....1..........");
+    let sentence = "The given 1s at row 0, column 0 and at row 1, column 1 share a box.";
+    assert_eq!(clashing.puzzle.obstacle().as_deref(), Some(sentence));
+    assert!(
+        clashing.player().position().finished && clashing.player().narration().sentence == sentence
+    );
+
+    let starved = Settings::of("sudoku .12..3..4....... --strategy forward");
+    assert!(
+        starved
+            .puzzle
+            .obstacle()
+            .unwrap()
+            .starts_with("No digit fits row 0, column 0")
+    );
+    assert_eq!(
+        starved.player().narration().sentence,
+        "No digit is left for row 0, column 0 from the start."
+    );
+}
+
+#[test]
+fn skipping_the_undo_leaves_digits_behind_as_the_faulty_program_does() {
+    for text in ["1.....2..3......", "...4..1..3..2...", "................"] {
+        let (mut cells, mut placed) = (grid(text, shape(2, 2)).cells().to_vec(), 0);
+        let solutions = recursive(&mut cells, shape(2, 2), false, &mut placed);
+        let mut player = Settings::of(&format!("sudoku {text} --bug skip-undo")).player();
+        assert_a_step_is_a_place(&*player, 100);
+        player.seek(Goal::END, None);
+        let totals = player.position().totals;
+        assert_eq!(
+            (totals.placed, totals.solutions),
+            (placed, solutions.len() as u64)
+        );
+        assert_eq!(
+            player.answer(),
+            Vec::from_iter(cells.into_iter().map(usize::from))
+        );
+    }
+    let mut player = Settings::of("sudoku --bug skip-undo").player();
+    player.seek(Goal::Reach(Counter::Backtracks, 1), None);
+    assert_eq!(player.position().last, Some(Event::Backtrack(())));
+    let spot = player.narration().choice.unwrap().spot.unwrap();
+    assert_eq!(
+        player.scene(Window::new(9, 9)).cell_mut(spot).unwrap().mark,
+        Mark::Stale
+    );
+}
+
+#[test]
+fn pencil_marks_show_only_where_the_method_keeps_them() {
+    let has_pencils = |line| {
+        let mut scene = Settings::of(line).player().scene(Window::new(9, 9));
+        matches!(
+            scene
+                .cell_mut(Spot::Square(Square::new(0, 1)))
+                .unwrap()
+                .piece,
+            Piece::Pencil(_)
+        )
+    };
+    assert_eq!(
+        ["sudoku", "sudoku --strategy forward"].map(has_pencils),
+        [false, true]
+    );
+}
+
+#[test]
+fn answers_are_spelled_three_ways() {
+    let puzzle = Settings::of("sudoku 1234341221434321").puzzle;
+    let answer = puzzle.fast_answers(Some(1)).unwrap().next().unwrap();
+    assert_eq!(
+        [Format::Line, Format::Json, Format::Board].map(|format| puzzle.spell(&answer, format)),
+        [
+            "1234341221434321",
+            "[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]",
+            "1 2 | 3 4\n3 4 | 1 2\n----+----\n2 1 | 4 3\n4 3 | 2 1"
+        ]
+    );
+}
