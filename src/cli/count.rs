@@ -1,33 +1,85 @@
 //! `unchoose count`: print how many answers there are.
 
 use std::io::Write;
+use std::iter;
+use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Context, Result, ensure};
 use clap::Args;
+use rayon::ThreadPoolBuilder;
 
 use super::exit::{Exit, output};
+use super::progress::with_progress;
+use crate::player::Player;
 use crate::problems::Tally;
-use crate::search::Goal;
+use crate::search::{Goal, Progress};
 use crate::settings::Settings;
 
-#[derive(Args)]
-pub(super) struct Options {}
+const MOST_THREADS: usize = 1_024;
+/// How long the engine runs between reports of its progress.
+const SLICE: Duration = Duration::from_millis(50);
 
-pub(super) fn run(settings: Settings, _: Options) -> Result<Exit> {
-    let tally = Tally {
-        unique: false,
-        progress: &|_, _| {},
-    };
-    let fast = (!settings.method.is_chosen())
-        .then(|| settings.puzzle.fast_count(tally))
-        .flatten();
-    let count = fast.transpose()?.unwrap_or_else(|| {
-        let mut player = settings.player();
-        player.seek(Goal::END, None);
-        player.position().totals.solutions
-    });
+#[derive(Args)]
+pub(super) struct Options {
+    /// Count queens up to rotation and reflection
+    #[arg(long)]
+    unique: bool,
+    /// How many threads count [default: one for each core]
+    #[arg(long, value_name = "T", value_parser = threads, allow_negative_numbers = true)]
+    threads: Option<usize>,
+}
+
+fn threads(text: &str) -> Result<usize, String> {
+    let threads = text
+        .parse()
+        .ok()
+        .filter(|threads| (1..=MOST_THREADS).contains(threads));
+    threads.ok_or(format!("expected a whole number from 1 to {MOST_THREADS}"))
+}
+
+pub(super) fn run(settings: Settings, Options { unique, threads }: Options) -> Result<Exit> {
+    settings.puzzle.check_countable()?;
+    ensure!(
+        !unique || settings.puzzle.symmetry().is_some(),
+        "--unique applies only to queens without --given, whose solutions can be turned and mirrored"
+    );
+    ensure!(
+        !unique || settings.method.bug.is_none(),
+        "--unique cannot go with --bug: a faulty solver does not find whole families of solutions"
+    );
+    let pool = ThreadPoolBuilder::new()
+        .num_threads(threads.unwrap_or(0))
+        .build();
+    let pool = pool.context("cannot start that many threads; try a smaller --threads")?;
+
+    let count =
+        with_progress(|progress| pool.install(|| count(&settings, Tally { unique, progress })))?;
     let mut out = output();
     writeln!(out, "{count}")?;
     out.flush()?;
     Ok(Exit::Success)
+}
+
+fn count(settings: &Settings, tally: Tally) -> Result<u64> {
+    if !settings.method.is_chosen()
+        && let Some(count) = settings.puzzle.fast_count(tally)
+    {
+        return count;
+    }
+    let mut player = settings.player();
+    let report = |player: &dyn Player| {
+        if let Some((_, left)) = player.unsearched() {
+            (tally.progress)(((1.0 - left) * u64::MAX as f64) as u64, u64::MAX);
+        }
+    };
+    if let Some(representative) = settings.puzzle.symmetry().filter(|_| tally.unique) {
+        let answers = iter::from_fn(|| player.next_answer().inspect(|_| report(&*player)));
+        return Ok(answers
+            .filter(|answer| representative(answer) == *answer)
+            .count() as u64);
+    }
+    while player.seek(Goal::END, Some(Instant::now() + SLICE)) == Progress::Underway {
+        report(&*player);
+    }
+    Ok(player.position().totals.solutions)
 }

@@ -2,6 +2,7 @@
 
 mod count;
 mod exit;
+mod progress;
 mod solve;
 mod trace;
 mod verbs;

@@ -52,6 +52,11 @@ pub(crate) trait Puzzle: Send + Sync {
         None
     }
 
+    /// Refuses a count that no method could finish.
+    fn check_countable(&self) -> Result<()> {
+        Ok(())
+    }
+
     /// The number of answers by a faster road than the engine, or a refusal.
     fn fast_count(&self, _tally: Tally) -> Option<Result<u64>> {
         None

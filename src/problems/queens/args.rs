@@ -5,11 +5,12 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use clap::Args;
 
+use super::faulty::Fault;
 use super::rules::{By, LARGEST, Rules};
 use super::solver::Queens;
-use super::{answers, constrained, sentences};
+use super::{answers, constrained, count, sentences};
 use crate::player::{Answer, Player, watch};
-use crate::problems::{Answers, Format, Method, Puzzle, constraints};
+use crate::problems::{Answers, Format, Method, Puzzle, Tally, constraints};
 use crate::scene::Square;
 
 /// Up to this size, the first answer is the one that plain backtracking finds.
@@ -61,10 +62,11 @@ impl Puzzle for QueensPuzzle {
     }
 
     fn player(&self, method: Method) -> Box<dyn Player> {
-        if !method.is_plain() {
-            return self.contestant(method);
+        match method.bug {
+            Some(bug) => watch(Queens::with_fault(self.0.clone(), Fault::new(bug))),
+            None if method.is_plain() => watch(Queens::new(self.0.clone())),
+            None => self.contestant(method),
         }
-        watch(Queens::new(self.0.clone()))
     }
 
     fn contestant(&self, method: Method) -> Box<dyn Player> {
@@ -79,7 +81,42 @@ impl Puzzle for QueensPuzzle {
     }
 
     fn fast_answers(&self, limit: Option<u64>) -> Option<Answers<'_>> {
-        (limit.is_some() && self.0.n > LARGEST_IN_ORDER).then(|| constrained::any_answers(&self.0))
+        let rules = &self.0;
+        if limit.is_some() && rules.n > LARGEST_IN_ORDER {
+            return Some(constrained::any_answers(rules));
+        }
+        let givens: Vec<_> = rules
+            .givens
+            .iter()
+            .map(|&given| rules.orient(given))
+            .collect();
+        let by_row = |cols: Vec<usize>| {
+            let queens = (0..)
+                .zip(cols)
+                .map(|(row, col)| rules.orient(Square::new(row, col)));
+            answers::of(rules.n, &queens.collect::<Vec<_>>())
+        };
+        Some(Box::new(
+            count::Solutions::new(rules.n, &givens).map(by_row),
+        ))
+    }
+
+    fn check_countable(&self) -> Result<()> {
+        ensure!(
+            self.0.n <= count::LARGEST,
+            "count takes queens up to {}, which already needs decades; for one answer, try: unchoose solve queens {}",
+            count::LARGEST,
+            self.0.n
+        );
+        Ok(())
+    }
+
+    fn fast_count(&self, Tally { unique, progress }: Tally) -> Option<Result<u64>> {
+        Some(Ok(if unique {
+            count::unique(self.0.n, progress)
+        } else {
+            count::solutions(self.0.n, &self.0.givens, progress)
+        }))
     }
 
     fn spell(&self, answer: &[usize], format: Format) -> String {

@@ -1,39 +1,62 @@
-//! The plain solver, for someone who is looking.
+//! The plain solver, with a bug or without, for someone who is looking.
 
-use super::rules::{Attack, LARGEST};
-use super::solver::Queens;
+use super::faulty::Fault;
+use super::rules::Attack;
+use super::solver::{NoFault, Queens};
 use super::{answers, picture, sentences};
 use crate::player::{Account, Answer, Code, CodeStyle, Explain, Saving, Space};
 use crate::scene::{Scene, Spot, Square, Window};
-use crate::search::Event;
+use crate::search::{Event, Problem};
 
-impl Queens {
+impl From<NoFault> for Option<Fault> {
+    fn from(_: NoFault) -> Self {
+        None
+    }
+}
+
+impl<F> Queens<F> {
     /// The queens as they stand on the board, in the order of placing.
-    fn on_board(&self) -> Vec<Square> {
+    pub(super) fn on_board(&self) -> Vec<Square> {
         self.placed
             .iter()
             .map(|&queen| self.rules.orient(queen))
             .collect()
     }
+
+    /// What a correct solver would say. The culprit is a square of the board.
+    pub(super) fn describe_by_the_rules(&self, event: Event<Square>) -> Account<Square> {
+        let shown = event.map(|square| self.rules.orient(square));
+        sentences::describe(&self.rules, &self.on_board(), shown)
+    }
+
+    fn blaming_in_own_squares(&self, account: Account<Square>) -> Account<Square> {
+        let culprit = account.culprit.map(|culprit| self.rules.orient(culprit));
+        Account { culprit, ..account }
+    }
 }
 
-impl Explain for Queens {
+impl<F: Copy + Into<Option<Fault>>> Explain for Queens<F>
+where
+    Self: Problem<Choice = Square>,
+{
     fn question(&self) -> String {
         sentences::question(&self.rules)
     }
 
     fn scene(&self, last: Option<Event<Square>>, window: Window) -> Scene {
-        let last = last.map(|event| event.map(|square| self.rules.orient(square)));
-        Scene::Board(picture::board(&self.rules, &self.on_board(), last, window))
+        let shown = last.map(|event| event.map(|square| self.rules.orient(square)));
+        let mut board = picture::board(&self.rules, &self.on_board(), shown, window);
+        if let Some(fault) = self.fault.into() {
+            self.draw_symptoms(fault, last, &mut board);
+        }
+        Scene::Board(board)
     }
 
     fn describe(&self, event: Event<Square>) -> Account<Square> {
-        let event = event.map(|square| self.rules.orient(square));
-        let account = sentences::describe(&self.rules, &self.on_board(), event);
-        Account {
-            culprit: account.culprit.map(|culprit| self.rules.orient(culprit)),
-            ..account
-        }
+        self.blaming_in_own_squares(match self.fault.into() {
+            Some(fault) => self.describe_faulty(fault, event),
+            None => self.describe_by_the_rules(event),
+        })
     }
 
     fn label(&self, square: Square) -> String {
@@ -52,7 +75,12 @@ impl Explain for Queens {
     }
 
     fn objection(&self, square: Square) -> Option<Account<Square>> {
-        Attack::on(square, &self.placed).map(|_| self.describe(Event::Prune(square)))
+        match Attack::on(square, &self.placed) {
+            Some(_) => {
+                Some(self.blaming_in_own_squares(self.describe_by_the_rules(Event::Prune(square))))
+            }
+            None => self.stale_refusal(square),
+        }
     }
 
     fn phrase(&self, square: Square) -> String {
@@ -77,41 +105,8 @@ impl Explain for Queens {
         format!("solve({})", row.unwrap_or(self.rules.n))
     }
 
-    fn code(&self, last: Option<Event<Square>>, _: CodeStyle) -> Code {
-        let square = last.and_then(Event::choice);
-        let pruned = square.filter(|_| matches!(last, Some(Event::Prune(_))));
-        let set = |name, marks: &[bool], offset: usize, index: fn(Square) -> usize, code: Code| {
-            let members = (0..marks.len()).filter(|&line| marks[line]);
-            let members: Vec<_> = members
-                .map(|line| (line as isize - offset as isize).to_string())
-                .collect();
-            let blamed = pruned.is_some_and(|square| marks[index(square)]);
-            code.local(name, format!("{{{}}}", members.join(", ")), blamed)
-        };
-        let mut code = Code::parse(include_str!("../../../assets/listings/queens.txt"), &[]);
-        code = code.local(
-            "row",
-            square.map_or(self.next_row(), |square| square.row),
-            false,
-        );
-        if let Some(square) = square {
-            code = code.local("col", square.col, false);
-        }
-        code = set("cols", &self.marks.cols, 0, |square| square.col, code);
-        code = set(
-            "diffs",
-            &self.marks.diffs,
-            LARGEST,
-            |square| square.row + LARGEST - square.col,
-            code,
-        );
-        set(
-            "sums",
-            &self.marks.sums,
-            0,
-            |square| square.row + square.col,
-            code,
-        )
+    fn code(&self, last: Option<Event<Square>>, style: CodeStyle) -> Code {
+        self.listing(self.fault.into(), last, style)
     }
 
     fn answer(&self) -> Answer {

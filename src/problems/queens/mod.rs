@@ -3,11 +3,16 @@
 mod answers;
 mod args;
 mod constrained;
+mod count;
 mod explain;
+mod faulty;
+mod listing;
+mod marks;
 mod picture;
 mod rules;
 mod sentences;
 mod solver;
+mod symptoms;
 #[cfg(test)]
 mod tests;
 

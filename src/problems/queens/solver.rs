@@ -3,43 +3,130 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use super::rules::{Attack, LARGEST, Rules};
+use super::count;
+use super::marks::{Line, Marks};
+use super::rules::{Attack, Rules};
 use crate::scene::Square;
-use crate::search::{Problem, Status};
+use crate::search::{Problem, Status, Totals};
 
 /// Every square here is the solver's: see [`Rules::orient`].
+///
+/// A solver with a bug is another type, so that the correct one pays nothing for it.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Queens {
+pub(super) struct Queens<F = NoFault> {
     pub(super) rules: Arc<Rules>,
     /// In the order of placing, givens first.
     pub(super) placed: Vec<Square>,
-    /// One bit for each row that holds a queen.
-    filled: u64,
+    /// One bit for each row that has no queen.
+    open: u64,
     pub(super) marks: Marks,
     givens_clash: bool,
+    pub(super) fault: F,
 }
 
-/// The lines that some queen attacks.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Marks {
-    pub(super) cols: [bool; LARGEST],
-    /// By `row - col + LARGEST`.
-    pub(super) diffs: [bool; 2 * LARGEST],
-    /// By `row + col`.
-    pub(super) sums: [bool; 2 * LARGEST],
-}
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct NoFault;
 
-impl Marks {
+impl Problem for Queens {
+    type Choice = Square;
+    type Candidates = Row;
+
     #[inline]
-    fn cover(&self, Square { row, col }: Square) -> bool {
-        self.cols[col] | self.diffs[row + LARGEST - col] | self.sums[row + col]
+    fn candidates(&self) -> Row {
+        Row::new(self.next_row(), self.rules.n)
     }
 
     #[inline]
-    fn set(&mut self, Square { row, col }: Square, attacked: bool) {
-        self.cols[col] = attacked;
-        self.diffs[row + LARGEST - col] = attacked;
-        self.sums[row + col] = attacked;
+    fn allows(&self, square: Square) -> bool {
+        !self.marks.any(&Line::ALL, square)
+    }
+
+    #[inline]
+    fn place(&mut self, square: Square) {
+        self.put(square);
+    }
+
+    #[inline]
+    fn unplace(&mut self, square: Square) {
+        self.lift(square);
+        self.marks.set(&Line::ALL, square, false);
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        self.standing()
+    }
+
+    fn heap_size(&self) -> usize {
+        size_of_val(self.placed.as_slice())
+    }
+
+    fn subtree(&self) -> Option<Totals> {
+        let n = self.rules.n;
+        let count::Found { placed, solutions } =
+            count::subtree(n, self.open, |square| self.allows(square))?;
+        // This call tries a whole row, and so does each below it that is not a solution.
+        let tried = (1 + placed - solutions) * n as u64;
+        Some(Totals {
+            steps: tried + placed + solutions,
+            placed,
+            pruned: tried - placed,
+            backtracks: placed,
+            solutions,
+        })
+    }
+}
+
+impl Queens {
+    pub(super) fn new(rules: Arc<Rules>) -> Self {
+        Self::with_fault(rules, NoFault)
+    }
+}
+
+impl<F> Queens<F> {
+    pub(super) fn with_fault(rules: Arc<Rules>, fault: F) -> Self {
+        let mut queens = Self {
+            placed: Vec::with_capacity(rules.n),
+            open: u64::MAX >> (64 - rules.n),
+            marks: Marks::NONE,
+            givens_clash: Attack::among(&rules.givens).is_some(),
+            rules: rules.clone(),
+            fault,
+        };
+        for &given in &rules.givens {
+            queens.put(rules.orient(given));
+        }
+        queens
+    }
+
+    /// The first row without a queen, or N on a full board.
+    #[inline]
+    pub(super) fn next_row(&self) -> usize {
+        self.rules.n.min(self.open.trailing_zeros() as usize)
+    }
+
+    /// Puts a queen down, and marks her lines.
+    #[inline]
+    pub(super) fn put(&mut self, square: Square) {
+        self.placed.push(square);
+        self.open &= !(1 << square.row);
+        self.marks.set(&Line::ALL, square, true);
+    }
+
+    /// Lifts the latest queen, and leaves her marks.
+    #[inline]
+    pub(super) fn lift(&mut self, square: Square) {
+        self.placed.pop();
+        self.open |= 1 << square.row;
+    }
+
+    #[inline]
+    pub(super) fn standing(&self) -> Status {
+        match (self.givens_clash, self.open) {
+            (true, _) => Status::Failed,
+            (false, 0) => Status::Solved,
+            (false, _) => Status::Open,
+        }
     }
 }
 
@@ -50,6 +137,16 @@ pub(super) struct Row {
     cols: Range<u8>,
 }
 
+impl Row {
+    #[inline]
+    pub(super) fn new(row: usize, length: usize) -> Self {
+        Self {
+            row: row as u8,
+            cols: 0..length as u8,
+        }
+    }
+}
+
 impl Iterator for Row {
     type Item = Square;
 
@@ -58,78 +155,5 @@ impl Iterator for Row {
         self.cols
             .next()
             .map(|col| Square::new(self.row.into(), col.into()))
-    }
-}
-
-impl Queens {
-    pub(super) fn new(rules: Arc<Rules>) -> Self {
-        let mut queens = Self {
-            placed: Vec::with_capacity(rules.n),
-            filled: 0,
-            marks: Marks {
-                cols: [false; _],
-                diffs: [false; _],
-                sums: [false; _],
-            },
-            givens_clash: Attack::among(&rules.givens).is_some(),
-            rules: rules.clone(),
-        };
-        for &given in &rules.givens {
-            queens.place(rules.orient(given));
-        }
-        queens
-    }
-
-    /// The first row without a queen.
-    #[inline]
-    pub(super) fn next_row(&self) -> usize {
-        self.filled.trailing_ones() as usize
-    }
-}
-
-impl Problem for Queens {
-    type Choice = Square;
-    type Candidates = Row;
-
-    #[inline]
-    fn candidates(&self) -> Row {
-        Row {
-            row: self.next_row() as u8,
-            cols: 0..self.rules.n as u8,
-        }
-    }
-
-    #[inline]
-    fn allows(&self, square: Square) -> bool {
-        !self.marks.cover(square)
-    }
-
-    #[inline]
-    fn place(&mut self, square: Square) {
-        self.placed.push(square);
-        self.filled |= 1 << square.row;
-        self.marks.set(square, true);
-    }
-
-    #[inline]
-    fn unplace(&mut self, square: Square) {
-        self.placed.pop();
-        self.filled &= !(1 << square.row);
-        self.marks.set(square, false);
-    }
-
-    #[inline]
-    fn status(&self) -> Status {
-        if self.givens_clash {
-            Status::Failed
-        } else if self.placed.len() == self.rules.n {
-            Status::Solved
-        } else {
-            Status::Open
-        }
-    }
-
-    fn heap_size(&self) -> usize {
-        size_of_val(self.placed.as_slice())
     }
 }

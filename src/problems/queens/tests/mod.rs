@@ -1,3 +1,6 @@
+mod bugs;
+mod faster_roads;
+
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
