@@ -5,6 +5,7 @@ mod constraints;
 mod method;
 mod puzzle;
 pub(crate) mod queens;
+pub(crate) mod sequences;
 pub(crate) mod sudoku;
 
 pub(crate) use method::{Bug, Method, Order, Pick, Strategy, word};

@@ -16,6 +16,11 @@ pub(crate) trait Puzzle: Send + Sync {
     /// Such as "8-queens".
     fn title(&self) -> String;
 
+    /// Refuses a method that applies to the problem, but not to this input.
+    fn admit(&self, _method: Method) -> Result<()> {
+        Ok(())
+    }
+
     /// The search, at step 0. The settings have refused any method that does not apply.
     fn player(&self, method: Method) -> Box<dyn Player>;
 

@@ -21,5 +21,5 @@ pub(crate) use layout::{Point, lay_out, on_circle};
 pub(crate) use network::{Edge, Network, Node};
 pub use picture::{Scene, Spot};
 pub use square::{Size, Square};
-pub(crate) use strip::Strip;
+pub(crate) use strip::{Role, Strip};
 pub(crate) use text::{counted, listed, printable, separated, superscript};

@@ -82,6 +82,7 @@ impl<P: Problem> Search<P> {
                 Event::Narrow
             }
             Due::Solution => {
+                self.problem.after_solution();
                 self.totals.solutions += 1;
                 let enough = self.totals.solutions >= self.limit;
                 self.due = if enough { Due::Nothing } else { Due::Candidate };

@@ -47,6 +47,9 @@ pub trait Problem: Clone + Send + 'static {
     /// Runs after each refused candidate.
     fn after_prune(&mut self, _choice: Self::Choice) {}
 
+    /// Runs when an answer is recorded.
+    fn after_solution(&mut self) {}
+
     /// The bytes that a clone holds on the heap, so that checkpoints stay within their budget.
     fn heap_size(&self) -> usize {
         0

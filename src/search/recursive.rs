@@ -18,11 +18,17 @@ pub(crate) fn events_by_engine<P: Problem>(problem: P) -> Vec<Event<P::Choice>> 
 }
 
 fn solve<P: Problem>(problem: &mut P, events: &mut Vec<Event<P::Choice>>) {
-    match problem.status() {
+    let status = problem.status();
+    match status {
         Status::Open => {}
-        Status::SolvedAndOpen => events.push(Event::Solution),
-        Status::Solved => return events.push(Event::Solution),
-        Status::Failed => return events.push(Event::Fail),
+        Status::Solved | Status::SolvedAndOpen => {
+            problem.after_solution();
+            events.push(Event::Solution);
+        }
+        Status::Failed => events.push(Event::Fail),
+    }
+    if !status.has_candidates() {
+        return;
     }
     for choice in problem.candidates() {
         if !problem.allows(choice) {

@@ -15,6 +15,14 @@ pub(super) enum ProblemArgs {
     Sudoku(problems::sudoku::SudokuArgs),
     /// Colour a map or a graph so that no two neighbours match
     Color(problems::color::ColorArgs),
+    /// List every subset of some items
+    Subsets(problems::sequences::SubsetsArgs),
+    /// List every order of some items
+    Permutations(problems::sequences::PermutationsArgs),
+    /// Find every way to add some numbers up to a target
+    CombinationSum(problems::sequences::CombinationSumArgs),
+    /// Break a text into words
+    WordBreak(problems::sequences::WordBreakArgs),
 }
 
 impl ProblemArgs {
@@ -23,6 +31,10 @@ impl ProblemArgs {
             Self::Queens(args) => args.load(),
             Self::Sudoku(args) => args.load(),
             Self::Color(args) => args.load(),
+            Self::Subsets(args) => args.load(),
+            Self::Permutations(args) => args.load(),
+            Self::CombinationSum(args) => args.load(),
+            Self::WordBreak(args) => args.load(),
         }
     }
 }

@@ -29,6 +29,7 @@ impl Settings {
         check(problem, method)?;
         let options = O::from_arg_matches(arguments)?;
         let puzzle = ProblemArgs::from_arg_matches(matches)?.load()?;
+        puzzle.admit(method)?;
         Ok((
             Self {
                 line: CommandLine::from_matches(problem, arguments),

@@ -1,0 +1,97 @@
+//! A text, and every place in it where a word stands.
+
+use anyhow::{Result, ensure};
+
+use crate::scene::separated;
+
+const MOST_CHARACTERS: usize = 10_000;
+
+pub(super) struct Dictionary {
+    text: String,
+    /// Where each character starts, and where the text ends.
+    offsets: Vec<usize>,
+    /// In order, each once.
+    pub(super) words: Vec<String>,
+    /// For each position, the last position of each word that starts there, ascending.
+    word_ends: Vec<Vec<u16>>,
+}
+
+impl Dictionary {
+    pub(super) fn new(text: String, mut words: Vec<String>) -> Result<Self> {
+        let starts = text.char_indices().map(|(offset, _)| offset);
+        let offsets: Vec<usize> = starts.chain([text.len()]).collect();
+        let length = offsets.len() - 1;
+        ensure!(
+            length > 0,
+            "TEXT is empty; give the letters to break into words"
+        );
+        ensure!(
+            length <= MOST_CHARACTERS,
+            "TEXT has {} characters, and the limit is {}",
+            separated(length),
+            separated(MOST_CHARACTERS)
+        );
+        words.sort_unstable();
+        words.dedup();
+        let mut dictionary = Self {
+            text,
+            offsets,
+            words,
+            word_ends: Vec::new(),
+        };
+        dictionary.word_ends = (0..length)
+            .map(|start| dictionary.find_ends(start))
+            .collect();
+        Ok(dictionary)
+    }
+
+    /// The words that begin alike are neighbours, so each byte narrows them by binary search.
+    fn find_ends(&self, start: usize) -> Vec<u16> {
+        let mut alike = self.words.as_slice();
+        let mut ends = Vec::new();
+        let first = self.offsets[start];
+        for i in start..self.len() {
+            for offset in self.offsets[i]..self.offsets[i + 1] {
+                let wanted = self.text.as_bytes().get(offset).copied();
+                let byte = |word: &String| word.as_bytes().get(offset - first).copied();
+                alike = &alike[alike.partition_point(|word| byte(word) < wanted)..];
+                alike = &alike[..alike.partition_point(|word| byte(word) == wanted)];
+            }
+            match alike.first() {
+                None => break,
+                Some(word) if word.len() == self.offsets[i + 1] - first => ends.push(i as u16),
+                Some(_) => {}
+            }
+        }
+        ends
+    }
+
+    /// In characters.
+    pub(super) fn len(&self) -> usize {
+        self.offsets.len() - 1
+    }
+
+    /// The characters from `first` to `last`, both included.
+    pub(super) fn piece(&self, first: usize, last: usize) -> &str {
+        &self.text[self.offsets[first]..self.offsets[last + 1]]
+    }
+
+    #[inline]
+    pub(super) fn is_word(&self, first: usize, last: usize) -> bool {
+        self.word_ends[first].binary_search(&(last as u16)).is_ok()
+    }
+
+    pub(super) fn word_ends(&self, start: usize) -> impl Iterator<Item = usize> {
+        self.word_ends[start].iter().map(|&last| last.into())
+    }
+
+    /// For each position, how many ways there are to break the text from there on.
+    pub(super) fn ways(&self) -> Vec<u128> {
+        let mut ways = vec![1; self.len() + 1];
+        for start in (0..self.len()).rev() {
+            let after_each = self.word_ends(start).map(|last| ways[last + 1]);
+            ways[start] = after_each.fold(0, u128::saturating_add);
+        }
+        ways
+    }
+}

@@ -1,0 +1,72 @@
+//! The items to choose from, and which of them are equal.
+
+use anyhow::{Result, ensure};
+
+use super::explain::short;
+use super::rules::Turn;
+use crate::player::Account;
+use crate::scene::{Cell, Ground, Mark};
+
+/// A set of items is one bit for each.
+const MOST_ITEMS: usize = u64::BITS as usize;
+
+pub(super) struct Items {
+    pub(super) names: Vec<String>,
+    /// For each item, the set of earlier items that equal it.
+    pub(super) earlier_twins: Vec<u64>,
+}
+
+impl Items {
+    pub(super) fn new(names: Vec<String>) -> Result<Self> {
+        ensure!(
+            names.len() <= MOST_ITEMS,
+            "there are {} items, and the limit is {MOST_ITEMS}",
+            names.len()
+        );
+        let twins = |i: usize| {
+            let equal = (0..i).filter(|&earlier| names[earlier] == names[i]);
+            equal.map(|earlier| 1 << earlier).sum()
+        };
+        Ok(Self {
+            earlier_twins: (0..names.len()).map(twins).collect(),
+            names,
+        })
+    }
+
+    /// Equal items go side by side, where the first of them stood.
+    pub(super) fn grouped(names: Vec<String>) -> Result<Self> {
+        let Self { mut names, .. } = Self::new(names)?;
+        let typed = names.clone();
+        names.sort_by_key(|name| typed.iter().position(|first| first == name));
+        Self::new(names)
+    }
+
+    /// For each item, 1 for the first of its kind, 2 for the second, and so on.
+    pub(super) fn copy_numbers(&self) -> impl Iterator<Item = u128> {
+        let twins = self.earlier_twins.iter();
+        twins.map(|twins| u128::from(twins.count_ones()) + 1)
+    }
+
+    /// Whether this loop has already tried an equal item. They must be side by side.
+    #[inline]
+    pub(super) fn repeats_a_sibling(&self, Turn { start, i }: Turn) -> bool {
+        i > start && self.earlier_twins[i] != 0
+    }
+
+    pub(super) fn repetition(&self, turn: Turn) -> Account<Turn> {
+        Account::new(format!(
+            "This loop has just tried an equal {}, so another could only repeat its answers.",
+            short(&self.names[turn.i])
+        ))
+        .because("duplicate", None)
+    }
+
+    /// Item `i`, shaded if the current call's loop starts after it.
+    pub(super) fn cell(&self, i: usize, mark: Mark, start: usize) -> Cell {
+        let mut cell = Cell::text(short(&self.names[i]), mark);
+        if i < start {
+            cell.ground = Ground::Shaded;
+        }
+        cell
+    }
+}
