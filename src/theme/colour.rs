@@ -1,0 +1,110 @@
+//! A colour, and its nearest match in a terminal that has fewer.
+
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Rgb(pub(crate) u8, pub(crate) u8, pub(crate) u8);
+
+/// The sixteen colours as xterm has them by default.
+pub(super) const ANSI: [Rgb; 16] = hex([
+    0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, //
+    0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
+]);
+
+pub(super) const fn hex<const N: usize>(codes: [u32; N]) -> [Rgb; N] {
+    let (mut colours, mut index) = ([Rgb(0, 0, 0); N], 0);
+    while index < N {
+        colours[index] = Rgb::hex(codes[index]);
+        index += 1;
+    }
+    colours
+}
+
+impl Rgb {
+    pub(crate) const fn hex(code: u32) -> Self {
+        Self((code >> 16) as u8, (code >> 8) as u8, code as u8)
+    }
+
+    /// Relative luminance as WCAG defines it, from 0 to 1.
+    fn luminance(self) -> f64 {
+        let linear = |channel: u8| match f64::from(channel) / 255.0 {
+            low if low <= 0.04045 => low / 12.92,
+            high => ((high + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * linear(self.0) + 0.7152 * linear(self.1) + 0.0722 * linear(self.2)
+    }
+
+    /// The WCAG contrast ratio, from 1 to 21.
+    pub(crate) fn contrast(self, other: Self) -> f64 {
+        let (a, b) = (self.luminance() + 0.05, other.luminance() + 0.05);
+        a.max(b) / a.min(b)
+    }
+
+    /// Black or white, whichever reads better on this colour.
+    pub(crate) fn ink(self) -> Self {
+        let (black, white) = (ANSI[0], ANSI[15]);
+        if self.contrast(black) > self.contrast(white) {
+            black
+        } else {
+            white
+        }
+    }
+
+    pub(crate) fn nearest_of_16(self) -> u8 {
+        (0..16)
+            .min_by_key(|&index| self.distance(ANSI[usize::from(index)]))
+            .unwrap_or(0)
+    }
+
+    /// From the colour cube or the greys. The first sixteen are left out, as users change them.
+    pub(crate) fn nearest_of_256(self) -> u8 {
+        const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
+        let level = |channel: u8| {
+            (0..6)
+                .min_by_key(|&level| LEVELS[usize::from(level)].abs_diff(channel))
+                .unwrap_or(0u8)
+        };
+        let [r, g, b] = [self.0, self.1, self.2].map(level);
+        let cube = Self(
+            LEVELS[usize::from(r)],
+            LEVELS[usize::from(g)],
+            LEVELS[usize::from(b)],
+        );
+        let mean = (u16::from(self.0) + u16::from(self.1) + u16::from(self.2)) / 3;
+        let shade = (mean.saturating_sub(3) / 10).min(23) as u8;
+        let grey = Self(8 + 10 * shade, 8 + 10 * shade, 8 + 10 * shade);
+        if self.distance(grey) < self.distance(cube) {
+            232 + shade
+        } else {
+            16 + 36 * r + 6 * g + b
+        }
+    }
+
+    fn distance(self, other: Self) -> u32 {
+        let squared = |a: u8, b: u8| u32::from(a.abs_diff(b)).pow(2);
+        squared(self.0, other.0) + squared(self.1, other.1) + squared(self.2, other.2)
+    }
+}
+
+/// As CSS, SVG and DOT write it.
+impl fmt::Display for Rgb {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "#{:02x}{:02x}{:02x}", self.0, self.1, self.2)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn colours_that_xterm_has_map_to_their_own_numbers() {
+        let codes = [0xff0000, 0x5f87af, 0x808080, 0xffffff, 0x000000];
+        assert_eq!(
+            codes.map(|code| Rgb::hex(code).nearest_of_256()),
+            [196, 67, 244, 231, 16]
+        );
+        assert_eq!(Rgb::hex(0xf01010).nearest_of_16(), 9);
+        assert!((Rgb::hex(0).contrast(Rgb::hex(0xffffff)) - 21.0).abs() < 1e-9);
+    }
+}

@@ -1,0 +1,90 @@
+//! How each mark and event looks.
+
+use super::{Palette, Rgb};
+use crate::scene::{Cell, Ground, Mark, Piece};
+use crate::search::Event;
+
+/// The colour of one kind of event, wherever it shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Accent {
+    Place,
+    Prune,
+    Backtrack,
+    Solution,
+    Narrow,
+}
+
+impl Accent {
+    pub(crate) fn of(event: Event) -> Self {
+        match event {
+            Event::Place(()) => Self::Place,
+            Event::Prune(()) | Event::Fail => Self::Prune,
+            Event::Backtrack(()) => Self::Backtrack,
+            Event::Solution => Self::Solution,
+            Event::Narrow => Self::Narrow,
+        }
+    }
+
+    /// The accent that fills a cell with this mark, for the marks that are the step's news.
+    pub(crate) fn filling(mark: Mark) -> Option<Self> {
+        match mark {
+            Mark::Latest => Some(Self::Place),
+            Mark::Refused | Mark::Failed => Some(Self::Prune),
+            Mark::Lifted => Some(Self::Backtrack),
+            Mark::Solved => Some(Self::Solution),
+            Mark::Narrowed | Mark::Stale | Mark::Missing => Some(Self::Narrow),
+            _ => None,
+        }
+    }
+}
+
+/// The character that says what a mark's colour says.
+pub(crate) fn sign(mark: Mark) -> Option<char> {
+    match mark {
+        Mark::Refused | Mark::Pruned => Some('✗'),
+        Mark::Lifted => Some('↑'),
+        Mark::DeadEnd => Some('▲'),
+        Mark::Culprit | Mark::Failed => Some('!'),
+        Mark::Narrowed => Some('−'),
+        Mark::Stale => Some('?'),
+        Mark::Missing => Some('○'),
+        _ => None,
+    }
+}
+
+/// The two colours of a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Paint {
+    pub(crate) ground: Rgb,
+    pub(crate) ink: Rgb,
+}
+
+impl Palette {
+    pub(crate) fn accent(&self, accent: Accent) -> Rgb {
+        self.accents[accent as usize]
+    }
+
+    /// `dark` is whether the cell is one of the darker squares of its pattern.
+    pub(crate) fn paint(&self, cell: &Cell, dark: bool) -> Paint {
+        let filled = |ground: Rgb| Paint {
+            ground,
+            ink: ground.ink(),
+        };
+        let ground = match (cell.ground, Accent::filling(cell.mark)) {
+            (Ground::Colour(number), _) => return filled(Self::vertex_colour(number)),
+            (_, Some(accent)) => return filled(self.accent(accent)),
+            (Ground::Wall, None) => return filled(self.wall),
+            _ if cell.mark == Mark::Culprit => self.blame,
+            (Ground::Shaded, None) => self.shaded[usize::from(dark)],
+            (Ground::Plain, None) => self.squares[usize::from(dark)],
+        };
+        let ink = match (cell.mark, &cell.piece) {
+            (Mark::Pruned, _) => self.cross,
+            (Mark::Placed, Piece::Text(_)) | (Mark::Given, Piece::Queen | Piece::Knight) => {
+                self.pen
+            }
+            _ => self.piece,
+        };
+        Paint { ground, ink }
+    }
+}

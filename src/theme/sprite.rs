@@ -1,0 +1,101 @@
+//! Pieces, signs and letters as pixels, two to a terminal cell.
+
+use std::sync::LazyLock;
+
+/// Each is a name on a line, then rows of `#` and `.`. A name's drawings go from small to large.
+const SHEETS: [&str; 2] = [
+    include_str!("../../assets/sprites/pieces.txt"),
+    include_str!("../../assets/sprites/letters.txt"),
+];
+
+static DRAWINGS: LazyLock<Vec<(&str, Vec<&str>)>> = LazyLock::new(|| {
+    let mut drawings = Vec::new();
+    for band in SHEETS.iter().flat_map(|sheet| sheet.split("\n\n")) {
+        // Drawings stand side by side in a band.
+        let rows: Vec<Vec<&str>> = band
+            .lines()
+            .map(|line| line.split_whitespace().collect())
+            .collect();
+        for (position, &name) in rows[0].iter().enumerate() {
+            drawings.push((name, rows[1..].iter().map(|row| row[position]).collect()));
+        }
+    }
+    drawings
+});
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Sprite {
+    rows: Vec<Vec<bool>>,
+    scale: usize,
+}
+
+impl Sprite {
+    /// The largest picture of `queen`, `knight` or a sign that fits in so many pixels.
+    pub(crate) fn named(name: &str, width: usize, height: usize) -> Option<Self> {
+        let fitting = drawings_of(name).filter_map(|rows| Self::fitted(rows, width, height));
+        // A finer drawing beats a coarse one blown up, unless it is much smaller.
+        fitting.max_by_key(|sprite| sprite.width() + sprite.rows[0].len())
+    }
+
+    /// Digits and capitals in large type, if all have a drawing and they fit.
+    pub(crate) fn lettering(text: &str, width: usize, height: usize) -> Option<Self> {
+        let mut rows: Vec<Vec<bool>> = Vec::new();
+        for character in text.chars() {
+            let letter = drawings_of(character.encode_utf8(&mut [0; 4]))
+                .next()
+                .filter(|_| character.is_ascii())?;
+            rows.resize(letter.len(), Vec::new());
+            for (row, part) in rows.iter_mut().zip(letter) {
+                row.extend((!row.is_empty()).then_some(false).into_iter().chain(part));
+            }
+        }
+        Self::fitted(rows, width, height)
+    }
+
+    fn fitted(rows: Vec<Vec<bool>>, width: usize, height: usize) -> Option<Self> {
+        let scale = (width / rows.first()?.len()).min(height / rows.len());
+        (scale > 0).then_some(Self { rows, scale })
+    }
+
+    pub(crate) fn width(&self) -> usize {
+        self.rows[0].len() * self.scale
+    }
+
+    pub(crate) fn height(&self) -> usize {
+        self.rows.len() * self.scale
+    }
+
+    pub(crate) fn is_set(&self, x: usize, y: usize) -> bool {
+        self.rows
+            .get(y / self.scale)
+            .and_then(|row| row.get(x / self.scale))
+            .is_some_and(|&set| set)
+    }
+}
+
+fn drawings_of(name: &str) -> impl Iterator<Item = Vec<Vec<bool>>> {
+    let pixels = |row: &&str| row.bytes().map(|pixel| pixel == b'#').collect();
+    let named = DRAWINGS.iter().filter(move |drawing| drawing.0 == name);
+    named.map(move |(_, rows)| rows.iter().map(pixels).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_drawing_is_a_rectangle_and_fits_where_it_is_offered() {
+        for (name, rows) in DRAWINGS.iter() {
+            assert!(rows.iter().all(|row| row.len() == rows[0].len()), "{name}");
+        }
+        for side in 4..40 {
+            let queen = Sprite::named("queen", side, side).unwrap();
+            assert!(queen.width() <= side && queen.height() <= side);
+        }
+        assert_eq!(
+            Sprite::lettering("25", 7, 6).map(|sprite| sprite.width()),
+            Some(7)
+        );
+        assert_eq!(Sprite::lettering("東", 70, 60), None);
+    }
+}
