@@ -8,6 +8,7 @@ mod problems;
 mod scene;
 mod search;
 mod settings;
+mod teaching;
 mod theme;
 
 pub use cli::run;

@@ -6,8 +6,8 @@ use anyhow::{Result, anyhow};
 use clap::{ArgMatches, Args, Command};
 
 use super::exit::{Exit, exit_code, say};
-use super::{count, solve, trace, watch};
-use crate::settings::{self, Look, Settings, with_problems};
+use super::{compare, count, solve, trace, watch};
+use crate::settings::{self, Contest, Look, Settings, with_problems};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,6 +36,10 @@ pub(super) fn command() -> Command {
             "Print how many answers there are",
         ))
         .subcommand(verb::<trace::Options>("trace", "Print the search's events"))
+        .subcommand(verb::<Contest>(
+            "compare",
+            "Race several methods side by side",
+        ))
 }
 
 fn verb<O: Args>(name: &'static str, about: &'static str) -> Command {
@@ -59,6 +63,7 @@ fn dispatch() -> Result<Exit> {
         Some(("solve", matches)) => on_problem(matches, solve::run),
         Some(("count", matches)) => on_problem(matches, count::run),
         Some(("trace", matches)) => on_problem(matches, trace::run),
+        Some(("compare", matches)) => on_problem(matches, compare::run),
         _ => on_problem(&matches, watch::run),
     }
 }

@@ -13,6 +13,8 @@ pub(crate) struct Position {
     pub(crate) last: Option<Event>,
     /// After a backtrack, the totals of the branch that it closed.
     pub(crate) closed: Option<Totals>,
+    /// Whether the next event is a `narrow`, `solution` or `fail` of the latest choice.
+    pub(crate) owes_an_event: bool,
     pub(crate) finished: bool,
 }
 

@@ -66,6 +66,7 @@ impl<P: Explain> Player for Timeline<P> {
             closed: search
                 .latest_branch()
                 .filter(|_| last == Some(Event::Backtrack(()))),
+            owes_an_event: search.owes_an_event(),
             finished: search.is_finished(),
         }
     }

@@ -1,5 +1,7 @@
 //! How to search: the options that several problems share.
 
+use std::str::FromStr;
+
 use clap::{Args, ValueEnum};
 
 /// `None` means that the option was not given, which leaves `solve` free to take a faster road.
@@ -93,9 +95,13 @@ impl Method {
         self.order.unwrap_or_default()
     }
 
-    /// Whether any search option was given, even at its default.
+    /// Whether any search option was given, even at its default. The memo does not count: it
+    /// changes neither the answers nor their order, and the faster roads keep one anyway.
     pub(crate) fn is_chosen(self) -> bool {
-        self != Self::default()
+        Self {
+            memo: false,
+            ..self
+        } != Self::default()
     }
 
     /// Whether the strategy, the pick and the order are the default ones, given or not.
@@ -115,5 +121,43 @@ impl Method {
             self.memo.then(|| "memo".into()),
         ];
         parts.into_iter().flatten().collect::<Vec<_>>().join("+")
+    }
+}
+
+impl FromStr for Method {
+    type Err = String;
+
+    /// The inverse of [`Method::name`]. A default is left unsaid, so that it suits any problem.
+    fn from_str(name: &str) -> Result<Self, String> {
+        /// Whether `part` is a value of this option, which has none yet.
+        fn fill<T: ValueEnum>(option: &mut Option<T>, part: &str) -> bool {
+            option.is_none() && {
+                *option = T::from_str(part, true).ok();
+                option.is_some()
+            }
+        }
+        let mut method = Self::default();
+        for part in name.split('+').map(str::trim) {
+            if part == "memo" {
+                method.memo = true;
+            } else if !(fill(&mut method.strategy, part)
+                || fill(&mut method.pick, part)
+                || fill(&mut method.order, part)
+                || fill(&mut method.bug, part))
+            {
+                return Err(format!(
+                    "cannot use '{part}'; join with + at most one of brute, backtrack, forward and arc, \
+                     one of first and mrv, one of natural, lcv and warnsdorff, and memo"
+                ));
+            }
+        }
+        Ok(Self {
+            strategy: method
+                .strategy
+                .filter(|&value| value != Strategy::default()),
+            pick: method.pick.filter(|&value| value != Pick::default()),
+            order: method.order.filter(|&value| value != Order::default()),
+            ..method
+        })
     }
 }

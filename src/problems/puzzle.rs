@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use clap::ValueEnum;
+use num_bigint::BigUint;
 
 use super::Method;
 use crate::player::{Answer, Player};
@@ -85,6 +86,16 @@ pub(crate) trait Puzzle: Send + Sync {
     /// The methods worth comparing.
     fn rivals(&self) -> Vec<Method> {
         vec![Method::default()]
+    }
+
+    /// The arguments of an example that sets the rivals further apart than the usual one does.
+    fn race_example(&self) -> &'static [&'static str] {
+        &[]
+    }
+
+    /// Ever smaller spaces that a search could go through, each with its name and its size.
+    fn ladder(&self) -> Vec<(&'static str, BigUint)> {
+        Vec::new()
     }
 }
 

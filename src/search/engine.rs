@@ -157,6 +157,11 @@ impl<P: Problem> Search<P> {
         }
     }
 
+    /// Whether the latest choice has a `narrow`, `solution` or `fail` still to report.
+    pub(crate) fn owes_an_event(&self) -> bool {
+        !matches!(self.due, Due::Candidate | Due::Nothing)
+    }
+
     pub(crate) fn problem(&self) -> &P {
         &self.problem
     }

@@ -78,6 +78,17 @@ impl Settings {
         }))
     }
 
+    /// These settings or, if no input was typed, the problem's example for a race.
+    pub(crate) fn for_race(self) -> Result<Self> {
+        let example = self.puzzle.race_example();
+        if example.is_empty() || !self.line.arguments.is_empty() {
+            return Ok(self);
+        }
+        let mut words = self.line.words(&[]);
+        words.extend(example.iter().map(|&word| word.into()));
+        Self::parse::<NoOptions>(words).map(|(settings, _)| settings)
+    }
+
     /// The search, at step 0.
     pub(crate) fn player(&self) -> Box<dyn Player> {
         self.puzzle.player(self.method)

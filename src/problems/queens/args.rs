@@ -2,8 +2,10 @@
 
 use std::sync::Arc;
 
+use super::ladder;
 use anyhow::{Result, ensure};
 use clap::Args;
+use num_bigint::BigUint;
 
 use super::faulty::Fault;
 use super::rules::{By, LARGEST, Rules};
@@ -74,6 +76,10 @@ impl Puzzle for QueensPuzzle {
             Some(_) => self.player(method),
             None => watch(constrained::search(&self.0, method)),
         }
+    }
+
+    fn ladder(&self) -> Vec<(&'static str, BigUint)> {
+        ladder::rungs(&self.0)
     }
 
     fn rivals(&self) -> Vec<Method> {

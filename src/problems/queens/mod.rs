@@ -6,6 +6,7 @@ mod constrained;
 mod count;
 mod explain;
 mod faulty;
+mod ladder;
 mod listing;
 mod marks;
 mod picture;

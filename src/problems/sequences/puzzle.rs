@@ -58,4 +58,8 @@ impl<R: Question> Puzzle for SequencePuzzle<R> {
     fn rivals(&self) -> Vec<Method> {
         self.0.rivals()
     }
+
+    fn race_example(&self) -> &'static [&'static str] {
+        R::RACE_EXAMPLE
+    }
 }

@@ -113,6 +113,7 @@ pub(super) trait Story: Rules {
 pub(super) trait Question: Story {
     /// Whether the question is "list them all" rather than "find one".
     const ASKS_FOR_ALL: bool = true;
+    const RACE_EXAMPLE: &[&str] = &[];
 
     fn title(&self) -> String;
 
