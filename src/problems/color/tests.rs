@@ -123,7 +123,6 @@ fn the_queens_of_six_by_six_need_seven_colours_without_a_clique_of_seven() {
 
 #[test]
 fn a_colouring_planted_in_a_dense_graph_is_found() {
-    // Backtracking alone is lost here.
     let scattered = |a: u32, b: u32| {
         (a * 7_919 + b * 104_729)
             .wrapping_mul(a + b + 1)

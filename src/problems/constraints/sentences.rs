@@ -16,7 +16,8 @@ impl<S: Subject> Constraints<S> {
             Some(Failure::Emptied(variable)) => {
                 format!("{} from the start.", self.none_left(variable))
             }
-            _ => self.rules.question() + &self.what_comes_next(),
+            Some(Failure::Clash(..)) => self.rules.question(),
+            None => self.rules.question() + &self.head_start() + &self.what_comes_next(),
         }
     }
 
@@ -26,6 +27,9 @@ impl<S: Subject> Constraints<S> {
         let why = match self.method.strategy() {
             Strategy::Brute => ", unchecked".into(),
             Strategy::Backtrack => ": it clashes with nothing".into(),
+            _ if self.domains.size(choice.variable) == 1 => {
+                format!(": it is the only {value} left")
+            }
             _ if self.method.order() == Order::Lcv => {
                 format!(": of the {value}s untried, it rules out the fewest")
             }
@@ -57,7 +61,7 @@ impl<S: Subject> Constraints<S> {
             Some(Failure::Clash(choice, culprit)) => {
                 let (reason, sentence) = self.rules.conflict(choice, culprit);
                 let sentence = format!(
-                    "Only now, with every {} filled, comes the check. {sentence}",
+                    "With every {} filled, the check comes at last. {sentence}",
                     self.rules.nouns().variable
                 );
                 Account::new(sentence).because(reason, Some(culprit))
@@ -110,6 +114,14 @@ impl<S: Subject> Constraints<S> {
                 variables,
             },
             what,
+        }
+    }
+
+    /// What narrowing did before step 0. Empty if nothing.
+    fn head_start(&self) -> String {
+        match self.domains.trail() {
+            removed if removed.is_empty() || !self.narrows() => String::new(),
+            removed => format!(" Narrowing has already removed {}.", self.removals(removed)),
         }
     }
 
@@ -166,13 +178,13 @@ impl<S: Subject> Constraints<S> {
             && self.candidates().len() > 1
             && let Some(first) = self.candidates().next()
         {
-            let subject = if sentences.is_empty() {
-                format!("For {name}")
+            let owner = if sentences.is_empty() {
+                format!("Next is {name}. Its")
             } else {
-                "There".into()
+                "Its".into()
             };
             let (phrase, score) = (self.rules.phrase(first.value), self.values_denied(first));
-            sentences += &format!(" {subject}, {phrase} rules out the fewest: {score}.");
+            sentences += &format!(" {owner} best try is {phrase}, which rules out {score}.");
         }
         sentences
     }

@@ -97,3 +97,28 @@ impl<'a> Repair<'a> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn evictions_mend_what_greedy_colouring_gets_wrong() {
+        // Evens and odds are neighbours, but for each pair: in order, greed takes a colour a pair.
+        let joined = |a: usize, b: usize| a % 2 != b % 2 && a / 2 != b / 2;
+        let neighbours = (0..20)
+            .map(|a| (0..20).filter(|&b| joined(a, b)).collect())
+            .collect();
+        let part = Part {
+            vertices: (0..20).collect(),
+            neighbours,
+        };
+        let coloring = Repair::new(&part, 2).run(1_000).unwrap();
+        assert_eq!(coloring.len(), 20);
+        assert!(
+            coloring
+                .iter()
+                .all(|&(vertex, color)| (color == coloring[0].1) == (vertex % 2 == 0))
+        );
+    }
+}

@@ -28,6 +28,8 @@ pub(super) struct Cover {
     open: Vec<Position>,
     /// Needs that are down to one move, which is yet to be made.
     forced: Vec<usize>,
+    /// Needs that are down to two or three, which are yet to be looked at.
+    tight: Vec<usize>,
 }
 
 impl Cover {
@@ -59,6 +61,7 @@ impl Cover {
             last_met_by,
             open: Vec::new(),
             forced: Vec::new(),
+            tight: Vec::new(),
         }
     }
 
@@ -67,24 +70,24 @@ impl Cover {
         let side = self.side;
         let mut position = vec![(1 << side) - 1; self.weights.len()];
         let mut unfit = (0..self.needs_of.len()).filter(|one| !fits(one / side, one % side));
-        self.forced.clear();
         let struck = unfit.try_for_each(|one| self.strike(&mut position, one));
-        if struck
-            .and_then(|()| self.make_forced_moves(&mut position))
-            .is_some()
-        {
+        if struck.and_then(|()| self.deduce(&mut position)).is_some() {
             self.open.push(position);
         }
     }
 
     /// Searches `root` up to its first solution, and leaves the rest of it in `open`.
-    fn search(&mut self, root: &Position) -> Option<Position> {
+    fn search(&mut self, mut root: Position) -> Option<Position> {
         let others = self.open.len();
         let mut patience = FIRST_PATIENCE;
         loop {
             self.open.push(root.clone());
             for _ in 0..patience {
                 let position = self.open.pop()?;
+                if self.open.len() == others {
+                    // All else under the root has been ruled out, and need not be searched again.
+                    root.clone_from(&position);
+                }
                 let solution = self.dive(position);
                 if solution.is_some() || self.open.len() == others {
                     return solution;
@@ -103,17 +106,12 @@ impl Cover {
             let guess = usize::from(self.moves[need * self.side + options.next()?]);
 
             let mut otherwise = position.clone();
-            self.forced.clear();
             let struck = self.strike(&mut otherwise, guess);
-            if struck
-                .and_then(|()| self.make_forced_moves(&mut otherwise))
-                .is_some()
-            {
+            if struck.and_then(|()| self.deduce(&mut otherwise)).is_some() {
                 self.open.push(otherwise);
             }
-            self.forced.clear();
             self.make(&mut position, guess)?;
-            self.make_forced_moves(&mut position)?;
+            self.deduce(&mut position)?;
         }
         Some(position)
     }
@@ -123,10 +121,32 @@ impl Cover {
         unmet.max_by_key(|&need| (self.weights[need] << 8) / u64::from(position[need].count_ones()))
     }
 
-    fn make_forced_moves(&mut self, position: &mut Position) -> Option<()> {
-        while let Some(need) = self.forced.pop() {
-            let only = self.moves[need * self.side + bits(position[need]).next()?];
-            self.make(position, only.into())?;
+    fn deduce(&mut self, position: &mut Position) -> Option<()> {
+        loop {
+            if let Some(need) = self.forced.pop() {
+                let only = self.moves[need * self.side + bits(position[need]).next()?];
+                self.make(position, only.into())?;
+            } else if let Some(need) = self.tight.pop() {
+                self.follow_overlap(position, need)?;
+            } else {
+                return Some(());
+            }
+        }
+    }
+
+    /// If all moves left to a need also meet a second need, no other move can meet that one.
+    /// A digit that a box can only hold in one row, for one, is gone from the rest of that row.
+    fn follow_overlap(&mut self, position: &mut Position, need: usize) -> Option<()> {
+        for kind in 1..4 {
+            let mut seconds = bits(position[need])
+                .map(|bit| self.needs_of[usize::from(self.moves[need * self.side + bit])][kind]);
+            let (second, bit) = seconds.next()?;
+            let shared = seconds.try_fold(1 << bit, |shared: u32, (other, bit)| {
+                (other == second).then_some(shared | 1 << bit)
+            });
+            if let Some(shared) = shared {
+                self.keep_only(position, second.into(), shared)?;
+            }
         }
         Some(())
     }
@@ -134,13 +154,17 @@ impl Cover {
     /// Strikes out every move that competes with this one for a need.
     fn make(&mut self, position: &mut Position, chosen: usize) -> Option<()> {
         for (need, bit) in self.needs_of[chosen] {
-            let need = usize::from(need);
-            self.last_met_by[need] = bit;
-            for rival in bits(position[need] & !(1 << bit)) {
-                self.strike(position, self.moves[need * self.side + rival].into())?;
-            }
+            self.last_met_by[usize::from(need)] = bit;
+            self.keep_only(position, need.into(), 1 << bit)?;
         }
         Some(())
+    }
+
+    fn keep_only(&mut self, position: &mut Position, need: usize, kept: u32) -> Option<()> {
+        let mut rivals = bits(position[need] & !kept);
+        rivals.try_for_each(|rival| {
+            self.strike(position, self.moves[need * self.side + rival].into())
+        })
     }
 
     /// Returns `None` if that leaves a need without a move.
@@ -148,12 +172,16 @@ impl Cover {
         for (need, bit) in self.needs_of[struck] {
             let need = usize::from(need);
             position[need] &= !(1 << bit);
-            if position[need] == 0 {
-                self.weights[need] += 1;
-                return None;
-            }
-            if position[need] & (position[need] - 1) == 0 {
-                self.forced.push(need);
+            match position[need].count_ones() {
+                0 => {
+                    self.weights[need] += 1;
+                    self.forced.clear();
+                    self.tight.clear();
+                    return None;
+                }
+                1 => self.forced.push(need),
+                2 | 3 => self.tight.push(need),
+                _ => {}
             }
         }
         Some(())
@@ -167,7 +195,7 @@ impl Iterator for Cover {
     fn next(&mut self) -> Option<Vec<u8>> {
         loop {
             let root = self.open.pop()?;
-            if let Some(solved) = self.search(&root) {
+            if let Some(solved) = self.search(root) {
                 let cells = &solved[..self.side * self.side];
                 return Some(
                     cells

@@ -46,11 +46,16 @@ impl Solutions {
                 }
             }
         }
+        self.hand_over();
+        None
+    }
+
+    /// Leaves what is still to search to the other solver.
+    fn hand_over(&mut self) {
         let cover = self.cover.insert(Cover::new(self.shape));
         for position in self.open.drain(..) {
             cover.add_position(|cell, digit| position.allows(cell, digit));
         }
-        None
     }
 }
 
@@ -95,4 +100,29 @@ fn bits(mut mask: u32) -> impl Iterator<Item = usize> {
         mask &= mask - 1;
         Some(lowest)
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_search_handed_over_midway_loses_and_repeats_no_solution() {
+        let shape = Shape {
+            boxes: Size::new(3, 3),
+        };
+        let blank = Grid::from_fn(shape.grid(), |_| 0);
+        let full = Solutions::new(&blank, shape).next().unwrap();
+        let givens = Grid::from_fn(
+            shape.grid(),
+            |square| if square.row < 6 { full[square] } else { 0 },
+        );
+
+        let mut solutions = Solutions::new(&givens, shape);
+        let mut found = Vec::from_iter(solutions.by_ref().take(5));
+        solutions.hand_over();
+        found.extend(solutions);
+        found.sort_by(|one, other| one.cells().cmp(other.cells()));
+        assert!(found.len() > 50 && found.into_iter().eq(in_order(&givens, shape)));
+    }
 }
