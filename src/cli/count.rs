@@ -52,11 +52,17 @@ pub(super) fn run(settings: Settings, Options { unique, threads }: Options) -> R
         .build();
     let pool = pool.context("cannot start that many threads; try a smaller --threads")?;
 
-    let count =
-        with_progress(|progress| pool.install(|| count(&settings, Tally { unique, progress })))?;
     let mut out = output();
-    writeln!(out, "{count}")?;
-    out.flush()?;
+    let mut print_count = |settings: &Settings| -> Result<()> {
+        let count =
+            with_progress(|progress| pool.install(|| count(settings, Tally { unique, progress })))?;
+        writeln!(out, "{count}")?;
+        Ok(out.flush()?)
+    };
+    match settings.batch() {
+        Some(mut batch) => batch.try_for_each(|settings| print_count(&settings))?,
+        None => print_count(&settings)?,
+    }
     Ok(Exit::Success)
 }
 

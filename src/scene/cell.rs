@@ -96,9 +96,8 @@ pub enum Mark {
 }
 
 /// What sentences call each [`Ground::Colour`]. Their initials differ, and themes paint them so.
-pub(crate) const COLOUR_NAMES: [&str; 8] = [
-    "blue", "orange", "green", "pink", "yellow", "red", "cyan", "white",
-];
+pub(crate) const COLOUR_NAMES: [&str; 7] =
+    ["blue", "orange", "green", "yellow", "pink", "indigo", "red"];
 
 /// What lies under the piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -5,6 +5,7 @@
 
 use super::Rgb;
 use super::colour::{ANSI, hex};
+use crate::scene::COLOUR_NAMES;
 use crate::settings::ThemeName;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -117,7 +118,7 @@ impl Palette {
 
     /// A vertex's colour. They come round again, so each also carries its letter.
     pub(crate) fn vertex_colour(number: usize) -> Rgb {
-        const OKABE_ITO: [Rgb; 7] = hex([
+        const OKABE_ITO: [Rgb; COLOUR_NAMES.len()] = hex([
             0x56b4e9, 0xe69f00, 0x009e73, 0xf0e442, 0xcc79a7, 0x0072b2, 0xd55e00,
         ]);
         OKABE_ITO[number % OKABE_ITO.len()]

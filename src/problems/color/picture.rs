@@ -5,8 +5,8 @@ use crate::problems::constraints::{Moment, Subject};
 use crate::scene::{Cell, Edge, Ground, Mark, Network, Node, Point, Spot, Window, on_circle};
 
 /// The squares of a window that a vertex needs, with its name and the space around it.
-const ROOM_FOR_A_VERTEX: usize = 18;
-const ROOM_FOR_AN_EDGE: usize = 9;
+const ROOM_FOR_A_VERTEX: usize = 24;
+const ROOM_FOR_AN_EDGE: usize = 12;
 /// Larger graphs are clear in no window, and too slow to lay out.
 const MOST_VERTICES: usize = 50;
 const MOST_EDGES: usize = 120;

@@ -3,7 +3,7 @@
 use super::search::Failure;
 use super::{Assignment, Constraints, Moment, Subject};
 use crate::player::{Account, Answer, Code, CodeStyle, Explain, Saving, Space};
-use crate::problems::word;
+use crate::problems::{Bug, word};
 use crate::scene::{Scene, Spot, Window};
 use crate::search::Event;
 
@@ -21,7 +21,7 @@ impl<S: Subject> Explain for Constraints<S> {
     }
 
     fn describe(&self, event: Event<Assignment>) -> Account<Assignment> {
-        Account::new(match event {
+        let sentence = match event {
             Event::Place(choice) => self.placement(choice),
             Event::Prune(choice) => {
                 return self
@@ -39,7 +39,8 @@ impl<S: Subject> Explain for Constraints<S> {
             Event::Narrow => self.narrowing(),
             Event::Fail => return self.failure(),
             Event::Solution => self.rules.solved(),
-        })
+        };
+        Account::new(sentence + &self.sharing(event))
     }
 
     fn label(&self, choice: Assignment) -> String {
@@ -133,6 +134,14 @@ impl<S: Subject> Explain for Constraints<S> {
                 &format!("left[{}]", self.rules.in_code(next)),
                 set(left),
                 false,
+            );
+        }
+        if method.bug == Some(Bug::SharedSolution) {
+            let recorded = self.recorded + u64::from(last == Some(Event::Solution));
+            code = code.local(
+                "answers",
+                format!("{recorded} × this grid"),
+                self.recorded > 0,
             );
         }
         let scores = moment.scores();

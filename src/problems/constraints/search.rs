@@ -21,6 +21,8 @@ pub(crate) struct Constraints<R> {
     pub(super) givens: usize,
     /// How many pairs of values the method, as textbooks write it, has tested against a rule.
     pub(super) checks: u64,
+    /// How many solutions have been left behind, each of them recorded.
+    pub(super) recorded: u64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,6 +63,7 @@ impl<R: Rules> Constraints<R> {
             levels: Vec::new(),
             givens: givens.len(),
             checks: 0,
+            recorded: 0,
             rules,
             method,
         };
@@ -176,6 +179,7 @@ impl<R: Rules> Problem for Constraints<R> {
     }
 
     fn unplace(&mut self, choice: Assignment) {
+        self.recorded += u64::from(self.status() == Status::Solved);
         self.domains.restore(self.level().trail);
         self.levels.pop();
         if self.method.bug != Some(Bug::SkipUndo) {

@@ -3,9 +3,9 @@
 use super::search::Failure;
 use super::{Assignment, Constraints, Nouns, Subject};
 use crate::player::{Account, Saving, Space};
-use crate::problems::{Order, Pick, Strategy};
+use crate::problems::{Bug, Order, Pick, Strategy};
 use crate::scene::{counted, listed, separated};
-use crate::search::Problem;
+use crate::search::{Event, Problem};
 
 /// Longer lists are counted instead.
 const MOST_LISTED: usize = 3;
@@ -114,6 +114,19 @@ impl<S: Subject> Constraints<S> {
                 variables,
             },
             what,
+        }
+    }
+
+    /// What a solver that records no copies does to its answers. Empty for any other.
+    pub(super) fn sharing(&self, event: Event<Assignment>) -> String {
+        match (event, self.recorded) {
+            _ if self.method.bug != Some(Bug::SharedSolution) => String::new(),
+            (Event::Solution, _) => " The grid itself is recorded, not a copy.".into(),
+            (_, 0) => String::new(),
+            (_, recorded) => format!(
+                " That also changes {}.",
+                counted(recorded, "recorded answer")
+            ),
         }
     }
 

@@ -3,33 +3,28 @@
 use super::answers::symbol;
 use super::rules::Sudoku;
 use crate::problems::constraints::Moment;
-use crate::scene::{Board, Cell, Ground, Line, Mark, Pattern, Window};
-use crate::search::Event;
+use crate::scene::{Board, Line, Mark, Pattern, Window};
 
 pub(super) fn board(sudoku: &Sudoku, moment: &Moment<Sudoku>, window: Window) -> Board {
-    let (shape, size) = (sudoku.shape, sudoku.shape.grid());
+    let size = sudoku.shape.grid();
     let focus = moment.focus().map(|cell| sudoku.square(cell));
     let mut board = Board::new(size, window, focus, |square| {
-        let is_seen = !matches!(moment.last, None | Some(Event::Solution))
-            && focus
-                .and_then(|focus| shape.shared_unit(focus, square))
-                .is_some();
-        let cell = moment.cell(size.index(square), |value| Some(symbol(value + 1)));
-        let ground = if is_seen {
-            Ground::Shaded
-        } else {
-            Ground::Plain
-        };
-        Cell { ground, ..cell }
+        moment.cell(size.index(square), |value| Some(symbol(value + 1)))
     });
-    board.pattern = Pattern::Boxes(shape.boxes);
-    // A full board that fails has too many clashes to draw. Its marks show them.
-    board
-        .lines
-        .extend(moment.conflicts().first().map(|(choice, culprit)| Line {
-            from: sudoku.square(culprit.variable),
-            to: sudoku.square(choice.variable),
-            mark: Mark::Culprit,
-        }));
+    board.pattern = Pattern::Boxes(sudoku.shape.boxes);
+    // One line at most: a full board that fails has too many clashes to draw, and marks them.
+    if let Some((choice, culprit)) = moment.conflicts().first() {
+        let (from, to) = (
+            sudoku.square(culprit.variable),
+            sudoku.square(choice.variable),
+        );
+        if from.row == to.row || from.col == to.col {
+            board.lines.push(Line {
+                from,
+                to,
+                mark: Mark::Culprit,
+            });
+        }
+    }
     board
 }

@@ -267,7 +267,7 @@ fn pencil_marks_show_only_where_the_method_keeps_them() {
         let mut scene = Settings::of(line).player().scene(Window::new(9, 9));
         matches!(
             scene
-                .cell_mut(Spot::Square(Square::new(0, 1)))
+                .cell_mut(Spot::Square(Square::new(0, 2)))
                 .unwrap()
                 .piece,
             Piece::Pencil(_)
@@ -291,4 +291,20 @@ fn answers_are_spelled_three_ways() {
             "1 2 | 3 4\n3 4 | 1 2\n----+----\n2 1 | 4 3\n4 3 | 2 1"
         ]
     );
+}
+
+#[test]
+fn a_shared_solution_changes_with_the_first_backtrack_after_it() {
+    let mut player = Settings::of("sudoku --bug shared-solution").player();
+    player.seek(Goal::solution(1), None);
+    assert!(player.narration().sentence.ends_with("not a copy."));
+    assert!(
+        player
+            .next_record()
+            .unwrap()
+            .text
+            .contains("also changes 1 recorded answer")
+    );
+    player.seek(Goal::END, None);
+    assert_eq!(player.answer(), Settings::of("sudoku").player().answer());
 }
