@@ -10,6 +10,7 @@ mod search;
 mod settings;
 mod teaching;
 mod theme;
+mod tui;
 
 pub use cli::run;
 pub use player::{Account, Explain};

@@ -1,12 +1,21 @@
 //! `unchoose PROBLEM`: the visualizer.
 
-use anyhow::Result;
+use std::io::{self, IsTerminal};
+
+use anyhow::{Context, Result};
 
 use super::exit::{Exit, say};
 use super::solve;
 use crate::settings::{Look, Settings};
+use crate::tui::{App, show};
 
-pub(super) fn run(settings: Settings, _: Look) -> Result<Exit> {
-    say("hint: the output is not a terminal, so this is what `unchoose solve` prints");
-    solve::run(settings, solve::Options::default())
+pub(super) fn run(settings: Settings, look: Look) -> Result<Exit> {
+    if !io::stdout().is_terminal() {
+        say("hint: the output is not a terminal, so this is what `unchoose solve` prints");
+        return solve::run(settings, solve::Options::default());
+    }
+    let mut app = App::new(settings, look);
+    show(&mut app).context("cannot use the terminal")?;
+    say(format_args!("To resume here: {}", app.command()));
+    Ok(Exit::Success)
 }

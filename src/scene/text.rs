@@ -15,6 +15,17 @@ pub(crate) fn separated(number: impl Display) -> String {
     text
 }
 
+/// `17868` as `17k`: four characters at most, rounded down.
+pub(crate) fn abbreviated(number: u64) -> String {
+    let thousands = number.max(1).ilog10() / 3;
+    let suffix = ["", "k", "M", "G", "T", "P", "E"][thousands as usize];
+    let (unit, whole) = (1_000u64.pow(thousands), number / 1_000u64.pow(thousands));
+    match whole {
+        ..10 if thousands > 0 => format!("{whole}.{}{suffix}", number % unit / (unit / 10)),
+        _ => format!("{whole}{suffix}"),
+    }
+}
+
 /// `1 solution`, `2 solutions`.
 pub(crate) fn counted(count: u64, noun: &str) -> String {
     format!(
@@ -71,6 +82,10 @@ mod tests {
         assert_eq!(
             [1, 2, 3].map(|n| listed(0..n)),
             ["0", "0 and 1", "0, 1 and 2"]
+        );
+        assert_eq!(
+            [0, 999, 1_973, 17_868, u64::MAX].map(abbreviated),
+            ["0", "999", "1.9k", "17k", "18E"]
         );
         assert_eq!(superscript(63), "⁶³");
     }

@@ -2,6 +2,8 @@
 
 use std::ops::{Add, Sub};
 
+use super::Event;
+
 /// How many events of each kind a stretch of the search holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Totals {
@@ -23,6 +25,18 @@ pub(crate) enum Counter {
     Tried,
     Backtracks,
     Solutions,
+}
+
+impl Counter {
+    pub(crate) fn counts(self, event: Event) -> bool {
+        match self {
+            Self::Steps => true,
+            Self::Moves => event != Event::Prune(()),
+            Self::Tried => matches!(event, Event::Place(()) | Event::Prune(())),
+            Self::Backtracks => event == Event::Backtrack(()),
+            Self::Solutions => event == Event::Solution,
+        }
+    }
 }
 
 impl Totals {

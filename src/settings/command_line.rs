@@ -73,25 +73,25 @@ impl CommandLine {
 
     /// What to type in a shell, such as `unchoose queens 6 --step 12`.
     pub(crate) fn typed(&self, more_options: &[(String, Option<String>)]) -> String {
-        let quote = |word: &String| {
-            // shlex would quote every comma, and squares and lists are full of them.
-            let plain = !word.is_empty()
-                && word
-                    .chars()
-                    .all(|c| c.is_alphanumeric() || "-_,./=+:".contains(c));
-            if plain {
-                word.clone()
-            } else {
-                format!("'{}'", word.replace('\'', r"'\''"))
-            }
-        };
         format!(
             "unchoose {}",
-            self.words(more_options)
-                .iter()
-                .map(quote)
-                .collect::<Vec<_>>()
-                .join(" ")
+            quoted(self.words(more_options).iter().map(String::as_str))
         )
     }
+}
+
+/// Words as a shell reads them back. shlex would quote every comma, and squares are full of them.
+pub(super) fn quoted<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
+    let quote = |word: &str| {
+        let plain = !word.is_empty()
+            && word
+                .chars()
+                .all(|c| c.is_alphanumeric() || "-_,./=+:".contains(c));
+        if plain {
+            word.to_owned()
+        } else {
+            format!("'{}'", word.replace('\'', r"'\''"))
+        }
+    };
+    words.into_iter().map(quote).collect::<Vec<_>>().join(" ")
 }

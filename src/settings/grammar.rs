@@ -125,3 +125,14 @@ fn reword_unknown_problem(error: clap::Error) -> clap::Error {
         format!("there is no problem called '{unknown}'{guess}\nThe problems are {problems}.\n");
     clap::Error::raw(ErrorKind::InvalidSubcommand, message)
 }
+
+/// The cause alone, without clap's usage and tips.
+pub(super) fn in_one_line(error: clap::Error) -> anyhow::Error {
+    let message = error.to_string();
+    let cause = message
+        .split("\n\n")
+        .next()
+        .unwrap_or_default()
+        .trim_start_matches("error: ");
+    anyhow::anyhow!("{}", cause.split_whitespace().collect::<Vec<_>>().join(" "))
+}

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use clap::{Args, ValueEnum};
+use clap::{Args, Command, FromArgMatches, ValueEnum};
 
+use super::grammar::in_one_line;
 use crate::player::{CodeStyle, Language, Listing};
 use crate::problems::word;
 use crate::search::Counter;
@@ -24,6 +25,9 @@ pub(crate) struct Look {
     /// Start playing at once
     #[arg(long)]
     pub(crate) play: bool,
+    /// Play on through solutions, without pausing at each
+    #[arg(long)]
+    pub(crate) nonstop: bool,
     /// From 0.5 up, or "max"
     #[arg(
         long,
@@ -63,6 +67,18 @@ impl Look {
         }
     }
 
+    /// The inverse of [`Look::options`].
+    pub(super) fn from_options(options: &[(String, Option<String>)]) -> anyhow::Result<Self> {
+        let words = options.iter().map(|(name, value)| match value {
+            Some(value) => format!("--{name}={value}"),
+            None => format!("--{name}"),
+        });
+        let command = Self::augment_args(Command::new("look").no_binary_name(true));
+        Ok(Self::from_arg_matches(
+            &command.try_get_matches_from(words).map_err(in_one_line)?,
+        )?)
+    }
+
     /// The options that differ from their defaults, as a command line has them.
     pub(crate) fn options(&self) -> Vec<(String, Option<String>)> {
         let all = |look: &Self| {
@@ -81,6 +97,7 @@ impl Look {
             .filter(|option| !all(&Self::default()).contains(option));
         let flags = [
             ("play", self.play),
+            ("nonstop", self.nonstop),
             ("ascii", self.ascii),
             ("no-mouse", self.no_mouse),
         ];

@@ -3,6 +3,7 @@
 mod applies;
 mod command_line;
 mod contest;
+mod fields;
 mod grammar;
 mod look;
 mod problem;
@@ -11,6 +12,7 @@ mod validated;
 pub(crate) use applies::{applies, check};
 pub(crate) use command_line::CommandLine;
 pub(crate) use contest::{Contest, Figures};
+pub(crate) use fields::{Change, Field, fields};
 pub(crate) use grammar::{parse, problem_names, problems, with_problems};
 pub(crate) use look::{Grain, Look, Pane, Panes, Speed, ThemeName};
 pub(crate) use validated::Settings;

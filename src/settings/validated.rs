@@ -43,15 +43,7 @@ impl Settings {
     /// Parses a problem, its arguments and the options `O`. Any error is one line.
     pub(crate) fn parse<O: Args>(words: Vec<String>) -> Result<(Self, O)> {
         let command = grammar::with_problems::<O>(Command::new("unchoose"));
-        let matches = grammar::parse(command, words).map_err(|error| {
-            let message = error.to_string();
-            let cause = message
-                .split("\n\n")
-                .next()
-                .unwrap_or_default()
-                .trim_start_matches("error: ");
-            anyhow!("{}", cause.split_whitespace().collect::<Vec<_>>().join(" "))
-        })?;
+        let matches = grammar::parse(command, words).map_err(grammar::in_one_line)?;
         Self::from_matches(&matches)
     }
 

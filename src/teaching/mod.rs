@@ -1,5 +1,9 @@
 //! What is built on a search.
 
+mod bug_lab;
 mod compare;
+mod difference;
 
+pub(crate) use bug_lab::BugLab;
 pub(crate) use compare::{Contestant, Growth, Measure, Race, Standing, Table, bar, log_scale};
+pub(crate) use difference::Lockstep;

@@ -18,7 +18,7 @@ pub(crate) struct Palette {
     /// Borders and other lines.
     pub(crate) rule: Rgb,
     /// In the order of [`super::Accent`].
-    pub(super) accents: [Rgb; 5],
+    pub(crate) accents: [Rgb; 5],
     /// The light squares, then the dark ones.
     pub(crate) squares: [Rgb; 2],
     pub(crate) shaded: [Rgb; 2],

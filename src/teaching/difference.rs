@@ -1,0 +1,100 @@
+//! The first step at which a faulty solver parts from the correct one.
+
+use std::time::Instant;
+
+use crate::player::{Answer, Player};
+use crate::problems::{Bug, Method};
+use crate::search::{Event, Progress};
+use crate::settings::Settings;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Difference {
+    pub(crate) step: u64,
+    what: String,
+}
+
+impl Difference {
+    pub(crate) fn sentence(&self) -> String {
+        format!("First difference: {}.", self.what)
+    }
+}
+
+/// Steps the two solvers together until they differ.
+pub(crate) struct Lockstep {
+    faulty: Box<dyn Player>,
+    correct: Box<dyn Player>,
+    /// A solver that shares its answer makes the right events, so it is the answer that is watched.
+    shares: bool,
+    recorded: Option<Answer>,
+    result: Option<Option<Difference>>,
+}
+
+impl Lockstep {
+    pub(crate) fn new(settings: &Settings) -> Self {
+        Self {
+            faulty: settings.player(),
+            correct: settings.puzzle.player(Method::default()),
+            shares: settings.method.bug == Some(Bug::SharedSolution),
+            recorded: None,
+            result: None,
+        }
+    }
+
+    /// `None` while it is being sought, and `Some(None)` if the two never differ.
+    pub(crate) fn result(&self) -> Option<Option<&Difference>> {
+        self.result.as_ref().map(Option::as_ref)
+    }
+
+    pub(crate) fn work(&mut self, deadline: Option<Instant>) -> Progress {
+        while self.result.is_none() {
+            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                return Progress::Underway;
+            }
+            self.result = self.step();
+        }
+        Progress::Arrived
+    }
+
+    fn step(&mut self) -> Option<Option<Difference>> {
+        let [faulty, correct] =
+            [&mut self.faulty, &mut self.correct].map(|player| player.next_record());
+        let [faulty, correct] = [faulty, correct].map(|record| record.map(|record| record.event));
+        if self.shares && faulty == Some(Event::Solution) && self.recorded.is_none() {
+            self.recorded = Some(self.faulty.answer());
+        }
+        let what = if self
+            .recorded
+            .as_ref()
+            .is_some_and(|recorded| *recorded != self.faulty.answer())
+        {
+            "the recorded answer has just changed too".into()
+        } else if faulty != correct {
+            format!(
+                "the correct solver would {}",
+                self.correct_move(correct.is_none())
+            )
+        } else {
+            return faulty.is_none().then_some(None);
+        };
+        Some(Some(Difference {
+            step: self.faulty.position().totals.steps,
+            what,
+        }))
+    }
+
+    fn correct_move(&self, is_over: bool) -> String {
+        let choice = self
+            .correct
+            .narration()
+            .choice
+            .map(|choice| choice.phrase)
+            .unwrap_or_default();
+        match self.correct.position().last.filter(|_| !is_over) {
+            None => "be finished".into(),
+            Some(Event::Solution) => "record a solution".into(),
+            Some(Event::Place(())) => format!("choose {choice}"),
+            Some(Event::Prune(())) => format!("prune {choice}"),
+            Some(_) => "backtrack".into(),
+        }
+    }
+}

@@ -1,0 +1,66 @@
+//! Everything that a key or a click can ask for.
+
+use super::jump::{Direction, Jump};
+use crate::scene::Spot;
+use crate::settings::Pane;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Action {
+    Jump(Jump),
+    /// Play, or pause if playing.
+    Play(Direction),
+    Faster,
+    Slower,
+    NextGrain,
+    NextLanguage,
+    /// N + 1 or N − 1.
+    Resize(Direction),
+    Toggle(Pane),
+    ToggleNarration,
+    /// Swap the tree and the code, where only one fits.
+    SwapSide,
+    FirstDifference,
+
+    GoTo,
+    Help,
+    WhyNot,
+    Gallery,
+    Menu,
+
+    Arrow(Arrow),
+    Page(Direction),
+    Type(char),
+    Erase,
+    Confirm,
+    Cancel,
+    /// A click on a part of the scene.
+    Point(Spot),
+    /// A click on the n-th entry of whatever is open.
+    Pick(usize),
+    /// A click or a drag on the timeline.
+    Scrub(u64),
+
+    Repaint,
+    Suspend,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arrow {
+    Up,
+    Down,
+    Left,
+    Right,
+}
+
+impl Arrow {
+    /// Rows down, and columns to the right.
+    pub(crate) fn offset(self) -> (isize, isize) {
+        match self {
+            Self::Up => (-1, 0),
+            Self::Down => (1, 0),
+            Self::Left => (0, -1),
+            Self::Right => (0, 1),
+        }
+    }
+}

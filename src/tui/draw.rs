@@ -1,0 +1,156 @@
+//! One frame, from the state alone.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+
+use super::app::App;
+use super::canvas::{Canvas, centred};
+use super::keys::Targets;
+use super::layout::{Bands, SMALLEST, Stage};
+use super::modes::{Mode, WhyNot};
+use super::panes::{
+    code, gallery, go_to, help, hints, menu, narration, scene, spine, status, timeline, title,
+    why_not,
+};
+use super::session::Session;
+use super::skin::Skin;
+use crate::scene::{Scene, Spot, Window};
+
+/// Returns the places that can be clicked.
+pub(super) fn draw(app: &App, frame: &mut Buffer, skin: Skin) -> Targets {
+    let screen = frame.area;
+    let mut canvas = Canvas {
+        buffer: frame,
+        skin,
+        targets: Targets::new(),
+    };
+    canvas.fill(screen, skin.base());
+    if screen.width < SMALLEST.0 || screen.height < SMALLEST.1 {
+        let needs = format!(
+            "Too small: unchoose needs {}×{}, and 80×24 for every pane. q quits.",
+            SMALLEST.0, SMALLEST.1
+        );
+        let height = canvas.wrap(&needs, screen.width.into(), 0).len();
+        canvas.paragraph(
+            centred(screen, screen.width.into(), height),
+            &needs,
+            skin.plain(),
+        );
+    } else {
+        let bands = Bands::new(screen, app.session.narration_shown);
+        let bottom = app.modes.iter().rposition(|mode| !mode.is_overlay());
+        if bottom.is_none() {
+            watch(&mut canvas, bands, &app.session);
+        }
+        for mode in &app.modes[bottom.unwrap_or(0)..] {
+            draw_mode(&mut canvas, screen, mode, &app.session);
+        }
+        hints::draw(
+            &mut canvas,
+            bands.hints,
+            app.contexts(),
+            app.session.notice.as_deref(),
+        );
+    }
+    let targets = canvas.targets;
+    skin.finish(frame);
+    targets
+}
+
+fn draw_mode(canvas: &mut Canvas, screen: Rect, mode: &Mode, session: &Session) {
+    // A mode that speaks gets the narration's rows, even where those are hidden.
+    let (bands, silent) = (Bands::new(screen, true), Bands::new(screen, false));
+    match mode {
+        Mode::Help(state) => help::draw(canvas, silent.stage, state),
+        Mode::GoTo(state) => go_to::draw(canvas, silent.stage, state, session),
+        Mode::Menu(state) => menu::draw(canvas, silent.stage, state, session),
+        Mode::WhyNot(WhyNot { asked }) => {
+            stage(canvas, bands, session, Some(asked.spot), |window| {
+                session.player.probe_scene(*asked, window)
+            });
+            why_not::draw(
+                canvas,
+                bands.narration,
+                &session.player.probe(asked.spot),
+                asked.option,
+            );
+            surroundings(canvas, bands, session);
+        }
+        Mode::Gallery(state) => {
+            surroundings(canvas, silent, session);
+            gallery::draw(canvas, silent.stage, state, state.tiling(session));
+        }
+    }
+}
+
+/// The screen as it is with no mode open.
+fn watch(canvas: &mut Canvas, bands: Bands, session: &Session) {
+    stage(canvas, bands, session, None, |window| {
+        session.player.scene(window)
+    });
+    narration::draw(canvas, bands.narration, session);
+    surroundings(canvas, bands, session);
+}
+
+/// The title bar, the status line and the timeline.
+fn surroundings(canvas: &mut Canvas, bands: Bands, session: &Session) {
+    title::draw(canvas, bands.title, session);
+    status::draw(canvas, bands.status, session.player.position().totals);
+    timeline::draw(canvas, bands.timeline, session);
+}
+
+/// The board, the tree and the code, with the board showing `picture`.
+fn stage(
+    canvas: &mut Canvas,
+    bands: Bands,
+    session: &Session,
+    cursor: Option<Spot>,
+    picture: impl Fn(Window) -> Scene,
+) {
+    let player = &*session.player;
+    let listing = player.code(session.look.code_style());
+    // On a low screen the border would cost 8-queens half its height.
+    let border = if bands.roomy {
+        Margin::new(1, 1)
+    } else {
+        Margin::new(0, 0)
+    };
+    let shape = picture(Window::new(1, 1));
+    let board_width =
+        |room: Rect| scene::width_used(&shape, room.inner(border)) + 2 * border.horizontal;
+    let stage = Stage::new(
+        bands,
+        session.look.panes,
+        session.side,
+        code::height(&listing),
+        board_width,
+    );
+
+    if let Some(area) = stage.board {
+        let area = if bands.roomy {
+            canvas.pane(area, "Board", "")
+        } else {
+            area
+        };
+        scene::draw(
+            canvas,
+            area,
+            &picture(Window {
+                cursor,
+                ..scene::window(&shape, area)
+            }),
+            cursor,
+        );
+    }
+    if let Some(area) = stage.tree {
+        let remark = if stage.swappable {
+            "Tab: code"
+        } else {
+            "t: whole tree"
+        };
+        spine::draw(canvas, area, player, remark);
+    }
+    if let Some(area) = stage.code {
+        code::draw(canvas, area, player, &listing, stage.swappable);
+    }
+}

@@ -1,0 +1,66 @@
+//! Read every waiting key, work for a slice, draw once.
+
+use std::io;
+use std::time::{Duration, Instant};
+
+use crossterm::event::{self, Event, KeyEventKind};
+use ratatui::buffer::Buffer;
+
+use super::action::Action;
+use super::app::App;
+use super::draw::draw;
+use super::keys::{Mouse, action_for};
+use super::skin::Skin;
+use super::terminal::{Abilities, Screen};
+
+/// Work between two frames.
+const SLICE: Duration = Duration::from_millis(16);
+/// With a zero timeout, crossterm misses keys when it reads from `/dev/tty`.
+const SHORTEST_WAIT: Duration = Duration::from_millis(1);
+/// A flood of keys still gets a frame this often.
+const LONGEST_BATCH: Duration = Duration::from_millis(100);
+
+/// Runs the app on the terminal until the user quits.
+pub(crate) fn show(app: &mut App) -> io::Result<()> {
+    let abilities = Abilities::detect();
+    let mut screen = Screen::open(abilities.depth)?;
+    let mut mouse = Mouse::default();
+    // The first look starts crossterm's watch for resizes, which must come before the first frame.
+    event::poll(Duration::ZERO)?;
+    loop {
+        app.session.screen = screen.area()?;
+        let mut frame = Buffer::empty(app.session.screen);
+        mouse.targets = draw(app, &mut frame, Skin::new(&app.session.look, abilities));
+        screen.present(frame, !app.session.look.no_mouse)?;
+
+        let mut waiting = match app.next_work() {
+            Some(due) => event::poll(
+                due.saturating_duration_since(Instant::now())
+                    .max(SHORTEST_WAIT),
+            )?,
+            None => true,
+        };
+        let mut batch_end = None;
+        while waiting {
+            let action = match event::read()? {
+                Event::Key(key) if key.kind != KeyEventKind::Release => {
+                    action_for(key, app.contexts())
+                }
+                Event::Mouse(event) => mouse.action_for(event),
+                Event::Resize(..) => Some(Action::Repaint),
+                _ => None,
+            };
+            match action {
+                Some(Action::Quit) => return Ok(()),
+                Some(Action::Suspend) => screen.suspend(),
+                Some(Action::Repaint) => screen.forget(),
+                Some(action) => app.update(action),
+                None => {}
+            }
+            let batch_end = *batch_end.get_or_insert(Instant::now() + LONGEST_BATCH);
+            waiting = Instant::now() < batch_end && event::poll(SHORTEST_WAIT)?;
+        }
+        let now = Instant::now();
+        app.work(now, now + SLICE);
+    }
+}

@@ -1,0 +1,138 @@
+//! One row of the key table, and looking a key up.
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use super::table::TABLE;
+use crate::tui::action::Action;
+
+/// Where a key applies. A mode lists its contexts, and the first that binds a key wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Context {
+    /// Every other character types itself.
+    Typing,
+    /// Digits type themselves.
+    Digits,
+    WhyNot,
+    Gallery,
+    Menu,
+    Help,
+    /// Moving through the search.
+    Transport,
+    /// Changing the view, and opening the modes.
+    Watch,
+    Always,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Key {
+    Plain(KeyCode),
+    Control(char),
+}
+
+pub(crate) struct Binding {
+    pub(super) context: Context,
+    /// An action with its keys, and often its opposite with theirs.
+    pub(super) actions: &'static [(Action, &'static [Key])],
+    pub(crate) help: &'static str,
+    /// Its word on the hint line, if it is there.
+    pub(crate) hint: Option<&'static str>,
+}
+
+pub(crate) fn bindings(context: Context) -> impl Iterator<Item = &'static Binding> {
+    TABLE
+        .iter()
+        .filter(move |binding| binding.context == context)
+}
+
+pub(crate) fn action_for(event: KeyEvent, contexts: &[Context]) -> Option<Action> {
+    // Windows reports AltGr, which types [ and ] on many keyboards, as Ctrl with Alt.
+    let key = match (event.code, event.modifiers - KeyModifiers::SHIFT) {
+        (KeyCode::Char(letter), KeyModifiers::CONTROL) => Key::Control(letter),
+        (code, _) => Key::Plain(code),
+    };
+    contexts.iter().find_map(|&context| {
+        let bound = bindings(context)
+            .flat_map(|binding| binding.actions)
+            .find(|(_, keys)| keys.contains(&key));
+        match (bound, context, key) {
+            (Some(&(action, _)), ..) => Some(action),
+            (None, Context::Typing, Key::Plain(KeyCode::Char(character))) => {
+                Some(Action::Type(character))
+            }
+            (None, Context::Digits, Key::Plain(KeyCode::Char(digit @ '0'..='9'))) => {
+                Some(Action::Type(digit))
+            }
+            _ => None,
+        }
+    })
+}
+
+impl Binding {
+    /// Every key, such as `→ l PageDown / ← h PageUp`.
+    pub(crate) fn all_keys(&self) -> String {
+        let names = |keys: &[Key]| {
+            keys.iter()
+                .map(|key| key.name())
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        self.actions
+            .iter()
+            .map(|(_, keys)| names(keys))
+            .collect::<Vec<_>>()
+            .join(" / ")
+    }
+
+    /// The further keys of each action that has any, such as `F5 for Space`.
+    pub(crate) fn other_keys(&self) -> impl Iterator<Item = String> {
+        self.actions
+            .iter()
+            .filter(|(_, keys)| keys.len() > 1)
+            .map(|(_, keys)| {
+                let others: Vec<_> = keys[1..].iter().map(|key| key.name()).collect();
+                format!("{} for {}", others.join(" or "), keys[0].name())
+            })
+    }
+
+    /// The first key of each action, such as `→ ←`.
+    pub(crate) fn main_keys(&self) -> String {
+        self.actions
+            .iter()
+            .map(|(_, keys)| keys[0].name())
+            .collect::<Vec<_>>()
+            .join(" ")
+    }
+}
+
+impl Key {
+    fn name(self) -> String {
+        match self {
+            Self::Control(letter) => format!("Ctrl-{}", letter.to_ascii_uppercase()),
+            Self::Plain(KeyCode::Char(' ')) => "Space".into(),
+            Self::Plain(KeyCode::Char(character)) => character.into(),
+            Self::Plain(KeyCode::F(number)) => format!("F{number}"),
+            Self::Plain(KeyCode::Left) => "←".into(),
+            Self::Plain(KeyCode::Right) => "→".into(),
+            Self::Plain(KeyCode::Up) => "↑".into(),
+            Self::Plain(KeyCode::Down) => "↓".into(),
+            Self::Plain(other) => format!("{other:?}"),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_context_binds_a_key_twice_or_takes_a_clickers_blank_keys() {
+        let mut seen = Vec::new();
+        for binding in TABLE {
+            for &key in binding.actions.iter().flat_map(|(_, keys)| *keys) {
+                assert!(!seen.contains(&(binding.context, key)), "{key:?}");
+                assert!(!matches!(key, Key::Plain(KeyCode::Char('.' | 'b'))));
+                seen.push((binding.context, key));
+            }
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! The one table behind key handling, the help, the hint line and `docs/keys.md`.
+//!
+//! Presentation clickers send PageDown, PageUp, F5, Esc, `.` and `b`. So the first two step, F5
+//! plays, Esc never quits, and the last two stay unbound.
+
+use crossterm::event::KeyCode::{
+    self, Backspace, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
+};
+
+use super::binding::Key::{self, Control, Plain};
+use super::binding::{Binding, Context};
+use crate::search::Counter::{Backtracks, Solutions};
+use crate::settings::Pane;
+use crate::tui::action::{Action, Arrow};
+use crate::tui::jump::Direction::{Back, Forward};
+use crate::tui::jump::Jump;
+
+const fn key(character: char) -> Key {
+    Plain(KeyCode::Char(character))
+}
+
+/// `hint` is empty for a row that the hint line leaves out.
+const fn row(
+    context: Context,
+    actions: &'static [(Action, &'static [Key])],
+    hint: &'static str,
+    help: &'static str,
+) -> Binding {
+    Binding {
+        context,
+        actions,
+        help,
+        hint: if hint.is_empty() { None } else { Some(hint) },
+    }
+}
+
+const ARROWS: &[(Action, &[Key])] = &[
+    (Action::Arrow(Arrow::Left), &[Plain(Left)]),
+    (Action::Arrow(Arrow::Right), &[Plain(Right)]),
+    (Action::Arrow(Arrow::Up), &[Plain(Up)]),
+    (Action::Arrow(Arrow::Down), &[Plain(Down)]),
+];
+const PAGES: &[(Action, &[Key])] = &[
+    (Action::Page(Back), &[Plain(PageUp)]),
+    (Action::Page(Forward), &[Plain(PageDown)]),
+];
+const ENTER: &[(Action, &[Key])] = &[(Action::Confirm, &[Plain(Enter)])];
+const ERASE: &[(Action, &[Key])] = &[(Action::Erase, &[Plain(Backspace), Control('h')])];
+
+#[rustfmt::skip]
+pub(super) const TABLE: &[Binding] = {
+    use Action as A;
+    use Context::*;
+    &[
+        row(Transport, &[(A::Play(Forward), &[key(' '), Plain(F(5))])], "play", "play, pause"),
+        row(Transport, &[(A::Jump(Jump::Step(Back)), &[Plain(Left), key('h'), Plain(PageUp)]),
+                         (A::Jump(Jump::Step(Forward)), &[Plain(Right), key('l'), Plain(PageDown)])], "step", "one step back / forward"),
+        row(Transport, &[(A::Jump(Jump::To(0)), &[Plain(Home)]), (A::Jump(Jump::To(u64::MAX)), &[Plain(End)])], "", "the start / the end"),
+        row(Transport, &[(A::Jump(Jump::Next(Solutions, Forward)), &[key('n')]),
+                         (A::Jump(Jump::Next(Solutions, Back)), &[key('N')])], "solution", "next / previous solution"),
+        row(Transport, &[(A::Jump(Jump::Next(Backtracks, Forward)), &[key('d')]),
+                         (A::Jump(Jump::Next(Backtracks, Back)), &[key('D')])], "", "next / previous backtrack"),
+        row(Transport, &[(A::Jump(Jump::Over(Forward)), &[key('o')]), (A::Jump(Jump::Over(Back)), &[key('O')])], "", "over this subtree / back"),
+        row(Transport, &[(A::Jump(Jump::Out), &[key('u')])], "", "out of the current call"),
+        row(Transport, &[(A::GoTo, &[key('g')])], "go to", "go to a step"),
+        row(Transport, &[(A::Faster, &[key('+'), key('=')]), (A::Slower, &[key('-')])], "speed", "faster / slower"),
+        row(Transport, &[(A::Play(Back), &[key('R')])], "", "play backwards"),
+        row(Transport, &[(A::NextGrain, &[key('z')])], "", "grain: event, move, solution"),
+
+        row(Watch, &[(A::Menu, &[key('m')])], "menu", "menu, and the command line"),
+        row(Watch, &[(A::WhyNot, &[key('w')])], "why not", "why not this square?"),
+        row(Watch, &[(A::Gallery, &[key('s')])], "gallery", "the solutions so far"),
+        row(Watch, &[(A::FirstDifference, &[key('f')])], "", "a bug's first wrong step"),
+        row(Watch, &[(A::Resize(Back), &[key('[')]), (A::Resize(Forward), &[key(']')])], "", "N − 1 / N + 1"),
+        row(Watch, &[(A::NextLanguage, &[key('c')])], "", "the code's language"),
+        row(Watch, &[(A::SwapSide, &[Plain(Tab)])], "", "swap the tree and the code"),
+        row(Watch, &[(A::Toggle(Pane::Board), &[key('1')]), (A::Toggle(Pane::Tree), &[key('2')]),
+                     (A::Toggle(Pane::Code), &[key('3')]), (A::ToggleNarration, &[key('4')])], "", "board / tree / code / words"),
+
+        row(WhyNot, ARROWS, "move", "move the cursor"),
+        row(WhyNot, &[(A::Confirm, &[Plain(Tab), Plain(Enter)])], "next value", "ask about the next value there"),
+        row(WhyNot, &[(A::WhyNot, &[key('w')])], "", "close"),
+        row(Gallery, ARROWS, "move", "select a solution"),
+        row(Gallery, PAGES, "page", "turn the page"),
+        row(Gallery, ENTER, "go there", "go to its step"),
+        row(Gallery, &[(A::Gallery, &[key('s')])], "", "close"),
+        row(Menu, ARROWS, "choose", "select a line, and change it"),
+        row(Menu, ENTER, "edit", "type a value, or take the next"),
+        row(Menu, &[(A::Menu, &[key('m')])], "", "close"),
+        row(Help, ARROWS, "scroll", "scroll"),
+        row(Help, PAGES, "", "scroll by a page"),
+        row(Typing, ENTER, "done", "accept what is typed"),
+        row(Typing, ERASE, "erase", "erase a character"),
+        row(Digits, ENTER, "go", "go to the step"),
+        row(Digits, ERASE, "erase", "erase a digit"),
+
+        row(Always, &[(A::Cancel, &[Plain(Esc)])], "close", "close or cancel"),
+        row(Always, &[(A::Help, &[key('?')])], "help", "help"),
+        row(Always, &[(A::Quit, &[key('q'), Control('c')])], "quit", "quit"),
+        row(Always, &[(A::Suspend, &[Control('z')]), (A::Repaint, &[Control('l')])], "", "suspend / repaint"),
+    ]
+};

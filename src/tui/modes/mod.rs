@@ -1,0 +1,15 @@
+//! What can be open on top of the plain screen. Each has its state here and its drawing in `panes`.
+
+mod gallery;
+mod go_to;
+mod help;
+mod menu;
+mod mode;
+mod why_not;
+
+pub(super) use gallery::{Gallery, Tiling};
+pub(super) use go_to::GoTo;
+pub(super) use help::Help;
+pub(super) use menu::Menu;
+pub(super) use mode::{Mode, Reply};
+pub(super) use why_not::WhyNot;

@@ -1,0 +1,88 @@
+//! The list of modes.
+
+use std::time::Instant;
+
+use super::{Gallery, GoTo, Help, Menu, WhyNot};
+use crate::tui::action::Action;
+use crate::tui::keys::Context;
+use crate::tui::session::Session;
+
+pub(crate) enum Mode {
+    Help(Help),
+    GoTo(GoTo),
+    Menu(Menu),
+    WhyNot(WhyNot),
+    Gallery(Gallery),
+}
+
+/// What a mode makes of an action.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Reply {
+    Stay,
+    Close,
+    /// It is not for this mode.
+    Pass,
+}
+
+impl Mode {
+    /// The mode that this action opens, if it opens one.
+    pub(crate) fn opened_by(
+        action: Action,
+        session: &Session,
+        contexts: &'static [Context],
+    ) -> Option<Self> {
+        Some(match action {
+            Action::Help => Self::Help(Help::new(contexts)),
+            Action::GoTo => Self::GoTo(GoTo::default()),
+            Action::Menu => Self::Menu(Menu::default()),
+            Action::WhyNot => Self::WhyNot(WhyNot::new(session, None)),
+            Action::Point(spot) => Self::WhyNot(WhyNot::new(session, Some(spot))),
+            Action::Gallery => Self::Gallery(Gallery::new(session)),
+            _ => return None,
+        })
+    }
+
+    /// An overlay leaves the screen under it showing.
+    pub(crate) fn is_overlay(&self) -> bool {
+        matches!(self, Self::Help(_) | Self::GoTo(_) | Self::Menu(_))
+    }
+
+    /// Whether opening it pauses play.
+    pub(crate) fn pauses(&self) -> bool {
+        !self.contexts().contains(&Context::Watch)
+    }
+
+    pub(crate) fn contexts(&self) -> &'static [Context] {
+        match self {
+            Self::Help(_) => &[Context::Help, Context::Always],
+            Self::GoTo(_) => &[Context::Digits, Context::Always],
+            Self::Menu(menu) if menu.typed.is_some() => &[Context::Typing, Context::Always],
+            Self::Menu(_) => &[Context::Menu, Context::Always],
+            Self::WhyNot(_) => &[Context::WhyNot, Context::Transport, Context::Always],
+            Self::Gallery(_) => &[Context::Gallery, Context::Always],
+        }
+    }
+
+    pub(crate) fn update(&mut self, action: Action, session: &mut Session) -> Reply {
+        match self {
+            Self::Help(help) => help.update(action),
+            Self::GoTo(go_to) => go_to.update(action, session),
+            Self::Menu(menu) => menu.update(action, session),
+            Self::WhyNot(why_not) => why_not.update(action, session),
+            Self::Gallery(gallery) => gallery.update(action, session),
+        }
+    }
+
+    pub(crate) fn is_busy(&self, session: &Session) -> bool {
+        match self {
+            Self::Gallery(gallery) => gallery.is_busy(session),
+            _ => false,
+        }
+    }
+
+    pub(crate) fn work(&mut self, session: &mut Session, deadline: Instant) {
+        if let Self::Gallery(gallery) = self {
+            gallery.work(session, deadline);
+        }
+    }
+}

@@ -1,0 +1,242 @@
+//! One square: a sprite where it is large, one glyph where it is small.
+
+use ratatui::layout::Rect;
+use ratatui::style::{Modifier, Style};
+
+use crate::scene::{Cell, Ground, Mark, Pencil, PencilMark, Piece};
+use crate::theme::{Accent, Paint, Sprite, sign};
+use crate::tui::canvas::{Canvas, centred, row};
+use crate::tui::skin::{Skin, painted};
+
+/// The cell's colours, or without colour its weight.
+pub(crate) fn style(skin: Skin, cell: &Cell, dark: bool) -> Style {
+    match skin.palette {
+        Some(palette) => skin.plain().patch(painted(palette.paint(cell, dark))),
+        None if Accent::filling(cell.mark).is_some() || cell.mark == Mark::Culprit => {
+            skin.plain().reversed()
+        }
+        None => skin.plain(),
+    }
+}
+
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, cell: &Cell, dark: bool) {
+    if area.is_empty() {
+        return;
+    }
+    let style = style(canvas.skin, cell, dark);
+    canvas.fill(area, style);
+    if canvas.skin.palette.is_none() {
+        draw_texture(canvas, area, cell, dark);
+    }
+    let sign = sign(cell.mark);
+    match (&cell.piece, sign) {
+        (Piece::None, Some(sign)) => draw_sign(canvas, area, sign, style),
+        (Piece::None, None) if cell.ground == Ground::Shaded && cell.note.is_none() => {
+            canvas.text_centred(area, "·", style);
+        }
+        (Piece::None, None) => {}
+        // A piece that is refused or lifted is not there, and must not look as if it were.
+        (Piece::Queen | Piece::Knight, Some(sign))
+            if matches!(cell.mark, Mark::Refused | Mark::Lifted) =>
+        {
+            draw_sign(canvas, area, sign, style);
+        }
+        (Piece::Queen, _) => draw_piece(canvas, area, "queen", "Q", sign, style),
+        (Piece::Knight, _) => draw_piece(canvas, area, "knight", "N", sign, style),
+        (Piece::Text(text), _) => draw_text(canvas, area, text, sign, style),
+        (Piece::Pencil(values), _) => draw_pencil(canvas, area, values, style),
+    }
+    if let Some(note) = &cell.note {
+        if cell.piece == Piece::None && sign.is_none() {
+            canvas.text_centred(area, note, style.bold());
+        } else if area.height > 1 {
+            canvas.text_right(row(area, usize::from(area.height) - 1), note, style.bold());
+        }
+    }
+}
+
+/// Without colour, the pattern and the walls are drawn with characters.
+fn draw_texture(canvas: &mut Canvas, area: Rect, cell: &Cell, dark: bool) {
+    let is_bare = cell.piece == Piece::None && cell.mark == Mark::None;
+    let glyph = match cell.ground {
+        Ground::Wall => '█',
+        Ground::Shaded if is_bare => '░',
+        _ if is_bare && dark && area.height == 1 => {
+            return canvas.text_centred(area, "·", Style::new());
+        }
+        _ if is_bare && area.height > 1 => return canvas.glyph(area.x, area.y, '┌', Style::new()),
+        _ => return,
+    };
+    area.positions()
+        .for_each(|at| canvas.glyph(at.x, at.y, glyph, Style::new()));
+}
+
+/// The room for a sprite in pixels, less a margin where the square can spare one.
+fn pixels(canvas: &Canvas, area: Rect, margin: usize) -> (usize, usize) {
+    let (width, height) = (usize::from(area.width), 2 * usize::from(area.height));
+    if canvas.skin.ascii {
+        (0, 0)
+    } else {
+        (
+            width.saturating_sub(2 * margin),
+            height.saturating_sub(margin),
+        )
+    }
+}
+
+fn draw_piece(
+    canvas: &mut Canvas,
+    area: Rect,
+    name: &str,
+    letter: &str,
+    sign: Option<char>,
+    style: Style,
+) {
+    let (width, height) = pixels(canvas, area, usize::from(area.height > 3));
+    match Sprite::named(name, width, height) {
+        Some(sprite) => {
+            canvas.sprite(area, &sprite, style);
+            if let Some(sign) = sign.filter(|_| area.height > 2) {
+                canvas.glyph(area.x, area.y + area.height / 2, sign, style.bold());
+            }
+        }
+        None => draw_glyphs(canvas, area, letter, sign, style),
+    }
+}
+
+fn draw_sign(canvas: &mut Canvas, area: Rect, sign: char, style: Style) {
+    let (width, height) = pixels(canvas, area, usize::from(area.height) / 3);
+    let sign = sign.to_string();
+    match Sprite::named(&sign, width, height).filter(|sprite| sprite.height() >= 5) {
+        Some(sprite) => canvas.sprite(area, &sprite, style),
+        None => canvas.text_centred(area, &sign, style.bold()),
+    }
+}
+
+fn draw_text(canvas: &mut Canvas, area: Rect, text: &str, sign: Option<char>, style: Style) {
+    let (width, height) = pixels(canvas, area, usize::from(area.height > 3));
+    match Sprite::lettering(text, width, height) {
+        Some(sprite) => {
+            canvas.sprite(area, &sprite, style);
+            if let Some(sign) = sign {
+                canvas.glyph(area.x, area.y, sign, style.bold());
+            }
+        }
+        None => draw_glyphs(canvas, area, text, sign, style),
+    }
+}
+
+/// Text in the middle, with its sign before it where there is room.
+fn draw_glyphs(canvas: &mut Canvas, area: Rect, text: &str, sign: Option<char>, style: Style) {
+    let mut place = centred(area, canvas.width(text), 1);
+    if let Some(sign) = sign.filter(|_| place.width < area.width) {
+        place.x = place.x.max(area.x + 1);
+        canvas.glyph(place.x - 1, place.y, sign, style.bold());
+    }
+    canvas.text(place, text, style.bold());
+}
+
+/// Each value in its own place if all fit, else the ones that matter, else their number.
+fn draw_pencil(canvas: &mut Canvas, area: Rect, values: &[Pencil], style: Style) {
+    let shown: Vec<&Pencil> = values
+        .iter()
+        .filter(|value| value.mark != PencilMark::Gone)
+        .collect();
+    let fits = |count: usize| count <= area.area() as usize;
+    let values = if fits(values.len()) {
+        values.iter().collect()
+    } else {
+        shown
+    };
+    if !fits(values.len()) {
+        return canvas.text_centred(area, "…", style);
+    }
+    let across = values
+        .len()
+        .div_ceil(area.height.into())
+        .max(values.len().isqrt())
+        .min(area.width.into())
+        .max(1);
+    let pitch = if 2 * across <= usize::from(area.width) + 1 {
+        2
+    } else {
+        1
+    };
+    let grid = centred(
+        area,
+        (across - 1) * pitch + 1,
+        values.len().div_ceil(across),
+    );
+    for (position, value) in values.iter().enumerate() {
+        let (x, y) = (
+            grid.x + (position % across * pitch) as u16,
+            grid.y + (position / across) as u16,
+        );
+        match value.mark {
+            PencilMark::Left => canvas.glyph(x, y, value.symbol, style),
+            PencilMark::JustRemoved => canvas.glyph(
+                x,
+                y,
+                value.symbol,
+                canvas.skin.badge(Accent::Narrow).crossed_out(),
+            ),
+            PencilMark::Gone => {}
+        }
+    }
+}
+
+/// A square on the line from a culprit to its victim. `slope` is down and right, each -1, 0 or 1.
+pub(super) fn draw_attack(canvas: &mut Canvas, area: Rect, slope: (i8, i8)) {
+    let style = match canvas.skin.palette {
+        Some(palette) => canvas.skin.strong().patch(painted(Paint {
+            ground: palette.blame,
+            ink: palette.cross,
+        })),
+        None => canvas.skin.strong(),
+    };
+    area.positions()
+        .for_each(|at| canvas.glyph(at.x, at.y, ' ', style));
+    let (middle_x, middle_y) = (
+        area.x + area.width.saturating_sub(1) / 2,
+        area.y + area.height.saturating_sub(1) / 2,
+    );
+    if slope.0 == 0 {
+        return (area.x..area.right()).for_each(|x| canvas.glyph(x, middle_y, '━', style));
+    }
+    for down in 0..area.height {
+        let along = (2 * down + 1) * area.width / (2 * area.height);
+        let (x, glyph) = match slope.0 * slope.1 {
+            0 => (middle_x, '┃'),
+            1 => (area.x + along, '╲'),
+            _ => (area.right() - 1 - along, '╱'),
+        };
+        canvas.glyph(x, area.y + down, glyph, style);
+    }
+}
+
+/// Brackets round a square, or reverse video where it is too small for them.
+pub(crate) fn draw_cursor(canvas: &mut Canvas, area: Rect) {
+    if area.is_empty() {
+        return;
+    }
+    let style = canvas
+        .skin
+        .badge(Accent::Place)
+        .remove_modifier(Modifier::CROSSED_OUT);
+    if area.width < 3 {
+        return canvas.fill(area, style.underlined());
+    }
+    let (left, right, bottom) = (area.x, area.right() - 1, area.bottom() - 1);
+    let corners: &[(u16, u16, char)] = match area.height {
+        1 => &[(left, bottom, '['), (right, bottom, ']')],
+        _ => &[
+            (left, area.y, '┏'),
+            (right, area.y, '┓'),
+            (left, bottom, '┗'),
+            (right, bottom, '┛'),
+        ],
+    };
+    corners
+        .iter()
+        .for_each(|&(x, y, glyph)| canvas.glyph(x, y, glyph, style));
+}

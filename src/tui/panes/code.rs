@@ -1,0 +1,276 @@
+//! The recursive solver with its current line, the call stack and the locals.
+
+use ratatui::layout::{
+    Constraint::{Fill, Length},
+    Layout, Margin, Rect,
+};
+use ratatui::style::Style;
+
+use crate::player::{Code, Language, Level, Player, Tag};
+use crate::scene::scroll;
+use crate::theme::Accent;
+use crate::tui::canvas::{Canvas, row};
+
+/// Under the listing: the stack, and two rows of locals.
+const FOOT: u16 = 3;
+/// From this width up, the stack gets a column of its own.
+const WIDTH_FOR_STACK: u16 = 84;
+const STACK_WIDTH: u16 = 28;
+
+/// The rows that the pane would like, with its border.
+pub(crate) fn height(code: &Code) -> u16 {
+    code.lines.len() as u16 + FOOT + 2
+}
+
+pub(crate) fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    player: &dyn Player,
+    code: &Code,
+    swappable: bool,
+) {
+    let language = match code.language {
+        Language::Pseudo => "Code",
+        Language::Python => "Python",
+        Language::Java => "Java",
+        Language::Cpp => "C++",
+    };
+    let inner = canvas.pane(area, language, if swappable { "Tab: tree" } else { "" });
+    let spare = inner.height.saturating_sub(code.lines.len() as u16);
+    let [listing, foot] = Layout::vertical([Fill(1), Length(spare.max(FOOT))]).areas(inner);
+    let gap = u16::from(foot.height > FOOT + 1);
+    let foot = Rect {
+        y: foot.y + gap,
+        height: foot.height - gap,
+        ..foot
+    }
+    .inner(Margin::new(1, 0));
+    if inner.width >= WIDTH_FOR_STACK {
+        let [left, stack] = Layout::horizontal([Fill(1), Length(STACK_WIDTH)]).areas(inner);
+        draw_listing(canvas, listing.intersection(left), player, code);
+        draw_locals(canvas, foot.intersection(left), code);
+        draw_stack_column(canvas, stack.inner(Margin::new(1, 0)), player);
+    } else {
+        let [locals, stack] =
+            Layout::vertical([Fill(1), Length((foot.height / 3).max(1))]).areas(foot);
+        draw_listing(canvas, listing, player, code);
+        draw_locals(canvas, locals, code);
+        draw_stack_trail(canvas, stack, player);
+    }
+}
+
+fn draw_listing(canvas: &mut Canvas, area: Rect, player: &dyn Player, code: &Code) {
+    let skin = canvas.skin;
+    let last = player.position().last;
+    let is_current = |tag: Option<Tag>| tag.is_some() && tag == last.map(Tag::of);
+    let focus = code
+        .lines
+        .iter()
+        .position(|line| is_current(line.tag))
+        .unwrap_or(0);
+    for (position, index) in scroll(code.lines.len(), area.height.into(), focus).enumerate() {
+        let (line, area) = (&code.lines[index], row(area, position));
+        let current = last
+            .filter(|_| is_current(line.tag))
+            .map(|event| skin.badge(Accent::of(event)));
+        let style = current.unwrap_or(if line.faulty {
+            skin.accent(Accent::Narrow)
+        } else {
+            skin.plain()
+        });
+        canvas.fill(area, current.unwrap_or_default());
+
+        // A tag is written once for the lines that share it, and gives way to the code.
+        let repeats = index > 0 && code.lines[index - 1].tag == line.tag;
+        let tag = if line.faulty {
+            Some("BUG")
+        } else {
+            line.tag.filter(|_| !repeats).map(Tag::name)
+        };
+        let marker = match (
+            current.is_some() || (last.is_none() && index == 0),
+            line.faulty,
+        ) {
+            (true, _) => '›',
+            (false, true) => '!',
+            (false, false) => ' ',
+        };
+        let rest = canvas.text(area, &format!("{marker}{}", line.text), style);
+        if let Some(tag) = tag {
+            let tag_style = if current.is_some() || line.faulty {
+                style
+            } else {
+                skin.muted()
+            };
+            let padded = format!(" {tag:<8}");
+            canvas.text_right(
+                rest,
+                if padded.len() <= rest.width.into() {
+                    &padded
+                } else {
+                    padded.trim_end()
+                },
+                tag_style,
+            );
+        }
+    }
+}
+
+fn draw_locals(canvas: &mut Canvas, area: Rect, code: &Code) {
+    let skin = canvas.skin;
+    let entry = |spacing: &str, name: &str, value: &str| {
+        format!(
+            "{name}{spacing}={spacing}{}",
+            value.replace(", ", &format!(",{spacing}"))
+        )
+    };
+    let flowed = |spacing| {
+        let entries = code.locals.iter().map(|local| {
+            let text = entry(spacing, &local.name, &local.value);
+            if local.blamed {
+                (format!("✗ {text}"), skin.accent(Accent::Prune))
+            } else {
+                (text, skin.plain())
+            }
+        });
+        flow(
+            canvas,
+            entries.collect(),
+            area.width.into(),
+            if spacing.is_empty() { 2 } else { 3 },
+        )
+    };
+    let mut rows = flowed(" ");
+    if rows.len() > area.height.into() {
+        rows = flowed("");
+    }
+    // If some must go, the one that caused the prune stays.
+    let blamed = rows
+        .iter()
+        .position(|row| row.iter().any(|(_, text, _)| text.starts_with('✗')))
+        .unwrap_or(0);
+    for (position, entries) in rows[scroll(rows.len(), area.height.into(), blamed)]
+        .iter()
+        .enumerate()
+    {
+        draw_entries(canvas, row(area, position), entries);
+    }
+}
+
+type Entry = (usize, String, Style);
+
+/// Lays texts out in rows, `gap` apart, and gives each its column.
+fn flow(canvas: &Canvas, texts: Vec<(String, Style)>, width: usize, gap: usize) -> Vec<Vec<Entry>> {
+    let (mut rows, mut x) = (Vec::<Vec<Entry>>::new(), usize::MAX);
+    for (text, style) in texts {
+        let length = canvas.width(&text);
+        if x.saturating_add(length) > width {
+            rows.push(Vec::new());
+            x = 0;
+        }
+        rows.last_mut()
+            .into_iter()
+            .for_each(|row| row.push((x, text.clone(), style)));
+        x += length + gap;
+    }
+    rows
+}
+
+fn draw_entries(canvas: &mut Canvas, area: Rect, entries: &[Entry]) {
+    for (x, text, style) in entries {
+        let x = (*x as u16).min(area.width);
+        canvas.text(
+            Rect {
+                x: area.x + x,
+                width: area.width - x,
+                ..area
+            },
+            text,
+            *style,
+        );
+    }
+}
+
+/// The innermost `count` calls, outermost first, and whether there are more.
+fn calls(player: &dyn Player, count: usize) -> (Vec<Level>, bool) {
+    let at = player.position();
+    // Just after a place, the call that it leads to has not begun.
+    let depth = if at.last.map(Tag::of) == Some(Tag::Choose) {
+        at.active_depth()
+    } else {
+        at.depth
+    };
+    let first = (depth + 1).saturating_sub(count);
+    (
+        (first..=depth)
+            .map(|depth| player.level(depth, 1))
+            .collect(),
+        first > 0,
+    )
+}
+
+fn place_in_loop(level: &Level, between: &str) -> String {
+    if level.turn == 0 {
+        String::new()
+    } else {
+        format!(" {}{between}{}", level.turn, level.candidates)
+    }
+}
+
+fn draw_stack_trail(canvas: &mut Canvas, area: Rect, player: &dyn Player) {
+    let skin = canvas.skin;
+    for count in (1..=usize::from(area.width / 10 * area.height).max(1)).rev() {
+        let (calls, more) = calls(player, count);
+        let texts = calls.iter().enumerate().map(|(position, level)| {
+            let lead = if position > 0 {
+                "› "
+            } else if more {
+                "… "
+            } else {
+                ""
+            };
+            let style = if position + 1 == calls.len() {
+                skin.strong()
+            } else {
+                skin.muted()
+            };
+            (
+                format!("{lead}{}{}", level.call, place_in_loop(level, "/")),
+                style,
+            )
+        });
+        let rows = flow(canvas, texts.collect(), area.width.into(), 1);
+        if rows.len() <= area.height.into() {
+            return rows.iter().enumerate().for_each(|(position, entries)| {
+                draw_entries(canvas, row(area, position), entries)
+            });
+        }
+    }
+}
+
+fn draw_stack_column(canvas: &mut Canvas, area: Rect, player: &dyn Player) {
+    let (calls, more) = calls(player, usize::from(area.height).saturating_sub(1));
+    let area = Rect {
+        x: area.x + 2,
+        width: area.width.saturating_sub(2),
+        ..area
+    };
+    canvas.text(
+        area,
+        if more { "call stack …" } else { "call stack" },
+        canvas.skin.muted(),
+    );
+    for (position, level) in calls.iter().enumerate() {
+        let style = if position + 1 == calls.len() {
+            canvas.skin.strong()
+        } else {
+            canvas.skin.plain()
+        };
+        let rest = canvas.text_right(
+            row(area, position + 1),
+            &place_in_loop(level, " of "),
+            canvas.skin.muted(),
+        );
+        canvas.text(rest, &level.call, style);
+    }
+}

@@ -1,0 +1,17 @@
+//! One file a pane. Each reads the state, draws, and changes nothing.
+
+pub(super) mod board;
+pub(super) mod cell;
+pub(super) mod code;
+pub(super) mod gallery;
+pub(super) mod go_to;
+pub(super) mod help;
+pub(super) mod hints;
+pub(super) mod menu;
+pub(super) mod narration;
+pub(super) mod scene;
+pub(super) mod spine;
+pub(super) mod status;
+pub(super) mod timeline;
+pub(super) mod title;
+pub(super) mod why_not;

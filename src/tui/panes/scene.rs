@@ -1,0 +1,30 @@
+//! The board pane: whichever kind of picture the problem gives.
+
+use ratatui::layout::Rect;
+
+use super::board;
+use crate::scene::{Scene, Spot, Window};
+use crate::tui::canvas::Canvas;
+
+/// How much of a picture like `shape` fits in `area`.
+pub(crate) fn window(shape: &Scene, area: Rect) -> Window {
+    match shape {
+        Scene::Board(board) => board::window(board, area),
+        Scene::Network(_) | Scene::Strips(_) => Window::new(area.height.into(), area.width.into()),
+    }
+}
+
+/// How many columns of `room` a picture like `shape` would use.
+pub(crate) fn width_used(shape: &Scene, room: Rect) -> u16 {
+    match shape {
+        Scene::Board(board) => board::width_used(board, room),
+        Scene::Network(_) | Scene::Strips(_) => room.width.min(3 * room.height),
+    }
+}
+
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, cursor: Option<Spot>) {
+    match scene {
+        Scene::Board(board) => board::draw(canvas, area, board, cursor.and_then(Spot::square)),
+        Scene::Network(_) | Scene::Strips(_) => {}
+    }
+}

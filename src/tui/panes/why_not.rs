@@ -1,0 +1,57 @@
+//! The answer to "why not this square?", in place of the narration.
+
+use ratatui::layout::Rect;
+
+use super::narration::say;
+use crate::player::Verdict;
+use crate::scene::listed;
+use crate::theme::Accent;
+use crate::tui::canvas::Canvas;
+
+/// `option` is the one of `verdicts` that is asked about.
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, verdicts: &[Verdict], option: usize) {
+    let Some(verdict) = verdicts.get(option) else {
+        return say(
+            canvas,
+            area,
+            "WHY NOT?",
+            Accent::Backtrack,
+            &["There is nothing to choose here.".into()],
+        );
+    };
+    let (badge, accent, sentence) = match (
+        &verdict.objection,
+        verdict.choice.spot.and_then(|spot| spot.square()),
+    ) {
+        (Some(objection), _) => ("✗ WHY NOT", Accent::Prune, objection.clone()),
+        (None, Some(square)) if verdicts.len() == 1 => (
+            "FREE",
+            Accent::Solution,
+            format!("No rule stands against {square}: it is free."),
+        ),
+        (None, _) => (
+            "FREE",
+            Accent::Solution,
+            format!(
+                "No rule stands against {}: it is free.",
+                verdict.choice.phrase
+            ),
+        ),
+    };
+    let free = verdicts
+        .iter()
+        .filter(|verdict| verdict.objection.is_none())
+        .map(|verdict| &verdict.choice.label);
+    let summary = match listed(free) {
+        _ if verdicts.len() == 1 => String::new(),
+        free if free.is_empty() => " Nothing fits here.".into(),
+        free => format!(" Free here: {free}."),
+    };
+    say(
+        canvas,
+        area,
+        badge,
+        accent,
+        &[format!("{sentence}{summary}"), sentence],
+    );
+}

@@ -1,0 +1,156 @@
+//! The search on the screen, and how it is being watched. Every mode works on this.
+
+use std::collections::HashMap;
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Rect;
+
+use super::jump::{Direction, Jump};
+use super::transport::Transport;
+use crate::player::{CodeStyle, Listing, Player, Survey};
+use crate::settings::{Look, Pane, Settings};
+use crate::teaching::BugLab;
+
+/// A jump that takes no longer than this is done before the next key is read.
+const AT_ONCE: Duration = Duration::from_millis(8);
+
+pub(crate) struct Session {
+    pub(crate) settings: Settings,
+    /// Its `step` and `play` are only how the search opened.
+    pub(crate) look: Look,
+    pub(crate) player: Box<dyn Player>,
+    pub(crate) transport: Transport,
+    pub(crate) survey: Survey,
+    pub(crate) bug_lab: Option<BugLab>,
+    /// What a mode fetches can depend on how much fits.
+    pub(crate) screen: Rect,
+    /// The one of the tree and the code that shows where only one fits.
+    pub(crate) side: Pane,
+    pub(crate) narration_shown: bool,
+    /// A word to the user, until the next key.
+    pub(crate) notice: Option<String>,
+    steps_by_size: HashMap<usize, u64>,
+}
+
+impl Session {
+    pub(crate) fn new(settings: Settings, look: Look) -> Self {
+        let player = player_for(&settings, &look);
+        let mut session = Self {
+            survey: Survey::new(&*player),
+            bug_lab: BugLab::new(&settings),
+            transport: Transport::default(),
+            screen: Rect::ZERO,
+            side: Pane::Tree,
+            narration_shown: true,
+            notice: None,
+            steps_by_size: HashMap::new(),
+            player,
+            settings,
+            look,
+        };
+        session.jump(Jump::To(session.look.step));
+        if session.look.play {
+            session.transport.play(Direction::Forward);
+        }
+        session
+    }
+
+    /// Shows another search, paused at `step`, in the same way.
+    pub(crate) fn open(&mut self, settings: Settings, step: u64) {
+        let opened = Self::new(
+            settings,
+            Look {
+                step,
+                play: false,
+                ..self.look.clone()
+            },
+        );
+        let steps_by_size = std::mem::take(&mut self.steps_by_size);
+        let Self {
+            screen,
+            side,
+            narration_shown,
+            ..
+        } = *self;
+        *self = Self {
+            screen,
+            side,
+            narration_shown,
+            steps_by_size,
+            ..opened
+        };
+    }
+
+    pub(crate) fn step(&self) -> u64 {
+        self.player.position().totals.steps
+    }
+
+    pub(crate) fn jump(&mut self, jump: Jump) {
+        self.transport.jump(jump);
+        self.transport
+            .finish_jumps(&mut self.player, &self.look, Instant::now() + AT_ONCE);
+        self.survey.learn(&*self.player);
+    }
+
+    /// The next size up or down, at the step where it was left.
+    pub(crate) fn resize(&mut self, direction: Direction) {
+        let size = self.settings.puzzle.size().unwrap_or(0);
+        let next = if direction == Direction::Forward {
+            size + 1
+        } else {
+            size.saturating_sub(1)
+        };
+        match self.settings.resized(next) {
+            Ok(settings) => {
+                self.steps_by_size.insert(size, self.step());
+                self.open(
+                    settings,
+                    self.steps_by_size.get(&next).copied().unwrap_or(0),
+                );
+            }
+            Err(error) => self.notice = Some(error.to_string()),
+        }
+    }
+
+    /// The command that opens what is on the screen.
+    pub(crate) fn command(&self) -> String {
+        let look = Look {
+            step: self.step(),
+            play: false,
+            ..self.look.clone()
+        };
+        self.settings.line.typed(&look.options())
+    }
+
+    pub(crate) fn next_work(&self) -> Option<Instant> {
+        let busy = self.survey.is_busy() || self.bug_lab.as_ref().is_some_and(BugLab::is_busy);
+        if busy {
+            Some(Instant::now())
+        } else {
+            self.transport.next_work(&self.look)
+        }
+    }
+
+    /// The user's own moves come first, and the rest gets the time that is left.
+    pub(crate) fn work(&mut self, now: Instant, deadline: Instant) {
+        self.transport
+            .work(&mut self.player, &self.look, now, deadline);
+        self.survey.learn(&*self.player);
+        if let Some(lab) = &mut self.bug_lab {
+            lab.work(deadline);
+        }
+        self.survey.work(deadline);
+    }
+}
+
+fn player_for(settings: &Settings, look: &Look) -> Box<dyn Player> {
+    let player = settings.player();
+    let sets = CodeStyle {
+        listing: Listing::Sets,
+        ..look.code_style()
+    };
+    // That listing returns at the first solution. Where there is one, the search does as it says.
+    let stops =
+        look.listing == Listing::First && player.code(look.code_style()) != player.code(sets);
+    if stops { player.with_limit(1) } else { player }
+}

@@ -1,0 +1,152 @@
+//! The theme as this terminal can show it.
+
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Style};
+
+use super::terminal::{Abilities, Depth};
+use crate::scene::printable;
+use crate::settings::{Look, ThemeName};
+use crate::theme::{Accent, Paint, Palette, Rgb};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Skin {
+    /// `None` draws with bold and reverse alone.
+    pub(crate) palette: Option<Palette>,
+    pub(crate) ascii: bool,
+}
+
+pub(crate) fn colour(Rgb(r, g, b): Rgb) -> Color {
+    Color::Rgb(r, g, b)
+}
+
+pub(crate) fn painted(paint: Paint) -> Style {
+    Style::new().fg(colour(paint.ink)).bg(colour(paint.ground))
+}
+
+impl Skin {
+    pub(crate) fn new(look: &Look, abilities: Abilities) -> Self {
+        let unwanted = abilities.colourless && look.theme == ThemeName::Auto;
+        let palette =
+            Palette::named(look.theme)
+                .filter(|_| !unwanted)
+                .map(|palette| match abilities.depth {
+                    Depth::Sixteen => Palette {
+                        background: palette.background,
+                        text: palette.text,
+                        ..Palette::SIXTEEN
+                    },
+                    _ => palette,
+                });
+        Self {
+            palette,
+            ascii: look.ascii || !abilities.unicode,
+        }
+    }
+
+    /// The background, and ordinary text on it.
+    pub(crate) fn base(&self) -> Style {
+        let own = |pick: fn(Palette) -> Option<Rgb>| {
+            self.palette.and_then(pick).map_or(Color::Reset, colour)
+        };
+        Style::reset()
+            .fg(own(|palette| palette.text))
+            .bg(own(|palette| palette.background))
+    }
+
+    pub(crate) fn plain(&self) -> Style {
+        Style {
+            bg: None,
+            ..self.base()
+        }
+    }
+
+    pub(crate) fn strong(&self) -> Style {
+        self.plain().bold()
+    }
+
+    pub(crate) fn muted(&self) -> Style {
+        self.inked(|palette| palette.muted)
+    }
+
+    pub(crate) fn rule(&self) -> Style {
+        self.inked(|palette| palette.rule)
+    }
+
+    pub(crate) fn accent(&self, accent: Accent) -> Style {
+        self.inked(|palette| palette.accent(accent)).bold()
+    }
+
+    /// Text on a block of the accent.
+    pub(crate) fn badge(&self, accent: Accent) -> Style {
+        match self.palette.map(|palette| palette.accent(accent)) {
+            Some(ground) => self.strong().patch(painted(Paint {
+                ground,
+                ink: ground.ink(),
+            })),
+            None => self.strong().reversed(),
+        }
+    }
+
+    fn inked(&self, pick: impl Fn(&Palette) -> Rgb) -> Style {
+        self.palette.map_or(self.plain(), |palette| {
+            self.plain().fg(colour(pick(&palette)))
+        })
+    }
+
+    /// Any text, made safe to show. What needs more room in ASCII gets it here.
+    pub(crate) fn spell(&self, text: &str) -> String {
+        let text = printable(text);
+        if !self.ascii {
+            return text;
+        }
+        let mut spelled = String::new();
+        let mut raised = false;
+        for character in text.chars() {
+            let digit = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|other| other == character);
+            match digit {
+                Some(digit) => spelled += &format!("{}{digit}", if raised { "" } else { "^" }),
+                None => spelled.push(in_ascii(character)),
+            }
+            raised = digit.is_some();
+        }
+        spelled
+    }
+
+    /// The last pass over a frame, so that no pane has to think of ASCII for its lines.
+    pub(crate) fn finish(&self, frame: &mut Buffer) {
+        for cell in frame
+            .content
+            .iter_mut()
+            .filter(|cell| self.ascii && !cell.symbol().is_ascii())
+        {
+            cell.set_char(in_ascii(cell.symbol().chars().next().unwrap_or(' ')));
+        }
+    }
+}
+
+fn in_ascii(character: char) -> char {
+    match character {
+        _ if character.is_ascii() => character,
+        '─' | '−' | '–' | '—' | '╴' | '╶' | '┄' | '╌' => '-',
+        '━' | '═' => '=',
+        '│' | '┃' | '║' | '╵' | '╷' | '┆' | '╎' => '|',
+        '╲' | '↖' | '↘' => '\\',
+        '╱' | '↗' | '↙' => '/',
+        '✗' | '×' | '╳' => 'x',
+        '\u{2500}'..='\u{257f}' => '+',
+        '░' | '·' | '…' | '•' | '▁' => '.',
+        '▒' => ':',
+        '\u{2580}'..='\u{259f}' | '■' => '#',
+        '▲' | '↑' => '^',
+        '↓' | '▼' => 'v',
+        '←' | '‹' => '<',
+        '→' | '›' => '>',
+        '◆' => '*',
+        '●' => '@',
+        '○' | '◇' => 'o',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        '≈' => '~',
+        _ => '?',
+    }
+}

@@ -1,0 +1,10 @@
+//! The real terminal: what it can do, taking it over, and giving it back.
+
+mod abilities;
+mod escapes;
+mod guard;
+#[cfg(unix)]
+mod signals;
+
+pub(super) use abilities::{Abilities, Depth};
+pub(super) use guard::Screen;
