@@ -52,17 +52,19 @@ pub(super) fn run(settings: Settings, Options { unique, threads }: Options) -> R
         .build();
     let pool = pool.context("cannot start that many threads; try a smaller --threads")?;
 
-    let mut out = output();
-    let mut print_count = |settings: &Settings| -> Result<()> {
+    let counts: Vec<u64> = with_progress(|progress| {
         let count =
-            with_progress(|progress| pool.install(|| count(settings, Tally { unique, progress })))?;
+            |settings: &Settings| pool.install(|| count(settings, Tally { unique, progress }));
+        match settings.batch() {
+            Some(batch) => batch.map(|settings| count(&settings)).collect(),
+            None => count(&settings).map(|count| vec![count]),
+        }
+    })?;
+    let mut out = output();
+    for count in counts {
         writeln!(out, "{count}")?;
-        Ok(out.flush()?)
-    };
-    match settings.batch() {
-        Some(mut batch) => batch.try_for_each(|settings| print_count(&settings))?,
-        None => print_count(&settings)?,
     }
+    out.flush()?;
     Ok(Exit::Success)
 }
 
