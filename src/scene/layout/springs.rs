@@ -5,7 +5,7 @@ use crate::scene::Graph;
 
 const ROUNDS: i32 = 30;
 /// How many edges apart to keep vertices that no path joins.
-const APART: f32 = 2.2;
+const APART: f32 = 1.1;
 
 /// Each `start` shuffles the vertices differently, and so may settle in another shape.
 pub(super) fn relax(graph: &Graph, start: usize) -> Vec<Point> {

@@ -1,9 +1,12 @@
 //! A board: as large as it fits, and scrolling where it does not.
 
+use std::cmp::Reverse;
+
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::cell;
+use super::ruling::{self, Ruling};
 use crate::scene::{Board, Cell, Mark, Pattern, Piece, Size, Spot, Square, Window};
 use crate::theme::Accent;
 use crate::tui::action::Action;
@@ -19,6 +22,7 @@ const NOTE_WIDTH: usize = 3;
 struct Geometry {
     /// The columns and rows of the screen that one square takes.
     square: (u16, u16),
+    ruling: Ruling,
     /// How many squares fit.
     view: Size,
     /// The columns taken by the row numbers.
@@ -26,54 +30,72 @@ struct Geometry {
 }
 
 impl Geometry {
-    fn new(board: Size, area: Rect) -> Self {
+    fn new(board: &Board, area: Rect) -> Self {
+        let (pattern, board) = (board.pattern, board.size);
         let margin = board.rows.saturating_sub(1).to_string().len() as u16 + 1;
         let (width, height) = (
             usize::from(area.width.saturating_sub(margin)),
             usize::from(area.height.saturating_sub(1)),
         );
         // A cell is about twice as tall as it is wide, and an odd width has a middle.
-        let mut sizes = (1..=TALLEST)
+        let sizes = (1..=TALLEST)
             .rev()
             .flat_map(|rows| [(2 * rows + 1, rows), (2 * rows, rows)]);
-        let fits = |&(cols, rows): &(usize, usize)| {
-            cols * board.cols <= width && rows * board.rows <= height
+        let layouts: Vec<_> = match pattern {
+            Pattern::Boxes(boxes) => ruling::layouts(boxes).collect(),
+            _ => sizes.map(|size| (size, Ruling::default())).collect(),
         };
-        let (cols, rows) = sizes.find(fits).unwrap_or((2, 1));
-        let view = Size::new(board.rows.min(height / rows), board.cols.min(width / cols));
+        let view = |((cols, rows), ruling): ((usize, usize), Ruling)| {
+            Size::new(
+                ruling.down.fitting(board.rows, rows, height),
+                ruling.across.fitting(board.cols, cols, width),
+            )
+        };
+        // The roomiest of those that show the most.
+        let layout = layouts
+            .into_iter()
+            .min_by_key(|&layout| Reverse(view(layout).area()))
+            .unwrap_or_default();
+        let (((cols, rows), ruling), view) = (layout, view(layout));
         Self {
             square: (cols as u16, rows as u16),
+            ruling,
             view,
             margin,
         }
     }
 
     fn width(&self) -> usize {
-        usize::from(self.margin) + self.view.cols * usize::from(self.square.0)
+        usize::from(self.margin)
+            + self
+                .ruling
+                .across
+                .span(self.view.cols, self.square.0.into())
     }
 
     fn height(&self) -> usize {
-        1 + self.view.rows * usize::from(self.square.1)
+        1 + self.ruling.down.span(self.view.rows, self.square.1.into())
     }
 }
 
 pub(super) fn window(board: &Board, area: Rect) -> Window {
-    let view = Geometry::new(board.size, area).view;
+    let view = Geometry::new(board, area).view;
     Window::new(view.rows, view.cols)
 }
 
 pub(super) fn width_used(board: &Board, room: Rect) -> u16 {
-    (Geometry::new(board.size, room).width() + NOTE_WIDTH + 1).min(room.width.into()) as u16
+    (Geometry::new(board, room).width() + NOTE_WIDTH + 1).min(room.width.into()) as u16
 }
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, board: &Board, cursor: Option<Square>) {
-    let geometry = Geometry::new(board.size, area);
+    let geometry = Geometry::new(board, area);
     let frame = centred(area, geometry.width() + NOTE_WIDTH - 1, geometry.height());
     let (width, height) = geometry.square;
     let squares = Squares {
         board,
         x: frame.x + geometry.margin,
         y: frame.y + 1,
+        ruling: geometry.ruling,
         width,
         height,
         clip: area,
@@ -102,6 +124,7 @@ pub(crate) fn draw_bare(canvas: &mut Canvas, area: Rect, board: &Board) {
         board,
         x: frame.x,
         y: frame.y,
+        ruling: Ruling::default(),
         width,
         height,
         clip: area,
@@ -155,26 +178,43 @@ struct Squares<'a> {
     y: u16,
     width: u16,
     height: u16,
+    ruling: Ruling,
     clip: Rect,
 }
 
 impl Squares<'_> {
     /// `square` must be in view.
     fn area(&self, square: Square) -> Rect {
-        let x = self.x + (square.col - self.board.cols().start) as u16 * self.width;
-        let y = self.y + (square.row - self.board.rows().start) as u16 * self.height;
+        let x = self.x
+            + self
+                .ruling
+                .across
+                .offset(self.board.cols(), square.col, self.width);
+        let y = self.y
+            + self
+                .ruling
+                .down
+                .offset(self.board.rows(), square.row, self.height);
         Rect::new(x, y, self.width, self.height).intersection(self.clip)
     }
 
     fn is_dark(&self, Square { row, col }: Square) -> bool {
         match self.board.pattern {
             Pattern::Chequered => (row + col) % 2 == 1,
+            // Where lines show the boxes, the darker tone is free to set the givens apart.
+            Pattern::Boxes(_) if self.ruling != Ruling::default() => self
+                .board
+                .cell(Square::new(row, col))
+                .is_some_and(|cell| cell.mark == Mark::Given),
             Pattern::Boxes(boxes) => (row / boxes.rows + col / boxes.cols) % 2 == 1,
             Pattern::Plain => false,
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
+        let from_corner = Rect::new(self.x, self.y, u16::MAX, u16::MAX).intersection(self.clip);
+        self.ruling
+            .draw(canvas, from_corner, self.board, (self.width, self.height));
         for square in self.board.squares() {
             if let Some(cell) = self.board.cell(square) {
                 cell::draw(canvas, self.area(square), cell, self.is_dark(square));
@@ -234,8 +274,12 @@ impl Squares<'_> {
         // Arrows say that there is more of the board that way.
         let size = self.board.size;
         let (right, bottom) = (
-            self.x + cols.len() as u16 * self.width,
-            self.y + rows.len() as u16 * self.height,
+            self.x
+                + self
+                    .ruling
+                    .across
+                    .offset(cols.clone(), cols.end, self.width),
+            self.y + self.ruling.down.offset(rows.clone(), rows.end, self.height),
         );
         for (more, x, y, arrow) in [
             (rows.start > 0, self.x - 1, self.y, '↑'),

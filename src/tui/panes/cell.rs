@@ -15,6 +15,9 @@ pub(crate) fn style(skin: Skin, cell: &Cell, dark: bool) -> Style {
         None if Accent::filling(cell.mark).is_some() || cell.mark == Mark::Culprit => {
             skin.plain().reversed()
         }
+        None if cell.mark == Mark::Given && matches!(cell.piece, Piece::Text(_)) => {
+            skin.plain().underlined()
+        }
         None => skin.plain(),
     }
 }
@@ -44,7 +47,15 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, cell: &Cell, dark: bool) {
         (Piece::Queen, _) => draw_piece(canvas, area, "queen", "Q", sign, style),
         (Piece::Knight, _) => draw_piece(canvas, area, "knight", "N", sign, style),
         (Piece::Text(text), _) => draw_text(canvas, area, text, sign, style),
-        (Piece::Pencil(values), _) => draw_pencil(canvas, area, values, style),
+        (Piece::Pencil(_), Some(sign)) if cell.mark == Mark::Failed => {
+            draw_sign(canvas, area, sign, style)
+        }
+        // Only the value that goes is the news, not its whole square.
+        (Piece::Pencil(values), _) => {
+            let paper = self::style(canvas.skin, &Cell::default(), dark);
+            canvas.fill(area, paper);
+            draw_pencil(canvas, area, values, paper);
+        }
     }
     if let Some(note) = &cell.note {
         if cell.piece == Piece::None && sign.is_none() {
@@ -136,20 +147,19 @@ fn draw_glyphs(canvas: &mut Canvas, area: Rect, text: &str, sign: Option<char>, 
     canvas.text(place, text, style.bold());
 }
 
-/// Each value in its own place if all fit, else the ones that matter, else their number.
+/// Each value in its own place if all fit, else those that matter, as far as they fit.
 fn draw_pencil(canvas: &mut Canvas, area: Rect, values: &[Pencil], style: Style) {
-    let shown: Vec<&Pencil> = values
-        .iter()
-        .filter(|value| value.mark != PencilMark::Gone)
-        .collect();
-    let fits = |count: usize| count <= area.area() as usize;
-    let values = if fits(values.len()) {
-        values.iter().collect()
-    } else {
-        shown
-    };
-    if !fits(values.len()) {
-        return canvas.text_centred(area, "…", style);
+    let (mut values, room) = (values.to_vec(), area.area() as usize);
+    if values.len() > room {
+        values.retain(|value| value.mark != PencilMark::Gone);
+    }
+    if values.len() > room {
+        values.sort_by_key(|value| value.mark != PencilMark::JustRemoved);
+        values.truncate(room - 1);
+        values.push(Pencil {
+            symbol: '…',
+            mark: PencilMark::Left,
+        });
     }
     let across = values
         .len()

@@ -9,6 +9,8 @@ pub(super) mod help;
 pub(super) mod hints;
 pub(super) mod menu;
 pub(super) mod narration;
+mod network;
+mod ruling;
 pub(super) mod scene;
 pub(super) mod spine;
 pub(super) mod status;

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::board;
+use super::{board, network};
 use crate::scene::{Scene, Spot, Window};
 use crate::tui::canvas::Canvas;
 
@@ -10,7 +10,8 @@ use crate::tui::canvas::Canvas;
 pub(crate) fn window(shape: &Scene, area: Rect) -> Window {
     match shape {
         Scene::Board(board) => board::window(board, area),
-        Scene::Network(_) | Scene::Strips(_) => Window::new(area.height.into(), area.width.into()),
+        Scene::Network(_) => network::window(area),
+        Scene::Strips(_) => Window::new(area.height.into(), area.width.into()),
     }
 }
 
@@ -25,6 +26,7 @@ pub(crate) fn width_used(shape: &Scene, room: Rect) -> u16 {
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, cursor: Option<Spot>) {
     match scene {
         Scene::Board(board) => board::draw(canvas, area, board, cursor.and_then(Spot::square)),
-        Scene::Network(_) | Scene::Strips(_) => {}
+        Scene::Network(network) => network::draw(canvas, area, network, cursor),
+        Scene::Strips(_) => {}
     }
 }

@@ -1,0 +1,173 @@
+//! One vertex: its name, and its colour's letter or the colours that it has left.
+
+use ratatui::layout::{Margin, Rect};
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use crate::scene::{Cell, Ground, Mark, Node, Pencil, PencilMark, Piece};
+use crate::theme::{Accent, sign};
+use crate::tui::canvas::{Canvas, centred, row};
+use crate::tui::panes::cell;
+
+/// The height of a vertex, by how many cells of the screen there are for each.
+const HEIGHTS: [(u32, u16); 2] = [(500, 4), (80, 2)];
+
+/// The size that all vertices of a picture share.
+pub(super) struct Badges {
+    pub(super) width: u16,
+    pub(super) height: u16,
+    /// The columns for the colour. In one row it stands after the name, and else under it.
+    body: u16,
+}
+
+impl Badges {
+    pub(super) fn new(canvas: &Canvas, area: Rect, nodes: &[Node]) -> Self {
+        let each = area.area() / nodes.len().max(1) as u32;
+        let height = HEIGHTS
+            .into_iter()
+            .find(|&(least, _)| each >= least)
+            .map_or(1, |(_, height)| height);
+        let widest = |width: &dyn Fn(&Node) -> usize| nodes.iter().map(width).max().unwrap_or(0);
+        let name = widest(&|node| canvas.width(&node.name))
+            .min(usize::from(area.width) / (nodes.len().isqrt() + 3)) as u16;
+        let body = widest(&|node| body_width(&node.cell)).max(1) as u16;
+        let width = if height == 1 {
+            name + body + 3
+        } else {
+            (name.max(body) + 2).max(2 * height + 1)
+        };
+        Self {
+            width,
+            height,
+            body,
+        }
+    }
+
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, node: &Node) {
+        let (name, body) = match self.height {
+            1 => {
+                let name = area.width.saturating_sub(self.body + 2);
+                (
+                    Rect {
+                        width: name,
+                        ..area
+                    },
+                    Rect {
+                        x: area.x + name,
+                        width: area.width - name,
+                        ..area
+                    },
+                )
+            }
+            _ => (
+                row(area, 0),
+                Rect {
+                    y: area.y + 1,
+                    height: area.height - 1,
+                    ..area
+                },
+            ),
+        };
+        let skin = canvas.skin;
+        let ground = |ground| {
+            cell::style(
+                skin,
+                &Cell {
+                    ground,
+                    ..Cell::default()
+                },
+                false,
+            )
+        };
+        // A colour that is refused or lifted is not there, so it stays off the name.
+        let is_held = !matches!(node.cell.mark, Mark::Refused | Mark::Lifted);
+        let mut style = ground(if is_held {
+            node.cell.ground
+        } else {
+            Ground::Plain
+        })
+        .bold();
+        if skin.palette.is_none() {
+            style = style.reversed();
+        }
+        area.positions()
+            .for_each(|at| canvas.glyph(at.x, at.y, ' ', style));
+        let indent = u16::from(self.height == 1).min(name.width);
+        canvas.text_centred(
+            Rect {
+                x: name.x + indent,
+                width: name.width - indent,
+                ..name
+            },
+            &node.name,
+            style,
+        );
+
+        let mut rest = centred(body, body_width(&node.cell), 1);
+        match &node.cell.piece {
+            Piece::Text(_) => {
+                return cell::draw(
+                    canvas,
+                    body,
+                    &Cell {
+                        mark: Mark::None,
+                        ..node.cell.clone()
+                    },
+                    false,
+                );
+            }
+            Piece::Pencil(colours) => {
+                for (colour, Pencil { symbol, mark }) in colours.iter().enumerate() {
+                    rest = match mark {
+                        PencilMark::Left => {
+                            canvas.text(rest, &symbol.to_string(), ground(Ground::Colour(colour)))
+                        }
+                        PencilMark::JustRemoved => {
+                            canvas.text(rest, "✗", skin.badge(Accent::Narrow))
+                        }
+                        PencilMark::Gone => canvas.text(rest, "·", style),
+                    };
+                }
+            }
+            _ => {}
+        }
+        if let Some(note) = &node.cell.note {
+            canvas.text_right(rest, note, style);
+        }
+    }
+}
+
+fn body_width(cell: &Cell) -> usize {
+    let piece = match &cell.piece {
+        Piece::Text(text) => text.len(),
+        Piece::Pencil(colours) => colours.len(),
+        _ => 0,
+    };
+    piece + cell.note.as_ref().map_or(0, |note| note.len() + 1)
+}
+
+/// A vertex is filled with its own colour, so its part in the step shows round it.
+pub(super) fn draw_frame(canvas: &mut Canvas, vertex: Rect, mark: Mark, has_cursor: bool) {
+    let style = match mark {
+        Mark::Culprit => canvas.skin.accent(Accent::Prune),
+        Mark::Refused | Mark::Failed | Mark::Lifted => canvas
+            .skin
+            .accent(Accent::filling(mark).unwrap_or(Accent::Prune)),
+        _ if has_cursor || mark == Mark::Latest => canvas.skin.strong(),
+        _ => return,
+    };
+    let frame = vertex
+        .outer(Margin::new(1, 1))
+        .intersection(canvas.buffer.area);
+    let border = if has_cursor {
+        BorderType::Double
+    } else {
+        BorderType::Thick
+    };
+    Block::bordered()
+        .border_type(border)
+        .border_style(style)
+        .render(frame, canvas.buffer);
+    if let Some(sign) = sign(mark) {
+        canvas.text_centred(row(frame, 0), &format!(" {sign} "), style);
+    }
+}
