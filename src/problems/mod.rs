@@ -2,11 +2,15 @@
 
 pub(crate) mod color;
 mod constraints;
+pub(crate) mod knight;
+pub(crate) mod maze;
 mod method;
+mod path;
 mod puzzle;
 pub(crate) mod queens;
 pub(crate) mod sequences;
 pub(crate) mod sudoku;
+pub(crate) mod word_search;
 
 pub(crate) use method::{Bug, Method, Order, Pick, Strategy, word};
 pub(crate) use puzzle::{Answers, Format, Puzzle, Puzzles, Tally};

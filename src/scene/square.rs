@@ -18,6 +18,11 @@ impl Square {
         Self { row, col }
     }
 
+    /// 0 for the colour of the top left corner of a chessboard, and 1 for the other.
+    pub(crate) fn colour(self) -> usize {
+        (self.row + self.col) % 2
+    }
+
     /// The square so many rows down and columns to the right, if it is on the board.
     pub(crate) fn moved(self, (down, right): (isize, isize), board: Size) -> Option<Self> {
         let row = self.row.checked_add_signed(down)?;

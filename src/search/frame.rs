@@ -84,10 +84,11 @@ impl<P: Problem> Frame<P> {
             .flat_map(|candidates| candidates.untried.clone())
     }
 
-    fn all(&self) -> impl Iterator<Item = P::Choice> {
+    /// The whole loop but for its first turns. Skipping here lets a long loop jump with `nth`.
+    fn all_after(&self, skipped: usize) -> impl Iterator<Item = P::Choice> {
         self.candidates
             .iter()
-            .flat_map(|candidates| candidates.all.clone())
+            .flat_map(move |candidates| candidates.all.clone().skip(skipped))
     }
 }
 
@@ -116,7 +117,7 @@ impl<P: Problem> Search<P> {
     /// How many candidates the call at this depth has tried, and how many it has in all.
     pub(crate) fn turn(&self, depth: usize) -> (usize, usize) {
         let frame = &self.frames[depth];
-        let all = frame.all().count();
+        let all = frame.all_after(0).count();
         (all - frame.untried().count(), all)
     }
 
@@ -133,8 +134,7 @@ impl<P: Problem> Search<P> {
         let (turn, _) = self.turn(depth);
         let tried = turn.min(reach);
         let in_reach = frame
-            .all()
-            .skip(turn - tried)
+            .all_after(turn - tried)
             .take(tried.saturating_add(reach));
         let mut siblings: Vec<_> = in_reach.map(untried).collect();
 

@@ -23,6 +23,12 @@ pub(super) enum ProblemArgs {
     CombinationSum(problems::sequences::CombinationSumArgs),
     /// Break a text into words
     WordBreak(problems::sequences::WordBreakArgs),
+    /// Take a knight to every square of a board exactly once
+    Knight(problems::knight::KnightArgs),
+    /// Find a way through a maze
+    Maze(problems::maze::MazeArgs),
+    /// Spell a word along neighbouring cells of a grid
+    WordSearch(problems::word_search::WordSearchArgs),
 }
 
 impl ProblemArgs {
@@ -35,6 +41,9 @@ impl ProblemArgs {
             Self::Permutations(args) => args.load(),
             Self::CombinationSum(args) => args.load(),
             Self::WordBreak(args) => args.load(),
+            Self::Knight(args) => args.load(),
+            Self::Maze(args) => args.load(),
+            Self::WordSearch(args) => args.load(),
         }
     }
 }

@@ -1,0 +1,123 @@
+//! The plain solver with foresight: it gives up on a path as soon as that strands a square.
+
+use std::sync::Arc;
+
+use super::rules::Knight;
+use crate::problems::path::{self, Candidates, Rules, Step, Walk};
+use crate::problems::{Answers, Method};
+use crate::scene::{Grid, Square};
+use crate::search::{Problem, Status};
+
+#[derive(Clone)]
+pub(super) struct Lookahead {
+    walk: Walk<Knight>,
+    /// For each square, how many unvisited ones are a move away. The way home counts as one more.
+    exits: Grid<u8>,
+    /// How many unvisited squares have too few exits to pass through. Each must come next or last.
+    cornered: usize,
+    /// A known tour, whose moves are tried first.
+    guide: Option<Vec<Square>>,
+}
+
+impl Lookahead {
+    /// Finds the tours that the plain solver finds, in its order.
+    pub(super) fn in_order(knight: &Knight) -> Self {
+        let start = knight.start;
+        let exits = Grid::from_fn(knight.size, |square| {
+            let usable = |&next: &Square| knight.closed || next != start;
+            knight.around(square).filter(usable).count() as u8
+        });
+        let is_cornered = |&square: &Square| square != start && exits[square] < 2;
+        Self {
+            walk: Walk::new(Arc::new(*knight), Method::default()),
+            cornered: knight.size.squares().filter(is_cornered).count(),
+            exits,
+            guide: None,
+        }
+    }
+
+    /// Finds this tour first, without a backtrack, and then all the others.
+    pub(super) fn starting_with(knight: &Knight, tour: Vec<Square>) -> Self {
+        Self {
+            guide: Some(tour),
+            ..Self::in_order(knight)
+        }
+    }
+
+    pub(super) fn answers(self) -> Answers<'static> {
+        path::answers(self, |solver| &solver.walk.path)
+    }
+
+    #[inline]
+    fn is_cornered(&self, square: Square) -> bool {
+        self.exits[square] < 2 && !self.walk.path.has_visited(square)
+    }
+
+    fn is_hopeless(&self) -> bool {
+        let (knight, path) = (&self.walk.rules, &self.walk.path);
+        let may_come_next = |tip| knight.around(tip).any(|next| self.is_cornered(next));
+        let last = usize::from(!knight.closed);
+        let homeless = knight.closed && self.exits[knight.start] == 0;
+        homeless
+            || self.cornered > last + 1
+            || self.cornered == last + 1 && !path.tip().is_some_and(may_come_next)
+    }
+}
+
+impl Problem for Lookahead {
+    type Choice = Step;
+    type Candidates = Candidates;
+
+    fn candidates(&self) -> Candidates {
+        let (moves, path) = (self.walk.candidates(), &self.walk.path);
+        match &self.guide {
+            // Off the known tour, Warnsdorff's rule is the best guess.
+            Some(tour) => moves.ranked(|square| {
+                let is_known = tour[path.len()] == square;
+                if is_known {
+                    0
+                } else {
+                    1 + usize::from(self.exits[square])
+                }
+            }),
+            None => moves,
+        }
+    }
+
+    #[inline]
+    fn allows(&self, step: Step) -> bool {
+        self.walk.allows(step)
+    }
+
+    #[inline]
+    fn place(&mut self, step: Step) {
+        self.cornered -= usize::from(self.is_cornered(step.square()));
+        self.walk.place(step);
+        for next in self.walk.rules.around(step.square()) {
+            self.exits[next] -= 1;
+            self.cornered += usize::from(self.exits[next] == 1 && self.is_cornered(next));
+        }
+    }
+
+    #[inline]
+    fn unplace(&mut self, step: Step) {
+        for next in self.walk.rules.around(step.square()) {
+            self.cornered -= usize::from(self.exits[next] == 1 && self.is_cornered(next));
+            self.exits[next] += 1;
+        }
+        self.walk.unplace(step);
+        self.cornered += usize::from(self.is_cornered(step.square()));
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        match self.walk.status() {
+            Status::Open if self.is_hopeless() => Status::Failed,
+            status => status,
+        }
+    }
+
+    fn heap_size(&self) -> usize {
+        self.walk.heap_size() + self.exits.cells().len()
+    }
+}

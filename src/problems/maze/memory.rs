@@ -1,0 +1,73 @@
+//! The plain solver with a memory: it stays out of a dead end until the path no longer seals it.
+//!
+//! It finds the same ways in the same order, and never visits a square more than a few times
+//! between two of them. This is the blocking of Johnson's algorithm for cycles (1975).
+
+use std::sync::Arc;
+
+use super::rules::Maze;
+use crate::problems::path::{self, Candidates, Step, Walk};
+use crate::problems::{Answers, Method};
+use crate::search::{Problem, Status};
+
+/// Invariant: every exit of a dead end leads to another dead end, or onto the path.
+#[derive(Clone)]
+pub(super) struct Mindful(Walk<Maze>);
+
+impl Mindful {
+    pub(super) fn new(maze: Arc<Maze>) -> Self {
+        Self(Walk::new(maze, Method::default()))
+    }
+
+    pub(super) fn answers(self) -> Answers<'static> {
+        path::answers(self, |solver| &solver.0.path)
+    }
+}
+
+impl Problem for Mindful {
+    type Choice = Step;
+    type Candidates = Candidates;
+
+    fn candidates(&self) -> Candidates {
+        self.0.candidates()
+    }
+
+    fn allows(&self, step: Step) -> bool {
+        self.0.allows(step) && !self.0.is_dead_end(step.square())
+    }
+
+    fn place(&mut self, step: Step) {
+        self.0.place(step);
+    }
+
+    fn unplace(&mut self, step: Step) {
+        self.0.unplace(step);
+        let Walk {
+            rules,
+            trail: Some(trail),
+            ..
+        } = &mut self.0
+        else {
+            return;
+        };
+        // A square that led to a goal is free again, so the dead ends behind it now lead there too.
+        let mut reopened = Vec::new();
+        let mut next = Some(step.square()).filter(|&left| !trail.dead_ends.contains(left));
+        while let Some(square) = next {
+            reopened.extend(
+                rules
+                    .exits(square)
+                    .filter(|&exit| trail.dead_ends.remove(exit)),
+            );
+            next = reopened.pop();
+        }
+    }
+
+    fn status(&self) -> Status {
+        self.0.status()
+    }
+
+    fn heap_size(&self) -> usize {
+        self.0.heap_size()
+    }
+}

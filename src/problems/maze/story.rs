@@ -1,0 +1,94 @@
+//! What is said and shown of a maze.
+
+use super::rules::Maze;
+use crate::player::{Account, Code};
+use crate::problems::path::{Path, Rules, Step, Story, Walk};
+use crate::scene::{Cell, Ground, Mark, Pattern, Square, counted, separated};
+
+fn direction(step: Step) -> &'static str {
+    step.side(["down", "left", "right", "up"]).unwrap_or("on")
+}
+
+impl Story for Maze {
+    const LISTING: &str = include_str!("../../../assets/listings/maze.txt");
+    const PATTERN: Pattern = Pattern::Plain;
+    const WITHIN_REACH: &str = "next to";
+
+    fn question(&self) -> String {
+        let goal = match self.map.goals[..] {
+            [goal] => format!("G at {goal}"),
+            _ => "any G".into(),
+        };
+        format!(
+            "Find a way from S at {} to {goal}. From each square, try down, left, right and up.",
+            self.map.start
+        )
+    }
+
+    fn advance(_: &Walk<Self>, step: Step) -> String {
+        format!(
+            "The way {} is open, so the path goes to {}.",
+            direction(step),
+            step.square()
+        )
+    }
+
+    fn barrier(&self, path: &Path, step: Step) -> Option<Account<Step>> {
+        let sentence = || {
+            format!(
+                "A wall blocks the way {} to {}.",
+                direction(step),
+                step.square()
+            )
+        };
+        (!self.admits(path, step.square())).then(|| Account::new(sentence()).because("wall", None))
+    }
+
+    fn earlier_visit(&self, moves: usize) -> String {
+        match moves {
+            0 => "is already on the path: it is the start".into(),
+            _ => format!("is already on the path, from move {}", separated(moves)),
+        }
+    }
+
+    fn retreat(&self, _: &Path, from: Square) -> String {
+        format!("The path leaves {from}.")
+    }
+
+    fn outcome(&self, path: &Path) -> Account<Step> {
+        let moves = counted(path.len() as u64 - 1, "move");
+        Account::new(format!(
+            "The path has reached {}, in {moves}.",
+            self.target()
+        ))
+    }
+
+    fn cell(&self, square: Square) -> Cell {
+        let mut cell = if self.goals.contains(square) {
+            Cell::text('G', Mark::Given)
+        } else if square == self.map.start {
+            Cell::text('S', Mark::Given)
+        } else {
+            Cell::default()
+        };
+        if self.map.walls[square] {
+            cell.ground = Ground::Wall;
+        }
+        cell
+    }
+
+    fn label(&self, step: Step) -> String {
+        step.side(["↓", "←", "→", "↑"]).unwrap_or("·").into()
+    }
+
+    fn locals(&self, code: Code, _: usize, _: Step, barred: bool) -> Code {
+        code.local("wall", barred, barred)
+    }
+
+    fn phrase(&self, step: Step) -> String {
+        match step.heading {
+            Some(_) => format!("the way {}", direction(step)),
+            None => step.square().to_string(),
+        }
+    }
+}

@@ -1,0 +1,119 @@
+//! The `for` loop of a path's solver. Each call in progress keeps two, so it is packed tight.
+
+use std::ops::Range;
+
+use super::{Heading, Step};
+use crate::scene::{Size, Square};
+
+#[derive(Clone)]
+pub(crate) enum Candidates {
+    /// Up to eight headings, four bits each and counted from 1, with the next one lowest.
+    Moves { from: Step, queue: u32 },
+    /// The squares with these numbers, for a path that may start anywhere.
+    Anywhere { numbers: Range<u32>, cols: u16 },
+}
+
+impl Candidates {
+    pub(super) fn anywhere(size: Size) -> Self {
+        Self::Anywhere {
+            numbers: 0..size.area() as u32,
+            cols: size.cols as u16,
+        }
+    }
+
+    /// Those of `headings` that stay on the board, in their order.
+    #[inline]
+    pub(super) fn moves(from: Square, headings: &[Heading], size: Size) -> Self {
+        let on_board = |heading: &Heading| from.moved(heading.offset(), size).is_some();
+        Self::queued(from, headings.iter().copied().filter(on_board))
+    }
+
+    /// The same moves, lowest `rank` first. Ties keep their order.
+    #[inline]
+    pub(crate) fn ranked(self, rank: impl Fn(Square) -> usize) -> Self {
+        let Self::Moves { from, .. } = self else {
+            return self;
+        };
+        let mut moves = [(0, Heading(0)); 8];
+        let mut length = 0;
+        for ranked in self.filter_map(|step| Some((rank(step.square()), step.heading?))) {
+            moves[length] = ranked;
+            length += 1;
+        }
+        moves[..length].sort_by_key(|&(rank, _)| rank);
+        let headings = moves[..length].iter().map(|&(_, heading)| heading);
+        Self::queued(from.square(), headings)
+    }
+
+    #[inline]
+    fn queued(from: Square, headings: impl DoubleEndedIterator<Item = Heading>) -> Self {
+        Self::Moves {
+            from: Step::new(from, None),
+            queue: headings.rfold(0, |queue, heading| queue << 4 | u32::from(heading.0 + 1)),
+        }
+    }
+}
+
+/// `nth` and `count` take no time, since the panes ask them of millions of first squares.
+impl Iterator for Candidates {
+    type Item = Step;
+
+    #[inline]
+    fn next(&mut self) -> Option<Step> {
+        match self {
+            Self::Moves { from, queue } => {
+                let heading = Heading((*queue as u8 & 0xf).checked_sub(1)?);
+                *queue >>= 4;
+                let (Square { row, col }, (down, right)) = (from.square(), heading.offset());
+                let to = Square::new(
+                    row.wrapping_add_signed(down),
+                    col.wrapping_add_signed(right),
+                );
+                Some(Step::new(to, Some(heading)))
+            }
+            Self::Anywhere { numbers, cols } => {
+                let (number, cols) = (numbers.next()? as usize, usize::from(*cols));
+                Some(Step::new(Square::new(number / cols, number % cols), None))
+            }
+        }
+    }
+
+    fn nth(&mut self, skipped: usize) -> Option<Step> {
+        let skipped = skipped.min(self.clone().count()) as u32;
+        match self {
+            Self::Moves { queue, .. } => *queue = queue.unbounded_shr(4 * skipped),
+            Self::Anywhere { numbers, .. } => numbers.start += skipped,
+        }
+        self.next()
+    }
+
+    fn count(self) -> usize {
+        match self {
+            Self::Moves { queue, .. } => (u32::BITS - queue.leading_zeros()).div_ceil(4) as usize,
+            Self::Anywhere { numbers, .. } => numbers.len(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn jumping_and_counting_agree_with_stepping() {
+        let size = Size::new(5, 6);
+        let moves = |from| Candidates::moves(from, Heading::JUMPS, size);
+        for all in size
+            .squares()
+            .map(moves)
+            .chain([Candidates::anywhere(size)])
+        {
+            let stepped: Vec<Step> = all.clone().collect();
+            for skipped in 0..40 {
+                let mut rest = all.clone();
+                assert_eq!(rest.nth(skipped), stepped.get(skipped).copied());
+                assert_eq!(rest.count(), stepped.len().saturating_sub(skipped + 1));
+            }
+        }
+    }
+}

@@ -1,0 +1,24 @@
+//! What the knight, the maze and the word search share: a path that never crosses itself.
+
+mod answers;
+mod candidates;
+mod count;
+mod explain;
+mod picture;
+#[cfg(test)]
+pub(super) mod reference;
+mod squares;
+mod step;
+mod story;
+mod track;
+mod trail;
+mod walk;
+
+pub(super) use answers::{answers, listed_squares, spell, table};
+pub(super) use candidates::Candidates;
+pub(super) use count::count;
+pub(super) use squares::Squares;
+pub(super) use step::{Heading, Step};
+pub(super) use story::{Story, on_board};
+pub(super) use track::Path;
+pub(super) use walk::{Rules, Walk};
