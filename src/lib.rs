@@ -2,6 +2,7 @@
 #![allow(dead_code, unused_imports)]
 
 mod cli;
+mod export;
 mod input;
 mod player;
 mod problems;

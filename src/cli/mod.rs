@@ -3,6 +3,7 @@
 mod compare;
 mod count;
 mod exit;
+mod export;
 mod progress;
 mod solve;
 mod trace;

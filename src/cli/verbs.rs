@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use clap::{ArgMatches, Args, Command};
 
 use super::exit::{Exit, exit_code, say};
-use super::{compare, count, solve, trace, watch};
+use super::{compare, count, export, solve, trace, watch};
 use crate::settings::{self, Contest, Look, Settings, with_problems};
 
 const EXAMPLES: &str = "\
@@ -40,6 +40,10 @@ pub(super) fn command() -> Command {
             "compare",
             "Race several methods side by side",
         ))
+        .subcommand(verb::<export::Options>(
+            "export",
+            "Write a picture: .svg, .dot or .gif",
+        ))
 }
 
 fn verb<O: Args>(name: &'static str, about: &'static str) -> Command {
@@ -64,6 +68,7 @@ fn dispatch() -> Result<Exit> {
         Some(("count", matches)) => on_problem(matches, count::run),
         Some(("trace", matches)) => on_problem(matches, trace::run),
         Some(("compare", matches)) => on_problem(matches, compare::run),
+        Some(("export", matches)) => on_problem(matches, export::run),
         _ => on_problem(&matches, watch::run),
     }
 }

@@ -50,6 +50,19 @@ impl Rgb {
         }
     }
 
+    /// This colour under so many 255ths of another.
+    pub(crate) fn mixed(self, over: Self, cover: u8) -> Self {
+        let cover = u32::from(cover);
+        let mix = |under: u8, over: u8| {
+            ((u32::from(under) * (255 - cover) + u32::from(over) * cover + 127) / 255) as u8
+        };
+        Self(
+            mix(self.0, over.0),
+            mix(self.1, over.1),
+            mix(self.2, over.2),
+        )
+    }
+
     pub(crate) fn nearest_of_16(self) -> u8 {
         (0..16)
             .min_by_key(|&index| self.distance(ANSI[usize::from(index)]))
@@ -80,7 +93,7 @@ impl Rgb {
         }
     }
 
-    fn distance(self, other: Self) -> u32 {
+    pub(crate) fn distance(self, other: Self) -> u32 {
         let squared = |a: u8, b: u8| u32::from(a.abs_diff(b)).pow(2);
         squared(self.0, other.0) + squared(self.1, other.1) + squared(self.2, other.2)
     }

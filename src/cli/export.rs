@@ -1,0 +1,158 @@
+//! `unchoose export`: write a picture.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail, ensure};
+use clap::Args;
+
+use super::exit::{Exit, say};
+use super::solve::at_least_one;
+use crate::export::{Inks, Order, Reel, Subject, write_whole};
+use crate::scene::counted;
+use crate::settings::{Grain, Settings, Speed, ThemeName};
+
+#[derive(Args)]
+pub(super) struct Options {
+    /// The file to write: .svg, .dot or .gif
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// The step to show [default: 0 for a board, the end for a tree or with --limit]
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    step: Option<u64>,
+    /// Draw the state-space tree, and not the board
+    #[arg(long)]
+    tree: bool,
+    /// Draw only so many levels of the tree
+    #[arg(long, value_name = "LEVELS", value_parser = at_least_one, allow_negative_numbers = true)]
+    depth: Option<u64>,
+    /// End the search at the K-th solution
+    #[arg(long, value_name = "K", value_parser = at_least_one, allow_negative_numbers = true)]
+    limit: Option<u64>,
+    /// The first step of a GIF [default: 0]
+    #[arg(long, value_name = "STEP", allow_negative_numbers = true)]
+    from: Option<u64>,
+    /// The last step of a GIF [default: the end]
+    #[arg(long, value_name = "STEP", allow_negative_numbers = true)]
+    to: Option<u64>,
+    /// Which steps of a GIF get a frame [default: event]
+    #[arg(long, value_enum)]
+    grain: Option<Grain>,
+    /// How fast a GIF plays, from 0.5 to 50 [default: 4]
+    #[arg(long, value_name = "FRAMES_A_SECOND", allow_negative_numbers = true)]
+    speed: Option<Speed>,
+    /// The colours
+    #[arg(long, value_enum, default_value = "light")]
+    theme: ThemeName,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Svg,
+    Dot,
+    Gif,
+}
+
+pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
+    let format = Format::of(&options.output)?;
+    options.check(format)?;
+    spare_the_input(&settings, &options.output)?;
+
+    let depth = options.depth.and_then(|depth| depth.try_into().ok());
+    let (subject, to_the_end) = if options.tree || format == Format::Dot {
+        (Subject::Tree(depth), true)
+    } else {
+        (Subject::Board, options.limit.is_some())
+    };
+    let step = (options.step).unwrap_or(if to_the_end { u64::MAX } else { 0 });
+    let mut order = Order {
+        player: (settings.player()).with_limit(options.limit.unwrap_or(u64::MAX)),
+        title: settings.puzzle.title(),
+        inks: Inks::named(options.theme),
+    };
+    let bytes = match format {
+        Format::Svg => order.svg(subject, step)?.into_bytes(),
+        Format::Dot => order.dot(depth, step)?.into_bytes(),
+        Format::Gif => order.gif(subject, options.reel())?,
+    };
+    write_whole(&options.output, &bytes)?;
+
+    let last = order.player.position().totals.steps;
+    if options
+        .step
+        .or(options.to)
+        .is_some_and(|asked| asked > last)
+    {
+        let steps = counted(last, "step");
+        say(format_args!(
+            "note: the search has only {steps}, so the picture ends there"
+        ));
+    }
+    Ok(Exit::Success)
+}
+
+impl Format {
+    fn of(path: &Path) -> Result<Self> {
+        let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+        match extension.to_str() {
+            Some("svg") => Ok(Self::Svg),
+            Some("dot" | "gv") => Ok(Self::Dot),
+            Some("gif") => Ok(Self::Gif),
+            _ => bail!(
+                "cannot tell the format of {}: the name must end in .svg, .dot or .gif",
+                path.display()
+            ),
+        }
+    }
+}
+
+impl Options {
+    fn check(&self, format: Format) -> Result<()> {
+        let for_animations = [
+            ("--from", self.from.is_some()),
+            ("--to", self.to.is_some()),
+            ("--grain", self.grain.is_some()),
+            ("--speed", self.speed.is_some()),
+        ];
+        for (option, is_given) in for_animations {
+            ensure!(
+                !is_given || format == Format::Gif,
+                "{option} is for an animation: write a .gif, or pick one step with --step"
+            );
+        }
+        ensure!(
+            self.step.is_none() || (self.from, self.to) == (None, None),
+            "--step picks one step, so it cannot go with --from or --to"
+        );
+        ensure!(
+            self.depth.is_none() || self.tree || format == Format::Dot,
+            "--depth is for the tree: add --tree"
+        );
+        let Reel { from, to, .. } = self.reel();
+        ensure!(from <= to, "--from {from} comes after --to {to}");
+        Ok(())
+    }
+
+    fn reel(&self) -> Reel {
+        Reel {
+            from: self.from.or(self.step).unwrap_or(0),
+            to: self.to.or(self.step).unwrap_or(u64::MAX),
+            counter: self.grain.unwrap_or_default().counter(),
+            frames_a_second: self.speed.unwrap_or_default().0,
+        }
+    }
+}
+
+/// A graph can be read from a .dot file, and one slip would put its tree in its place.
+fn spare_the_input(settings: &Settings, output: &Path) -> Result<()> {
+    let Ok(target) = fs::canonicalize(output) else {
+        return Ok(());
+    };
+    for argument in &settings.line.arguments {
+        ensure!(
+            fs::canonicalize(argument).ok().as_ref() != Some(&target),
+            "{argument} is the input: give -o another name"
+        );
+    }
+    Ok(())
+}

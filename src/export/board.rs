@@ -1,0 +1,178 @@
+//! A board: its squares, the lines across them, its pieces, and the numbers round it.
+
+use std::ops::Range;
+
+use zeno::Point;
+
+use super::Inks;
+use super::cell::{self, Place};
+use super::drawing::{Drawing, Path, Pen};
+use super::text::{Align, Text};
+use crate::scene::{Board, Cell, Mark, Pattern, Square};
+use crate::theme::{Accent, Paint};
+
+/// A board is about this large, within the limits for one square.
+const SIDE: f32 = 560.0;
+const SQUARE: Range<f32> = 14.0..96.0;
+/// Room for the numbers of rows and columns.
+const GUTTER: Point = Point::new(36.0, 24.0);
+
+struct Artist<'a> {
+    board: &'a Board,
+    inks: &'a Inks,
+    /// The side of one square.
+    side: f32,
+    drawing: Drawing,
+}
+
+pub(super) fn draw(board: &Board, inks: &Inks) -> Drawing {
+    let (rows, cols) = (board.rows().len() as f32, board.cols().len() as f32);
+    // Boxes hold pencil marks, which need room of their own.
+    let least = match board.pattern {
+        Pattern::Boxes(_) => 44.0,
+        _ => SQUARE.start,
+    };
+    let side = (SIDE / rows.max(cols)).clamp(least, SQUARE.end).floor();
+    let notes = if board.col_notes.is_empty() {
+        0.0
+    } else {
+        GUTTER.y
+    };
+    let mut artist = Artist {
+        board,
+        inks,
+        side,
+        drawing: Drawing::new(cols * side + 2.0 * GUTTER.x, rows * side + GUTTER.y + notes),
+    };
+    artist.grounds();
+    artist.rules();
+    artist.lines();
+    artist.pieces();
+    artist.numbers();
+    artist.drawing
+}
+
+impl<'a> Artist<'a> {
+    /// The middle of a square, which may be out of view.
+    fn middle(&self, square: Square) -> Point {
+        let x = square.col as f32 - self.board.cols().start as f32 + 0.5;
+        let y = square.row as f32 - self.board.rows().start as f32 + 0.5;
+        GUTTER + Point::new(x, y) * self.side
+    }
+
+    fn far_corner(&self) -> Point {
+        let (rows, cols) = (self.board.rows().len(), self.board.cols().len());
+        GUTTER + Point::new(cols as f32, rows as f32) * self.side
+    }
+
+    fn cells(&self) -> impl Iterator<Item = (Point, &'a Cell, Paint)> {
+        let board = self.board;
+        board.squares().filter_map(move |square| {
+            let cell = board.cell(square)?;
+            let dark = board.pattern == Pattern::Chequered && (square.row + square.col) % 2 == 1;
+            Some((
+                self.middle(square),
+                cell,
+                self.inks.palette.paint(cell, dark),
+            ))
+        })
+    }
+
+    fn grounds(&mut self) {
+        let square = Path::rectangle(self.side, self.side);
+        for (middle, _, paint) in self.cells().collect::<Vec<_>>() {
+            self.drawing.path(middle, &square, Pen::Fill, paint.ground);
+        }
+    }
+
+    fn rules(&mut self) {
+        let (board, palette, far) = (self.board, &self.inks.palette, self.far_corner());
+        let pen = |line: usize, box_side: Option<usize>| match box_side {
+            Some(side) if line.is_multiple_of(side) => (Pen::Solid(2.0), palette.piece),
+            _ => (Pen::Solid(0.6), palette.rule),
+        };
+        let boxes = match board.pattern {
+            Pattern::Boxes(size) => Some(size),
+            _ => None,
+        };
+        if board.pattern != Pattern::Chequered {
+            for row in board.rows().skip(1) {
+                let y = self.middle(Square::new(row, 0)).y - self.side / 2.0;
+                let (pen, colour) = pen(row, boxes.map(|size| size.rows));
+                (self.drawing).line(Point::new(GUTTER.x, y), Point::new(far.x, y), pen, colour);
+            }
+            for col in board.cols().skip(1) {
+                let x = self.middle(Square::new(0, col)).x - self.side / 2.0;
+                let (pen, colour) = pen(col, boxes.map(|size| size.cols));
+                (self.drawing).line(Point::new(x, GUTTER.y), Point::new(x, far.y), pen, colour);
+            }
+        }
+        let frame = Path::rectangle(far.x - GUTTER.x, far.y - GUTTER.y);
+        (self.drawing).path((GUTTER + far) * 0.5, &frame, Pen::Solid(2.0), palette.wall);
+    }
+
+    fn lines(&mut self) {
+        for line in &self.board.lines {
+            let squares = [line.from]
+                .into_iter()
+                .chain(line.between())
+                .chain([line.to]);
+            let mut in_view = squares.filter(|&square| self.board.cell(square).is_some());
+            let (Some(from), Some(to)) = (in_view.next(), in_view.last()) else {
+                continue;
+            };
+            let (from, to) = (self.middle(from), self.middle(to));
+            let (accent, width) = match line.mark {
+                Mark::Culprit => (Accent::Prune, self.side / 16.0),
+                mark => (
+                    Accent::filling(mark).unwrap_or(Accent::Place),
+                    self.side / 14.0,
+                ),
+            };
+            // Stop short of the pieces at both ends.
+            let inset = (to - from).normalize() * (0.36 * self.side);
+            let (pen, colour) = (Pen::Solid(width.max(2.0)), self.inks.accent(accent));
+            self.drawing.line(from + inset, to - inset, pen, colour);
+        }
+    }
+
+    fn pieces(&mut self) {
+        let (width, height) = (self.side, self.side);
+        for (middle, cell, paint) in self.cells().collect::<Vec<_>>() {
+            let place = Place {
+                middle,
+                width,
+                height,
+            };
+            cell::draw(&mut self.drawing, place, cell, paint, self.inks);
+        }
+    }
+
+    fn numbers(&mut self) {
+        let (board, far) = (self.board, self.far_corner());
+        let stride = if self.side < 24.0 { 5 } else { 1 };
+        let mut print = Vec::new();
+        let small = |words: &dyn ToString| Text::new(words.to_string(), 14.0);
+        for row in board.rows() {
+            let y = self.middle(Square::new(row, 0)).y;
+            if row % stride == 0 {
+                print.push((GUTTER.x - 8.0, y, small(&row).aligned(Align::End)));
+            }
+            for (_, note) in board.row_notes.iter().filter(|note| note.0 == row) {
+                print.push((far.x + 8.0, y, small(note).bold().aligned(Align::Start)));
+            }
+        }
+        for col in board.cols() {
+            let x = self.middle(Square::new(0, col)).x;
+            if col % stride == 0 {
+                print.push((x, GUTTER.y - 14.0, small(&col)));
+            }
+            for (_, note) in board.col_notes.iter().filter(|note| note.0 == col) {
+                print.push((x, far.y + 14.0, small(note).bold().within(self.side)));
+            }
+        }
+        for (x, y, text) in print {
+            (self.drawing).text(Point::new(x, y), text, self.inks.palette.muted);
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! Running the search as far as an export needs, or saying what would make that possible.
+
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, bail, ensure};
+
+use crate::player::Player;
+use crate::player::tree::Replay;
+use crate::scene::separated;
+use crate::search::{Counter, Goal, Progress};
+
+const MOST_NODES: usize = 2_000;
+const MOST_FRAMES: usize = 1_000;
+/// Some searches outlast the sun, and no option tells which.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// How long to look for a depth to suggest.
+const ADVICE_TIME: Duration = Duration::from_secs(2);
+const SLICE: Duration = Duration::from_millis(5);
+
+/// The steps of an animation.
+#[derive(Clone, Copy)]
+pub(crate) struct Reel {
+    pub(crate) from: u64,
+    pub(crate) to: u64,
+    /// There is a frame whenever this goes up.
+    pub(crate) counter: Counter,
+    pub(crate) frames_a_second: f64,
+}
+
+impl Reel {
+    /// The step of each frame.
+    pub(super) fn steps(self, player: &mut dyn Player) -> Result<Vec<u64>> {
+        let Self { from, to, .. } = self;
+        let mut steps = vec![go_to(player, from)?];
+        ensure!(
+            steps[0] == from,
+            "--from {from} is past the end: the search has {} steps",
+            separated(steps[0])
+        );
+        while !player.position().finished && player.position().totals.steps < to {
+            ensure!(
+                steps.len() < MOST_FRAMES,
+                "the animation would have more than {} frames: use --to {}{}",
+                separated(MOST_FRAMES),
+                player.position().totals.steps,
+                match self.counter {
+                    Counter::Solutions => "",
+                    _ => ", or --grain solution",
+                }
+            );
+            let next = player.position().totals.get(self.counter) + 1;
+            steps.push(seek(player, Goal::Reach(self.counter, next), to)?.min(to));
+        }
+        Ok(steps)
+    }
+}
+
+/// Goes to this step, or to the end if that comes first, and returns which step that is.
+pub(super) fn go_to(player: &mut dyn Player, step: u64) -> Result<u64> {
+    match player.position().totals.steps {
+        present if present == step => Ok(step),
+        _ => seek(player, Goal::step(step), u64::MAX),
+    }
+}
+
+/// Stops early once the search is past step `last`.
+fn seek(player: &mut dyn Player, goal: Goal, last: u64) -> Result<u64> {
+    let started = Instant::now();
+    loop {
+        let progress = player.seek(goal, Some(Instant::now() + SLICE));
+        let step = player.position().totals.steps;
+        if progress == Progress::Arrived || step > last {
+            return Ok(step);
+        }
+        ensure!(started.elapsed() < PATIENCE, too_long(step));
+    }
+}
+
+fn too_long(step: u64) -> String {
+    format!(
+        "the search is still running after {} seconds: end the export at step {step} or before, with --step or --to",
+        PATIENCE.as_secs()
+    )
+}
+
+/// The tree from the start to step `last`, with so many levels below its root.
+pub(super) fn tree(player: &dyn Player, last: u64, depth: Option<usize>) -> Result<Replay> {
+    let replay = grow(player, last, depth, Instant::now() + PATIENCE);
+    if let Some(one_too_many) = replay.nodes().get(MOST_NODES) {
+        let deadline = Instant::now() + ADVICE_TIME;
+        let fits = |&depth: &usize| {
+            let shallow = grow(player, last, Some(depth), deadline);
+            shallow.is_done() && shallow.nodes().len() <= MOST_NODES
+        };
+        let depth = (1..).take_while(fits).last();
+        bail!(
+            "the tree has more than {} nodes: use {}--step {} for its beginning",
+            separated(MOST_NODES),
+            depth.map_or(String::new(), |depth| format!(
+                "--depth {depth} for its top, or "
+            )),
+            one_too_many.step() - 1
+        );
+    }
+    ensure!(replay.is_done(), too_long(replay.reached()));
+    Ok(replay)
+}
+
+/// Stops early if the tree gets too large, or time runs out.
+fn grow(player: &dyn Player, last: u64, depth: Option<usize>, deadline: Instant) -> Replay {
+    let mut replay = Replay::new(player, 0..=last).down_to(depth.unwrap_or(usize::MAX));
+    while !replay.is_done() && replay.nodes().len() <= MOST_NODES && Instant::now() < deadline {
+        replay.work(Instant::now() + SLICE);
+    }
+    replay
+}

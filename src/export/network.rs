@@ -1,0 +1,73 @@
+//! A graph: its edges, and its vertices with their names.
+
+use zeno::Point;
+
+use super::Inks;
+use super::cell::{self, Place};
+use super::drawing::{Drawing, Path, Pen};
+use super::text::{Align, Text};
+use crate::scene::{Mark, Network, Node, separated};
+use crate::theme::Accent;
+
+/// Room for a vertex at the very edge, and for its name.
+const BORDER: Point = Point::new(64.0, 58.0);
+const NAME_WIDTH: f32 = 124.0;
+
+pub(super) fn draw(network: &Network, inks: &Inks) -> Drawing {
+    let crowd = (network.nodes.len() as f32).sqrt();
+    let area = Point::new(1.0, 0.8) * (150.0 * crowd).clamp(480.0, 1_100.0).round();
+    let side = (220.0 / crowd).clamp(36.0, 60.0).round();
+    let mut drawing = Drawing::new(area.x + 2.0 * BORDER.x, area.y + 2.0 * BORDER.y);
+    let middle = |node: &Node| BORDER + Point::from(node.position) * area - Point::new(0.0, 12.0);
+
+    let mut edges = network.edges.clone();
+    edges.sort_by_key(|edge| edge.mark != Mark::None);
+    for edge in edges {
+        let (pen, colour) = match highlight(edge.mark) {
+            Some(accent) => (Pen::Solid(5.0), inks.accent(accent)),
+            None => (Pen::Solid(1.5), inks.palette.rule),
+        };
+        let [from, to] = [edge.ends.0, edge.ends.1].map(|end| middle(&network.nodes[end]));
+        drawing.line(from, to, pen, colour);
+    }
+
+    let disc = Path::rounded(side, side, side / 2.0);
+    for node in &network.nodes {
+        let (middle, paint) = (middle(node), inks.palette.paint(&node.cell, false));
+        if let Some(accent) = highlight(node.cell.mark) {
+            drawing.path(middle, &disc, Pen::Solid(14.0), inks.accent(accent));
+            drawing.path(middle, &disc, Pen::Solid(5.0), inks.paper);
+        }
+        drawing.path(middle, &disc, Pen::Fill, paint.ground);
+        drawing.path(middle, &disc, Pen::Solid(1.5), inks.palette.wall);
+        // The square that fits in the disc.
+        let (width, height) = (0.78 * side, 0.78 * side);
+        let place = Place {
+            middle,
+            width,
+            height,
+        };
+        cell::draw(&mut drawing, place, &node.cell, paint, inks);
+    }
+    for node in &network.nodes {
+        let name = Text::new(&node.name, 15.0).within(NAME_WIDTH);
+        let at = middle(node) + Point::new(0.0, side / 2.0 + 18.0);
+        let plate = Path::rounded(name.width() + 6.0, 18.0, 3.0);
+        drawing.path(at, &plate, Pen::Fill, inks.paper);
+        drawing.text(at, name, inks.text);
+    }
+    if network.hidden > 0 {
+        let words = format!("{} more out of view", separated(network.hidden));
+        let at = Point::new(drawing.width, drawing.height - 6.0);
+        drawing.text(
+            at,
+            Text::new(words, 14.0).aligned(Align::End),
+            inks.palette.muted,
+        );
+    }
+    drawing
+}
+
+fn highlight(mark: Mark) -> Option<Accent> {
+    Accent::filling(mark).or((mark == Mark::Culprit).then_some(Accent::Prune))
+}

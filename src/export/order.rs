@@ -1,0 +1,112 @@
+//! One export, from a search to the bytes of a file.
+
+use anyhow::{Result, ensure};
+
+use super::drawing::Drawing;
+use super::film::Film;
+use super::gather::{self, Reel};
+use super::page::Page;
+use super::{Inks, board, dot, network, strips, svg, tree};
+use crate::player::Player;
+use crate::player::tree::Replay;
+use crate::scene::{Scene, Window, separated};
+use crate::search::Event;
+
+/// A larger board is cropped to the action. Each square of a GIF needs some pixels of its own.
+const STILL_WINDOW: Window = Window::new(101, 101);
+const FILM_WINDOW: Window = Window::new(64, 64);
+const LONGEST_FILM_SIDE: f32 = 2_400.0;
+/// How long an animation rests on a solution, and on its last frame.
+const REST_SECONDS: f64 = 1.5;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Subject {
+    Board,
+    /// With so many levels below the root, or all.
+    Tree(Option<usize>),
+}
+
+pub(crate) struct Order {
+    pub(crate) player: Box<dyn Player>,
+    pub(crate) title: String,
+    pub(crate) inks: Inks,
+}
+
+impl Order {
+    /// A step past the end gives the end, here and in the other formats.
+    pub(crate) fn svg(&mut self, subject: Subject, step: u64) -> Result<String> {
+        let replay = self.replay(subject, step)?;
+        let step = replay.as_ref().map_or(step, Replay::reached);
+        gather::go_to(&mut *self.player, step)?;
+        let picture = self.picture(replay.as_ref(), STILL_WINDOW);
+        let page = self.page(subject);
+        let caption = page.caption_lines(picture.width);
+        let drawing = page.around((picture.width, picture.height), caption, picture);
+        Ok(svg::svg(&drawing, &page.heading()))
+    }
+
+    pub(crate) fn dot(&mut self, depth: Option<usize>, step: u64) -> Result<String> {
+        let replay = gather::tree(&*self.player, step, depth)?;
+        gather::go_to(&mut *self.player, replay.reached())?;
+        Ok(dot::dot(&replay, &self.page(Subject::Tree(depth))))
+    }
+
+    pub(crate) fn gif(&mut self, subject: Subject, reel: Reel) -> Result<Vec<u8>> {
+        let steps = reel.steps(&mut *self.player)?;
+        let last = steps.last().copied().unwrap_or_default();
+        let replay = self.replay(subject, last)?;
+
+        // Every frame gets the room that the largest needs, so nothing jumps.
+        let (mut width, mut height, mut caption) = (0.0, 0.0, 0);
+        for &step in &steps {
+            gather::go_to(&mut *self.player, step)?;
+            let picture = self.picture(replay.as_ref(), FILM_WINDOW);
+            (width, height) = (picture.width.max(width), picture.height.max(height));
+            caption = caption.max(self.page(subject).caption_lines(width));
+            ensure!(
+                width.max(height) <= LONGEST_FILM_SIDE,
+                "a frame would be more than {} pixels across: use a lower --to or --depth, or export an .svg",
+                separated(LONGEST_FILM_SIDE)
+            );
+        }
+
+        let mut film = Film::default();
+        for &step in &steps {
+            gather::go_to(&mut *self.player, step)?;
+            let picture = self.picture(replay.as_ref(), FILM_WINDOW);
+            let rests = step == last || self.player.position().last == Some(Event::Solution);
+            let seconds = reel.frames_a_second.recip();
+            film.add(
+                &self.page(subject).around((width, height), caption, picture),
+                if rests {
+                    seconds.max(REST_SECONDS)
+                } else {
+                    seconds
+                },
+            );
+        }
+        film.finish()
+    }
+
+    fn replay(&self, subject: Subject, last: u64) -> Result<Option<Replay>> {
+        match subject {
+            Subject::Board => Ok(None),
+            Subject::Tree(depth) => gather::tree(&*self.player, last, depth).map(Some),
+        }
+    }
+
+    fn picture(&self, replay: Option<&Replay>, window: Window) -> Drawing {
+        if let Some(replay) = replay {
+            return tree::draw(replay, self.player.position().totals.steps, &self.inks);
+        }
+        match self.player.scene(window) {
+            Scene::Board(board) => board::draw(&board, &self.inks),
+            Scene::Network(network) => network::draw(&network, &self.inks),
+            Scene::Strips(strips) => strips::draw(&strips, &self.inks),
+        }
+    }
+
+    fn page(&self, subject: Subject) -> Page<'_> {
+        Page::new(&self.title, subject, &*self.player, &self.inks)
+    }
+}

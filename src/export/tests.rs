@@ -1,0 +1,184 @@
+use super::drawing::{Drawing, Path, Pen};
+use super::film::Film;
+use super::raster::Bitmap;
+use super::text::{Align, Text};
+use super::*;
+use crate::search::Counter;
+use crate::settings::{Settings, ThemeName, problem_names};
+use crate::theme::Rgb;
+use zeno::Point;
+
+const END: u64 = u64::MAX;
+
+fn order(line: &str) -> Order {
+    let settings = Settings::of(line);
+    Order {
+        player: settings.player(),
+        title: settings.puzzle.title(),
+        inks: Inks::named(ThemeName::Light),
+    }
+}
+
+fn reel(from: u64, to: u64, counter: Counter) -> Reel {
+    Reel {
+        from,
+        to,
+        counter,
+        frames_a_second: 4.0,
+    }
+}
+
+/// What a viewer shows after each frame, and for how many hundredths of a second.
+fn play(file: &[u8]) -> Vec<(Vec<Rgb>, u16)> {
+    let mut options = gif::DecodeOptions::new();
+    options.set_color_output(gif::ColorOutput::RGBA);
+    let mut decoder = options.read_info(file).unwrap();
+    let area = usize::from(decoder.width()) * usize::from(decoder.height());
+    let (mut screen, mut shown) = (vec![Rgb(1, 2, 3); area], Vec::new());
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        for (pixel, rgba) in screen.iter_mut().zip(frame.buffer.chunks(4)) {
+            if rgba[3] > 0 {
+                *pixel = Rgb(rgba[0], rgba[1], rgba[2]);
+            }
+        }
+        shown.push((screen.clone(), frame.delay));
+    }
+    shown
+}
+
+#[test]
+fn the_dot_of_four_queens_has_the_textbook_s_nodes() {
+    let dot = order("queens 4").dot(None, END).unwrap();
+    let count = |part: &str| dot.matches(part).count();
+    assert_eq!((count("class="), count(" -> ")), (61, 60));
+    assert_eq!((count("\"pruned\""), count("✗")), (44, 44));
+    assert_eq!(count("class=\"solution\""), 2);
+
+    let top = order("queens 8").dot(Some(2), END).unwrap();
+    assert_eq!(top.matches("class=").count(), 1 + 8 + 64);
+    let is_folded = |line: &&str| line.contains("class=") && line.contains(" nodes");
+    assert_eq!(top.lines().filter(is_folded).count(), 42);
+}
+
+#[test]
+fn every_problem_has_a_board_and_a_tree_with_its_sentence() {
+    for problem in problem_names() {
+        let mut order = order(&problem);
+        for subject in [Subject::Board, Subject::Tree(None)] {
+            let svg = order.svg(subject, 7).unwrap();
+            let sentence = order.player.narration().sentence;
+            let opening: String = sentence.chars().take(20).collect();
+            assert!(svg.contains(&opening), "{problem}: {sentence}");
+            assert!(
+                svg.contains(">step 7<") && !svg.contains("NaN"),
+                "{problem}"
+            );
+        }
+    }
+}
+
+#[test]
+fn users_text_stays_text() {
+    let line = "subsets '<b>&lt; x\\N\"y \u{1b}[2J'";
+    for subject in [Subject::Board, Subject::Tree(None)] {
+        let svg = order(line).svg(subject, END).unwrap();
+        assert!(svg.contains(">&lt;b&gt;&amp;lt;<") && !svg.contains("<b>"));
+        assert!(!svg.contains('\u{1b}'));
+    }
+    let dot = order(line).dot(None, END).unwrap();
+    assert!(dot.contains(r#"label="<b>&amp;lt;""#) && dot.contains(r#"label="x\\N\"y""#));
+    assert!(!dot.contains('\u{1b}'));
+}
+
+#[test]
+fn a_refusal_names_options_that_fit() {
+    let refusal = order("queens 7").dot(None, END).unwrap_err().to_string();
+    let number_after = |option: &str| {
+        let rest = refusal.split_once(option).expect(&refusal).1;
+        rest.split(' ').next().unwrap().parse::<u64>().unwrap()
+    };
+    let (depth, step) = (number_after("--depth ") as usize, number_after("--step "));
+    assert!(order("queens 7").dot(Some(depth), END).is_ok());
+    assert!(order("queens 7").dot(None, step).is_ok());
+    assert!(order("queens 7").dot(Some(depth + 1), step * 9).is_err());
+
+    let whole = reel(0, END, Counter::Steps);
+    let refusal = order("queens 8").gif(Subject::Board, whole).unwrap_err();
+    assert!(refusal.to_string().contains("--to 999,"), "{refusal}");
+}
+
+#[test]
+fn a_reel_stops_at_its_grain_and_at_both_ends() {
+    let steps = |reel: Reel| reel.steps(&mut *order("queens 4").player).unwrap();
+    assert_eq!(steps(reel(75, 500, Counter::Steps)), [75, 76, 77, 78]);
+    assert_eq!(steps(reel(0, 6, Counter::Moves)), [0, 1, 4, 6]);
+    assert_eq!(steps(reel(2, 40, Counter::Solutions)), [2, 31, 40]);
+}
+
+#[test]
+fn a_gif_has_a_frame_for_each_step_and_rests_at_the_end() {
+    let two_steps = reel(0, 1, Counter::Steps);
+    let frames = play(&order("queens 1").gif(Subject::Board, two_steps).unwrap());
+    assert_eq!(
+        frames.iter().map(|frame| frame.1).collect::<Vec<_>>(),
+        [25, 150]
+    );
+    assert_ne!(frames[0].0, frames[1].0);
+}
+
+fn card(word: &str) -> Drawing {
+    let (mut card, middle) = (Drawing::new(120.0, 60.0), Point::new(60.0, 30.0));
+    card.path(
+        middle,
+        &Path::rectangle(120.0, 60.0),
+        Pen::Fill,
+        Rgb(250, 240, 200),
+    );
+    card.text(middle, Text::new(word, 40.0), Rgb(0, 0, 90));
+    card
+}
+
+#[test]
+fn frames_that_store_only_changes_play_back_as_they_were_drawn() {
+    let cards = ["Qué", "i", "i", ""].map(card);
+    let mut film = Film::default();
+    cards.iter().for_each(|card| film.add(card, 0.1));
+    let frames = play(&film.finish().unwrap());
+    assert_eq!(frames.len(), 4);
+    for (card, (shown, _)) in cards.iter().zip(frames) {
+        let drawn = Bitmap::of(card).pixels;
+        assert!(drawn.iter().zip(shown).all(|(a, b)| a.distance(b) <= 12));
+    }
+}
+
+#[test]
+fn letters_are_upright_and_have_their_holes() {
+    let is_ink = |word, x: usize, y: usize| Bitmap::of(&card(word)).pixels[y * 120 + x].0 < 128;
+    assert!(is_ink("T", 51, 16) && is_ink("T", 60, 40) && !is_ink("T", 51, 42));
+    assert!(is_ink("O", 48, 30) && is_ink("O", 71, 30) && !is_ink("O", 60, 30));
+}
+
+#[test]
+fn text_keeps_to_its_room() {
+    for words in ["one two three four five six seven", &"東x".repeat(40)] {
+        let text = Text::new(words, 17.0).aligned(Align::Start);
+        assert!(text.clone().within(90.0).width() <= 90.0);
+        let lines = text.wrapped(120.0, 99);
+        assert!(lines.len() > 1 && lines.iter().all(|line| line.width() <= 120.0));
+        let kept: String = lines.iter().map(Text::words).collect();
+        assert_eq!(kept.replace(' ', ""), words.replace(' ', ""));
+        assert!(text.wrapped(120.0, 2)[1].words().ends_with('…'));
+    }
+}
+
+#[test]
+fn a_failed_write_leaves_nothing_behind() {
+    let folder = tempfile::tempdir().unwrap();
+    let (file, obstacle) = (folder.path().join("a.svg"), folder.path().join("b.svg"));
+    std::fs::create_dir(&obstacle).unwrap();
+    write_whole(&file, b"old").unwrap();
+    write_whole(&file, b"new").unwrap();
+    assert!(write_whole(&obstacle, b"picture").is_err());
+    assert_eq!(std::fs::read(&file).unwrap(), b"new");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}
