@@ -8,14 +8,19 @@ use serde_json::Value;
 
 use super::exit::{Exit, output};
 use super::progress::with_progress;
+use super::watch;
 use crate::scene::separated;
 use crate::settings::{Contest, Figures, Settings};
 use crate::teaching::{Growth, Measure, Race, Standing, Table};
+use crate::tui::{Abilities, App};
 
 /// Where nothing says how wide the page is.
 const USUAL_WIDTH: usize = 80;
 
 pub(super) fn run(settings: Settings, contest: Contest) -> Result<Exit> {
+    if contest.format.is_none() && contest.sizes.is_none() && io::stdout().is_terminal() {
+        return watch::open(App::racing(Race::new(settings, contest)?));
+    }
     let mut races: Vec<Race> = match contest.sizes.clone() {
         Some(sizes) => sizes
             .map(|size| Race::new(settings.resized(size)?, contest.clone()))
@@ -73,7 +78,7 @@ impl Page {
         Self {
             paragraphs: Vec::new(),
             terminal_width: io::stdout().is_terminal().then(width),
-            ascii: contest.look.ascii,
+            ascii: contest.look.ascii || !Abilities::detect().unicode,
         }
     }
 
@@ -92,6 +97,7 @@ impl Page {
         if self.terminal_width.is_some() {
             self.add_table(&Table::chart(&race.standings()));
         }
+        self.paragraphs.extend(race.verdict());
         if let Some(ladder) = &mut race.ladder {
             ladder.work(None);
             self.add_table(&ladder.table());

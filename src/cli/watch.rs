@@ -14,7 +14,11 @@ pub(super) fn run(settings: Settings, look: Look) -> Result<Exit> {
         say("hint: the output is not a terminal, so this is what `unchoose solve` prints");
         return solve::run(settings, solve::Options::default());
     }
-    let mut app = App::new(settings, look);
+    open(App::new(settings, look))
+}
+
+/// Runs the screen, and then says how to get back to the same place.
+pub(super) fn open(mut app: App) -> Result<Exit> {
     show(&mut app).context("cannot use the terminal")?;
     say(format_args!("To resume here: {}", app.command()));
     Ok(Exit::Success)

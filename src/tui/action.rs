@@ -19,6 +19,8 @@ pub(crate) enum Action {
     ToggleNarration,
     /// Swap the tree and the code, where only one fits.
     SwapSide,
+    /// Swap the boards and the results of a race that is over.
+    TurnOver,
     FirstDifference,
 
     GoTo,

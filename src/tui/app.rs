@@ -11,6 +11,7 @@ use super::modes::{Mode, Reply};
 use super::session::Session;
 use crate::search::{Counter, Event};
 use crate::settings::{Look, Pane, Settings};
+use crate::teaching::Race;
 
 pub(crate) struct App {
     pub(super) session: Session,
@@ -26,16 +27,28 @@ impl App {
         }
     }
 
+    pub(crate) fn racing(race: Race) -> Self {
+        let mut app = Self::new(race.settings.clone(), race.contest.look.clone());
+        app.session.open_race(race);
+        app
+    }
+
     /// The command that resumes at the same place.
     pub(crate) fn command(&self) -> String {
         self.session.command()
     }
 
     pub(super) fn contexts(&self) -> &'static [Context] {
-        self.modes.last().map_or(
-            &[Context::Transport, Context::Watch, Context::Always],
-            Mode::contexts,
-        )
+        match (self.modes.last(), &self.session.race) {
+            (Some(mode), _) => mode.contexts(),
+            (None, Some(_)) => &[Context::Transport, Context::Race, Context::Always],
+            (None, None) => &[
+                Context::Transport,
+                Context::Calls,
+                Context::Watch,
+                Context::Always,
+            ],
+        }
     }
 
     /// The open mode answers first. What it passes on means the same everywhere.
@@ -73,6 +86,7 @@ impl App {
             look,
             side,
             narration_shown,
+            race_turned_over,
             ..
         } = &mut self.session;
         match action {
@@ -82,6 +96,7 @@ impl App {
             Action::NextLanguage => (look.language, *side) = (next(look.language), Pane::Code),
             Action::Toggle(pane) => look.panes = look.panes.toggled(pane),
             Action::ToggleNarration => *narration_shown ^= true,
+            Action::TurnOver => *race_turned_over ^= true,
             Action::SwapSide => {
                 *side = if *side == Pane::Tree {
                     Pane::Code
@@ -95,7 +110,7 @@ impl App {
 
     fn move_on(&mut self, action: Action) {
         let session = &mut self.session;
-        let at = session.player.position();
+        let at = session.position();
         let is_still = session.transport.next_work(&session.look).is_none();
         match action {
             Action::Jump(Jump::Next(counter, Direction::Back))

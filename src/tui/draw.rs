@@ -9,8 +9,8 @@ use super::keys::Targets;
 use super::layout::{Bands, SMALLEST, Stage};
 use super::modes::{Mode, WhyNot};
 use super::panes::{
-    code, gallery, go_to, help, hints, menu, narration, scene, spine, status, timeline, title,
-    why_not,
+    code, gallery, go_to, help, hints, menu, narration, race, scene, spine, status, timeline,
+    title, why_not,
 };
 use super::session::Session;
 use super::skin::Skin;
@@ -39,8 +39,15 @@ pub(super) fn draw(app: &App, frame: &mut Buffer, skin: Skin) -> Targets {
     } else {
         let bands = Bands::new(screen, app.session.narration_shown);
         let bottom = app.modes.iter().rposition(|mode| !mode.is_overlay());
-        if bottom.is_none() {
-            watch(&mut canvas, bands, &app.session);
+        match (bottom, &app.session.race) {
+            (Some(_), _) => {}
+            (None, None) => watch(&mut canvas, bands, &app.session),
+            (None, Some(contest)) => race::draw(
+                &mut canvas,
+                Bands::new(screen, contest.is_duel()),
+                &app.session,
+                contest,
+            ),
         }
         for mode in &app.modes[bottom.unwrap_or(0)..] {
             draw_mode(&mut canvas, screen, mode, &app.session);

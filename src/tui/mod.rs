@@ -11,6 +11,7 @@ mod keys;
 mod layout;
 mod modes;
 mod panes;
+mod race_track;
 mod session;
 mod skin;
 mod terminal;
@@ -20,3 +21,4 @@ mod transport;
 
 pub(crate) use app::App;
 pub(crate) use event_loop::show;
+pub(crate) use terminal::Abilities;

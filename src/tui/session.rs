@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use ratatui::layout::Rect;
 
 use super::jump::{Direction, Jump};
-use super::transport::Transport;
-use crate::player::{CodeStyle, Listing, Player, Survey};
+use super::transport::{Track, Transport};
+use crate::player::{CodeStyle, Listing, Player, Position, Survey};
 use crate::settings::{Look, Pane, Settings};
-use crate::teaching::BugLab;
+use crate::teaching::{BugLab, Race};
 
 /// A jump that takes no longer than this is done before the next key is read.
 const AT_ONCE: Duration = Duration::from_millis(8);
@@ -22,6 +22,10 @@ pub(crate) struct Session {
     pub(crate) transport: Transport,
     pub(crate) survey: Survey,
     pub(crate) bug_lab: Option<BugLab>,
+    /// While there is a race, the transport moves that, and the screen shows it.
+    pub(crate) race: Option<Race>,
+    /// A race that is over shows its results, and a duel its boards, unless it is turned over.
+    pub(crate) race_turned_over: bool,
     /// What a mode fetches can depend on how much fits.
     pub(crate) screen: Rect,
     /// The one of the tree and the code that shows where only one fits.
@@ -39,6 +43,8 @@ impl Session {
             survey: Survey::new(&*player),
             bug_lab: BugLab::new(&settings),
             transport: Transport::default(),
+            race: None,
+            race_turned_over: false,
             screen: Rect::ZERO,
             side: Pane::Tree,
             narration_shown: true,
@@ -81,14 +87,40 @@ impl Session {
         };
     }
 
+    /// Shows a race, as its own `--step` and `--play` say. A duel opens where the two first differ.
+    pub(crate) fn open_race(&mut self, race: Race) {
+        let Look { step, play, .. } = race.contest.look;
+        let goes_to_the_bug = race.is_duel() && step == 0 && !play;
+        self.open(race.settings.clone(), 0);
+        self.race = Some(race);
+        self.jump(if goes_to_the_bug {
+            Jump::ToSolution(1)
+        } else {
+            Jump::To(step)
+        });
+        if play {
+            self.transport.play(Direction::Forward);
+        }
+    }
+
+    /// Of the race if there is one, and else of the search.
+    pub(crate) fn position(&self) -> Position {
+        self.race
+            .as_ref()
+            .map_or_else(|| self.player.position(), Track::position)
+    }
+
     pub(crate) fn step(&self) -> u64 {
-        self.player.position().totals.steps
+        self.position().totals.steps
     }
 
     pub(crate) fn jump(&mut self, jump: Jump) {
         self.transport.jump(jump);
-        self.transport
-            .finish_jumps(&mut self.player, &self.look, Instant::now() + AT_ONCE);
+        self.transport.finish_jumps(
+            track(&mut self.race, &mut self.player),
+            &self.look,
+            Instant::now() + AT_ONCE,
+        );
         self.survey.learn(&*self.player);
     }
 
@@ -119,11 +151,17 @@ impl Session {
             play: false,
             ..self.look.clone()
         };
-        self.settings.line.typed(&look.options())
+        match &self.race {
+            Some(race) => race.command(&look),
+            None => self.settings.line.typed(&look.options()),
+        }
     }
 
     pub(crate) fn next_work(&self) -> Option<Instant> {
-        let busy = self.survey.is_busy() || self.bug_lab.as_ref().is_some_and(BugLab::is_busy);
+        let busy = match &self.race {
+            Some(race) => race.is_busy(),
+            None => self.survey.is_busy() || self.bug_lab.as_ref().is_some_and(BugLab::is_busy),
+        };
         if busy {
             Some(Instant::now())
         } else {
@@ -133,13 +171,27 @@ impl Session {
 
     /// The user's own moves come first, and the rest gets the time that is left.
     pub(crate) fn work(&mut self, now: Instant, deadline: Instant) {
-        self.transport
-            .work(&mut self.player, &self.look, now, deadline);
+        self.transport.work(
+            track(&mut self.race, &mut self.player),
+            &self.look,
+            now,
+            deadline,
+        );
+        if let Some(race) = &mut self.race {
+            return race.work(deadline);
+        }
         self.survey.learn(&*self.player);
         if let Some(lab) = &mut self.bug_lab {
             lab.work(deadline);
         }
         self.survey.work(deadline);
+    }
+}
+
+fn track<'a>(race: &'a mut Option<Race>, player: &'a mut Box<dyn Player>) -> &'a mut dyn Track {
+    match race {
+        Some(race) => race,
+        None => player,
     }
 }
 

@@ -15,6 +15,10 @@ const FRAME: Duration = Duration::from_millis(16);
 pub(crate) trait Track {
     fn seek(&mut self, goal: Goal, deadline: Instant) -> Progress;
     fn position(&self) -> Position;
+
+    fn pauses_at_solutions(&self) -> bool {
+        true
+    }
 }
 
 impl Track for Box<dyn Player> {
@@ -125,7 +129,7 @@ impl Transport {
         deadline: Instant,
     ) {
         if self.finish_jumps(track, look, deadline) && self.play.is_some() {
-            self.goal = self.next_stride(track.position(), look, now);
+            self.goal = self.next_stride(track, look, now);
             self.finish_jumps(track, look, deadline);
         }
     }
@@ -159,7 +163,8 @@ impl Transport {
         }
     }
 
-    fn next_stride(&mut self, at: Position, look: &Look, now: Instant) -> Option<Goal> {
+    fn next_stride(&mut self, track: &dyn Track, look: &Look, now: Instant) -> Option<Goal> {
+        let at = track.position();
         let play = self.play.as_mut()?;
         let counter = look.grain.counter();
         let count = match (look.speed.0.is_finite(), play.direction) {
@@ -168,7 +173,7 @@ impl Transport {
             // Going back replays from a checkpoint, so "as fast as it goes" would be one jump.
             (false, Direction::Back) => at.totals.get(counter) / 16 + 1,
         };
-        let pauses = !look.nonstop && look.grain != Grain::Solution;
+        let pauses = track.pauses_at_solutions() && !look.nonstop && look.grain != Grain::Solution;
         play.pause_at = match stride(at, Counter::Solutions, play.direction, 1) {
             Goal::Reach(_, number) if pauses && number > 0 => Some(number),
             _ => None,

@@ -16,14 +16,14 @@ use crate::problems::Puzzle;
 
 const EXAMPLE_NUMBERS: [u64; 4] = [3, 4, 5, 8];
 const EXAMPLE_TARGET: u64 = 11;
-/// "no where" and "now here" both fail at the same position, which a memo remembers.
-const EXAMPLE_TEXT: &str = "nowherebyhand";
-const EXAMPLE_WORDS: &str = "hand,here,hereby,no,now,where";
+/// NO WHERE and NOW HERE both fail at the same position, which a memo remembers.
+const EXAMPLE_TEXT: &str = "NOWHEREBYHAND";
+const EXAMPLE_WORDS: &str = "HAND,HERE,HEREBY,NO,NOW,WHERE";
 
 #[derive(Args, Clone, Debug)]
 pub(crate) struct SubsetsArgs {
     /// Up to 64, separated by spaces or commas
-    #[arg(default_value = "a,b,b,c", allow_negative_numbers = true)]
+    #[arg(default_value = "A,B,B,C", allow_negative_numbers = true)]
     items: Vec<String>,
 }
 
@@ -37,7 +37,7 @@ impl SubsetsArgs {
 #[derive(Args, Clone, Debug)]
 pub(crate) struct PermutationsArgs {
     /// Up to 64, separated by spaces or commas; or one word, for its letters
-    #[arg(default_value = "tea", allow_negative_numbers = true)]
+    #[arg(default_value = "TEA", allow_negative_numbers = true)]
     items: Vec<String>,
 }
 

@@ -130,7 +130,7 @@ impl Story for CombinationSum {
 
     fn progress(&self) -> Option<String> {
         Some(format!(
-            "{} of {}",
+            "sum {} of {}",
             self.target() - self.left(),
             self.target()
         ))

@@ -72,7 +72,7 @@ pub(super) trait Story: Rules {
     /// A list as people write it, such as `{a, b}`.
     fn written(&self, texts: &[&str]) -> String;
 
-    /// How near the list is to an answer, such as "7 of 11".
+    /// How near the list is to an answer, such as "sum 7 of 11".
     fn progress(&self) -> Option<String> {
         None
     }

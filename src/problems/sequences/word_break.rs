@@ -217,8 +217,8 @@ impl Story for WordBreak {
 
 impl Question for WordBreak {
     const ASKS_FOR_ALL: bool = false;
-    /// Every way to cut the a's fails at the b, and each further a nearly doubles their number.
-    const RACE_EXAMPLE: &[&str] = &["aaaaaaaaaaaaaaab", "--words", "a,aa,aaa"];
+    /// Every way to cut the A's fails at the B, and each further A nearly doubles their number.
+    const RACE_EXAMPLE: &[&str] = &["AAAAAAAAAAAAAAAB", "--words", "A,AA,AAA"];
 
     fn title(&self) -> String {
         format!("Word break of {}", counted(self.n() as u64, "character"))

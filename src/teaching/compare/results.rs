@@ -94,31 +94,31 @@ impl Table {
         let header = measures.iter().map(|measure| Entry::Figure(measure.name()));
         let mut rows = vec![labelled("method", header)];
         for standing in standings {
-            let shown = if standing.totals.is_some() {
-                measures.len()
-            } else {
-                1
-            };
-            let figures = measures[..shown]
-                .iter()
-                .map(|measure| measure.figure(standing));
-            rows.push(labelled(&standing.name, figures));
+            rows.push(row_of(
+                standing,
+                measures.iter().map(|measure| measure.figure(standing)),
+            ));
         }
         Self(rows)
     }
 
-    /// A row for each contestant, with a bar for each cost. All the bars share one scale.
+    /// A row for each contestant, with the figure and a bar for each cost. All the bars share one scale.
     pub(crate) fn chart(standings: &[Standing]) -> Self {
         let costs = Measure::costs(standings);
         let values = |standing| costs.iter().filter_map(move |(cost, _)| cost.of(standing));
         let most = standings.iter().flat_map(values).max().unwrap_or(0);
-        let header = costs
-            .iter()
-            .map(|(_, title)| Entry::Label(title.to_lowercase()));
-        let mut rows = vec![labelled("log scale", header)];
+        let header = costs.iter().flat_map(|(cost, _)| {
+            [
+                Entry::Figure(cost.name()),
+                Entry::Label("(log scale)".into()),
+            ]
+        });
+        let mut rows = vec![labelled("method", header)];
         for standing in standings {
-            let bars = costs.iter().map(|(cost, _)| cost.bar(standing, most));
-            rows.push(labelled(&standing.name, bars));
+            let bars = costs
+                .iter()
+                .flat_map(|(cost, _)| [cost.figure(standing), cost.bar(standing, most)]);
+            rows.push(row_of(standing, bars));
         }
         Self(rows)
     }
@@ -170,4 +170,10 @@ fn labelled(label: &str, entries: impl Iterator<Item = Entry>) -> Vec<Entry> {
         .into_iter()
         .chain(entries)
         .collect()
+}
+
+/// "Unfinished" is said once.
+fn row_of(standing: &Standing, entries: impl Iterator<Item = Entry>) -> Vec<Entry> {
+    let shown = standing.totals.map_or(1, |_| usize::MAX);
+    labelled(&standing.name, entries.take(shown))
 }

@@ -55,13 +55,12 @@ impl Table {
     }
 }
 
-/// A bar of this length, from 0 to 1, out of `width` cells.
+/// A bar of this length, from 0 to 1, out of `width` cells. At half height, neighbours stay apart.
 pub(crate) fn bar(length: f64, width: usize, ascii: bool) -> String {
-    const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
-    let eighths = (length.clamp(0.0, 1.0) * (8 * width) as f64).ceil() as usize;
+    let halves = (length.clamp(0.0, 1.0) * (2 * width) as f64).ceil() as usize;
     if ascii {
-        "#".repeat(eighths.div_ceil(8))
+        "#".repeat(halves.div_ceil(2))
     } else {
-        "█".repeat(eighths / 8) + EIGHTHS[eighths % 8]
+        "▄".repeat(halves / 2) + &"▖".repeat(halves % 2)
     }
 }

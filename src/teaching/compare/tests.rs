@@ -133,7 +133,7 @@ fn the_lineup_follows_the_options() {
             "word-break --with backtrack --with memo",
             "backtrack backtrack+memo",
         ),
-        ("subsets --bug skip-undo", "backtrack skip-undo"),
+        ("subsets --bug skip-undo", "correct skip-undo"),
     ] {
         let standings = try_race(line).unwrap().standings();
         let found: Vec<_> = standings

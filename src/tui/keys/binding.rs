@@ -18,6 +18,9 @@ pub(crate) enum Context {
     Help,
     /// Moving through the search.
     Transport,
+    /// Moving by the calls of one search, which a race does not have.
+    Calls,
+    Race,
     /// Changing the view, and opening the modes.
     Watch,
     Always,

@@ -58,14 +58,18 @@ pub(super) const TABLE: &[Binding] = {
         row(Transport, &[(A::Jump(Jump::To(0)), &[Plain(Home)]), (A::Jump(Jump::To(u64::MAX)), &[Plain(End)])], "", "the start / the end"),
         row(Transport, &[(A::Jump(Jump::Next(Solutions, Forward)), &[key('n')]),
                          (A::Jump(Jump::Next(Solutions, Back)), &[key('N')])], "solution", "next / previous solution"),
-        row(Transport, &[(A::Jump(Jump::Next(Backtracks, Forward)), &[key('d')]),
-                         (A::Jump(Jump::Next(Backtracks, Back)), &[key('D')])], "", "next / previous backtrack"),
-        row(Transport, &[(A::Jump(Jump::Over(Forward)), &[key('o')]), (A::Jump(Jump::Over(Back)), &[key('O')])], "", "over this subtree / back"),
-        row(Transport, &[(A::Jump(Jump::Out), &[key('u')])], "", "out of the current call"),
         row(Transport, &[(A::GoTo, &[key('g')])], "go to", "go to a step"),
         row(Transport, &[(A::Faster, &[key('+'), key('=')]), (A::Slower, &[key('-')])], "speed", "faster / slower"),
         row(Transport, &[(A::Play(Back), &[key('R')])], "", "play backwards"),
-        row(Transport, &[(A::NextGrain, &[key('z')])], "", "grain: event, move, solution"),
+
+        row(Calls, &[(A::Jump(Jump::Next(Backtracks, Forward)), &[key('d')]),
+                     (A::Jump(Jump::Next(Backtracks, Back)), &[key('D')])], "", "next / previous backtrack"),
+        row(Calls, &[(A::Jump(Jump::Over(Forward)), &[key('o')]), (A::Jump(Jump::Over(Back)), &[key('O')])], "", "over this subtree / back"),
+        row(Calls, &[(A::Jump(Jump::Out), &[key('u')])], "", "out of the current call"),
+        row(Calls, &[(A::NextGrain, &[key('z')])], "", "grain: event, move, solution"),
+
+        row(Race, &[(A::Jump(Jump::ToSolution(1)), &[key('f')])], "", "first finish, or wrong step"),
+        row(Race, &[(A::TurnOver, &[Plain(Tab)])], "", "at the end: boards / results"),
 
         row(Watch, &[(A::Menu, &[key('m')])], "menu", "menu, and the command line"),
         row(Watch, &[(A::WhyNot, &[key('w')])], "why not", "why not this square?"),

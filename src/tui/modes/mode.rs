@@ -58,7 +58,12 @@ impl Mode {
             Self::GoTo(_) => &[Context::Digits, Context::Always],
             Self::Menu(menu) if menu.typed.is_some() => &[Context::Typing, Context::Always],
             Self::Menu(_) => &[Context::Menu, Context::Always],
-            Self::WhyNot(_) => &[Context::WhyNot, Context::Transport, Context::Always],
+            Self::WhyNot(_) => &[
+                Context::WhyNot,
+                Context::Transport,
+                Context::Calls,
+                Context::Always,
+            ],
             Self::Gallery(_) => &[Context::Gallery, Context::Always],
         }
     }

@@ -12,6 +12,7 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: Rect, go_to: &GoTo, session: &Ses
     let range = session
         .survey
         .total()
+        .filter(|_| session.race.is_none())
         .map(|total| format!("0 to {}", separated(total.steps)));
     let inner = canvas.overlay(
         centred(stage, 42, 3),

@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use super::{board, network};
+use super::{board, network, strips};
 use crate::scene::{Scene, Spot, Window};
 use crate::tui::canvas::Canvas;
 
@@ -11,7 +11,7 @@ pub(crate) fn window(shape: &Scene, area: Rect) -> Window {
     match shape {
         Scene::Board(board) => board::window(board, area),
         Scene::Network(_) => network::window(area),
-        Scene::Strips(_) => Window::new(area.height.into(), area.width.into()),
+        Scene::Strips(_) => strips::WINDOW,
     }
 }
 
@@ -27,6 +27,6 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, cursor: Optio
     match scene {
         Scene::Board(board) => board::draw(canvas, area, board, cursor.and_then(Spot::square)),
         Scene::Network(network) => network::draw(canvas, area, network, cursor),
-        Scene::Strips(_) => {}
+        Scene::Strips(rows) => strips::draw(canvas, area, rows, cursor.and_then(Spot::index)),
     }
 }

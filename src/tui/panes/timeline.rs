@@ -16,10 +16,14 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
         None => "  of ?".into(),
     };
     let line = canvas.text_right(area, &label, canvas.skin.muted());
-    // With no end in sight, the line is as long as the next power of ten.
     let step = session.step();
-    let length = total.unwrap_or_else(|| 10u64.saturating_pow(step.max(100).ilog10() + 1));
+    let length = total.unwrap_or_else(|| open_ended(step));
     draw_line(canvas, line, step, length, session.survey.ticks());
+}
+
+/// With no end in sight, a scale runs to the next power of ten.
+pub(crate) fn open_ended(value: u64) -> u64 {
+    10u64.saturating_pow(value.max(100).ilog10() + 1)
 }
 
 /// A line that can be clicked and dragged, with a knob at `step`.

@@ -6,5 +6,5 @@ mod guard;
 #[cfg(unix)]
 mod signals;
 
-pub(super) use abilities::{Abilities, Depth};
+pub(crate) use abilities::{Abilities, Depth};
 pub(super) use guard::Screen;
