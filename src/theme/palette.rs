@@ -32,6 +32,8 @@ pub(crate) struct Palette {
     pub(crate) cross: Rgb,
     /// A chosen digit or letter on a square.
     pub(crate) pen: Rgb,
+    /// The values that a square has left.
+    pub(crate) pencil: Rgb,
 }
 
 impl Palette {
@@ -51,6 +53,7 @@ impl Palette {
         trail: Rgb::hex(0xa9d1fa),
         cross: Rgb::hex(0x700f00),
         pen: Rgb::hex(0x0a3f94),
+        pencil: Rgb::hex(0x62626a),
     };
 
     pub(crate) const DARK: Self = Self {
@@ -86,6 +89,7 @@ impl Palette {
         trail: Rgb::hex(0xa0d8ff),
         cross: Rgb::hex(0x400000),
         pen: Rgb::hex(0x002a80),
+        pencil: Rgb::hex(0x444444),
     };
 
     /// For a terminal with sixteen colours, where the nearest match would merge too many.
@@ -103,6 +107,7 @@ impl Palette {
         trail: ANSI[14],
         cross: ANSI[0],
         pen: ANSI[4],
+        pencil: ANSI[8],
     };
 
     /// `None` for the theme without colour.

@@ -2,29 +2,36 @@
 
 use super::rules::Coloring;
 use crate::problems::constraints::{Moment, Subject};
-use crate::scene::{Cell, Edge, Ground, Mark, Network, Node, Point, Spot, Window, on_circle};
+use crate::scene::{
+    Cell, Edge, Graph, Ground, Mark, Network, Node, Point, Spot, Window, on_circle,
+};
 
 /// The squares of a window that a vertex needs, with its name and the space around it.
 const ROOM_FOR_A_VERTEX: usize = 24;
-const ROOM_FOR_AN_EDGE: usize = 12;
+const ROOM_FOR_AN_EDGE: usize = 11;
 /// Larger graphs are clear in no window, and too slow to lay out.
-const MOST_VERTICES: usize = 50;
-const MOST_EDGES: usize = 120;
+const MOST_VERTICES: usize = 40;
+const MOST_EDGES: usize = 90;
+/// How far out the neighbours stand when their own neighbours stand round them.
+const INNER_RING: f32 = 0.5;
+
+/// The vertices in view with their places, and the edges between positions in that list.
+type View = (Vec<(usize, Point)>, Vec<(usize, usize)>);
 
 pub(super) fn network(rules: &Coloring, moment: &Moment<Coloring>, window: Window) -> Network {
     let (graph, room) = (&rules.graph, window.size.area());
-    let most_edges = MOST_EDGES.min(room / ROOM_FOR_AN_EDGE);
     let fits = graph.vertex_count() <= MOST_VERTICES.min(room / ROOM_FOR_A_VERTEX)
-        && graph.edges().nth(most_edges).is_none();
-    let (shown, ends): (Vec<_>, Vec<_>) = if fits {
+        && graph
+            .edges()
+            .nth(MOST_EDGES.min(room / ROOM_FOR_AN_EDGE))
+            .is_none();
+    let (shown, ends): View = if fits {
         (
             rules.layout().iter().copied().enumerate().collect(),
             graph.edges().collect(),
         )
     } else {
-        let shown = neighbourhood(rules, moment, window);
-        let spokes = (1..shown.len()).map(|neighbour| (0, neighbour)).collect();
-        (shown, spokes)
+        surroundings(graph, moment, window)
     };
     let edge = |ends: (usize, usize)| Edge {
         ends,
@@ -43,32 +50,56 @@ pub(super) fn network(rules: &Coloring, moment: &Moment<Coloring>, window: Windo
     }
 }
 
-/// The vertex that matters now, and round it as many neighbours as fit.
-fn neighbourhood(
-    rules: &Coloring,
-    moment: &Moment<Coloring>,
-    window: Window,
-) -> Vec<(usize, Point)> {
-    let centre = window
-        .cursor
-        .and_then(Spot::index)
-        .or(moment.focus())
+/// The vertex that matters now, round it as many neighbours as fit, and if they are few, theirs.
+fn surroundings(graph: &Graph, moment: &Moment<Coloring>, window: Window) -> View {
+    let room = (window.size.rows.min(window.size.cols) * 2 / 3).clamp(2, MOST_VERTICES / 2);
+    let centre = window.cursor.and_then(Spot::index).or(moment.focus());
+    let centre = centre
+        .filter(|&vertex| vertex < graph.vertex_count())
         .unwrap_or(0);
-    let centre = centre.min(rules.graph.vertex_count().saturating_sub(1));
-    let mut ring: Vec<_> = rules.graph.neighbours(centre).collect();
+    let mut ring: Vec<_> = graph.neighbours(centre).collect();
     // The culprit must show, and coloured neighbours say more than open ones.
     let culprit = moment
         .conflicts()
         .first()
         .map(|(_, culprit)| culprit.variable);
     ring.sort_by_key(|&other| (Some(other) != culprit, moment.is_open(other)));
-    ring.truncate((window.size.rows.min(window.size.cols) * 2 / 3).clamp(2, MOST_VERTICES / 2));
+    ring.truncate(room);
     ring.sort_unstable();
-    let around = ring
-        .iter()
-        .enumerate()
-        .map(|(place, &other)| (other, on_circle(place as f32 / ring.len() as f32)));
-    [(centre, (0.5, 0.5))].into_iter().chain(around).collect()
+
+    let branches = if 3 * ring.len() <= room {
+        room / ring.len().max(2)
+    } else {
+        0
+    };
+    let radius = if branches > 0 { INNER_RING } else { 1.0 };
+    let (mut shown, mut edges) = (vec![(centre, (0.5, 0.5))], Vec::new());
+    for (place, &neighbour) in ring.iter().enumerate() {
+        let turn = |offset: f32| (place as f32 + offset) / ring.len() as f32;
+        let (x, y) = on_circle(turn(0.0));
+        let parent = shown.len();
+        shown.push((
+            neighbour,
+            (0.5 + (x - 0.5) * radius, 0.5 + (y - 0.5) * radius),
+        ));
+        edges.push((0, parent));
+
+        let is_new = |other: &usize| {
+            !ring.contains(other) && shown.iter().all(|(vertex, _)| vertex != other)
+        };
+        let beyond: Vec<_> = graph
+            .neighbours(neighbour)
+            .filter(is_new)
+            .take(branches)
+            .collect();
+        for (branch, &vertex) in beyond.iter().enumerate() {
+            edges.push((parent, shown.len()));
+            let spread =
+                (branch as f32 - (beyond.len() - 1) as f32 / 2.0) * ring.len() as f32 / room as f32;
+            shown.push((vertex, on_circle(turn(spread))));
+        }
+    }
+    (shown, edges)
 }
 
 fn cell(rules: &Coloring, moment: &Moment<Coloring>, vertex: usize) -> Cell {

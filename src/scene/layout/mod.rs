@@ -23,14 +23,10 @@ pub(crate) fn lay_out(graph: &Graph) -> Vec<Point> {
         return stretched(&points);
     }
     let sketch = |points: &[Point]| Sketch::new(graph, stretched(points));
-    let relaxed = (0..STARTS).map(|start| springs::relax(graph, start));
-    let shape = least(relaxed, |points| {
-        sketch(points).tangle() + sketch(points).closeness()
-    });
-    let turned = least(orientations(shape), |points| {
-        sketch(points).closeness() + disorder(&stretched(points))
-    });
-    sketch(&turned).tidied()
+    let pose = |points: &[Point]| sketch(points).closeness() + disorder(&stretched(points));
+    let shapes = (0..STARTS).map(|start| least(orientations(springs::relax(graph, start)), pose));
+    let best = least(shapes, |points| pose(points) + sketch(points).tangle());
+    sketch(&best).tidied()
 }
 
 fn least(pictures: impl Iterator<Item = Vec<Point>>, cost: impl Fn(&[Point]) -> f32) -> Vec<Point> {
@@ -58,12 +54,19 @@ fn orientations(points: Vec<Point>) -> impl Iterator<Item = Vec<Point>> {
     })
 }
 
-/// People read from the left and from the top, so a picture should start there and end below.
+/// People read from the left and from the top, so the first vertex belongs on the left, and the
+/// early ones above the late ones.
 fn disorder(points: &[Point]) -> f32 {
-    let (Some(first), Some(last)) = (points.first(), points.last()) else {
-        return 0.0;
-    };
-    first.0 + first.1 / 4.0 - last.1 - last.0 / 4.0
+    let count = points.len() as f32;
+    let earliness = |vertex: usize| 1.0 - (2 * vertex + 1) as f32 / count;
+    let sunk: f32 = points
+        .iter()
+        .enumerate()
+        .map(|(vertex, point)| earliness(vertex) * point.1)
+        .sum();
+    points
+        .first()
+        .map_or(0.0, |first| first.0 + 4.0 * sunk / count)
 }
 
 /// Scaled to fill the picture.

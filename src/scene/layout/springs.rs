@@ -15,10 +15,16 @@ pub(super) fn relax(graph: &Graph, start: usize) -> Vec<Point> {
     let hops: Vec<_> = (0..count).map(|vertex| hops_from(graph, vertex)).collect();
     for round in 0..ROUNDS {
         let heat = 20.0 * 0.8_f32.powi(round);
+
         for (one, other) in (0..count).flat_map(|one| (0..one).map(move |other| (one, other))) {
             let (a, b) = (points[one], points[other]);
             let length = distance(a, b).max(1e-3);
-            let wanted = hops[one][other].map_or(length.max(APART), |hops| hops as f32);
+            let wanted = match hops[one][other] {
+                Some(hops) => hops as f32,
+                // An island stays by the vertex that was named before it.
+                None if other + 1 == one && graph.neighbours(one).len() == 0 => APART,
+                None => length.max(APART),
+            };
             let pull = (heat / (wanted * wanted)).min(1.0) * (length - wanted) / length / 2.0;
             let (right, down) = ((b.0 - a.0) * pull, (b.1 - a.1) * pull);
             points[one] = (a.0 + right, a.1 + down);

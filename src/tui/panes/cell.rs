@@ -6,7 +6,7 @@ use ratatui::style::{Modifier, Style};
 use crate::scene::{Cell, Ground, Mark, Pencil, PencilMark, Piece};
 use crate::theme::{Accent, Paint, Sprite, sign};
 use crate::tui::canvas::{Canvas, centred, row};
-use crate::tui::skin::{Skin, painted};
+use crate::tui::skin::{Skin, colour, painted};
 
 /// The cell's colours, or without colour its weight.
 pub(crate) fn style(skin: Skin, cell: &Cell, dark: bool) -> Style {
@@ -54,7 +54,11 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, cell: &Cell, dark: bool) {
         (Piece::Pencil(values), _) => {
             let paper = self::style(canvas.skin, &Cell::default(), dark);
             canvas.fill(area, paper);
-            draw_pencil(canvas, area, values, paper);
+            let faint = canvas
+                .skin
+                .palette
+                .map_or(paper, |palette| paper.fg(colour(palette.pencil)));
+            draw_pencil(canvas, area, values, faint.italic());
         }
     }
     if let Some(note) = &cell.note {
@@ -167,7 +171,7 @@ fn draw_pencil(canvas: &mut Canvas, area: Rect, values: &[Pencil], style: Style)
         .max(values.len().isqrt())
         .min(area.width.into())
         .max(1);
-    let pitch = if 2 * across <= usize::from(area.width) + 1 {
+    let pitch = if area.height > 1 && 2 * across <= usize::from(area.width) + 1 {
         2
     } else {
         1
