@@ -8,7 +8,7 @@ use crate::scene::{
 
 /// The squares of a window that a vertex needs, with its name and the space around it.
 const ROOM_FOR_A_VERTEX: usize = 24;
-const ROOM_FOR_AN_EDGE: usize = 11;
+const ROOM_FOR_AN_EDGE: usize = 13;
 /// Larger graphs are clear in no window, and too slow to lay out.
 const MOST_VERTICES: usize = 40;
 const MOST_EDGES: usize = 90;

@@ -79,29 +79,16 @@ pub(super) fn layouts(boxes: Size) -> impl Iterator<Item = ((usize, usize), Ruli
         every,
         heavy_every: every,
     };
-    let ruled = [(15, 7), (11, 5), (7, 3), (5, 1), (3, 1)].map(|square| {
-        (
-            square,
-            Ruling {
-                across: all(boxes.cols),
-                down: all(boxes.rows),
-            },
-        )
-    });
-    let boxed = [
-        (3, all(boxes.cols)),
-        (3, heavy(boxes.cols)),
-        (2, heavy(boxes.cols)),
-    ];
-    ruled.into_iter().chain(boxed.map(|(width, across)| {
-        (
-            (width, 1),
-            Ruling {
-                across,
-                down: heavy(boxes.rows),
-            },
-        )
-    }))
+    let ruling = |across, down| Ruling { across, down };
+    let Size { rows, cols } = boxes;
+    let full = ruling(all(cols), all(rows));
+    let roomy = [(15, 7), (11, 5), (7, 3), (5, 1), (3, 1)].map(|square| (square, full));
+    roomy.into_iter().chain([
+        ((3, 1), ruling(all(cols), heavy(rows))),
+        ((3, 1), ruling(heavy(cols), heavy(rows))),
+        ((2, 1), ruling(heavy(cols), heavy(rows))),
+        ((2, 1), Ruling::default()),
+    ])
 }
 
 impl Ruling {

@@ -102,7 +102,14 @@ impl Badges {
             style,
         );
 
-        let mut rest = centred(body, body_width(&node.cell), 1);
+        // Each colour left is a chip, three columns wide if there is room.
+        let narrow = body_width(&node.cell);
+        let chip = if 3 * narrow <= usize::from(body.width) {
+            3
+        } else {
+            1
+        };
+        let mut rest = centred(body, chip * narrow, 1);
         match &node.cell.piece {
             Piece::Text(_) => {
                 return cell::draw(
@@ -117,15 +124,12 @@ impl Badges {
             }
             Piece::Pencil(colours) => {
                 for (colour, Pencil { symbol, mark }) in colours.iter().enumerate() {
-                    rest = match mark {
-                        PencilMark::Left => {
-                            canvas.text(rest, &symbol.to_string(), ground(Ground::Colour(colour)))
-                        }
-                        PencilMark::JustRemoved => {
-                            canvas.text(rest, "✗", skin.badge(Accent::Narrow))
-                        }
-                        PencilMark::Gone => canvas.text(rest, "·", style),
+                    let (symbol, style) = match mark {
+                        PencilMark::Left => (*symbol, ground(Ground::Colour(colour))),
+                        PencilMark::JustRemoved => ('✗', skin.badge(Accent::Narrow)),
+                        PencilMark::Gone => ('·', style),
                     };
+                    rest = canvas.text(rest, &format!("{symbol:^chip$}"), style);
                 }
             }
             _ => {}
