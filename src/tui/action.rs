@@ -27,6 +27,7 @@ pub(crate) enum Action {
     Help,
     WhyNot,
     Gallery,
+    WholeTree,
     Menu,
 
     Arrow(Arrow),
@@ -41,6 +42,13 @@ pub(crate) enum Action {
     Pick(usize),
     /// A click or a drag on the timeline.
     Scrub(u64),
+    /// Marks an area that a drag pans and the wheel zooms.
+    Grab,
+    /// Forward is in, around the step under the pointer if there is one.
+    Zoom(Direction, Option<u64>),
+    Unzoom,
+    /// Levels down, and columns to the right.
+    Pan(isize, isize),
 
     Repaint,
     Suspend,

@@ -7,10 +7,10 @@ use super::app::App;
 use super::canvas::{Canvas, centred};
 use super::keys::Targets;
 use super::layout::{Bands, SMALLEST, Stage};
-use super::modes::{Mode, WhyNot};
+use super::modes::{Frame, Mode, WhyNot};
 use super::panes::{
     code, gallery, go_to, help, hints, menu, narration, race, scene, spine, status, timeline,
-    title, why_not,
+    title, whole_tree, why_not,
 };
 use super::session::Session;
 use super::skin::Skin;
@@ -81,6 +81,20 @@ fn draw_mode(canvas: &mut Canvas, screen: Rect, mode: &Mode, session: &Session) 
                 &session.player.probe(asked.spot),
                 asked.option,
             );
+            surroundings(canvas, bands, session);
+        }
+        Mode::WholeTree(state) => {
+            let (bands, frame) = (
+                Bands::new(screen, session.narration_shown),
+                Frame::new(session),
+            );
+            if let Some(area) = frame.board {
+                let area = canvas.pane(area, "Board", "");
+                let window = scene::window(&session.player.scene(Window::new(1, 1)), area);
+                scene::draw(canvas, area, &session.player.scene(window), None);
+            }
+            whole_tree::draw(canvas, frame, state, session);
+            narration::draw(canvas, bands.narration, session);
             surroundings(canvas, bands, session);
         }
         Mode::Gallery(state) => {

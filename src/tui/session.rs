@@ -12,7 +12,7 @@ use crate::settings::{Look, Pane, Settings};
 use crate::teaching::{BugLab, Race};
 
 /// A jump that takes no longer than this is done before the next key is read.
-const AT_ONCE: Duration = Duration::from_millis(8);
+pub(super) const AT_ONCE: Duration = Duration::from_millis(8);
 
 pub(crate) struct Session {
     pub(crate) settings: Settings,

@@ -15,17 +15,22 @@ pub(crate) enum Chart {
 #[derive(Default)]
 pub(crate) struct Atlas {
     chart: Option<Chart>,
+    /// The last finished overview stands in while the search's growth has it redrawn.
+    outgrown: Option<Chart>,
+    camera: Camera,
 }
 
 impl Atlas {
     pub(crate) fn chart(&self) -> Option<&Chart> {
-        self.chart.as_ref()
+        self.outgrown.as_ref().or(self.chart.as_ref())
     }
 
     /// Turns to what `camera` sees at the player's step, on a screen with so many columns.
     pub(crate) fn aim(&mut self, player: &dyn Player, camera: Camera, columns: usize) {
         let now = player.position().totals.steps;
         let steps = camera.steps(now);
+        let has_turned = std::mem::replace(&mut self.camera, camera) != camera;
+        let stand_in = self.outgrown.take().filter(|_| !has_turned);
         if camera.shows_nodes(now) {
             if !matches!(&self.chart, Some(Chart::Nodes(replay)) if *replay.steps() == steps) {
                 self.chart = Some(Chart::Nodes(Replay::new(player, steps)));
@@ -33,8 +38,13 @@ impl Atlas {
             return;
         }
         let scale = scale(&steps, columns);
+        self.outgrown = stand_in;
         let mut overview = match self.chart.take() {
             Some(Chart::Overview(overview)) if overview.scale() == scale => overview,
+            Some(Chart::Overview(old)) if !has_turned && old.is_done() && old.scale() < scale => {
+                self.outgrown = Some(Chart::Overview(old));
+                Overview::new(player, scale)
+            }
             _ => Overview::new(player, scale),
         };
         overview.aim(*steps.start()..=now.min(*steps.end()));
@@ -54,6 +64,9 @@ impl Atlas {
             Some(Chart::Nodes(replay)) => replay.work(deadline),
             Some(Chart::Overview(overview)) => overview.work(deadline),
             None => {}
+        }
+        if !self.is_busy() {
+            self.outgrown = None;
         }
     }
 }

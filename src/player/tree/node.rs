@@ -52,6 +52,14 @@ impl Node {
         Some(self.finished(now)?.get(Counter::Tried) - 1)
     }
 
+    /// Whether it is in place at this step, or this is the step that prunes it or takes it back.
+    pub(crate) fn is_current(&self, now: u64) -> bool {
+        match self.fate(now) {
+            Fate::Pruned => self.step() == now,
+            _ => self.step() <= now && self.finished(now.saturating_sub(1)).is_none(),
+        }
+    }
+
     pub(crate) fn fate(&self, now: u64) -> Fate {
         let verdict = self.verdict.filter(|&(step, _)| step <= now);
         match (verdict, self.finished(now)) {

@@ -80,6 +80,11 @@ impl Overview {
         (numbers.contains(&number)).then(|| (number - numbers.start) as usize)
     }
 
+    /// For each column in view, how many steps come before it.
+    pub(crate) fn column_starts(&self) -> impl Iterator<Item = u64> {
+        self.numbers().map(|number| number * self.scale)
+    }
+
     pub(super) fn aim(&mut self, steps: RangeInclusive<u64>) {
         self.steps = steps;
         let numbers = self.numbers();

@@ -14,6 +14,9 @@ pub(crate) enum Context {
     Digits,
     WhyNot,
     Gallery,
+    WholeTree,
+    /// A node of the whole tree is selected.
+    Selection,
     Menu,
     Help,
     /// Moving through the search.

@@ -5,6 +5,7 @@ mod go_to;
 mod help;
 mod menu;
 mod mode;
+mod whole_tree;
 mod why_not;
 
 pub(super) use gallery::{Gallery, Tiling};
@@ -12,4 +13,5 @@ pub(super) use go_to::GoTo;
 pub(super) use help::Help;
 pub(super) use menu::Menu;
 pub(super) use mode::{Mode, Reply};
+pub(super) use whole_tree::{Diagram, Frame, Plot, WholeTree, fold_size, label};
 pub(super) use why_not::WhyNot;

@@ -2,7 +2,7 @@
 
 use std::time::Instant;
 
-use super::{Gallery, GoTo, Help, Menu, WhyNot};
+use super::{Gallery, GoTo, Help, Menu, WholeTree, WhyNot};
 use crate::tui::action::Action;
 use crate::tui::keys::Context;
 use crate::tui::session::Session;
@@ -13,6 +13,7 @@ pub(crate) enum Mode {
     Menu(Menu),
     WhyNot(WhyNot),
     Gallery(Gallery),
+    WholeTree(Box<WholeTree>),
 }
 
 /// What a mode makes of an action.
@@ -38,6 +39,7 @@ impl Mode {
             Action::WhyNot => Self::WhyNot(WhyNot::new(session, None)),
             Action::Point(spot) => Self::WhyNot(WhyNot::new(session, Some(spot))),
             Action::Gallery => Self::Gallery(Gallery::new(session)),
+            Action::WholeTree => Self::WholeTree(Box::new(WholeTree::new(session))),
             _ => return None,
         })
     }
@@ -65,6 +67,7 @@ impl Mode {
                 Context::Always,
             ],
             Self::Gallery(_) => &[Context::Gallery, Context::Always],
+            Self::WholeTree(tree) => tree.contexts(),
         }
     }
 
@@ -75,19 +78,23 @@ impl Mode {
             Self::Menu(menu) => menu.update(action, session),
             Self::WhyNot(why_not) => why_not.update(action, session),
             Self::Gallery(gallery) => gallery.update(action, session),
+            Self::WholeTree(tree) => tree.update(action, session),
         }
     }
 
     pub(crate) fn is_busy(&self, session: &Session) -> bool {
         match self {
             Self::Gallery(gallery) => gallery.is_busy(session),
+            Self::WholeTree(tree) => tree.is_busy(session),
             _ => false,
         }
     }
 
     pub(crate) fn work(&mut self, session: &mut Session, deadline: Instant) {
-        if let Self::Gallery(gallery) = self {
-            gallery.work(session, deadline);
+        match self {
+            Self::Gallery(gallery) => gallery.work(session, deadline),
+            Self::WholeTree(tree) => tree.work(session, deadline),
+            _ => {}
         }
     }
 }

@@ -20,7 +20,11 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, contexts: &[Context], notice
     let own = contexts
         .iter()
         .filter(|&&context| context != Context::Always)
-        .take(if in_a_mode { 1 } else { usize::MAX });
+        .take(if contexts.contains(&Context::Watch) {
+            usize::MAX
+        } else {
+            1
+        });
     let mut own: Vec<_> = own.flat_map(hints_of).collect();
     let always = hints_of(&Context::Always).skip(usize::from(!in_a_mode));
     let always: Vec<_> = always

@@ -19,4 +19,5 @@ mod strips;
 mod tiles;
 pub(super) mod timeline;
 pub(super) mod title;
+pub(super) mod whole_tree;
 pub(super) mod why_not;

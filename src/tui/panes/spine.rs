@@ -237,7 +237,7 @@ fn draw_nodes(
 }
 
 /// Thin lines from the parent to every child, and a heavy one to the child on the path.
-fn draw_links(
+pub(super) fn draw_links(
     canvas: &mut Canvas,
     area: Rect,
     parent: Option<u16>,
@@ -282,7 +282,7 @@ fn draw_links(
     }
 }
 
-fn draw_legend(canvas: &mut Canvas, area: Rect) {
+pub(super) fn draw_legend(canvas: &mut Canvas, area: Rect) {
     let skin = canvas.skin;
     let words = match area.width {
         50.. => ["pruned", "dead end", "solutions  (nodes below)"],

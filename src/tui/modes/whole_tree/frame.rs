@@ -1,0 +1,43 @@
+//! How the whole tree shares the stage.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+
+use crate::scene::{Scene, Window};
+use crate::settings::Pane;
+use crate::tui::layout::Bands;
+use crate::tui::session::Session;
+
+/// From here up, a small board shows beside the tree.
+const WIDTH_FOR_A_BOARD: u16 = 120;
+const NAMES: u16 = 7;
+
+#[derive(Clone, Copy)]
+pub(crate) struct Frame {
+    pub(crate) board: Option<Rect>,
+    /// With its border.
+    pub(crate) pane: Rect,
+    /// For the names of the levels.
+    pub(crate) names: Rect,
+    pub(crate) plot: Rect,
+}
+
+impl Frame {
+    pub(crate) fn new(session: &Session) -> Self {
+        let stage = Bands::new(session.screen, session.narration_shown).stage;
+        // Graphs and sequences cannot be read in so little room.
+        let has_board = stage.width >= WIDTH_FOR_A_BOARD
+            && session.look.panes.shows(Pane::Board)
+            && matches!(session.player.scene(Window::new(1, 1)), Scene::Board(_));
+        let width = if has_board { stage.width / 5 } else { 0 };
+        let [board, pane] = Layout::horizontal([Length(width), Fill(1)]).areas(stage);
+        let [names, plot] =
+            Layout::horizontal([Length(NAMES), Fill(1)]).areas(pane.inner(Margin::new(2, 1)));
+        Self {
+            board: has_board.then_some(board),
+            pane,
+            names,
+            plot,
+        }
+    }
+}

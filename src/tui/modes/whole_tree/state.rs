@@ -1,0 +1,205 @@
+//! Panning, zooming and selecting.
+
+use std::time::Instant;
+
+use super::plot::Target;
+use super::{Diagram, Frame, Plot};
+use crate::player::Listing;
+use crate::player::tree::{Atlas, Camera, Chart};
+use crate::settings::CommandLine;
+use crate::tui::action::{Action, Arrow};
+use crate::tui::jump::{Direction, Jump};
+use crate::tui::keys::Context;
+use crate::tui::modes::Reply;
+use crate::tui::session::{AT_ONCE, Session};
+
+pub(crate) struct WholeTree {
+    pub(crate) camera: Camera,
+    /// A step.
+    pub(crate) selected: Option<u64>,
+    /// The depth at the top of the view, once the user has chosen one.
+    top: Option<usize>,
+    atlas: Atlas,
+    /// The search that the atlas is of. The menu can open another under it.
+    search: (CommandLine, Listing),
+    /// What the atlas was last turned to.
+    aim: Option<Aim>,
+}
+
+/// A step, a camera, and so many columns.
+type Aim = (u64, Camera, usize);
+
+impl WholeTree {
+    pub(crate) fn new(session: &Session) -> Self {
+        Self {
+            camera: Camera::default(),
+            selected: None,
+            top: None,
+            atlas: Atlas::default(),
+            search: (session.settings.line.clone(), session.look.listing),
+            aim: None,
+        }
+    }
+
+    /// The left and right arrows step, until there is a selection for them to move.
+    pub(crate) fn contexts(&self) -> &'static [Context] {
+        use Context::*;
+        const ALL: &[Context] = &[Selection, WholeTree, Transport, Watch, Always];
+        &ALL[usize::from(self.selected.is_none())..]
+    }
+
+    pub(crate) fn plot(&self, session: &Session) -> Option<Plot<'_>> {
+        let (area, now) = (Frame::new(session).plot, session.step());
+        let focus = self.camera.focus(now);
+        Some(match self.atlas.chart().filter(|_| self.is_of(session))? {
+            Chart::Nodes(replay) => Plot::Diagram(Diagram::new(replay, area, now, focus, self.top)),
+            Chart::Overview(overview) => Plot::map(overview, area),
+        })
+    }
+
+    pub(crate) fn update(&mut self, action: Action, session: &mut Session) -> Reply {
+        let now = session.step();
+        if matches!(action, Action::Arrow(_) | Action::Confirm) {
+            // Keys can come faster than frames, and these go by what the last one brought into view.
+            self.work(session, Instant::now() + AT_ONCE);
+        }
+        match action {
+            Action::WholeTree => return Reply::Close,
+            Action::Cancel if self.selected.is_some() => self.selected = None,
+            Action::Arrow(arrow) => self.select(arrow, session),
+            Action::Zoom(Direction::Forward, pointer) => {
+                let around = pointer.or(self.selected).unwrap_or(self.camera.focus(now));
+                self.camera.zoom_in(now, around);
+                self.top = None;
+            }
+            Action::Zoom(Direction::Back, _) => self.camera.zoom_out(now),
+            Action::Pan(rows, columns) => self.pan(rows, columns, session),
+            Action::Unzoom => (self.camera, self.top) = (Camera::default(), None),
+            Action::Confirm => {
+                let plot = self.plot(session);
+                let target = self.selected.and_then(|step| plot?.nearest(step));
+                if let Some(target) = target {
+                    self.follow(now);
+                    session.jump(Jump::To(target.step));
+                }
+            }
+            Action::Jump(Jump::To(_)) | Action::Scrub(_) => {
+                self.follow(now);
+                return Reply::Pass;
+            }
+            _ => return Reply::Pass,
+        }
+        Reply::Stay
+    }
+
+    fn follow(&mut self, now: u64) {
+        self.camera.look_at(now, now);
+        (self.selected, self.top) = (None, None);
+    }
+
+    fn pan(&mut self, levels: isize, columns: isize, session: &Session) {
+        if let (true, Some(Plot::Diagram(diagram))) = (levels != 0, self.plot(session)) {
+            self.top = Some(diagram.depths.start.saturating_add_signed(levels));
+        }
+        if columns != 0 {
+            let width = Frame::new(session).plot.width.max(1);
+            (self.camera).pan(session.step(), columns as f64 / f64::from(width));
+        }
+    }
+
+    /// The first arrow selects what is at the focus, and the next ones move on from there.
+    fn select(&mut self, arrow: Arrow, session: &Session) {
+        let (now, width) = (session.step(), Frame::new(session).plot.width);
+        let Some(plot) = self.plot(session) else {
+            return;
+        };
+        let Some(from) = plot.nearest(self.selected.unwrap_or(self.camera.focus(now))) else {
+            return;
+        };
+        let next = match self.selected {
+            Some(_) => neighbour(&plot, from, arrow, now),
+            None => Some(from.step),
+        };
+        let is_in_view = |step| {
+            let target = plot.nearest(step).filter(|target| target.step == step);
+            target.is_some_and(|target| (0..width.into()).contains(&target.column))
+        };
+        match next {
+            Some(step) if is_in_view(step) => {}
+            Some(step) => {
+                self.camera.look_at(now, step);
+                self.top = None;
+            }
+            None => self.pan(0, arrow.offset().1 * width as isize / 2, session),
+        }
+        self.selected = next.or(Some(from.step));
+    }
+
+    fn is_of(&self, session: &Session) -> bool {
+        self.search.0 == session.settings.line && self.search.1 == session.look.listing
+    }
+
+    fn wanted(&self, session: &Session) -> Aim {
+        // The last column is for the mark of the present step.
+        let columns = Frame::new(session).plot.width.saturating_sub(1);
+        (session.step(), self.camera, columns.into())
+    }
+
+    pub(crate) fn is_busy(&self, session: &Session) -> bool {
+        self.atlas.is_busy() || !self.is_of(session) || self.aim != Some(self.wanted(session))
+    }
+
+    pub(crate) fn work(&mut self, session: &Session, deadline: Instant) {
+        if !self.is_of(session) {
+            *self = Self::new(session);
+        }
+        if session.transport.long_move().is_some() {
+            return;
+        }
+        // Fast play would outrun every chart, so each is finished before the next is begun.
+        let is_playing = session.transport.playing().is_some();
+        let aim @ (_, camera, columns) = self.wanted(session);
+        let has_turned = self
+            .aim
+            .is_none_or(|old| (old.1, old.2) != (camera, columns));
+        if has_turned || !(is_playing && self.atlas.is_busy()) {
+            self.atlas.aim(&*session.player, camera, columns);
+            self.aim = Some(aim);
+        }
+        let now = Instant::now();
+        let share = deadline.saturating_duration_since(now) / if is_playing { 2 } else { 1 };
+        self.atlas.work(now + share);
+    }
+}
+
+/// In a diagram, up and down lead to the parent and the first child, in view or not.
+fn neighbour(plot: &Plot, from: Target, arrow: Arrow, now: u64) -> Option<u64> {
+    if let (Plot::Diagram(Diagram { nodes, .. }), Arrow::Up | Arrow::Down) = (plot, arrow) {
+        let index = nodes.iter().position(|node| node.step() == from.step)?;
+        let relative = match arrow {
+            Arrow::Up => nodes.get(nodes[index].parent?),
+            _ => nodes
+                .get(index + 1)
+                .filter(|next| next.parent == Some(index)),
+        };
+        return relative.map(|node| node.step()).filter(|&step| step <= now);
+    }
+    let lies_that_way = |target: &Target| match arrow {
+        Arrow::Up => target.level < from.level,
+        Arrow::Down => target.level > from.level,
+        Arrow::Left => target.level == from.level && target.column < from.column,
+        Arrow::Right => target.level == from.level && target.column > from.column,
+    };
+    let distance = |to: &Target| {
+        (
+            to.level.abs_diff(from.level),
+            to.column.abs_diff(from.column),
+        )
+    };
+    let nearest = plot
+        .targets()
+        .into_iter()
+        .filter(lies_that_way)
+        .min_by_key(distance);
+    nearest.map(|target| target.step)
+}

@@ -1,0 +1,176 @@
+//! The tree node by node, with what is finished and far away folded.
+
+use ratatui::layout::Rect;
+
+use super::pane::is_in_place;
+use crate::player::Player;
+use crate::player::tree::{Fate, Node, Slot, level_name};
+use crate::theme::Accent;
+use crate::tui::action::Action;
+use crate::tui::canvas::{Canvas, row};
+use crate::tui::jump::Jump;
+use crate::tui::modes::{Diagram, Frame, fold_size, label};
+use crate::tui::panes::spine::draw_links;
+
+struct Artist<'a> {
+    area: Rect,
+    diagram: &'a Diagram<'a>,
+    player: &'a dyn Player,
+    now: u64,
+}
+
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    frame: Frame,
+    diagram: &Diagram,
+    player: &dyn Player,
+    selected: Option<u64>,
+) {
+    let artist = Artist {
+        area: frame.plot,
+        diagram,
+        player,
+        now: player.position().totals.steps,
+    };
+    let slots = &diagram.layout.slots;
+    let mut children = vec![Vec::new(); slots.len()];
+    for slot in slots {
+        if let Some(parent) = slot.parent {
+            children[parent].push((artist.clamped_x(slot), artist.highlight(slot.node)));
+        }
+    }
+    for (slot, children) in slots.iter().zip(&children) {
+        artist.branches(canvas, slot, children);
+    }
+    // The selection's brackets go on top of its neighbours' padding.
+    let is_selected = |slot: &Slot| selected == Some(slot.node.step());
+    let mut in_order: Vec<&Slot> = slots.iter().collect();
+    in_order.sort_by_key(|slot| is_selected(slot));
+    for slot in in_order {
+        artist.node(canvas, slot, is_selected(slot));
+    }
+
+    for depth in diagram.depths.clone() {
+        let level = slots.iter().filter(|slot| slot.node.depth == depth);
+        let choices: Vec<_> = level.flat_map(|slot| &slot.node.tried).collect();
+        if !choices.is_empty() {
+            let name = level_name(depth, choices).replace("depth ", "↓ ");
+            let area = row(frame.names, artist.row_of(depth));
+            canvas.text(area, &name, canvas.skin.muted());
+        }
+    }
+}
+
+impl Artist<'_> {
+    fn row_of(&self, depth: usize) -> usize {
+        (depth - self.diagram.depths.start) * self.diagram.pitch
+    }
+
+    /// A branch to a node that is out of view ends at the edge.
+    fn clamped_x(&self, slot: &Slot) -> u16 {
+        let column = (slot.x + self.diagram.shift).clamp(-1, self.area.width.into());
+        self.area.x.saturating_add_signed(column as i16)
+    }
+
+    /// So many columns around the node, so many rows below it. It is empty if they are not in view.
+    fn cells(&self, slot: &Slot, width: usize, below: usize) -> Rect {
+        let line = row(self.area, self.row_of(slot.node.depth) + below);
+        let left = slot.x + self.diagram.shift - width as i32 / 2;
+        // The margin is there for the padding of a node at the very edge.
+        if line.is_empty() || left < -1 || left + width as i32 > i32::from(line.width) + 1 {
+            return Rect::ZERO;
+        }
+        Rect::new(
+            line.x.saturating_add_signed(left as i16),
+            line.y,
+            width as u16,
+            1,
+        )
+    }
+
+    /// For a node on the current path, or one that this very step has pruned or taken back.
+    fn highlight(&self, node: &Node) -> Option<Accent> {
+        match (node.fate(self.now), node.finished(self.now)) {
+            _ if !node.is_current(self.now) => None,
+            (Fate::Pruned, _) => Some(Accent::Prune),
+            (_, Some(_)) => Some(Accent::Backtrack),
+            // The node may have been taken back after the steps in view.
+            (fate, None) => is_in_place(self.player, node.depth, node.step())
+                .then(|| look(fate).1.unwrap_or(Accent::Place)),
+        }
+    }
+
+    fn branches(&self, canvas: &mut Canvas, slot: &Slot, children: &[(u16, Option<Accent>)]) {
+        if children.is_empty() {
+            return;
+        }
+        let (pitch, top) = (self.diagram.pitch, self.row_of(slot.node.depth));
+        let fork = pitch.div_ceil(2).max(pitch.min(3) - 1);
+        let parent = self.clamped_x(slot);
+        let stem = [(parent, children.iter().find_map(|child| child.1))];
+        for below in 1..pitch {
+            let line = row(self.area, top + below);
+            if line.is_empty() {
+                return;
+            } else if below == fork {
+                draw_links(canvas, line, Some(parent), children);
+                continue;
+            }
+            for &child in if below < fork { &stem } else { children } {
+                draw_links(canvas, line, Some(child.0), &[child]);
+            }
+        }
+    }
+
+    fn node(&self, canvas: &mut Canvas, slot: &Slot, is_selected: bool) {
+        let (skin, node) = (canvas.skin, slot.node);
+        let fate = node.fate(self.now);
+        let (sign, accent) = look(fate);
+        let own = accent.map_or(skin.strong(), |accent| skin.accent(accent));
+        let mut text = label(node);
+
+        // The branches under an unfolded node say all that its sign would.
+        let is_leaf = node.descendants(self.now) == Some(0);
+        let has_sign = is_leaf || matches!(fate, Fate::Pruned | Fate::Failed | Fate::Solution);
+        let size = fold_size(node, self.now);
+        let mut below = vec![];
+        if slot.folded {
+            below = vec![(sign, own), (&*size, skin.muted())];
+        } else if has_sign && self.diagram.pitch == 2 {
+            text.insert_str(0, sign);
+        } else if has_sign {
+            below.push((sign, own));
+        }
+
+        let highlight = if is_selected {
+            Some(Accent::Narrow)
+        } else {
+            self.highlight(node)
+        };
+        let style = match highlight {
+            Some(accent) => skin.badge(accent),
+            None if fate == Fate::Pruned => own.not_bold(),
+            None => own,
+        };
+        let text = match highlight {
+            _ if is_selected => format!("[{text}]"),
+            Some(_) => format!(" {text} "),
+            None => text,
+        };
+        for (rows, (text, style)) in [(&*text, style)].into_iter().chain(below).enumerate() {
+            let area = self.cells(slot, canvas.width(text), rows);
+            canvas.text(area, text, style);
+            canvas.on_click(area, Action::Jump(Jump::To(node.step())));
+        }
+    }
+}
+
+fn look(fate: Fate) -> (&'static str, Option<Accent>) {
+    match fate {
+        Fate::Open => ("│", None),
+        Fate::Pruned => ("✗", Some(Accent::Prune)),
+        Fate::Failed => ("!", Some(Accent::Prune)),
+        Fate::DeadEnd => ("▲", Some(Accent::Backtrack)),
+        Fate::Solution | Fate::Fruitful => ("◆", Some(Accent::Solution)),
+    }
+}
