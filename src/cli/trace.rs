@@ -1,5 +1,6 @@
 //! `unchoose trace`: print events.
 
+use std::collections::HashMap;
 use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
@@ -7,10 +8,13 @@ use clap::{Args, ValueEnum};
 
 use super::exit::{Exit, output, say};
 use super::solve::at_least_one;
-use crate::player::Record;
+use crate::player::{Gist, Player, Record};
 use crate::scene::printable;
 use crate::search::{Event, Goal, Totals};
 use crate::settings::Settings;
+
+/// A few megabytes.
+const MOST_LINES_KEPT: usize = 1 << 14;
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -56,12 +60,7 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     } else {
         let before = from.saturating_sub(1);
         player.seek(Goal::step(before), None);
-        for record in (before..to).map_while(|_| player.next_record()) {
-            match options.format {
-                Format::Json => write_json(&mut out, &record)?,
-                Format::Text => writeln!(out, "{}", printable(&record.text))?,
-            }
-        }
+        write_steps(&mut out, &mut *player, to - before, options.format)?;
     }
     out.flush()?;
     Ok(Exit::Success)
@@ -81,15 +80,49 @@ pub(super) fn summary_fields(totals: Totals) -> String {
     )
 }
 
-fn write_json(out: &mut impl Write, record: &Record) -> io::Result<()> {
-    let Record {
-        step, event, depth, ..
-    } = record;
-    write!(
-        out,
-        r#"{{"step":{step},"event":"{}","depth":{depth}"#,
-        event.name()
-    )?;
+/// Writes the next so many steps. A search says the same few things over and over, and wording
+/// one costs far more than finding it, so each line is kept under its gist.
+fn write_steps(
+    out: &mut impl Write,
+    player: &mut dyn Player,
+    count: u64,
+    format: Format,
+) -> io::Result<()> {
+    let mut kept: HashMap<Gist, Vec<u8>> = HashMap::new();
+    for _ in 0..count {
+        let Some(step) = player.advance() else { break };
+        if let Format::Json = format {
+            out.write_all(br#"{"step":"#)?;
+            serde_json::to_writer(&mut *out, &step)?;
+        }
+        let Some(gist) = player.gist() else {
+            write_rest(out, player, format)?;
+            continue;
+        };
+        if kept.len() == MOST_LINES_KEPT {
+            kept.clear();
+        }
+        let rest = kept.entry(gist).or_default();
+        if rest.is_empty() {
+            write_rest(rest, player, format)?;
+        }
+        out.write_all(rest)?;
+    }
+    Ok(())
+}
+
+/// The latest step's line, from after its number.
+fn write_rest(out: &mut impl Write, player: &dyn Player, format: Format) -> io::Result<()> {
+    match (player.record(), format) {
+        (Some(record), Format::Json) => write_fields(out, &record),
+        (Some(record), Format::Text) => writeln!(out, "{}", printable(&record.text)),
+        (None, _) => Ok(()),
+    }
+}
+
+fn write_fields(out: &mut impl Write, record: &Record) -> io::Result<()> {
+    let Record { event, depth, .. } = record;
+    write!(out, r#","event":"{}","depth":{depth}"#, event.name())?;
     if let Event::Place(choice) | Event::Prune(choice) | Event::Backtrack(choice) = event {
         out.write_all(br#","choice":"#)?;
         serde_json::to_writer(&mut *out, choice)?;
@@ -104,4 +137,29 @@ fn write_json(out: &mut impl Write, record: &Record) -> io::Result<()> {
     out.write_all(br#","text":"#)?;
     serde_json::to_writer(&mut *out, &record.text)?;
     out.write_all(b"}\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_kept_line_is_the_line_that_would_be_worded() {
+        for line in [
+            "queens 7",
+            "queens 7 --by columns --given 1,3",
+            "queens 5 --bug extra-undo",
+        ] {
+            let mut player = Settings::of(line).player();
+            let mut written = Vec::new();
+            write_steps(&mut written, &mut *player.fork(), u64::MAX, Format::Json).unwrap();
+
+            let mut worded = Vec::new();
+            while let Some(record) = player.next_record() {
+                write!(worded, r#"{{"step":{}"#, record.step).unwrap();
+                write_fields(&mut worded, &record).unwrap();
+            }
+            assert!(written == worded && written.len() > 10_000, "{line}");
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 
 use super::{
-    Answer, Code, CodeStyle, Level, Move, Narration, Position, Record, Space, Tried, Verdict,
+    Answer, Code, CodeStyle, Gist, Level, Move, Narration, Position, Record, Space, Tried, Verdict,
 };
 use crate::scene::{Scene, Spot, Window};
 use crate::search::{Goal, Progress};
@@ -13,8 +13,20 @@ pub(crate) trait Player: Send {
     /// Moves towards `goal`, and stops at a valid step soon after `deadline`.
     fn seek(&mut self, goal: Goal, deadline: Option<Instant>) -> Progress;
 
-    /// Takes one step and describes it, for a trace.
-    fn next_record(&mut self) -> Option<Record>;
+    /// Takes one step and returns its number, unless the search is finished.
+    fn advance(&mut self) -> Option<u64>;
+
+    /// The latest step, for a trace.
+    fn record(&self) -> Option<Record>;
+
+    /// What settles the latest step's record, if the problem can tell. Far cheaper than the record.
+    fn gist(&self) -> Option<Gist>;
+
+    /// Takes one step and describes it.
+    fn next_record(&mut self) -> Option<Record> {
+        self.advance()?;
+        self.record()
+    }
 
     /// Runs to the next solution.
     fn next_answer(&mut self) -> Option<Answer>;

@@ -52,6 +52,13 @@ pub trait Explain: Problem {
         self.label(choice).into()
     }
 
+    /// A number that settles every word about this event, given its kind, its depth and how its
+    /// branch came out. A trace then words each such event once, however often it comes.
+    #[doc(hidden)]
+    fn gist(&self, _event: Event<Self::Choice>) -> Option<u64> {
+        None
+    }
+
     /// The name of the tree's level that holds this choice, such as "row 2".
     #[doc(hidden)]
     fn level(&self, depth: usize, _choice: Self::Choice) -> String {

@@ -32,7 +32,7 @@ pub(super) fn account<P: Explain>(
     account
 }
 
-fn why_it_returns(branch: Totals) -> &'static str {
+pub(super) fn why_it_returns(branch: Totals) -> &'static str {
     match (branch.placed > 1, branch.pruned > 0, branch.solutions > 0) {
         (false, false, true) => "The solution is recorded",
         (false, false, false) => "Nothing can follow",

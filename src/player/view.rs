@@ -81,6 +81,15 @@ pub(crate) struct Record {
     pub(crate) text: String,
 }
 
+/// Steps of one search that have the same gist have the same [`Record`], but for its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Gist {
+    pub(super) number: u64,
+    pub(super) event: Event,
+    pub(super) depth: usize,
+    pub(super) why_it_returns: Option<&'static str>,
+}
+
 /// A choice made by hand: one of those at a spot.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Move {

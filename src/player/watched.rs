@@ -2,10 +2,10 @@
 
 use std::time::Instant;
 
-use super::narration::{account, ending};
+use super::narration::{account, ending, why_it_returns};
 use super::{
-    Answer, Code, CodeStyle, Explain, Level, Move, Named, Narration, Player, Position, Record,
-    Space, Tried, Verdict,
+    Answer, Code, CodeStyle, Explain, Gist, Level, Move, Named, Narration, Player, Position,
+    Record, Space, Tried, Verdict,
 };
 use crate::scene::{Mark, Scene, Spot, Window};
 use crate::search::{Event, Goal, Outcome, Progress, Search, Sibling, Timeline};
@@ -33,9 +33,27 @@ impl<P: Explain> Player for Timeline<P> {
         Timeline::seek(self, goal, deadline)
     }
 
-    fn next_record(&mut self) -> Option<Record> {
-        let event = self.step()?;
+    fn advance(&mut self) -> Option<u64> {
+        self.step().map(|_| self.search().totals().steps)
+    }
+
+    fn gist(&self) -> Option<Gist> {
+        let search = self.search();
+        let event = search.last()?;
+        Some(Gist {
+            number: search.problem().gist(event)?,
+            event: event.kind(),
+            depth: search.depth(),
+            why_it_returns: match event {
+                Event::Backtrack(_) => search.latest_branch().map(why_it_returns),
+                _ => None,
+            },
+        })
+    }
+
+    fn record(&self) -> Option<Record> {
         let (search, problem) = (self.search(), self.search().problem());
+        let event = search.last()?;
         let account = account(search, event);
         Some(Record {
             step: search.totals().steps,

@@ -69,7 +69,7 @@ impl<P: Problem> Search<P> {
     ///
     /// Invariant: `problem` holds exactly the choices in `frames`, and every candidate that a
     /// frame has handed out was pruned, is among `branches`, or led to the frame above it.
-    #[inline]
+    #[inline(always)] // A call for each event would cost almost as much as the event.
     pub(crate) fn step(&mut self) -> Option<Event<P::Choice>> {
         let event = match self.due {
             Due::Candidate => match self.frames.last_mut()?.next_candidate() {
@@ -100,7 +100,7 @@ impl<P: Problem> Search<P> {
     }
 
     /// Choose, and call.
-    #[inline]
+    #[inline(always)]
     fn place(&mut self, choice: P::Choice) -> Event<P::Choice> {
         self.problem.place(choice);
         let status = self.problem.status();
@@ -121,7 +121,7 @@ impl<P: Problem> Search<P> {
         Event::Place(choice)
     }
 
-    #[inline]
+    #[inline(always)]
     fn prune(&mut self, choice: P::Choice) -> Event<P::Choice> {
         self.problem.after_prune(choice);
         self.totals.pruned += 1;
@@ -129,7 +129,7 @@ impl<P: Problem> Search<P> {
     }
 
     /// Return, and unchoose. The root has no choice to undo.
-    #[inline]
+    #[inline(always)]
     pub(super) fn backtrack(&mut self) -> Option<Event<P::Choice>> {
         let frame = self.frames.last()?;
         let choice = frame.choice?;

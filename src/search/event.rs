@@ -1,7 +1,7 @@
 //! The six things that can happen in a step.
 
 /// One step of a search, about a choice of type `C`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Event<C = ()> {
     /// A candidate is accepted, and the search goes one level down.

@@ -52,6 +52,7 @@ impl<P: Problem> Timeline<P> {
     }
 
     /// One step forwards, for callers that read every event and so have no use for checkpoints.
+    #[inline(always)]
     pub(crate) fn step(&mut self) -> Option<Event<P::Choice>> {
         self.cursor.step()
     }

@@ -16,17 +16,10 @@ pub(super) fn of(n: usize, queens: &[Square]) -> Answer {
 }
 
 pub(super) fn spell(cols: &[usize], format: Format) -> String {
-    let rows = |queen: &'static str, empty: &'static str| {
-        let row = move |&at: &usize| {
-            (0..cols.len())
-                .map(|col| if col == at { queen } else { empty })
-                .collect()
-        };
-        cols.iter().map(row).collect::<Vec<String>>()
-    };
+    let rows = |queen, empty, between| rows(cols, queen, empty, between);
     match format {
-        Format::Board => rows("Q", ".").join("\n"),
-        Format::Json => serde_json::Value::from(rows("Q", ".")).to_string(),
+        Format::Board => rows("Q", ".", "\n"),
+        Format::Json => format!(r#"["{}"]"#, rows("Q", ".", r#"",""#)),
         Format::Line => {
             let column = |&col: &usize| {
                 if col == EMPTY {
@@ -40,9 +33,27 @@ pub(super) fn spell(cols: &[usize], format: Format) -> String {
         Format::Grid => format!(
             "{}\n|{}",
             vec!["_"; cols.len()].join(" "),
-            rows("X|", "0|").join("\n|")
+            rows("X|", "0|", "\n|")
         ),
     }
+}
+
+/// Every square of the board, with `between` from one row to the next.
+fn rows(cols: &[usize], queen: &str, empty: &str, between: &str) -> String {
+    let blank = empty.repeat(cols.len());
+    let mut text = String::with_capacity(cols.len() * (blank.len() + between.len()));
+    for (row, &col) in cols.iter().enumerate() {
+        if row > 0 {
+            text += between;
+        }
+        if col == EMPTY {
+            text += &blank;
+        } else {
+            let (left, rest) = blank.split_at(col * empty.len());
+            text.extend([left, queen, &rest[empty.len()..]]);
+        }
+    }
+    text
 }
 
 /// The least of a board's eight rotations and reflections.

@@ -59,6 +59,24 @@ where
         })
     }
 
+    fn gist(&self, event: Event<Square>) -> Option<u64> {
+        // What a faulty solver says depends on all its marks.
+        if self.fault.into().is_some() {
+            return None;
+        }
+        let square = event.choice()?;
+        let other = match event {
+            Event::Prune(_) => Attack::on(square, &self.placed)?.0,
+            _ => square,
+        };
+        Some(
+            u32::from_le_bytes(
+                [square.row, square.col, other.row, other.col].map(|line| line as u8),
+            )
+            .into(),
+        )
+    }
+
     fn label(&self, square: Square) -> String {
         square.col.to_string()
     }

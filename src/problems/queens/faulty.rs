@@ -10,13 +10,13 @@ use crate::search::{Problem, Status};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Fault {
     pub(super) bug: Bug,
-    /// How many boards have been filled. `shared-solution` goes on changing them all.
-    pub(super) completed: u64,
+    /// How many answers have been recorded. `shared-solution` goes on changing them all.
+    pub(super) recorded: u64,
 }
 
 impl Fault {
     pub(super) fn new(bug: Bug) -> Self {
-        Self { bug, completed: 0 }
+        Self { bug, recorded: 0 }
     }
 
     /// The marks that the solver looks at before it places a queen.
@@ -52,7 +52,6 @@ impl Problem for Queens<Fault> {
 
     fn place(&mut self, square: Square) {
         self.put(square);
-        self.fault.completed += u64::from(self.status() == Status::Solved);
     }
 
     fn unplace(&mut self, square: Square) {
@@ -64,6 +63,10 @@ impl Problem for Queens<Fault> {
         if self.fault.bug == Bug::ExtraUndo {
             self.marks.set(&Line::ALL, square, false);
         }
+    }
+
+    fn after_solution(&mut self) {
+        self.fault.recorded += 1;
     }
 
     fn status(&self) -> Status {

@@ -106,16 +106,10 @@ impl<F> Queens<F> {
         account
     }
 
-    /// How many answers have been recorded. One that the `last` event completes is still to be.
-    pub(super) fn recorded(&self, fault: Fault, last: Option<Event<Square>>) -> u64 {
-        let due = matches!(last, Some(Event::Place(_))) && self.placed.len() == self.rules.n;
-        fault.completed - u64::from(due)
-    }
-
     /// What the bug adds to an event that is otherwise as it should be.
     fn remark(&self, fault: Fault, event: Event<Square>) -> Option<String> {
         let (n, col) = (self.rules.n, self.line_name(Line::Col));
-        let recorded = self.recorded(fault, Some(event));
+        let recorded = fault.recorded;
         Some(match (fault.bug, event) {
             (Bug::SkipUndo, Event::Backtrack(_)) => format!("Its {col} and diagonals stay marked."),
             (Bug::PartialUndo, Event::Backtrack(_)) => {

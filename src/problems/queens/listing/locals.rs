@@ -47,7 +47,7 @@ impl<F> Queens<F> {
             } else {
                 "-1"
             };
-            let found = match self.recorded(fault, last) {
+            let found = match fault.recorded {
                 0 => "[]".into(),
                 copies => format!("[{}] * {copies}", self.array(empty)),
             };
