@@ -105,6 +105,10 @@ impl Board {
         }
     }
 
+    pub(crate) fn is_ruled(&self) -> bool {
+        matches!(self.pattern, Pattern::Boxes(_))
+    }
+
     /// The rows in view.
     pub(crate) fn rows(&self) -> Range<usize> {
         self.origin.row..self.origin.row + self.cells.size().rows

@@ -22,4 +22,4 @@ pub(crate) use network::{Edge, Network, Node};
 pub use picture::{Scene, Spot};
 pub use square::{Size, Square};
 pub(crate) use strip::{Role, Strip};
-pub(crate) use text::{abbreviated, counted, listed, printable, separated, superscript};
+pub(crate) use text::{abbreviated, counted, lettered, listed, printable, separated, superscript};

@@ -44,6 +44,15 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
     }
 }
 
+/// `A` to `Z`, then `AA`, as a spreadsheet names its columns.
+pub(crate) fn lettered(number: usize) -> String {
+    let before = (number / 26)
+        .checked_sub(1)
+        .map(lettered)
+        .unwrap_or_default();
+    format!("{before}{}", char::from(b'A' + (number % 26) as u8))
+}
+
 /// `12` as `¹²`.
 pub(crate) fn superscript(number: usize) -> String {
     const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];

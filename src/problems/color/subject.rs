@@ -4,7 +4,7 @@ use super::picture;
 use super::rules::Coloring;
 use crate::player::Answer;
 use crate::problems::constraints::{Assignment, Moment, Nouns, Rules, Subject};
-use crate::scene::{COLOUR_NAMES, Scene, Spot, Window, counted, printable, separated};
+use crate::scene::{COLOUR_NAMES, Scene, Spot, Window, counted, lettered, printable, separated};
 
 impl Coloring {
     /// Colours go by their names while there are enough of those, and else by letters.
@@ -117,15 +117,6 @@ impl Subject for Coloring {
             .map(|color| color.unwrap_or(usize::MAX))
             .collect()
     }
-}
-
-/// `A` to `Z`, then `AA`, as a spreadsheet names its columns.
-fn lettered(number: usize) -> String {
-    let before = (number / 26)
-        .checked_sub(1)
-        .map(lettered)
-        .unwrap_or_default();
-    format!("{before}{}", char::from(b'A' + (number % 26) as u8))
 }
 
 fn capitalised(sentence: &str) -> String {

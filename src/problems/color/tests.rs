@@ -6,11 +6,11 @@ use proptest::test_runner::RngSeed;
 use super::rules::Coloring;
 use super::solver::{colorings, count, oversized_clique};
 use crate::input::{Source, read_graph};
-use crate::player::watch;
+use crate::player::{Move, watch};
 use crate::problems::constraints::tests::{all_methods, assert_as_in_the_textbook};
 use crate::problems::constraints::{Assignment, Constraints};
 use crate::problems::{Format, Method, Strategy};
-use crate::scene::{Graph, Mark, Scene, Window};
+use crate::scene::{Graph, Mark, Scene, Spot, Window};
 use crate::search::Goal;
 use crate::settings::Settings;
 
@@ -228,4 +228,19 @@ fn a_large_graph_shows_the_current_vertex_and_its_culprit() {
         narration.culprit.unwrap().spot.unwrap().index()
     );
     assert!(network.nodes.len() < 20 && network.nodes.len() + network.hidden == 200);
+}
+
+#[test]
+fn asking_about_a_coloured_vertex_blames_nobody() {
+    let mut player = Settings::of("color").player();
+    player.seek(Goal::step(4), None);
+    let blue_for_nt = Move {
+        spot: Spot::Index(2),
+        option: 0,
+    };
+    let Scene::Network(network) = player.probe_scene(blue_for_nt, Window::new(20, 20)) else {
+        panic!("no network")
+    };
+    assert_eq!(network.nodes[2].cell.mark, Mark::Placed);
+    assert!(network.edges.iter().all(|edge| edge.mark == Mark::None));
 }

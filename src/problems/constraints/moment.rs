@@ -14,6 +14,8 @@ use crate::search::{Event, Problem};
 pub(crate) struct Moment<'a, R> {
     state: &'a Constraints<R>,
     pub(crate) last: Option<Event<Assignment>>,
+    /// The choice that is refused, unless someone is only asking about a filled variable.
+    refused: Option<Assignment>,
     /// What the latest choice removes, while that is the news.
     removals: BTreeSet<Assignment>,
     /// Pairs that break a rule, each with the culprit second.
@@ -29,8 +31,16 @@ impl<'a, R: Subject> Moment<'a, R> {
         } else {
             &[]
         };
+        let refused = match last {
+            Some(Event::Prune(choice))
+                if state.is_open(choice.variable) || state.is_stale(choice.variable) =>
+            {
+                Some(choice)
+            }
+            _ => None,
+        };
         let conflicts = match (last, state.level().failure) {
-            (Some(Event::Prune(choice)), _) => {
+            _ if let Some(choice) = refused => {
                 Vec::from_iter(state.culprit(choice).map(|culprit| (choice, culprit)))
             }
             (Some(Event::Fail), Some(Failure::Clash(..))) => {
@@ -44,6 +54,7 @@ impl<'a, R: Subject> Moment<'a, R> {
         Self {
             state,
             last,
+            refused,
             removals: removals.iter().copied().collect(),
             conflicts,
         }
@@ -108,7 +119,12 @@ impl<'a, R: Subject> Moment<'a, R> {
     pub(crate) fn mark(&self, variable: usize) -> Mark {
         let state = self.state;
         match self.last {
-            Some(Event::Prune(choice)) if choice.variable == variable => Mark::Refused,
+            _ if self
+                .refused
+                .is_some_and(|choice| choice.variable == variable) =>
+            {
+                Mark::Refused
+            }
             Some(Event::Prune(_))
                 if self
                     .conflicts

@@ -75,7 +75,8 @@ impl Gallery {
         let bands = Bands::new(session.screen, false);
         let inner = bands.stage.inner(ratatui::layout::Margin::new(2, 1));
         let board = match session.player.scene(Window::new(1, 1)) {
-            Scene::Board(board) => Some(board.size),
+            // A ruled board is all digits, which no small picture can show.
+            Scene::Board(board) if !board.is_ruled() => Some(board.size),
             _ => None,
         };
         let has_families = session.settings.puzzle.symmetry().is_some();

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::{board, scene};
-use crate::scene::{Scene, separated};
+use crate::scene::{Scene, lettered, separated};
 use crate::theme::Accent;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
@@ -33,7 +33,9 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: Rect, gallery: &Gallery, tiling: 
         .map(|exhibit| &exhibit.scene)
         .filter(|_| !tiling.preview.is_empty())
     {
-        Some(Scene::Board(picture)) => board::draw_bare(canvas, tiling.preview, picture),
+        Some(Scene::Board(picture)) if !picture.is_ruled() => {
+            board::draw_bare(canvas, tiling.preview, picture)
+        }
         Some(picture) => scene::draw(canvas, tiling.preview, picture, None),
         None => {}
     }
@@ -101,7 +103,7 @@ fn draw_tile(
     let caption = format!(
         "{}#{number}",
         family
-            .map(|family| format!("{} ", family_name(family)))
+            .map(|family| format!("{} ", lettered(family)))
             .unwrap_or_default()
     );
     canvas.fill(row(tile, 0), style);
@@ -135,15 +137,5 @@ fn draw_tile(
             Scene::Board(small) => board::draw_bare(canvas, picture, small),
             _ => {}
         },
-    }
-}
-
-/// A to Z, then AA, as a spreadsheet names its columns.
-fn family_name(family: usize) -> String {
-    let last = char::from(b'A' + (family % 26) as u8);
-    if family < 26 {
-        last.into()
-    } else {
-        format!("{}{last}", family_name(family / 26 - 1))
     }
 }

@@ -30,3 +30,6 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, cursor: Optio
         Scene::Strips(rows) => strips::draw(canvas, area, rows, cursor.and_then(Spot::index)),
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -83,7 +83,7 @@ impl Subject for Rules {
             };
             let mark = moment.mark(choice.variable);
             if queens.contains(&square) {
-                cell.mark = if mark == Mark::Refused {
+                cell.mark = if cell.mark == Mark::Culprit {
                     cell.mark
                 } else {
                     mark
