@@ -1,5 +1,6 @@
 //! One file a subcommand: output and exit status.
 
+mod check;
 mod compare;
 mod count;
 mod exit;

@@ -1,15 +1,13 @@
 //! `unchoose solve`: print answers.
 
 use std::io::Write;
-use std::iter;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::exit::{Exit, output, say};
-use crate::problems::{Answers, Bug, Format, word};
-use crate::search::Goal;
+use crate::problems::{Format, word};
 use crate::settings::Settings;
 
 /// Answers that come faster than this are left to the buffer. Slower ones show at once.
@@ -52,7 +50,7 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     let mut out = output();
     let mut found = 0u64;
     let mut previous = Instant::now();
-    for answer in answers(&settings, limit) {
+    for answer in settings.answers(limit) {
         let text = puzzle.spell(&answer, format);
         match format {
             Format::Json => write!(out, "{}{text}", if found == 0 { "[" } else { ",\n " })?,
@@ -95,7 +93,7 @@ fn solve_each(
         let started = Instant::now();
         write!(out, "{}", if number == 1 { start } else { between_puzzles })?;
         let mut separator = None;
-        for answer in answers(&settings, limit) {
+        for answer in settings.answers(limit) {
             let before = separator.replace(between_answers).unwrap_or_default();
             write!(out, "{before}{}", settings.puzzle.spell(&answer, format))?;
         }
@@ -110,23 +108,4 @@ fn solve_each(
     writeln!(out, "{end}")?;
     out.flush()?;
     Ok(exit)
-}
-
-fn answers(settings: &Settings, limit: Option<u64>) -> Answers<'_> {
-    let most = limit.unwrap_or(u64::MAX);
-    if settings.puzzle.obstacle().is_some() {
-        return Box::new(iter::empty());
-    }
-    if !settings.method.is_chosen()
-        && let Some(answers) = settings.puzzle.fast_answers(limit)
-    {
-        return Box::new((0..most).zip(answers).map(|(_, answer)| answer));
-    }
-    let mut player = settings.player().with_limit(most);
-    if settings.method.bug == Some(Bug::SharedSolution) {
-        // Every recorded answer is the working state itself, as it stands when the search ends.
-        player.seek(Goal::END, None);
-        return Box::new((0..player.position().totals.solutions).map(move |_| player.answer()));
-    }
-    Box::new(iter::from_fn(move || player.next_answer()))
 }

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use clap::{ArgMatches, Args, Command};
 
 use super::exit::{Exit, exit_code, say};
-use super::{compare, count, export, solve, trace, watch};
+use super::{check, compare, count, export, solve, trace, watch};
 use crate::settings::{self, Contest, Look, Settings, with_problems};
 
 const EXAMPLES: &str = "\
@@ -36,6 +36,10 @@ pub(super) fn command() -> Command {
             "Print how many answers there are",
         ))
         .subcommand(verb::<trace::Options>("trace", "Print the search's events"))
+        .subcommand(verb::<check::Options>(
+            "check",
+            "Judge a student's answers or log",
+        ))
         .subcommand(verb::<Contest>(
             "compare",
             "Race several methods side by side",
@@ -66,6 +70,7 @@ fn dispatch() -> Result<Exit> {
     match matches.subcommand() {
         Some(("solve", matches)) => on_problem(matches, solve::run),
         Some(("count", matches)) => on_problem(matches, count::run),
+        Some(("check", matches)) => on_problem(matches, check::run),
         Some(("trace", matches)) => on_problem(matches, trace::run),
         Some(("compare", matches)) => on_problem(matches, compare::run),
         Some(("export", matches)) => on_problem(matches, export::run),

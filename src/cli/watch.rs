@@ -9,10 +9,13 @@ use super::solve;
 use crate::settings::{Look, Settings};
 use crate::tui::{App, show};
 
-pub(super) fn run(settings: Settings, look: Look) -> Result<Exit> {
+pub(super) fn run(settings: Settings, mut look: Look) -> Result<Exit> {
     if !io::stdout().is_terminal() {
         say("hint: the output is not a terminal, so this is what `unchoose solve` prints");
         return solve::run(settings, solve::Options::default());
+    }
+    if look.step == 0 {
+        look.step = settings.opening_step();
     }
     open(App::new(settings, look))
 }

@@ -6,7 +6,9 @@ mod graph;
 mod letters;
 mod limits;
 mod literal;
+mod log;
 mod maze;
+mod printout;
 mod source;
 mod sudoku;
 #[cfg(test)]
@@ -15,7 +17,9 @@ mod words;
 
 pub(crate) use graph::read_graph;
 pub(crate) use letters::read_letters;
+pub(crate) use log::{LogEntry, Verb, read_log};
 pub(crate) use maze::{MazeMap, MazeOptions, read_maze};
+pub(crate) use printout::{PrintedRow, read_printout, stacks};
 pub(crate) use source::{Source, quoted};
 pub(crate) use sudoku::{SudokuGrid, read_sudokus};
 pub(crate) use words::{read_words, split_items};

@@ -83,6 +83,14 @@ pub(crate) fn word(value: impl ValueEnum) -> String {
 }
 
 impl Method {
+    /// The plain solver, with this bug.
+    pub(crate) fn with_bug(bug: Bug) -> Self {
+        Self {
+            bug: Some(bug),
+            ..Self::default()
+        }
+    }
+
     pub(crate) fn strategy(self) -> Strategy {
         self.strategy.unwrap_or_default()
     }

@@ -3,6 +3,7 @@
 pub(crate) mod color;
 mod constraints;
 pub(crate) mod knight;
+pub(crate) mod marking;
 pub(crate) mod maze;
 mod method;
 mod path;

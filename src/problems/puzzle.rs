@@ -7,6 +7,7 @@ use clap::ValueEnum;
 use num_bigint::BigUint;
 
 use super::Method;
+use super::marking::Examiner;
 use crate::player::{Answer, Player};
 
 pub(crate) type Answers<'a> = Box<dyn Iterator<Item = Answer> + 'a>;
@@ -80,6 +81,11 @@ pub(crate) trait Puzzle: Send + Sync {
 
     /// The N of a problem whose one argument is its size.
     fn size(&self) -> Option<usize> {
+        None
+    }
+
+    /// What judges the output of a student's program.
+    fn examiner(&self) -> Option<&dyn Examiner> {
         None
     }
 

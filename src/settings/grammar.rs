@@ -3,6 +3,7 @@
 use clap::error::{ContextKind, ErrorKind};
 use clap::{ArgMatches, Args, Command, Subcommand};
 
+use super::log::LogOption;
 use super::problem::ProblemArgs;
 use crate::problems::Method;
 use crate::scene::{listed, printable};
@@ -25,7 +26,7 @@ pub(crate) fn problem_names() -> Vec<String> {
 pub(crate) fn with_problems<O: Args>(command: Command) -> Command {
     // The parent gets the options too, so that its help lists them.
     with_problem_options(
-        with_options::<Method>(with_options::<O>(command)),
+        with_search_options(with_options::<O>(command)),
         with_options::<O>,
     )
     .subcommand_value_name("PROBLEM")
@@ -38,7 +39,11 @@ fn with_problem_options(command: Command, options: fn(Command) -> Command) -> Co
     let about = command.get_about().cloned().unwrap_or_default();
     ProblemArgs::augment_subcommands(command)
         .about(about)
-        .mut_subcommands(|problem| with_options::<Method>(options(problem)))
+        .mut_subcommands(|problem| with_search_options(options(problem)))
+}
+
+fn with_search_options(command: Command) -> Command {
+    with_options::<LogOption>(with_options::<Method>(command))
 }
 
 /// Adds options, and keeps the description that their doc comment would replace.

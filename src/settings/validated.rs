@@ -1,14 +1,17 @@
 //! A loaded puzzle, and a method that applies to it.
 
+use std::iter;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
-use clap::{ArgMatches, Args, Command, FromArgMatches};
+use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 
+use super::log::{Log, LogOption};
 use super::problem::ProblemArgs;
 use super::{CommandLine, check, grammar};
 use crate::player::Player;
-use crate::problems::{Method, Puzzle};
+use crate::problems::{Answers, Bug, Method, Puzzle};
+use crate::search::Goal;
 
 #[derive(Clone)]
 pub(crate) struct Settings {
@@ -16,6 +19,8 @@ pub(crate) struct Settings {
     pub(crate) line: CommandLine,
     pub(crate) puzzle: Arc<dyn Puzzle>,
     pub(crate) method: Method,
+    /// With one, `puzzle` replays it.
+    pub(crate) log: Option<Arc<Log>>,
 }
 
 #[derive(Args)]
@@ -30,14 +35,17 @@ impl Settings {
         let options = O::from_arg_matches(arguments)?;
         let puzzle = ProblemArgs::from_arg_matches(matches)?.load()?;
         puzzle.admit(method)?;
-        Ok((
-            Self {
-                line: CommandLine::from_matches(problem, arguments),
-                puzzle,
-                method,
-            },
-            options,
-        ))
+        let line = CommandLine::from_matches(problem, arguments);
+        let settings = Self {
+            line,
+            puzzle,
+            method,
+            log: None,
+        };
+        match LogOption::from_arg_matches(arguments)?.log {
+            Some(path) => Ok((settings.following(&path)?, options)),
+            None => Ok((settings, options)),
+        }
     }
 
     /// Parses a problem, its arguments and the options `O`. Any error is one line.
@@ -79,6 +87,40 @@ impl Settings {
         let mut words = self.line.words(&[]);
         words.extend(example.iter().map(|&word| word.into()));
         Self::parse::<NoOptions>(words).map(|(settings, _)| settings)
+    }
+
+    /// The bugs that this puzzle's solver can be given.
+    pub(crate) fn bugs(&self) -> Vec<Bug> {
+        let applies = |&bug: &Bug| {
+            check(&self.line.problem, Method::with_bug(bug))
+                .and_then(|()| self.puzzle.admit(Method::with_bug(bug)))
+                .is_ok()
+        };
+        Bug::value_variants()
+            .iter()
+            .copied()
+            .filter(applies)
+            .collect()
+    }
+
+    /// What the solver prints: up to `limit` answers, by a faster road if it may take one.
+    pub(crate) fn answers(&self, limit: Option<u64>) -> Answers<'_> {
+        let most = limit.unwrap_or(u64::MAX);
+        if self.puzzle.obstacle().is_some() {
+            return Box::new(iter::empty());
+        }
+        if !self.method.is_chosen()
+            && let Some(answers) = self.puzzle.fast_answers(limit)
+        {
+            return Box::new((0..most).zip(answers).map(|(_, answer)| answer));
+        }
+        let mut player = self.player().with_limit(most);
+        if self.method.bug == Some(Bug::SharedSolution) {
+            // Every recorded answer is the working state itself, as it stands when the search ends.
+            player.seek(Goal::END, None);
+            return Box::new((0..player.position().totals.solutions).map(move |_| player.answer()));
+        }
+        Box::new(iter::from_fn(move || player.next_answer()))
     }
 
     /// The search, at step 0.

@@ -1,6 +1,7 @@
 //! Colour the vertices of a graph so that no edge joins two of the same colour.
 
 mod args;
+mod checking;
 mod picture;
 mod puzzle;
 mod rules;

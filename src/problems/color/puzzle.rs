@@ -10,6 +10,7 @@ use super::rules::Coloring;
 use super::solver;
 use crate::player::{Player, watch};
 use crate::problems::constraints::{self, Constraints, Subject};
+use crate::problems::marking::Examiner;
 use crate::problems::{Answers, Format, Method, Puzzle, Tally};
 use crate::scene::{counted, listed, printable};
 
@@ -86,5 +87,9 @@ impl Puzzle for ColorPuzzle {
 
     fn rivals(&self) -> Vec<Method> {
         constraints::rivals()
+    }
+
+    fn examiner(&self) -> Option<&dyn Examiner> {
+        Some(&*self.rules)
     }
 }

@@ -10,6 +10,7 @@ use super::obstacle::{SMALL, obstacle};
 use super::rules::Knight;
 use super::splice;
 use crate::player::{Player, watch};
+use crate::problems::marking::Examiner;
 use crate::problems::path::{self, Walk};
 use crate::problems::{Answers, Format, Method, Order, Puzzle, Tally};
 use crate::scene::{Size, Square};
@@ -45,22 +46,23 @@ fn board(text: &str) -> Result<Size, String> {
 
 impl KnightArgs {
     pub(crate) fn load(self) -> Result<Arc<dyn Puzzle>> {
-        Ok(Arc::new(Knight {
+        let knight = Arc::new(Knight {
             size: self.size,
             start: path::on_board("start", self.start, self.size)?,
             closed: self.closed,
-        }))
+        });
+        Ok(Arc::new(knight))
     }
 }
 
-impl Puzzle for Knight {
+impl Puzzle for Arc<Knight> {
     fn title(&self) -> String {
         let kind = if self.closed { "closed " } else { "" };
         format!("{} {kind}knight's tour", self.size)
     }
 
     fn player(&self, method: Method) -> Box<dyn Player> {
-        watch(Walk::new(Arc::new(*self), method))
+        watch(Walk::new(self.clone(), method))
     }
 
     fn spell(&self, answer: &[usize], format: Format) -> String {
@@ -96,5 +98,9 @@ impl Puzzle for Knight {
             ..Method::default()
         };
         vec![Method::default(), warnsdorff]
+    }
+
+    fn examiner(&self) -> Option<&dyn Examiner> {
+        Some(self)
     }
 }

@@ -199,7 +199,7 @@ fn it_keeps_the_laws() {
             start: Square::new(0, 0),
             closed,
         };
-        for method in knight.rivals() {
+        for method in Arc::new(knight).rivals() {
             assert_lawful(Walk::new(Arc::new(knight), method), 300, |walk| {
                 walk.path.clone()
             });

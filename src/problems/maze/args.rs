@@ -10,6 +10,7 @@ use super::memory::Mindful;
 use super::rules::Maze;
 use crate::input::{MazeOptions, Source, read_maze};
 use crate::player::{Player, watch};
+use crate::problems::marking::Examiner;
 use crate::problems::path::{self, Rules, Squares, Walk};
 use crate::problems::{Answers, Format, Method, Puzzle, Tally};
 use crate::scene::{Square, counted};
@@ -82,5 +83,9 @@ impl Puzzle for MazePuzzle {
 
     fn fast_count(&self, tally: Tally) -> Option<Result<u64>> {
         Some(Ok(path::count(Mindful::new(self.0.clone()), tally)))
+    }
+
+    fn examiner(&self) -> Option<&dyn Examiner> {
+        Some(&self.0)
     }
 }

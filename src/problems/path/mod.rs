@@ -2,9 +2,11 @@
 
 mod answers;
 mod candidates;
+mod checking;
 mod count;
 mod explain;
 mod picture;
+mod printed;
 #[cfg(test)]
 pub(super) mod reference;
 mod squares;

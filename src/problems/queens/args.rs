@@ -12,6 +12,7 @@ use super::rules::{By, LARGEST, Rules};
 use super::solver::Queens;
 use super::{answers, constrained, count, sentences};
 use crate::player::{Answer, Player, watch};
+use crate::problems::marking::Examiner;
 use crate::problems::{Answers, Format, Method, Puzzle, Tally, constraints};
 use crate::scene::Square;
 
@@ -143,5 +144,9 @@ impl Puzzle for QueensPuzzle {
 
     fn size(&self) -> Option<usize> {
         Some(self.0.n)
+    }
+
+    fn examiner(&self) -> Option<&dyn Examiner> {
+        Some(&*self.0)
     }
 }

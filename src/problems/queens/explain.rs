@@ -87,6 +87,7 @@ where
 
     fn choices_at(&self, spot: Spot) -> Vec<Square> {
         spot.square()
+            .filter(|square| square.row.max(square.col) < self.rules.n)
             .map(|square| self.rules.orient(square))
             .into_iter()
             .collect()

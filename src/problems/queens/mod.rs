@@ -2,6 +2,7 @@
 
 mod answers;
 mod args;
+mod checking;
 mod constrained;
 mod count;
 mod explain;
@@ -10,6 +11,7 @@ mod ladder;
 mod listing;
 mod marks;
 mod picture;
+mod printed;
 mod rules;
 mod sentences;
 mod solver;

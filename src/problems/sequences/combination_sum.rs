@@ -186,6 +186,8 @@ impl Story for CombinationSum {
 }
 
 impl Question for CombinationSum {
+    const ORDER_MATTERS: bool = false;
+
     fn title(&self) -> String {
         format!("Ways to make {}", self.target())
     }

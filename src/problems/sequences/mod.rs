@@ -3,6 +3,7 @@
 //! They share one solver, one picture and one `Puzzle`. Each brings its own `Rules`.
 
 mod args;
+mod checking;
 mod combination_sum;
 mod dictionary;
 mod explain;

@@ -5,10 +5,22 @@ use anyhow::{Result, anyhow};
 use super::rules::{Question, Turn};
 use super::solver::Sequence;
 use crate::player::{Player, watch};
+use crate::problems::marking::Examiner;
 use crate::problems::{Answers, Format, Method, Puzzle, Tally};
 use crate::scene::{printable, separated};
 
 pub(super) struct SequencePuzzle<R>(pub(super) R);
+
+impl<R: Question> SequencePuzzle<R> {
+    /// An answer is the `i` of each turn.
+    pub(super) fn turns(&self, answer: &[usize]) -> impl Iterator<Item = Turn> {
+        answer.iter().scan(0, |start, &i| {
+            let turn = Turn { start: *start, i };
+            *start = self.0.start_after(turn);
+            Some(turn)
+        })
+    }
+}
 
 impl<R: Question> Puzzle for SequencePuzzle<R> {
     fn title(&self) -> String {
@@ -23,13 +35,8 @@ impl<R: Question> Puzzle for SequencePuzzle<R> {
         watch(Sequence::new(self.0.clone(), method))
     }
 
-    /// An answer is the `i` of each turn.
     fn spell(&self, answer: &[usize], format: Format) -> String {
-        let turns = answer.iter().scan(0, |start, &i| {
-            let turn = Turn { start: *start, i };
-            *start = self.0.start_after(turn);
-            Some(turn)
-        });
+        let turns = self.turns(answer);
         if format == Format::Json {
             return serde_json::Value::from_iter(turns.map(|turn| self.0.json(turn))).to_string();
         }
@@ -61,5 +68,9 @@ impl<R: Question> Puzzle for SequencePuzzle<R> {
 
     fn race_example(&self) -> &'static [&'static str] {
         R::RACE_EXAMPLE
+    }
+
+    fn examiner(&self) -> Option<&dyn Examiner> {
+        Some(self)
     }
 }

@@ -113,6 +113,14 @@ pub(super) trait Story: Rules {
 pub(super) trait Question: Story {
     /// Whether the question is "list them all" rather than "find one".
     const ASKS_FOR_ALL: bool = true;
+    /// Whether the same items in another order are another answer.
+    const ORDER_MATTERS: bool = true;
+
+    /// Whether this could be an item of an answer.
+    fn knows(&self, word: &str) -> bool {
+        (0..self.n()).any(|i| self.text(Turn { start: 0, i }) == word)
+    }
+
     const RACE_EXAMPLE: &[&str] = &[];
 
     fn title(&self) -> String;

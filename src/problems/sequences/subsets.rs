@@ -106,6 +106,8 @@ impl Story for Subsets {
 }
 
 impl Question for Subsets {
+    const ORDER_MATTERS: bool = false;
+
     fn title(&self) -> String {
         format!("Subsets of {}", counted(self.n() as u64, "item"))
     }

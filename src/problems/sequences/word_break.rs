@@ -220,6 +220,10 @@ impl Question for WordBreak {
     /// Every way to cut the A's fails at the B, and each further A nearly doubles their number.
     const RACE_EXAMPLE: &[&str] = &["AAAAAAAAAAAAAAAB", "--words", "A,AA,AAA"];
 
+    fn knows(&self, word: &str) -> bool {
+        self.dictionary.piece(0, self.n() - 1).contains(word)
+    }
+
     fn title(&self) -> String {
         format!("Word break of {}", counted(self.n() as u64, "character"))
     }

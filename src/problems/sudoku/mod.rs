@@ -2,6 +2,7 @@
 
 mod answers;
 mod args;
+mod checking;
 mod givens;
 mod picture;
 mod puzzle;

@@ -10,6 +10,7 @@ use super::solver::{self, Solutions};
 use super::{answers, givens};
 use crate::input::SudokuGrid;
 use crate::player::{Player, watch};
+use crate::problems::marking::Examiner;
 use crate::problems::{Answers, Format, Method, Puzzle, Puzzles, Tally, constraints};
 use crate::scene::{Grid, separated};
 
@@ -24,7 +25,7 @@ impl SudokuPuzzle {
         Self { file, chosen }
     }
 
-    fn grid(&self) -> (&Grid<u8>, Shape) {
+    pub(super) fn grid(&self) -> (&Grid<u8>, Shape) {
         let SudokuGrid { cells, boxes } = &self.file[self.chosen.unwrap_or(0)];
         (cells, Shape { boxes: *boxes })
     }
@@ -81,5 +82,9 @@ impl Puzzle for SudokuPuzzle {
 
     fn rivals(&self) -> Vec<Method> {
         constraints::rivals()
+    }
+
+    fn examiner(&self) -> Option<&dyn Examiner> {
+        Some(self)
     }
 }

@@ -11,6 +11,7 @@ use super::stock::shortage;
 use super::story::spelled;
 use crate::input::{Source, read_letters};
 use crate::player::{Player, watch};
+use crate::problems::marking::Examiner;
 use crate::problems::path::{self, Rules, Walk};
 use crate::problems::{Answers, Format, Method, Puzzle, Tally};
 use crate::scene::{Grid, Square, printable};
@@ -107,5 +108,9 @@ impl Puzzle for WordSearchPuzzle {
 
     fn fast_count(&self, tally: Tally) -> Option<Result<u64>> {
         Some(Ok(self.solver().map_or(0, |walk| path::count(walk, tally))))
+    }
+
+    fn examiner(&self) -> Option<&dyn Examiner> {
+        Some(&self.search)
     }
 }

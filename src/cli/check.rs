@@ -1,0 +1,219 @@
+//! `unchoose check`: judge a student's answers or log.
+
+use std::io::{self, Write};
+
+use anyhow::{Result, bail, ensure};
+use clap::{Args, ValueEnum};
+use serde_json::{Value, json};
+
+use super::exit::{Exit, output};
+use crate::problems::word;
+use crate::scene::{counted, printable};
+use crate::settings::Settings;
+use crate::teaching::check::{Finding, Marker, Outcome, check_log, logging_lines};
+
+#[derive(Args)]
+pub(super) struct Options {
+    /// What students' programs printed, one file each; - is standard input
+    #[arg(long, value_name = "FILE", num_args = 1..)]
+    answers: Vec<String>,
+    /// Every answer was asked for: missing and repeated ones are faults too
+    #[arg(long)]
+    all: bool,
+    /// How to print the findings
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Format {
+    /// For people
+    Text,
+    /// One row a file, for a spreadsheet
+    Csv,
+    /// One array, with an object for each file
+    Json,
+}
+
+pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
+    ensure!(
+        !settings.method.is_chosen(),
+        "check judges by the rules, so it takes no search option"
+    );
+    ensure!(
+        settings.batch().is_none(),
+        "the file holds many puzzles; say which was set, with --puzzle K"
+    );
+    let findings = match (&settings.log, &options.answers[..]) {
+        (Some(log), []) => vec![check_log(&settings, log, options.all)],
+        (None, [_, ..]) => {
+            let mut marker = Marker::new(&settings, options.all)?;
+            options
+                .answers
+                .iter()
+                .map(|path| marker.check_file(path))
+                .collect()
+        }
+        (Some(_), _) => bail!("give --answers or --log, not both"),
+        (None, []) => bail!("say what to check, with --answers FILE... or --log FILE"),
+    };
+    let count = |outcome| {
+        findings
+            .iter()
+            .filter(|finding| finding.outcome == outcome)
+            .count()
+    };
+    if let ([finding], 1, Format::Text) =
+        (&findings[..], count(Outcome::Unreadable), options.format)
+    {
+        bail!("{}", finding.remarks.concat());
+    }
+
+    let mut out = output();
+    match options.format {
+        Format::Text => {
+            findings
+                .iter()
+                .try_for_each(|finding| write_text(&mut out, finding))?;
+            if findings.len() > 1 {
+                let counts = [Outcome::Correct, Outcome::Wrong, Outcome::Unreadable]
+                    .map(|outcome| format!("{} {}", count(outcome), outcome.name()));
+                writeln!(
+                    out,
+                    "\n{}: {}",
+                    counted(findings.len() as u64, "file"),
+                    counts.join(", ")
+                )?;
+            }
+            if let Some(lines) = logging_lines(&settings)
+                .filter(|_| findings.iter().any(|finding| finding.needs_log))
+            {
+                writeln!(out, "\n{lines}")?;
+            }
+        }
+        Format::Csv => {
+            writeln!(
+                out,
+                "{}",
+                fields(&Finding::default()).map(|(name, _)| name).join(",")
+            )?;
+            findings.iter().try_for_each(|finding| {
+                writeln!(
+                    out,
+                    "{}",
+                    fields(finding).map(|(_, value)| csv_cell(&value)).join(",")
+                )
+            })?;
+        }
+        Format::Json => {
+            let object = |finding| {
+                format!(
+                    "{{{}}}",
+                    fields(finding)
+                        .map(|(name, value)| format!("\"{name}\":{value}"))
+                        .join(",")
+                )
+            };
+            writeln!(
+                out,
+                "[{}]",
+                Vec::from_iter(findings.iter().map(object)).join(",\n ")
+            )?;
+        }
+    }
+    out.flush()?;
+    ensure!(
+        count(Outcome::Unreadable) == 0,
+        "{} could not be read",
+        counted(count(Outcome::Unreadable) as u64, "file")
+    );
+    Ok(if count(Outcome::Wrong) == 0 {
+        Exit::Success
+    } else {
+        Exit::No
+    })
+}
+
+fn write_text(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
+    let mut lines = finding.remarks.clone();
+    match finding.bugs.len() {
+        0 => {}
+        1 => lines.push("A solver with this known bug does the same:".into()),
+        _ => lines.push("A solver with any of these known bugs does the same:".into()),
+    }
+    for bug in finding.bugs.iter().filter_map(ValueEnum::to_possible_value) {
+        lines.push(format!(
+            "  {}: {}.",
+            bug.get_name(),
+            bug.get_help().cloned().unwrap_or_default()
+        ));
+    }
+    lines.extend(
+        finding
+            .command
+            .iter()
+            .map(|command| format!("To see it: {command}")),
+    );
+    writeln!(
+        out,
+        "{}: {}",
+        printable(&finding.file),
+        finding.outcome.name()
+    )?;
+    lines
+        .iter()
+        .try_for_each(|line| writeln!(out, "  {}", printable(line)))
+}
+
+/// The columns of the CSV, which are the fields of the JSON.
+fn fields(finding: &Finding) -> [(&'static str, Value); 10] {
+    [
+        ("file", json!(finding.file)),
+        ("verdict", json!(finding.outcome.name())),
+        ("answers", json!(finding.answers)),
+        ("illegal", json!(finding.illegal)),
+        ("repeated", json!(finding.repeated)),
+        ("missing", json!(finding.missing)),
+        ("line", json!(finding.line)),
+        ("bugs", finding.bugs.iter().map(|&bug| word(bug)).collect()),
+        ("remarks", json!(finding.remarks.join(" "))),
+        ("command", json!(finding.command)),
+    ]
+}
+
+/// Students choose their files' names, and a spreadsheet runs a cell that starts like a formula.
+fn csv_cell(value: &Value) -> String {
+    let text = match value {
+        Value::Null => return String::new(),
+        Value::String(text) => printable(text),
+        Value::Array(words) => Vec::from_iter(words.iter().filter_map(Value::as_str)).join(" "),
+        number => return number.to_string(),
+    };
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) {
+        "'"
+    } else {
+        ""
+    };
+    if text.contains([',', ';', '"']) {
+        format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    } else {
+        format!("{guard}{text}")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn cells_are_safe_in_a_spreadsheet() {
+        for (text, cell) in [
+            ("a.txt", "a.txt"),
+            ("=1+1", "'=1+1"),
+            ("@a,\"b\"", "\"'@a,\"\"b\"\"\""),
+            ("\t=1\n", "\\t=1\\n"),
+        ] {
+            assert_eq!(csv_cell(&json!(text)), cell);
+        }
+    }
+}

@@ -1,0 +1,208 @@
+//! A solver's log: lines such as `place 0 0` and `backtrack 3 1`, among whatever else it prints.
+
+use super::Source;
+use super::printout::without_colours;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Verb {
+    Place,
+    Prune,
+    Backtrack,
+    Solution,
+}
+
+/// The beginnings of the words for each verb. A line that has two means the one listed first: "cannot place" is a prune.
+const STEMS: [(Verb, &[&str]); 3] = [
+    (
+        Verb::Prune,
+        &[
+            "prun", "reject", "skip", "conflict", "unsafe", "attacked", "invalid", "illegal",
+            "blocked", "cannot", "refus",
+        ],
+    ),
+    (
+        Verb::Backtrack,
+        &[
+            "backtrack",
+            "remov",
+            "undo",
+            "unplac",
+            "unchoos",
+            "unset",
+            "unmark",
+            "unvisit",
+            "unassign",
+            "pop",
+            "lift",
+            "eras",
+            "clear",
+            "leav",
+            "reset",
+        ],
+    ),
+    (
+        Verb::Place,
+        &[
+            "plac", "put", "choos", "chose", "set", "add", "assign", "push", "visit", "mov",
+            "enter", "mark",
+        ],
+    ),
+];
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct LogEntry {
+    pub line: usize,
+    pub verb: Verb,
+    /// The row and the column as the solver counts them, then the digit, or 0 if there is none.
+    pub numbers: [i64; 3],
+}
+
+/// The lines that tell of an event. The output of `unchoose trace` is such a log too.
+pub(crate) fn read_log(source: &Source) -> Vec<LogEntry> {
+    let entry = |(line, text): (usize, &str)| {
+        let (verb, numbers) = if text.starts_with('{') {
+            traced(text)
+        } else {
+            worded(&text.to_lowercase())
+        }?;
+        Some(LogEntry {
+            line,
+            verb,
+            numbers,
+        })
+    };
+    (1..)
+        .zip(without_colours(&source.text).lines())
+        .filter_map(entry)
+        .collect()
+}
+
+fn traced(line: &str) -> Option<(Verb, [i64; 3])> {
+    let record: serde_json::Value = serde_json::from_str(line).ok()?;
+    let choice = record
+        .get("choice")
+        .map(ToString::to_string)
+        .unwrap_or_default();
+    worded(&format!("{} {choice}", record["event"].as_str()?))
+}
+
+fn worded(line: &str) -> Option<(Verb, [i64; 3])> {
+    let tokens = tokens(line);
+    if let ["solution" | "solved"]
+    | ["solution", "found"]
+    | ["found", "solution"]
+    | ["found", "a", "solution"] = tokens[..]
+    {
+        // With a colon it is a heading, which may be printed long after the search.
+        return (!line.contains(':')).then_some((Verb::Solution, [0; 3]));
+    }
+    let is_stem = |token: &&str, stems: &[&str]| {
+        stems.iter().any(|stem| {
+            token
+                .strip_prefix(stem)
+                .is_some_and(|ending| ending.len() <= 4 && !ending.ends_with('s'))
+        })
+    };
+    let (verb, _) = STEMS
+        .iter()
+        .find(|(_, stems)| tokens.iter().any(|token| is_stem(token, stems)))?;
+    // A time or a depth may stand before the verb.
+    let first = tokens
+        .iter()
+        .position(|token| STEMS.iter().any(|(_, stems)| is_stem(token, stems)))?;
+    let (mut named, mut plain) = ([None; 3], Vec::new());
+    for (position, token) in tokens.iter().enumerate().skip(first + 1) {
+        let Ok(number) = token.parse::<i64>() else {
+            continue;
+        };
+        let next = tokens.get(position + 1).copied().unwrap_or_default();
+        match (tokens[position - 1], next) {
+            ("row" | "r", _) => _ = named[0].get_or_insert(number),
+            ("col" | "column" | "c", _) => _ = named[1].get_or_insert(number),
+            ("depth" | "level" | "step" | "queen" | "q", "at" | "in" | "on" | "from")
+            | ("depth" | "level" | "step", _) => {}
+            ("digit" | "value" | "num", _) | (_, "at" | "in" | "into" | "on" | "from")
+                if plain.is_empty() =>
+            {
+                _ = named[2].get_or_insert(number)
+            }
+            _ => plain.push(number),
+        }
+    }
+    let mut plain = plain.into_iter();
+    let [row, col, digit] = named.map(|number| number.or_else(|| plain.next()));
+    // A line that is "backtrack to 1 2" names where the solver arrives, not what it undoes. Backtracks are optional.
+    let names_arrival = *verb == Verb::Backtrack && tokens.get(first + 1) == Some(&"to");
+    (!names_arrival).then_some((*verb, [row?, col?, digit.unwrap_or(0)]))
+}
+
+/// Runs of letters, and whole numbers with their signs.
+fn tokens(line: &str) -> Vec<&str> {
+    let mut tokens = Vec::new();
+    let mut rest = line;
+    while let Some(start) = rest.find(char::is_alphanumeric) {
+        let is_number = rest[start..].starts_with(char::is_numeric);
+        let in_token = |symbol: char| symbol.is_alphanumeric() && symbol.is_numeric() == is_number;
+        let end = rest[start..]
+            .find(|symbol| !in_token(symbol))
+            .map_or(rest.len(), |length| start + length);
+        let is_negative = is_number && start > 1 && rest[..start].ends_with('-');
+        tokens.push(&rest[start - usize::from(is_negative)..end]);
+        rest = &rest[end..];
+    }
+    tokens
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(line: &str) -> Option<(Verb, [i64; 3])> {
+        read_log(&Source::new("f", line))
+            .first()
+            .map(|entry| (entry.verb, entry.numbers))
+    }
+
+    #[test]
+    fn events_read_in_many_wordings() {
+        for (line, verb, numbers) in [
+            ("place 0 2", Verb::Place, [0, 2, 0]),
+            (
+                "    [12:30] Placing queen 1 at (0, 2)",
+                Verb::Place,
+                [0, 2, 0],
+            ),
+            ("PLACE col=2 row=0", Verb::Place, [0, 2, 0]),
+            ("put 7 in r0c2", Verb::Place, [0, 2, 7]),
+            ("place,0,2,7", Verb::Place, [0, 2, 7]),
+            ("cannot place at -1, 2", Verb::Prune, [-1, 2, 0]),
+            (
+                "Removed queen from row 3, column 1",
+                Verb::Backtrack,
+                [3, 1, 0],
+            ),
+            (
+                r#"{"step":2,"event":"prune","depth":1,"choice":[1,0],"culprit":[0,0]}"#,
+                Verb::Prune,
+                [1, 0, 0],
+            ),
+            ("Solution found!", Verb::Solution, [0; 3]),
+        ] {
+            assert_eq!(read(line), Some((verb, numbers)), "{line}");
+        }
+    }
+
+    #[test]
+    fn other_lines_are_passed_over() {
+        for line in [
+            "Found 92 solutions",
+            "Solution:",
+            "1 3 0 2",
+            "backtrack",
+            "placements: 16 of 60",
+            "backtrack to 1 2",
+        ] {
+            assert_eq!(read(line), None, "{line}");
+        }
+    }
+}

@@ -1,0 +1,345 @@
+//! What a student's program printed, as rows of words. Only a problem can tell which rows are its answers.
+
+use super::literal::{Literal, LiteralReader, Value};
+use super::{Source, fields};
+
+/// A list after one of these words repeats the question.
+const ECHOES: [&str; 16] = [
+    "of",
+    "for",
+    "from",
+    "to",
+    "with",
+    "using",
+    "given",
+    "input",
+    "nums",
+    "items",
+    "candidates",
+    "words",
+    "dictionary",
+    "start",
+    "goal",
+    "end",
+];
+/// A number after a label with one of these words is no answer.
+const FIGURES: [&str; 12] = [
+    "total",
+    "count",
+    "number",
+    "found",
+    "solutions",
+    "ways",
+    "time",
+    "n",
+    "size",
+    "target",
+    "steps",
+    "length",
+];
+
+/// One line, or one innermost list.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct PrintedRow {
+    pub line: usize,
+    /// What stood before a colon, such as "Solution 3", or the key in a map.
+    pub label: String,
+    /// The rest of the line. A list has none.
+    pub text: String,
+    pub words: Vec<String>,
+    pub is_list: bool,
+    /// Rows with one number here have no empty line, label or closing bracket between them.
+    pub group: usize,
+}
+
+impl PrintedRow {
+    /// The words, if all are whole numbers.
+    pub(crate) fn numbers(&self) -> Option<Vec<i64>> {
+        self.words.iter().map(|word| word.parse().ok()).collect()
+    }
+
+    /// The squares that it names: `(0, 1)`, `0,1 1,3`, or "Queen at row 0, column 1".
+    pub(crate) fn pairs(&self) -> Vec<[i64; 2]> {
+        let pair = |numbers: Vec<i64>| <[i64; 2]>::try_from(numbers).ok();
+        let worded = || {
+            let line = format!("{} {}", self.label, self.text).to_lowercase();
+            let after = |name: &str| words_of(&line[line.find(name)?..]).nth(1)?.parse().ok();
+            Some([after("row")?, after("col")?])
+        };
+        let in_word = |word: &str| {
+            pair(
+                word.split(',')
+                    .map(|number| number.parse().ok())
+                    .collect::<Option<_>>()?,
+            )
+        };
+        let several = || {
+            self.text
+                .split_whitespace()
+                .filter(|word| !["->", "→"].contains(word))
+                .map(in_word)
+                .collect()
+        };
+        self.numbers()
+            .and_then(pair)
+            .or_else(worded)
+            .map(|pair| vec![pair])
+            .or_else(several)
+            .unwrap_or_default()
+    }
+
+    /// A row for each string, if this is a list in which some string `is_row`, as in `[".Q", "Q."]`. Else this row.
+    pub(crate) fn unpacked(&self, is_row: impl Fn(&str) -> bool) -> Vec<Self> {
+        if !self.is_list || !self.words.iter().any(|word| is_row(word)) {
+            return vec![self.clone()];
+        }
+        let row = |text: &String| Self {
+            text: text.clone(),
+            words: text.split_whitespace().map(String::from).collect(),
+            label: String::new(),
+            ..*self
+        };
+        self.words.iter().map(row).collect()
+    }
+
+    /// The words if there are `count` of them, and else their characters, for `.Q..` is four cells.
+    pub(crate) fn cells(&self, count: usize) -> Vec<String> {
+        let barred = self
+            .text
+            .trim()
+            .strip_prefix('|')
+            .and_then(|text| text.strip_suffix('|'));
+        match barred.map(|text| Vec::from_iter(text.split('|').map(|cell| cell.trim().to_owned())))
+        {
+            Some(cells) if cells.len() == count => cells,
+            _ if self.words.len() == count => self.words.clone(),
+            _ => self
+                .words
+                .concat()
+                .chars()
+                .filter(|&symbol| symbol != '\u{fe0f}')
+                .map(String::from)
+                .collect(),
+        }
+    }
+}
+
+pub(crate) fn read_printout(source: &Source) -> Vec<PrintedRow> {
+    let text = without_colours(&source.text);
+    let mut printout = Printout::default();
+    let mut reader = LiteralReader {
+        rest: &text,
+        line: 1,
+    };
+    // Text that a list has failed to close within is not searched for its end again.
+    let mut unspoilt = text.len();
+    while !reader.rest.is_empty() {
+        let length = reader.rest.find('\n').unwrap_or(reader.rest.len());
+        let (line, start) = (&reader.rest[..length], reader.line);
+        let bracket = line.find(['[', '{', '(']);
+        let rows_before = printout.rows.len();
+        if let Some(bracket) = bracket {
+            let mut lists = LiteralReader {
+                rest: if reader.rest.len() <= unspoilt {
+                    reader.rest
+                } else {
+                    line
+                },
+                line: start,
+            };
+            let available = lists.rest.len();
+            match printout.add_lists(&mut lists, bracket) {
+                Some(()) => _ = reader.advance(available - lists.rest.len()),
+                None => unspoilt = unspoilt.min(reader.rest.len() - (available - lists.rest.len())),
+            }
+        }
+        if printout.rows.len() == rows_before {
+            printout.add_line(start, &line[..bracket.unwrap_or(line.len())]);
+        }
+        reader.advance(
+            reader
+                .rest
+                .find('\n')
+                .map_or(reader.rest.len(), |end| end + 1),
+        );
+    }
+    printout.rows
+}
+
+/// The text without the escape codes that colour it.
+pub(super) fn without_colours(text: &str) -> String {
+    let mut parts = text.split("\x1b[");
+    let first = parts.next().unwrap_or_default();
+    let after_code = |part| {
+        str::trim_start_matches(part, |symbol: char| {
+            symbol.is_ascii_digit() || symbol == ';'
+        })
+    };
+    std::iter::once(first)
+        .chain(parts.map(after_code).map(|rest| {
+            rest.strip_prefix(|symbol: char| symbol.is_ascii_alphabetic())
+                .unwrap_or(rest)
+        }))
+        .collect()
+}
+
+#[derive(Default)]
+struct Printout {
+    rows: Vec<PrintedRow>,
+    group: usize,
+}
+
+impl Printout {
+    fn add_line(&mut self, line: usize, text: &str) {
+        let is_ordinal = |start: &str| start.trim().trim_start_matches('#').parse::<u32>().is_ok();
+        let numbered = [". ", ") "]
+            .into_iter()
+            .find_map(|mark| text.split_once(mark).filter(|(start, _)| is_ordinal(start)));
+        let (label, rest) = text.split_once(':').or(numbered).unwrap_or(("", text));
+        let is_separator = |symbol: char| {
+            symbol.is_whitespace() || ",;|→\"'".contains(symbol) || fields::is_box_line(symbol)
+        };
+        let words: Vec<String> = rest
+            .split("->")
+            .flat_map(|part| part.split(is_separator))
+            .filter(|word| !word.is_empty())
+            .map(String::from)
+            .collect();
+        let is_figure = words.len() == 1
+            && words[0].len() < 8
+            && words[0].parse::<f64>().is_ok()
+            && words_of(label).any(|word| FIGURES.contains(&word.as_str()));
+        let is_echo = words_of(label)
+            .last()
+            .is_some_and(|word| ECHOES.contains(&word.as_str()));
+        if words.is_empty() || !label.is_empty() {
+            self.group += 1;
+        }
+        if !is_figure && !is_echo {
+            self.rows.push(PrintedRow {
+                line,
+                label: label.trim().into(),
+                text: rest.into(),
+                words,
+                is_list: false,
+                group: self.group,
+            });
+        }
+    }
+
+    /// Adds the lists that start on this line, of which the first is `offset` bytes on. `None` if that one is broken.
+    fn add_lists(&mut self, reader: &mut LiteralReader, mut offset: usize) -> Option<()> {
+        let mut lists = Vec::new();
+        loop {
+            let before = reader.advance(offset);
+            let Ok(literal) = reader.literal(0) else {
+                lists.first()?;
+                break;
+            };
+            let is_echo = words_of(before)
+                .last()
+                .is_some_and(|word| ECHOES.contains(&word.as_str()));
+            let is_suffix = before.ends_with(char::is_alphabetic)
+                && literal.words().is_some_and(|words| words.len() == 1);
+            lists.push((before, (!is_echo && !is_suffix).then_some(literal)));
+            match reader
+                .rest
+                .find(['[', '{', '(', '\n'])
+                .filter(|&next| !reader.rest[next..].starts_with('\n'))
+            {
+                Some(next) => offset = next,
+                None => break,
+            }
+        }
+        let label = lists[0].0.trim().trim_end_matches(':');
+        let is_run = lists.len() > 1;
+        self.group +=
+            usize::from(is_run || label.contains(':') || label.contains(char::is_numeric));
+        lists
+            .iter()
+            .filter_map(|(_, literal)| literal.as_ref())
+            .for_each(|literal| self.add_literal(literal, label));
+        self.group += usize::from(is_run);
+        Some(())
+    }
+
+    fn add_literal(&mut self, literal: &Literal, label: &str) {
+        let words = match &literal.value {
+            Value::Word(word) => Some(vec![word.as_ref()]),
+            _ => literal.words(),
+        };
+        if let Some(words) = words {
+            let words = words.into_iter().map(String::from).collect();
+            return self.rows.push(PrintedRow {
+                line: literal.line,
+                label: label.into(),
+                words,
+                is_list: true,
+                group: self.group,
+                ..PrintedRow::default()
+            });
+        }
+        self.group += 1;
+        match &literal.value {
+            Value::Map(entries) => entries
+                .iter()
+                .for_each(|(key, value)| self.add_literal(value, key)),
+            _ => literal
+                .list()
+                .unwrap_or_default()
+                .iter()
+                .for_each(|item| self.add_literal(item, "")),
+        }
+        self.group += 1;
+    }
+}
+
+fn words_of(text: &str) -> impl Iterator<Item = String> {
+    text.split(|symbol: char| !symbol.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .map(str::to_lowercase)
+}
+
+/// Cuts rows, each beside what was read from it, into answers of `height` rows. If some are missing, groups show where.
+pub(crate) fn stacks<'r, 'p, T>(
+    rows: &'r [(&'p PrintedRow, T)],
+    height: usize,
+) -> Vec<&'r [(&'p PrintedRow, T)]> {
+    let groups = || rows.chunk_by(|(a, _), (b, _)| a.group == b.group);
+    let is_spread =
+        groups().all(|group| group.len() * 2 <= height || group.len().is_multiple_of(height));
+    if rows.len().is_multiple_of(height) && is_spread {
+        rows.chunks(height).collect()
+    } else {
+        groups().flat_map(|group| group.chunks(height)).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Words joined by spaces, rows by commas, and groups by bars.
+    fn read(text: &str) -> String {
+        let mut rows = read_printout(&Source::new("f", text));
+        rows.retain(|row| row.is_list || !row.words.is_empty());
+        let group = |rows: &[PrintedRow]| {
+            Vec::from_iter(rows.iter().map(|row| row.words.join(" "))).join(",")
+        };
+        Vec::from_iter(rows.chunk_by(|a, b| a.group == b.group).map(group)).join("|")
+    }
+
+    #[test]
+    fn lines_and_lists_become_rows() {
+        for (text, rows) in [
+            ("Solution 1: 1 3\n2) 0, 2\nTotal: 2", "1 3|0 2"),
+            ("\x1b[1;31mQ\x1b[0m .\n. Q\n\n|X|0|", "Q .,. Q|X 0"),
+            ("Subsets of [1, 2]: [[], [1],\n [1, 2]]", ",1,1 2"),
+            ("(0, 0) -> (0, 1)\n(0,0) (1,0)", "0 0,0 1|0 0,1 0"),
+            ("sad :(\n[1, 2]", "1 2"),
+            ("[[[1], [2]], [[3]]]", "1,2|3"),
+        ] {
+            assert_eq!(read(text), rows, "{text}");
+        }
+    }
+}

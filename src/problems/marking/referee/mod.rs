@@ -1,0 +1,314 @@
+//! Follows a log with the problem's rules in hand, builds its tree, and notes the first fault.
+//!
+//! No order is asked for. Each call may run any loop, in any order, and must try all that is legal in it.
+//! Backtracks need not be logged: a choice belongs to the innermost call that has it still to try.
+
+mod calls;
+mod reading;
+mod transcript;
+
+use super::tree::Role;
+use super::{Attempt, Logged};
+use crate::input::{LogEntry, Verb};
+use crate::search::Status;
+use calls::{Call, Candidate};
+pub(super) use reading::{Reading, choice_for};
+pub(super) use transcript::{Finding, Transcript};
+
+struct Referee<'a, P: Logged> {
+    start: &'a P,
+    state: P,
+    reading: Reading,
+    /// The root is always there.
+    calls: Vec<Call<P>>,
+    line: usize,
+    /// The log has no more choices, and its last was a solution.
+    has_stopped: bool,
+    has_ended: bool,
+    transcript: Transcript<P::Choice>,
+}
+
+pub(super) fn follow<P: Logged>(
+    start: &P,
+    log: &[LogEntry],
+    reading: Reading,
+) -> Transcript<P::Choice> {
+    let mut referee = Referee {
+        start,
+        state: start.clone(),
+        reading,
+        calls: vec![Call {
+            node: None,
+            untried: Vec::new(),
+            has_placed: false,
+            before: None,
+        }],
+        line: 1,
+        has_stopped: false,
+        has_ended: false,
+        transcript: Transcript {
+            nodes: Vec::new(),
+            fault: None,
+            unfinished: None,
+            solutions: (start.status() == Status::Solved).into(),
+        },
+    };
+    let last_choice = log.iter().rposition(|entry| entry.verb != Verb::Backtrack);
+    for (position, entry) in log.iter().enumerate() {
+        referee.line = entry.line;
+        let is_taken_back = log
+            .get(position + 1)
+            .is_some_and(|next| next.verb != Verb::Place && next.numbers == entry.numbers);
+        match (entry.verb, reading.attempt(start, entry)) {
+            (Verb::Solution, _) => referee.solution(),
+            (Verb::Place, Some(attempt)) => referee.place(attempt),
+            (Verb::Prune, Some(attempt)) => referee.prune(attempt),
+            (Verb::Backtrack, Some(attempt)) => referee.backtrack(attempt),
+            (Verb::Place, None) if !is_taken_back => referee.fault(
+                None,
+                format!(
+                    "This choice is not on the board, or lacks a number. {}",
+                    start.question()
+                ),
+            ),
+            (_, None) => {}
+        }
+        referee.has_stopped |= Some(position) == last_choice
+            && referee.state.status() == Status::Solved
+            && !referee.is_testing();
+    }
+    referee.finish()
+}
+
+impl<P: Logged> Referee<'_, P> {
+    fn place(&mut self, attempt: Attempt) {
+        match self.caller_of(attempt, !self.reading.is_literal) {
+            Some((depth, _)) if self.start.holds(attempt) && depth < self.top() => {}
+            Some((depth, candidate)) => self.try_in(
+                depth,
+                candidate,
+                if candidate.is_legal {
+                    Role::Legal
+                } else {
+                    Role::Illegal
+                },
+            ),
+            None if self.start.holds(attempt) => {}
+            None => self.stray(attempt),
+        }
+    }
+
+    fn prune(&mut self, attempt: Attempt) {
+        if self.placed_at(self.top()) == Some(attempt) {
+            return;
+        }
+        // A prune is weak evidence: some solvers log one for each value that they remove from a later variable.
+        let Some((depth, candidate)) = self.caller_of(attempt, false) else {
+            return;
+        };
+        if (depth + 1..=self.top()).any(|inner| self.missed(inner).is_some()) {
+            return;
+        }
+        self.try_in(depth, candidate, Role::Pruned);
+        if candidate.is_legal {
+            let sentence = format!(
+                "The solver refuses {attempt}, which breaks no rule{}.",
+                self.situation()
+            );
+            self.fault(Some(self.transcript.nodes.len() - 1), sentence);
+        }
+    }
+
+    fn backtrack(&mut self, attempt: Attempt) {
+        let is_meant = |placed: Option<Attempt>| {
+            placed.is_some_and(|placed| {
+                placed.square == attempt.square && [0, placed.digit].contains(&attempt.digit)
+            })
+        };
+        if !is_meant(self.placed_at(self.top())) {
+            self.end_test();
+        }
+        let latest = self.placed_at(self.top());
+        if is_meant(latest) {
+            return self.leave();
+        }
+        let is_in_place = (1..self.top()).any(|depth| is_meant(self.placed_at(depth)));
+        let is_harmless = P::HAS_DIGITS
+            && latest.is_none_or(|latest| latest.square != attempt.square)
+            && !self.start.holds(attempt);
+        if !is_in_place
+            && (is_harmless
+                || !P::HAS_DIGITS && self.start.holds(attempt)
+                || self.has_stopped && self.start.holds(attempt))
+        {
+            return;
+        }
+        let which = if is_in_place {
+            "which is not its latest choice"
+        } else {
+            "which it has not placed"
+        };
+        let latest = latest
+            .map(|latest| format!(" The choice to undo is {latest}."))
+            .unwrap_or_default();
+        let shown = choice_for(
+            &self.state,
+            Attempt {
+                digit: attempt.digit.max(P::HAS_DIGITS.into()),
+                ..attempt
+            },
+        );
+        self.remark(
+            shown,
+            format!("The solver undoes {attempt}, {which}.{latest}"),
+        );
+    }
+
+    fn solution(&mut self) {
+        if self.is_testing() && self.state.status() == Status::Solved {
+            self.blame_illegal("The solver reports a solution all the same.".into());
+            if let Some(node) = self.calls[self.top()].node {
+                self.transcript.nodes[node].role = Role::Reported;
+            }
+            return;
+        }
+        // A solver may see that the last choice would do, and never make it.
+        let solves = |&choice: &P::Choice| {
+            let mut next = self.state.clone();
+            next.place(choice);
+            next.status() == Status::Solved
+        };
+        let open_loop = self
+            .state
+            .loops()
+            .next()
+            .filter(|_| self.state.status() == Status::Open && !self.is_testing());
+        let last = open_loop
+            .into_iter()
+            .flatten()
+            .filter(|&choice| self.state.allows(choice))
+            .find(solves);
+        if let Some(attempt) = last.map(|choice| self.state.attempt(choice))
+            && let Some(candidate) = self.candidate(self.top(), attempt)
+        {
+            self.try_in(self.top(), candidate, Role::Legal);
+        }
+    }
+
+    fn finish(mut self) -> Transcript<P::Choice> {
+        self.has_ended = true;
+        if self.is_testing() && (0..self.top()).any(|depth| self.missed(depth).is_some()) {
+            self.blame_illegal("The log ends with it in place.".into());
+        }
+        while !self.calls.is_empty() {
+            self.leave();
+        }
+        self.transcript
+    }
+
+    fn try_in(&mut self, depth: usize, candidate: Candidate<P::Choice>, role: Role) {
+        while self.top() > depth {
+            self.leave();
+        }
+        if self.is_testing() {
+            self.blame_illegal(format!(
+                "The solver builds on it all the same, on line {}.",
+                self.line
+            ));
+        }
+        if !self.calls[depth]
+            .untried
+            .iter()
+            .any(|other| other.attempt == candidate.attempt)
+        {
+            self.calls[depth].untried = self.loop_with(candidate.attempt);
+        }
+        self.calls[depth]
+            .untried
+            .retain(|other| other.attempt != candidate.attempt);
+        let node = self.add_node(candidate.choice, role);
+        if role.is_placed() {
+            self.calls[depth].has_placed = true;
+            let before = role.is_illegal().then(|| self.state.clone());
+            self.state.place(candidate.choice);
+            self.calls.push(Call {
+                node: Some(node),
+                untried: Vec::new(),
+                has_placed: false,
+                before,
+            });
+            self.transcript.solutions +=
+                u64::from(role == Role::Legal && self.state.status() == Status::Solved);
+        }
+    }
+
+    /// Returns from the innermost call.
+    fn leave(&mut self) {
+        if let Some(choice) = self.missed(self.top()) {
+            let (attempt, situation) = (self.state.attempt(choice), self.situation());
+            let lapse = if self.has_ended {
+                "The log ends, and the solver has not tried"
+            } else {
+                "The solver goes back without trying"
+            };
+            let sentence = format!("{lapse} {attempt}, which breaks no rule{situation}.");
+            if self.has_stopped {
+                self.transcript.unfinished.get_or_insert(Finding {
+                    line: self.line,
+                    sentence,
+                    node: None,
+                    at_the_end: true,
+                });
+            } else {
+                self.remark(Some(choice), sentence);
+            }
+        }
+        let Some(Call {
+            node: Some(node),
+            before,
+            ..
+        }) = self.calls.pop()
+        else {
+            return;
+        };
+        self.transcript.nodes[node].end = self.transcript.nodes.len();
+        match before {
+            Some(before) => self.state = before,
+            None => self.state.unplace(self.transcript.nodes[node].choice),
+        }
+    }
+
+    /// A choice that no call has left to try.
+    fn stray(&mut self, attempt: Attempt) {
+        self.end_test();
+        let Some(choice) = choice_for(&self.state, attempt) else {
+            return;
+        };
+        let sentence = match (self.state.objection(choice), self.missed(self.top())) {
+            (Some(objection), _) => {
+                format!("{} The solver places it all the same.", objection.sentence)
+            }
+            (None, _) if self.has_tried(attempt) => format!(
+                "The solver tries {attempt} for a second time{}.",
+                self.situation()
+            ),
+            (None, Some(missed)) => format!(
+                "The solver turns to {attempt} without trying {}, which breaks no rule{}.",
+                self.state.attempt(missed),
+                self.situation()
+            ),
+            (None, None) => format!(
+                "The solver turns to {attempt}, though nothing is left to try{}. It should go back.",
+                self.situation()
+            ),
+        };
+        self.remark(Some(choice), sentence);
+    }
+
+    /// Takes back such a choice, as a log need not.
+    fn end_test(&mut self) {
+        if self.is_testing() && !self.calls[self.top()].has_placed {
+            self.leave();
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Whether a faulty solver would have made the choices in a log.
+
+use std::sync::Arc;
+
+use super::Logged;
+use super::tree::{Children, Node};
+use crate::search::{Problem, Status};
+
+/// One call of the faulty solver, beside the same call in the log.
+struct Call<P: Problem> {
+    untried: Vec<P::Choice>,
+    children: Children<P::Choice>,
+    entered_by: Option<P::Choice>,
+}
+
+/// Leads `solver` along the log's tree, in the log's order. It must allow all that the log places, and refuse all else.
+/// With `may_stop`, the log may end before the solver would.
+pub(super) fn agrees<P: Logged>(
+    solver: &impl Problem<Choice = P::Choice>,
+    rules: &P,
+    nodes: &Arc<[Node<P::Choice>]>,
+    may_stop: bool,
+) -> bool {
+    let Some(first) = nodes.iter().find(|node| node.role.is_placed()) else {
+        return false;
+    };
+    let mut mirrors = (0..).take_while(|&mirror| rules.reflected(first.choice, mirror).is_some());
+    mirrors.any(|mirror| {
+        lead(
+            solver.clone(),
+            nodes,
+            |choice| rules.reflected(choice, mirror),
+            may_stop,
+        )
+        .is_some()
+    })
+}
+
+fn lead<P: Problem>(
+    mut solver: P,
+    nodes: &Arc<[Node<P::Choice>]>,
+    reflect: impl Fn(P::Choice) -> Option<P::Choice>,
+    mut may_stop: bool,
+) -> Option<()> {
+    let call = |solver: &P, node: Option<usize>, entered_by| Call::<P> {
+        untried: solver
+            .candidates()
+            .take_while(|_| solver.status() == Status::Open)
+            .collect(),
+        children: Children::of(nodes, node),
+        entered_by,
+    };
+    let last = nodes.iter().rposition(|node| node.role.is_placed())?;
+    let mut is_over = false;
+    let mut calls = vec![call(&solver, None, None)];
+    while let Some(innermost) = calls.last_mut() {
+        let Some(child) = innermost
+            .children
+            .find(|&child| nodes[child].role.is_placed())
+        else {
+            if is_over && may_stop {
+                break;
+            }
+            for &choice in &innermost.untried {
+                (!solver.allows(choice)).then(|| solver.after_prune(choice))?;
+            }
+            if let Some(choice) = calls.pop()?.entered_by {
+                solver.unplace(choice);
+            }
+            continue;
+        };
+        let choice = reflect(nodes[child].choice)?;
+        let mut later = innermost.untried.split_off(
+            innermost
+                .untried
+                .iter()
+                .position(|&other| other == choice)?,
+        );
+        later.remove(0);
+        // The log's loop may run in another order, and come to an allowed one of these yet.
+        innermost.untried.retain(|&earlier| {
+            (!solver.allows(earlier))
+                .then(|| solver.after_prune(earlier))
+                .is_none()
+        });
+        innermost.untried.append(&mut later);
+        solver.allows(choice).then(|| solver.place(choice))?;
+        is_over = child == last;
+        may_stop |= is_over && solver.status() == Status::Solved;
+        calls.push(call(&solver, Some(child), Some(choice)));
+    }
+    Some(())
+}

@@ -1,0 +1,121 @@
+//! Judging another program's path, by walking it under the rules.
+
+use std::sync::Arc;
+
+use super::{Story, Walk, printed};
+use crate::input::{LogEntry, PrintedRow};
+use crate::player::{Explain, Player};
+use crate::problems::marking::{Attempt, Examiner, Logged, Printed, Review, review};
+use crate::problems::{Bug, Method};
+use crate::scene::{Spot, Square};
+use crate::search::{Problem, Status};
+
+impl<R: Story> Examiner for Arc<R> {
+    fn answers(&self, rows: &[PrintedRow]) -> Vec<Printed> {
+        let start = Walk::new(self.clone(), Method::default());
+        let paths = printed::paths(&start, rows);
+        let judge_all = |origin: i64| {
+            Vec::from_iter(
+                paths
+                    .iter()
+                    .map(|(line, path)| judge(&start, *line, path, origin)),
+            )
+        };
+        let legal = |answers: &Vec<Printed>| {
+            answers
+                .iter()
+                .filter(|answer| answer.flaw.is_none())
+                .count()
+        };
+        let opens_from_one = |path: &Vec<[i64; 2]>| {
+            self.start().is_some_and(|start| {
+                path.first() == Some(&[start.row as i64 + 1, start.col as i64 + 1])
+            })
+        };
+        let looks_from_one = paths
+            .first()
+            .is_some_and(|(_, path)| path.as_ref().is_ok_and(opens_from_one));
+        let (likelier, other) = (
+            judge_all(looks_from_one.into()),
+            judge_all((!looks_from_one).into()),
+        );
+        std::cmp::max_by_key(other, likelier, legal)
+    }
+
+    fn log_fields(&self) -> Option<&'static [&'static str]> {
+        Some(&["row", "col"])
+    }
+
+    fn review(&self, log: &[LogEntry], bugs: &[Bug]) -> Option<(Review, Box<dyn Player>)> {
+        let solver = |method| Walk::new(self.clone(), method);
+        Some(review(
+            log,
+            bugs,
+            &[()],
+            |()| solver(Method::default()),
+            |(), bug| solver(Method::with_bug(bug)),
+        ))
+    }
+}
+
+/// `origin` is the number of the first row and column.
+fn judge<R: Story>(
+    start: &Walk<R>,
+    line: usize,
+    path: &Result<Vec<[i64; 2]>, String>,
+    origin: i64,
+) -> Printed {
+    let mut walk = start.clone();
+    let flaw = path
+        .clone()
+        .and_then(|path| follow(&mut walk, &path, origin))
+        .err();
+
+    Printed {
+        line,
+        key: walk.path.answer(),
+        flaw,
+    }
+}
+
+fn follow<R: Story>(walk: &mut Walk<R>, path: &[[i64; 2]], origin: i64) -> Result<(), String> {
+    for (position, numbers) in path.iter().enumerate() {
+        let [row, col] = numbers.map(|number| number.saturating_sub(origin));
+        let square = row
+            .try_into()
+            .ok()
+            .zip(col.try_into().ok())
+            .map(|(row, col)| Square::new(row, col));
+        let step = square.and_then(|square| walk.choices_at(Spot::Square(square)).pop());
+        let step = step.ok_or_else(|| {
+            format!(
+                "Row {row}, column {col} is off the {} board.",
+                walk.rules.size()
+            )
+        })?;
+        // The start may be left out, and a closed tour may end on it again.
+        let closes =
+            position + 1 == path.len() && walk.status() == Status::Solved && step.heading.is_some();
+        if square == walk.rules.start()
+            && (position == 0 || closes && walk.path.len() == walk.rules.size().area())
+        {
+            continue;
+        }
+        match walk.objection(step) {
+            Some(objection) => return Err(objection.sentence),
+            None => walk.place(step),
+        }
+    }
+    match (walk.status(), walk.path.tip()) {
+        (Status::Solved, _) => Ok(()),
+        (Status::Failed, _) => Err(walk.rules.outcome(&walk.path).sentence),
+        (_, Some(tip)) => Err(format!("It stops short, at {tip}.")),
+        (_, None) => Err("It is empty.".into()),
+    }
+}
+
+impl<R: Story> Logged for Walk<R> {
+    fn holds(&self, attempt: Attempt) -> bool {
+        self.path.has_visited(attempt.square)
+    }
+}

@@ -1,0 +1,96 @@
+//! Which known bugs explain an output: each faulty solver is run, and what it prints is compared.
+
+use std::time::{Duration, Instant};
+
+use crate::player::{Answer, Player};
+use crate::problems::marking::{Examiner, Printed};
+use crate::problems::{Bug, Method};
+use crate::search::{Goal, Progress};
+use crate::settings::Settings;
+
+/// For each faulty solver, over all files. One that needs longer is not named.
+const PATIENCE: Duration = Duration::from_secs(2);
+
+pub(super) struct Suspects(Vec<Run>);
+
+/// A faulty solver, run as far as any file has needed.
+struct Run {
+    bug: Bug,
+    player: Box<dyn Player>,
+    answers: Vec<Answer>,
+    time_left: Duration,
+}
+
+impl Suspects {
+    pub(super) fn new(settings: &Settings) -> Self {
+        let run = |bug| Run {
+            bug,
+            player: settings.puzzle.player(Method::with_bug(bug)),
+            answers: Vec::new(),
+            time_left: PATIENCE,
+        };
+        Self(settings.bugs().into_iter().map(run).collect())
+    }
+
+    /// The bugs whose solvers print these answers, in any order. Unless `all` were asked for, they may be its first few.
+    pub(super) fn that_print(
+        &mut self,
+        examiner: &dyn Examiner,
+        printed: &[Printed],
+        all: bool,
+    ) -> Vec<Bug> {
+        let mut wanted: Vec<&Answer> = printed.iter().map(|answer| &answer.key).collect();
+        wanted.sort_unstable();
+        let fits = |run: &mut Run| {
+            let images: Vec<Vec<Answer>> = run
+                .output(printed.len(), all || printed.is_empty())?
+                .iter()
+                .map(|answer| examiner.images(examiner.key(answer)))
+                .collect();
+            let is_same = |image: usize| {
+                let mut keys: Vec<&Answer> = images.iter().map(|images| &images[image]).collect();
+                keys.sort_unstable();
+                keys == wanted
+            };
+            (0..images.first().map_or(1, Vec::len))
+                .any(is_same)
+                .then_some(run.bug)
+        };
+        self.0.iter_mut().filter_map(fits).collect()
+    }
+}
+
+impl Run {
+    /// Its first `count` answers, if it has so many; and if they must be its `whole` output, no more.
+    fn output(&mut self, count: usize, whole: bool) -> Option<Vec<Answer>> {
+        let is_shared = self.bug == Bug::SharedSolution;
+        let has_more = self.reach(count + usize::from(whole || is_shared))? > count;
+        if self.answers.len() < count || has_more && (whole || is_shared) {
+            return None;
+        }
+        // Every answer that was recorded by reference is the working state, as it stands at the end.
+        Some(if is_shared {
+            vec![self.player.answer(); count]
+        } else {
+            self.answers[..count].to_vec()
+        })
+    }
+
+    /// Searches on until it has `count` answers or ends, and tells how many it has. `None` if time runs out.
+    fn reach(&mut self, count: usize) -> Option<usize> {
+        let deadline = Instant::now() + self.time_left;
+        while self.answers.len() < count && !self.player.position().finished {
+            let progress = self.player.seek(
+                Goal::solution(self.answers.len() as u64 + 1),
+                Some(deadline),
+            );
+            self.time_left = deadline.saturating_duration_since(Instant::now());
+            if self.player.position().totals.solutions > self.answers.len() as u64 {
+                self.answers.push(self.player.answer());
+            } else if progress == Progress::Underway {
+                return None;
+            }
+        }
+        Some(self.answers.len())
+    }
+}
