@@ -8,8 +8,8 @@ use super::Inks;
 use super::cell::{self, Place};
 use super::drawing::{Drawing, Path, Pen};
 use super::text::{Align, Text};
-use crate::scene::{Board, Cell, Mark, Pattern, Square};
-use crate::theme::{Accent, Paint};
+use crate::scene::{Board, Cell, Mark, Pattern, Piece, Square};
+use crate::theme::{Accent, Paint, sign};
 
 /// A board is about this large, within the limits for one square.
 const SIDE: f32 = 560.0;
@@ -46,6 +46,7 @@ pub(super) fn draw(board: &Board, inks: &Inks) -> Drawing {
     };
     artist.grounds();
     artist.rules();
+    artist.fences();
     artist.lines();
     artist.pieces();
     artist.numbers();
@@ -111,6 +112,20 @@ impl<'a> Artist<'a> {
         (self.drawing).path((GUTTER + far) * 0.5, &frame, Pen::Solid(2.0), palette.wall);
     }
 
+    fn fences(&mut self) {
+        let (half, pen) = (self.side / 2.0, Pen::Solid((self.side / 10.0).max(2.0)));
+        for (middle, cell, _) in self.cells().collect::<Vec<_>>() {
+            let corner = middle + Point::new(half, half);
+            let sides = [
+                (cell.fences.below, Point::new(self.side, 0.0)),
+                (cell.fences.right, Point::new(0.0, self.side)),
+            ];
+            for (_, length) in sides.into_iter().filter(|side| side.0) {
+                (self.drawing).line(corner - length, corner, pen, self.inks.palette.wall);
+            }
+        }
+    }
+
     fn lines(&mut self) {
         for line in &self.board.lines {
             let squares = [line.from]
@@ -121,6 +136,13 @@ impl<'a> Artist<'a> {
             let (Some(from), Some(to)) = (in_view.next(), in_view.last()) else {
                 continue;
             };
+            let is_bare = |square| {
+                self.board
+                    .cell(square)
+                    .is_some_and(|cell| cell.piece == Piece::None && sign(cell.mark).is_none())
+            };
+            let [near, far] =
+                [from, to].map(|end| if is_bare(end) { 0.0 } else { 0.36 * self.side });
             let (from, to) = (self.middle(from), self.middle(to));
             let (accent, width) = match line.mark {
                 Mark::Culprit => (Accent::Prune, self.side / 16.0),
@@ -129,10 +151,11 @@ impl<'a> Artist<'a> {
                     self.side / 14.0,
                 ),
             };
-            // Stop short of the pieces at both ends.
-            let inset = (to - from).normalize() * (0.36 * self.side);
+            // Stop short of the pieces at the ends.
+            let along = (to - from).normalize();
             let (pen, colour) = (Pen::Solid(width.max(2.0)), self.inks.accent(accent));
-            self.drawing.line(from + inset, to - inset, pen, colour);
+            self.drawing
+                .line(from + along * near, to - along * far, pen, colour);
         }
     }
 

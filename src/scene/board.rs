@@ -34,6 +34,8 @@ pub struct Board {
     /// Small print beside a row, such as its number of values.
     pub(crate) row_notes: Vec<(usize, String)>,
     pub(crate) col_notes: Vec<(usize, String)>,
+    /// The most characters that a square may ever have to show.
+    pub(crate) text_width: usize,
     /// The top left square in view.
     origin: Square,
     cells: Grid<Cell>,
@@ -45,9 +47,11 @@ pub(crate) enum Pattern {
     /// Ruled into boxes of this size.
     Boxes(Size),
     Plain,
+    /// Plain, with thin walls between some squares.
+    Fenced,
 }
 
-/// An attack (marked as the culprit), or one move of a path (marked as placed).
+/// An attack (marked as the culprit), or one move of a path (with any other mark).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Line {
     pub(crate) from: Square,
@@ -84,6 +88,7 @@ impl Board {
             lines: Vec::new(),
             row_notes: Vec::new(),
             col_notes: Vec::new(),
+            text_width: 1,
             origin,
             cells,
         }

@@ -9,6 +9,8 @@ pub struct Cell {
     /// Its part in the current step.
     pub mark: Mark,
     pub(crate) ground: Ground,
+    /// They show on a board whose pattern is [`super::Pattern::Fenced`].
+    pub(crate) fences: Fences,
     /// Small print, such as a candidate's score.
     pub(crate) note: Option<String>,
 }
@@ -99,6 +101,13 @@ pub enum Mark {
 pub(crate) const COLOUR_NAMES: [&str; 7] =
     ["blue", "orange", "green", "yellow", "pink", "indigo", "red"];
 
+/// The thin walls on two sides of a square. Those on the other two belong to its neighbours.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Fences {
+    pub below: bool,
+    pub right: bool,
+}
+
 /// What lies under the piece.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) enum Ground {
@@ -107,6 +116,8 @@ pub(crate) enum Ground {
     /// Ruled out by what is placed.
     Shaded,
     Wall,
+    /// Part of a path.
+    Trail,
     /// The colour with this number.
     Colour(usize),
 }

@@ -13,7 +13,7 @@ mod text;
 
 pub use board::{Board, Window};
 pub(crate) use board::{Line, Pattern, scroll};
-pub(crate) use cell::{COLOUR_NAMES, Ground, Pencil, PencilMark};
+pub(crate) use cell::{COLOUR_NAMES, Fences, Ground, Pencil, PencilMark};
 pub use cell::{Cell, Mark, Piece};
 pub(crate) use graph::Graph;
 pub(crate) use grid::Grid;

@@ -75,6 +75,7 @@ impl Palette {
             (_, Some(accent)) => return filled(self.accent(accent)),
             (Ground::Wall, None) => return filled(self.wall),
             _ if cell.mark == Mark::Culprit => self.blame,
+            (Ground::Trail, None) => self.trail,
             (Ground::Shaded, None) => self.shaded[usize::from(dark)],
             (Ground::Plain, None) => self.squares[usize::from(dark)],
         };

@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use super::{Fences, MazeMap, MazeOptions};
+use super::{MazeMap, MazeOptions};
 use crate::input::source::Line;
 use crate::input::{Source, fields, limits};
-use crate::scene::{Grid, Size, Square};
+use crate::scene::{Fences, Grid, Size, Square};
 
 const DASHES: &str = "-─━═";
 const BARS: &str = "|│┃║";

@@ -10,7 +10,7 @@ mod tests;
 use anyhow::Result;
 
 use super::Source;
-use crate::scene::{Grid, Square};
+use crate::scene::{Fences, Grid, Square};
 use legend::Legend;
 use sheet::Sheet;
 
@@ -31,13 +31,6 @@ pub(crate) struct MazeMap {
     pub start: Square,
     /// At least one.
     pub goals: Vec<Square>,
-}
-
-/// The thin walls on two sides of a square. Those on the other two belong to its neighbours.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Fences {
-    pub below: bool,
-    pub right: bool,
 }
 
 impl MazeMap {

@@ -3,11 +3,10 @@
 use super::rules::Knight;
 use crate::player::Account;
 use crate::problems::path::{Path, Step, Story, Walk};
-use crate::scene::{Cell, Pattern, Piece, Square, counted, separated};
+use crate::scene::{Cell, Piece, Square, counted, separated};
 
 impl Story for Knight {
     const LISTING: &str = include_str!("../../../assets/listings/knight.txt");
-    const PATTERN: Pattern = Pattern::Chequered;
     const WITHIN_REACH: &str = "a knight's move from";
 
     fn question(&self) -> String {
@@ -61,6 +60,11 @@ impl Story for Knight {
             ))
             .because("open", None),
         }
+    }
+
+    fn text_width(&self) -> usize {
+        // With a space, so that neighbours do not run together.
+        self.size.area().saturating_sub(1).to_string().len() + 1
     }
 
     fn cell(&self, _: Square) -> Cell {

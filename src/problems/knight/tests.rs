@@ -174,7 +174,7 @@ fn warnsdorff_shows_the_onward_moves() {
         .squares()
         .filter_map(|square| board.cell(square)?.note.clone());
     // From row 2, column 1: (0,2), (1,3), (3,3), (4,0) and (4,2).
-    assert_eq!(Vec::from_iter(notes), ["3", "5", "7", "3", "7"]);
+    assert_eq!(Vec::from_iter(notes), ["→3", "→5", "→7", "→3", "→7"]);
 }
 
 #[test]

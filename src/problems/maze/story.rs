@@ -3,7 +3,8 @@
 use super::rules::Maze;
 use crate::player::{Account, Code};
 use crate::problems::path::{Path, Rules, Step, Story, Walk};
-use crate::scene::{Cell, Ground, Mark, Pattern, Square, counted, separated};
+use crate::scene::{Cell, Ground, Mark, Pattern, Piece, Square, counted, separated};
+use crate::search::Status;
 
 fn direction(step: Step) -> &'static str {
     step.side(["down", "left", "right", "up"]).unwrap_or("on")
@@ -11,7 +12,6 @@ fn direction(step: Step) -> &'static str {
 
 impl Story for Maze {
     const LISTING: &str = include_str!("../../../assets/listings/maze.txt");
-    const PATTERN: Pattern = Pattern::Plain;
     const WITHIN_REACH: &str = "next to";
 
     fn question(&self) -> String {
@@ -63,6 +63,18 @@ impl Story for Maze {
         ))
     }
 
+    fn pattern(&self) -> Pattern {
+        match self.map.fences {
+            Some(_) => Pattern::Fenced,
+            None => Pattern::Plain,
+        }
+    }
+
+    fn footprint(&self, path: &Path, moves: usize) -> Option<Piece> {
+        let is_tip = moves > 0 && moves + 1 == path.len();
+        (is_tip && self.status(path) == Status::Open).then(|| Piece::Text("●".into()))
+    }
+
     fn cell(&self, square: Square) -> Cell {
         let mut cell = if self.goals.contains(square) {
             Cell::text('G', Mark::Given)
@@ -73,6 +85,9 @@ impl Story for Maze {
         };
         if self.map.walls[square] {
             cell.ground = Ground::Wall;
+        }
+        if let Some(fences) = &self.map.fences {
+            cell.fences = fences[square];
         }
         cell
     }
@@ -87,7 +102,7 @@ impl Story for Maze {
 
     fn phrase(&self, step: Step) -> String {
         match step.heading {
-            Some(_) => format!("the way {}", direction(step)),
+            Some(_) => format!("going {}", direction(step)),
             None => step.square().to_string(),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{Step, Story, Walk};
 use crate::problems::Bug;
-use crate::scene::{Board, Line, Mark, Square, Window};
+use crate::scene::{Board, Ground, Line, Mark, Square, Window};
 use crate::search::{Event, Problem};
 
 pub(super) fn board<R: Story>(walk: &Walk<R>, last: Option<Event<Step>>, window: Window) -> Board {
@@ -15,11 +15,12 @@ pub(super) fn board<R: Story>(walk: &Walk<R>, last: Option<Event<Step>>, window:
             // Drawing the path covers every mark that belongs there.
             cell.mark = Mark::Stale;
         } else if walk.is_dead_end(square) {
-            cell.mark = Mark::DeadEnd;
+            (cell.mark, cell.ground) = (Mark::DeadEnd, Ground::Shaded);
         }
         cell
     });
-    board.pattern = R::PATTERN;
+    board.pattern = walk.rules.pattern();
+    board.text_width = walk.rules.text_width();
     board.focus = chosen.or(tip);
 
     if let (Some(Bug::SharedSolution), Some(trail)) = (walk.method.bug, &walk.trail) {
@@ -57,7 +58,7 @@ fn draw_path<R: Story>(board: &mut Board, walk: &Walk<R>, last: Option<Event<Ste
             _ => Mark::Placed,
         };
         if let Some(cell) = board.cell_mut(square) {
-            cell.mark = mark;
+            (cell.mark, cell.ground) = (mark, Ground::Trail);
             if let Some(piece) = walk.rules.footprint(path, moves) {
                 cell.piece = piece;
             }
@@ -71,7 +72,7 @@ fn note_onward_moves<R: Story>(board: &mut Board, walk: &Walk<R>) {
     let moves = walk.path.tip().into_iter().flat_map(|_| walk.candidates());
     for step in moves.filter(|&step| walk.allows(step)) {
         if let Some(cell) = board.cell_mut(step.square()) {
-            cell.note = walk.onward(step.square()).map(|moves| moves.to_string());
+            cell.note = walk.onward(step.square()).map(|moves| format!("→{moves}"));
         }
     }
 }
@@ -79,7 +80,13 @@ fn note_onward_moves<R: Story>(board: &mut Board, walk: &Walk<R>) {
 /// A move that is not on the path: one refused, or one taken back.
 fn draw_attempt(board: &mut Board, tip: Option<Square>, step: Step, mark: Mark) {
     board.mark(step.square(), mark);
-    draw_move(board, step.heading.and(tip), step.square(), mark);
+    // A line marked as the culprit would be an attack.
+    let line = if mark == Mark::Culprit {
+        Mark::Refused
+    } else {
+        mark
+    };
+    draw_move(board, step.heading.and(tip), step.square(), line);
 }
 
 fn draw_move(board: &mut Board, from: Option<Square>, to: Square, mark: Mark) {

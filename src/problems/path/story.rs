@@ -10,7 +10,6 @@ use crate::scene::{Cell, Pattern, Piece, Size, Square};
 pub(crate) trait Story: Rules + Sized {
     /// Pseudocode whose marks are called `visited`. Its flags are the bugs and `warnsdorff`.
     const LISTING: &str;
-    const PATTERN: Pattern;
     /// What a square must be for one move to reach it, such as "next to".
     const WITHIN_REACH: &str;
 
@@ -32,6 +31,15 @@ pub(crate) trait Story: Rules + Sized {
 
     /// What a path that can go no further amounts to: a solution or a failure.
     fn outcome(&self, path: &Path) -> Account<Step>;
+
+    fn pattern(&self) -> Pattern {
+        Pattern::Chequered
+    }
+
+    /// The most characters that a square may have to show.
+    fn text_width(&self) -> usize {
+        1
+    }
 
     /// The square with no path on it.
     fn cell(&self, square: Square) -> Cell;

@@ -4,7 +4,7 @@ use super::rules::WordSearch;
 use crate::input::quoted;
 use crate::player::{Account, Code};
 use crate::problems::path::{Path, Step, Story, Walk};
-use crate::scene::{Cell, Mark, Pattern, Square};
+use crate::scene::{Cell, Mark, Square};
 
 /// Of a longer word, sentences show only the end.
 const LETTERS_SHOWN: usize = 24;
@@ -20,7 +20,6 @@ pub(super) fn spelled(letters: &[char]) -> String {
 
 impl Story for WordSearch {
     const LISTING: &str = include_str!("../../../assets/listings/word-search.txt");
-    const PATTERN: Pattern = Pattern::Chequered;
     const WITHIN_REACH: &str = "next to";
 
     fn question(&self) -> String {
@@ -83,10 +82,7 @@ impl Story for WordSearch {
     }
 
     fn level(&self, index: usize) -> String {
-        let wanted = self.word.get(index);
-        wanted
-            .map(|letter| format!("{letter} at {index}"))
-            .unwrap_or_default()
+        format!("word[{index}]")
     }
 
     fn locals(&self, code: Code, index: usize, step: Step, barred: bool) -> Code {

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::cell;
 use super::ruling::{self, Ruling};
+use super::{cell, fences, route};
 use crate::scene::{Board, Cell, Mark, Pattern, Piece, Size, Spot, Square, Window};
 use crate::theme::Accent;
 use crate::tui::action::Action;
@@ -31,7 +31,7 @@ struct Geometry {
 
 impl Geometry {
     fn new(board: &Board, area: Rect) -> Self {
-        let (pattern, board) = (board.pattern, board.size);
+        let (pattern, text_width, board) = (board.pattern, board.text_width, board.size);
         let margin = board.rows.saturating_sub(1).to_string().len() as u16 + 1;
         let (width, height) = (
             usize::from(area.width.saturating_sub(margin)),
@@ -43,7 +43,12 @@ impl Geometry {
             .flat_map(|rows| [(2 * rows + 1, rows), (2 * rows, rows)]);
         let layouts: Vec<_> = match pattern {
             Pattern::Boxes(boxes) => ruling::layouts(boxes).collect(),
-            _ => sizes.map(|size| (size, Ruling::default())).collect(),
+            Pattern::Fenced => (sizes.chain([(1, 1)]))
+                .map(|size| (size, Ruling::EVERYWHERE))
+                .collect(),
+            _ => sizes
+                .map(|(cols, rows)| ((cols.max(text_width), rows), Ruling::default()))
+                .collect(),
         };
         let view = |((cols, rows), ruling): ((usize, usize), Ruling)| {
             Size::new(
@@ -207,17 +212,29 @@ impl Squares<'_> {
                 .cell(Square::new(row, col))
                 .is_some_and(|cell| cell.mark == Mark::Given),
             Pattern::Boxes(boxes) => (row / boxes.rows + col / boxes.cols) % 2 == 1,
-            Pattern::Plain => false,
+            Pattern::Plain | Pattern::Fenced => false,
         }
     }
 
     fn draw(&self, canvas: &mut Canvas) {
         let from_corner = Rect::new(self.x, self.y, u16::MAX, u16::MAX).intersection(self.clip);
-        self.ruling
-            .draw(canvas, from_corner, self.board, (self.width, self.height));
+        let is_fenced = self.board.pattern == Pattern::Fenced && self.ruling != Ruling::default();
+        if !is_fenced {
+            self.ruling
+                .draw(canvas, from_corner, self.board, (self.width, self.height));
+        }
         for square in self.board.squares() {
             if let Some(cell) = self.board.cell(square) {
                 cell::draw(canvas, self.area(square), cell, self.is_dark(square));
+            }
+            if is_fenced {
+                fences::draw(canvas, self.area(square), self.board, square);
+            }
+        }
+        for (square, arms) in route::arms(self.board) {
+            let area = self.area(square);
+            if let Some(cell) = self.board.cell(square).filter(|_| !area.is_empty()) {
+                route::draw(canvas, area, is_fenced.into(), cell, arms);
             }
         }
         for line in self

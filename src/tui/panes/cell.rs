@@ -75,6 +75,8 @@ fn draw_texture(canvas: &mut Canvas, area: Rect, cell: &Cell, dark: bool) {
     let is_bare = cell.piece == Piece::None && cell.mark == Mark::None;
     let glyph = match cell.ground {
         Ground::Wall => '█',
+        // Small letters leave no room for the line of a path.
+        Ground::Trail if area.height == 1 && matches!(cell.piece, Piece::Text(_)) => '░',
         Ground::Shaded if is_bare => '░',
         _ if is_bare && dark && area.height == 1 => {
             return canvas.text_centred(area, "·", Style::new());

@@ -3,6 +3,7 @@
 pub(super) mod board;
 pub(super) mod cell;
 pub(super) mod code;
+mod fences;
 pub(super) mod gallery;
 pub(super) mod go_to;
 pub(super) mod help;
@@ -11,6 +12,7 @@ pub(super) mod menu;
 pub(super) mod narration;
 mod network;
 pub(super) mod race;
+mod route;
 mod ruling;
 pub(super) mod scene;
 pub(super) mod spine;

@@ -92,6 +92,18 @@ pub(super) fn layouts(boxes: Size) -> impl Iterator<Item = ((usize, usize), Ruli
 }
 
 impl Ruling {
+    /// Room for a line between every two squares.
+    pub(super) const EVERYWHERE: Self = {
+        let lines = Lines {
+            every: 1,
+            heavy_every: 1,
+        };
+        Self {
+            across: lines,
+            down: lines,
+        }
+    };
+
     /// `area` starts at the board's top left corner, and ends where drawing must.
     pub(super) fn draw(self, canvas: &mut Canvas, area: Rect, board: &Board, square: (u16, u16)) {
         let Self { across, down } = self;
