@@ -15,7 +15,7 @@ pub(super) fn board<R: Story>(walk: &Walk<R>, last: Option<Event<Step>>, window:
             // Drawing the path covers every mark that belongs there.
             cell.mark = Mark::Stale;
         } else if walk.is_dead_end(square) {
-            (cell.mark, cell.ground) = (Mark::DeadEnd, Ground::Shaded);
+            cell.mark = Mark::DeadEnd;
         }
         cell
     });

@@ -212,7 +212,10 @@ impl Squares<'_> {
                 .cell(Square::new(row, col))
                 .is_some_and(|cell| cell.mark == Mark::Given),
             Pattern::Boxes(boxes) => (row / boxes.rows + col / boxes.cols) % 2 == 1,
-            Pattern::Plain | Pattern::Fenced => false,
+            Pattern::Plain | Pattern::Fenced => self
+                .board
+                .cell(Square::new(row, col))
+                .is_some_and(|cell| cell.mark == Mark::DeadEnd),
         }
     }
 

@@ -8,7 +8,7 @@ use crate::scene::{Board, Cell, Square};
 use crate::tui::canvas::Canvas;
 use crate::tui::skin::colour;
 
-/// Draws the gaps below a square and to its right, and on the edge of the view the other two.
+/// Draws the gaps below a square and to its right, and on the edge of the board the other two.
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, board: &Board, square: Square) {
     let Some(cell) = board.cell(square).filter(|_| !area.is_empty()) else {
         return;
@@ -38,7 +38,13 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, board: &Board, square: Squar
     let walled_below = cell.fences.below || row + 1 == board.size.rows;
     let walled_right = cell.fences.right || col + 1 == board.size.cols;
     let plain = cell::style(skin, &Cell::default(), false);
-    let posts = [(x, y), (right, y), (x, bottom), (right, bottom)];
+    let posts = [
+        (x, y, row == 0 && col == 0),
+        (right, y, row == 0),
+        (x, bottom, col == 0),
+        (right, bottom, true),
+    ];
+    let posts = posts.map(|(x, y, shows)| (Rect::new(x, y, 1, 1), shows, '+'));
     let gaps = [
         (
             level(bottom),
@@ -54,10 +60,9 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, board: &Board, square: Squar
         ),
     ];
     let rim = [(level(y), row == 0, '-'), (upright(x), col == 0, '|')];
-    let solid = (rim.into_iter().filter(|side| side.1))
-        .map(|(gap, _, letter)| (gap, letter))
-        .chain(posts.map(|(x, y)| (Rect::new(x, y, 1, 1), '+')))
-        .map(|(gap, letter)| (gap, true, plain, letter));
+    let solid = (rim.into_iter().chain(posts))
+        .filter(|&(_, shows, _)| shows)
+        .map(|(gap, _, letter)| (gap, true, plain, letter));
     for (gap, is_walled, floor, letter) in gaps.into_iter().chain(solid) {
         let (glyph, style) = match (is_walled, skin.ascii) {
             (false, _) => (' ', floor),

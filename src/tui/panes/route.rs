@@ -89,7 +89,10 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, gap: u16, cell: &Cell, arms:
         for distance in 1..=(lengths[side] + gap) as i16 {
             let x = middle.x.saturating_add_signed(right * distance);
             let y = middle.y.saturating_add_signed(down * distance);
-            if !taken.contains(Position::new(x, y)) {
+            // Large letters reach the edge, and a path must still show which way it leaves them.
+            let at = Position::new(x, y);
+            let is_free_edge = distance as u16 == lengths[side] && is_blank(canvas, at);
+            if is_free_edge || !taken.contains(at) {
                 canvas.glyph(x, y, JOINTS[1 << side], style);
             }
         }
@@ -101,13 +104,14 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, gap: u16, cell: &Cell, arms:
 
 /// The box round the piece or sign that has been drawn in `area`.
 fn contents(canvas: &Canvas, area: Rect) -> Rect {
-    let is_drawn = |at: &Position| {
-        let symbol = canvas.buffer.cell(*at).map(|cell| cell.symbol());
-        !matches!(symbol, Some(" " | "░"))
-    };
-    let cells = area.positions().filter(is_drawn);
+    let cells = area.positions().filter(|&at| !is_blank(canvas, at));
     let boxes = cells.map(|at| Rect::new(at.x, at.y, 1, 1));
     boxes.reduce(Rect::union).unwrap_or(area)
+}
+
+fn is_blank(canvas: &Canvas, at: Position) -> bool {
+    let symbol = canvas.buffer.cell(at).map(|cell| cell.symbol());
+    matches!(symbol, Some(" " | "░"))
 }
 
 fn ink(canvas: &Canvas, cell: &Cell, mark: Mark) -> Style {
