@@ -11,7 +11,7 @@ use super::progress::with_progress;
 use super::watch;
 use crate::scene::separated;
 use crate::settings::{Contest, Figures, Settings};
-use crate::teaching::{Growth, Measure, Race, Standing, Table};
+use crate::teaching::{BugLab, Growth, Measure, Race, Standing, Table};
 use crate::tui::{Abilities, App};
 
 /// Where nothing says how wide the page is.
@@ -97,7 +97,8 @@ impl Page {
         if self.terminal_width.is_some() {
             self.add_table(&Table::chart(&race.standings()));
         }
-        self.paragraphs.extend(race.verdict());
+        self.paragraphs
+            .extend(race.bug_lab.as_mut().map(BugLab::report));
         if let Some(ladder) = &mut race.ladder {
             ladder.work(None);
             self.add_table(&ladder.table());

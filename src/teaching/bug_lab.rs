@@ -96,6 +96,20 @@ impl BugLab {
         }
     }
 
+    /// Works out all that it can, and says where the bug first shows and what it costs.
+    pub(crate) fn report(&mut self) -> String {
+        self.work(Instant::now() + self.time_left);
+        let first = match self.lockstep.result().flatten() {
+            Some(first) => format!("Step {}. {}", separated(first.step), first.sentence()),
+            None => self.first_difference().err().unwrap_or_default().into(),
+        };
+        if self.audit.is_done() {
+            format!("{first}\n{}", self.cost())
+        } else {
+            first
+        }
+    }
+
     fn cost(&self) -> String {
         let Audit {
             solutions,

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::recorded::TURNS_WRITTEN;
+use super::recorded::abridged;
 use super::rules::{Story, Turn};
 use super::solver::Sequence;
 use crate::player::{Account, Answer, Code, CodeStyle, Explain, Saving};
@@ -16,20 +16,22 @@ pub(super) fn short(text: &str) -> Cow<'_, str> {
     let boundaries = || text.char_indices().map(|(offset, _)| offset);
     match (boundaries().nth(END), boundaries().nth_back(END - 1)) {
         (Some(head), Some(tail)) if text[head.min(tail)..tail].chars().nth(3).is_some() => {
-            format!("{}…{}", &text[..head], &text[tail..]).into()
+            format!("{}...{}", &text[..head], &text[tail..]).into()
         }
         _ => text.into(),
     }
 }
 
 impl<R: Story> Sequence<R> {
-    /// A list as people write it, cut short if it is long.
-    pub(super) fn written(&self, list: &[Turn]) -> String {
-        let shown = list.iter().take(TURNS_WRITTEN);
-        let mut texts: Vec<_> = shown.map(|&turn| short(self.rules.text(turn))).collect();
-        if list.len() > TURNS_WRITTEN {
-            texts.push("…".into());
-        }
+    /// The solver's list as people write it.
+    pub(super) fn written_list(&self) -> String {
+        self.written(abridged(&self.list))
+    }
+
+    pub(super) fn written(&self, turns: impl Iterator<Item = Option<Turn>>) -> String {
+        let text =
+            |turn: Option<Turn>| turn.map_or("...".into(), |turn| short(self.rules.text(turn)));
+        let texts: Vec<_> = turns.map(text).collect();
         let texts: Vec<&str> = texts.iter().map(AsRef::as_ref).collect();
         self.rules.written(&texts)
     }
@@ -40,7 +42,7 @@ impl<R: Story> Sequence<R> {
     }
 
     fn sentence(&self, event: Event<Turn>) -> String {
-        let list = self.written(&self.list);
+        let list = self.written_list();
         let sentence = self.rules.sentence(event, &list);
         match (event, self.recorded.count) {
             _ if !self.shares_its_list() => sentence,
@@ -108,6 +110,10 @@ impl<R: Story> Explain for Sequence<R> {
         let name = self.method.name();
         let mut flags: Vec<&str> = name.split('+').collect();
         flags.extend(self.rules.flags());
+        // Where two lines prune, the reason says which of them just did.
+        if let Some(event @ Event::Prune(_)) = last {
+            flags.extend(self.describe(event).reason);
+        }
         let mut code = Code::parse(R::LISTING, &flags);
         let turn = last.and_then(Event::choice);
         if R::LISTING.contains("start") {
@@ -118,7 +124,7 @@ impl<R: Story> Explain for Sequence<R> {
         }
         self.rules
             .locals(code, last)
-            .local("chosen", self.written(&self.list), false)
+            .local("chosen", self.written_list(), false)
     }
 
     fn answer(&self) -> Answer {

@@ -13,6 +13,8 @@ mod permutations;
 mod picture;
 mod puzzle;
 mod recorded;
+#[cfg(test)]
+mod recursive;
 mod rules;
 mod solver;
 mod subsets;

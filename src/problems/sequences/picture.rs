@@ -76,8 +76,8 @@ impl<R: Story> Sequence<R> {
         };
         let length = latest.len();
         Strip::new(title, Role::Aside, length, window, length, |position| {
-            let recorded = self.written(&latest[position]);
-            let now = self.shares_its_list().then(|| self.written(&self.list));
+            let recorded = self.written(latest[position].iter().copied());
+            let now = self.shares_its_list().then(|| self.written_list());
             match now {
                 Some(now) if now != recorded => Cell::text(now, Mark::Stale),
                 _ if position + 1 == length && last == Some(Event::Solution) => {

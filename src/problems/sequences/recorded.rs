@@ -6,14 +6,15 @@ use super::rules::Turn;
 
 /// All the permutations of four items.
 const ANSWERS_KEPT: usize = 24;
-/// A list is written out up to this length, and then cut short.
-pub(super) const TURNS_WRITTEN: usize = 16;
+/// Of a long list, so many turns are kept from its start and from its end, where it changes most.
+const HEAD: usize = 2;
+const TAIL: usize = 10;
 
 #[derive(Clone, Default)]
 pub(super) struct Recorded {
     pub(super) count: u64,
-    /// The oldest first. Each keeps one turn more than is written, to show that it goes on.
-    pub(super) latest: VecDeque<Vec<Turn>>,
+    /// The oldest first, each [`abridged`].
+    pub(super) latest: VecDeque<Vec<Option<Turn>>>,
 }
 
 impl Recorded {
@@ -21,7 +22,7 @@ impl Recorded {
         let is_full = self.latest.len() == ANSWERS_KEPT;
         let mut copy = self.latest.pop_front_if(|_| is_full).unwrap_or_default();
         copy.clear();
-        copy.extend(list.iter().take(TURNS_WRITTEN + 1));
+        copy.extend(abridged(list));
         self.latest.push_back(copy);
         self.count += 1;
     }
@@ -29,4 +30,14 @@ impl Recorded {
     pub(super) fn heap_size(&self) -> usize {
         self.latest.iter().map(|copy| size_of_val(&copy[..])).sum()
     }
+}
+
+/// The list, with `None` in place of its middle if it is long.
+pub(super) fn abridged(list: &[Turn]) -> impl Iterator<Item = Option<Turn>> {
+    let (head, gap, tail) = match list.len() {
+        length if length > HEAD + TAIL => (&list[..HEAD], Some(None), &list[length - TAIL..]),
+        _ => (list, None, &[][..]),
+    };
+    let [head, tail] = [head, tail].map(|part| part.iter().copied().map(Some));
+    head.chain(gap).chain(tail)
 }

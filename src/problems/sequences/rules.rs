@@ -55,7 +55,7 @@ pub(super) trait Story: Rules {
     const INPUT: &str;
     const LISTING: &str;
 
-    /// The listing's flags, besides the words of the method's name.
+    /// The listing's flags, besides the words of the method's name and the reason for a prune.
     fn flags(&self) -> &[&str] {
         &[]
     }

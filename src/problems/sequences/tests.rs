@@ -2,9 +2,10 @@ use std::collections::BTreeSet;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use super::permutations::Permutations;
+use super::recursive::{Log, breaks, combinations, permutations, subsets};
 use super::solver::Sequence;
 use crate::player::laws::{assert_a_step_is_a_place, assert_lawful};
 use crate::player::{CodeStyle, Explain};
@@ -12,106 +13,6 @@ use crate::problems::{Format, Method, Tally};
 use crate::scene::{Mark, Piece, Scene, Spot, Window};
 use crate::search::{Event, Goal};
 use crate::settings::{Look, Settings};
-
-/// What a plain recursive solver did.
-#[derive(Debug, Default, PartialEq)]
-struct Log {
-    events: Vec<Event<Value>>,
-    answers: Vec<Value>,
-}
-
-impl Log {
-    fn record(&mut self, answer: Value) {
-        self.events.push(Event::Solution);
-        self.answers.push(answer);
-    }
-
-    /// One turn of a loop. `explore` chooses, calls and unchooses.
-    fn attempt(&mut self, choice: Value, allowed: bool, explore: impl FnOnce(&mut Self)) {
-        if !allowed {
-            return self.events.push(Event::Prune(choice));
-        }
-        self.events.push(Event::Place(choice.clone()));
-        explore(self);
-        self.events.push(Event::Backtrack(choice));
-    }
-}
-
-fn subsets(items: &[char], chosen: &mut Vec<char>, pop: bool, log: &mut Log) {
-    log.record(json!(chosen));
-    for (i, &item) in items.iter().enumerate() {
-        log.attempt(json!(item), !items[..i].contains(&item), |log| {
-            chosen.push(item);
-            subsets(&items[i + 1..], chosen, pop, log);
-            chosen.pop_if(|_| pop);
-        });
-    }
-}
-
-fn permutations(items: &[char], chosen: &[char], used: &mut [bool], clear: bool, log: &mut Log) {
-    if chosen.len() == items.len() {
-        return log.record(json!(chosen));
-    }
-    for (i, &item) in items.iter().enumerate() {
-        let allowed = !used[i] && (0..i).all(|j| items[j] != item || used[j]);
-        log.attempt(json!(item), allowed, |log| {
-            used[i] = true;
-            permutations(items, &[chosen, &[item]].concat(), used, clear, log);
-            used[i] = !clear;
-        });
-    }
-}
-
-fn combinations(numbers: &[u64], left: u64, once: bool, chosen: &[u64], log: &mut Log) {
-    if left == 0 {
-        return log.record(json!(chosen));
-    }
-    for (i, &number) in numbers.iter().enumerate() {
-        log.attempt(
-            json!(number),
-            number <= left && !numbers[..i].contains(&number),
-            |log| {
-                let rest = &numbers[i + usize::from(once)..];
-                combinations(
-                    rest,
-                    left - number,
-                    once,
-                    &[chosen, &[number]].concat(),
-                    log,
-                );
-            },
-        );
-    }
-}
-
-fn breaks(
-    text: &str,
-    words: &[String],
-    chosen: &[&str],
-    dead: &mut Option<BTreeSet<usize>>,
-    log: &mut Log,
-) {
-    if text.is_empty() {
-        return log.record(json!(chosen));
-    }
-    if dead.as_ref().is_some_and(|dead| dead.contains(&text.len())) {
-        return log.events.push(Event::Fail);
-    }
-    let before = log.answers.len();
-    for (offset, last) in text.char_indices() {
-        let (prefix, rest) = text.split_at(offset + last.len_utf8());
-        log.attempt(
-            json!(prefix),
-            words.iter().any(|word| word == prefix),
-            |log| {
-                breaks(rest, words, &[chosen, &[prefix]].concat(), dead, log);
-            },
-        );
-    }
-    if let Some(dead) = dead.as_mut().filter(|_| log.answers.len() == before) {
-        dead.insert(text.len());
-    }
-}
 
 fn count(line: &str) -> anyhow::Result<u64> {
     let tally = Tally {

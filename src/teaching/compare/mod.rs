@@ -2,6 +2,7 @@
 
 mod contestant;
 mod ladder;
+mod movement;
 mod race;
 mod results;
 mod table;

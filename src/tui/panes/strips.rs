@@ -17,7 +17,7 @@ use crate::tui::skin::colour;
 pub(super) const WINDOW: Window = Window::new(1, 1_000);
 
 pub(super) fn draw(canvas: &mut Canvas, area: Rect, strips: &[Strip], cursor: Option<usize>) {
-    let area = area.inner(Margin::new(u16::from(area.width > 40), 0));
+    let area = area.inner(Margin::new(1, 0));
     let Some(tiles) = Tiles::new(canvas, area, strips) else {
         return;
     };
@@ -54,15 +54,22 @@ fn draw_strip(
         |(_, cell): &(usize, Cell)| tiles.width(canvas, strip.role, cell).min(band.width.into());
     let widths: Vec<usize> = strip.cells.iter().map(width).collect();
     let gap = tiles.gap(strip.role);
-    let lines = wrap(&widths, gap, band.width.into());
     let line_height = tiles.line_height(strip.role);
+    let room = usize::from(band.height - 1) / line_height;
+    let mut lines = wrap(&widths, gap, band.width.into());
+    if strip.role == Role::Working && lines.len() > room {
+        // Only its end changes, so that is where the lines are full.
+        let backwards: Vec<usize> = widths.iter().rev().copied().collect();
+        let mirrored = |line: Range<usize>| widths.len() - line.end..widths.len() - line.start;
+        lines = wrap(&backwards, gap, band.width.into())
+            .into_iter()
+            .rev()
+            .map(mirrored)
+            .collect();
+    }
     let holds_focus = |line: &Range<usize>| strip.cells[line.end - 1].0 >= strip.focus;
     let focus = lines.iter().position(holds_focus).unwrap_or(0);
-    let lines = &lines[scroll(
-        lines.len(),
-        usize::from(band.height - 1) / line_height,
-        focus,
-    )];
+    let lines = &lines[scroll(lines.len(), room, focus)];
 
     let in_view = lines.first().zip(lines.last());
     let in_view =

@@ -80,10 +80,14 @@ impl Tiles {
         let note = |cell: &Cell| cell.note.as_ref().map_or(0, |note| canvas.width(note));
         let widths = cells().map(|cell| tiles.width(canvas, Role::Input, cell).max(note(cell)));
         tiles.width = widths.max().unwrap_or(0).max(1);
-        // The list being built can hold every item, and the candidate after them.
-        let lines =
-            |gap: usize| (input.length + 1).div_ceil(((room + gap) / (tiles.width + gap)).max(1));
-        let gap = usize::from(lines(1) == 1 || cells().any(|cell| cell.note.is_some()));
+
+        let lines = |gap: usize| {
+            input
+                .length
+                .div_ceil(((room + gap) / (tiles.width + gap)).max(1))
+        };
+        let is_crowded = lines(1) > 1 && height <= 3 && cells().all(|cell| cell.note.is_none());
+        let gap = usize::from(!is_crowded);
         Self {
             gap,
             lines: lines(gap),

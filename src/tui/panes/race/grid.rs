@@ -41,10 +41,16 @@ pub(super) fn lanes(stage: Rect, count: usize, shape: &Scene, narrated: bool) ->
         (50 * usize::from(width) / size.cols.max(1))
             .min(100 * usize::from(height) / size.rows.max(1))
     };
-    let arrangements =
-        (1..=count).flat_map(|across| [true, false].map(|beside| arrangement(across, beside)));
+    let arrangements = (1..=count)
+        .map(|down| count.div_ceil(down))
+        .flat_map(|across| [true, false].map(|beside| arrangement(across, beside)));
+    // A square takes whole rows. Where that makes no difference, bars are longer under a picture.
+    let merit = |lane: &Lane| {
+        let (scale, is_under) = (scale(lane), lane.counters.y > lane.picture.y);
+        (scale / 100, scale.min(100), is_under, scale)
+    };
     arrangements
-        .max_by_key(|lanes| lanes.iter().map(scale).min())
+        .max_by_key(|lanes| lanes.iter().map(merit).min())
         .unwrap_or_default()
 }
 
