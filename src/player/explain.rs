@@ -40,6 +40,10 @@ pub trait Explain: Problem {
         (!self.allows(choice)).then(|| self.describe(Event::Prune(choice)))
     }
 
+    /// The choices so far were made by hand, and a new search takes them as its start.
+    #[doc(hidden)]
+    fn take_as_given(&mut self) {}
+
     /// The choice within a sentence, such as "column 3", whatever the state.
     #[doc(hidden)]
     fn phrase(&self, choice: Self::Choice) -> String {

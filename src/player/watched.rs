@@ -8,7 +8,7 @@ use super::{
     Record, Space, Tried, Verdict,
 };
 use crate::scene::{Mark, Scene, Spot, Window};
-use crate::search::{Event, Goal, Outcome, Progress, Search, Sibling, Timeline};
+use crate::search::{Event, Goal, Outcome, Progress, Search, Sibling, Status, Timeline};
 
 /// More earlier siblings than this never fit in a picture.
 const MARKED_SIBLINGS: usize = 4_096;
@@ -218,8 +218,14 @@ impl<P: Explain> Player for Timeline<P> {
             if let Some(objection) = problem.objection(choice) {
                 return Err(objection.sentence);
             }
+            if problem.status() == Status::Failed {
+                return Err(
+                    "This position has failed already, so nothing more can be placed.".into(),
+                );
+            }
             problem.place(choice);
         }
+        problem.take_as_given();
         Ok(watch(problem))
     }
 

@@ -103,6 +103,10 @@ impl Board {
         self.in_view(square).map(|square| &self.cells[square])
     }
 
+    pub(super) fn cells_mut(&mut self) -> impl Iterator<Item = &mut Cell> {
+        self.cells.cells_mut().iter_mut()
+    }
+
     /// Marks a square, if it is in view.
     pub(crate) fn mark(&mut self, square: Square, mark: Mark) {
         if let Some(cell) = self.cell_mut(square) {

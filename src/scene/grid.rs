@@ -24,6 +24,10 @@ impl<T> Grid<T> {
     pub(crate) fn cells(&self) -> &[T] {
         &self.cells
     }
+
+    pub(super) fn cells_mut(&mut self) -> &mut [T] {
+        &mut self.cells
+    }
 }
 
 impl<T> Index<Square> for Grid<T> {

@@ -43,6 +43,23 @@ impl Spot {
 }
 
 impl Scene {
+    /// Every cell in view.
+    pub(crate) fn cells_mut(&mut self) -> Vec<&mut Cell> {
+        match self {
+            Self::Board(board) => board.cells_mut().collect(),
+            Self::Network(network) => network
+                .nodes
+                .iter_mut()
+                .map(|node| &mut node.cell)
+                .collect(),
+            Self::Strips(strips) => strips
+                .iter_mut()
+                .flat_map(|strip| &mut strip.cells)
+                .map(|(_, cell)| cell)
+                .collect(),
+        }
+    }
+
     /// The cell at this spot, if it is in view.
     pub(crate) fn cell_mut(&mut self, spot: Spot) -> Option<&mut Cell> {
         match self {

@@ -4,6 +4,7 @@ use clap::error::{ContextKind, ErrorKind};
 use clap::{ArgMatches, Args, Command, Subcommand};
 
 use super::log::LogOption;
+use super::placed::PlacedOption;
 use super::problem::ProblemArgs;
 use crate::problems::Method;
 use crate::scene::{listed, printable};
@@ -43,7 +44,9 @@ fn with_problem_options(command: Command, options: fn(Command) -> Command) -> Co
 }
 
 fn with_search_options(command: Command) -> Command {
-    with_options::<LogOption>(with_options::<Method>(command))
+    with_options::<LogOption>(with_options::<PlacedOption>(with_options::<Method>(
+        command,
+    )))
 }
 
 /// Adds options, and keeps the description that their doc comment would replace.

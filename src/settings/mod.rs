@@ -7,6 +7,7 @@ mod fields;
 mod grammar;
 mod log;
 mod look;
+mod placed;
 mod problem;
 mod validated;
 

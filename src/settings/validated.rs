@@ -7,6 +7,7 @@ use anyhow::{Context, Result, anyhow};
 use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 
 use super::log::{Log, LogOption};
+use super::placed::PlacedOption;
 use super::problem::ProblemArgs;
 use super::{CommandLine, check, grammar};
 use crate::player::Player;
@@ -42,10 +43,13 @@ impl Settings {
             method,
             log: None,
         };
-        match LogOption::from_arg_matches(arguments)?.log {
-            Some(path) => Ok((settings.following(&path)?, options)),
-            None => Ok((settings, options)),
-        }
+        let log = LogOption::from_arg_matches(arguments)?.log;
+        let settings = match (log, PlacedOption::from_arg_matches(arguments)?.placed) {
+            (Some(path), _) => settings.following(&path)?,
+            (None, Some(moves)) => settings.placing(&moves)?,
+            (None, None) => settings,
+        };
+        Ok((settings, options))
     }
 
     /// Parses a problem, its arguments and the options `O`. Any error is one line.

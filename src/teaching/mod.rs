@@ -4,7 +4,13 @@ mod bug_lab;
 pub(crate) mod check;
 mod compare;
 mod difference;
+mod hand;
+mod predict;
+mod question;
 
 pub(crate) use bug_lab::BugLab;
 pub(crate) use compare::{Contestant, Growth, Measure, Race, Standing, Table, bar, log_scale};
 pub(crate) use difference::Lockstep;
+pub(crate) use hand::{Hand, Prospect};
+pub(crate) use predict::Prediction;
+pub(crate) use question::{Question, Response, Score};

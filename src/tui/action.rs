@@ -29,12 +29,19 @@ pub(crate) enum Action {
     Gallery,
     WholeTree,
     Menu,
+    Predict,
+    YouChoose,
 
     Arrow(Arrow),
     Page(Direction),
     Type(char),
     Erase,
     Confirm,
+    NextValue,
+    /// Lift every piece.
+    Clear,
+    /// Let the solver go on from a position made by hand.
+    HandOver,
     Cancel,
     /// A click on a part of the scene.
     Point(Spot),

@@ -35,7 +35,11 @@ impl App {
 
     /// The command that resumes at the same place.
     pub(crate) fn command(&self) -> String {
-        self.session.command()
+        let own = self
+            .modes
+            .iter()
+            .find_map(|mode| mode.command(&self.session));
+        own.unwrap_or_else(|| self.session.command())
     }
 
     pub(super) fn contexts(&self) -> &'static [Context] {
@@ -71,9 +75,10 @@ impl App {
 
     fn open_or_close(&mut self, action: Action) {
         let is_seeking = self.session.transport.long_move().is_some();
+        let contexts = self.contexts();
         if action == Action::Cancel && (is_seeking || self.modes.pop().is_none()) {
             self.session.transport.stop();
-        } else if let Some(mode) = Mode::opened_by(action, &self.session, self.contexts()) {
+        } else if let Some(mode) = Mode::opened_by(action, &mut self.session, contexts) {
             if mode.pauses() && !is_seeking {
                 self.session.transport.stop();
             }

@@ -3,6 +3,7 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
 
+use super::activities;
 use super::app::App;
 use super::canvas::{Canvas, centred};
 use super::keys::Targets;
@@ -15,6 +16,7 @@ use super::panes::{
 use super::session::Session;
 use super::skin::Skin;
 use crate::scene::{Scene, Spot, Window};
+use crate::settings::{Pane, Panes};
 
 /// Returns the places that can be clicked.
 pub(super) fn draw(app: &App, frame: &mut Buffer, skin: Skin) -> Targets {
@@ -97,6 +99,18 @@ fn draw_mode(canvas: &mut Canvas, screen: Rect, mode: &Mode, session: &Session) 
             narration::draw(canvas, bands.narration, session);
             surroundings(canvas, bands, session);
         }
+        Mode::Predict(state) => {
+            let question = &state.prediction.question;
+            activities::question(
+                canvas,
+                bands,
+                session,
+                question,
+                state.response,
+                state.score,
+            );
+        }
+        Mode::YouChoose(state) => activities::you_choose(canvas, bands, state),
         Mode::Gallery(state) => {
             surroundings(canvas, silent, session);
             gallery::draw(canvas, silent.stage, state, state.tiling(session));
@@ -130,6 +144,38 @@ fn stage(
 ) {
     let player = &*session.player;
     let listing = player.code(session.look.code_style());
+    let stage = board(
+        canvas,
+        bands,
+        session.look.panes,
+        session.side,
+        code::height(&listing),
+        cursor,
+        picture,
+    );
+    if let Some(area) = stage.tree {
+        let remark = if stage.swappable {
+            "Tab: code"
+        } else {
+            "t: whole tree"
+        };
+        spine::draw(canvas, area, player, remark);
+    }
+    if let Some(area) = stage.code {
+        code::draw(canvas, area, player, &listing, stage.swappable);
+    }
+}
+
+/// Shares out the stage, and draws the board in its part.
+pub(super) fn board(
+    canvas: &mut Canvas,
+    bands: Bands,
+    panes: Panes,
+    side: Pane,
+    code_height: u16,
+    cursor: Option<Spot>,
+    picture: impl Fn(Window) -> Scene,
+) -> Stage {
     // On a low screen the border would cost 8-queens half its height.
     let border = if bands.roomy {
         Margin::new(1, 1)
@@ -139,13 +185,7 @@ fn stage(
     let shape = picture(Window::new(1, 1));
     let board_width =
         |room: Rect| scene::width_used(&shape, room.inner(border)) + 2 * border.horizontal;
-    let stage = Stage::new(
-        bands,
-        session.look.panes,
-        session.side,
-        code::height(&listing),
-        board_width,
-    );
+    let stage = Stage::new(bands, panes, side, code_height, board_width);
 
     if let Some(area) = stage.board {
         let area = if bands.roomy {
@@ -163,15 +203,5 @@ fn stage(
             cursor,
         );
     }
-    if let Some(area) = stage.tree {
-        let remark = if stage.swappable {
-            "Tab: code"
-        } else {
-            "t: whole tree"
-        };
-        spine::draw(canvas, area, player, remark);
-    }
-    if let Some(area) = stage.code {
-        code::draw(canvas, area, player, &listing, stage.swappable);
-    }
+    stage
 }

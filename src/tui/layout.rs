@@ -10,7 +10,7 @@ use crate::settings::{Pane, Panes};
 /// Below this, the screen only says what it needs.
 pub(super) const SMALLEST: (u16, u16) = (40, 12);
 /// From here up, the tree shows beside the board.
-const WIDTH_FOR_TWO: u16 = 72;
+pub(super) const WIDTH_FOR_TWO: u16 = 72;
 /// From here up, the board has a border and the tree and the code both show.
 const ROOMY_HEIGHT: u16 = 30;
 const TREE_WIDTH: u16 = 35;

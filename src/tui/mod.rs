@@ -1,6 +1,7 @@
 //! The screen: `App::update` changes the state, `draw` shows it, and no pane does both.
 
 mod action;
+mod activities;
 mod app;
 mod canvas;
 mod cursor;

@@ -117,6 +117,10 @@ impl<R: Story> Explain for Walk<R> {
         (!legal).then(|| self.refusal(step))
     }
 
+    fn take_as_given(&mut self) {
+        self.given = self.path.len();
+    }
+
     fn phrase(&self, step: Step) -> String {
         self.rules.phrase(step)
     }
@@ -127,12 +131,12 @@ impl<R: Story> Explain for Walk<R> {
     }
 
     fn level(&self, depth: usize, _: Step) -> String {
-        let given = usize::from(self.rules.start().is_some());
-        self.rules.level(given + depth)
+        self.rules.level(self.given + depth)
     }
 
     fn call(&self, _: usize, entered_by: Option<Step>) -> String {
-        match entered_by.map(Step::square).or(self.rules.start()) {
+        let root = self.path.steps[..self.given].last().copied();
+        match entered_by.or(root).map(Step::square) {
             Some(square) => format!("solve{}", pair(square)),
             None => "solve()".into(),
         }

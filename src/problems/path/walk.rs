@@ -35,6 +35,8 @@ pub(crate) trait Rules: Send + Sync + 'static {
 pub(crate) struct Walk<R> {
     pub(crate) rules: Arc<R>,
     pub(crate) path: Path,
+    /// How many squares of the path were there before the search began.
+    pub(super) given: usize,
     pub(super) method: Method,
     pub(crate) trail: Option<Trail>,
 }
@@ -45,6 +47,7 @@ impl<R> Clone for Walk<R> {
         Self {
             rules: self.rules.clone(),
             path: self.path.clone(),
+            given: self.given,
             method: self.method,
             trail: self.trail.clone(),
         }
@@ -55,6 +58,7 @@ impl<R: Rules> Walk<R> {
     pub(crate) fn new(rules: Arc<R>, method: Method) -> Self {
         let mut walk = Self {
             path: Path::new(rules.size()),
+            given: rules.start().is_some().into(),
             trail: R::LEAVES_TRAIL.then(|| Trail::new(rules.size())),
             method,
             rules,

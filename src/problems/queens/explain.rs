@@ -1,7 +1,7 @@
 //! The plain solver, with a bug or without, for someone who is looking.
 
 use super::faulty::Fault;
-use super::rules::Attack;
+use super::rules::{Attack, Rules};
 use super::solver::{NoFault, Queens};
 use super::{answers, picture, sentences};
 use crate::player::{Account, Answer, Code, CodeStyle, Explain, Saving, Space};
@@ -100,6 +100,10 @@ where
             }
             None => self.stale_refusal(square),
         }
+    }
+
+    fn take_as_given(&mut self) {
+        self.rules = Rules::new(self.rules.n, self.rules.by, &self.on_board()).into();
     }
 
     fn phrase(&self, square: Square) -> String {

@@ -18,6 +18,8 @@ pub(crate) enum Context {
     /// A node of the whole tree is selected.
     Selection,
     Menu,
+    Predict,
+    YouChoose,
     Help,
     /// Moving through the search.
     Transport,
@@ -65,9 +67,11 @@ pub(crate) fn action_for(event: KeyEvent, contexts: &[Context]) -> Option<Action
             (None, Context::Typing, Key::Plain(KeyCode::Char(character))) => {
                 Some(Action::Type(character))
             }
-            (None, Context::Digits, Key::Plain(KeyCode::Char(digit @ '0'..='9'))) => {
-                Some(Action::Type(digit))
-            }
+            (
+                None,
+                Context::Digits | Context::YouChoose,
+                Key::Plain(KeyCode::Char(digit @ '0'..='9')),
+            ) => Some(Action::Type(digit)),
             _ => None,
         }
     })

@@ -44,6 +44,12 @@ const PAGES: &[(Action, &[Key])] = &[
     (Action::Page(Back), &[Plain(PageUp)]),
     (Action::Page(Forward), &[Plain(PageDown)]),
 ];
+const GUESSES: &[(Action, &[Key])] = &[
+    (Action::Pick(0), &[key('1')]),
+    (Action::Pick(1), &[key('2')]),
+    (Action::Pick(2), &[key('3')]),
+    (Action::Pick(3), &[key('4')]),
+];
 const ENTER: &[(Action, &[Key])] = &[(Action::Confirm, &[Plain(Enter)])];
 const ERASE: &[(Action, &[Key])] = &[(Action::Erase, &[Plain(Backspace), Control('h')])];
 
@@ -74,6 +80,8 @@ pub(super) const TABLE: &[Binding] = {
         row(Watch, &[(A::Menu, &[key('m')])], "menu", "menu, and the command line"),
         row(Watch, &[(A::WholeTree, &[key('t')])], "tree", "the whole tree"),
         row(Watch, &[(A::WhyNot, &[key('w')])], "why not", "why not this square?"),
+        row(Watch, &[(A::Predict, &[key('p')])], "predict", "predict what comes next"),
+        row(Watch, &[(A::YouChoose, &[key('y')])], "you choose", "you choose: place by hand"),
         row(Watch, &[(A::Gallery, &[key('s')])], "gallery", "the solutions so far"),
         row(Watch, &[(A::FirstDifference, &[key('f')])], "", "a bug's first wrong step"),
         row(Watch, &[(A::Resize(Back), &[key('[')]), (A::Resize(Forward), &[key(']')])], "", "N − 1 / N + 1"),
@@ -99,6 +107,17 @@ pub(super) const TABLE: &[Binding] = {
         row(Menu, ARROWS, "choose", "select a line, and change it"),
         row(Menu, ENTER, "edit", "type a value, or take the next"),
         row(Menu, &[(A::Menu, &[key('m')])], "", "close"),
+        row(Predict, GUESSES, "answer", "answer, and score"),
+        row(Predict, &[(A::Page(Back), &[Plain(PageUp), Plain(Left)]),
+                       (A::Page(Forward), &[Plain(PageDown), Plain(Right), key(' '), Plain(Enter)])], "back / on", "ask again / reveal, then ask on"),
+        row(Predict, &[(A::Predict, &[key('p')])], "", "close"),
+        row(YouChoose, &[(A::Confirm, &[Plain(Enter), key(' ')])], "place", "place, or lift"),
+        row(YouChoose, ERASE, "undo", "lift the latest piece"),
+        row(YouChoose, &[(A::HandOver, &[key('s')])], "solver", "the solver goes on from here"),
+        row(YouChoose, &[(A::Clear, &[Plain(Home)])], "clear", "lift every piece"),
+        row(YouChoose, ARROWS, "move", "move the cursor"),
+        row(YouChoose, &[(A::NextValue, &[Plain(Tab)])], "", "next value; 1 to 9 place one"),
+        row(YouChoose, &[(A::YouChoose, &[key('y')])], "", "close"),
         row(Help, ARROWS, "scroll", "scroll"),
         row(Help, PAGES, "", "scroll by a page"),
         row(Typing, ENTER, "done", "accept what is typed"),

@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use super::{Gallery, GoTo, Help, Menu, WholeTree, WhyNot};
+use super::{Gallery, GoTo, Help, Menu, Predict, WholeTree, WhyNot, YouChoose};
+use crate::teaching::Prospect;
 use crate::tui::action::Action;
 use crate::tui::keys::Context;
 use crate::tui::session::Session;
@@ -13,6 +14,8 @@ pub(crate) enum Mode {
     Menu(Menu),
     WhyNot(WhyNot),
     Gallery(Gallery),
+    Predict(Predict),
+    YouChoose(Box<YouChoose>),
     WholeTree(Box<WholeTree>),
 }
 
@@ -29,7 +32,7 @@ impl Mode {
     /// The mode that this action opens, if it opens one.
     pub(crate) fn opened_by(
         action: Action,
-        session: &Session,
+        session: &mut Session,
         contexts: &'static [Context],
     ) -> Option<Self> {
         Some(match action {
@@ -40,6 +43,17 @@ impl Mode {
             Action::Point(spot) => Self::WhyNot(WhyNot::new(session, Some(spot))),
             Action::Gallery => Self::Gallery(Gallery::new(session)),
             Action::WholeTree => Self::WholeTree(Box::new(WholeTree::new(session))),
+            Action::Predict => Self::Predict(
+                Predict::new(session)
+                    .map_err(|why| session.notice = Some(why))
+                    .ok()?,
+            ),
+            Action::YouChoose => Self::YouChoose(
+                YouChoose::new(session)
+                    .map_err(|why| session.notice = Some(why))
+                    .ok()?
+                    .into(),
+            ),
             _ => return None,
         })
     }
@@ -67,6 +81,8 @@ impl Mode {
                 Context::Always,
             ],
             Self::Gallery(_) => &[Context::Gallery, Context::Always],
+            Self::Predict(_) => &[Context::Predict, Context::Always],
+            Self::YouChoose(_) => &[Context::YouChoose, Context::Always],
             Self::WholeTree(tree) => tree.contexts(),
         }
     }
@@ -78,13 +94,24 @@ impl Mode {
             Self::Menu(menu) => menu.update(action, session),
             Self::WhyNot(why_not) => why_not.update(action, session),
             Self::Gallery(gallery) => gallery.update(action, session),
+            Self::Predict(predict) => predict.update(action, session),
+            Self::YouChoose(state) => state.update(action, session),
             Self::WholeTree(tree) => tree.update(action, session),
+        }
+    }
+
+    /// The command that resumes here, where the session's own would not.
+    pub(crate) fn command(&self, session: &Session) -> Option<String> {
+        match self {
+            Self::YouChoose(state) => state.command(session),
+            _ => None,
         }
     }
 
     pub(crate) fn is_busy(&self, session: &Session) -> bool {
         match self {
             Self::Gallery(gallery) => gallery.is_busy(session),
+            Self::YouChoose(state) => state.hand.outlook.prospect == Prospect::Searching,
             Self::WholeTree(tree) => tree.is_busy(session),
             _ => false,
         }
@@ -93,6 +120,7 @@ impl Mode {
     pub(crate) fn work(&mut self, session: &mut Session, deadline: Instant) {
         match self {
             Self::Gallery(gallery) => gallery.work(session, deadline),
+            Self::YouChoose(state) => state.hand.outlook.work(deadline),
             Self::WholeTree(tree) => tree.work(session, deadline),
             _ => {}
         }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use crate::player::Space;
-use crate::problems::word;
+use crate::problems::{Method, word};
 use crate::scene::separated;
 use crate::search::{Counter, Goal, Totals};
 use crate::settings::{Grain, Look};
@@ -16,12 +16,7 @@ use crate::tui::transport::Transport;
 const GAUGE_WIDTH: usize = 20;
 
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
-    let method = session.settings.method;
-    let how = match (method.bug, method.name().as_str()) {
-        (Some(bug), _) => format!("bug: {}", word(bug)),
-        (None, "backtrack") => "backtracking".into(),
-        (None, name) => name.trim_start_matches("backtrack+").into(),
-    };
+    let how = how(session.settings.method);
     let rest = draw_motion(
         canvas,
         area,
@@ -32,6 +27,15 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
     let rest = draw_name(canvas, rest, &session.settings.puzzle.title(), &how);
     if let Some((space, unsearched)) = session.player.unsearched() {
         draw_gauge(canvas, rest, space, unsearched);
+    }
+}
+
+/// The method in a word or two.
+pub(crate) fn how(method: Method) -> String {
+    match (method.bug, method.name().as_str()) {
+        (Some(bug), _) => format!("bug: {}", word(bug)),
+        (None, "backtrack") => "backtracking".into(),
+        (None, name) => name.trim_start_matches("backtrack+").into(),
     }
 }
 

@@ -1,0 +1,9 @@
+//! Placing by hand. A position is a list of moves, and whatever is said of it comes from a search rooted there.
+
+mod outlook;
+mod position;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use outlook::{Outlook, Prospect};
+pub(crate) use position::Hand;

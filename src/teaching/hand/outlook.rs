@@ -1,0 +1,96 @@
+//! Whether a position can still be completed.
+//!
+//! No one method is quick on every position, so all of a problem's methods take turns, and the
+//! first to finish decides.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use crate::player::{Move, Player};
+use crate::problems::{Method, Puzzle, Strategy};
+use crate::search::{Goal, Progress};
+use crate::settings::Settings;
+
+/// After this much work, it stays unknown.
+const PATIENCE: Duration = Duration::from_secs(10);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Prospect {
+    Possible,
+    Impossible,
+    Searching,
+    /// The search has given up.
+    Unknown,
+}
+
+pub(crate) struct Outlook {
+    pub(crate) prospect: Prospect,
+    puzzle: Arc<dyn Puzzle>,
+    moves: Vec<Move>,
+    /// The methods that have not had a turn yet.
+    waiting: Vec<Method>,
+    scouts: VecDeque<Box<dyn Player>>,
+    time_left: Duration,
+}
+
+impl Outlook {
+    pub(super) fn new(settings: &Settings, moves: &[Move]) -> Self {
+        let puzzle = settings.puzzle.clone();
+        let mut waiting = puzzle.rivals();
+        waiting
+            .retain(|&method| method.strategy() != Strategy::Brute && puzzle.admit(method).is_ok());
+        Self {
+            prospect: if puzzle.obstacle().is_some() {
+                Prospect::Impossible
+            } else {
+                Prospect::Searching
+            },
+            moves: moves.into(),
+            scouts: VecDeque::new(),
+            time_left: PATIENCE,
+            waiting,
+            puzzle,
+        }
+    }
+
+    /// Gives the next method a turn.
+    pub(crate) fn work(&mut self, deadline: Instant) {
+        if self.prospect != Prospect::Searching {
+            return;
+        }
+        let started = Instant::now();
+        self.prospect = self.take_turn(deadline);
+        self.time_left = self.time_left.saturating_sub(started.elapsed());
+        if self.prospect == Prospect::Searching && self.time_left.is_zero() {
+            self.prospect = Prospect::Unknown;
+        }
+        if self.prospect != Prospect::Searching {
+            self.scouts.clear();
+        }
+    }
+
+    fn take_turn(&mut self, deadline: Instant) -> Prospect {
+        if let Some(method) = self.waiting.pop() {
+            match self.puzzle.player(method).with_moves(&self.moves) {
+                Ok(scout) => self.scouts.push_front(scout),
+                // The moves keep the rules, so this method has seen that one leads nowhere.
+                Err(_) => return Prospect::Impossible,
+            }
+        }
+        let Some(mut scout) = self.scouts.pop_front() else {
+            return Prospect::Unknown;
+        };
+        match (
+            scout.seek(Goal::solution(1), Some(deadline)),
+            scout.position().totals.solutions,
+        ) {
+            (Progress::Arrived, 0) => Prospect::Impossible,
+            (Progress::Arrived, _) => Prospect::Possible,
+            (Progress::Underway, _) => {
+                self.scouts.push_back(scout);
+                Prospect::Searching
+            }
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The moves made so far, and the state that they lead to.
+
+use anyhow::Result;
+
+use super::Outlook;
+use crate::player::{Move, Player};
+use crate::scene::{Mark, Scene, Spot, Window};
+use crate::search::{Event, Goal};
+use crate::settings::Settings;
+
+/// A search that is deeper than this is no position to play on by hand.
+const MOST_TAKEN_OVER: usize = 1_000;
+
+pub(crate) struct Hand {
+    /// Without any moves.
+    pub(crate) settings: Settings,
+    start: Box<dyn Player>,
+    moves: Vec<Move>,
+    /// A search rooted where the moves lead.
+    pub(crate) player: Box<dyn Player>,
+    pub(crate) outlook: Outlook,
+}
+
+impl Hand {
+    /// Takes over the choices that `shown` has in place, as far as they keep the rules.
+    pub(crate) fn new(settings: &Settings, shown: &dyn Player) -> Result<Self> {
+        let (settings, mut moves) = settings.unbegun()?;
+        let start = settings.player();
+        let depth = Some(shown.position().depth).filter(|&depth| depth <= MOST_TAKEN_OVER);
+        moves.extend((0..depth.unwrap_or(0)).map_while(|depth| {
+            let choice = shown.tried(depth)?.choice;
+            let options = start.probe(choice.spot?);
+            let option = options
+                .iter()
+                .position(|other| options.len() == 1 || other.choice.label == choice.label);
+            Some(Move {
+                spot: choice.spot?,
+                option: option?,
+            })
+        }));
+        let mut hand = Self {
+            player: start.fork(),
+            outlook: Outlook::new(&settings, &[]),
+            moves: Vec::new(),
+            start,
+            settings,
+        };
+        hand.keep_legal(moves);
+        Ok(hand)
+    }
+
+    pub(crate) fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// Makes a move, or says what stands against it.
+    pub(crate) fn place(&mut self, attempt: Move) -> Result<(), String> {
+        self.arrange([&self.moves[..], &[attempt]].concat())
+    }
+
+    /// Takes back the move at this spot and, on a path, those after it. Tells whether there was one.
+    pub(crate) fn lift(&mut self, spot: Spot) -> bool {
+        let others: Vec<Move> = self
+            .moves
+            .iter()
+            .copied()
+            .filter(|other| other.spot != spot)
+            .collect();
+        let was_there = others.len() < self.moves.len();
+        if was_there {
+            self.keep_legal(others);
+        }
+        was_there
+    }
+
+    pub(crate) fn clear(&mut self) {
+        self.keep_legal(Vec::new());
+    }
+
+    pub(crate) fn is_solved(&self) -> bool {
+        self.player.position().last == Some(Event::Solution)
+    }
+
+    /// The position, with its latest move standing out.
+    pub(crate) fn scene(&self, window: Window) -> Scene {
+        let mut scene = self.player.scene(window);
+        for (position, placed) in self.moves.iter().enumerate().filter(|_| !self.is_solved()) {
+            if let Some(cell) = scene.cell_mut(placed.spot) {
+                cell.mark = if position + 1 == self.moves.len() {
+                    Mark::Latest
+                } else {
+                    Mark::Placed
+                };
+            }
+        }
+        scene
+    }
+
+    /// The settings with which the solver goes on from here.
+    pub(crate) fn handed_over(&self) -> Result<Settings> {
+        self.settings.begun_with(&self.moves)
+    }
+
+    /// Makes the moves up to the first that breaks a rule.
+    fn keep_legal(&mut self, mut moves: Vec<Move>) {
+        if self.arrange(moves.clone()).is_err() {
+            let lengths: Vec<usize> = (1..=moves.len()).collect();
+            moves.truncate(
+                lengths.partition_point(|&length| self.start.with_moves(&moves[..length]).is_ok()),
+            );
+            self.keep_legal(moves);
+        }
+    }
+
+    fn arrange(&mut self, moves: Vec<Move>) -> Result<(), String> {
+        self.player = self.start.with_moves(&moves)?;
+        if self.player.position().owes_an_event {
+            self.player.seek(Goal::step(1), None);
+        }
+        self.outlook = Outlook::new(&self.settings, &moves);
+        self.moves = moves;
+        Ok(())
+    }
+}

@@ -1,0 +1,115 @@
+//! A question for the class, whether the search or a lesson asks it.
+
+use crate::scene::{Cell, Ground, Mark, Piece, Scene, Spot};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Question {
+    pub(crate) prompt: String,
+    pub(crate) options: Vec<Guess>,
+    /// A position in `options`.
+    pub(crate) right: usize,
+    pub(crate) explanation: String,
+    /// The part of the scene that it is about.
+    pub(crate) subject: Option<Spot>,
+    /// The values left are what the class reasons from, and not the answer.
+    pub(crate) shows_values_left: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Guess {
+    pub(crate) text: String,
+    pub(crate) spot: Option<Spot>,
+}
+
+impl Guess {
+    pub(super) fn new(text: impl Into<String>) -> Self {
+        Self {
+            text: text.into(),
+            spot: None,
+        }
+    }
+}
+
+impl Question {
+    /// A class votes with the fingers of one hand.
+    pub(crate) const MOST_OPTIONS: usize = 4;
+
+    pub(super) fn new(prompt: impl Into<String>, options: Vec<Guess>, right: usize) -> Self {
+        Self {
+            prompt: prompt.into(),
+            options,
+            right,
+            explanation: String::new(),
+            subject: None,
+            shows_values_left: false,
+        }
+    }
+
+    /// The scene without what the solver has worked out, and with the options' numbers on it.
+    pub(crate) fn pose(&self, mut scene: Scene) -> Scene {
+        if let Scene::Board(board) = &mut scene {
+            board.row_notes.clear();
+            board.col_notes.clear();
+        }
+        for cell in scene.cells_mut() {
+            cell.note = None;
+            if !self.shows_values_left {
+                hide_deductions(cell);
+            }
+        }
+        for (number, guess) in (1..).zip(&self.options) {
+            let shares_its_spot = self
+                .options
+                .iter()
+                .filter(|other| other.spot == guess.spot)
+                .count()
+                > 1;
+            if let Some(cell) = guess
+                .spot
+                .filter(|_| !shares_its_spot)
+                .and_then(|spot| scene.cell_mut(spot))
+            {
+                cell.note = Some(format!("({number})"));
+            }
+        }
+        scene
+    }
+}
+
+fn hide_deductions(cell: &mut Cell) {
+    if cell.ground == Ground::Shaded {
+        cell.ground = Ground::Plain;
+    }
+    if matches!(cell.piece, Piece::Pencil(_)) {
+        cell.piece = Piece::None;
+    }
+    if cell.mark == Mark::Narrowed
+        || cell.piece == Piece::None && matches!(cell.mark, Mark::Stale | Mark::Missing)
+    {
+        cell.mark = Mark::None;
+    }
+}
+
+/// How many of the class's answers were right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub(crate) right: u32,
+    pub(crate) answered: u32,
+}
+
+impl Score {
+    pub(crate) fn count(&mut self, is_right: bool) {
+        self.right += u32::from(is_right);
+        self.answered += 1;
+    }
+}
+
+/// What has become of a question.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Response {
+    #[default]
+    Awaited,
+    /// The answer is shown, and nobody has guessed.
+    Revealed,
+    Guessed(usize),
+}

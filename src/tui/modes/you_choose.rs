@@ -1,0 +1,108 @@
+//! Placing and lifting pieces by hand.
+
+use super::Reply;
+use crate::player::{Move, Verdict};
+use crate::scene::Spot;
+use crate::settings::Look;
+use crate::teaching::Hand;
+use crate::tui::action::Action;
+use crate::tui::cursor;
+use crate::tui::session::Session;
+
+pub(crate) struct YouChoose {
+    pub(crate) hand: Hand,
+    /// What Enter would place.
+    pub(crate) cursor: Move,
+    /// Why the move under the cursor has just been refused.
+    pub(crate) refusal: Option<String>,
+}
+
+impl YouChoose {
+    pub(super) fn new(session: &mut Session) -> Result<Self, String> {
+        session.transport.stop();
+        let hand = Hand::new(&session.settings, &*session.player)
+            .map_err(|error| format!("Sorry: {error:#}."))?;
+        let next = hand
+            .player
+            .level(0, 1)
+            .siblings
+            .pop()
+            .and_then(|sibling| sibling.choice.spot);
+        let spot = next.unwrap_or_else(|| cursor::first_spot(&*session.player));
+        Ok(Self {
+            hand,
+            cursor: Move { spot, option: 0 },
+            refusal: None,
+        })
+    }
+
+    /// The choices at the cursor.
+    pub(crate) fn options(&self) -> Vec<Verdict> {
+        self.hand.player.probe(self.cursor.spot)
+    }
+
+    pub(super) fn update(&mut self, action: Action, session: &mut Session) -> Reply {
+        self.refusal = None;
+        let options = self.options().len();
+        match action {
+            Action::Arrow(arrow) => {
+                self.cursor.spot = cursor::moved(&*self.hand.player, self.cursor.spot, arrow)
+            }
+            // Where a spot takes several values, the first click only says which spot.
+            Action::Point(spot) if spot != self.cursor.spot && options > 1 => {
+                self.cursor.spot = spot
+            }
+            Action::Point(spot) => self.place_or_lift(spot),
+            Action::Confirm => self.place_or_lift(self.cursor.spot),
+            Action::NextValue => self.cursor.option = (self.cursor.option + 1) % options.max(1),
+            Action::Type(digit) => self.pick((digit as usize).wrapping_sub('1' as usize), options),
+            Action::Pick(option) => self.pick(option, options),
+            Action::Erase => {
+                if let Some(&latest) = self.hand.moves().last() {
+                    self.cursor = latest;
+                    self.hand.lift(latest.spot);
+                }
+            }
+            Action::Clear => self.hand.clear(),
+            Action::HandOver => {
+                match self.hand.handed_over() {
+                    Ok(settings) => {
+                        session.open(settings, 0);
+                        session.notice = Some("The solver goes on from your position: Space plays, and y takes it back.".into());
+                        return Reply::Close;
+                    }
+                    Err(error) => session.notice = Some(format!("{error:#}")),
+                }
+            }
+            Action::YouChoose => return Reply::Close,
+            _ => return Reply::Pass,
+        }
+        Reply::Stay
+    }
+
+    /// The command that opens the solver on this position.
+    pub(super) fn command(&self, session: &Session) -> Option<String> {
+        let look = Look {
+            step: 0,
+            play: false,
+            ..session.look.clone()
+        };
+        Some(self.hand.handed_over().ok()?.line.typed(&look.options()))
+    }
+
+    fn place_or_lift(&mut self, spot: Spot) {
+        self.cursor.spot = spot;
+        if !self.hand.lift(spot) {
+            self.refusal = self.hand.place(self.cursor).err();
+        }
+    }
+
+    /// Puts this value at the cursor, in place of any other.
+    fn pick(&mut self, option: usize, options: usize) {
+        if option < options && options > 1 {
+            self.cursor.option = option;
+            self.hand.lift(self.cursor.spot);
+            self.refusal = self.hand.place(self.cursor).err();
+        }
+    }
+}

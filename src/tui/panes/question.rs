@@ -1,0 +1,101 @@
+//! A question for the class: its card beside the board, and what is said of the answer.
+
+use ratatui::layout::{Margin, Rect};
+
+use super::narration::say;
+use crate::teaching::{Question, Response, Score};
+use crate::theme::Accent;
+use crate::tui::action::Action;
+use crate::tui::canvas::{Canvas, row};
+
+/// The columns before an option's text: its sign and its key.
+const KEY_WIDTH: u16 = 6;
+
+pub(crate) fn draw_card(
+    canvas: &mut Canvas,
+    area: Rect,
+    question: &Question,
+    response: Response,
+    score: Score,
+) {
+    let skin = canvas.skin;
+    let remark = match score {
+        Score { answered: 0, .. } => String::new(),
+        Score { right, answered } => format!("score {right} of {answered}"),
+    };
+    let inner = canvas
+        .pane(area, "Predict", &remark)
+        .inner(Margin::new(1, 0));
+    let prompt = canvas.wrap(&question.prompt, inner.width.into(), 0);
+    let room = inner.width.saturating_sub(KEY_WIDTH).into();
+    let options: Vec<_> = question
+        .options
+        .iter()
+        .map(|guess| canvas.wrap(&guess.text, room, 0))
+        .collect();
+    let spare = usize::from(inner.height).saturating_sub(prompt.len() + options.concat().len());
+    let gap = usize::from(spare >= options.len());
+
+    let mut y = usize::from(spare > options.len());
+    for line in &prompt {
+        canvas.text(row(inner, y), line, skin.strong());
+        y += 1;
+    }
+    for (index, lines) in options.iter().enumerate() {
+        y += gap;
+        let (sign, accent) = match response {
+            Response::Awaited => (' ', Some(Accent::Place)),
+            _ if index == question.right => ('◆', Some(Accent::Solution)),
+            Response::Guessed(guess) if guess == index => ('✗', Some(Accent::Prune)),
+            _ => (' ', None),
+        };
+        let style = match accent {
+            _ if response == Response::Awaited => skin.strong(),
+            Some(accent) => skin.accent(accent),
+            None => skin.muted(),
+        };
+        let rest = canvas.text(row(inner, y), &format!("{sign} "), style);
+        canvas.text(
+            rest,
+            &format!("({})", index + 1),
+            accent.map_or(style, |accent| skin.badge(accent)),
+        );
+        for line in lines {
+            let area = row(inner, y);
+            canvas.text(
+                Rect {
+                    x: area.x + KEY_WIDTH,
+                    width: area.width.saturating_sub(KEY_WIDTH),
+                    ..area
+                },
+                line,
+                style,
+            );
+            canvas.on_click(area, Action::Pick(index));
+            y += 1;
+        }
+    }
+}
+
+/// In place of the narration, which would give the answer away.
+pub(crate) fn draw_words(canvas: &mut Canvas, area: Rect, question: &Question, response: Response) {
+    let (badge, accent) = match response {
+        Response::Awaited => {
+            let how = format!(
+                "Press 1 to {} to answer, or PageDown to reveal without scoring.",
+                question.options.len()
+            );
+            return say(canvas, area, "? YOUR GUESS", Accent::Narrow, &[how]);
+        }
+        Response::Revealed => ("ANSWER", Accent::Place),
+        Response::Guessed(guess) if guess == question.right => ("◆ RIGHT", Accent::Solution),
+        Response::Guessed(_) => ("✗ NOT QUITE", Accent::Prune),
+    };
+    say(
+        canvas,
+        area,
+        badge,
+        accent,
+        std::slice::from_ref(&question.explanation),
+    );
+}

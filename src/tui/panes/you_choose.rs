@@ -1,0 +1,90 @@
+//! Placing by hand: whether a solution is still possible, the values to choose from, and any refusal.
+
+use ratatui::layout::{Margin, Rect};
+
+use super::narration::say;
+use crate::scene::counted;
+use crate::teaching::Prospect;
+use crate::theme::Accent;
+use crate::tui::action::Action;
+use crate::tui::canvas::{Canvas, row};
+use crate::tui::modes::YouChoose;
+
+/// Only so many values have a key of their own.
+const DIGITS: usize = 9;
+
+pub(crate) fn draw_card(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
+    let skin = canvas.skin;
+    let placed = counted(state.hand.moves().len() as u64, "move");
+    let inner = canvas
+        .pane(area, "You choose", &placed)
+        .inner(Margin::new(1, 0));
+    let (verdict, accent) = match state.hand.outlook.prospect {
+        _ if state.hand.is_solved() => ("◆ Solved!", Accent::Solution),
+        Prospect::Possible => ("◆ A solution is still possible", Accent::Solution),
+        Prospect::Impossible => ("✗ No solution from here", Accent::Prune),
+        Prospect::Searching => ("? Not known yet: searching", Accent::Backtrack),
+        Prospect::Unknown => ("? Not known: too long a search", Accent::Backtrack),
+    };
+    let gap = usize::from(inner.height > 8);
+    canvas.fill(row(inner, gap), skin.badge(accent));
+    canvas.text_centred(row(inner, gap), verdict, skin.badge(accent));
+
+    let options = state.options();
+    if options.len() < 2 {
+        return;
+    }
+    let texts = (1..)
+        .zip(&options)
+        .map(|(key, option)| match &option.choice.label {
+            label if key > DIGITS || *label == key.to_string() => format!(" {label} "),
+            _ => format!(" {key} {} ", option.choice.phrase),
+        });
+    let mut y = 2 * gap + 1;
+    let mut rest = canvas.text(row(inner, y), "Value:", skin.muted());
+    for (index, text) in texts.enumerate() {
+        if index == 0 && gap > 0 || canvas.width(&text) > rest.width.into() {
+            y += 1;
+            rest = row(inner, y);
+        }
+        let is_chosen = index == state.cursor.option;
+        let after = canvas.text(
+            rest,
+            &text,
+            if is_chosen {
+                skin.badge(Accent::Place)
+            } else {
+                skin.strong()
+            },
+        );
+        canvas.on_click(
+            Rect {
+                width: rest.width - after.width,
+                ..rest
+            },
+            Action::Pick(index),
+        );
+        rest = after;
+    }
+}
+
+pub(crate) fn draw_words(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
+    let hand = &state.hand;
+    let how = if state.options().len() > 1 {
+        "Go to a place with the arrows or a click, then press a value's number or click it. Tab and Enter do the same."
+    } else {
+        "Enter or a click places a piece, and lifts one of yours."
+    };
+    let (badge, accent, words) = match (&state.refusal, hand.outlook.prospect) {
+        (Some(refusal), _) => ("✗ ILLEGAL", Accent::Prune, refusal.clone()),
+        _ if hand.is_solved() => ("◆ SOLVED", Accent::Solution, hand.player.narration().sentence),
+        (None, Prospect::Impossible) if !hand.moves().is_empty() => (
+            "▲ DEAD END",
+            Accent::Backtrack,
+            "No rule is broken, yet nothing can complete this position. Backspace is your backtrack, and s lets the solver show why.".into(),
+        ),
+        (None, _) if hand.moves().is_empty() => ("YOUR MOVE", Accent::Place, format!("{} {how}", hand.player.narration().sentence)),
+        (None, _) => ("YOUR MOVE", Accent::Place, how.into()),
+    };
+    say(canvas, area, badge, accent, &[words]);
+}
