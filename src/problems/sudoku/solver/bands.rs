@@ -202,8 +202,8 @@ impl Bands {
         let pairs = [0, 1, 2].map(|band| self.blank[band] & !self.cells_with_at_least(band)[2]);
         let cells = if pairs == [0; 3] { self.blank } else { pairs };
         let mut best = 0;
-        for band in 0..3 {
-            for cell in bits(cells[band]) {
+        for (band, cells) in cells.into_iter().enumerate() {
+            for cell in bits(cells) {
                 let column = |other: usize| self.blank[(band + other) % 3] >> (cell % 9) & COLUMN;
                 let mates = u64::from(self.blank[band] & MATES[cell]);
                 let seen = (mates << 32 | u64::from(column(1) | column(2) << 1)).count_ones();
