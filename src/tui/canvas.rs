@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
-use ratatui::style::Style;
+use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
@@ -153,17 +153,20 @@ impl Canvas<'_> {
         let top = (2 * usize::from(area.height))
             .saturating_sub(sprite.height())
             .div_ceil(2);
+        // Terminals differ on blocks in reverse video, so the pixels are reversed instead.
+        let negative = style.add_modifier.contains(Modifier::REVERSED);
+        let style = style.remove_modifier(Modifier::REVERSED);
         for at in area.positions() {
             let is_set = |half: u16| {
                 let x = usize::from(at.x - area.x).checked_sub(left);
                 let y = usize::from(2 * (at.y - area.y) + half).checked_sub(top);
-                x.zip(y).is_some_and(|(x, y)| sprite.is_set(x, y))
+                x.zip(y).is_some_and(|(x, y)| sprite.is_set(x, y)) != negative
             };
             match (is_set(0), is_set(1)) {
                 (true, true) => self.glyph(at.x, at.y, '█', style),
                 (true, false) => self.glyph(at.x, at.y, '▀', style),
                 (false, true) => self.glyph(at.x, at.y, '▄', style),
-                (false, false) => {}
+                (false, false) => self.glyph(at.x, at.y, ' ', style),
             }
         }
     }

@@ -34,15 +34,15 @@ impl Bands {
     pub(crate) fn new(screen: Rect, narration_shown: bool) -> Self {
         let roomy = screen.height >= ROOMY_HEIGHT;
         let narration = if narration_shown { 3 } else { 0 };
-        let gap = u16::from(screen.height >= 40);
+        let gap_from = |height| Length(u16::from(screen.height >= height));
         let rows = [
             Length(1),
             Fill(1),
-            Length(gap),
+            gap_from(40),
             Length(narration),
             Length(1),
             Length(1),
-            Length(gap),
+            gap_from(35),
             Length(1),
         ];
         let [title, stage, _, narration, status, timeline, _, hints] =

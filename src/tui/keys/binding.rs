@@ -52,6 +52,18 @@ pub(crate) fn bindings(context: Context) -> impl Iterator<Item = &'static Bindin
         .filter(move |binding| binding.context == context)
 }
 
+#[cfg(test)]
+pub(crate) fn all_key_codes() -> impl Iterator<Item = KeyCode> {
+    let keys = TABLE
+        .iter()
+        .flat_map(|binding| binding.actions)
+        .flat_map(|(_, keys)| *keys);
+    keys.filter_map(|key| match key {
+        Key::Plain(code) => Some(*code),
+        Key::Control(_) => None,
+    })
+}
+
 pub(crate) fn action_for(event: KeyEvent, contexts: &[Context]) -> Option<Action> {
     // Windows reports AltGr, which types [ and ] on many keyboards, as Ctrl with Alt.
     let key = match (event.code, event.modifiers - KeyModifiers::SHIFT) {

@@ -88,7 +88,7 @@ pub(super) const TABLE: &[Binding] = {
         row(Watch, &[(A::NextLanguage, &[key('c')])], "", "the code's language"),
         row(Watch, &[(A::SwapSide, &[Plain(Tab)])], "", "swap the tree and the code"),
         row(Watch, &[(A::Toggle(Pane::Board), &[key('1')]), (A::Toggle(Pane::Tree), &[key('2')]),
-                     (A::Toggle(Pane::Code), &[key('3')]), (A::ToggleNarration, &[key('4')])], "", "board / tree / code / words"),
+                     (A::Toggle(Pane::Code), &[key('3')]), (A::ToggleNarration, &[key('4')])], "", "board, tree, code, narration"),
 
         row(WhyNot, ARROWS, "move", "move the cursor"),
         row(WhyNot, &[(A::Confirm, &[Plain(Tab), Plain(Enter)])], "next value", "ask about the next value there"),
@@ -128,6 +128,7 @@ pub(super) const TABLE: &[Binding] = {
         row(Always, &[(A::Cancel, &[Plain(Esc)])], "close", "close or cancel"),
         row(Always, &[(A::Help, &[key('?')])], "help", "help"),
         row(Always, &[(A::Quit, &[key('q'), Control('c')])], "quit", "quit"),
-        row(Always, &[(A::Suspend, &[Control('z')]), (A::Repaint, &[Control('l')])], "", "suspend / repaint"),
+        row(Always, &[(A::Suspend, &[Control('z')])], "", "suspend"),
+        row(Always, &[(A::Repaint, &[Control('l')])], "", "repaint"),
     ]
 };

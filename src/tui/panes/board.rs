@@ -263,7 +263,7 @@ impl Squares<'_> {
         let skin = canvas.skin;
         let style = |in_focus| {
             if in_focus {
-                skin.strong()
+                skin.accent(Accent::Place)
             } else {
                 skin.muted()
             }

@@ -29,12 +29,16 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, cell: &Cell, dark: bool) {
     let style = style(canvas.skin, cell, dark);
     canvas.fill(area, style);
     if canvas.skin.palette.is_none() {
-        draw_texture(canvas, area, cell, dark);
+        draw_texture(canvas, area, cell);
     }
     let sign = sign(cell.mark);
     match (&cell.piece, sign) {
         (Piece::None, Some(sign)) => draw_sign(canvas, area, sign, style),
-        (Piece::None, None) if cell.ground == Ground::Shaded && cell.note.is_none() => {
+        (Piece::None, None)
+            if cell.ground == Ground::Shaded
+                && cell.note.is_none()
+                && canvas.skin.palette.is_some() =>
+        {
             canvas.text_centred(area, "·", style);
         }
         (Piece::None, None) => {}
@@ -70,18 +74,15 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, cell: &Cell, dark: bool) {
     }
 }
 
-/// Without colour, the pattern and the walls are drawn with characters.
-fn draw_texture(canvas: &mut Canvas, area: Rect, cell: &Cell, dark: bool) {
+/// Without colour, walls and shading are drawn with characters, and each free square has a dot.
+fn draw_texture(canvas: &mut Canvas, area: Rect, cell: &Cell) {
     let is_bare = cell.piece == Piece::None && cell.mark == Mark::None;
     let glyph = match cell.ground {
         Ground::Wall => '█',
         // Small letters leave no room for the line of a path.
         Ground::Trail if area.height == 1 && matches!(cell.piece, Piece::Text(_)) => '░',
         Ground::Shaded if is_bare => '░',
-        _ if is_bare && dark && area.height == 1 => {
-            return canvas.text_centred(area, "·", Style::new());
-        }
-        _ if is_bare && area.height > 1 => return canvas.glyph(area.x, area.y, '┌', Style::new()),
+        _ if is_bare => return canvas.text_centred(area, "·", Style::new()),
         _ => return,
     };
     area.positions()

@@ -29,7 +29,17 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: Rect, help: &Help) {
         .collect();
     let also = canvas.wrap(&format!("Also: {}.", others.join(", ")), width, 0);
 
-    let area = centred(stage, width + 4, length + also.len() + 3);
+    // On a small screen, a strip of what lies underneath would only be clutter.
+    let height = length + also.len() + 3;
+    let area = centred(
+        stage,
+        width + 4,
+        if height + 6 > stage.height.into() {
+            usize::MAX
+        } else {
+            height
+        },
+    );
     let inner = canvas
         .overlay(area, "Keys", "Esc closes")
         .inner(Margin::new(1, 0));

@@ -25,3 +25,4 @@ pub(super) mod title;
 pub(super) mod whole_tree;
 pub(super) mod why_not;
 pub(super) mod you_choose;
+mod links;

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
-use ratatui::text::Span;
+
+use super::links::{draw_legend, draw_links};
 
 use crate::player::{Level, Named, Player, Position};
 use crate::scene::{abbreviated, scroll};
@@ -16,6 +17,7 @@ use crate::tui::jump::Jump;
 
 /// Siblings stand no further apart than this.
 const WIDEST_PITCH: usize = 9;
+const FEWEST_LINKS: usize = 4;
 const LONGEST_LABEL: usize = 10;
 const LONGEST_NAME: usize = 9;
 
@@ -29,6 +31,15 @@ struct Node {
     /// Set for the one that the path goes through, or that this step is about.
     link: Option<Accent>,
     step: Option<u64>,
+}
+
+/// Where a node was drawn.
+struct Placed<'a> {
+    /// The column of its label.
+    x: u16,
+    link: Option<Accent>,
+    /// Its size, if there was no room for that beside it.
+    size: Option<&'a String>,
 }
 
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, player: &dyn Player, remark: &str) {
@@ -48,38 +59,45 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, player: &dyn Player, remark:
     let at = player.position();
     let is_leaf = at.depth > 0 && player.level(at.depth, 0).candidates == 0;
     let levels = at.depth + usize::from(!is_leaf);
-    // Each level has its links above it. The first can do without, if that makes room for one more.
-    let room = usize::from(inner.height).div_ceil(2);
-    let first = levels.saturating_sub(room);
+    // Each level has its links above it. When room runs out, the oldest lose those, and then go.
+    let height = usize::from(inner.height);
+    let first = levels.saturating_sub(height - FEWEST_LINKS.min(height / 2));
+    let first_linked = levels.saturating_sub(height - (levels - first));
     let shown: Vec<Level> = (first..levels)
         .map(|depth| player.level(depth, usize::from(inner.width) / 3))
         .collect();
     let names = shown
         .iter()
-        .map(|level| canvas.width(&level.name))
+        .map(|level| canvas.width(&level.name) + 1)
         .max()
         .unwrap_or(0)
         .clamp(6, LONGEST_NAME + 1) as u16;
     let siblings = Rect {
         x: inner.x + names,
-        width: inner.width.saturating_sub(names),
+        width: (inner.width + 1).saturating_sub(names),
         ..inner
     };
 
-    let mut y = usize::from(inner.height % 2 == 0);
-    let mut parent = None;
+    let (mut y, mut parent) = (0, None);
     for (depth, level) in (first..).zip(&shown) {
+        let links = row(siblings, y);
+        y += usize::from(depth >= first_linked);
         let name_style = if depth == at.active_depth() {
             canvas.skin.strong()
         } else {
             canvas.skin.muted()
         };
+        let name = if first > 0 && depth == first {
+            &format!("↑ {first}")
+        } else {
+            &level.name
+        };
         canvas.text(
             Rect {
-                width: names,
+                width: names - 1,
                 ..row(inner, y)
             },
-            &level.name,
+            name,
             name_style,
         );
         let nodes = nodes(canvas, level, depth, at);
@@ -89,24 +107,16 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, player: &dyn Player, remark:
             &nodes,
             level.candidates > nodes.len(),
         );
-        if y > 0 {
-            draw_links(canvas, row(siblings, y - 1), parent, &placed);
+        if depth >= first_linked {
+            let children: Vec<_> = placed.iter().map(|node| (node.x, node.link)).collect();
+draw_links(canvas, links, parent, &children);
+if depth == at.active_depth() { draw_stray_size(canvas, links, &placed); }
         }
         parent = placed
             .iter()
-            .find(|(_, link)| link.is_some())
-            .map(|&(x, _)| x);
-        y += 2;
-    }
-    if first > 0 {
-        canvas.text(
-            Rect {
-                width: names,
-                ..row(inner, usize::from(inner.height % 2))
-            },
-            &format!("↑ {first}"),
-            canvas.skin.muted(),
-        );
+            .find(|node| node.link.is_some())
+            .map(|node| node.x);
+        y += 1;
     }
 }
 
@@ -192,13 +202,12 @@ fn share_out(canvas: &Canvas, nodes: &[Node], room: usize) -> (Range<usize>, Vec
     (view, widths.iter().map(|&width| width.max(pitch)).collect())
 }
 
-/// Returns the column of each label drawn, with its link's accent.
-fn draw_nodes(
+fn draw_nodes<'a>(
     canvas: &mut Canvas,
     area: Rect,
-    nodes: &[Node],
+    nodes: &'a [Node],
     more: bool,
-) -> Vec<(u16, Option<Accent>)> {
+) -> Vec<Placed<'a>> {
     let (view, widths) = share_out(canvas, nodes, area.width.into());
     let mut rest = if view.start > 0 {
         canvas.text(area, "…", canvas.skin.muted())
@@ -213,17 +222,18 @@ fn draw_nodes(
         };
         let padding = if node.link.is_some() { " " } else { "" };
         let after = canvas.text(slot, &format!("{}{padding}", node.text), node.style);
-        if let Some(size) = node
-            .size
-            .as_ref()
-            .filter(|size| size.len() < after.width.into())
-        {
+        let mut size = node.size.as_ref();
+        if let Some(size) = size.take_if(|size| size.len() < after.width.into()) {
             canvas.text(after, size, canvas.skin.muted());
         }
         if let Some(step) = node.step {
             canvas.on_click(slot, Action::Jump(Jump::To(step)));
         }
-        placed.extend((slot.width > 1).then_some((slot.x + 1, node.link)));
+        placed.extend((slot.width > 1).then_some(Placed {
+            x: slot.x + 1,
+            link: node.link,
+            size,
+        }));
         rest = Rect {
             x: slot.right(),
             width: rest.width - slot.width,
@@ -236,71 +246,10 @@ fn draw_nodes(
     placed
 }
 
-/// Thin lines from the parent to every child, and a heavy one to the child on the path.
-pub(super) fn draw_links(
-    canvas: &mut Canvas,
-    area: Rect,
-    parent: Option<u16>,
-    children: &[(u16, Option<Accent>)],
-) {
-    let (Some(&(first, _)), Some(&(last, _))) = (children.first(), children.last()) else {
-        return;
-    };
-    let (left, right) = (
-        first.min(parent.unwrap_or(first)),
-        last.max(parent.unwrap_or(last)),
-    );
-    for x in left..=right {
-        let (up, down) = (parent == Some(x), children.iter().any(|child| child.0 == x));
-        let glyphs = match (up, down) {
-            (true, true) => ['│', '├', '┤', '┼'],
-            (true, false) => ['│', '╰', '╯', '┴'],
-            (false, true) => ['│', '╭', '╮', '┬'],
-            (false, false) => ['─'; 4],
-        };
-        canvas.glyph(
-            x,
-            area.y,
-            glyphs[usize::from(x < right) + 2 * usize::from(x > left)],
-            canvas.skin.rule(),
-        );
+/// The size of the newest branch that had no room for it, on the links above that branch.
+fn draw_stray_size(canvas: &mut Canvas, links: Rect, nodes: &[Placed]) {
+    if let Some((x, size)) = nodes.iter().rev().find_map(|node| Some((node.x, node.size?))) {
+        let x = (x + 2).saturating_sub(size.len() as u16).max(links.x);
+        canvas.text(Rect { x, ..links }.intersection(links), size, canvas.skin.muted());
     }
-    let Some((child, accent)) = children.iter().find_map(|&(x, link)| Some((x, link?))) else {
-        return;
-    };
-    let parent = parent.unwrap_or(child);
-    for x in parent.min(child)..=parent.max(child) {
-        let glyph = match (x == parent, x == child, parent < child) {
-            (true, true, _) => '┃',
-            (true, _, true) => '┗',
-            (true, _, false) => '┛',
-            (_, true, true) => '┓',
-            (_, true, false) => '┏',
-            _ => '━',
-        };
-        canvas.glyph(x, area.y, glyph, canvas.skin.accent(accent));
-    }
-}
-
-pub(super) fn draw_legend(canvas: &mut Canvas, area: Rect) {
-    let skin = canvas.skin;
-    let words = match area.width {
-        50.. => ["pruned", "dead end", "solutions  (nodes below)"],
-        34.. => ["pruned", "dead end", "solutions"],
-        _ => ["pruned", "dead end", "found"],
-    };
-    let signs = [
-        (" ✗ ", Accent::Prune),
-        (" ▲ ", Accent::Backtrack),
-        (" ◆ ", Accent::Solution),
-    ];
-    let mut spans = Vec::new();
-    for ((sign, accent), word) in signs.into_iter().zip(words) {
-        spans.extend([
-            Span::styled(sign, skin.accent(accent)),
-            Span::styled(word, skin.muted()),
-        ]);
-    }
-    let rest = canvas.spans(area, &spans);
-    canvas.text(rest, " ", skin.muted());
 }

@@ -65,12 +65,7 @@ pub(crate) fn draw_line(
         );
     }
     for tick in ticks {
-        canvas.glyph(
-            column(tick),
-            area.y,
-            if column(tick) < knob { '┿' } else { '┼' },
-            skin.accent(Accent::Solution),
-        );
+        canvas.glyph(column(tick), area.y, '•', skin.accent(Accent::Solution));
     }
     canvas.glyph(knob, area.y, '●', skin.strong());
 }

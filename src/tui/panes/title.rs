@@ -118,12 +118,17 @@ fn draw_gauge(canvas: &mut Canvas, area: Rect, space: Space, unsearched: f64) {
         return;
     };
     let rest = canvas.text_right(area, label, canvas.skin.muted());
-    let width = usize::from(rest.width.saturating_sub(2)).min(GAUGE_WIDTH);
+    let width = usize::from(rest.width.saturating_sub(3)).min(GAUGE_WIDTH);
+    if width < 4 {
+        return;
+    }
+    let rest = canvas.text_right(rest, "]", canvas.skin.muted());
     let full = if unsearched == 0.0 {
         width
     } else {
         ((settled * width as f64) as usize).min(width.saturating_sub(1))
     };
-    let rest = canvas.text_right(rest, &"░".repeat(width - full), canvas.skin.rule());
-    canvas.text_right(rest, &"█".repeat(full), canvas.skin.accent(Accent::Place));
+    let rest = canvas.text_right(rest, &"·".repeat(width - full), canvas.skin.rule());
+    let rest = canvas.text_right(rest, &"■".repeat(full), canvas.skin.accent(Accent::Place));
+    canvas.text_right(rest, "[", canvas.skin.muted());
 }

@@ -10,7 +10,7 @@ use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
 use crate::tui::jump::Jump;
 use crate::tui::modes::{Diagram, Frame, fold_size, label};
-use crate::tui::panes::spine::draw_links;
+use crate::tui::panes::links::draw_links;
 
 struct Artist<'a> {
     area: Rect,

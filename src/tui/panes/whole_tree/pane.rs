@@ -49,7 +49,7 @@ pub(crate) fn draw(canvas: &mut Canvas, frame: Frame, tree: &WholeTree, session:
             let words = format!(" {} ", selection(&plot, step, session.step()));
             canvas.text(foot, &words, skin.badge(Accent::Narrow));
         }
-        (None, Plot::Diagram(_)) => spine::draw_legend(canvas, foot),
+        (None, Plot::Diagram(_)) => links::draw_legend(canvas, foot),
         (None, Plot::Map { overview, .. }) => {
             let sampled = if overview.is_sampled() {
                 " (sampled)"

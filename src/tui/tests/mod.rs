@@ -1,0 +1,9 @@
+//! The screen, driven by keys as a user drives it.
+
+mod audience;
+mod looks;
+mod modes;
+mod monkey;
+mod moving;
+
+pub(super) use audience::Audience;

@@ -1,0 +1,128 @@
+//! Random keys, clicks and resizes, the same on every run.
+
+use std::time::Duration;
+
+use crossterm::event::{MouseButton, MouseEventKind};
+use proptest::prelude::*;
+use proptest::test_runner::{RngAlgorithm, TestRng};
+
+use super::Audience;
+use super::audience::codes;
+use crate::search::Goal;
+use crate::tui::keys::all_key_codes;
+
+const SIZES: [(u16, u16); 8] = [
+    (80, 24),
+    (80, 24),
+    (120, 36),
+    (100, 30),
+    (40, 12),
+    (72, 15),
+    (7, 3),
+    (0, 0),
+];
+
+/// `MONKEY_ROUNDS=100 cargo test --release monkey` runs it for longer.
+fn rounds() -> u8 {
+    std::env::var("MONKEY_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap())
+}
+
+pub(super) fn let_loose(name: &str, open: impl Fn() -> Audience) {
+    let keys: Vec<_> = all_key_codes().chain(codes("0159,x é")).collect();
+    for round in 0..rounds() {
+        let mut seed = [round; 32];
+        seed.iter_mut()
+            .zip(name.bytes().rev())
+            .for_each(|(seed, byte)| *seed ^= byte);
+        let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &seed);
+        let mut below = |count: usize| random.next_u32() as usize % count.max(1);
+        let mut audience = open();
+        for _ in 0..150 {
+            let screen = audience.app.session.screen;
+            let at = (
+                below(screen.width.into()) as u16,
+                below(screen.height.into()) as u16,
+            );
+            match below(20) {
+                0 => {
+                    let (width, height) = SIZES[below(SIZES.len())];
+                    audience.resize(width, height);
+                }
+                1 | 2 => audience.mouse(MouseEventKind::Down(MouseButton::Left), at),
+                3 => audience.mouse(MouseEventKind::Drag(MouseButton::Left), at),
+                4 => audience.mouse(MouseEventKind::ScrollDown, at),
+                5 => audience.key(codes("Esc")[0]),
+                _ => audience.key(keys[below(keys.len())]),
+            }
+            audience.tick(Duration::from_millis(300), Duration::from_micros(300));
+            assert_the_status_line_is_true(&mut audience, name);
+        }
+    }
+}
+
+/// Holds the counters on the screen to a new search, stepped one event at a time.
+fn assert_the_status_line_is_true(audience: &mut Audience, name: &str) {
+    let text = audience.text();
+    assert!(
+        !text
+            .chars()
+            .any(|character| character.is_control() && character != '\n'),
+        "{name}\n{text}"
+    );
+    let Some(line) = text
+        .lines()
+        .rfind(|line| line.starts_with(" step ") && line.contains("  solutions "))
+    else {
+        return;
+    };
+    let shown: Vec<u64> = line
+        .split_whitespace()
+        .filter_map(|word| word.replace(',', "").parse().ok())
+        .collect();
+    if shown.len() == 5 && shown[0] < 20_000 {
+        let mut replay = audience.app.session.player.with_limit(u64::MAX);
+        // Short hops never skip a subtree.
+        for hop in (0..shown[0]).step_by(1_000) {
+            replay.seek(Goal::step(hop), None);
+        }
+        replay.seek(Goal::step(shown[0]), None);
+        let totals = replay.position().totals;
+        assert_eq!(
+            shown,
+            [
+                totals.steps,
+                totals.placed,
+                totals.pruned,
+                totals.backtracks,
+                totals.solutions
+            ],
+            "{name}\n{text}"
+        );
+    }
+}
+
+#[test]
+fn no_problem_breaks() {
+    for problem in crate::settings::problem_names() {
+        let_loose(&problem, || Audience::new(&problem, 80, 24));
+    }
+}
+
+#[test]
+fn no_method_breaks() {
+    for line in [
+        "queens 1",
+        "queens 64",
+        "queens 5 --by columns --strategy brute --pick mrv --order lcv",
+        "queens 4 --bug extra-undo",
+        "queens 4 --given 0,0 --given 1,1",
+        "sudoku --strategy arc --pick mrv",
+        "color --strategy forward --order lcv",
+        "knight 8 --order warnsdorff",
+        "maze --bug skip-undo",
+        "subsets --bug shared-solution",
+        "word-break --memo",
+    ] {
+        let_loose(line, || Audience::new(line, 80, 24));
+    }
+}

@@ -1,0 +1,141 @@
+//! Stepping, jumping and playing.
+
+use std::time::Duration;
+
+use crossterm::event::{KeyCode, MouseButton, MouseEventKind};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::Audience;
+
+#[test]
+fn each_key_goes_to_its_step() {
+    // In 4-queens the solutions are steps 31 and 46, and the first backtracks 9, 18, 21 and 22.
+    for (keys, step) in [
+        ("Right l PageDown", 3),
+        ("Right*5 Left h PageUp", 2),
+        ("Left", 0),
+        ("End", 78),
+        ("End Right Left", 77),
+        ("End Home", 0),
+        ("n", 31),
+        ("n n", 46),
+        ("n n n", 78),
+        ("n n N", 31),
+        ("n Right N", 31),
+        ("n N", 31),
+        ("d", 9),
+        ("d d D", 9),
+        ("Right o", 22),
+        ("Right o O", 1),
+        ("Right*6 u", 9),
+        ("u", 78),
+        ("g 42 Enter", 42),
+        ("g 429 Backspace Enter", 42),
+        ("g 42 Esc", 0),
+        ("g 1000 Enter", 78),
+        ("z Right*3", 9),
+        ("z Right*3 Left", 4),
+        ("z z Right*2", 46),
+        ("Right*7 ] Right*2 [", 7),
+        ("Right*7 ] Right*2 [ ]", 2),
+        ("Right . b Esc Esc", 1),
+    ] {
+        assert_eq!(
+            Audience::new("queens 4", 80, 24).press(keys).totals().steps,
+            step,
+            "{keys}"
+        );
+    }
+}
+
+#[test]
+fn play_keeps_its_speed() {
+    let mut audience = Audience::new("queens 8", 80, 24);
+    audience.press("Space");
+    for _ in 0..=500 {
+        audience.tick(Duration::from_millis(10), Duration::from_secs(1));
+    }
+    // One step at once, and then four a second for five seconds.
+    assert_eq!(audience.sees("playing").totals().steps, 21);
+    assert_eq!(
+        audience
+            .press("Space")
+            .settle()
+            .sees("paused")
+            .totals()
+            .steps,
+        21
+    );
+}
+
+#[test]
+fn play_pauses_at_each_solution_in_both_directions_at_any_speed() {
+    for speed in ["30", "1000", "max"] {
+        let mut audience = Audience::new(&format!("queens 4 --speed {speed}"), 80, 24);
+        let stops = ["Space", "F5", "Space", "R", "R", "R"]
+            .map(|key| audience.press(key).settle().totals().steps);
+        assert_eq!(stops, [31, 46, 78, 46, 31, 0], "at {speed}");
+    }
+    assert_eq!(
+        Audience::new("queens 4 --step 35 --play", 80, 24)
+            .settle()
+            .totals()
+            .steps,
+        46
+    );
+    assert_eq!(
+        Audience::new("queens 4 --play --nonstop", 80, 24)
+            .settle()
+            .totals()
+            .steps,
+        78
+    );
+}
+
+#[test]
+fn an_endless_move_shows_progress_and_stops_on_esc() {
+    let mut audience = Audience::new("queens 40", 80, 24);
+    audience.key(KeyCode::End);
+    audience.tick(Duration::ZERO, Duration::from_millis(5));
+    let so_far = audience.sees("seeking · Esc stops").totals().steps;
+    assert!(so_far > 0);
+    audience.key(KeyCode::Esc);
+    audience.tick(Duration::ZERO, Duration::from_millis(5));
+    assert_eq!(audience.sees("paused").totals().steps, so_far);
+    assert_eq!(audience.press("Left").totals().steps, so_far - 1);
+}
+
+#[test]
+fn the_timeline_can_be_clicked_and_dragged() {
+    let mut audience = Audience::new("queens 4", 80, 24);
+    let (start, y) = audience.settle().sees("of 78").find("●");
+    let end = audience.find("  of 78").0 - 1;
+    assert_eq!(audience.click(((start + end) / 2, y)).totals().steps, 39);
+    audience.mouse(MouseEventKind::Drag(MouseButton::Left), (79, 3));
+    assert_eq!(audience.settle().totals().steps, 78);
+}
+
+#[test]
+fn a_search_without_a_solution_says_so() {
+    for n in [2, 3] {
+        Audience::new(&format!("queens {n}"), 80, 24)
+            .press("End")
+            .sees("there is no solution");
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(2), ..Default::default() })]
+
+    #[test]
+    fn any_walk_ends_on_the_screen_of_going_straight_there(
+        line in prop::sample::select(&["queens 6", "queens 5 --strategy arc --pick mrv", "queens 4 --bug extra-undo", "maze", "word-break --memo"][..]),
+        walk in prop::collection::vec(prop::sample::select(&["Right*7", "Left*3", "n", "N", "d", "D", "o", "O", "u", "End", "Home", "g 57 Enter"][..]), 1..15),
+    ) {
+        let mut walker = Audience::new(line, 120, 36);
+        let step = walker.press(&walk.join(" ")).press("Esc").settle().totals().steps;
+        let mut straight = Audience::new(&format!("{line} --step {step}"), 120, 36);
+        prop_assert_eq!(walker.frame(), straight.settle().frame());
+    }
+}
