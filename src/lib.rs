@@ -1,4 +1,52 @@
-//! See backtracking as it happens.
+//! See backtracking as it happens: choose, explore, unchoose.
+//!
+//! This crate is mostly the `unchoose` command. As a library, it opens the same visualizer on a
+//! puzzle of your own. Implement [`Problem`] for its rules and [`Explain`] for its picture and
+//! words, and call [`visualize`].
+//!
+//! ```
+//! use unchoose::{Account, Board, Cell, Event, Explain, Mark, Problem, Scene, Size, Status, Window};
+//!
+//! /// Five bits, with no two ones side by side.
+//! #[derive(Clone, Default)]
+//! struct Bits(Vec<u8>);
+//!
+//! impl Problem for Bits {
+//!     type Choice = u8;
+//!     type Candidates = std::ops::Range<u8>;
+//!
+//!     fn candidates(&self) -> Self::Candidates { 0..2 }
+//!     fn allows(&self, bit: u8) -> bool { bit == 0 || self.0.last() != Some(&1) }
+//!     fn place(&mut self, bit: u8) { self.0.push(bit) }
+//!     fn unplace(&mut self, _: u8) { self.0.pop(); }
+//!     fn status(&self) -> Status { if self.0.len() == 5 { Status::Solved } else { Status::Open } }
+//! }
+//!
+//! impl Explain for Bits {
+//!     fn question(&self) -> String { "Write five bits with no two ones side by side.".into() }
+//!     fn label(&self, bit: u8) -> String { bit.to_string() }
+//!     fn describe(&self, event: Event<u8>) -> Account<u8> {
+//!         match event {
+//!             Event::Prune(_) => Account::new("A one cannot follow a one."),
+//!             _ => Account::new(format!("The bits are {:?}.", self.0)),
+//!         }
+//!     }
+//!     fn scene(&self, _: Option<Event<u8>>, window: Window) -> Scene {
+//!         Scene::Board(Board::new(Size::new(1, 5), window, None, |square| {
+//!             self.0.get(square.col).map(|bit| Cell::text(bit, Mark::Placed)).unwrap_or_default()
+//!         }))
+//!     }
+//! }
+//!
+//! let mut bits = Bits::default();
+//! bits.place(1);
+//! assert!(!bits.allows(1));
+//!
+//! if let Err(error) = unchoose::visualize("Bits", Bits::default()) {
+//!     eprintln!("cannot show the search: {error}");
+//! }
+//! ```
+#![warn(missing_docs)]
 #![allow(dead_code, unused_imports)]
 
 mod cli;
@@ -13,7 +61,7 @@ mod teaching;
 mod theme;
 mod tui;
 
-pub use cli::run;
+pub use cli::{run, visualize};
 pub use player::{Account, Explain};
 pub use scene::{Board, Cell, Mark, Piece, Scene, Size, Spot, Square, Window};
 pub use search::{Event, Problem, Status};

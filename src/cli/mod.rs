@@ -2,13 +2,17 @@
 
 mod check;
 mod compare;
+mod completions;
 mod count;
 mod exit;
 mod export;
+mod man;
 mod progress;
 mod solve;
 mod trace;
 mod verbs;
+mod visualize;
 mod watch;
 
 pub use verbs::run;
+pub use visualize::visualize;

@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use clap::{ArgMatches, Args, Command};
 
 use super::exit::{Exit, exit_code, say};
-use super::{check, compare, count, export, solve, trace, watch};
+use super::{check, compare, completions, count, export, man, solve, trace, watch};
 use crate::settings::{self, Contest, Look, Settings, with_problems};
 
 const EXAMPLES: &str = "\
@@ -48,6 +48,8 @@ pub(super) fn command() -> Command {
             "export",
             "Write a picture: .svg, .dot or .gif",
         ))
+        .subcommand(completions::command())
+        .subcommand(man::command())
 }
 
 fn verb<O: Args>(name: &'static str, about: &'static str) -> Command {
@@ -74,6 +76,8 @@ fn dispatch() -> Result<Exit> {
         Some(("trace", matches)) => on_problem(matches, trace::run),
         Some(("compare", matches)) => on_problem(matches, compare::run),
         Some(("export", matches)) => on_problem(matches, export::run),
+        Some(("completions", matches)) => completions::run(command(), matches),
+        Some(("man", _)) => man::run(command()),
         _ => on_problem(&matches, watch::run),
     }
 }

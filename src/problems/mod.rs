@@ -2,6 +2,7 @@
 
 pub(crate) mod color;
 mod constraints;
+mod custom;
 pub(crate) mod knight;
 pub(crate) mod marking;
 pub(crate) mod maze;
@@ -13,5 +14,6 @@ pub(crate) mod sequences;
 pub(crate) mod sudoku;
 pub(crate) mod word_search;
 
+pub(crate) use custom::Custom;
 pub(crate) use method::{Bug, Method, Order, Pick, Strategy, word};
 pub(crate) use puzzle::{Answers, Format, Puzzle, Puzzles, Tally};

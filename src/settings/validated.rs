@@ -63,11 +63,21 @@ impl Settings {
         Self::parse::<NoOptions>(line.words(&[])).map(|(settings, _)| settings)
     }
 
+    /// For a problem from another crate, which no command line names.
+    pub(crate) fn unnamed(puzzle: impl Puzzle + 'static) -> Self {
+        Self {
+            line: CommandLine::default(),
+            log: None,
+            puzzle: Arc::new(puzzle),
+            method: Method::default(),
+        }
+    }
+
     /// The same question at another size, for a problem that has one.
     pub(crate) fn resized(&self, size: usize) -> Result<Self> {
         self.puzzle
             .size()
-            .with_context(|| format!("{} has no size to change", self.line.problem))?;
+            .with_context(|| format!("{} has no size to change", self.puzzle.title()))?;
         Self::from_line(&CommandLine {
             arguments: vec![size.to_string()],
             ..self.line.clone()

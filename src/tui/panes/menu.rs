@@ -52,7 +52,9 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: Rect, menu: &Menu, session: &Sess
         Some(error) => canvas.paragraph(help, &format!("✗ {error}"), skin.accent(Accent::Prune)),
         None => canvas.paragraph(help, &fields[selected].help, skin.muted()),
     };
-    canvas.paragraph(command, &format!("$ {}", session.command()), skin.strong());
+    if !session.settings.line.problem.is_empty() {
+        canvas.paragraph(command, &format!("$ {}", session.command()), skin.strong());
+    }
 }
 
 fn draw_value(canvas: &mut Canvas, area: Rect, field: &Field, selected: bool, typed: Option<&str>) {

@@ -109,8 +109,10 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, player: &dyn Player, remark:
         );
         if depth >= first_linked {
             let children: Vec<_> = placed.iter().map(|node| (node.x, node.link)).collect();
-draw_links(canvas, links, parent, &children);
-if depth == at.active_depth() { draw_stray_size(canvas, links, &placed); }
+            draw_links(canvas, links, parent, &children);
+            if depth == at.active_depth() {
+                draw_stray_size(canvas, links, &placed);
+            }
         }
         parent = placed
             .iter()
@@ -248,8 +250,16 @@ fn draw_nodes<'a>(
 
 /// The size of the newest branch that had no room for it, on the links above that branch.
 fn draw_stray_size(canvas: &mut Canvas, links: Rect, nodes: &[Placed]) {
-    if let Some((x, size)) = nodes.iter().rev().find_map(|node| Some((node.x, node.size?))) {
+    if let Some((x, size)) = nodes
+        .iter()
+        .rev()
+        .find_map(|node| Some((node.x, node.size?)))
+    {
         let x = (x + 2).saturating_sub(size.len() as u16).max(links.x);
-        canvas.text(Rect { x, ..links }.intersection(links), size, canvas.skin.muted());
+        canvas.text(
+            Rect { x, ..links }.intersection(links),
+            size,
+            canvas.skin.muted(),
+        );
     }
 }

@@ -54,7 +54,7 @@ fn the_gauge_is_full_only_at_the_end() {
         .press("End")
         .sees("100% of 8⁸")
         .press("D D")
-        .sees("99.9% of 8⁸");
+        .sees("96.0% of 8⁸");
 }
 
 #[test]

@@ -10,7 +10,7 @@ use super::Audience;
 
 #[test]
 fn each_key_goes_to_its_step() {
-    // In 4-queens the solutions are steps 31 and 46, and the first backtracks 9, 18, 21 and 22.
+    // In 4-queens the solutions are steps 31 and 48, and the first backtracks 9, 17, 20 and 21.
     for (keys, step) in [
         ("Right l PageDown", 3),
         ("Right*5 Left h PageUp", 2),
@@ -19,14 +19,14 @@ fn each_key_goes_to_its_step() {
         ("End Right Left", 77),
         ("End Home", 0),
         ("n", 31),
-        ("n n", 46),
+        ("n n", 48),
         ("n n n", 78),
         ("n n N", 31),
         ("n Right N", 31),
         ("n N", 31),
         ("d", 9),
         ("d d D", 9),
-        ("Right o", 22),
+        ("Right o", 21),
         ("Right o O", 1),
         ("Right*6 u", 9),
         ("u", 78),
@@ -36,7 +36,7 @@ fn each_key_goes_to_its_step() {
         ("g 1000 Enter", 78),
         ("z Right*3", 9),
         ("z Right*3 Left", 4),
-        ("z z Right*2", 46),
+        ("z z Right*2", 48),
         ("Right*7 ] Right*2 [", 7),
         ("Right*7 ] Right*2 [ ]", 2),
         ("Right . b Esc Esc", 1),
@@ -75,14 +75,14 @@ fn play_pauses_at_each_solution_in_both_directions_at_any_speed() {
         let mut audience = Audience::new(&format!("queens 4 --speed {speed}"), 80, 24);
         let stops = ["Space", "F5", "Space", "R", "R", "R"]
             .map(|key| audience.press(key).settle().totals().steps);
-        assert_eq!(stops, [31, 46, 78, 46, 31, 0], "at {speed}");
+        assert_eq!(stops, [31, 48, 78, 48, 31, 0], "at {speed}");
     }
     assert_eq!(
         Audience::new("queens 4 --step 35 --play", 80, 24)
             .settle()
             .totals()
             .steps,
-        46
+        48
     );
     assert_eq!(
         Audience::new("queens 4 --play --nonstop", 80, 24)

@@ -10,7 +10,7 @@ use crate::theme::Accent;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
 use crate::tui::modes::{Frame, Plot, WholeTree};
-use crate::tui::panes::spine;
+use crate::tui::panes::links;
 use crate::tui::session::Session;
 
 pub(crate) fn draw(canvas: &mut Canvas, frame: Frame, tree: &WholeTree, session: &Session) {

@@ -1,0 +1,26 @@
+//! The visualizer, opened by another crate on a problem of its own.
+
+use std::io::{self, IsTerminal};
+
+use crate::player::Explain;
+use crate::problems::Custom;
+use crate::settings::{Look, Settings};
+use crate::tui::{App, show};
+
+/// Opens the visualizer on `problem`, paused at step 0, and returns when the user quits.
+///
+/// It installs a panic hook and, on Unix, signal handlers, which give the terminal back and then
+/// do what the defaults would. They stay for the life of the process.
+///
+/// # Errors
+///
+/// If standard output is not a terminal, or the terminal cannot be used.
+pub fn visualize(title: &str, problem: impl Explain) -> io::Result<()> {
+    if !io::stdout().is_terminal() {
+        return Err(io::Error::other("standard output is not a terminal"));
+    }
+    show(&mut App::new(
+        Settings::unnamed(Custom::new(title, problem)),
+        Look::default(),
+    ))
+}

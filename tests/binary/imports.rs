@@ -1,0 +1,103 @@
+//! Imports point one way, down the rows of `docs/architecture.md`.
+
+use std::collections::HashMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+fn sources(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let files = entries.flat_map(|path| {
+        if path.is_dir() {
+            sources(&path)
+        } else {
+            vec![path]
+        }
+    });
+    files
+        .filter(|path| path.extension().is_some_and(|extension| extension == "rs"))
+        .collect()
+}
+
+/// Each folder with its row, from the code map.
+fn rows() -> HashMap<&'static str, u8> {
+    let row = |line: &'static str| {
+        let mut cells = line.split('|').skip(1).map(str::trim);
+        let row = cells.next()?.parse().ok()?;
+        Some((cells.next()?.trim_matches(['`', '/']), row))
+    };
+    include_str!("../../docs/architecture.md")
+        .lines()
+        .filter_map(row)
+        .collect()
+}
+
+/// The file without its tests, which may set themselves up from any row.
+fn product(path: &Path) -> String {
+    let is_test = path
+        .iter()
+        .any(|part| part == "tests" || part == "tests.rs" || part == "reference.rs");
+    let text = if is_test {
+        String::new()
+    } else {
+        fs::read_to_string(path).unwrap()
+    };
+    text.split("#[cfg(test)]\nmod tests {")
+        .next()
+        .unwrap()
+        .to_owned()
+}
+
+#[test]
+fn a_folder_imports_only_from_the_rows_below_it() {
+    let rows = rows();
+    let folders = fs::read_dir("src")
+        .unwrap()
+        .map(|entry| entry.unwrap())
+        .filter(|entry| entry.path().is_dir());
+    assert_eq!(
+        folders.count(),
+        rows.len(),
+        "the code map lists every folder"
+    );
+    for (&folder, &row) in &rows {
+        for path in sources(&Path::new("src").join(folder)) {
+            for rest in product(&path).split("crate::").skip(1) {
+                let imported = rest
+                    .split(|c: char| !c.is_ascii_lowercase())
+                    .next()
+                    .unwrap();
+                let points_down = rows.get(imported).is_some_and(|&other| other < row);
+                assert!(
+                    imported == folder || points_down,
+                    "{} imports {imported:?}",
+                    path.display()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn only_the_settings_name_a_problem() {
+    let problems = fs::read_dir("src/problems")
+        .unwrap()
+        .map(|entry| entry.unwrap())
+        .filter(|entry| entry.path().is_dir());
+    let modules: Vec<String> = problems
+        .map(|entry| format!("{}::", entry.file_name().to_string_lossy()))
+        .collect();
+    for path in ["cli", "tui", "export", "teaching", "theme"]
+        .iter()
+        .flat_map(|folder| sources(&Path::new("src").join(folder)))
+    {
+        for module in &modules {
+            assert!(
+                !product(&path).contains(&format!("problems::{module}")),
+                "{}",
+                path.display()
+            );
+        }
+    }
+}

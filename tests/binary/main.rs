@@ -1,0 +1,9 @@
+//! The built program, run as its users run it.
+
+mod commands;
+mod imports;
+#[cfg(unix)]
+mod pty;
+mod run;
+#[cfg(unix)]
+mod terminal;

@@ -1,0 +1,185 @@
+//! What terminals do to programs, done to this one.
+
+use std::time::Duration;
+
+use rustix::process::Signal;
+use unchoose::{Account, Board, Cell, Event, Explain, Problem, Scene, Size, Status, Window};
+
+use crate::pty::Pty;
+
+const RIGHT: &str = "\x1b[C";
+const LEAVE_SCREEN: &str = "\x1b[?1049l";
+const BEGIN_FRAME: &str = "\x1b[?2026h";
+
+#[test]
+fn step_play_resize_and_quit() {
+    let mut pty = Pty::open("--speed max");
+    pty.sees("step 0  placed 0").press(&RIGHT.repeat(32));
+    pty.sees("step 32  placed 6  pruned 25  backtracks 1  solutions 0");
+    pty.press(" ").sees("step 982  placed 113").sees("paused");
+    pty.resize(20, 5)
+        .sees("Too small")
+        .resize(120, 36)
+        .sees("solve(row)")
+        .sees("step 982");
+    pty.press("q")
+        .is_given_back()
+        .sees("unchoose queens --step 982 --speed max");
+    assert!(pty.wait().success());
+    assert_eq!(pty.count(LEAVE_SCREEN), 1);
+    assert_eq!(
+        pty.count("\x1b[6n"),
+        0,
+        "asking for the cursor's position can hang"
+    );
+}
+
+#[test]
+fn ctrl_c_quits_even_during_an_endless_move() {
+    let mut pty = Pty::open("queens 40");
+    pty.press("\x1b[F")
+        .sees("seeking")
+        .press("\x03")
+        .is_given_back();
+    assert!(pty.wait().success());
+}
+
+#[test]
+fn a_signal_gives_the_terminal_back_once_and_then_takes_effect() {
+    for signal in [Signal::TERM, Signal::INT, Signal::HUP] {
+        let mut pty = Pty::open("queens 30 --play --speed max");
+        pty.signal(signal).is_given_back();
+        assert!(pty.wait().signal().is_some());
+        assert_eq!(pty.count(LEAVE_SCREEN), 1);
+    }
+}
+
+#[test]
+fn closing_the_window_ends_the_program_even_where_no_signal_comes() {
+    assert!(!Pty::open("").hang_up().wait().success());
+    // The shell leads the session, so it alone gets SIGHUP. It ends when the program does.
+    let mut pty = Pty::shell("trap '' HUP; \"$0\"; exit 7");
+    pty.sees("q quit");
+    assert_eq!(pty.hang_up().wait().exit_code(), 7);
+}
+
+#[test]
+fn ctrl_z_gives_the_terminal_back_until_the_job_goes_on() {
+    let mut pty = Pty::open("--step 5");
+    pty.press("\x1a").is_given_back();
+    // Nothing shows that the process has stopped, and a SIGCONT that comes early is lost.
+    while !pty.screen.screen().alternate_screen() {
+        pty.signal(Signal::CONT).read(Duration::from_millis(200));
+    }
+    pty.sees("step 5 ")
+        .press(RIGHT)
+        .sees("step 6 ")
+        .press("q")
+        .is_given_back();
+}
+
+#[test]
+fn piped_input_still_takes_keys_from_the_terminal() {
+    let mut pty = Pty::shell("echo 1.3...1..1.3.3.1 | \"$0\" sudoku -");
+    pty.sees("step 0 ")
+        .press(RIGHT)
+        .sees("step 1 ")
+        .press("q")
+        .is_given_back();
+}
+
+#[test]
+fn held_keys_share_frames_and_a_paused_screen_is_silent() {
+    let mut pty = Pty::open("");
+    pty.sees("of 17,868")
+        .press(&RIGHT.repeat(300))
+        .sees("step 300 ");
+    assert!(
+        pty.count(BEGIN_FRAME) < 100,
+        "{} frames",
+        pty.count(BEGIN_FRAME)
+    );
+    while pty.read(Duration::from_millis(500)) {}
+    assert!(!pty.press(".b").read(Duration::from_millis(500)));
+}
+
+#[test]
+fn colour_and_glyphs_follow_the_environment() {
+    let opened = |environment: &str, options: &str| {
+        let mut pty = Pty::shell(&format!("{environment} exec \"$0\" --step 32 {options}"));
+        pty.sees("q quit");
+        pty
+    };
+    let colours = |pty: Pty| [";38;2;", ";38;5;", ";91"].map(|code| pty.count(code) > 0);
+    assert_eq!(
+        colours(opened("COLORTERM=truecolor", "")),
+        [true, false, false]
+    );
+    assert_eq!(colours(opened("", "")), [false, true, false]);
+    assert_eq!(colours(opened("TERM=linux", "")), [false, false, true]);
+    let plain = opened("NO_COLOR=1", "");
+    assert!(plain.count("\x1b[0;1;7m") > 0, "bold and reverse stay");
+    assert_eq!(colours(plain), [false; 3]);
+    assert!(opened("LC_ALL=en_US.ISO-8859-1", "").raw.is_ascii());
+    assert_eq!(
+        [opened("", ""), opened("", "--no-mouse")].map(|pty| pty.count("\x1b[?1000h")),
+        [1, 0]
+    );
+}
+
+#[derive(Clone)]
+struct Broken;
+
+impl Problem for Broken {
+    type Choice = u8;
+    type Candidates = std::ops::Range<u8>;
+
+    fn candidates(&self) -> Self::Candidates {
+        0..1
+    }
+    fn allows(&self, _: u8) -> bool {
+        false
+    }
+    fn place(&mut self, _: u8) {}
+    fn unplace(&mut self, _: u8) {}
+    fn status(&self) -> Status {
+        Status::Open
+    }
+}
+
+impl Explain for Broken {
+    fn question(&self) -> String {
+        "One step will break this.".into()
+    }
+    fn scene(&self, _: Option<Event<u8>>, window: Window) -> Scene {
+        Scene::Board(Board::new(Size::new(2, 2), window, None, |_| {
+            Cell::default()
+        }))
+    }
+    fn describe(&self, _: Event<u8>) -> Account<u8> {
+        panic!("a student's own mistake")
+    }
+    fn label(&self, _: u8) -> String {
+        "x".into()
+    }
+}
+
+/// Runs itself again on a terminal, there to open a problem from outside the crate.
+#[test]
+fn a_panic_gives_the_terminal_back_before_it_is_reported() {
+    if std::env::var_os("ON_THE_TERMINAL").is_some() {
+        return unchoose::visualize("Broken", Broken).unwrap();
+    }
+    let tests = std::env::current_exe().unwrap();
+    let line = format!(
+        "ON_THE_TERMINAL=1 RUST_BACKTRACE=0 exec '{}' a_panic_gives --nocapture",
+        tests.display()
+    );
+    let mut pty = Pty::shell(&line);
+    pty.sees("One step will break this.")
+        .press(RIGHT)
+        .is_given_back()
+        .sees("a student's own mistake");
+    assert!(!pty.wait().success());
+    assert_eq!(pty.count(LEAVE_SCREEN), 1);
+}
