@@ -36,13 +36,12 @@ impl Race {
         let is_duel = settings.method.bug.is_some();
         let limit = if contest.all || is_duel { u64::MAX } else { 1 };
         let contestants = contest.lineup(&settings)?.into_iter().map(|method| {
-            let player = settings.puzzle.contestant(method).with_limit(limit);
-            let name = if is_duel && method.bug.is_none() {
-                "correct".into()
-            } else {
-                method.name()
+            let (name, player) = match method.bug {
+                // It must be the very solver that the faulty one is a variant of.
+                None if is_duel => ("correct".into(), settings.puzzle.player(method)),
+                _ => (method.name(), settings.puzzle.contestant(method)),
             };
-            Contestant::new(name, player, contest.max_steps)
+            Contestant::new(name, player.with_limit(limit), contest.max_steps)
         });
         Ok(Self {
             contestants: contestants.collect(),

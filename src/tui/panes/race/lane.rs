@@ -68,7 +68,6 @@ fn draw_counters(canvas: &mut Canvas, area: Rect, contestant: &Contestant, race:
         contestant
             .player
             .checks()
-            .filter(|_| !race.is_duel())
             .map(|checks| ("checks", checks, Accent::Narrow, true)),
         race.runs_whole_searches()
             .then_some(("found", totals.solutions, Accent::Solution, false)),
