@@ -27,7 +27,13 @@ pub(super) fn draw(strips: &[Strip], inks: &Inks) -> Drawing {
 
 fn draw_strip(strip: &Strip, inks: &Inks) -> Drawing {
     let (height, below) = match strip.role {
-        Role::Input => (54.0, NUMBER),
+        // Smaller boxes, if that keeps the input on one line.
+        Role::Input => (
+            (WIDTH / strip.length.max(1) as f32 - GAP)
+                .clamp(32.0, 54.0)
+                .floor(),
+            NUMBER,
+        ),
         Role::Working => (54.0, 0.0),
         Role::Aside => (32.0, 0.0),
     };

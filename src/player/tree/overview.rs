@@ -174,7 +174,16 @@ impl Overview {
             .map(|(_, tried)| tried)
             .chain(bars.iter().map(|bar| bar.tried));
         let name = level_name(depths.start, choices.filter(|_| depths.len() == 1));
-        bars.retain(|bar| bar.columns.len() > 1);
+        // Where most nodes have bars, shading between them would hide the labels of the rest.
+        let is_wide = |bar: &Bar| bar.columns.len() > 1;
+        let wide_columns: usize = bars
+            .iter()
+            .filter(|bar| is_wide(bar))
+            .map(|bar| bar.columns.len())
+            .sum();
+        if 3 * wide_columns < 2 * self.columns.len() {
+            bars.retain(is_wide);
+        }
 
         let patch = |(position, column)| {
             Some(Patch {

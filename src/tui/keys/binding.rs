@@ -17,6 +17,7 @@ pub(crate) enum Context {
     WholeTree,
     /// A node of the whole tree is selected.
     Selection,
+    NoSelection,
     Menu,
     Predict,
     YouChoose,

@@ -97,7 +97,7 @@ pub(super) const TABLE: &[Binding] = {
         row(Gallery, PAGES, "page", "turn the page"),
         row(Gallery, ENTER, "go there", "go to its step"),
         row(Gallery, &[(A::Gallery, &[key('s')])], "", "close"),
-        row(WholeTree, &[(A::Arrow(Arrow::Up), &[Plain(Up)]), (A::Arrow(Arrow::Down), &[Plain(Down)])], "select", "select a node"),
+        row(NoSelection, &[(A::Arrow(Arrow::Up), &[Plain(Up)]), (A::Arrow(Arrow::Down), &[Plain(Down)])], "select", "select a node"),
         row(WholeTree, &[(A::Zoom(Forward, None), &[key('i')]), (A::Zoom(Back, None), &[key('I')])], "zoom", "zoom in / out, or the wheel"),
         row(WholeTree, &[(A::Pan(0, -20), &[key('H')]), (A::Pan(0, 20), &[key('L')]),
                          (A::Pan(-3, 0), &[key('K')]), (A::Pan(3, 0), &[key('J')])], "pan", "pan ← → ↑ ↓, or drag"),

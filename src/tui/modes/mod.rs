@@ -16,6 +16,6 @@ pub(super) use help::Help;
 pub(super) use menu::Menu;
 pub(super) use mode::{Mode, Reply};
 pub(super) use predict::Predict;
-pub(super) use whole_tree::{Diagram, Frame, Plot, WholeTree, fold_size, label};
+pub(super) use whole_tree::{Diagram, Frame, Plot, WholeTree, fold_size};
 pub(super) use why_not::WhyNot;
 pub(super) use you_choose::YouChoose;

@@ -10,7 +10,7 @@ use crate::tui::session::Session;
 
 /// From here up, a small board shows beside the tree.
 const WIDTH_FOR_A_BOARD: u16 = 120;
-const NAMES: u16 = 7;
+const NAMES: u16 = 8;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Frame {

@@ -44,8 +44,10 @@ impl WholeTree {
     /// The left and right arrows step, until there is a selection for them to move.
     pub(crate) fn contexts(&self) -> &'static [Context] {
         use Context::*;
-        const ALL: &[Context] = &[Selection, WholeTree, Transport, Watch, Always];
-        &ALL[usize::from(self.selected.is_none())..]
+        match self.selected {
+            Some(_) => &[Selection, WholeTree, Transport, Watch, Always],
+            None => &[NoSelection, WholeTree, Transport, Watch, Always],
+        }
     }
 
     pub(crate) fn plot(&self, session: &Session) -> Option<Plot<'_>> {

@@ -2,14 +2,14 @@
 
 use ratatui::layout::Rect;
 
-use super::pane::is_in_place;
+use super::pane::{draw_name, is_in_place};
 use crate::player::Player;
 use crate::player::tree::{Fate, Node, Slot, level_name};
 use crate::theme::Accent;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
 use crate::tui::jump::Jump;
-use crate::tui::modes::{Diagram, Frame, fold_size, label};
+use crate::tui::modes::{Diagram, Frame, fold_size};
 use crate::tui::panes::links::draw_links;
 
 struct Artist<'a> {
@@ -54,9 +54,11 @@ pub(super) fn draw(
         let level = slots.iter().filter(|slot| slot.node.depth == depth);
         let choices: Vec<_> = level.flat_map(|slot| &slot.node.tried).collect();
         if !choices.is_empty() {
-            let name = level_name(depth, choices).replace("depth ", "↓ ");
-            let area = row(frame.names, artist.row_of(depth));
-            canvas.text(area, &name, canvas.skin.muted());
+            draw_name(
+                canvas,
+                row(frame.names, artist.row_of(depth)),
+                &level_name(depth, choices),
+            );
         }
     }
 }
@@ -127,7 +129,7 @@ impl Artist<'_> {
         let fate = node.fate(self.now);
         let (sign, accent) = look(fate);
         let own = accent.map_or(skin.strong(), |accent| skin.accent(accent));
-        let mut text = label(node);
+        let mut text = self.diagram.label(node);
 
         // The branches under an unfolded node say all that its sign would.
         let is_leaf = node.descendants(self.now) == Some(0);
@@ -136,7 +138,7 @@ impl Artist<'_> {
         let mut below = vec![];
         if slot.folded {
             below = vec![(sign, own), (&*size, skin.muted())];
-        } else if has_sign && self.diagram.pitch == 2 {
+        } else if has_sign && (self.diagram.pitch == 2 || text.is_empty()) {
             text.insert_str(0, sign);
         } else if has_sign {
             below.push((sign, own));

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::pane::is_in_place;
+use super::pane::{draw_name, is_in_place};
 use crate::player::Player;
 use crate::player::tree::{Band, Bar, Overview, Patch};
 use crate::scene::separated;
@@ -33,8 +33,7 @@ pub(super) fn draw(
     };
     let densest = most(bands.iter().flat_map(|band| &band.patches));
     for (level, band) in bands.iter().enumerate() {
-        let name = band.name.replace("depth ", "↓ ");
-        canvas.text(row(frame.names, level * pitch), &name, skin.muted());
+        draw_name(canvas, row(frame.names, level * pitch), &band.name);
         for patch in &band.patches {
             let is_fruitful = solutions.iter().any(|found| found.column == patch.column);
             let accent = if is_fruitful {
@@ -138,7 +137,12 @@ fn stamp(canvas: &mut Canvas, cells: Rect, glyph: char, style: Style, step: u64)
 /// The label, over a bracket that holds its descendants. With one row, the label is in the bracket.
 fn draw_bar(canvas: &mut Canvas, cells: Rect, bar: &Bar, style: Style) {
     let inside = "─".repeat(usize::from(cells.width).saturating_sub(2));
-    let (bracket, rule) = (format!("╭{inside}╮"), canvas.skin.rule());
+    let bracket = if cells.width > 1 {
+        format!("╭{inside}╮")
+    } else {
+        "╷".into()
+    };
+    let rule = canvas.skin.rule();
     canvas.text(row(cells, usize::from(cells.height > 1)), &bracket, rule);
     canvas.text_centred(row(cells, 0), &bar.tried.choice.label, style);
     canvas.on_click(cells, Action::Jump(Jump::To(bar.tried.step)));

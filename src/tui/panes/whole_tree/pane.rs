@@ -122,6 +122,13 @@ fn outcome(node: &Node, now: u64) -> String {
     }
 }
 
+/// Where "move 10097" has no room, the number is what matters.
+pub(super) fn draw_name(canvas: &mut Canvas, area: Rect, name: &str) {
+    let fits = canvas.width(name) < area.width.into();
+    let number = name.rsplit(' ').next().filter(|_| !fits);
+    canvas.text(area, number.unwrap_or(name), canvas.skin.muted());
+}
+
 /// Whether the choice made at this step, so deep, is still in place.
 pub(super) fn is_in_place(player: &dyn Player, depth: usize, step: u64) -> bool {
     depth == 0
