@@ -136,26 +136,22 @@ impl<'a> Artist<'a> {
             let (Some(from), Some(to)) = (in_view.next(), in_view.last()) else {
                 continue;
             };
-            let is_bare = |square| {
-                self.board
-                    .cell(square)
-                    .is_some_and(|cell| cell.piece == Piece::None && sign(cell.mark).is_none())
+            // A pale trail can run under the pieces. Anything darker stops short of them.
+            let trail = self.inks.palette.trail;
+            let (colour, width, clearance) = match (line.mark, Accent::filling(line.mark)) {
+                (Mark::Culprit, _) => (self.inks.accent(Accent::Prune), 0.07, 0.36),
+                (_, Some(accent)) => (self.inks.accent(accent), 0.1, 0.36),
+                (_, None) if from.row == to.row || from.col == to.col => (trail, 0.5, 0.0),
+                (_, None) => (trail.mixed(self.inks.accent(Accent::Place), 70), 0.07, 0.3),
             };
-            let [near, far] =
-                [from, to].map(|end| if is_bare(end) { 0.0 } else { 0.36 * self.side });
-            let (from, to) = (self.middle(from), self.middle(to));
-            let (accent, width) = match line.mark {
-                Mark::Culprit => (Accent::Prune, self.side / 16.0),
-                mark => (
-                    Accent::filling(mark).unwrap_or(Accent::Place),
-                    self.side / 14.0,
-                ),
+            let along = (self.middle(to) - self.middle(from)).normalize() * self.side;
+            let inset = |square| match self.board.cell(square) {
+                Some(cell) if cell.piece == Piece::None && sign(cell.mark).is_none() => Point::ZERO,
+                _ => along * clearance,
             };
-            // Stop short of the pieces at the ends.
-            let along = (to - from).normalize();
-            let (pen, colour) = (Pen::Solid(width.max(2.0)), self.inks.accent(accent));
-            self.drawing
-                .line(from + along * near, to - along * far, pen, colour);
+            let (start, end) = (self.middle(from) + inset(from), self.middle(to) - inset(to));
+            let pen = Pen::Solid((width * self.side).max(2.0));
+            self.drawing.line(start, end, pen, colour);
         }
     }
 
