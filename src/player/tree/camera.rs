@@ -73,11 +73,16 @@ impl Camera {
     /// Moves by this part of the view's width: towards later steps if it is positive.
     pub(crate) fn pan(&mut self, now: u64, part: f64) {
         let distance = ((self.span(now) as f64 * part.abs()) as u64).max(1);
+        // At either end of the search the focus is off centre, and the view must still move at once.
         let focus = self.focus(now);
+        let middle = match self.zoom {
+            Zoom::Span(span) => self.steps(now).start().saturating_add(span / 2),
+            Zoom::Overview | Zoom::Whole => focus,
+        };
         if part < 0.0 {
-            self.look_at(now, focus.saturating_sub(distance));
+            self.look_at(now, focus.min(middle).saturating_sub(distance));
         } else {
-            self.look_at(now, focus.saturating_add(distance));
+            self.look_at(now, focus.max(middle).saturating_add(distance));
         }
     }
 
