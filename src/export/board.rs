@@ -140,6 +140,7 @@ impl<'a> Artist<'a> {
             let trail = self.inks.palette.trail;
             let (colour, width, clearance) = match (line.mark, Accent::filling(line.mark)) {
                 (Mark::Culprit, _) => (self.inks.accent(Accent::Prune), 0.07, 0.36),
+                (Mark::Solved, _) => (trail, 0.07, 0.36),
                 (_, Some(accent)) => (self.inks.accent(accent), 0.1, 0.36),
                 (_, None) if from.row == to.row || from.col == to.col => (trail, 0.5, 0.0),
                 (_, None) => (trail.mixed(self.inks.accent(Accent::Place), 70), 0.07, 0.3),

@@ -182,7 +182,7 @@ impl Overview {
             .map(|bar| bar.columns.len())
             .sum();
         if 3 * wide_columns < 2 * self.columns.len() {
-            bars.retain(is_wide);
+            bars.retain(|bar| bar.columns.len() > 2);
         }
 
         let patch = |(position, column)| {

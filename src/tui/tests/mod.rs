@@ -5,5 +5,6 @@ mod looks;
 mod modes;
 mod monkey;
 mod moving;
+mod whole_tree;
 
 pub(super) use audience::Audience;
