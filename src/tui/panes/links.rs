@@ -46,7 +46,6 @@ pub(super) fn draw_links(
             (true, _, false) => '┛',
             (_, true, true) => '┓',
             (_, true, false) => '┏',
-            _ if children.iter().any(|other| other.0 == x) => '┯',
             _ => '━',
         };
         canvas.glyph(x, area.y, glyph, canvas.skin.accent(accent));
