@@ -9,6 +9,8 @@ use crate::scene::{
 /// The squares of a window that a vertex needs, with its name and the space around it.
 const ROOM_FOR_A_VERTEX: usize = 24;
 const ROOM_FOR_AN_EDGE: usize = 13;
+/// What fits in this much is shown whole in any window, if need be in miniature.
+const LEAST_ROOM: usize = 12 * ROOM_FOR_A_VERTEX;
 /// Larger graphs are clear in no window, and too slow to lay out.
 const MOST_VERTICES: usize = 40;
 const MOST_EDGES: usize = 90;
@@ -19,7 +21,7 @@ const INNER_RING: f32 = 0.5;
 type View = (Vec<(usize, Point)>, Vec<(usize, usize)>);
 
 pub(super) fn network(rules: &Coloring, moment: &Moment<Coloring>, window: Window) -> Network {
-    let (graph, room) = (&rules.graph, window.size.area());
+    let (graph, room) = (&rules.graph, window.size.area().max(LEAST_ROOM));
     let fits = graph.vertex_count() <= MOST_VERTICES.min(room / ROOM_FOR_A_VERTEX)
         && graph
             .edges()

@@ -158,7 +158,10 @@ fn draw_glyphs(canvas: &mut Canvas, area: Rect, text: &str, sign: Option<char>, 
 fn draw_pencil(canvas: &mut Canvas, area: Rect, values: &[Pencil], style: Style) {
     let (mut values, room) = (values.to_vec(), area.area() as usize);
     if values.len() > room {
-        values.retain(|value| value.mark != PencilMark::Gone);
+        // In the smallest squares the marks would run together, so only the news shows.
+        values.retain(|value| {
+            value.mark == PencilMark::JustRemoved || (value.mark == PencilMark::Left && room > 2)
+        });
     }
     if values.len() > room {
         values.sort_by_key(|value| value.mark != PencilMark::JustRemoved);

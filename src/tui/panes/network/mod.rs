@@ -5,6 +5,7 @@ mod node;
 
 use ratatui::layout::{Margin, Position, Rect};
 
+use super::cell;
 use crate::scene::{Network, Node, Spot, Window, separated};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
@@ -33,7 +34,8 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, network: &Network, curso
     }
     let badges = Badges::new(canvas, area, &network.nodes);
     // The margin leaves room for a frame round the outermost vertices.
-    let room = area.inner(Margin::new(1, 1));
+    let margin = u16::from(!badges.miniature);
+    let room = area.inner(Margin::new(margin, margin));
     let place = |node: &Node| {
         let (width, height) = (badges.width.min(room.width), badges.height.min(room.height));
         let along = |part: f32, spare: u16| (part * f32::from(spare)).round() as u16;
@@ -70,7 +72,7 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, network: &Network, curso
             .zip(places.iter().copied())
             .filter(|(_, place)| !place.is_empty())
     };
-    for (node, place) in nodes() {
+    for (node, place) in nodes().filter(|_| !badges.miniature) {
         node::draw_frame(
             canvas,
             place,
@@ -80,6 +82,9 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, network: &Network, curso
     }
     for (node, place) in nodes() {
         badges.draw(canvas, place, node);
+        if badges.miniature && cursor == Some(Spot::Index(node.vertex)) {
+            cell::draw_cursor(canvas, place);
+        }
         canvas.on_click(place, Action::Point(Spot::Index(node.vertex)));
     }
 }

@@ -11,10 +11,14 @@ use crate::tui::panes::cell;
 /// The height of a vertex, by how many cells of the screen there are for each.
 const HEIGHTS: [(u32, u16); 2] = [(500, 4), (80, 2)];
 
+/// With fewer cells than this for each, vertices go without names and frames.
+const ROOM_FOR_A_NAME: u32 = 32;
+
 /// The size that all vertices of a picture share.
 pub(super) struct Badges {
     pub(super) width: u16,
     pub(super) height: u16,
+    pub(super) miniature: bool,
     /// The columns for the colour. In one row it stands after the name, and else under it.
     body: u16,
 }
@@ -22,6 +26,14 @@ pub(super) struct Badges {
 impl Badges {
     pub(super) fn new(canvas: &Canvas, area: Rect, nodes: &[Node]) -> Self {
         let each = area.area() / nodes.len().max(1) as u32;
+        if each < ROOM_FOR_A_NAME {
+            return Self {
+                width: 3,
+                height: 1,
+                miniature: true,
+                body: 1,
+            };
+        }
         let height = HEIGHTS
             .into_iter()
             .find(|&(least, _)| each >= least)
@@ -38,11 +50,15 @@ impl Badges {
         Self {
             width,
             height,
+            miniature: false,
             body,
         }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, node: &Node) {
+        if self.miniature {
+            return draw_miniature(canvas, area, &node.cell);
+        }
         let (name, body) = match self.height {
             1 => {
                 let name = area.width.saturating_sub(self.body + 2);
@@ -138,6 +154,19 @@ impl Badges {
             canvas.text_right(rest, note, style);
         }
     }
+}
+
+fn draw_miniature(canvas: &mut Canvas, area: Rect, cell: &Cell) {
+    let mut cell = Cell {
+        note: None,
+        ..cell.clone()
+    };
+    if matches!(cell.piece, Piece::Pencil(_)) {
+        cell.piece = Piece::None;
+    }
+    area.positions()
+        .for_each(|at| canvas.glyph(at.x, at.y, ' ', canvas.skin.plain()));
+    cell::draw(canvas, area, &cell, true);
 }
 
 fn body_width(cell: &Cell) -> usize {
