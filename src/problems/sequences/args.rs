@@ -70,7 +70,7 @@ fn target(text: &str) -> Result<u64, &'static str> {
     ))
 }
 
-fn positive(text: &String) -> Result<u64> {
+fn positive(text: &str) -> Result<u64> {
     let number = text.parse().ok().filter(|&number| number > 0);
     number.with_context(|| {
         format!(
@@ -91,7 +91,7 @@ impl CombinationSumArgs {
             (
                 split_items(&self.numbers)?
                     .iter()
-                    .map(positive)
+                    .map(|number| positive(number))
                     .collect::<Result<_>>()?,
                 self.target
                     .context("say what the numbers must add up to, with --target T")?,

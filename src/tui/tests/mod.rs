@@ -5,6 +5,8 @@ mod looks;
 mod modes;
 mod monkey;
 mod moving;
+mod race;
+mod strips;
 mod whole_tree;
 
 pub(super) use audience::Audience;
