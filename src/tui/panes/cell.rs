@@ -78,7 +78,9 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, cell: &Cell, dark: bool) {
 fn draw_texture(canvas: &mut Canvas, area: Rect, cell: &Cell) {
     let is_bare = cell.piece == Piece::None && cell.mark == Mark::None;
     let glyph = match cell.ground {
-        Ground::Wall => '█',
+        // A solid wall could not be told from a square in reverse video.
+        Ground::Wall if canvas.skin.ascii => '#',
+        Ground::Wall => '▒',
         // Small letters leave no room for the line of a path.
         Ground::Trail if area.height == 1 && matches!(cell.piece, Piece::Text(_)) => '░',
         Ground::Shaded if is_bare => '░',
