@@ -75,6 +75,8 @@ impl Palette {
             (_, Some(accent)) => return filled(self.accent(accent)),
             (Ground::Wall, None) => return filled(self.wall),
             _ if cell.mark == Mark::Culprit => self.blame,
+            // The pattern shows through, or the numbers of neighbours would run together.
+            (Ground::Trail, None) if dark => self.trail.mixed(self.pen, 40),
             (Ground::Trail, None) => self.trail,
             (Ground::Shaded, None) => self.shaded[usize::from(dark)],
             (Ground::Plain, None) => self.squares[usize::from(dark)],

@@ -155,11 +155,10 @@ fn each_obstacle_is_named() {
 
 #[test]
 fn a_prune_blames_the_earlier_visit() {
-    let mut player = at_step("knight 3x4", 0);
-    while player.next_record().unwrap().culprit != Some([0, 2].into()) {}
+    let player = at_step("knight 3x4", 12);
     assert_eq!(
         player.narration().sentence,
-        "Row 0, column 2 was already visited, by move 2."
+        "Row 0, column 2 was already visited, by move 8."
     );
     assert_eq!(marked(&*player, Mark::Culprit), [(0, 2)]);
 }

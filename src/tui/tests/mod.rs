@@ -7,6 +7,7 @@ mod monkey;
 mod moving;
 mod race;
 mod strips;
+mod paths;
 mod whole_tree;
 
 pub(super) use audience::Audience;
