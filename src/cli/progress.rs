@@ -1,5 +1,6 @@
 //! A progress bar for long work, and a clean stop on Ctrl-C.
 
+use std::io::{self, IsTerminal};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -37,28 +38,22 @@ pub(super) fn with_progress<T>(work: impl FnOnce(&(dyn Fn(u64, u64) + Sync)) -> 
 
 fn show(still_working: impl Fn(Duration) -> bool, fraction: impl Fn() -> f64) {
     let started = Instant::now();
-    if !still_working(PATIENCE) {
+    if !io::stderr().is_terminal() || !still_working(PATIENCE) {
         return;
     }
     let style = ProgressStyle::with_template("[{bar:30}] {wide_msg}");
     let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
     let bar = ProgressBar::new(BAR_LENGTH).with_style(style.progress_chars("=> "));
-    // Until there is a bar to clear, Ctrl-C needs no help.
     #[cfg(unix)]
-    let mut interrupts = signal_hook::iterator::Signals::new([signal_hook::consts::SIGINT]).ok();
+    let interrupt = interrupt::Deferred::new();
     loop {
         let status = status(fraction(), started.elapsed());
         #[cfg(unix)]
-        if let Some(signal) = interrupts
-            .as_mut()
-            .and_then(|signals| signals.pending().next())
-        {
+        if interrupt.is_pending() {
             bar.finish_and_clear();
-            super::exit::say(format_args!(
+            return super::exit::say(format_args!(
                 "stopped before the count was complete: {status}"
             ));
-            // Dying of the signal tells a shell to stop its script too.
-            let _ = signal_hook::low_level::emulate_default_handler(signal);
         }
         bar.set_position((fraction() * BAR_LENGTH as f64) as u64);
         bar.set_message(status);
@@ -78,6 +73,51 @@ fn status(fraction: f64, elapsed: Duration) -> String {
             HumanDuration(left)
         ),
         Err(_) => format!("no estimate after {}", HumanDuration(elapsed)),
+    }
+}
+
+#[cfg(unix)]
+mod interrupt {
+    use std::sync::atomic::{AtomicBool, Ordering};
+    use std::sync::{Arc, LazyLock};
+
+    use signal_hook::consts::SIGINT;
+    use signal_hook::{flag, low_level};
+
+    /// Whether Ctrl-C ends the program at once, and whether it has been pressed. A handler cannot
+    /// be taken back, so there is one for all bars. If it cannot be set, Ctrl-C works as ever.
+    static FLAGS: LazyLock<[Arc<AtomicBool>; 2]> = LazyLock::new(|| {
+        let [at_once, pressed] = [true, false].map(|value| Arc::new(AtomicBool::new(value)));
+        let _ = flag::register_conditional_default(SIGINT, at_once.clone())
+            .and_then(|_| flag::register(SIGINT, pressed.clone()));
+        [at_once, pressed]
+    });
+
+    /// Holds Ctrl-C back until it is dropped, so that there is time to clear the bar.
+    pub(super) struct Deferred(&'static [Arc<AtomicBool>; 2]);
+
+    impl Deferred {
+        pub(super) fn new() -> Self {
+            let [at_once, _] = &*FLAGS;
+            at_once.store(false, Ordering::SeqCst);
+            Self(&FLAGS)
+        }
+
+        pub(super) fn is_pending(&self) -> bool {
+            let [_, pressed] = self.0;
+            pressed.load(Ordering::SeqCst)
+        }
+    }
+
+    impl Drop for Deferred {
+        fn drop(&mut self) {
+            let [at_once, _] = self.0;
+            at_once.store(true, Ordering::SeqCst);
+            if self.is_pending() {
+                // Dying of the signal tells a shell to stop its script too.
+                let _ = low_level::emulate_default_handler(SIGINT);
+            }
+        }
     }
 }
 
