@@ -17,11 +17,15 @@ pub(crate) fn bitmasks(n: u32, first: u32) -> u64 {
 }
 
 /// Plain recursion with three boolean arrays, which only counts the events that the engine makes.
+#[derive(Default)]
 pub(crate) struct Arrays {
     cols: Vec<bool>,
     diffs: Vec<bool>,
     sums: Vec<bool>,
-    events: u64,
+    placed: u64,
+    pruned: u64,
+    backtracks: u64,
+    solutions: u64,
 }
 
 impl Arrays {
@@ -30,26 +34,28 @@ impl Arrays {
             cols: vec![false; n],
             diffs: vec![false; 2 * n],
             sums: vec![false; 2 * n],
-            events: 0,
+            ..Self::default()
         };
         solver.solve(0, n);
-        solver.events
+        solver.placed + solver.pruned + solver.backtracks + solver.solutions
     }
 
     fn solve(&mut self, row: usize, n: usize) {
         if row == n {
-            self.events += 1; // solution
+            self.solutions += 1;
             return;
         }
         for col in 0..n {
             let (diff, sum) = (row + n - col, row + col);
-            self.events += 1; // place or prune
-            if !(self.cols[col] || self.diffs[diff] || self.sums[sum]) {
-                (self.cols[col], self.diffs[diff], self.sums[sum]) = (true, true, true);
-                self.solve(row + 1, n);
-                (self.cols[col], self.diffs[diff], self.sums[sum]) = (false, false, false);
-                self.events += 1; // backtrack
+            if self.cols[col] || self.diffs[diff] || self.sums[sum] {
+                self.pruned += 1;
+                continue;
             }
+            self.placed += 1;
+            (self.cols[col], self.diffs[diff], self.sums[sum]) = (true, true, true);
+            self.solve(row + 1, n);
+            (self.cols[col], self.diffs[diff], self.sums[sum]) = (false, false, false);
+            self.backtracks += 1;
         }
     }
 }

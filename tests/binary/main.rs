@@ -1,6 +1,7 @@
 //! The built program, run as its users run it.
 
 mod commands;
+mod count;
 mod imports;
 #[cfg(unix)]
 mod pty;
