@@ -6,6 +6,7 @@ mod completions;
 mod count;
 mod exit;
 mod export;
+mod lesson;
 mod man;
 mod progress;
 mod solve;

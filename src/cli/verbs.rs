@@ -3,10 +3,10 @@
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use clap::{ArgMatches, Args, Command};
+use clap::{ArgMatches, Args, Command, FromArgMatches};
 
 use super::exit::{Exit, exit_code, say};
-use super::{check, compare, completions, count, export, man, solve, trace, watch};
+use super::{check, compare, completions, count, export, lesson, man, solve, trace, watch};
 use crate::settings::{self, Contest, Look, Settings, with_problems};
 
 const EXAMPLES: &str = "\
@@ -48,6 +48,10 @@ pub(super) fn command() -> Command {
             "export",
             "Write a picture: .svg, .dot or .gif",
         ))
+        .subcommand(
+            lesson::Options::augment_args(Command::new("lesson"))
+                .about("Run a guided lesson, or list them"),
+        )
         .subcommand(completions::command())
         .subcommand(man::command())
 }
@@ -78,6 +82,7 @@ fn dispatch() -> Result<Exit> {
         Some(("export", matches)) => on_problem(matches, export::run),
         Some(("completions", matches)) => completions::run(command(), matches),
         Some(("man", _)) => man::run(command()),
+        Some(("lesson", matches)) => lesson::run(lesson::Options::from_arg_matches(matches)?),
         _ => on_problem(&matches, watch::run),
     }
 }

@@ -1,5 +1,8 @@
 //! A problem and its options as they were typed, so that they can be changed and shown again.
 
+use std::path::Path;
+
+use anyhow::{Result, ensure};
 use clap::ArgMatches;
 use clap::parser::ValueSource;
 
@@ -47,6 +50,41 @@ impl CommandLine {
             }
         }
         line
+    }
+
+    /// With its files looked for in `folder`. An argument is a file if its help calls it FILE.
+    pub(super) fn relative_to(mut self, folder: &Path) -> Result<Self> {
+        let problems = problems();
+        let problem = problems.find_subcommand(&self.problem);
+        for arg in problem
+            .into_iter()
+            .flat_map(|problem| problem.get_arguments())
+        {
+            let kind = arg.get_value_names().and_then(<[_]>::first);
+            let Some(kind) = kind.filter(|kind| kind.starts_with("FILE")) else {
+                continue;
+            };
+            let value = match arg.get_long() {
+                Some(long) => self
+                    .options
+                    .iter_mut()
+                    .find(|option| option.0 == long)
+                    .and_then(|option| option.1.as_mut()),
+                None => self.arguments.first_mut(),
+            };
+            if let Some(value) = value {
+                ensure!(
+                    value != "-",
+                    "standard input cannot be read here; name a file"
+                );
+                let path = folder.join(&*value);
+                // Otherwise it is the puzzle itself, as text.
+                if kind == "FILE" || path.exists() {
+                    *value = path.to_string_lossy().into();
+                }
+            }
+        }
+        Ok(self)
     }
 
     /// The words after the program's name, with these further options among them.

@@ -70,6 +70,17 @@ pub(crate) fn fields(line: &CommandLine, look: &Look) -> Vec<Field> {
 }
 
 impl Field {
+    /// One that is no part of the command line, and that [`Field::set`] is not for.
+    pub(crate) fn extra(name: &str, help: String, choices: Vec<String>, chosen: usize) -> Self {
+        Self {
+            name: name.into(),
+            value: choices[chosen].clone(),
+            kind: Kind::Arguments,
+            help,
+            choices,
+        }
+    }
+
     /// `None` if it does not apply to the problem.
     fn new(
         arg: &Arg,

@@ -67,6 +67,13 @@ impl Look {
         }
     }
 
+    /// This look, with `base`'s options wherever it has none of its own.
+    pub(crate) fn over(&self, base: &Self) -> Self {
+        let (mut options, own) = (base.options(), self.options());
+        options.retain(|(name, _)| own.iter().all(|(other, _)| other != name));
+        Self::from_options(&[options, own].concat()).unwrap_or_else(|_| self.clone())
+    }
+
     /// The inverse of [`Look::options`].
     pub(super) fn from_options(options: &[(String, Option<String>)]) -> anyhow::Result<Self> {
         let words = options.iter().map(|(name, value)| match value {

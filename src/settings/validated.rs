@@ -1,6 +1,7 @@
 //! A loaded puzzle, and a method that applies to it.
 
 use std::iter;
+use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow};
@@ -9,8 +10,8 @@ use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 use super::log::{Log, LogOption};
 use super::placed::PlacedOption;
 use super::problem::ProblemArgs;
-use super::{CommandLine, check, grammar};
-use crate::player::Player;
+use super::{CommandLine, Look, check, grammar};
+use crate::player::{CodeStyle, Listing, Player};
 use crate::problems::{Answers, Bug, Method, Puzzle};
 use crate::search::Goal;
 
@@ -57,6 +58,18 @@ impl Settings {
         let command = grammar::with_problems::<O>(Command::new("unchoose"));
         let matches = grammar::parse(command, words).map_err(grammar::in_one_line)?;
         Self::from_matches(&matches)
+    }
+
+    /// The same for words that stand in a file, whose file names are relative to its `folder`.
+    pub(crate) fn parse_in<O: Args>(folder: &Path, words: Vec<String>) -> Result<(Self, O)> {
+        let command = grammar::with_problems::<O>(Command::new("unchoose"));
+        let matches = grammar::parse(command, words).map_err(|error| match error.use_stderr() {
+            true => grammar::in_one_line(error),
+            false => anyhow!("--help names nothing to show"),
+        })?;
+        let (problem, arguments) = matches.subcommand().context("no problem is named")?;
+        let line = CommandLine::from_matches(problem, arguments).relative_to(folder)?;
+        Ok((Self::from_line(&line)?, O::from_arg_matches(arguments)?))
     }
 
     pub(crate) fn from_line(line: &CommandLine) -> Result<Self> {
@@ -140,6 +153,19 @@ impl Settings {
     /// The search, at step 0.
     pub(crate) fn player(&self) -> Box<dyn Player> {
         self.puzzle.player(self.method)
+    }
+
+    /// The search as this view shows it.
+    pub(crate) fn player_for(&self, look: &Look) -> Box<dyn Player> {
+        let player = self.player();
+        let sets = CodeStyle {
+            listing: Listing::Sets,
+            ..look.code_style()
+        };
+        // That listing returns at the first solution. Where there is one, the search does as it says.
+        let stops =
+            look.listing == Listing::First && player.code(look.code_style()) != player.code(sets);
+        if stops { player.with_limit(1) } else { player }
     }
 
     /// The settings that this command line names, such as `queens 4 --by columns`.

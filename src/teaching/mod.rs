@@ -5,6 +5,7 @@ pub(crate) mod check;
 mod compare;
 mod difference;
 mod hand;
+mod lesson;
 mod predict;
 mod question;
 
@@ -12,5 +13,6 @@ pub(crate) use bug_lab::BugLab;
 pub(crate) use compare::{Contestant, Growth, Measure, Race, Standing, Table, bar, log_scale};
 pub(crate) use difference::Lockstep;
 pub(crate) use hand::{Hand, Prospect};
+pub(crate) use lesson::{Lesson, Slide, Subject};
 pub(crate) use predict::Prediction;
 pub(crate) use question::{Question, Response, Score};

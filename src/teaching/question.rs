@@ -47,9 +47,18 @@ impl Question {
 
     /// The scene without what the solver has worked out, and with the options' numbers on it.
     pub(crate) fn pose(&self, mut scene: Scene) -> Scene {
-        if let Scene::Board(board) = &mut scene {
-            board.row_notes.clear();
-            board.col_notes.clear();
+        match &mut scene {
+            Scene::Board(board) => {
+                board.row_notes.clear();
+                board.col_notes.clear();
+                // The last step's blame would look like a hint about the next.
+                board.lines.retain(|line| line.mark != Mark::Culprit);
+            }
+            Scene::Network(network) => network
+                .edges
+                .iter_mut()
+                .for_each(|edge| edge.mark = Mark::None),
+            Scene::Strips(_) => {}
         }
         for cell in scene.cells_mut() {
             cell.note = None;
@@ -77,6 +86,9 @@ impl Question {
 }
 
 fn hide_deductions(cell: &mut Cell) {
+    if cell.mark == Mark::Culprit {
+        cell.mark = Mark::Placed;
+    }
     if cell.ground == Ground::Shaded {
         cell.ground = Ground::Plain;
     }

@@ -31,6 +31,9 @@ pub(crate) enum Action {
     Menu,
     Predict,
     YouChoose,
+    /// Start the n-th built-in lesson.
+    Lesson(usize),
+    BackToSlide,
 
     Arrow(Arrow),
     Page(Direction),

@@ -9,11 +9,13 @@ use super::canvas::Canvas;
 use super::draw::board;
 use super::layout::{Bands, WIDTH_FOR_TWO};
 use super::modes::YouChoose;
-use super::panes::{question, status, timeline, title, you_choose};
+use super::panes::{narration, question, status, timeline, title, you_choose};
+use super::presenter::Presenter;
 use super::session::Session;
 use crate::scene::{Scene, Spot, Window};
 use crate::settings::{Pane, Panes};
 use crate::teaching::{Question, Response, Score};
+use crate::theme::Accent;
 
 /// Where a card cannot stand beside the board, it takes this many rows below it.
 const CARD_HEIGHT: u16 = 9;
@@ -66,6 +68,30 @@ pub(super) fn you_choose(canvas: &mut Canvas, bands: Bands, state: &YouChoose) {
         bands.title,
         &hand.settings.puzzle.title(),
         "by hand",
+    );
+}
+
+/// A slide's question or, over the narration of the screen that is drawn already, its caption.
+pub(super) fn slide(canvas: &mut Canvas, bands: Bands, session: &Session, presenter: &Presenter) {
+    let slide = presenter.slide();
+    if let Some(asked) = &slide.question {
+        return question(
+            canvas,
+            bands,
+            session,
+            asked,
+            presenter.response,
+            presenter.score,
+        );
+    }
+    let place = format!("{}/{}", presenter.index + 1, presenter.lesson.slides.len());
+    canvas.clear(bands.narration);
+    narration::say(
+        canvas,
+        bands.narration,
+        &place,
+        Accent::Narrow,
+        std::slice::from_ref(&slide.caption),
     );
 }
 

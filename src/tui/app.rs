@@ -8,15 +8,17 @@ use super::action::Action;
 use super::jump::{Direction, Jump};
 use super::keys::Context;
 use super::modes::{Mode, Reply};
+use super::presenter::Presenter;
 use super::session::Session;
 use crate::search::{Counter, Event};
 use crate::settings::{Look, Pane, Settings};
-use crate::teaching::Race;
+use crate::teaching::{Lesson, Race};
 
 pub(crate) struct App {
     pub(super) session: Session,
     /// Those that are open. The last is on top.
     pub(super) modes: Vec<Mode>,
+    pub(super) presenter: Option<Presenter>,
 }
 
 impl App {
@@ -24,6 +26,7 @@ impl App {
         Self {
             session: Session::new(settings, look),
             modes: Vec::new(),
+            presenter: None,
         }
     }
 
@@ -33,16 +36,58 @@ impl App {
         app
     }
 
+    /// A lesson, at the slide with this index. `--step` and `--play` go off its script.
+    pub(crate) fn teaching(lesson: Lesson, index: usize, look: Look) -> Self {
+        let Look { step, play, .. } = look;
+        let mut app = Self::new(lesson.slides[index].settings.clone(), Look::default());
+        app.present(Presenter::new(lesson, index, look));
+        if step > 0 {
+            app.update(Action::Jump(Jump::To(step)));
+        }
+        if let (true, Some(presenter)) = (play, &mut app.presenter) {
+            presenter.explore(&mut app.session);
+            app.session.transport.play(Direction::Forward);
+        }
+        app
+    }
+
+    fn present(&mut self, mut presenter: Presenter) {
+        presenter.turn_to(presenter.index, &mut self.session, &mut self.modes);
+        self.presenter = Some(presenter);
+    }
+
+    /// The lesson, while its slide is what the screen shows.
+    pub(super) fn on_script(&self) -> Option<&Presenter> {
+        self.presenter
+            .as_ref()
+            .filter(|presenter| !presenter.is_exploring)
+    }
+
+    /// Whether the keys go to a mode alone, and not to the search and the lesson behind it.
+    fn is_modal(&self) -> bool {
+        self.modes.last().is_some_and(Mode::pauses)
+    }
+
     /// The command that resumes at the same place.
     pub(crate) fn command(&self) -> String {
         let own = self
             .modes
             .iter()
             .find_map(|mode| mode.command(&self.session));
-        own.unwrap_or_else(|| self.session.command())
+        own.or(self.on_script().map(Presenter::command))
+            .unwrap_or_else(|| self.session.command())
     }
 
-    pub(super) fn contexts(&self) -> &'static [Context] {
+    pub(super) fn contexts(&self) -> Vec<Context> {
+        let presenter = self.presenter.as_ref().filter(|_| !self.is_modal());
+        [
+            presenter.map_or(&[][..], Presenter::contexts),
+            self.screen_contexts(),
+        ]
+        .concat()
+    }
+
+    fn screen_contexts(&self) -> &'static [Context] {
         match (self.modes.last(), &self.session.race) {
             (Some(mode), _) => mode.contexts(),
             (None, Some(_)) => &[Context::Transport, Context::Race, Context::Always],
@@ -58,6 +103,12 @@ impl App {
     /// The open mode answers first. What it passes on means the same everywhere.
     pub(super) fn update(&mut self, action: Action) {
         self.session.notice = None;
+        if !self.is_modal()
+            && let Some(presenter) = &mut self.presenter
+            && presenter.update(action, &mut self.session, &mut self.modes)
+        {
+            return;
+        }
         match self
             .modes
             .last_mut()
@@ -65,6 +116,10 @@ impl App {
         {
             Reply::Stay => {}
             Reply::Close => drop(self.modes.pop()),
+            Reply::Become(action) => {
+                self.modes.pop();
+                self.open_or_close(action);
+            }
             Reply::Pass => {
                 self.open_or_close(action);
                 self.change_view(action);
@@ -78,6 +133,25 @@ impl App {
         let contexts = self.contexts();
         if action == Action::Cancel && (is_seeking || self.modes.pop().is_none()) {
             self.session.transport.stop();
+        } else if let Action::Lesson(index) = action {
+            let Look {
+                theme,
+                language,
+                ascii,
+                no_mouse,
+                ..
+            } = self.session.look;
+            let look = Look {
+                theme,
+                language,
+                ascii,
+                no_mouse,
+                ..Look::default()
+            };
+            match Lesson::open(Lesson::catalogue()[index].0) {
+                Ok(lesson) => self.present(Presenter::new(lesson, 0, look)),
+                Err(error) => self.session.notice = Some(format!("{error:#}")),
+            }
         } else if let Some(mode) = Mode::opened_by(action, &mut self.session, contexts) {
             if mode.pauses() && !is_seeking {
                 self.session.transport.stop();
@@ -162,6 +236,9 @@ impl App {
             mode.work(&mut self.session, deadline);
         }
         self.session.work(now, deadline);
+        if let Some(presenter) = &self.presenter {
+            presenter.work(&mut self.session);
+        }
     }
 }
 

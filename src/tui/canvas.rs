@@ -147,6 +147,11 @@ impl Canvas<'_> {
         self.buffer.set_style(area, style);
     }
 
+    pub(crate) fn clear(&mut self, area: Rect) {
+        Clear.render(area.intersection(self.buffer.area), self.buffer);
+        self.fill(area, self.skin.base());
+    }
+
     /// Draws a sprite in the middle of `area`, two pixels to a cell.
     pub(crate) fn sprite(&mut self, area: Rect, sprite: &Sprite, style: Style) {
         let left = usize::from(area.width).saturating_sub(sprite.width()) / 2;
@@ -191,8 +196,7 @@ impl Canvas<'_> {
 
     /// A pane on top of the others, which takes all clicks.
     pub(crate) fn overlay(&mut self, area: Rect, title: &str, remark: &str) -> Rect {
-        Clear.render(area.intersection(self.buffer.area), self.buffer);
-        self.fill(area, self.skin.base());
+        self.clear(area);
         self.targets.clear();
         self.pane(area, title, remark)
     }

@@ -13,6 +13,7 @@ use super::panes::{
     code, gallery, go_to, help, hints, menu, narration, race, scene, spine, status, timeline,
     title, whole_tree, why_not,
 };
+use super::presenter::Presenter;
 use super::session::Session;
 use super::skin::Skin;
 use crate::scene::{Scene, Spot, Window};
@@ -40,24 +41,32 @@ pub(super) fn draw(app: &App, frame: &mut Buffer, skin: Skin) -> Targets {
         );
     } else {
         let bands = Bands::new(screen, app.session.narration_shown);
+        let slide = app.on_script().map(Presenter::slide);
         let bottom = app.modes.iter().rposition(|mode| !mode.is_overlay());
         match (bottom, &app.session.race) {
             (Some(_), _) => {}
+            (None, None) if slide.is_some_and(|slide| slide.question.is_some()) => {}
             (None, None) => watch(&mut canvas, bands, &app.session),
             (None, Some(contest)) => race::draw(
                 &mut canvas,
-                Bands::new(screen, contest.is_duel()),
+                Bands::new(screen, contest.is_duel() || slide.is_some()),
                 &app.session,
                 contest,
             ),
         }
-        for mode in &app.modes[bottom.unwrap_or(0)..] {
-            draw_mode(&mut canvas, screen, mode, &app.session);
+        if let Some(bottom) = bottom {
+            draw_mode(&mut canvas, screen, &app.modes[bottom], &app.session);
+        }
+        if let Some(presenter) = app.on_script() {
+            activities::slide(&mut canvas, bands, &app.session, presenter);
+        }
+        for overlay in &app.modes[bottom.map_or(0, |bottom| bottom + 1)..] {
+            draw_mode(&mut canvas, screen, overlay, &app.session);
         }
         hints::draw(
             &mut canvas,
             bands.hints,
-            app.contexts(),
+            &app.contexts(),
             app.session.notice.as_deref(),
         );
     }

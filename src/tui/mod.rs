@@ -12,6 +12,7 @@ mod keys;
 mod layout;
 mod modes;
 mod panes;
+mod presenter;
 mod race_track;
 mod session;
 mod skin;

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use super::jump::{Direction, Jump};
 use super::transport::{Track, Transport};
-use crate::player::{CodeStyle, Listing, Player, Position, Survey};
+use crate::player::{Player, Position, Survey};
 use crate::settings::{Look, Pane, Settings};
 use crate::teaching::{BugLab, Race};
 
@@ -38,7 +38,7 @@ pub(crate) struct Session {
 
 impl Session {
     pub(crate) fn new(settings: Settings, look: Look) -> Self {
-        let player = player_for(&settings, &look);
+        let player = settings.player_for(&look);
         let mut session = Self {
             survey: Survey::new(&*player),
             bug_lab: BugLab::new(&settings),
@@ -193,16 +193,4 @@ fn track<'a>(race: &'a mut Option<Race>, player: &'a mut Box<dyn Player>) -> &'a
         Some(race) => race,
         None => player,
     }
-}
-
-fn player_for(settings: &Settings, look: &Look) -> Box<dyn Player> {
-    let player = settings.player();
-    let sets = CodeStyle {
-        listing: Listing::Sets,
-        ..look.code_style()
-    };
-    // That listing returns at the first solution. Where there is one, the search does as it says.
-    let stops =
-        look.listing == Listing::First && player.code(look.code_style()) != player.code(sets);
-    if stops { player.with_limit(1) } else { player }
 }

@@ -22,6 +22,7 @@ const EXAMPLE_WORD: &str = "BANANAS";
 #[derive(Args, Clone, Debug)]
 pub(crate) struct WordSearchArgs {
     /// A file, - for standard input, or rows such as ABCE/SFCS/ADEE [default: an example]
+    #[arg(value_name = "FILE|ROWS")]
     grid: Option<String>,
     /// The word to find
     #[arg(long, value_name = "W")]

@@ -5,5 +5,6 @@ mod position;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use outlook::{Outlook, Prospect};
+use outlook::Outlook;
+pub(crate) use outlook::Prospect;
 pub(crate) use position::Hand;

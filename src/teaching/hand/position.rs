@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::Outlook;
 use crate::player::{Move, Player};
+use crate::problems::Method;
 use crate::scene::{Mark, Scene, Spot, Window};
 use crate::search::{Event, Goal};
 use crate::settings::Settings;
@@ -14,6 +15,8 @@ const MOST_TAKEN_OVER: usize = 1_000;
 pub(crate) struct Hand {
     /// Without any moves.
     pub(crate) settings: Settings,
+    /// What is sought, as a sentence.
+    pub(crate) goal: String,
     start: Box<dyn Player>,
     moves: Vec<Move>,
     /// A search rooted where the moves lead.
@@ -40,6 +43,11 @@ impl Hand {
         }));
         let mut hand = Self {
             player: start.fork(),
+            goal: settings
+                .puzzle
+                .player(Method::default())
+                .narration()
+                .sentence,
             outlook: Outlook::new(&settings, &[]),
             moves: Vec::new(),
             start,

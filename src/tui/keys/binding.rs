@@ -19,7 +19,12 @@ pub(crate) enum Context {
     Selection,
     NoSelection,
     Menu,
+    /// A question is open.
+    Guess,
     Predict,
+    Lesson,
+    /// Away from a lesson's slide.
+    Exploring,
     YouChoose,
     Help,
     /// Moving through the search.

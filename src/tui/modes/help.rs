@@ -7,13 +7,13 @@ use crate::tui::keys::{Context, bindings};
 
 pub(crate) struct Help {
     /// Those of the screen underneath.
-    pub(crate) contexts: &'static [Context],
+    pub(crate) contexts: Vec<Context>,
     /// The row to keep in view, where not all fit.
     pub(crate) row: usize,
 }
 
 impl Help {
-    pub(super) fn new(contexts: &'static [Context]) -> Self {
+    pub(super) fn new(contexts: Vec<Context>) -> Self {
         Self { contexts, row: 0 }
     }
 

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use super::Reply;
 use crate::settings::{Change, Field, Settings, fields};
+use crate::teaching::Lesson;
 use crate::tui::action::{Action, Arrow};
 use crate::tui::session::Session;
 
@@ -13,16 +14,26 @@ pub(crate) struct Menu {
     /// The new value of the selected field, while it is being typed.
     pub(crate) typed: Option<String>,
     pub(crate) error: Option<String>,
+    /// The built-in lesson that the last line offers.
+    lesson: usize,
 }
 
 impl Menu {
-    pub(crate) fn fields(session: &Session) -> Vec<Field> {
-        fields(&session.settings.line, &session.look)
+    pub(crate) fn fields(&self, session: &Session) -> Vec<Field> {
+        let (names, titles): (_, Vec<_>) = Lesson::catalogue()
+            .into_iter()
+            .map(|(name, title)| (name.to_owned(), title))
+            .unzip();
+        let help = format!("{}. Enter starts it.", titles[self.lesson]);
+        let mut fields = fields(&session.settings.line, &session.look);
+        fields.push(Field::extra("lesson", help, names, self.lesson));
+        fields
     }
 
     pub(super) fn update(&mut self, action: Action, session: &mut Session) -> Reply {
-        let fields = Self::fields(session);
+        let fields = self.fields(session);
         let field = &fields[self.selected.min(fields.len() - 1)];
+        let is_lesson = self.selected + 1 >= fields.len();
         self.error = None;
         match (action, &mut self.typed) {
             (Action::Type(character), Some(typed)) => typed.push(character),
@@ -38,6 +49,14 @@ impl Menu {
             }
             (Action::Arrow(Arrow::Down), _) => self.selected = (self.selected + 1) % fields.len(),
             (Action::Pick(index), _) if index != self.selected => self.selected = index,
+            (Action::Confirm | Action::Pick(_), _) if is_lesson => {
+                return Reply::Become(Action::Lesson(self.lesson));
+            }
+            (Action::Arrow(arrow), _) if is_lesson => {
+                self.lesson = (self.lesson + field.choices.len())
+                    .wrapping_add_signed(arrow.offset().1)
+                    % field.choices.len();
+            }
             (Action::Confirm | Action::Pick(_), _) if field.choices.is_empty() => {
                 self.typed = Some(field.value.clone())
             }

@@ -24,6 +24,8 @@ pub(crate) enum Mode {
 pub(crate) enum Reply {
     Stay,
     Close,
+    /// Close, and do this.
+    Become(Action),
     /// It is not for this mode.
     Pass,
 }
@@ -33,7 +35,7 @@ impl Mode {
     pub(crate) fn opened_by(
         action: Action,
         session: &mut Session,
-        contexts: &'static [Context],
+        contexts: Vec<Context>,
     ) -> Option<Self> {
         Some(match action {
             Action::Help => Self::Help(Help::new(contexts)),
@@ -81,7 +83,7 @@ impl Mode {
                 Context::Always,
             ],
             Self::Gallery(_) => &[Context::Gallery, Context::Always],
-            Self::Predict(_) => &[Context::Predict, Context::Always],
+            Self::Predict(_) => &[Context::Guess, Context::Predict, Context::Always],
             Self::YouChoose(_) => &[Context::YouChoose, Context::Always],
             Self::WholeTree(tree) => tree.contexts(),
         }

@@ -16,15 +16,19 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, contexts: &[Context], notice
         bindings(context).filter_map(|binding| Some((binding.main_keys(), binding.hint?)))
     };
     // A mode shows its own keys. With none open, there is nothing for Esc to close.
-    let in_a_mode = contexts.first() != Some(&Context::Transport);
+    let in_a_mode = contexts.first() != Some(&Context::Transport)
+        && !contexts.contains(&Context::Lesson)
+        && !contexts.contains(&Context::Exploring);
+    let shown = match contexts {
+        [Context::Guess, ..] => 2,
+        [Context::Lesson | Context::Exploring, ..] => usize::MAX,
+        _ if contexts.contains(&Context::Watch) => usize::MAX,
+        _ => 1,
+    };
     let own = contexts
         .iter()
         .filter(|&&context| context != Context::Always)
-        .take(if contexts.contains(&Context::Watch) {
-            usize::MAX
-        } else {
-            1
-        });
+        .take(shown);
     let mut own: Vec<_> = own.flat_map(hints_of).collect();
     let always = hints_of(&Context::Always).skip(usize::from(!in_a_mode));
     let always: Vec<_> = always

@@ -18,7 +18,7 @@ const NAME_WIDTH: usize = 12;
 
 pub(crate) fn draw(canvas: &mut Canvas, stage: Rect, menu: &Menu, session: &Session) {
     let skin = canvas.skin;
-    let fields = Menu::fields(session);
+    let fields = menu.fields(session);
     let selected = menu.selected.min(fields.len() - 1);
     let remark = format!("{} of {}", selected + 1, fields.len());
     let inner = canvas

@@ -81,10 +81,7 @@ pub(crate) fn draw_card(
 pub(crate) fn draw_words(canvas: &mut Canvas, area: Rect, question: &Question, response: Response) {
     let (badge, accent) = match response {
         Response::Awaited => {
-            let how = format!(
-                "Press 1 to {} to answer, or PageDown to reveal without scoring.",
-                question.options.len()
-            );
+            let how = "A number answers. PageDown reveals without scoring.".into();
             return say(canvas, area, "? YOUR GUESS", Accent::Narrow, &[how]);
         }
         Response::Revealed => ("ANSWER", Accent::Place),

@@ -31,7 +31,16 @@ pub(crate) fn draw_card(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
     canvas.text_centred(row(inner, gap), verdict, skin.badge(accent));
 
     let options = state.options();
+    let below = |rows: usize| {
+        Rect {
+            y: inner.y + rows as u16,
+            ..inner
+        }
+        .intersection(inner)
+    };
     if options.len() < 2 {
+        let how = "Enter or a click places a piece, and lifts one of yours.";
+        canvas.paragraph(below(2 * gap + 1), how, skin.plain());
         return;
     }
     let texts = (1..)
@@ -66,15 +75,12 @@ pub(crate) fn draw_card(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
         );
         rest = after;
     }
+    let how = "Go to a place, then press a value's number or click it. Enter lifts one of yours.";
+    canvas.paragraph(below(y + 1 + gap), how, skin.plain());
 }
 
 pub(crate) fn draw_words(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
     let hand = &state.hand;
-    let how = if state.options().len() > 1 {
-        "Go to a place with the arrows or a click, then press a value's number or click it. Tab and Enter do the same."
-    } else {
-        "Enter or a click places a piece, and lifts one of yours."
-    };
     let (badge, accent, words) = match (&state.refusal, hand.outlook.prospect) {
         (Some(refusal), _) => ("✗ ILLEGAL", Accent::Prune, refusal.clone()),
         _ if hand.is_solved() => ("◆ SOLVED", Accent::Solution, hand.player.narration().sentence),
@@ -83,8 +89,7 @@ pub(crate) fn draw_words(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
             Accent::Backtrack,
             "No rule is broken, yet nothing can complete this position. Backspace is your backtrack, and s lets the solver show why.".into(),
         ),
-        (None, _) if hand.moves().is_empty() => ("YOUR MOVE", Accent::Place, format!("{} {how}", hand.player.narration().sentence)),
-        (None, _) => ("YOUR MOVE", Accent::Place, how.into()),
+        (None, _) => ("YOUR MOVE", Accent::Place, hand.goal.clone()),
     };
     say(canvas, area, badge, accent, &[words]);
 }

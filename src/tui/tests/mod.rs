@@ -1,5 +1,6 @@
 //! The screen, driven by keys as a user drives it.
 
+mod activities;
 mod audience;
 mod looks;
 mod modes;

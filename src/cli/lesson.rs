@@ -1,0 +1,97 @@
+//! `unchoose lesson`: a guided lesson, or the list of them.
+
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use super::exit::{Exit, output, say};
+use super::watch;
+use crate::scene::{counted, printable, separated};
+use crate::settings::Look;
+use crate::teaching::{Lesson, Slide};
+use crate::tui::App;
+
+#[derive(Args)]
+pub(super) struct Options {
+    /// A built-in lesson, or a lesson file [default: list the built-in ones]
+    #[arg(value_name = "NAME|FILE")]
+    lesson: Option<String>,
+    /// Open at this slide, counted from 1
+    #[arg(
+        long,
+        value_name = "K",
+        default_value_t = 1,
+        allow_negative_numbers = true
+    )]
+    slide: usize,
+    #[command(flatten)]
+    look: Look,
+}
+
+pub(super) fn run(
+    Options {
+        lesson,
+        slide,
+        look,
+    }: Options,
+) -> Result<Exit> {
+    let Some(name) = lesson else {
+        return list();
+    };
+    let lesson = Lesson::open(&name)?;
+    let slides = lesson.slides.len();
+    ensure!(
+        (1..=slides).contains(&slide),
+        "there is no slide {slide}: {name} has {}, counted from 1",
+        counted(slides as u64, "slide")
+    );
+    for warning in lesson
+        .slides
+        .iter()
+        .flat_map(|slide| slide.settings.puzzle.warnings())
+    {
+        say(format_args!("warning: {warning}"));
+    }
+    if io::stdout().is_terminal() {
+        return watch::open(App::teaching(lesson, slide - 1, look));
+    }
+    let mut out = output();
+    writeln!(out, "{}", printable(&lesson.title))?;
+    for (number, slide) in (1..).zip(&lesson.slides).skip(slide - 1) {
+        write_slide(&mut out, number, slide)?;
+    }
+    out.flush()?;
+    Ok(Exit::Success)
+}
+
+fn list() -> Result<Exit> {
+    let (mut out, catalogue) = (output(), Lesson::catalogue());
+    let width = catalogue
+        .iter()
+        .map(|(name, _)| name.len())
+        .max()
+        .unwrap_or(0);
+    for (name, title) in catalogue {
+        writeln!(out, "{name:width$}  {title}")?;
+    }
+    out.flush()?;
+    say("\nTo run one: unchoose lesson NAME");
+    Ok(Exit::Success)
+}
+
+fn write_slide(out: &mut impl Write, number: usize, slide: &Slide) -> io::Result<()> {
+    let steps = match [slide.look.step, slide.until].map(separated) {
+        [from, to] if from == to => format!("step {from}"),
+        [from, to] => format!("steps {from} to {to}"),
+    };
+    writeln!(out, "\n{number}. {} ({steps})", printable(&slide.command))?;
+    if let Some(question) = &slide.question {
+        writeln!(out, "   {}", question.prompt)?;
+        for (number, guess) in (1..).zip(&question.options) {
+            writeln!(out, "     ({number}) {}", guess.text)?;
+        }
+        writeln!(out, "   Answer: ({})", question.right + 1)?;
+    }
+    writeln!(out, "   {}", slide.caption)
+}

@@ -1,0 +1,91 @@
+//! A slide's words, with the engine's figures filled in.
+
+use anyhow::{Context, Result, bail, ensure};
+use unicode_width::UnicodeWidthStr;
+
+use crate::input::quoted;
+use crate::player::Player;
+use crate::scene::{listed, printable, separated};
+use crate::search::Counter;
+
+const FIGURES: [&str; 7] = [
+    "step",
+    "placed",
+    "pruned",
+    "tried",
+    "backtracks",
+    "solutions",
+    "checks",
+];
+
+/// What placeholders are read from, at the slide's last step.
+pub(super) struct Figures<'a> {
+    pub(super) step: u64,
+    /// Each with its name in a race. A lone search has none.
+    pub(super) searches: Vec<(&'a str, &'a dyn Player)>,
+}
+
+impl Figures<'_> {
+    /// The text as it is shown, if it takes no more than `room` columns.
+    pub(super) fn fill(&self, text: &str, room: usize) -> Result<String> {
+        let (mut filled, mut rest) = (String::new(), text);
+        while let Some(start) = rest.find(['{', '}']) {
+            let (brace, after) = rest[start..].split_at(1);
+            filled += &rest[..start];
+            if let Some(after) = after.strip_prefix(brace) {
+                filled += brace;
+                rest = after;
+                continue;
+            }
+            let placeholder = after.split_once('}').filter(|_| brace == "{");
+            let (name, after) = placeholder.with_context(|| {
+                format!("a \"{brace}\" has no partner; to show it, write it twice")
+            })?;
+            filled += &separated(self.figure(name)?);
+            rest = after;
+        }
+        let filled = printable(&(filled + rest).replace('\t', " "));
+        let width = filled.width();
+        ensure!(
+            width <= room,
+            "this text is {width} characters long, and {room} fit on a small screen; shorten it, or split the slide"
+        );
+        Ok(filled)
+    }
+
+    fn figure(&self, placeholder: &str) -> Result<u64> {
+        let (figure, solver) = placeholder.split_once(" of ").unwrap_or((placeholder, ""));
+        let found = quoted(&format!("{{{placeholder}}}"));
+        ensure!(
+            FIGURES.contains(&figure),
+            "found {found}, but the figures are {}; to show a brace, write it twice",
+            listed(FIGURES)
+        );
+        let player = match (
+            self.searches.iter().find(|(name, _)| *name == solver),
+            &self.searches[..],
+        ) {
+            _ if placeholder == "step" => return Ok(self.step),
+            (Some((_, player)), _) => player,
+            (None, [("", _)]) => {
+                bail!("found {found}, but \"of\" is for a race; write {{{figure}}}")
+            }
+            (None, all) => bail!(
+                "found {found}, expected {{{figure} of SOLVER}}; the solvers are {}",
+                listed(all.iter().map(|(name, _)| name))
+            ),
+        };
+        let totals = player.position().totals;
+        Ok(match figure {
+            "placed" => totals.placed,
+            "pruned" => totals.pruned,
+            "tried" => totals.get(Counter::Tried),
+            "backtracks" => totals.backtracks,
+            "solutions" => totals.solutions,
+            "checks" => player
+                .checks()
+                .context("this solver does not count its checks")?,
+            _ => totals.steps,
+        })
+    }
+}

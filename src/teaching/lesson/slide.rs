@@ -1,0 +1,198 @@
+//! One slide, checked against the engine.
+
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::{Context, Result, ensure};
+
+use super::caption::Figures;
+use super::script::{Draft, Entry};
+use super::stop::Stop;
+use crate::input::quoted;
+use crate::settings::{Contest, Look, Settings};
+use crate::teaching::question::Guess;
+use crate::teaching::{Question, Race};
+
+/// The columns that each text may take, so that it fits on a screen of 80×24.
+const CAPTION_ROOM: usize = 200;
+const PROMPT_ROOM: usize = 120;
+const OPTION_ROOM: usize = 48;
+
+pub(crate) struct Slide {
+    /// As the lesson has it.
+    pub(crate) command: String,
+    pub(crate) settings: Settings,
+    pub(crate) subject: Subject,
+    /// Its `step` is where the slide opens.
+    pub(crate) look: Look,
+    /// It plays up to this step.
+    pub(crate) until: u64,
+    /// With a question, it is the explanation of the answer.
+    pub(crate) caption: String,
+    pub(crate) question: Option<Question>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Subject {
+    Search,
+    WholeTree,
+    Race(Contest),
+}
+
+impl Slide {
+    /// The files that it names are looked for in `folder`.
+    pub(super) fn new(draft: &Draft, folder: &Path, deadline: Instant) -> Result<Self> {
+        let show = &draft.show;
+        let mut slide = Self::showing(&show.value, folder).map_err(|error| show.fault(error))?;
+        let say = draft
+            .get("say")
+            .ok_or_else(|| show.fault("this slide has no caption; add a \"say:\" line"))?;
+        if let Some(open) = draft.get("open") {
+            slide.open(&open.value).map_err(|error| open.fault(error))?;
+        }
+        let step = draft.get("step");
+        let on_step = |error| step.unwrap_or(show).fault(error);
+        let [from, to] = slide.stops(step).map_err(on_step)?;
+
+        let (mut race, mut player);
+        let (first, last, searches) = if let Subject::Race(contest) = &slide.subject {
+            race = Race::new(slide.settings.clone(), contest.clone())
+                .map_err(|error| show.fault(error))?;
+            let is_unplaced = race.is_duel() && step.is_none() && [from, to] == [Stop::step(0); 2];
+            let [from, to] = if is_unplaced {
+                [Stop::first_difference(&mut race, deadline).map_err(on_step)?; 2]
+            } else {
+                [from, to]
+            };
+            let [first, last] =
+                [from, to].map(|stop| stop.find_in_race(&mut race, deadline).map_err(on_step));
+            (
+                first?,
+                last?,
+                race.contestants
+                    .iter()
+                    .map(|one| (&*one.name, &*one.player))
+                    .collect(),
+            )
+        } else {
+            player = slide.settings.player_for(&slide.look);
+            let [first, last] =
+                [from, to].map(|stop| stop.find(&mut *player, deadline).map_err(on_step));
+            (first?, last?, vec![("", &*player)])
+        };
+        if first > last {
+            return Err(on_step(anyhow::anyhow!(
+                "the range runs backwards, from step {first} to step {last}"
+            )));
+        }
+        (slide.look.step, slide.look.play, slide.until) = (first, false, last);
+
+        let figures = Figures {
+            step: last,
+            searches,
+        };
+        slide.caption = figures
+            .fill(&say.value, CAPTION_ROOM)
+            .map_err(|error| say.fault(error))?;
+        slide.question = slide.question(draft, &figures)?;
+        Ok(slide)
+    }
+
+    fn showing(command: &str, folder: &Path) -> Result<Self> {
+        let words = shlex::split(command).context("a quote is not closed")?;
+        let words = words.strip_prefix(&["unchoose".into()]).unwrap_or(&words);
+        let (settings, look, subject) = match words.strip_prefix(&["compare".into()]) {
+            Some(words) => {
+                let (settings, contest) = Settings::parse_in::<Contest>(folder, words.into())?;
+                ensure!(
+                    contest.format.is_none() && contest.sizes.is_none(),
+                    "--format and --sizes print a table, and a slide shows the race"
+                );
+                (settings, contest.look.clone(), Subject::Race(contest))
+            }
+            None => {
+                let (settings, look) = Settings::parse_in::<Look>(folder, words.into())?;
+                (settings, look, Subject::Search)
+            }
+        };
+        Ok(Self {
+            command: command.into(),
+            settings,
+            subject,
+            look,
+            until: 0,
+            caption: String::new(),
+            question: None,
+        })
+    }
+
+    fn open(&mut self, what: &str) -> Result<()> {
+        ensure!(
+            what == "tree",
+            "found {}, expected \"open: tree\"",
+            quoted(what)
+        );
+        ensure!(
+            self.subject == Subject::Search,
+            "a race has no one tree to open"
+        );
+        self.subject = Subject::WholeTree;
+        Ok(())
+    }
+
+    fn stops(&self, step: Option<&Entry>) -> Result<[Stop; 2]> {
+        let Some(step) = step else {
+            let from = Stop::step(
+                Some(self.look.step)
+                    .filter(|&step| step > 0)
+                    .unwrap_or(self.settings.opening_step()),
+            );
+            return Ok([from, if self.look.play { Stop::End } else { from }]);
+        };
+        ensure!(
+            self.look.step == 0 && !self.look.play,
+            "the command has --step or --play already; use those or \"step:\", not both"
+        );
+        Stop::range(&step.value)
+    }
+
+    fn question(&self, draft: &Draft, figures: &Figures) -> Result<Option<Question>> {
+        let answers: Vec<_> = draft
+            .entries
+            .iter()
+            .filter(|entry| matches!(entry.key, "right" | "wrong"))
+            .collect();
+        let Some(ask) = draft.get("ask") else {
+            return answers.first().map_or(Ok(None), |answer| {
+                Err(answer.fault("this slide has an answer, but no \"ask:\" line"))
+            });
+        };
+        if self.subject != Subject::Search {
+            return Err(ask.fault(
+                "a question stands beside one board, so it cannot go with a race or the whole tree",
+            ));
+        }
+        let right = answers.iter().position(|answer| answer.key == "right");
+        let right = right.filter(|_| (2..=Question::MOST_OPTIONS).contains(&answers.len()));
+        let right = right.ok_or_else(|| {
+            ask.fault("a question needs one \"right:\" line, and one to three \"wrong:\" lines")
+        })?;
+        let fill = |entry: &Entry, room| {
+            figures
+                .fill(&entry.value, room)
+                .map_err(|error| entry.fault(error))
+        };
+        let options = answers
+            .iter()
+            .map(|answer| fill(answer, OPTION_ROOM).map(Guess::new));
+        let question = Question::new(
+            fill(ask, PROMPT_ROOM)?,
+            options.collect::<Result<_>>()?,
+            right,
+        );
+        Ok(Some(Question {
+            explanation: self.caption.clone(),
+            ..question
+        }))
+    }
+}

@@ -1,0 +1,231 @@
+use super::Lesson;
+use super::library::BUILT_IN;
+use super::script::Script;
+use crate::input::Source;
+use crate::problems::Tally;
+use crate::scene::separated;
+use crate::search::{Goal, Totals};
+use crate::settings::Settings;
+
+fn read(text: &str) -> Result<Lesson, String> {
+    Lesson::read("talk", &Source::new("talk", text)).map_err(|error| format!("{error:#}"))
+}
+
+fn totals(line: &str, goal: Goal) -> Totals {
+    let mut player = Settings::of(line).player();
+    player.seek(goal, None);
+    player.position().totals
+}
+
+/// What the built-in captions say with numbers of their own, spelled from the engine's figures.
+fn facts() -> Vec<String> {
+    let queens = Settings::of("queens 8").puzzle;
+    let unique = queens.fast_count(Tally {
+        unique: true,
+        progress: &|_, _| {},
+    });
+    let first = |line| totals(line, Goal::solution(1)).placed;
+    let whole = |line| totals(line, Goal::END);
+    let mut second_step = Settings::of("queens 8").player();
+    second_step.seek(Goal::step(2), None);
+    let skipped = second_step.narration().saving.unwrap().space.in_full();
+    // Each full board is one step that is neither a place nor a backtrack.
+    let brute = totals(
+        "queens 4 --strategy brute",
+        Goal::Reach(crate::search::Counter::Backtracks, 21),
+    );
+    let about = |count: u64| {
+        let unit = 10u64.pow(count.ilog10());
+        format!("about {}", separated((count + unit / 2) / unit * unit))
+    };
+    assert_eq!(
+        whole("queens 7 --strategy forward --order lcv").placed,
+        whole("queens 7 --strategy forward").placed
+    );
+    let memo = whole("word-break aaaab --words a,aa --memo");
+    vec![
+        format!("There are {} ways", separated(&queens.ladder()[1].1)),
+        format!("only {} are different", unique.unwrap().unwrap()),
+        about(first("queens 8")),
+        format!(
+            "all {} boards",
+            brute.steps - brute.placed - brute.backtracks
+        ),
+        format!("{skipped} boards"),
+        skipped.rsplit(' ').next().unwrap().into(),
+        format!(
+            "Plain backtracking places {}",
+            separated(first("queens 20"))
+        ),
+        format!("only {} of them are solutions", whole("queens 4").solutions),
+        format!(
+            "only {} places to cut",
+            2 * memo.placed + memo.pruned + memo.placed - memo.steps
+        ),
+        about(whole("word-break aaaaaaaaaaaaaaaaaaaab --words a,aa").placed),
+    ]
+}
+
+#[test]
+fn every_number_in_a_built_in_lesson_is_the_engines() {
+    let facts = facts();
+    for (name, text) in BUILT_IN {
+        let source = Source::new(name, text);
+        let drafts = Script::read(&source).unwrap().drafts;
+        for (draft, slide) in drafts.iter().zip(Lesson::open(name).unwrap().slides) {
+            // A square, a row or a call must be one that the slide's last step is about.
+            let mut player = slide.settings.player();
+            player.seek(Goal::step(slide.until.min(100)), None);
+            let told = player.narration().sentence.to_lowercase();
+            let is_told = |words: &&str| words.contains(char::is_numeric) && told.contains(words);
+            for entry in draft
+                .entries
+                .iter()
+                .filter(|entry| matches!(entry.key, "say" | "ask" | "right"))
+            {
+                let mut rest = facts
+                    .iter()
+                    .fold(entry.value.clone(), |rest, fact| rest.replace(fact, ""));
+                let places = (0..9).flat_map(|n| {
+                    [
+                        format!("row {n}"),
+                        format!("column {n}"),
+                        format!("solve({n})"),
+                    ]
+                });
+                for place in places.filter(|place| is_told(&place.as_str())) {
+                    rest = rest.replace(&place, "");
+                }
+                assert!(!rest.contains(char::is_numeric), "{name}: {rest}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_slide_gets_its_steps_and_figures_from_the_engine() {
+    let lesson = read(
+        "# notes\nunchoose lesson 1\n\nshow: unchoose queens 8 --speed 9\n  step: backtrack 1 to solution 1\n\
+         say: {placed} and\n  {tried} at {step} {{a}}\n\
+         show: compare queens 4 --with brute --all\nstep: end\nsay: {placed of brute}\n\
+         show: queens 4 --step 70 --play\nsay: {solutions}\nask: Why?\nwrong: no\nright: {pruned}",
+    )
+    .unwrap();
+    let [first, race, last] = &lesson.slides[..] else {
+        panic!()
+    };
+    assert_eq!(
+        (first.look.step, first.until, &*first.caption),
+        (24, 982, "113 and 876 at 982 {a}")
+    );
+    assert_eq!(
+        (&*race.caption, last.look.step, last.until),
+        ("340", 70, 78)
+    );
+    let question = last.question.as_ref().unwrap();
+    assert_eq!(question.options[question.right].text, "44");
+}
+
+#[test]
+fn each_fault_is_reported_with_its_line() {
+    let long = format!("show: 4|say: {}", "word ".repeat(50));
+    for (lines, line, cause) in [
+        ("say: hello", 2, "expected \"show:\""),
+        ("show: 4|Say: hello", 3, "the keys are"),
+        ("show: 4", 2, "no caption"),
+        ("show: 4|say:", 3, "nothing after it"),
+        ("show: 4|say: a|say: b", 4, "already"),
+        ("show: 4|say: a|title: b", 4, "one title"),
+        ("show: quens|say: a", 2, "did you mean 'queens'"),
+        ("show: queens 99|say: a", 2, "from 1 to 64"),
+        ("show: queens --help|say: a", 2, "--help"),
+        ("show: maze 'x|say: a", 2, "not closed"),
+        ("show: maze -|say: a", 2, "standard input"),
+        ("show: maze nowhere.txt|say: a", 2, "no file"),
+        ("show: 4 --step 79|say: a", 2, "the search has 78 steps"),
+        (
+            "show: 4|step: solution 3|say: a",
+            3,
+            "the search has 2 solutions",
+        ),
+        (
+            "show: 4 --listing first|step: solution 2|say: a",
+            3,
+            "has 1 solution",
+        ),
+        ("show: 4|step: 9 to 3|say: a", 3, "backwards"),
+        ("show: 4|step: 1..3|say: a", 3, "expected a step"),
+        ("show: 4 --step 2|step: 3|say: a", 3, "not both"),
+        ("show: 4|open: door|say: a", 3, "open: tree"),
+        ("show: 4|say: {queens}", 3, "the figures are"),
+        ("show: 4|say: {placed", 3, "no partner"),
+        ("show: 4|say: {placed of arc}", 3, "for a race"),
+        ("show: compare 4|say: {placed}", 3, "the solvers are brute"),
+        ("show: compare 4|step: 9999|say: a", 3, "the race is over"),
+        ("show: compare 4 --format csv|say: a", 2, "--format"),
+        (
+            "show: compare 4|say: a|ask: b|right: c|wrong: d",
+            4,
+            "cannot go with a race",
+        ),
+        (
+            "show: 4|say: a|ask: b|wrong: c|wrong: d",
+            4,
+            "one \"right:\"",
+        ),
+        ("show: 4|say: a|right: c", 4, "no \"ask:\""),
+        (&long, 3, "split the slide"),
+    ] {
+        let error = read(&format!("unchoose lesson 1\n{}", lines.replace('|', "\n")))
+            .err()
+            .expect(lines);
+        assert!(
+            error.starts_with(&format!("talk, line {line}: ")) && error.contains(cause),
+            "{lines}: {error}"
+        );
+    }
+    for (text, cause) in [
+        ("", "empty"),
+        ("show: 4", "first line"),
+        ("unchoose lesson 2", "format 2"),
+        ("unchoose lesson 1", "no slide"),
+    ] {
+        assert!(read(text).err().unwrap().contains(cause), "{text}");
+    }
+}
+
+#[test]
+fn a_file_saved_on_windows_finds_its_puzzles_beside_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, bytes: &[u8]| std::fs::write(folder.path().join(name), bytes).unwrap();
+    write("maze", b"S.\n.G\n");
+    write("words.txt", b"a\nb\n");
+    let text = "\u{feff}unchoose lesson 1\r\nshow: maze maze\r\nstep: end\r\nsay: {solutions}\r\n\
+                show: word-break ab --words-file=words.txt\r\nstep: end\r\nsay: {solutions}\r\n\
+                show: word-search AB/CD --word AB\r\nsay: é\r\n";
+    write(
+        "talk.txt",
+        &text
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>(),
+    );
+    let lesson = Lesson::open(folder.path().join("talk.txt").to_str().unwrap()).unwrap();
+    let captions: Vec<_> = lesson.slides.iter().map(|slide| &slide.caption).collect();
+    assert_eq!(captions, ["2", "1", "é"]);
+}
+
+#[test]
+fn the_manuals_example_is_a_lesson() {
+    let example = include_str!("../../../docs/lessons.md")
+        .split("```")
+        .nth(1)
+        .unwrap();
+    assert_eq!(
+        read(example.strip_prefix("text").unwrap())
+            .unwrap()
+            .slides
+            .len(),
+        3
+    );
+}
