@@ -1,6 +1,6 @@
 //! A progress bar for long work, and a clean stop on Ctrl-C.
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -57,6 +57,8 @@ fn show(still_working: impl Fn(Duration) -> bool, fraction: impl Fn() -> f64) {
         }
         bar.set_position((fraction() * BAR_LENGTH as f64) as u64);
         bar.set_message(status);
+        // At the right edge, the terminal's echo of ^C would wrap, and the wrong line be cleared.
+        let _ = io::stderr().write_all(b"\r");
         if !still_working(REDRAW) {
             return bar.finish_and_clear();
         }

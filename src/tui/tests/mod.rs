@@ -6,9 +6,9 @@ mod looks;
 mod modes;
 mod monkey;
 mod moving;
+mod paths;
 mod race;
 mod strips;
-mod paths;
 mod whole_tree;
 
 pub(super) use audience::Audience;
