@@ -136,22 +136,22 @@ impl<'a> Artist<'a> {
             let (Some(from), Some(to)) = (in_view.next(), in_view.last()) else {
                 continue;
             };
-            // A pale trail can run under the pieces. Anything darker stops short of them.
-            let trail = self.inks.palette.trail;
-            let (colour, width, clearance) = match (line.mark, Accent::filling(line.mark)) {
-                (Mark::Culprit, _) => (self.inks.accent(Accent::Prune), 0.07, 0.36),
-                (Mark::Solved, _) => (trail, 0.07, 0.36),
-                (_, Some(accent)) => (self.inks.accent(accent), 0.1, 0.36),
-                (_, None) if from.row == to.row || from.col == to.col => (trail, 0.5, 0.0),
-                (_, None) => (trail.mixed(self.inks.accent(Accent::Place), 70), 0.07, 0.3),
+            let (trail, place) = (self.inks.palette.trail, self.inks.accent(Accent::Place));
+            let colour = match line.mark {
+                Mark::Culprit => self.inks.accent(Accent::Prune),
+                // On the accent that fills its squares, a line of the same would not show.
+                Mark::Solved => trail,
+                mark => Accent::filling(mark)
+                    .map_or(trail.mixed(place, 120), |accent| self.inks.accent(accent)),
             };
+            // Stop short of the pieces at the ends.
             let along = (self.middle(to) - self.middle(from)).normalize() * self.side;
             let inset = |square| match self.board.cell(square) {
                 Some(cell) if cell.piece == Piece::None && sign(cell.mark).is_none() => Point::ZERO,
-                _ => along * clearance,
+                _ => along * 0.36,
             };
             let (start, end) = (self.middle(from) + inset(from), self.middle(to) - inset(to));
-            let pen = Pen::Solid((width * self.side).max(2.0));
+            let pen = Pen::Solid((self.side / 15.0).max(2.0));
             self.drawing.line(start, end, pen, colour);
         }
     }

@@ -17,6 +17,8 @@ pub(crate) struct Folding<'a> {
     pub(crate) focus: u64,
     pub(crate) depths: Range<usize>,
     pub(crate) room: i32,
+    /// Whether the last of a run of pruned siblings stands for them all.
+    pub(crate) merges_runs: bool,
     pub(crate) metrics: Metrics<'a>,
 }
 
@@ -26,6 +28,7 @@ impl Folding<'_> {
         let nodes = replay.nodes();
         // If there is room for the nodes to come as well, the tree can grow without moving.
         if replay.is_done()
+            && !self.merges_runs
             && let Some(mut layout) = self.spread(nodes, u64::MAX)
         {
             let grown = (layout.slots).partition_point(|slot| slot.node.step() <= self.now);
@@ -77,7 +80,8 @@ impl Folding<'_> {
     ) -> Layout<'a> {
         let shown = |node: &Node| {
             let dull = self.interest(node).is_some_and(|rank| rank <= threshold);
-            if node.step() > until || node.depth < self.depths.start {
+            let is_merged = self.merges_runs && node.run_goes_on && node.step() < until;
+            if is_merged || node.step() > until || node.depth < self.depths.start {
                 Shown::No
             } else if dull || node.depth + 1 >= self.depths.end {
                 Shown::Folded

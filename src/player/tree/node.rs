@@ -12,6 +12,10 @@ pub(crate) struct Node {
     pub(crate) depth: usize,
     /// Whether it has children that the replay left out as too deep.
     pub(crate) cut: bool,
+    /// How many candidates in a row were pruned, up to and with this one.
+    pub(crate) run: u64,
+    /// Whether the very next step adds to that run.
+    pub(super) run_goes_on: bool,
     /// Its `prune`, `solution` or `fail`, with the step.
     pub(super) verdict: Option<(u64, Event)>,
     /// From its `place` to its `backtrack`, both included.

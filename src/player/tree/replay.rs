@@ -120,6 +120,10 @@ impl Replay {
             }
             Event::Prune(()) => {
                 let node = self.add(self.scout.tried(call), call + 1);
+                let before = &mut self.nodes[node - 1];
+                before.run_goes_on = before.run > 0 && before.step() + 1 == step;
+                let run = if before.run_goes_on { before.run } else { 0 };
+                self.nodes[node].run = run + 1;
                 self.nodes[node].verdict = Some((step, event));
             }
             Event::Backtrack(()) => {
@@ -137,6 +141,8 @@ impl Replay {
             parent: self.path.last().copied(),
             depth,
             cut: false,
+            run: 0,
+            run_goes_on: false,
             verdict: None,
             branch: None,
         });

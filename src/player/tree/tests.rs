@@ -45,6 +45,7 @@ fn fit(replay: &Replay, now: u64, room: i32) -> Layout<'_> {
         focus: now,
         depths: 0..99,
         room,
+        merges_runs: false,
         metrics: METRICS,
     };
     folding.fit(replay)
@@ -145,6 +146,25 @@ fn folding_fits_loses_no_node_and_overlaps_nothing() {
         }
         let totals = player("queens 8", now).position().totals;
         assert_eq!(nodes, 1 + totals.placed + totals.pruned, "step {now}");
+    }
+}
+
+#[test]
+fn merged_runs_count_every_prune() {
+    let replay = finish(Replay::new(&*player("queens 30", 0), 0..=1_200));
+    for now in [3, 200, 201, 600] {
+        let folding = Folding {
+            now,
+            focus: now,
+            depths: 0..99,
+            room: 9_999,
+            merges_runs: true,
+            metrics: METRICS,
+        };
+        let slots = folding.fit(&replay).slots;
+        let pruned: u64 = slots.iter().map(|slot| slot.node.run).sum();
+        assert_eq!(pruned, player("queens 30", now).position().totals.pruned);
+        assert!((slots.len() as u64) < now / 2 + 2);
     }
 }
 

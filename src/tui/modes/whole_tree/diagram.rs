@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::player::tree::{Fate, Folding, Layout, Metrics, Node, Replay};
+use crate::player::tree::{Folding, Layout, Metrics, Node, Replay};
 use crate::scene::{abbreviated, printable, scroll};
 
 const LONGEST_LABEL: usize = 10;
@@ -21,8 +21,16 @@ pub(crate) struct Diagram<'a> {
     pub(crate) pitch: usize,
     /// What turns the layout's `x` into a column of the plot.
     pub(crate) shift: i32,
-    /// Whether a pruned node is only its cross.
-    terse: bool,
+    prunes: Prunes,
+}
+
+/// How pruned nodes are drawn, from the widest way to the narrowest.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Prunes {
+    Labelled,
+    Crosses,
+    /// One cross and a count for each run of them.
+    Runs,
 }
 
 /// In brackets, so that it cannot be taken for a label.
@@ -30,11 +38,12 @@ pub(crate) fn fold_size(node: &Node, now: u64) -> String {
     (node.descendants(now)).map_or("…".into(), |nodes| format!("({})", abbreviated(nodes)))
 }
 
-fn label(node: &Node, terse: bool) -> String {
+fn label(node: &Node, prunes: Prunes) -> String {
     let label = printable(node.label());
     match label.char_indices().nth(LONGEST_LABEL) {
         _ if node.tried.is_none() => "○".into(),
-        _ if terse && node.fate(node.step()) == Fate::Pruned => String::new(),
+        _ if prunes == Prunes::Runs && node.run > 1 => format!("({})", node.run),
+        _ if prunes != Prunes::Labelled && node.run > 0 => String::new(),
         Some((end, _)) => format!("{}…", &label[..end]),
         None => label,
     }
@@ -52,11 +61,11 @@ impl<'a> Diagram<'a> {
         let nodes = replay.nodes();
         let (depths, pitch) = levels(nodes, area.height.into(), now, focus, top);
         let room = i32::from(area.width);
-        let fit = |terse| {
+        let fit = |prunes| {
             // A leaf's sign goes under it where there is a row for that, and else before its label.
             let sign = usize::from(pitch == 2);
             let metrics = Metrics {
-                node: &|node| (label(node, terse).width() + sign).max(1) as i32,
+                node: &|node| (label(node, prunes).width() + sign).max(1) as i32,
                 fold: &|node| fold_size(node, u64::MAX).width() as i32,
                 gap: 1,
             };
@@ -66,14 +75,21 @@ impl<'a> Diagram<'a> {
                 focus,
                 depths,
                 room,
+                merges_runs: prunes == Prunes::Runs,
                 metrics,
             }
             .fit(replay)
         };
-        let full = fit(false);
+        let (mut prunes, mut layout) = (Prunes::Labelled, fit(Prunes::Labelled));
         let is_wordy = nodes.iter().any(|node| node.label().width() > SHORT_LABEL);
-        let terse = full.width > room || (is_wordy && full.slots.iter().any(|slot| slot.folded));
-        let layout = if terse { fit(true) } else { full };
+        if is_wordy && layout.slots.iter().any(|slot| slot.folded) {
+            (prunes, layout) = (Prunes::Crosses, fit(Prunes::Crosses));
+        }
+        for narrower in [Prunes::Crosses, Prunes::Runs] {
+            if layout.width > room {
+                (prunes, layout) = (narrower, fit(narrower));
+            }
+        }
 
         let shift = match room - layout.width {
             spare @ 0.. => spare / 2,
@@ -89,12 +105,12 @@ impl<'a> Diagram<'a> {
             depths,
             pitch,
             shift,
-            terse,
+            prunes,
         }
     }
 
     pub(crate) fn label(&self, node: &Node) -> String {
-        label(node, self.terse)
+        label(node, self.prunes)
     }
 }
 
@@ -120,9 +136,16 @@ fn levels(
     // The last two rows are for what is folded below the last level.
     let (grown, room) = (levels_by(now), (height.saturating_sub(1) / 2).max(1));
     let at_focus = nodes.iter().rfind(|node| node.is_current(focus));
+    let level = at_focus.map_or(0, |node| node.depth - first);
     let skipped = match top {
-        Some(top) => top.saturating_sub(first).min(grown.saturating_sub(room)),
-        None => scroll(grown, room, at_focus.map_or(0, |node| node.depth - first)).start,
+        Some(top) => top.saturating_sub(first),
+        // Little lies below the search's own place, so that keeps to the bottom.
+        None if focus == now => (level + 1)
+            .saturating_sub(room)
+            .next_multiple_of(2)
+            .min(level),
+        None => scroll(grown, room, level).start,
     };
+    let skipped = skipped.min(grown.saturating_sub(room));
     (first + skipped..first + skipped + room, pitch)
 }
