@@ -163,8 +163,11 @@ fn merged_runs_count_every_prune() {
         };
         let slots = folding.fit(&replay).slots;
         let pruned: u64 = slots.iter().map(|slot| slot.node.run).sum();
-        assert_eq!(pruned, player("queens 30", now).position().totals.pruned);
-        assert!((slots.len() as u64) < now / 2 + 2);
+        let totals = player("queens 30", now).position().totals;
+        assert_eq!(pruned, totals.pruned);
+        // A run can start only at the root, after a place, or after a backtrack.
+        let runs = slots.iter().filter(|slot| slot.node.run > 0).count() as u64;
+        assert!(runs <= 1 + totals.placed + totals.backtracks);
     }
 }
 
