@@ -120,6 +120,22 @@ fn draw_piece(
                 canvas.glyph(area.x, area.y + area.height / 2, sign, style.bold());
             }
         }
+        // One thin letter is lost from the back row, so the square takes the piece's colour.
+        None if sign.is_none()
+            && canvas.skin.palette.is_some_and(|palette| {
+                [palette.piece, palette.pen]
+                    .map(|ink| Some(colour(ink)))
+                    .contains(&style.fg)
+            }) =>
+        {
+            let solid = Style {
+                fg: style.bg,
+                bg: style.fg,
+                ..style
+            };
+            canvas.fill(area, solid);
+            draw_glyphs(canvas, area, letter, None, solid);
+        }
         None => draw_glyphs(canvas, area, letter, sign, style),
     }
 }

@@ -11,7 +11,7 @@ use crate::scene::scroll;
 use crate::theme::Accent;
 use crate::tui::canvas::{Canvas, row};
 
-/// Under the listing: the stack, and two rows of locals.
+/// The rows of locals under the listing.
 const FOOT: u16 = 3;
 /// From this width up, the stack gets a column of its own.
 const WIDTH_FOR_STACK: u16 = 84;
@@ -51,8 +51,16 @@ pub(crate) fn draw(
         draw_locals(canvas, foot.intersection(left), code);
         draw_stack_column(canvas, stack.inner(Margin::new(1, 0)), player);
     } else {
-        let [locals, stack] =
-            Layout::vertical([Fill(1), Length((foot.height / 3).max(1))]).areas(foot);
+        // With no row to spare, the stack goes on the border.
+        let [locals, mut stack] = Layout::vertical([Length(FOOT), Fill(1)]).areas(foot);
+        if stack.is_empty() {
+            stack = Rect {
+                y: inner.bottom(),
+                height: 1,
+                ..foot
+            }
+            .intersection(area);
+        }
         draw_listing(canvas, listing, player, code);
         draw_locals(canvas, locals, code);
         draw_stack_trail(canvas, stack, player);
@@ -225,9 +233,9 @@ fn draw_stack_trail(canvas: &mut Canvas, area: Rect, player: &dyn Player) {
             let lead = if position > 0 {
                 "› "
             } else if more {
-                "… "
+                " … "
             } else {
-                ""
+                " "
             };
             let style = if position + 1 == calls.len() {
                 skin.strong()
@@ -235,11 +243,11 @@ fn draw_stack_trail(canvas: &mut Canvas, area: Rect, player: &dyn Player) {
                 skin.muted()
             };
             (
-                format!("{lead}{}{}", level.call, place_in_loop(level, "/")),
+                format!("{lead}{}{} ", level.call, place_in_loop(level, "/")),
                 style,
             )
         });
-        let rows = flow(canvas, texts.collect(), area.width.into(), 1);
+        let rows = flow(canvas, texts.collect(), area.width.into(), 0);
         if rows.len() <= area.height.into() {
             return rows.iter().enumerate().for_each(|(position, entries)| {
                 draw_entries(canvas, row(area, position), entries)

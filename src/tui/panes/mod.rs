@@ -17,6 +17,7 @@ pub(super) mod race;
 mod route;
 mod ruling;
 pub(super) mod scene;
+mod siblings;
 pub(super) mod spine;
 pub(super) mod status;
 mod strips;
