@@ -51,9 +51,7 @@ fn show(still_working: impl Fn(Duration) -> bool, fraction: impl Fn() -> f64) {
         #[cfg(unix)]
         if interrupt.is_pending() {
             bar.finish_and_clear();
-            return super::exit::say(format_args!(
-                "stopped before the count was complete: {status}"
-            ));
+            return super::exit::say(format_args!("stopped before the end: {status}"));
         }
         bar.set_position((fraction() * BAR_LENGTH as f64) as u64);
         bar.set_message(status);

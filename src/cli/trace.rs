@@ -131,6 +131,10 @@ fn write_fields(out: &mut impl Write, record: &Record) -> io::Result<()> {
         out.write_all(br#","culprit":"#)?;
         serde_json::to_writer(&mut *out, &record.culprit)?;
     }
+    if let Event::Narrow = event {
+        out.write_all(br#","removed":"#)?;
+        serde_json::to_writer(&mut *out, &record.removed)?;
+    }
     if let Some(reason) = record.reason {
         write!(out, r#","reason":"{reason}""#)?;
     }

@@ -93,6 +93,12 @@ pub trait Explain: Problem {
         None
     }
 
+    /// The choices that the latest `narrow` ruled out.
+    #[doc(hidden)]
+    fn removed(&self) -> Vec<Self::Choice> {
+        Vec::new()
+    }
+
     /// What pruning this choice skips.
     #[doc(hidden)]
     fn saving(&self, _choice: Self::Choice) -> Option<Saving> {

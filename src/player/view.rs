@@ -78,6 +78,8 @@ pub(crate) struct Record {
     pub(crate) depth: usize,
     pub(crate) culprit: Option<serde_json::Value>,
     pub(crate) reason: Option<&'static str>,
+    /// What a `narrow` ruled out.
+    pub(crate) removed: Vec<serde_json::Value>,
     pub(crate) text: String,
 }
 

@@ -65,6 +65,14 @@ impl<P: Explain> Player for Timeline<P> {
             },
             culprit: account.culprit.map(|culprit| problem.json(culprit)),
             reason: account.reason,
+            removed: match event {
+                Event::Narrow => problem
+                    .removed()
+                    .into_iter()
+                    .map(|choice| problem.json(choice))
+                    .collect(),
+                _ => Vec::new(),
+            },
             text: account.sentence,
         })
     }
@@ -111,6 +119,9 @@ impl<P: Explain> Player for Timeline<P> {
     fn scene(&self, window: Window) -> Scene {
         let (search, problem) = (self.search(), self.search().problem());
         let mut scene = problem.scene(search.last(), window);
+        if search.last() == Some(Event::Solution) {
+            return scene;
+        }
         for sibling in search.siblings(self.position().active_depth(), MARKED_SIBLINGS) {
             let mark = match sibling.outcome {
                 Outcome::Pruned => Mark::Pruned,

@@ -72,6 +72,13 @@ impl Palette {
         };
         let ground = match (cell.ground, Accent::filling(cell.mark)) {
             (Ground::Colour(number), _) => return filled(Self::vertex_colour(number)),
+            // A piece keeps its colour, so that it does not melt into a dark screen.
+            (_, Some(accent))
+                if matches!(cell.piece, Piece::Queen | Piece::Knight)
+                    && self.piece.contrast(self.accent(accent)) >= 3.0 =>
+            {
+                self.accent(accent)
+            }
             (_, Some(accent)) => return filled(self.accent(accent)),
             (Ground::Wall, None) => return filled(self.wall),
             _ if cell.mark == Mark::Culprit => self.blame,

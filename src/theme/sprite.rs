@@ -52,6 +52,22 @@ impl Sprite {
         Self::fitted(rows, width, height)
     }
 
+    /// A line from corner to corner, down to the right if it `falls`.
+    pub(crate) fn diagonal((width, height): (usize, usize), falls: bool) -> Self {
+        let is_on = |x: usize, y: usize| {
+            ((2 * x + 1) * height).abs_diff((2 * y + 1) * width) <= width.max(height)
+        };
+        let row = |y| {
+            (0..width)
+                .map(|x| is_on(if falls { x } else { width - 1 - x }, y))
+                .collect()
+        };
+        Self {
+            rows: (0..height).map(row).collect(),
+            scale: 1,
+        }
+    }
+
     fn fitted(rows: Vec<Vec<bool>>, width: usize, height: usize) -> Option<Self> {
         let scale = (width / rows.first()?.len()).min(height / rows.len());
         (scale > 0).then_some(Self { rows, scale })

@@ -75,6 +75,16 @@ fn trace_prints_a_window_of_events_or_their_totals() {
 }
 
 #[test]
+fn a_narrow_lists_what_it_removes() {
+    let line: Value =
+        serde_json::from_str(&output("trace queens 4 --strategy forward --from 2 --to 2")).unwrap();
+    assert_eq!(
+        line["removed"],
+        json!([[1, 0], [1, 1], [2, 0], [2, 2], [3, 0], [3, 3]])
+    );
+}
+
+#[test]
 fn bad_input_is_one_message_and_status_2() {
     for (line, cause) in [
         ("queens 0", "from 1 to 64"),

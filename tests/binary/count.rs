@@ -50,7 +50,7 @@ fn a_long_count_shows_an_estimate_and_ctrl_c_clears_it() {
     let mut pty = crate::pty::Pty::shell("exec \"$0\" count queens 20 --threads 1");
     pty.sees("%, about")
         .press("\x03")
-        .sees("stopped before the count was complete");
+        .sees("stopped before the end");
     assert!(pty.wait().signal().is_some());
     assert!(!pty.screen.screen().contents().contains('['));
 }

@@ -43,10 +43,14 @@ fn product(path: &Path) -> String {
     } else {
         fs::read_to_string(path).unwrap()
     };
-    text.split("#[cfg(test)]\nmod tests {")
+    let code = text
+        .split("#[cfg(test)]\nmod tests {")
         .next()
         .unwrap()
-        .to_owned()
+        .lines();
+    code.filter(|line| !line.trim_start().starts_with("//"))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 #[test]
@@ -80,24 +84,26 @@ fn a_folder_imports_only_from_the_rows_below_it() {
 }
 
 #[test]
-fn only_the_settings_name_a_problem() {
-    let problems = fs::read_dir("src/problems")
-        .unwrap()
-        .map(|entry| entry.unwrap())
-        .filter(|entry| entry.path().is_dir());
-    let modules: Vec<String> = problems
-        .map(|entry| format!("{}::", entry.file_name().to_string_lossy()))
+fn no_pane_exporter_or_command_names_a_problem() {
+    let list = product(Path::new("src/settings/problem.rs"));
+    let modules: Vec<_> = list
+        .split("(problems::")
+        .skip(1)
+        .filter_map(|rest| rest.split("::").next())
         .collect();
-    for path in ["cli", "tui", "export", "teaching", "theme"]
+    assert_eq!(modules.len(), 10);
+    let folders = ["cli", "tui", "export", "teaching", "theme"];
+    for path in folders
         .iter()
         .flat_map(|folder| sources(&Path::new("src").join(folder)))
     {
-        for module in &modules {
-            assert!(
-                !product(&path).contains(&format!("problems::{module}")),
-                "{}",
-                path.display()
-            );
-        }
+        let code = product(&path);
+        assert!(
+            !modules
+                .iter()
+                .any(|module| code.contains(&format!("{module}::"))),
+            "{}",
+            path.display()
+        );
     }
 }

@@ -2,6 +2,8 @@
 
 mod commands;
 mod count;
+#[cfg(unix)]
+mod docs;
 mod imports;
 #[cfg(unix)]
 mod pty;

@@ -71,6 +71,10 @@ impl<S: Subject> Explain for Constraints<S> {
         )
     }
 
+    fn removed(&self) -> Vec<Assignment> {
+        self.domains.trail()[self.level().trail..].to_vec()
+    }
+
     fn phrase(&self, choice: Assignment) -> String {
         self.rules.phrase(choice.value)
     }

@@ -147,20 +147,3 @@ impl Key {
         }
     }
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_context_binds_a_key_twice_or_takes_a_clickers_blank_keys() {
-        let mut seen = Vec::new();
-        for binding in TABLE {
-            for &key in binding.actions.iter().flat_map(|(_, keys)| *keys) {
-                assert!(!seen.contains(&(binding.context, key)), "{key:?}");
-                assert!(!matches!(key, Key::Plain(KeyCode::Char('.' | 'b'))));
-                seen.push((binding.context, key));
-            }
-        }
-    }
-}

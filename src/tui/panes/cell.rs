@@ -48,8 +48,8 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, cell: &Cell, dark: bool) {
         {
             draw_sign(canvas, area, sign, style);
         }
-        (Piece::Queen, _) => draw_piece(canvas, area, "queen", "Q", sign, style),
-        (Piece::Knight, _) => draw_piece(canvas, area, "knight", "N", sign, style),
+        (Piece::Queen, _) => draw_piece(canvas, area, "queen", "Q", cell.mark, style),
+        (Piece::Knight, _) => draw_piece(canvas, area, "knight", "N", cell.mark, style),
         (Piece::Text(text), _) => draw_text(canvas, area, text, sign, style),
         (Piece::Pencil(_), Some(sign)) if cell.mark == Mark::Failed => {
             draw_sign(canvas, area, sign, style)
@@ -104,14 +104,8 @@ fn pixels(canvas: &Canvas, area: Rect, margin: usize) -> (usize, usize) {
     }
 }
 
-fn draw_piece(
-    canvas: &mut Canvas,
-    area: Rect,
-    name: &str,
-    letter: &str,
-    sign: Option<char>,
-    style: Style,
-) {
+fn draw_piece(canvas: &mut Canvas, area: Rect, name: &str, letter: &str, mark: Mark, style: Style) {
+    let sign = sign(mark);
     let (width, height) = pixels(canvas, area, usize::from(area.height > 3));
     match Sprite::named(name, width, height) {
         Some(sprite) => {
@@ -121,13 +115,7 @@ fn draw_piece(
             }
         }
         // One thin letter is lost from the back row, so the square takes the piece's colour.
-        None if sign.is_none()
-            && canvas.skin.palette.is_some_and(|palette| {
-                [palette.piece, palette.pen]
-                    .map(|ink| Some(colour(ink)))
-                    .contains(&style.fg)
-            }) =>
-        {
+        None if matches!(mark, Mark::Placed | Mark::Given) && canvas.skin.palette.is_some() => {
             let solid = Style {
                 fg: style.bg,
                 bg: style.fg,
@@ -238,6 +226,10 @@ pub(super) fn draw_attack(canvas: &mut Canvas, area: Rect, slope: (i8, i8)) {
         area.x + area.width.saturating_sub(1) / 2,
         area.y + area.height.saturating_sub(1) / 2,
     );
+    if slope.0 * slope.1 != 0 && area.height > 2 && !canvas.skin.ascii {
+        let size = (area.width.into(), 2 * usize::from(area.height));
+        return canvas.sprite(area, &Sprite::diagonal(size, slope.0 == slope.1), style);
+    }
     if slope.0 == 0 {
         return (area.x..area.right()).for_each(|x| canvas.glyph(x, middle_y, '━', style));
     }
