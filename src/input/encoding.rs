@@ -39,6 +39,13 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<Cow<'_, str>> {
 
 /// Ends every line with `\n`, and drops what copying and joining files leaves behind.
 pub(super) fn normalise(text: &str) -> String {
+    let is_clean = text.is_ascii() && !text.contains('\r') && !text.contains(DOS_END_OF_FILE);
+    let mut clean = if is_clean { text.into() } else { cleaned(text) };
+    strip_wrapping(&mut clean);
+    clean
+}
+
+fn cleaned(text: &str) -> String {
     let mut clean = String::with_capacity(text.len());
     // `\r\r\n`, from converting a file twice, is one line end; but `\r\r` is two.
     let mut returns = 0;
@@ -58,7 +65,6 @@ pub(super) fn normalise(text: &str) -> String {
         }
     }
     clean.extend(std::iter::repeat_n('\n', returns));
-    strip_wrapping(&mut clean);
     clean
 }
 

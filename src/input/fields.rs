@@ -34,6 +34,9 @@ pub(super) fn is_comment(line: &str) -> bool {
 
 /// The line up to a comment that follows its data.
 pub(super) fn before_comment(line: &str) -> &str {
+    if !line.contains(['#', '/']) {
+        return line;
+    }
     let starts = [" # ", "\t#", " //", "\t//"]
         .into_iter()
         .filter_map(|mark| line.find(mark));

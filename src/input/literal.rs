@@ -35,7 +35,8 @@ impl<'a> Literal<'a> {
         let mut found = Vec::new();
         // What stands in brackets, less the lines that hold no bracket at all.
         let mut weight = 0;
-        while !reader.rest.is_empty() {
+        let has_brackets = source.text.contains('[') || source.text.contains('{');
+        while has_brackets && !reader.rest.is_empty() {
             reader.skip_gaps();
             let text = &reader.rest[..reader
                 .rest

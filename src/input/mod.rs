@@ -8,18 +8,20 @@ mod limits;
 mod literal;
 mod log;
 mod maze;
+mod printed_row;
 mod printout;
 mod source;
 mod sudoku;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod words;
 
 pub(crate) use graph::read_graph;
 pub(crate) use letters::read_letters;
 pub(crate) use log::{LogEntry, Verb, read_log};
 pub(crate) use maze::{MazeMap, MazeOptions, read_maze};
-pub(crate) use printout::{PrintedRow, read_printout, stacks};
+pub(crate) use printed_row::{PrintedRow, stacks};
+pub(crate) use printout::read_printout;
 pub(crate) use source::{Source, quoted};
 pub(crate) use sudoku::{SudokuGrid, read_sudokus};
 pub(crate) use words::{read_words, split_items};

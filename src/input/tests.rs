@@ -8,7 +8,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 
-pub(super) fn seeded(cases: u32) -> ProptestConfig {
+pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
         cases,
         rng_seed: RngSeed::Fixed(8),

@@ -1,5 +1,6 @@
 //! The built program, run as its users run it.
 
+mod check;
 mod commands;
 mod count;
 #[cfg(unix)]

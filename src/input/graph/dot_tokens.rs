@@ -17,7 +17,10 @@ pub(super) enum Token<'a> {
 
 impl Token<'_> {
     pub(super) fn is_keyword(&self, keywords: &[&str]) -> bool {
-        matches!(self, Self::Bare(word) if keywords.iter().any(|keyword| word.eq_ignore_ascii_case(keyword)))
+        let Self::Bare(word) = self else { return false };
+        keywords
+            .iter()
+            .any(|keyword| word.eq_ignore_ascii_case(keyword))
     }
 }
 

@@ -9,6 +9,8 @@ use super::{Builder, Table, dimacs};
 use crate::input::source::Line;
 use crate::input::{fields, quoted};
 
+const AN_EDGE: &str = "the two ends of an edge; write a list of neighbours as \"a: b c\"";
+
 pub(super) fn read(table: Table, graph: &mut Builder) -> Result<()> {
     let with_arrow = table.lines.iter().filter(|line| {
         split_at_arrow(line.text).is_some_and(|(name, _)| {
@@ -51,8 +53,18 @@ pub(super) fn read(table: Table, graph: &mut Builder) -> Result<()> {
     for (line, row) in rows {
         match row[..] {
             [name] if usual_width.is_none() || !graph.knows(name) => graph.join(line, name, &[])?,
-            [a, b, ref rest @ ..] if row.len() == *usual_width.get_or_insert(row.len()) || rest.len() < 2 && rest.iter().all(|weight| is_number(weight)) => graph.join(line, a, &[b])?,
-            _ => return Err(graph.source.error_at(line, format!("found {}, expected the two ends of an edge; write a list of neighbours as \"a: b c\"", quoted(&row.join(" "))))),
+            [a, b, ref rest @ ..]
+                if row.len() == *usual_width.get_or_insert(row.len())
+                    || rest.len() < 2 && rest.iter().all(|weight| is_number(weight)) =>
+            {
+                graph.join(line, a, &[b])?
+            }
+            _ => {
+                let found = quoted(&row.join(" "));
+                return Err(graph
+                    .source
+                    .error_at(line, format!("found {found}, expected {AN_EDGE}")));
+            }
         }
     }
     if usual_width.is_none() && !lines.is_empty() {
@@ -87,7 +99,10 @@ fn is_header(row: &[&str]) -> bool {
                 .contains(&stem.to_lowercase().trim_end_matches([' ', '_']))
         })
     };
-    matches!(row, [a, b, ..] if numbered(a, b) || starts(a, &["source", "src", "from", "origin"]) && starts(b, &["target", "dst", "dest", "destination", "to"]))
+    let [a, b, ..] = row else { return false };
+    numbered(a, b)
+        || starts(a, &["source", "src", "from", "origin"])
+            && starts(b, &["target", "dst", "dest", "destination", "to"])
 }
 
 /// How many lines at the top are titles or the names of columns.
@@ -98,7 +113,9 @@ fn title_count(table: &Table) -> usize {
         .take(4)
         .take_while(|row| !row.first().is_some_and(|field| is_number(field)))
         .count();
-    if words < table.lines.len().min(4) && rows().skip(words).all(|row| is_numeric(&row)) {
+    if (1..table.lines.len().min(4)).contains(&words)
+        && rows().skip(words).all(|row| is_numeric(&row))
+    {
         return words;
     }
     if let Some(header) = rows().take(3).position(|row| is_header(&row)) {
@@ -207,6 +224,12 @@ fn read_counted(table: &Table, lines: &[Line], graph: &mut Builder) -> Result<bo
         (&[vertices, edges], _) => (vertices, Some(edges), 1),
         _ => return Ok(false),
     };
+    // The first of many edges is seldom a count of them, and then there is no need to read them twice.
+    let could_be_counts =
+        |promised| promised == lines.len() - 1 || promised > vertices.max(lines.len() - 1);
+    if numbers(0).len() == 2 && !promised.is_some_and(could_be_counts) {
+        return Ok(false);
+    }
     let ends = |row: &[&str]| {
         Some((row.first()?.parse().ok()?, row.get(1)?.parse().ok()?)).filter(|_| row.len() <= 3)
     };

@@ -32,7 +32,7 @@ impl<'a> Table<'a> {
                     .is_empty()
             })
             .collect();
-        for line in &mut lines {
+        for line in lines.iter_mut().filter(|line| line.text.contains('{')) {
             // NetworkX writes each edge's attributes after it.
             line.text = line
                 .text
@@ -78,6 +78,8 @@ impl<'a> Table<'a> {
 
 /// The text before and after the colon or arrow of `a: b c` or `a -> b`.
 pub(super) fn split_at_arrow(text: &str) -> Option<(&str, &str)> {
+    // Most lines have none, and one glance is much quicker than a search for each.
+    text.find([':', '-', '>', '→'])?;
     let from = text
         .trim_start()
         .strip_prefix('"')

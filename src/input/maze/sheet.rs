@@ -114,7 +114,8 @@ impl Sheet {
             // Generators give the number of rooms, and draw walls between them.
             let drawn = self.symbols.size();
             let rooms = Size::new(drawn.rows / 2, drawn.cols / 2);
-            if !fits(drawn) && !(fits(rooms) && drawn.rows % 2 == 1 && drawn.cols % 2 == 1) {
+            let gives_rooms = fits(rooms) && drawn.area() % 2 == 1;
+            if !fits(drawn) && !gives_rooms {
                 return Err(source.error_at(
                     line,
                     format!(
@@ -198,7 +199,7 @@ fn is_prose(text: &str) -> bool {
 
 fn written_rows(source: &Source, lines: &[Line]) -> Result<Vec<SymbolRow>> {
     let lines: Vec<_> = lines.iter().filter(|line| !line.text.is_empty()).collect();
-    limits::check_grid(source, Size::new(lines.len(), 0))?;
+
     if let Some(mark) = lines
         .first()
         .and_then(|line| fields::delimiter(line.text.trim()))

@@ -35,7 +35,7 @@ pub(super) fn read(source: &Source) -> Result<Vec<Row<'_>>> {
             return Ok(rows);
         }
     }
-    let hash_is_blank = hash_is_blank(source);
+    let hash_is_blank = source.text.contains('#') && hash_is_blank(source);
     let mut in_puzzle = !has_sections;
     for line in source.lines() {
         let starts_row = hash_is_blank && !line.text.contains(char::is_lowercase)
@@ -124,6 +124,17 @@ fn add_line<'a>(line: usize, text: &'a str, rows: &mut Vec<Row<'a>>) {
         kind,
         cells,
     };
+    // Collections hold millions of such lines.
+    if text.len() == 81
+        && text
+            .bytes()
+            .all(|byte| byte == b'.' || byte.is_ascii_digit())
+    {
+        return rows.push(row(
+            Kind::Cells,
+            text.chars().map(Cell::of_symbol).collect(),
+        ));
+    }
     let puzzles = whole_puzzles(text);
     if !puzzles.is_empty() {
         return rows.extend(puzzles.into_iter().map(|cells| row(Kind::Cells, cells)));
@@ -204,6 +215,7 @@ fn is_title(text: &str, cells: &[Cell]) -> bool {
     };
     let is_header = fields::delimiter(text)
         .is_some_and(|mark| fields::split(text, |symbol| symbol == mark).all(is_column_name));
-    let is_size = fields::numbers(text).is_some_and(|numbers| matches!(numbers[..], [rows, cols] if rows == cols && (10..=MAX_SIDE).contains(&rows)));
+    let is_size = fields::numbers(text)
+        .is_some_and(|numbers| (10..=MAX_SIDE).any(|side| numbers == [side, side]));
     cells.len() < MIN_SIDE || is_prose || is_header || is_size
 }

@@ -14,4 +14,4 @@ mod tree;
 pub(crate) use examiner::{Examiner, Printed, first_number};
 pub(crate) use logged::{Attempt, Logged};
 pub(crate) use replayed::Replayed;
-pub(crate) use review::{Fault, Review, review};
+pub(crate) use review::{Review, review, review_by_method};

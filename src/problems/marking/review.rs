@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use super::referee::{Finding, Reading, Transcript, choice_for, follow};
 use super::replay::Replay;
+use super::suspects::End;
 use super::tree::Node;
 use super::{Logged, suspects};
 use crate::input::{LogEntry, Verb};
 use crate::player::{Player, watch};
-use crate::problems::Bug;
+use crate::problems::{Bug, Method};
 use crate::search::{Problem, Search};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -19,7 +20,7 @@ pub(crate) struct Review {
     pub(crate) fault: Option<Fault>,
     /// What is untried in a log that stops at a solution. It is a fault only if all solutions were asked for.
     pub(crate) unfinished: Option<Fault>,
-    /// The bugs whose solvers make the same choices.
+    /// The bugs whose solvers make the same choices, and so explain either of those.
     pub(crate) bugs: Vec<Bug>,
 }
 
@@ -59,11 +60,15 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
     let nodes: Arc<[Node<P::Choice>]> = nodes.into();
 
     // A log that is only cut short agrees with every solver whose bug has not shown yet.
-    let may_stop = fault.as_ref().is_some_and(|fault| !fault.at_the_end);
+    let end = match &fault {
+        Some(fault) if !fault.at_the_end => End::Anywhere,
+        Some(_) => End::AtSolution,
+        None => End::Finished,
+    };
     let fits = |&bug: &Bug| {
-        fault.is_some()
+        (fault.is_some() || unfinished.is_some())
             && bug != Bug::SharedSolution
-            && suspects::agrees(&faulty(way, bug), &solver(way), &nodes, may_stop)
+            && suspects::agrees(&faulty(way, bug), &solver(way), &nodes, end)
     };
     let shown = fault
         .as_ref()
@@ -103,7 +108,23 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
     (review, watch(replay).with_limit(limit))
 }
 
-/// A reading without a fault if there is one. Else the one under which the log opens as the problem's own solver could, and stays right for longest.
+/// The same for a problem with one way through it, whose solver takes its bug from a method.
+pub(crate) fn review_by_method<P: Logged>(
+    log: &[LogEntry],
+    bugs: &[Bug],
+    solver: impl Fn(Method) -> P,
+) -> (Review, Box<dyn Player>) {
+    review(
+        log,
+        bugs,
+        &[()],
+        |()| solver(Method::default()),
+        |(), bug| solver(Method::with_bug(bug)),
+    )
+}
+
+/// A reading without a fault if there is one. Else the one under which the log opens as the
+/// problem's own solver could, and stays right for longest.
 fn best_reading<P: Logged>(start: &P, log: &[LogEntry]) -> (Reading, Transcript<P::Choice>) {
     let places = || log.iter().filter(|entry| entry.verb == Verb::Place);
     let has_backtracks = log.iter().any(|entry| entry.verb == Verb::Backtrack);

@@ -6,6 +6,15 @@ use super::Logged;
 use super::tree::{Children, Node};
 use crate::search::{Problem, Status};
 
+/// Where the faulty solver may be when the log ends.
+#[derive(Clone, Copy)]
+pub(super) enum End {
+    Anywhere,
+    /// Or finished.
+    AtSolution,
+    Finished,
+}
+
 /// One call of the faulty solver, beside the same call in the log.
 struct Call<P: Problem> {
     untried: Vec<P::Choice>,
@@ -14,12 +23,11 @@ struct Call<P: Problem> {
 }
 
 /// Leads `solver` along the log's tree, in the log's order. It must allow all that the log places, and refuse all else.
-/// With `may_stop`, the log may end before the solver would.
 pub(super) fn agrees<P: Logged>(
     solver: &impl Problem<Choice = P::Choice>,
     rules: &P,
     nodes: &Arc<[Node<P::Choice>]>,
-    may_stop: bool,
+    end: End,
 ) -> bool {
     let Some(first) = nodes.iter().find(|node| node.role.is_placed()) else {
         return false;
@@ -30,7 +38,7 @@ pub(super) fn agrees<P: Logged>(
             solver.clone(),
             nodes,
             |choice| rules.reflected(choice, mirror),
-            may_stop,
+            end,
         )
         .is_some()
     })
@@ -40,7 +48,7 @@ fn lead<P: Problem>(
     mut solver: P,
     nodes: &Arc<[Node<P::Choice>]>,
     reflect: impl Fn(P::Choice) -> Option<P::Choice>,
-    mut may_stop: bool,
+    end: End,
 ) -> Option<()> {
     let call = |solver: &P, node: Option<usize>, entered_by| Call::<P> {
         untried: solver
@@ -51,14 +59,14 @@ fn lead<P: Problem>(
         entered_by,
     };
     let last = nodes.iter().rposition(|node| node.role.is_placed())?;
-    let mut is_over = false;
+    let mut may_stop = false;
     let mut calls = vec![call(&solver, None, None)];
     while let Some(innermost) = calls.last_mut() {
         let Some(child) = innermost
             .children
             .find(|&child| nodes[child].role.is_placed())
         else {
-            if is_over && may_stop {
+            if may_stop {
                 break;
             }
             for &choice in &innermost.untried {
@@ -85,8 +93,12 @@ fn lead<P: Problem>(
         });
         innermost.untried.append(&mut later);
         solver.allows(choice).then(|| solver.place(choice))?;
-        is_over = child == last;
-        may_stop |= is_over && solver.status() == Status::Solved;
+        may_stop = child == last
+            && match end {
+                End::Anywhere => true,
+                End::AtSolution => solver.status() == Status::Solved,
+                End::Finished => false,
+            };
         calls.push(call(&solver, Some(child), Some(choice)));
     }
     Some(())

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{Story, Walk, printed};
 use crate::input::{LogEntry, PrintedRow};
 use crate::player::{Explain, Player};
-use crate::problems::marking::{Attempt, Examiner, Logged, Printed, Review, review};
+use crate::problems::marking::{Attempt, Examiner, Logged, Printed, Review, review_by_method};
 use crate::problems::{Bug, Method};
 use crate::scene::{Spot, Square};
 use crate::search::{Problem, Status};
@@ -48,13 +48,7 @@ impl<R: Story> Examiner for Arc<R> {
 
     fn review(&self, log: &[LogEntry], bugs: &[Bug]) -> Option<(Review, Box<dyn Player>)> {
         let solver = |method| Walk::new(self.clone(), method);
-        Some(review(
-            log,
-            bugs,
-            &[()],
-            |()| solver(Method::default()),
-            |(), bug| solver(Method::with_bug(bug)),
-        ))
+        Some(review_by_method(log, bugs, solver))
     }
 }
 

@@ -12,6 +12,7 @@ pub(super) mod reference;
 mod squares;
 mod step;
 mod story;
+mod tracing;
 mod track;
 mod trail;
 mod walk;

@@ -16,7 +16,7 @@ pub(super) type Board = (usize, Result<Vec<Square>, String>);
 
 /// A program that prints each answer in two ways is held to the first of these.
 pub(super) fn boards(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
-    let ways: [fn(&Rules, &[PrintedRow]) -> Vec<Board>; 3] = [pictures, square_lists, column_lists];
+    let ways = [pictures, square_lists, column_lists];
     ways.into_iter()
         .map(|read| read(rules, rows))
         .find(|boards| !boards.is_empty())
@@ -169,6 +169,9 @@ fn column_lists(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
     let lists: Vec<_> = rows.iter().filter_map(columns).collect();
     let origin = first_number(lists.iter().flat_map(|(_, list)| list.iter().copied()), n);
     let board = |list: &[i64]| {
+        if list.len() > n {
+            return Err(format!("It lists {} queens, not {n}.", list.len()));
+        }
         // -1 is a row without a queen.
         let queens = (0..)
             .zip(list)

@@ -8,9 +8,9 @@ use super::rules::Sudoku;
 use super::shape::Shape;
 use crate::input::{LogEntry, PrintedRow, stacks};
 use crate::player::{Explain, Player};
+use crate::problems::Bug;
 use crate::problems::constraints::{Assignment, Constraints};
-use crate::problems::marking::{Attempt, Examiner, Logged, Printed, Review, review};
-use crate::problems::{Bug, Method};
+use crate::problems::marking::{Attempt, Examiner, Logged, Printed, Review, review_by_method};
 use crate::scene::{Grid, Size, counted};
 
 impl Examiner for SudokuPuzzle {
@@ -64,13 +64,7 @@ impl Examiner for SudokuPuzzle {
         let (givens, shape) = self.grid();
         let sudoku = Sudoku::new(givens, shape);
         let solver = |method| Arc::clone(&sudoku).search(method);
-        Some(review(
-            log,
-            bugs,
-            &[()],
-            |()| solver(Method::default()),
-            |(), bug| solver(Method::with_bug(bug)),
-        ))
+        Some(review_by_method(log, bugs, solver))
     }
 }
 

@@ -82,7 +82,9 @@ pub(crate) fn logging_lines(settings: &Settings) -> Option<String> {
         .typed(&[("log".into(), Some("log.txt".into()))])
         .replacen(' ', " check ", 1);
     Some(format!(
-        "A log will show the cause. Just after the solver makes a choice, add:\n  {}\nJust after it takes one back, add:\n  {}\nSave the output as log.txt, and run:\n  {command}",
+        "A log will show the cause. Just after the solver makes a choice, add:\n  {}\n\
+         Just after it takes one back, add:\n  {}\n\
+         Save the output as log.txt, and run:\n  {command}",
         print("place"),
         print("backtrack")
     ))

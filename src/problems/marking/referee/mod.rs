@@ -4,11 +4,12 @@
 //! Backtracks need not be logged: a choice belongs to the innermost call that has it still to try.
 
 mod calls;
+mod entries;
 mod reading;
 mod transcript;
 
+use super::Logged;
 use super::tree::Role;
-use super::{Attempt, Logged};
 use crate::input::{LogEntry, Verb};
 use crate::search::Status;
 use calls::{Call, Candidate};
@@ -81,120 +82,6 @@ pub(super) fn follow<P: Logged>(
 }
 
 impl<P: Logged> Referee<'_, P> {
-    fn place(&mut self, attempt: Attempt) {
-        match self.caller_of(attempt, !self.reading.is_literal) {
-            Some((depth, _)) if self.start.holds(attempt) && depth < self.top() => {}
-            Some((depth, candidate)) => self.try_in(
-                depth,
-                candidate,
-                if candidate.is_legal {
-                    Role::Legal
-                } else {
-                    Role::Illegal
-                },
-            ),
-            None if self.start.holds(attempt) => {}
-            None => self.stray(attempt),
-        }
-    }
-
-    fn prune(&mut self, attempt: Attempt) {
-        if self.placed_at(self.top()) == Some(attempt) {
-            return;
-        }
-        // A prune is weak evidence: some solvers log one for each value that they remove from a later variable.
-        let Some((depth, candidate)) = self.caller_of(attempt, false) else {
-            return;
-        };
-        if (depth + 1..=self.top()).any(|inner| self.missed(inner).is_some()) {
-            return;
-        }
-        self.try_in(depth, candidate, Role::Pruned);
-        if candidate.is_legal {
-            let sentence = format!(
-                "The solver refuses {attempt}, which breaks no rule{}.",
-                self.situation()
-            );
-            self.fault(Some(self.transcript.nodes.len() - 1), sentence);
-        }
-    }
-
-    fn backtrack(&mut self, attempt: Attempt) {
-        let is_meant = |placed: Option<Attempt>| {
-            placed.is_some_and(|placed| {
-                placed.square == attempt.square && [0, placed.digit].contains(&attempt.digit)
-            })
-        };
-        if !is_meant(self.placed_at(self.top())) {
-            self.end_test();
-        }
-        let latest = self.placed_at(self.top());
-        if is_meant(latest) {
-            return self.leave();
-        }
-        let is_in_place = (1..self.top()).any(|depth| is_meant(self.placed_at(depth)));
-        let is_harmless = P::HAS_DIGITS
-            && latest.is_none_or(|latest| latest.square != attempt.square)
-            && !self.start.holds(attempt);
-        if !is_in_place
-            && (is_harmless
-                || !P::HAS_DIGITS && self.start.holds(attempt)
-                || self.has_stopped && self.start.holds(attempt))
-        {
-            return;
-        }
-        let which = if is_in_place {
-            "which is not its latest choice"
-        } else {
-            "which it has not placed"
-        };
-        let latest = latest
-            .map(|latest| format!(" The choice to undo is {latest}."))
-            .unwrap_or_default();
-        let shown = choice_for(
-            &self.state,
-            Attempt {
-                digit: attempt.digit.max(P::HAS_DIGITS.into()),
-                ..attempt
-            },
-        );
-        self.remark(
-            shown,
-            format!("The solver undoes {attempt}, {which}.{latest}"),
-        );
-    }
-
-    fn solution(&mut self) {
-        if self.is_testing() && self.state.status() == Status::Solved {
-            self.blame_illegal("The solver reports a solution all the same.".into());
-            if let Some(node) = self.calls[self.top()].node {
-                self.transcript.nodes[node].role = Role::Reported;
-            }
-            return;
-        }
-        // A solver may see that the last choice would do, and never make it.
-        let solves = |&choice: &P::Choice| {
-            let mut next = self.state.clone();
-            next.place(choice);
-            next.status() == Status::Solved
-        };
-        let open_loop = self
-            .state
-            .loops()
-            .next()
-            .filter(|_| self.state.status() == Status::Open && !self.is_testing());
-        let last = open_loop
-            .into_iter()
-            .flatten()
-            .filter(|&choice| self.state.allows(choice))
-            .find(solves);
-        if let Some(attempt) = last.map(|choice| self.state.attempt(choice))
-            && let Some(candidate) = self.candidate(self.top(), attempt)
-        {
-            self.try_in(self.top(), candidate, Role::Legal);
-        }
-    }
-
     fn finish(mut self) -> Transcript<P::Choice> {
         self.has_ended = true;
         if self.is_testing() && (0..self.top()).any(|depth| self.missed(depth).is_some()) {
@@ -251,7 +138,7 @@ impl<P: Logged> Referee<'_, P> {
             } else {
                 "The solver goes back without trying"
             };
-            let sentence = format!("{lapse} {attempt}, which breaks no rule{situation}.");
+            let sentence = format!("{lapse} {attempt}, which breaks no rule.{situation}");
             if self.has_stopped {
                 self.transcript.unfinished.get_or_insert(Finding {
                     line: self.line,
@@ -276,33 +163,6 @@ impl<P: Logged> Referee<'_, P> {
             Some(before) => self.state = before,
             None => self.state.unplace(self.transcript.nodes[node].choice),
         }
-    }
-
-    /// A choice that no call has left to try.
-    fn stray(&mut self, attempt: Attempt) {
-        self.end_test();
-        let Some(choice) = choice_for(&self.state, attempt) else {
-            return;
-        };
-        let sentence = match (self.state.objection(choice), self.missed(self.top())) {
-            (Some(objection), _) => {
-                format!("{} The solver places it all the same.", objection.sentence)
-            }
-            (None, _) if self.has_tried(attempt) => format!(
-                "The solver tries {attempt} for a second time{}.",
-                self.situation()
-            ),
-            (None, Some(missed)) => format!(
-                "The solver turns to {attempt} without trying {}, which breaks no rule{}.",
-                self.state.attempt(missed),
-                self.situation()
-            ),
-            (None, None) => format!(
-                "The solver turns to {attempt}, though nothing is left to try{}. It should go back.",
-                self.situation()
-            ),
-        };
-        self.remark(Some(choice), sentence);
     }
 
     /// Takes back such a choice, as a log need not.

@@ -73,10 +73,10 @@ impl<P: Logged> Referee<'_, P> {
         node
     }
 
-    /// Such as " after row 1, column 3".
+    /// A sentence to add to a fault, or nothing at the root.
     pub(super) fn situation(&self) -> String {
         self.placed_at(self.top())
-            .map(|latest| format!(" after {latest}"))
+            .map(|latest| format!(" The latest choice is {latest}."))
             .unwrap_or_default()
     }
 }

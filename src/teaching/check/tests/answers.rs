@@ -1,7 +1,9 @@
 use clap::ValueEnum;
+use proptest::prelude::*;
 
 use super::*;
 use crate::input::Source;
+use crate::input::tests::seeded;
 use crate::problems::Format;
 use crate::settings::{Settings, problem_names};
 
@@ -235,4 +237,50 @@ fn an_unreadable_file_is_a_finding() {
         .unwrap()
         .check_file("no such file");
     assert_says(&finding, "unreadable: there is no file", "");
+}
+
+#[test]
+fn any_output_gets_a_verdict_with_a_reason() {
+    let pieces = [
+        "\n",
+        "\n",
+        " ",
+        "0",
+        "1 ",
+        "-1",
+        "Q",
+        ".",
+        "|",
+        "[",
+        "]",
+        "(",
+        ")",
+        ",",
+        ":",
+        "'",
+        "a",
+        "é",
+        "WA ",
+        "row ",
+        "D",
+        "*",
+        "\x1b[",
+        "9223372036854775807",
+    ];
+    for problem in problem_names()
+        .into_iter()
+        .chain(["queens 1".into(), "knight 1".into()])
+    {
+        let settings = Settings::of(&problem);
+        let marker = std::cell::RefCell::new(Marker::new(&settings, false).unwrap());
+        let texts = (
+            proptest::collection::vec(proptest::sample::select(pieces.to_vec()), 0..12),
+            1..6_usize,
+        );
+        proptest!(seeded(std::env::var("CASES").map_or(100, |c| c.parse().unwrap())), |((pieces, copies) in texts)| {
+            let finding = marker.borrow_mut().check(&Source::new("f", pieces.concat().repeat(copies)));
+            prop_assert!(!finding.remarks.is_empty() && finding.illegal <= finding.answers);
+            prop_assert!(finding.illegal == 0 || finding.outcome == Outcome::Wrong);
+        });
+    }
 }

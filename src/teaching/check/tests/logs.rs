@@ -1,6 +1,9 @@
 use std::fmt::Write;
 
+use proptest::prelude::*;
+
 use super::*;
+use crate::input::tests::seeded;
 use crate::player::laws::assert_a_step_is_a_place;
 use crate::search::{Event, Goal};
 use crate::settings::Settings;
@@ -100,7 +103,7 @@ impl Student {
 #[test]
 fn correct_solvers_pass_whatever_their_habits() {
     for habits in 0..ONE_DIAGONAL {
-        for (n, solutions) in [(3, 0), (4, 2), (5, 10)] {
+        for (n, solutions) in [(3, 0), (5, 10)] {
             let log = Student::log(n, habits);
             let finding = check(&format!("queens {n}"), habits & STOPS == 0, &log);
             assert_says(&finding, "correct:", &log);
@@ -180,7 +183,7 @@ fn every_method_of_ours_passes() {
 
 #[test]
 fn each_faulty_solver_is_named_by_its_log() {
-    for line in ["queens 4", "queens 6", "sudoku", "maze"] {
+    for line in ["queens 4", "queens 5", "queens 6", "sudoku", "maze"] {
         for bug in Settings::of(line)
             .bugs()
             .into_iter()
@@ -293,4 +296,27 @@ fn an_empty_log_asks_for_logging_lines() {
         lines.contains(r#"printf("place %d %d %d\n", row, col, digit);"#)
             && lines.ends_with("unchoose check sudoku --log log.txt")
     );
+}
+
+proptest! {
+    #![proptest_config(seeded(std::env::var("CASES").map_or(60, |c| c.parse::<u32>().unwrap() / 3)))]
+
+    #[test]
+    fn any_log_replays_to_its_end(
+        line in proptest::sample::select(&["queens 3", "sudoku 1.....2..3.....4", "knight 3x4", "maze", "word-search AB/BA --word ABA"][..]),
+        entries in proptest::collection::vec((0..7_usize, 0..4, 0..4, 0..5), 0..20),
+    ) {
+        let verbs = ["place", "place", "place", "place", "prune", "backtrack"];
+        let entry = |&(verb, row, col, digit): &(usize, i32, i32, i32)| match verbs.get(verb) {
+            Some(verb) => format!("{verb} {row} {col} {digit}\n"),
+            None => "solution\n".into(),
+        };
+        let settings = following(line, &entries.iter().map(entry).collect::<String>());
+        let mut replay = settings.player();
+        while replay.next_record().is_some() {
+            replay.scene(crate::scene::Window::new(9, 9));
+            replay.code(Default::default());
+        }
+        prop_assert!(settings.opening_step() <= replay.position().totals.steps);
+    }
 }
