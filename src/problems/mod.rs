@@ -4,7 +4,7 @@ pub(crate) mod color;
 mod constraints;
 mod custom;
 pub(crate) mod knight;
-pub(crate) mod marking;
+mod marking;
 pub(crate) mod maze;
 mod method;
 mod path;
@@ -15,5 +15,6 @@ pub(crate) mod sudoku;
 pub(crate) mod word_search;
 
 pub(crate) use custom::Custom;
+pub(crate) use marking::{Examiner, Printed, Replayed, Review};
 pub(crate) use method::{Bug, Method, Order, Pick, Strategy, word};
 pub(crate) use puzzle::{Answers, Format, Puzzle, Puzzles, Tally};

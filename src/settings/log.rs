@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::Settings;
 use crate::input::{Source, read_log};
-use crate::problems::marking::{Replayed, Review};
+use crate::problems::{Replayed, Review};
 
 #[derive(Args)]
 #[command(next_help_heading = "Search", about = None, long_about = None)]

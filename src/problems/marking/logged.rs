@@ -22,7 +22,7 @@ impl fmt::Display for Attempt {
     }
 }
 
-/// [`crate::Problem::place`] must take any choice of [`Logged::loops`], allowed or not. One that is not allowed is never unplaced.
+/// `place` must take any choice of [`Logged::loops`], allowed or not. One that is not allowed is never unplaced.
 pub(crate) trait Logged: Explain<Choice: Sync> {
     /// Whether a choice has a digit. Erasing an empty cell then does no harm.
     const HAS_DIGITS: bool = false;

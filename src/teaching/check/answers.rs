@@ -8,8 +8,7 @@ use super::suspects::Suspects;
 use super::{Finding, Outcome};
 use crate::input::{Source, read_printout};
 use crate::player::Answer;
-use crate::problems::marking::{Examiner, Printed};
-use crate::problems::{Answers, Format, word};
+use crate::problems::{Answers, Examiner, Format, Printed, word};
 use crate::scene::{counted, separated};
 use crate::settings::Settings;
 

@@ -3,8 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::player::{Answer, Player};
-use crate::problems::marking::{Examiner, Printed};
-use crate::problems::{Bug, Method};
+use crate::problems::{Bug, Examiner, Method, Printed};
 use crate::search::{Goal, Progress};
 use crate::settings::Settings;
 

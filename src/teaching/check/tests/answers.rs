@@ -277,7 +277,7 @@ fn any_output_gets_a_verdict_with_a_reason() {
             proptest::collection::vec(proptest::sample::select(pieces.to_vec()), 0..12),
             1..6_usize,
         );
-        proptest!(seeded(std::env::var("CASES").map_or(100, |c| c.parse().unwrap())), |((pieces, copies) in texts)| {
+        proptest!(seeded(100), |((pieces, copies) in texts)| {
             let finding = marker.borrow_mut().check(&Source::new("f", pieces.concat().repeat(copies)));
             prop_assert!(!finding.remarks.is_empty() && finding.illegal <= finding.answers);
             prop_assert!(finding.illegal == 0 || finding.outcome == Outcome::Wrong);

@@ -5,6 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::input::tests::seeded;
 use crate::player::laws::assert_a_step_is_a_place;
+use crate::scene::Window;
 use crate::search::{Event, Goal};
 use crate::settings::Settings;
 
@@ -299,7 +300,7 @@ fn an_empty_log_asks_for_logging_lines() {
 }
 
 proptest! {
-    #![proptest_config(seeded(std::env::var("CASES").map_or(60, |c| c.parse::<u32>().unwrap() / 3)))]
+    #![proptest_config(seeded(60))]
 
     #[test]
     fn any_log_replays_to_its_end(
@@ -314,7 +315,7 @@ proptest! {
         let settings = following(line, &entries.iter().map(entry).collect::<String>());
         let mut replay = settings.player();
         while replay.next_record().is_some() {
-            replay.scene(crate::scene::Window::new(9, 9));
+            replay.scene(Window::new(9, 9));
             replay.code(Default::default());
         }
         prop_assert!(settings.opening_step() <= replay.position().totals.steps);
