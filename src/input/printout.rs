@@ -81,6 +81,15 @@ pub(crate) fn read_printout(source: &Source) -> Vec<PrintedRow> {
     printout.rows
 }
 
+/// NumPy prints whole numbers as `1.` or `1.0`.
+fn without_point(word: &str) -> String {
+    let whole = word.strip_suffix(".0").or(word.strip_suffix('.'));
+    whole
+        .filter(|whole| whole.len() < 3 && whole.parse::<i8>().is_ok())
+        .unwrap_or(word)
+        .into()
+}
+
 /// The text without the escape codes that colour it.
 pub(super) fn without_colours(text: &str) -> String {
     let mut parts = text.split("\x1b[");
@@ -184,7 +193,7 @@ impl Printout {
             _ => literal.words(),
         };
         if let Some(words) = words {
-            let words = words.into_iter().map(String::from).collect();
+            let words = words.into_iter().map(without_point).collect();
             return self.rows.push(PrintedRow {
                 line: literal.line,
                 label: label.into(),
