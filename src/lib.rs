@@ -47,7 +47,6 @@
 //! }
 //! ```
 #![warn(missing_docs)]
-#![allow(dead_code, unused_imports)]
 
 mod cli;
 mod export;

@@ -11,7 +11,7 @@ mod question;
 
 pub(crate) use bug_lab::BugLab;
 pub(crate) use compare::{Contestant, Growth, Measure, Race, Standing, Table, bar, log_scale};
-pub(crate) use difference::Lockstep;
+
 pub(crate) use hand::{Hand, Prospect};
 pub(crate) use lesson::{Lesson, Slide, Subject};
 pub(crate) use predict::Prediction;

@@ -56,11 +56,7 @@ impl Replay {
             && (self.scout.position().finished || self.reached() == *self.steps.end())
     }
 
-    /// Whether the search ends within these steps.
-    pub(crate) fn saw_the_end(&self) -> bool {
-        let position = self.scout.position();
-        position.finished && position.totals.steps <= *self.steps.end()
-    }
+
 
     pub(crate) fn work(&mut self, deadline: Instant) {
         while !self.is_done() {

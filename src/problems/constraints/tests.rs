@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use clap::ValueEnum;
 
-use super::{Assignment, Constraints, Rules, Subject};
+use super::{Assignment, Constraints, Subject};
 use crate::player::laws::assert_lawful;
 use crate::problems::{Method, Order, Pick, Strategy};
 use crate::search::Event;

@@ -97,7 +97,8 @@ pub(crate) fn action_for(event: KeyEvent, contexts: &[Context]) -> Option<Action
 
 impl Binding {
     /// Every key, such as `→ l PageDown / ← h PageUp`.
-    pub(crate) fn all_keys(&self) -> String {
+    #[cfg(test)]
+ pub(crate) fn all_keys(&self) -> String {
         let names = |keys: &[Key]| {
             keys.iter()
                 .map(|key| key.name())
