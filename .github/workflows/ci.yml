@@ -34,4 +34,5 @@ jobs:
           path: |
             target/release/unchoose
             target/release/unchoose.exe
+            LICENSE*
           if-no-files-found: error

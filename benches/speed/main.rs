@@ -8,12 +8,12 @@ mod screen;
 mod sudoku;
 mod timing;
 
-const GROUPS: [(&str, fn()); 5] = [
+const GROUPS: [(&str, fn()); 6] = [
     ("count", queens::count),
     ("seek", queens::seek),
     ("engine", queens::engine),
     ("sudoku", sudoku::solve),
-    ("screen", screen::respond),
+    ("screen", screen::respond), ("frame", screen::frames),
 ];
 
 fn main() {

@@ -22,15 +22,9 @@ const PROBLEMS: [&str; 10] = [
     "combination-sum",
     "word-break",
 ];
-const SIZE: PtySize = PtySize {
-    rows: 36,
-    cols: 120,
-    pixel_width: 0,
-    pixel_height: 0,
-};
+const SIZE: PtySize = PtySize { rows: 55, cols: 200, pixel_width: 0, pixel_height: 0 };
 const TRIES: usize = 20;
-/// Programs ask for a terminal's attributes to learn that it has answered all that it will.
-const ATTRIBUTES_QUERY: &[u8] = b"\x1b[c";
+const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 
 struct Terminal {
     child: Box<dyn Child + Send + Sync>,
@@ -82,14 +76,19 @@ impl Terminal {
                 .output
                 .recv_timeout(Duration::from_secs(60))
                 .expect("the screen changes");
-            if bytes
-                .windows(ATTRIBUTES_QUERY.len())
-                .any(|window| window == ATTRIBUTES_QUERY)
-            {
-                self.press("\x1b[?6c");
-            }
             self.parser.process(&bytes);
         }
+    }
+
+    /// The time from a key to the end of the frame that it causes.
+    fn frame_after(&mut self, key: &str) -> f64 {
+        once(|| {
+            self.press(key);
+            let mut frame = Vec::new();
+            while !frame.ends_with(END_OF_FRAME) {
+                frame.extend(self.output.recv().expect("a frame comes"));
+            }
+        })
     }
 
     fn step(&self) -> Option<u64> {
@@ -144,4 +143,29 @@ pub(crate) fn respond() {
     };
     let worst = (0..TRIES).map(go_home).fold(0.0, f64::max);
     compare("Home while playing at top speed, at worst", worst, baseline);
+}
+
+pub(crate) fn frames() {
+    let baseline = printing(&mut unchoose("--version"), "unchoose");
+    report("baseline: start, print the version and exit", baseline, "");
+    for (line, keys) in [
+        ("queens", ""),
+        ("queens --step 9000", "t"),
+        ("queens 64 --step 5000", ""),
+        ("sudoku --strategy forward", ""),
+        ("color", ""),
+        ("knight 8", ""),
+        ("maze", ""),
+        ("permutations", ""),
+    ] {
+        let mut terminal = Terminal::open(line);
+        terminal.await_step(|_| true);
+        terminal.press(keys);
+        // The search for the total takes up to three seconds, and would be timed too.
+        thread::sleep(Duration::from_millis(3_500));
+        terminal.output.try_iter().for_each(drop);
+        let mut times: Vec<f64> = (0..TRIES).map(|_| terminal.frame_after("l")).collect();
+        times.sort_by(f64::total_cmp);
+        compare(&format!("key to frame, median: {line} {keys}"), times[TRIES / 2], baseline);
+    }
 }

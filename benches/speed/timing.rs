@@ -60,7 +60,7 @@ pub(crate) fn streaming(command: &mut Command) -> f64 {
 }
 
 pub(crate) fn report(what: &str, seconds: f64, remark: &str) {
-    println!("  {what:<46}{:>10.1} ms  {remark}", 1e3 * seconds);
+    println!("  {what:<52}{:>10.1} ms  {remark}", 1e3 * seconds);
 }
 
 /// Reports a time, and how it compares with the baseline's.

@@ -46,7 +46,8 @@ pub(super) fn draw_links(
             (true, _, false) => '┛',
             (_, true, true) => '┓',
             (_, true, false) => '┏',
-            _ => '━',
+            _ if children.iter().any(|child| child.0 == x) => '┯',
+ _ => '━',
         };
         canvas.glyph(x, area.y, glyph, canvas.skin.accent(accent));
     }
