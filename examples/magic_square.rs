@@ -18,9 +18,7 @@ impl MagicSquare {
     /// The sum of a line that `number` would complete, if it is not 15.
     fn wrong_sum(&self, number: u8) -> Option<u8> {
         let completed = LINES.iter().filter(|line| line[2] == self.0.len());
-        completed
-            .map(|line| self.0[line[0]] + self.0[line[1]] + number)
-            .find(|&sum| sum != 15)
+        completed.map(|line| self.0[line[0]] + self.0[line[1]] + number).find(|&sum| sum != 15)
     }
 }
 
@@ -41,11 +39,7 @@ impl Problem for MagicSquare {
         self.0.pop();
     }
     fn status(&self) -> Status {
-        if self.0.len() == 9 {
-            Status::Solved
-        } else {
-            Status::Open
-        }
+        if self.0.len() == 9 { Status::Solved } else { Status::Open }
     }
 }
 

@@ -13,13 +13,13 @@ const GROUPS: [(&str, fn()); 6] = [
     ("seek", queens::seek),
     ("engine", queens::engine),
     ("sudoku", sudoku::solve),
-    ("screen", screen::respond), ("frame", screen::frames),
+    ("screen", screen::respond),
+    ("frame", screen::frames),
 ];
 
 fn main() {
-    let (flags, names): (Vec<_>, Vec<_>) = std::env::args()
-        .skip(1)
-        .partition(|word| word.starts_with('-'));
+    let (flags, names): (Vec<_>, Vec<_>) =
+        std::env::args().skip(1).partition(|word| word.starts_with('-'));
     // `cargo test --all-targets` comes here too, without this flag and without optimization.
     if !flags.iter().any(|flag| flag == "--bench") {
         return;

@@ -19,11 +19,7 @@ pub(crate) fn count() {
     compare("one thread, --unique", unique, *BASELINE);
     let portable = printing(command("1").env("UNCHOOSE_PORTABLE", "1"), "14772512");
     compare("one thread, portable", portable, *BASELINE);
-    compare(
-        "two threads, against one",
-        printing(&mut command("2"), "14772512"),
-        one,
-    );
+    compare("two threads, against one", printing(&mut command("2"), "14772512"), one);
 
     let mut solutions = 0;
     let baseline = best(|| solutions = bitmasks(black_box(16), 1 << 7));
@@ -46,12 +42,7 @@ pub(crate) fn seek() {
 
 pub(crate) fn engine() {
     let mut events = 0;
-    let mut arrays = |n| {
-        (
-            best(|| events = Arrays::events(black_box(n))),
-            events as f64 / 1e6,
-        )
-    };
+    let mut arrays = |n| (best(|| events = Arrays::events(black_box(n))), events as f64 / 1e6);
 
     let (baseline, millions) = arrays(13);
     let rate = format!("{:.0} million events a second", millions / baseline);
@@ -62,27 +53,16 @@ pub(crate) fn engine() {
 
     let (baseline, _) = arrays(14);
     report("baseline: the same, N = 14", baseline, "");
-    compare(
-        "solve queens 14 --all",
-        streaming(&mut unchoose("solve queens 14 --all")),
-        baseline,
-    );
+    compare("solve queens 14 --all", streaming(&mut unchoose("solve queens 14 --all")), baseline);
 
     let lines = Arrays::events(11) as f64 / 1e6;
     for line in ["trace queens 11", "trace queens 11 --format text"] {
         let seconds = streaming(&mut unchoose(line));
-        report(
-            line,
-            seconds,
-            &format!("{:.1} million lines a second", lines / seconds),
-        );
+        report(line, seconds, &format!("{:.1} million lines a second", lines / seconds));
     }
     report(
         "solve queens 30",
-        printing(
-            &mut unchoose("solve queens 30 --format line"),
-            "0 2 4 1 3 8 10",
-        ),
+        printing(&mut unchoose("solve queens 30 --format line"), "0 2 4 1 3 8 10"),
         "",
     );
 }

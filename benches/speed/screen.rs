@@ -36,9 +36,7 @@ struct Terminal {
 
 impl Terminal {
     fn open(line: &str) -> Self {
-        let pty = native_pty_system()
-            .openpty(SIZE)
-            .expect("a pseudo-terminal opens");
+        let pty = native_pty_system().openpty(SIZE).expect("a pseudo-terminal opens");
         let mut command = CommandBuilder::new(PROGRAM);
         command.args(line.split(' '));
         command.env("TERM", "xterm-256color");
@@ -52,10 +50,7 @@ impl Terminal {
         });
         let side = |cells| NonZeroU16::new(cells).expect("the screen is not empty");
         Self {
-            child: pty
-                .slave
-                .spawn_command(command)
-                .expect("the program starts"),
+            child: pty.slave.spawn_command(command).expect("the program starts"),
             keyboard: pty.master.take_writer().expect("it can be written"),
             output,
             parser: vt100::Parser::new(side(SIZE.rows), side(SIZE.cols), 0),
@@ -64,18 +59,14 @@ impl Terminal {
     }
 
     fn press(&mut self, keys: &str) {
-        self.keyboard
-            .write_all(keys.as_bytes())
-            .expect("the program is running");
+        self.keyboard.write_all(keys.as_bytes()).expect("the program is running");
     }
 
     /// Waits until the status line shows a step that passes the test.
     fn await_step(&mut self, wanted: impl Fn(u64) -> bool) {
         while !self.step().is_some_and(&wanted) {
-            let bytes = self
-                .output
-                .recv_timeout(Duration::from_secs(60))
-                .expect("the screen changes");
+            let bytes =
+                self.output.recv_timeout(Duration::from_secs(60)).expect("the screen changes");
             self.parser.process(&bytes);
         }
     }
@@ -112,11 +103,7 @@ pub(crate) fn respond() {
     for problem in PROBLEMS {
         let first_frame = |_| {
             let mut terminal = None;
-            once(|| {
-                terminal
-                    .insert(Terminal::open(problem))
-                    .await_step(|step| step == 0)
-            })
+            once(|| terminal.insert(Terminal::open(problem)).await_step(|step| step == 0))
         };
         let best = (0..TRIES).map(first_frame).fold(f64::MAX, f64::min);
         compare(&format!("first frame of {problem}"), best, baseline);

@@ -20,13 +20,7 @@ pub(crate) fn solve() {
             .unwrap_or_else(|error| panic!("{PUZZLES} names {path:?}: {error}")),
         None => {
             println!("  on qqwing's own expert puzzles; set {PUZZLES} to a file of harder ones");
-            let expert = [
-                "--generate",
-                GENERATED,
-                "--difficulty",
-                "expert",
-                "--one-line",
-            ];
+            let expert = ["--generate", GENERATED, "--difficulty", "expert", "--one-line"];
             output(Command::new("qqwing").args(expert)).repeat(REPEATS)
         }
     };
@@ -44,10 +38,6 @@ pub(crate) fn solve() {
     let (baseline, theirs) = run("qqwing", &["--solve", "--one-line"]);
     let (seconds, ours) = run(PROGRAM, &["solve", "sudoku", "-", "--format", "line"]);
     assert!(ours == theirs, "the answers differ from qqwing's");
-    report(
-        &format!("baseline: qqwing, {} puzzles", ours.lines().count()),
-        baseline,
-        "",
-    );
+    report(&format!("baseline: qqwing, {} puzzles", ours.lines().count()), baseline, "");
     compare("solve sudoku", seconds, baseline);
 }

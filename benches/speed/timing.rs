@@ -38,21 +38,13 @@ pub(crate) fn output(command: &mut Command) -> String {
 
 /// The time of a command that must print this. A fast wrong answer is no result.
 pub(crate) fn printing(command: &mut Command, expected: &str) -> f64 {
-    best(|| {
-        assert!(
-            output(command).contains(expected),
-            "{command:?} must print {expected}"
-        )
-    })
+    best(|| assert!(output(command).contains(expected), "{command:?} must print {expected}"))
 }
 
 /// The time of a command with a long output, which is read from a pipe and dropped.
 pub(crate) fn streaming(command: &mut Command) -> f64 {
     best(|| {
-        let mut child = command
-            .stdout(Stdio::piped())
-            .spawn()
-            .expect("the program starts");
+        let mut child = command.stdout(Stdio::piped()).spawn().expect("the program starts");
         let mut pipe = child.stdout.take().expect("the output is piped");
         io::copy(&mut pipe, &mut io::sink()).expect("the pipe can be read");
         assert!(child.wait().is_ok_and(|status| status.success()));

@@ -48,21 +48,12 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
         (Some(log), []) => vec![check_log(&settings, log, options.all)],
         (None, [_, ..]) => {
             let mut marker = Marker::new(&settings, options.all)?;
-            options
-                .answers
-                .iter()
-                .map(|path| marker.check_file(path))
-                .collect()
+            options.answers.iter().map(|path| marker.check_file(path)).collect()
         }
         (Some(_), _) => bail!("give --answers or --log, not both"),
         (None, []) => bail!("say what to check, with --answers FILE... or --log FILE"),
     };
-    let count = |outcome| {
-        findings
-            .iter()
-            .filter(|finding| finding.outcome == outcome)
-            .count()
-    };
+    let count = |outcome| findings.iter().filter(|finding| finding.outcome == outcome).count();
     if let ([finding], 1, Format::Text) =
         (&findings[..], count(Outcome::Unreadable), options.format)
     {
@@ -72,9 +63,7 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     let mut out = output();
     match options.format {
         Format::Text => {
-            findings
-                .iter()
-                .try_for_each(|finding| write_text(&mut out, finding))?;
+            findings.iter().try_for_each(|finding| write_text(&mut out, finding))?;
             if findings.len() > 1 {
                 let counts = [Outcome::Correct, Outcome::Wrong, Outcome::Unreadable]
                     .map(|outcome| format!("{} {}", count(outcome), outcome.name()));
@@ -92,33 +81,19 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
             }
         }
         Format::Csv => {
-            writeln!(
-                out,
-                "{}",
-                fields(&Finding::default()).map(|(name, _)| name).join(",")
-            )?;
+            writeln!(out, "{}", fields(&Finding::default()).map(|(name, _)| name).join(","))?;
             findings.iter().try_for_each(|finding| {
-                writeln!(
-                    out,
-                    "{}",
-                    fields(finding).map(|(_, value)| csv_cell(&value)).join(",")
-                )
+                writeln!(out, "{}", fields(finding).map(|(_, value)| csv_cell(&value)).join(","))
             })?;
         }
         Format::Json => {
             let object = |finding| {
                 format!(
                     "{{{}}}",
-                    fields(finding)
-                        .map(|(name, value)| format!("\"{name}\":{value}"))
-                        .join(",")
+                    fields(finding).map(|(name, value)| format!("\"{name}\":{value}")).join(",")
                 )
             };
-            writeln!(
-                out,
-                "[{}]",
-                Vec::from_iter(findings.iter().map(object)).join(",\n ")
-            )?;
+            writeln!(out, "[{}]", Vec::from_iter(findings.iter().map(object)).join(",\n "))?;
         }
     }
     out.flush()?;
@@ -127,11 +102,7 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
         "{} could not be read",
         counted(count(Outcome::Unreadable) as u64, "file")
     );
-    Ok(if count(Outcome::Wrong) == 0 {
-        Exit::Success
-    } else {
-        Exit::No
-    })
+    Ok(if count(Outcome::Wrong) == 0 { Exit::Success } else { Exit::No })
 }
 
 fn write_text(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
@@ -148,21 +119,9 @@ fn write_text(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
             bug.get_help().cloned().unwrap_or_default()
         ));
     }
-    lines.extend(
-        finding
-            .command
-            .iter()
-            .map(|command| format!("To see it: {command}")),
-    );
-    writeln!(
-        out,
-        "{}: {}",
-        printable(&finding.file),
-        finding.outcome.name()
-    )?;
-    lines
-        .iter()
-        .try_for_each(|line| writeln!(out, "  {}", printable(line)))
+    lines.extend(finding.command.iter().map(|command| format!("To see it: {command}")));
+    writeln!(out, "{}: {}", printable(&finding.file), finding.outcome.name())?;
+    lines.iter().try_for_each(|line| writeln!(out, "  {}", printable(line)))
 }
 
 /// The columns of the CSV, which are the fields of the JSON.
@@ -189,11 +148,7 @@ fn csv_cell(value: &Value) -> String {
         Value::Array(words) => Vec::from_iter(words.iter().filter_map(Value::as_str)).join(" "),
         number => return number.to_string(),
     };
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) {
-        "'"
-    } else {
-        ""
-    };
+    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
     if text.contains([',', ';', '"']) {
         format!("\"{guard}{}\"", text.replace('"', "\"\""))
     } else {

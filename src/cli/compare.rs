@@ -38,11 +38,7 @@ pub(super) fn run(settings: Settings, contest: Contest) -> Result<Exit> {
                 [race] if contest.sizes.is_none() => page.add_race(race),
                 races => page.add_growth(races),
             }
-            if races
-                .iter()
-                .flat_map(Race::standings)
-                .any(|one| one.totals.is_none())
-            {
+            if races.iter().flat_map(Race::standings).any(|one| one.totals.is_none()) {
                 let most = separated(contest.max_steps);
                 page.add_text(format!(
                     "Unfinished: still searching after {most} steps (--max-steps)."
@@ -97,8 +93,7 @@ impl Page {
         if self.terminal_width.is_some() {
             self.add_table(&Table::chart(&race.standings()));
         }
-        self.paragraphs
-            .extend(race.bug_lab.as_mut().map(BugLab::report));
+        self.paragraphs.extend(race.bug_lab.as_mut().map(BugLab::report));
         if let Some(ladder) = &mut race.ladder {
             ladder.work(None);
             self.add_table(&ladder.table());
@@ -132,19 +127,14 @@ fn records(races: &[Race]) -> Vec<Record> {
         fields.extend(Measure::ALL.map(|measure| (measure.name(), measure.of(&standing).into())));
         fields
     };
-    let of_race = |race| {
-        Race::standings(race)
-            .into_iter()
-            .map(move |standing| record(race, standing))
-    };
+    let of_race =
+        |race| Race::standings(race).into_iter().map(move |standing| record(race, standing));
     races.iter().flat_map(of_race).collect()
 }
 
 fn write_json(out: &mut impl Write, records: &[Record]) -> io::Result<()> {
     let object = |record: &Record| {
-        let fields = record
-            .iter()
-            .map(|(name, value)| format!("\"{name}\":{value}"));
+        let fields = record.iter().map(|(name, value)| format!("\"{name}\":{value}"));
         format!("{{{}}}", fields.collect::<Vec<_>>().join(","))
     };
     let objects: Vec<String> = records.iter().map(object).collect();
@@ -153,11 +143,7 @@ fn write_json(out: &mut impl Write, records: &[Record]) -> io::Result<()> {
 
 /// No field is a user's text, so none needs quotes.
 fn write_csv(out: &mut impl Write, records: &[Record]) -> io::Result<()> {
-    let header = records
-        .iter()
-        .take(1)
-        .flatten()
-        .map(|(name, _)| name.as_str());
+    let header = records.iter().take(1).flatten().map(|(name, _)| name.as_str());
     writeln!(out, "{}", header.collect::<Vec<_>>().join(","))?;
     for record in records {
         let fields = record.iter().map(|(_, value)| match value {

@@ -9,12 +9,8 @@ use clap_complete::Shell;
 use super::exit::{Exit, output};
 
 pub(super) fn command() -> Command {
-    let shell = Arg::new("SHELL")
-        .required(true)
-        .value_parser(value_parser!(Shell));
-    Command::new("completions")
-        .about("Print a completion script for a shell")
-        .arg(shell)
+    let shell = Arg::new("SHELL").required(true).value_parser(value_parser!(Shell));
+    Command::new("completions").about("Print a completion script for a shell").arg(shell)
 }
 
 pub(super) fn run(mut unchoose: Command, matches: &ArgMatches) -> Result<Exit> {

@@ -30,10 +30,7 @@ pub(super) struct Options {
 }
 
 fn threads(text: &str) -> Result<usize, String> {
-    let threads = text
-        .parse()
-        .ok()
-        .filter(|threads| (1..=MOST_THREADS).contains(threads));
+    let threads = text.parse().ok().filter(|threads| (1..=MOST_THREADS).contains(threads));
     threads.ok_or(format!("expected a whole number from 1 to {MOST_THREADS}"))
 }
 
@@ -47,9 +44,7 @@ pub(super) fn run(settings: Settings, Options { unique, threads }: Options) -> R
         !unique || settings.method.bug.is_none(),
         "--unique cannot go with --bug: a faulty solver does not find whole families of solutions"
     );
-    let pool = ThreadPoolBuilder::new()
-        .num_threads(threads.unwrap_or(0))
-        .build();
+    let pool = ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build();
     let pool = pool.context("cannot start that many threads; try a smaller --threads")?;
 
     let counts: Vec<u64> = with_progress(|progress| {
@@ -82,9 +77,7 @@ fn count(settings: &Settings, tally: Tally) -> Result<u64> {
     };
     if let Some(representative) = settings.puzzle.symmetry().filter(|_| tally.unique) {
         let answers = iter::from_fn(|| player.next_answer().inspect(|_| report(&*player)));
-        return Ok(answers
-            .filter(|answer| representative(answer) == *answer)
-            .count() as u64);
+        return Ok(answers.filter(|answer| representative(answer) == *answer).count() as u64);
     }
     while player.seek(Goal::END, Some(Instant::now() + SLICE)) == Progress::Underway {
         report(&*player);

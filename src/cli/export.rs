@@ -78,15 +78,9 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     write_whole(&options.output, &bytes)?;
 
     let last = order.player.position().totals.steps;
-    if options
-        .step
-        .or(options.to)
-        .is_some_and(|asked| asked > last)
-    {
+    if options.step.or(options.to).is_some_and(|asked| asked > last) {
         let steps = counted(last, "step");
-        say(format_args!(
-            "note: the search has only {steps}, so the picture ends there"
-        ));
+        say(format_args!("note: the search has only {steps}, so the picture ends there"));
     }
     Ok(Exit::Success)
 }

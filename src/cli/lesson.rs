@@ -18,24 +18,13 @@ pub(super) struct Options {
     #[arg(value_name = "NAME|FILE")]
     lesson: Option<String>,
     /// Open at this slide, counted from 1
-    #[arg(
-        long,
-        value_name = "K",
-        default_value_t = 1,
-        allow_negative_numbers = true
-    )]
+    #[arg(long, value_name = "K", default_value_t = 1, allow_negative_numbers = true)]
     slide: usize,
     #[command(flatten)]
     look: Look,
 }
 
-pub(super) fn run(
-    Options {
-        lesson,
-        slide,
-        look,
-    }: Options,
-) -> Result<Exit> {
+pub(super) fn run(Options { lesson, slide, look }: Options) -> Result<Exit> {
     let Some(name) = lesson else {
         return list();
     };
@@ -46,11 +35,7 @@ pub(super) fn run(
         "there is no slide {slide}: {name} has {}, counted from 1",
         counted(slides as u64, "slide")
     );
-    for warning in lesson
-        .slides
-        .iter()
-        .flat_map(|slide| slide.settings.puzzle.warnings())
-    {
+    for warning in lesson.slides.iter().flat_map(|slide| slide.settings.puzzle.warnings()) {
         say(format_args!("warning: {warning}"));
     }
     if io::stdout().is_terminal() {
@@ -67,11 +52,7 @@ pub(super) fn run(
 
 fn list() -> Result<Exit> {
     let (mut out, catalogue) = (output(), Lesson::catalogue());
-    let width = catalogue
-        .iter()
-        .map(|(name, _)| name.len())
-        .max()
-        .unwrap_or(0);
+    let width = catalogue.iter().map(|(name, _)| name.len()).max().unwrap_or(0);
     for (name, title) in catalogue {
         writeln!(out, "{name:width$}  {title}")?;
     }

@@ -23,9 +23,7 @@ pub(super) fn run(unchoose: Command) -> Result<Exit> {
     page.render_options_section(&mut out)?;
     for subcommand in unchoose.get_subcommands() {
         let is_its_own = |arg: &&Arg| {
-            !unchoose
-                .get_arguments()
-                .any(|shared| shared.get_help() == arg.get_help())
+            !unchoose.get_arguments().any(|shared| shared.get_help() == arg.get_help())
         };
         let own = subcommand.get_arguments().filter(is_its_own).map(|arg| {
             arg.clone()
@@ -33,23 +31,14 @@ pub(super) fn run(unchoose: Command) -> Result<Exit> {
                 .conflicts_with(Resettable::Reset)
                 .requires(Resettable::Reset)
         });
-        let about = subcommand
-            .get_about()
-            .map(ToString::to_string)
-            .unwrap_or_default();
+        let about = subcommand.get_about().map(ToString::to_string).unwrap_or_default();
         writeln!(out, ".SH \"unchoose {}\"\n{about}.", subcommand.get_name())?;
 
         let mut options = Vec::new();
         Man::new(Command::new("unchoose").disable_help_flag(true).args(own))
             .render_options_section(&mut options)?;
         let options = String::from_utf8_lossy(&options);
-        write!(
-            out,
-            "{}",
-            options
-                .split_once(".SH OPTIONS\n")
-                .map_or("", |(_, list)| list)
-        )?;
+        write!(out, "{}", options.split_once(".SH OPTIONS\n").map_or("", |(_, list)| list))?;
     }
     page.render_extra_section(&mut out)?;
     out.flush()?;

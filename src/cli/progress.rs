@@ -19,18 +19,13 @@ pub(super) fn with_progress<T>(work: impl FnOnce(&(dyn Fn(u64, u64) + Sync)) -> 
     // The bits of a positive float sort as it does, so threads may report out of order.
     let fraction = &AtomicU64::new(0);
     let report = |done: u64, of: u64| {
-        fraction.fetch_max(
-            (done as f64 / of.max(1) as f64).to_bits(),
-            Ordering::Relaxed,
-        );
+        fraction.fetch_max((done as f64 / of.max(1) as f64).to_bits(), Ordering::Relaxed);
     };
     thread::scope(|scope| {
         let (_working, ended) = mpsc::channel::<()>();
         scope.spawn(move || {
             let still_working = |wait| ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
-            show(still_working, || {
-                f64::from_bits(fraction.load(Ordering::Relaxed))
-            });
+            show(still_working, || f64::from_bits(fraction.load(Ordering::Relaxed)));
         });
         work(&report)
     })
@@ -67,11 +62,7 @@ fn show(still_working: impl Fn(Duration) -> bool, fraction: impl Fn() -> f64) {
 fn status(fraction: f64, elapsed: Duration) -> String {
     let left = Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - fraction) / fraction);
     match left {
-        Ok(left) => format!(
-            "{:.1}%, about {} left",
-            100.0 * fraction,
-            HumanDuration(left)
-        ),
+        Ok(left) => format!("{:.1}%, about {} left", 100.0 * fraction, HumanDuration(left)),
         Err(_) => format!("no estimate after {}", HumanDuration(elapsed)),
     }
 }

@@ -27,10 +27,7 @@ pub(super) struct Options {
 }
 
 pub(super) fn at_least_one(text: &str) -> Result<u64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|&count| count > 0)
-        .ok_or("expected a whole number from 1 up")
+    text.parse().ok().filter(|&count| count > 0).ok_or("expected a whole number from 1 up")
 }
 
 pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
@@ -40,9 +37,7 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
         "--format {} is for queens; try board, line or json",
         word(format)
     );
-    let limit = options
-        .limit
-        .or((!options.all && !puzzle.asks_for_all()).then_some(1));
+    let limit = options.limit.or((!options.all && !puzzle.asks_for_all()).then_some(1));
     if let Some(batch) = settings.batch() {
         return solve_each(batch, limit, format);
     }
@@ -72,9 +67,9 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     if found > 0 {
         return Ok(Exit::Success);
     }
-    say(puzzle.obstacle().map_or("no solution".into(), |obstacle| {
-        format!("no solution. {obstacle}")
-    }));
+    say(puzzle
+        .obstacle()
+        .map_or("no solution".into(), |obstacle| format!("no solution. {obstacle}")));
     Ok(Exit::No)
 }
 

@@ -46,9 +46,7 @@ enum Format {
 pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     let (from, to) = (options.from.unwrap_or(0), options.to.unwrap_or(u64::MAX));
     ensure!(from <= to, "--from {from} comes after --to {to}");
-    let mut player = settings
-        .player()
-        .with_limit(options.limit.unwrap_or(u64::MAX));
+    let mut player = settings.player().with_limit(options.limit.unwrap_or(u64::MAX));
     if player.position().finished {
         say(player.narration().sentence);
     }
@@ -68,13 +66,7 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
 
 /// The inside of the summary's JSON object.
 pub(super) fn summary_fields(totals: Totals) -> String {
-    let Totals {
-        steps,
-        placed,
-        pruned,
-        backtracks,
-        solutions,
-    } = totals;
+    let Totals { steps, placed, pruned, backtracks, solutions } = totals;
     format!(
         r#""steps":{steps},"placed":{placed},"pruned":{pruned},"backtracks":{backtracks},"solutions":{solutions}"#
     )
@@ -149,11 +141,7 @@ mod tests {
 
     #[test]
     fn a_kept_line_is_the_line_that_would_be_worded() {
-        for line in [
-            "queens 7",
-            "queens 7 --by columns --given 1,3",
-            "queens 5 --bug extra-undo",
-        ] {
+        for line in ["queens 7", "queens 7 --by columns --given 1,3", "queens 5 --bug extra-undo"] {
             let mut player = Settings::of(line).player();
             let mut written = Vec::new();
             write_steps(&mut written, &mut *player.fork(), u64::MAX, Format::Json).unwrap();

@@ -31,23 +31,11 @@ pub(super) fn command() -> Command {
         )
         .after_help(EXAMPLES)
         .subcommand(verb::<solve::Options>("solve", "Print answers"))
-        .subcommand(verb::<count::Options>(
-            "count",
-            "Print how many answers there are",
-        ))
+        .subcommand(verb::<count::Options>("count", "Print how many answers there are"))
         .subcommand(verb::<trace::Options>("trace", "Print the search's events"))
-        .subcommand(verb::<check::Options>(
-            "check",
-            "Judge a student's answers or log",
-        ))
-        .subcommand(verb::<Contest>(
-            "compare",
-            "Race several methods side by side",
-        ))
-        .subcommand(verb::<export::Options>(
-            "export",
-            "Write a picture: .svg, .dot or .gif",
-        ))
+        .subcommand(verb::<check::Options>("check", "Judge a student's answers or log"))
+        .subcommand(verb::<Contest>("compare", "Race several methods side by side"))
+        .subcommand(verb::<export::Options>("export", "Write a picture: .svg, .dot or .gif"))
         .subcommand(
             lesson::Options::augment_args(Command::new("lesson"))
                 .about("Run a guided lesson, or list them"),
@@ -64,8 +52,7 @@ fn dispatch() -> Result<Exit> {
     let words = std::env::args_os()
         .skip(1)
         .map(|word| {
-            word.into_string()
-                .map_err(|word| anyhow!("the argument {word:?} is not valid UTF-8"))
+            word.into_string().map_err(|word| anyhow!("the argument {word:?} is not valid UTF-8"))
         })
         .collect::<Result<_>>()?;
     let matches = match settings::parse(command(), words) {

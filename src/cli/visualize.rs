@@ -19,8 +19,5 @@ pub fn visualize(title: &str, problem: impl Explain) -> io::Result<()> {
     if !io::stdout().is_terminal() {
         return Err(io::Error::other("standard output is not a terminal"));
     }
-    show(&mut App::new(
-        Settings::unnamed(Custom::new(title, problem)),
-        Look::default(),
-    ))
+    show(&mut App::new(Settings::unnamed(Custom::new(title, problem)), Look::default()))
 }

@@ -33,11 +33,7 @@ pub(super) fn draw(board: &Board, inks: &Inks) -> Drawing {
         _ => SQUARE.start,
     };
     let side = (SIDE / rows.max(cols)).clamp(least, SQUARE.end).floor();
-    let notes = if board.col_notes.is_empty() {
-        0.0
-    } else {
-        GUTTER.y
-    };
+    let notes = if board.col_notes.is_empty() { 0.0 } else { GUTTER.y };
     let mut artist = Artist {
         board,
         inks,
@@ -71,11 +67,7 @@ impl<'a> Artist<'a> {
         board.squares().filter_map(move |square| {
             let cell = board.cell(square)?;
             let dark = board.pattern == Pattern::Chequered && (square.row + square.col) % 2 == 1;
-            Some((
-                self.middle(square),
-                cell,
-                self.inks.palette.paint(cell, dark),
-            ))
+            Some((self.middle(square), cell, self.inks.palette.paint(cell, dark)))
         })
     }
 
@@ -128,10 +120,7 @@ impl<'a> Artist<'a> {
 
     fn lines(&mut self) {
         for line in &self.board.lines {
-            let squares = [line.from]
-                .into_iter()
-                .chain(line.between())
-                .chain([line.to]);
+            let squares = [line.from].into_iter().chain(line.between()).chain([line.to]);
             let mut in_view = squares.filter(|&square| self.board.cell(square).is_some());
             let (Some(from), Some(to)) = (in_view.next(), in_view.last()) else {
                 continue;
@@ -159,11 +148,7 @@ impl<'a> Artist<'a> {
     fn pieces(&mut self) {
         let (width, height) = (self.side, self.side);
         for (middle, cell, paint) in self.cells().collect::<Vec<_>>() {
-            let place = Place {
-                middle,
-                width,
-                height,
-            };
+            let place = Place { middle, width, height };
             cell::draw(&mut self.drawing, place, cell, paint, self.inks);
         }
     }

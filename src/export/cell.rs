@@ -31,21 +31,14 @@ pub(super) struct Place {
 
 /// Draws the cell's piece, its sign and its note, but not its ground.
 pub(super) fn draw(drawing: &mut Drawing, place: Place, cell: &Cell, paint: Paint, inks: &Inks) {
-    let Place {
-        middle,
-        width,
-        height,
-    } = place;
+    let Place { middle, width, height } = place;
     match &cell.piece {
         Piece::None => {}
         Piece::Queen => drawing.path(middle, &Path::icon(QUEEN, height), Pen::Fill, paint.ink),
         Piece::Knight => drawing.path(middle, &Path::icon(KNIGHT, height), Pen::Fill, paint.ink),
         Piece::Text(words) => {
             let mut text = Text::new(words, height / 2.0);
-            if !matches!(
-                cell.mark,
-                Mark::None | Mark::Placed | Mark::Pruned | Mark::DeadEnd
-            ) {
+            if !matches!(cell.mark, Mark::None | Mark::Placed | Mark::Pruned | Mark::DeadEnd) {
                 text = text.bold();
             }
             drawing.text(middle, text.within(0.86 * width), paint.ink);

@@ -32,10 +32,7 @@ fn statements(node: &Node, replay: &Replay, page: &Page) -> String {
     let emblem = Emblem::of(fate, page.inks);
     let [line, fill, ink] =
         [emblem.line, emblem.fill, emblem.ink].map(|ink| page.inks.printed(ink));
-    let pen = format!(
-        r#"color="{line}", penwidth={}"#,
-        if emblem.heavy { 2.5 } else { 1.0 }
-    );
+    let pen = format!(r#"color="{line}", penwidth={}"#, if emblem.heavy { 2.5 } else { 1.0 });
 
     let mut label = vec![node.label().to_owned()];
     if emblem.crossed_out {
@@ -65,10 +62,7 @@ fn statements(node: &Node, replay: &Replay, page: &Page) -> String {
 /// Graphviz expands both backslashes and HTML entities in a label.
 fn quoted(lines: &[String]) -> String {
     let escape = |line: &String| {
-        printable(line)
-            .replace('\\', r"\\")
-            .replace('"', r#"\""#)
-            .replace('&', "&amp;")
+        printable(line).replace('\\', r"\\").replace('"', r#"\""#).replace('&', "&amp;")
     };
     let lines: Vec<String> = lines.iter().map(escape).collect();
     format!("\"{}\"", lines.join(r"\n"))

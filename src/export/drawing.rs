@@ -57,10 +57,7 @@ impl Pen {
 impl Path {
     /// An outline that was drawn in a square from -50 to 50, at this size.
     pub(super) fn icon(data: &'static str, size: f32) -> Self {
-        Self {
-            data: data.into(),
-            scale: size / 100.0,
-        }
+        Self { data: data.into(), scale: size / 100.0 }
     }
 
     pub(super) fn rectangle(width: f32, height: f32) -> Self {
@@ -87,20 +84,13 @@ impl Path {
     }
 
     fn of(data: String) -> Self {
-        Self {
-            data: data.into(),
-            scale: 1.0,
-        }
+        Self { data: data.into(), scale: 1.0 }
     }
 }
 
 impl Drawing {
     pub(super) fn new(width: f32, height: f32) -> Self {
-        Self {
-            width,
-            height,
-            shapes: Vec::new(),
-        }
+        Self { width, height, shapes: Vec::new() }
     }
 
     pub(super) fn path(&mut self, at: Point, path: &Path, pen: Pen, colour: Rgb) {
@@ -122,10 +112,7 @@ impl Drawing {
 
     /// Adds another drawing, with its top left corner here.
     pub(super) fn insert(&mut self, corner: Point, other: Self) {
-        let moved = |shape: Shape| Shape {
-            at: shape.at + corner,
-            ..shape
-        };
+        let moved = |shape: Shape| Shape { at: shape.at + corner, ..shape };
         self.shapes.extend(other.shapes.into_iter().map(moved));
     }
 }

@@ -42,7 +42,5 @@ pub(super) fn fold_lines(node: &Node, now: u64) -> Vec<String> {
     };
     let below = branch.solutions - u64::from(node.fate(now) == Fate::Solution);
     let solutions = (below > 0).then(|| counted(below, "solution"));
-    std::iter::once(counted(nodes, "node"))
-        .chain(solutions)
-        .collect()
+    std::iter::once(counted(nodes, "node")).chain(solutions).collect()
 }

@@ -71,10 +71,7 @@ fn palette(colours: impl Iterator<Item = Rgb>) -> (Vec<Rgb>, HashMap<Rgb, u8>) {
     all.sort_by_key(|colour| (Reverse(counts[colour]), colour.0, colour.1, colour.2));
     let palette: Vec<_> = all.iter().copied().take(UNCHANGED.into()).collect();
     let nearest = |colour: Rgb| {
-        let best = palette
-            .iter()
-            .zip(0..)
-            .min_by_key(|(entry, _)| entry.distance(colour));
+        let best = palette.iter().zip(0..).min_by_key(|(entry, _)| entry.distance(colour));
         (colour, best.map_or(0, |(_, index)| index))
     };
     let indices = all.into_iter().map(nearest).collect();

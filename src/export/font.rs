@@ -75,8 +75,5 @@ fn read(character: char, weight: Weight) -> Option<Glyph> {
         }
         command('Z', &[]);
     }
-    Some(Glyph {
-        advance: glyph.advance_width,
-        path,
-    })
+    Some(Glyph { advance: glyph.advance_width, path })
 }

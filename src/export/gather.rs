@@ -96,9 +96,7 @@ pub(super) fn tree(player: &dyn Player, last: u64, depth: Option<usize>) -> Resu
         bail!(
             "the tree has more than {} nodes: use {}--step {} for its beginning",
             separated(MOST_NODES),
-            depth.map_or(String::new(), |depth| format!(
-                "--depth {depth} for its top, or "
-            )),
+            depth.map_or(String::new(), |depth| format!("--depth {depth} for its top, or ")),
             one_too_many.step() - 1
         );
     }

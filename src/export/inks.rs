@@ -32,10 +32,6 @@ impl Inks {
     pub(super) fn printed(&self, colour: Rgb) -> Rgb {
         let [red, green, blue] = [colour.0, colour.1, colour.2].map(u16::from);
         let grey = ((3 * red + 6 * green + blue) / 10) as u8;
-        if self.grey {
-            Rgb(grey, grey, grey)
-        } else {
-            colour
-        }
+        if self.grey { Rgb(grey, grey, grey) } else { colour }
     }
 }

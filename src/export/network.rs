@@ -42,11 +42,7 @@ pub(super) fn draw(network: &Network, inks: &Inks) -> Drawing {
         drawing.path(middle, &disc, Pen::Solid(1.5), inks.palette.wall);
         // The square that fits in the disc.
         let (width, height) = (0.78 * side, 0.78 * side);
-        let place = Place {
-            middle,
-            width,
-            height,
-        };
+        let place = Place { middle, width, height };
         cell::draw(&mut drawing, place, &node.cell, paint, inks);
     }
     for node in &network.nodes {
@@ -59,11 +55,7 @@ pub(super) fn draw(network: &Network, inks: &Inks) -> Drawing {
     if network.hidden > 0 {
         let words = format!("{} more out of view", separated(network.hidden));
         let at = Point::new(drawing.width, drawing.height - 6.0);
-        drawing.text(
-            at,
-            Text::new(words, 14.0).aligned(Align::End),
-            inks.palette.muted,
-        );
+        drawing.text(at, Text::new(words, 14.0).aligned(Align::End), inks.palette.muted);
     }
     drawing
 }

@@ -78,11 +78,7 @@ impl Order {
             let seconds = reel.frames_a_second.recip();
             film.add(
                 &self.page(subject).around((width, height), caption, picture),
-                if rests {
-                    seconds.max(REST_SECONDS)
-                } else {
-                    seconds
-                },
+                if rests { seconds.max(REST_SECONDS) } else { seconds },
             );
         }
         film.finish()

@@ -41,22 +41,13 @@ impl<'a> Page<'a> {
             (_, ending) => {
                 let saving = narration.saving.map(|saving| {
                     let [in_full, brief] = saving.sentences();
-                    if in_full.len() < brief.len() + MOST_DIGITS {
-                        in_full
-                    } else {
-                        brief
-                    }
+                    if in_full.len() < brief.len() + MOST_DIGITS { in_full } else { brief }
                 });
                 let all = [Some(narration.sentence), saving, ending];
                 all.into_iter().flatten().collect()
             }
         };
-        Self {
-            title,
-            position,
-            caption: sentences.join(" "),
-            inks,
-        }
+        Self { title, position, caption: sentences.join(" "), inks }
     }
 
     pub(super) fn heading(&self) -> String {

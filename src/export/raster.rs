@@ -17,11 +17,7 @@ pub(super) struct Bitmap {
 impl Bitmap {
     pub(super) fn of(drawing: &Drawing) -> Self {
         let (width, height) = (drawing.width as usize, drawing.height as usize);
-        let mut bitmap = Self {
-            width,
-            height,
-            pixels: vec![Rgb(0, 0, 0); width * height],
-        };
+        let mut bitmap = Self { width, height, pixels: vec![Rgb(0, 0, 0); width * height] };
         for shape in &drawing.shapes {
             bitmap.draw(shape);
         }
@@ -67,11 +63,7 @@ impl Bitmap {
                     continue;
                 }
                 let pixel = &mut self.pixels[y as usize * self.width + x as usize];
-                *pixel = if cover == u8::MAX {
-                    colour
-                } else {
-                    pixel.mixed(colour, cover)
-                };
+                *pixel = if cover == u8::MAX { colour } else { pixel.mixed(colour, cover) };
             }
         }
     }

@@ -28,12 +28,9 @@ pub(super) fn draw(strips: &[Strip], inks: &Inks) -> Drawing {
 fn draw_strip(strip: &Strip, inks: &Inks) -> Drawing {
     let (height, below) = match strip.role {
         // Smaller boxes, if that keeps the input on one line.
-        Role::Input => (
-            (WIDTH / strip.length.max(1) as f32 - GAP)
-                .clamp(32.0, 54.0)
-                .floor(),
-            NUMBER,
-        ),
+        Role::Input => {
+            ((WIDTH / strip.length.max(1) as f32 - GAP).clamp(32.0, 54.0).floor(), NUMBER)
+        }
         Role::Working => (54.0, 0.0),
         Role::Aside => (32.0, 0.0),
     };
@@ -52,43 +49,20 @@ fn draw_strip(strip: &Strip, inks: &Inks) -> Drawing {
         corner + Point::new(-width / 2.0 - GAP, height / 2.0)
     };
     let dots = || Text::new("…", 20.0);
-    if strip
-        .cells
-        .first()
-        .is_some_and(|&(position, _)| position > 0)
-    {
+    if strip.cells.first().is_some_and(|&(position, _)| position > 0) {
         drawing.text(next(24.0), dots(), muted);
     }
     for (position, cell) in &strip.cells {
         let width = width(cell, height);
         let (middle, paint) = (next(width), inks.palette.paint(cell, false));
-        drawing.path(
-            middle,
-            &Path::rounded(width, height, 6.0),
-            Pen::Fill,
-            paint.ground,
-        );
-        cell::draw(
-            &mut drawing,
-            Place {
-                middle,
-                width,
-                height,
-            },
-            cell,
-            paint,
-            inks,
-        );
+        drawing.path(middle, &Path::rounded(width, height, 6.0), Pen::Fill, paint.ground);
+        cell::draw(&mut drawing, Place { middle, width, height }, cell, paint, inks);
         if strip.role == Role::Input {
             let at = middle + Point::new(0.0, (height + NUMBER) / 2.0 + 2.0);
             drawing.text(at, Text::new(position, 13.0), muted);
         }
     }
-    if strip
-        .cells
-        .last()
-        .is_some_and(|&(position, _)| position + 1 < strip.length)
-    {
+    if strip.cells.last().is_some_and(|&(position, _)| position + 1 < strip.length) {
         drawing.text(next(24.0), dots(), muted);
     }
     drawing.height = corner.y + height + below;

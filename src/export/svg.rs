@@ -38,9 +38,7 @@ fn element(shape: &Shape) -> String {
                 None => format!(r#"fill="{colour}""#),
                 Some((width, dash)) => format!(
                     r#"fill="none" stroke="{colour}" stroke-width="{width:.1}"{}"#,
-                    dash.map_or(String::new(), |dash| format!(
-                        r#" stroke-dasharray="{dash:.1}""#
-                    ))
+                    dash.map_or(String::new(), |dash| format!(r#" stroke-dasharray="{dash:.1}""#))
                 ),
             };
             let data = &path.data;
@@ -67,7 +65,5 @@ fn element(shape: &Shape) -> String {
 }
 
 fn escaped(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

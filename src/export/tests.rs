@@ -20,12 +20,7 @@ fn order(line: &str) -> Order {
 }
 
 fn reel(from: u64, to: u64, counter: Counter) -> Reel {
-    Reel {
-        from,
-        to,
-        counter,
-        frames_a_second: 4.0,
-    }
+    Reel { from, to, counter, frames_a_second: 4.0 }
 }
 
 /// What a viewer shows after each frame, and for how many hundredths of a second.
@@ -69,10 +64,7 @@ fn every_problem_has_a_board_and_a_tree_with_its_sentence() {
             let sentence = order.player.narration().sentence;
             let opening: String = sentence.chars().take(20).collect();
             assert!(svg.contains(&opening), "{problem}: {sentence}");
-            assert!(
-                svg.contains(">step 7<") && !svg.contains("NaN"),
-                "{problem}"
-            );
+            assert!(svg.contains(">step 7<") && !svg.contains("NaN"), "{problem}");
         }
     }
 }
@@ -119,21 +111,13 @@ fn a_reel_stops_at_its_grain_and_at_both_ends() {
 fn a_gif_has_a_frame_for_each_step_and_rests_at_the_end() {
     let two_steps = reel(0, 1, Counter::Steps);
     let frames = play(&order("queens 1").gif(Subject::Board, two_steps).unwrap());
-    assert_eq!(
-        frames.iter().map(|frame| frame.1).collect::<Vec<_>>(),
-        [25, 150]
-    );
+    assert_eq!(frames.iter().map(|frame| frame.1).collect::<Vec<_>>(), [25, 150]);
     assert_ne!(frames[0].0, frames[1].0);
 }
 
 fn card(word: &str) -> Drawing {
     let (mut card, middle) = (Drawing::new(120.0, 60.0), Point::new(60.0, 30.0));
-    card.path(
-        middle,
-        &Path::rectangle(120.0, 60.0),
-        Pen::Fill,
-        Rgb(250, 240, 200),
-    );
+    card.path(middle, &Path::rectangle(120.0, 60.0), Pen::Fill, Rgb(250, 240, 200));
     card.text(middle, Text::new(word, 40.0), Rgb(0, 0, 90));
     card
 }

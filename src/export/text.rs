@@ -31,10 +31,7 @@ impl Text {
     }
 
     pub(super) fn bold(self) -> Self {
-        Self {
-            weight: Weight::Bold,
-            ..self
-        }
+        Self { weight: Weight::Bold, ..self }
     }
 
     pub(super) fn aligned(self, align: Align) -> Self {
@@ -62,8 +59,7 @@ impl Text {
     pub(super) fn within(mut self, room: f32) -> Self {
         self.size *= (0.99 * room / self.width().max(1.0)).clamp(0.6, 1.0);
         if self.width() > room {
-            self.words
-                .truncate(self.fitting(&self.words, room - self.advance('…')));
+            self.words.truncate(self.fitting(&self.words, room - self.advance('…')));
             self.words.push('…');
         }
         self
@@ -80,15 +76,8 @@ impl Text {
                 Some(space) if end < rest.len() => rest.split_at(space),
                 _ => rest.split_at(end),
             };
-            let cut = if is_last && !more.is_empty() {
-                "…"
-            } else {
-                ""
-            };
-            lines.push(Self {
-                words: format!("{line}{cut}"),
-                ..*self
-            });
+            let cut = if is_last && !more.is_empty() { "…" } else { "" };
+            lines.push(Self { words: format!("{line}{cut}"), ..*self });
             rest = more.trim_start();
         }
         lines

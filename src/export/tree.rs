@@ -33,19 +33,13 @@ pub(super) fn draw(replay: &Replay, now: u64, inks: &Inks) -> Drawing {
         let lines = fold_lines(node, end).into_iter();
         lines.fold(FOLD, |widest, line| widest.max(small(line).width())) as i32 + 4
     };
-    let metrics = Metrics {
-        node: &|node| label_width(&label(node)) as i32,
-        fold: &fold_width,
-        gap: 8,
-    };
+    let metrics =
+        Metrics { node: &|node| label_width(&label(node)) as i32, fold: &fold_width, gap: 8 };
     let layout = Layout::new(replay.nodes(), |_| Shown::Unfolded, metrics);
     // Long branches need a steeper fall to stay apart.
     let pitch = (layout.width as f32 / 16.0).clamp(64.0, 240.0).round();
     let middle = |slot: &Slot| {
-        Point::new(
-            GUTTER + slot.x as f32,
-            NODE / 2.0 + slot.node.depth as f32 * pitch,
-        )
+        Point::new(GUTTER + slot.x as f32, NODE / 2.0 + slot.node.depth as f32 * pitch)
     };
     let bottom = |slot: &Slot| middle(slot).y + if slot.folded { 104.0 } else { 36.0 };
     let height = layout.slots.iter().map(bottom).fold(0.0, f32::max);
@@ -64,12 +58,7 @@ pub(super) fn draw(replay: &Replay, now: u64, inks: &Inks) -> Drawing {
             _ => Pen::Solid(1.5),
         };
         let radius = Point::new(0.0, NODE / 2.0);
-        drawing.line(
-            middle(parent) + radius,
-            middle(slot) - radius,
-            pen,
-            emblem.line,
-        );
+        drawing.line(middle(parent) + radius, middle(slot) - radius, pen, emblem.line);
     }
     for slot in grown() {
         let fate = slot.node.fate(now);
@@ -85,14 +74,8 @@ pub(super) fn draw(replay: &Replay, now: u64, inks: &Inks) -> Drawing {
     }
     for (depth, slots) in levels {
         let name = level_name(depth, slots.iter().flat_map(|slot| &slot.node.tried));
-        let name = Text::new(name, 14.0)
-            .aligned(Align::Start)
-            .within(GUTTER - 8.0);
-        drawing.text(
-            Point::new(0.0, middle(slots[0]).y),
-            name,
-            inks.palette.muted,
-        );
+        let name = Text::new(name, 14.0).aligned(Align::Start).within(GUTTER - 8.0);
+        drawing.text(Point::new(0.0, middle(slots[0]).y), name, inks.palette.muted);
     }
     draw_legend(&mut drawing, replay, now < end, inks);
     drawing

@@ -101,11 +101,7 @@ mod tests {
 
     #[test]
     fn binary_files_are_not_text() {
-        for bytes in [
-            &b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..],
-            b"PK\x03\x04",
-            &[0; 64],
-        ] {
+        for bytes in [&b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"[..], b"PK\x03\x04", &[0; 64]] {
             assert_eq!(decode(bytes), None);
         }
     }

@@ -3,11 +3,7 @@
 /// The separator that a spreadsheet wrote this line with, if one did.
 pub(super) fn delimiter(line: &str) -> Option<char> {
     let mut outside_quotes = line.split('"').step_by(2);
-    outside_quotes.find_map(|part| {
-        [';', ',', '\t']
-            .into_iter()
-            .find(|&mark| part.contains(mark))
-    })
+    outside_quotes.find_map(|part| [';', ',', '\t'].into_iter().find(|&mark| part.contains(mark)))
 }
 
 /// Trimmed and unquoted. Quotes keep separators inside a field. Empty fields stay.
@@ -37,9 +33,7 @@ pub(super) fn before_comment(line: &str) -> &str {
     if !line.contains(['#', '/']) {
         return line;
     }
-    let starts = [" # ", "\t#", " //", "\t//"]
-        .into_iter()
-        .filter_map(|mark| line.find(mark));
+    let starts = [" # ", "\t#", " //", "\t//"].into_iter().filter_map(|mark| line.find(mark));
     let outside_quotes = |&start: &usize| line[..start].matches('"').count().is_multiple_of(2);
     &line[..starts.filter(outside_quotes).min().unwrap_or(line.len())]
 }
@@ -47,10 +41,7 @@ pub(super) fn before_comment(line: &str) -> &str {
 /// The numbers of a line that holds nothing else, such as `9 10`, `9x10` or `(0, 3)`.
 pub(super) fn numbers(line: &str) -> Option<Vec<usize>> {
     let parts = line.split(|symbol: char| symbol.is_whitespace() || ",;x×()".contains(symbol));
-    parts
-        .filter(|part| !part.is_empty())
-        .map(|part| part.parse().ok())
-        .collect()
+    parts.filter(|part| !part.is_empty()).map(|part| part.parse().ok()).collect()
 }
 
 /// Whether a character is one of `─│┌┼` and their kin.

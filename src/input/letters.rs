@@ -26,11 +26,7 @@ pub(super) fn symbol_rows(source: &Source, rows: &[Literal]) -> Result<Vec<Symbo
     let expected = "expected a row: a string, or a list with one character for each cell";
     rows.iter()
         .map(|row| {
-            Ok((
-                row.line,
-                row.symbols()
-                    .ok_or_else(|| source.error_at(row.line, expected))?,
-            ))
+            Ok((row.line, row.symbols().ok_or_else(|| source.error_at(row.line, expected))?))
         })
         .collect()
 }
@@ -54,15 +50,11 @@ fn written_rows(source: &Source) -> Result<Vec<SymbolRow>> {
     let is_separator = |symbol: char| {
         symbol.is_whitespace() || ",;|\"".contains(symbol) || fields::is_box_line(symbol)
     };
-    let is_rule = |text: &str| {
-        text.chars()
-            .all(|symbol| is_separator(symbol) || "+-=".contains(symbol))
-    };
+    let is_rule =
+        |text: &str| text.chars().all(|symbol| is_separator(symbol) || "+-=".contains(symbol));
     let is_remark = |text: &str| fields::is_comment(text) && text.contains(' ') && has_words(text);
-    let mut lines: Vec<_> = source
-        .lines()
-        .filter(|line| !is_rule(line.text) && !is_remark(line.text))
-        .collect();
+    let mut lines: Vec<_> =
+        source.lines().filter(|line| !is_rule(line.text) && !is_remark(line.text)).collect();
     let width = |text: &str| text.chars().filter(|&symbol| !is_separator(symbol)).count();
     if let [first, second, ..] = lines[..] {
         let is_size = fields::numbers(first.text)
@@ -81,29 +73,17 @@ fn written_rows(source: &Source) -> Result<Vec<SymbolRow>> {
         if size.is_some_and(|size| !size.contains(&lines.len())) {
             return Err(source.error_at(
                 first.number,
-                format!(
-                    "this size does not fit the {} rows that follow",
-                    lines.len()
-                ),
+                format!("this size does not fit the {} rows that follow", lines.len()),
             ));
         }
     }
     let rows: Vec<SymbolRow> = lines
         .iter()
         .flat_map(|line| {
-            line.text
-                .trim()
-                .trim_end_matches('/')
-                .split('/')
-                .map(|row| (line.number, row))
+            line.text.trim().trim_end_matches('/').split('/').map(|row| (line.number, row))
         })
         .map(|(number, row)| {
-            (
-                number,
-                row.chars()
-                    .filter(|&symbol| !is_separator(symbol))
-                    .collect(),
-            )
+            (number, row.chars().filter(|&symbol| !is_separator(symbol)).collect())
         })
         .collect();
     // Without this, the name of a file that does not exist would pass for a grid of one row.
@@ -119,8 +99,7 @@ fn written_rows(source: &Source) -> Result<Vec<SymbolRow>> {
 }
 
 fn has_words(text: &str) -> bool {
-    text.split(|symbol: char| !symbol.is_alphabetic())
-        .any(|word| word.chars().count() > 2)
+    text.split(|symbol: char| !symbol.is_alphabetic()).any(|word| word.chars().count() > 2)
 }
 
 #[cfg(test)]
@@ -129,11 +108,7 @@ mod tests {
 
     fn read(text: &str) -> Result<String> {
         let grid = read_letters(&Source::new("f", text))?;
-        Ok(format!(
-            "{} {}",
-            grid.size(),
-            String::from_iter(grid.cells())
-        ))
+        Ok(format!("{} {}", grid.size(), String::from_iter(grid.cells())))
     }
 
     #[test]
@@ -162,10 +137,7 @@ mod tests {
             ("", "no letters"),
             (&"A".repeat(2002), "limit is 2001×2001"),
         ] {
-            assert!(
-                read(text).unwrap_err().to_string().contains(cause),
-                "{text}"
-            );
+            assert!(read(text).unwrap_err().to_string().contains(cause), "{text}");
         }
     }
 }

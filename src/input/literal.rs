@@ -28,20 +28,15 @@ pub(crate) enum Value<'a> {
 impl<'a> Literal<'a> {
     /// The literals of a text that consists mainly of them, and none for any other text.
     pub(super) fn all_in(source: &'a Source) -> Result<Vec<Self>> {
-        let mut reader = LiteralReader {
-            rest: &source.text,
-            line: 1,
-        };
+        let mut reader = LiteralReader { rest: &source.text, line: 1 };
         let mut found = Vec::new();
         // What stands in brackets, less the lines that hold no bracket at all.
         let mut weight = 0;
         let has_brackets = source.text.contains('[') || source.text.contains('{');
         while has_brackets && !reader.rest.is_empty() {
             reader.skip_gaps();
-            let text = &reader.rest[..reader
-                .rest
-                .find(['[', '{', '\n'])
-                .unwrap_or(reader.rest.len())];
+            let text =
+                &reader.rest[..reader.rest.find(['[', '{', '\n']).unwrap_or(reader.rest.len())];
             reader.advance(text.len());
             if !reader.rest.starts_with(['[', '{']) {
                 weight -= text
@@ -51,9 +46,7 @@ impl<'a> Literal<'a> {
                 continue;
             }
             let (before, line) = (reader.rest.len(), reader.line);
-            let literal = reader
-                .literal(0)
-                .map_err(|cause| source.error_at(line, cause))?;
+            let literal = reader.literal(0).map_err(|cause| source.error_at(line, cause))?;
             // The `[9]` of a declaration and a heading such as `[Puzzle]` are no data.
             if literal.words().is_none_or(|words| words.len() > 1)
                 || before - reader.rest.len() > 16
@@ -91,11 +84,7 @@ impl<'a> Literal<'a> {
             return None;
         };
         keys.iter()
-            .find_map(|wanted| {
-                entries
-                    .iter()
-                    .find(|(key, _)| key.eq_ignore_ascii_case(wanted))
-            })
+            .find_map(|wanted| entries.iter().find(|(key, _)| key.eq_ignore_ascii_case(wanted)))
             .map(|(_, value)| value)
     }
 
@@ -120,11 +109,7 @@ impl<'a> Literal<'a> {
     pub(super) fn symbols(&self) -> Option<Vec<char>> {
         match self.word() {
             Some(word) => Some(word.chars().collect()),
-            None => self
-                .words()?
-                .into_iter()
-                .map(|word| word.parse().ok())
-                .collect(),
+            None => self.words()?.into_iter().map(|word| word.parse().ok()).collect(),
         }
     }
 }
@@ -151,10 +136,7 @@ impl<'a> LiteralReader<'a> {
     fn skip_gaps(&mut self) {
         loop {
             self.advance_to(|symbol| !symbol.is_whitespace() && !",;".contains(symbol));
-            let after_hash = self
-                .rest
-                .strip_prefix("# ")
-                .and_then(|comment| comment.get(..2));
+            let after_hash = self.rest.strip_prefix("# ").and_then(|comment| comment.get(..2));
             if !self.rest.starts_with("//")
                 && !after_hash.is_some_and(|start| start.chars().all(char::is_alphabetic))
             {
@@ -185,7 +167,7 @@ impl<'a> LiteralReader<'a> {
             ),
             None => {
                 return Err(
-                    "the bracket that opens here is never closed; is the text cut short?".into(),
+                    "the bracket that opens here is never closed; is the text cut short?".into()
                 );
             }
         };

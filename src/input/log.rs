@@ -60,29 +60,16 @@ pub(crate) struct LogEntry {
 /// The lines that tell of an event. The output of `unchoose trace` is such a log too.
 pub(crate) fn read_log(source: &Source) -> Vec<LogEntry> {
     let entry = |(line, text): (usize, &str)| {
-        let (verb, numbers) = if text.starts_with('{') {
-            traced(text)
-        } else {
-            worded(&text.to_lowercase())
-        }?;
-        Some(LogEntry {
-            line,
-            verb,
-            numbers,
-        })
+        let (verb, numbers) =
+            if text.starts_with('{') { traced(text) } else { worded(&text.to_lowercase()) }?;
+        Some(LogEntry { line, verb, numbers })
     };
-    (1..)
-        .zip(without_colours(&source.text).lines())
-        .filter_map(entry)
-        .collect()
+    (1..).zip(without_colours(&source.text).lines()).filter_map(entry).collect()
 }
 
 fn traced(line: &str) -> Option<(Verb, [i64; 3])> {
     let record: serde_json::Value = serde_json::from_str(line).ok()?;
-    let choice = record
-        .get("choice")
-        .map(ToString::to_string)
-        .unwrap_or_default();
+    let choice = record.get("choice").map(ToString::to_string).unwrap_or_default();
     worded(&format!("{} {choice}", record["event"].as_str()?))
 }
 
@@ -103,13 +90,11 @@ fn worded(line: &str) -> Option<(Verb, [i64; 3])> {
                 .is_some_and(|ending| ending.len() <= 4 && !ending.ends_with('s'))
         })
     };
-    let (verb, _) = STEMS
-        .iter()
-        .find(|(_, stems)| tokens.iter().any(|token| is_stem(token, stems)))?;
+    let (verb, _) =
+        STEMS.iter().find(|(_, stems)| tokens.iter().any(|token| is_stem(token, stems)))?;
     // A time or a depth may stand before the verb.
-    let first = tokens
-        .iter()
-        .position(|token| STEMS.iter().any(|(_, stems)| is_stem(token, stems)))?;
+    let first =
+        tokens.iter().position(|token| STEMS.iter().any(|(_, stems)| is_stem(token, stems)))?;
     let (mut named, mut plain) = ([None; 3], Vec::new());
     for (position, token) in tokens.iter().enumerate().skip(first + 1) {
         let Ok(number) = token.parse::<i64>() else {
@@ -158,29 +143,19 @@ mod tests {
     use super::*;
 
     fn read(line: &str) -> Option<(Verb, [i64; 3])> {
-        read_log(&Source::new("f", line))
-            .first()
-            .map(|entry| (entry.verb, entry.numbers))
+        read_log(&Source::new("f", line)).first().map(|entry| (entry.verb, entry.numbers))
     }
 
     #[test]
     fn events_read_in_many_wordings() {
         for (line, verb, numbers) in [
             ("place 0 2", Verb::Place, [0, 2, 0]),
-            (
-                "    [12:30] Placing queen 1 at (0, 2)",
-                Verb::Place,
-                [0, 2, 0],
-            ),
+            ("    [12:30] Placing queen 1 at (0, 2)", Verb::Place, [0, 2, 0]),
             ("PLACE col=2 row=0", Verb::Place, [0, 2, 0]),
             ("put 7 in r0c2", Verb::Place, [0, 2, 7]),
             ("place,0,2,7", Verb::Place, [0, 2, 7]),
             ("cannot place at -1, 2", Verb::Prune, [-1, 2, 0]),
-            (
-                "Removed queen from row 3, column 1",
-                Verb::Backtrack,
-                [3, 1, 0],
-            ),
+            ("Removed queen from row 3, column 1", Verb::Backtrack, [3, 1, 0]),
             (
                 r#"{"step":2,"event":"prune","depth":1,"choice":[1,0],"culprit":[0,0]}"#,
                 Verb::Prune,

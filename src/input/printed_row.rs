@@ -29,11 +29,7 @@ impl PrintedRow {
             Some([after("row")?, after("col")?])
         };
         let in_word = |word: &str| {
-            pair(
-                word.split(',')
-                    .map(|number| number.parse().ok())
-                    .collect::<Option<_>>()?,
-            )
+            pair(word.split(',').map(|number| number.parse().ok()).collect::<Option<_>>()?)
         };
         let several = || {
             self.text
@@ -66,11 +62,7 @@ impl PrintedRow {
 
     /// The words if there are `count` of them, and else their characters, for `.Q..` is four cells.
     pub(crate) fn cells(&self, count: usize) -> Vec<String> {
-        let barred = self
-            .text
-            .trim()
-            .strip_prefix('|')
-            .and_then(|text| text.strip_suffix('|'));
+        let barred = self.text.trim().strip_prefix('|').and_then(|text| text.strip_suffix('|'));
         match barred.map(|text| Vec::from_iter(text.split('|').map(|cell| cell.trim().to_owned())))
         {
             Some(cells) if cells.len() == count => cells,

@@ -42,10 +42,7 @@ const FIGURES: [&str; 12] = [
 pub(crate) fn read_printout(source: &Source) -> Vec<PrintedRow> {
     let text = without_colours(&source.text);
     let mut printout = Printout::default();
-    let mut reader = LiteralReader {
-        rest: &text,
-        line: 1,
-    };
+    let mut reader = LiteralReader { rest: &text, line: 1 };
     // Text that a list has failed to close within is not searched for its end again.
     let mut unspoilt = text.len();
     while !reader.rest.is_empty() {
@@ -55,11 +52,7 @@ pub(crate) fn read_printout(source: &Source) -> Vec<PrintedRow> {
         let rows_before = printout.rows.len();
         if let Some(bracket) = bracket {
             let mut lists = LiteralReader {
-                rest: if reader.rest.len() <= unspoilt {
-                    reader.rest
-                } else {
-                    line
-                },
+                rest: if reader.rest.len() <= unspoilt { reader.rest } else { line },
                 line: start,
             };
             let available = lists.rest.len();
@@ -71,12 +64,7 @@ pub(crate) fn read_printout(source: &Source) -> Vec<PrintedRow> {
         if printout.rows.len() == rows_before {
             printout.add_line(start, &line[..bracket.unwrap_or(line.len())]);
         }
-        reader.advance(
-            reader
-                .rest
-                .find('\n')
-                .map_or(reader.rest.len(), |end| end + 1),
-        );
+        reader.advance(reader.rest.find('\n').map_or(reader.rest.len(), |end| end + 1));
     }
     printout.rows
 }
@@ -84,10 +72,7 @@ pub(crate) fn read_printout(source: &Source) -> Vec<PrintedRow> {
 /// NumPy prints whole numbers as `1.` or `1.0`.
 fn without_point(word: &str) -> String {
     let whole = word.strip_suffix(".0").or(word.strip_suffix('.'));
-    whole
-        .filter(|whole| whole.len() < 3 && whole.parse::<i8>().is_ok())
-        .unwrap_or(word)
-        .into()
+    whole.filter(|whole| whole.len() < 3 && whole.parse::<i8>().is_ok()).unwrap_or(word).into()
 }
 
 /// The text without the escape codes that colour it.
@@ -95,14 +80,11 @@ pub(super) fn without_colours(text: &str) -> String {
     let mut parts = text.split("\x1b[");
     let first = parts.next().unwrap_or_default();
     let after_code = |part| {
-        str::trim_start_matches(part, |symbol: char| {
-            symbol.is_ascii_digit() || symbol == ';'
-        })
+        str::trim_start_matches(part, |symbol: char| symbol.is_ascii_digit() || symbol == ';')
     };
     std::iter::once(first)
         .chain(parts.map(after_code).map(|rest| {
-            rest.strip_prefix(|symbol: char| symbol.is_ascii_alphabetic())
-                .unwrap_or(rest)
+            rest.strip_prefix(|symbol: char| symbol.is_ascii_alphabetic()).unwrap_or(rest)
         }))
         .collect()
 }
@@ -133,9 +115,7 @@ impl Printout {
             && words[0].len() < 8
             && words[0].parse::<f64>().is_ok()
             && words_of(label).any(|word| FIGURES.contains(&word.as_str()));
-        let is_echo = words_of(label)
-            .last()
-            .is_some_and(|word| ECHOES.contains(&word.as_str()));
+        let is_echo = words_of(label).last().is_some_and(|word| ECHOES.contains(&word.as_str()));
         if words.is_empty() || !label.is_empty() {
             self.group += 1;
         }
@@ -160,9 +140,8 @@ impl Printout {
                 lists.first()?;
                 break;
             };
-            let is_echo = words_of(before)
-                .last()
-                .is_some_and(|word| ECHOES.contains(&word.as_str()));
+            let is_echo =
+                words_of(before).last().is_some_and(|word| ECHOES.contains(&word.as_str()));
             let is_suffix = before.ends_with(char::is_alphabetic)
                 && literal.words().is_some_and(|words| words.len() == 1);
             lists.push((before, (!is_echo && !is_suffix).then_some(literal)));
@@ -205,9 +184,9 @@ impl Printout {
         }
         self.group += 1;
         match &literal.value {
-            Value::Map(entries) => entries
-                .iter()
-                .for_each(|(key, value)| self.add_literal(value, key)),
+            Value::Map(entries) => {
+                entries.iter().for_each(|(key, value)| self.add_literal(value, key))
+            }
             _ => literal
                 .list()
                 .unwrap_or_default()

@@ -26,10 +26,7 @@ pub(crate) struct Source {
 
 impl Source {
     pub(crate) fn new(name: impl Into<String>, text: impl AsRef<str>) -> Self {
-        Self {
-            name: name.into(),
-            text: normalise(text.as_ref()),
-        }
+        Self { name: name.into(), text: normalise(text.as_ref()) }
     }
 
     /// Reads a file, or standard input for `-`. A pipe gives the same text every time.
@@ -59,10 +56,7 @@ impl Source {
     }
 
     fn from_path(path: &str) -> Result<Self> {
-        ensure!(
-            !Path::new(path).is_dir(),
-            "{path} is a directory; name a file in it"
-        );
+        ensure!(!Path::new(path).is_dir(), "{path} is a directory; name a file in it");
         match File::open(path) {
             Ok(file) => Self::from_reader(path, file),
             Err(error) if error.kind() == ErrorKind::NotFound => {
@@ -80,10 +74,7 @@ impl Source {
             .take(limit + 1)
             .read_to_end(&mut bytes)
             .map_err(|error| anyhow!("cannot read {name}: {error}"))?;
-        ensure!(
-            length as u64 <= limit,
-            "{name} is larger than the limit of {MAX_MEBIBYTES} MiB"
-        );
+        ensure!(length as u64 <= limit, "{name} is larger than the limit of {MAX_MEBIBYTES} MiB");
         match decode(&bytes) {
             Some(text) => Ok(Self::new(name, text)),
             None => bail!("{name} is not a text file; save it as plain text or CSV"),
@@ -92,9 +83,7 @@ impl Source {
 
     /// Every line, with its number as an editor shows it.
     pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
-        (1..)
-            .zip(self.text.lines())
-            .map(|(number, text)| Line { number, text })
+        (1..).zip(self.text.lines()).map(|(number, text)| Line { number, text })
     }
 
     /// An error about the text as a whole.
@@ -121,11 +110,7 @@ pub(crate) fn quoted(text: &str) -> String {
     const SHOWN: usize = 100;
     let visible = |symbol: char| if symbol.is_control() { ' ' } else { symbol };
     let start: String = text.chars().take(SHOWN).map(visible).collect();
-    let rest = if text.chars().nth(SHOWN).is_some() {
-        "..."
-    } else {
-        ""
-    };
+    let rest = if text.chars().nth(SHOWN).is_some() { "..." } else { "" };
     format!("\"{start}{rest}\"")
 }
 
@@ -150,21 +135,12 @@ mod tests {
     fn an_argument_is_a_file_if_one_exists_and_else_text() {
         let file = tempfile::NamedTempFile::new().unwrap();
         std::fs::write(&file, "7").unwrap();
-        let number = |source: &Source| {
-            source
-                .text
-                .parse::<u8>()
-                .map_err(|_| source.error("no number"))
-        };
-        assert_eq!(
-            Source::file_or_text(file.path().to_str().unwrap(), number).unwrap(),
-            7
-        );
+        let number =
+            |source: &Source| source.text.parse::<u8>().map_err(|_| source.error("no number"));
+        assert_eq!(Source::file_or_text(file.path().to_str().unwrap(), number).unwrap(), 7);
         assert_eq!(Source::file_or_text("8", number).unwrap(), 8);
         assert_eq!(
-            Source::file_or_text("nine.txt", number)
-                .unwrap_err()
-                .to_string(),
+            Source::file_or_text("nine.txt", number).unwrap_err().to_string(),
             "there is no file \"nine.txt\"; read as text: no number"
         );
     }

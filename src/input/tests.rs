@@ -32,20 +32,11 @@ fn read_as_everything(text: &str) {
     let source = Source::new("f", text);
     if let Ok(puzzles) = read_sudokus(&source, None) {
         assert!(puzzles.iter().all(|puzzle| {
-            puzzle
-                .cells
-                .cells()
-                .iter()
-                .all(|&value| usize::from(value) <= puzzle.boxes.area())
+            puzzle.cells.cells().iter().all(|&value| usize::from(value) <= puzzle.boxes.area())
         }));
     }
     if let Ok(maze) = read_maze(&source, MazeOptions::default()) {
-        assert!(
-            maze.goals
-                .iter()
-                .chain([&maze.start])
-                .all(|&end| maze.walls.size().contains(end))
-        );
+        assert!(maze.goals.iter().chain([&maze.start]).all(|&end| maze.walls.size().contains(end)));
     }
     assert!(read_graph(&source).map_or(true, |(graph, _)| graph.vertex_count() > 0));
     assert!(read_letters(&source).map_or(true, |grid| grid.size().area() > 0));

@@ -17,9 +17,7 @@ pub(crate) fn read_words(source: &Source) -> Result<Vec<String>> {
     };
     if source.text.trim_start().starts_with(['[', '{']) || source.text.contains("= [") {
         for literal in Literal::all_in(source)? {
-            let list = literal
-                .field(&["words", "wordDict", "dictionary"])
-                .unwrap_or(&literal);
+            let list = literal.field(&["words", "wordDict", "dictionary"]).unwrap_or(&literal);
             add(list.line, list.words().filter(|items| !items.contains(&"")))?;
         }
     } else {
@@ -44,15 +42,9 @@ pub(crate) fn split_items(arguments: &[String]) -> Result<Vec<String>> {
     }
     let joined = arguments.join(" ");
     let text = joined.trim();
-    let inside = text
-        .strip_prefix('[')
-        .and_then(|rest| rest.strip_suffix(']'));
-    let items = items(
-        inside
-            .filter(|inside| !inside.contains(['[', ']']))
-            .unwrap_or(text),
-    )
-    .unwrap_or_default();
+    let inside = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    let items = items(inside.filter(|inside| !inside.contains(['[', ']'])).unwrap_or(text))
+        .unwrap_or_default();
     ensure!(
         !items.is_empty() && arguments.iter().all(|argument| !argument.trim().is_empty()),
         "there is an empty item in {}; separate items by spaces or by one comma",
@@ -64,11 +56,8 @@ pub(crate) fn split_items(arguments: &[String]) -> Result<Vec<String>> {
 /// `None` if an item is empty.
 fn items(text: &str) -> Option<Vec<&str>> {
     let has_gap = text.split(',').any(|part| part.trim().is_empty());
-    let items: Vec<_> = text
-        .split(',')
-        .flat_map(str::split_whitespace)
-        .map(fields::unquoted)
-        .collect();
+    let items: Vec<_> =
+        text.split(',').flat_map(str::split_whitespace).map(fields::unquoted).collect();
     (!has_gap && !items.contains(&"")).then_some(items)
 }
 
@@ -77,12 +66,7 @@ mod tests {
     use super::*;
 
     fn split(arguments: &[&str]) -> Result<Vec<String>> {
-        split_items(
-            &arguments
-                .iter()
-                .map(|&argument| argument.into())
-                .collect::<Vec<_>>(),
-        )
+        split_items(&arguments.iter().map(|&argument| argument.into()).collect::<Vec<_>>())
     }
 
     #[test]
@@ -100,20 +84,8 @@ mod tests {
 
     #[test]
     fn empty_items_are_refused() {
-        for arguments in [
-            &["a,,b"][..],
-            &["a", "", "b"],
-            &[""],
-            &["a,"],
-            &[",a"],
-            &["[]"],
-        ] {
-            assert!(
-                split(arguments)
-                    .unwrap_err()
-                    .to_string()
-                    .contains("empty item")
-            );
+        for arguments in [&["a,,b"][..], &["a", "", "b"], &[""], &["a,"], &[",a"], &["[]"]] {
+            assert!(split(arguments).unwrap_err().to_string().contains("empty item"));
         }
     }
 
@@ -127,11 +99,7 @@ mod tests {
             "words = ['cat', 'dog']",
             "{\"words\": [\"cat\", \"dog\"]}",
         ] {
-            assert_eq!(
-                read_words(&Source::new("f", text)).unwrap(),
-                ["cat", "dog"],
-                "{text}"
-            );
+            assert_eq!(read_words(&Source::new("f", text)).unwrap(), ["cat", "dog"], "{text}");
         }
         let error = read_words(&Source::new("f", "a\nb,,c")).unwrap_err();
         assert!(error.to_string().starts_with("f, line 2"));

@@ -15,21 +15,13 @@ pub struct Account<C> {
 impl<C> Account<C> {
     /// One sentence, with its full stop.
     pub fn new(sentence: impl Into<String>) -> Self {
-        Self {
-            sentence: sentence.into(),
-            reason: None,
-            culprit: None,
-        }
+        Self { sentence: sentence.into(), reason: None, culprit: None }
     }
 
     /// Adds the rule that is broken, in a word, and the earliest choice that is to blame.
     #[must_use]
     pub fn because(self, reason: &'static str, culprit: Option<C>) -> Self {
-        Self {
-            reason: Some(reason),
-            culprit,
-            ..self
-        }
+        Self { reason: Some(reason), culprit, ..self }
     }
 }
 

@@ -106,23 +106,13 @@ impl Code {
     /// Reads a listing in which a line may end in `@@` and some words: the name of its [`Tag`],
     /// `faulty`, `+flag` to keep it only with that flag, `-flag` to keep it only without.
     pub(crate) fn parse(listing: &str, flags: &[&str]) -> Self {
-        let lines = listing
-            .lines()
-            .filter_map(|line| CodeLine::parse(line, flags))
-            .collect();
-        Self {
-            lines,
-            ..Self::default()
-        }
+        let lines = listing.lines().filter_map(|line| CodeLine::parse(line, flags)).collect();
+        Self { lines, ..Self::default() }
     }
 
     #[must_use]
     pub(crate) fn local(mut self, name: &str, value: impl ToString, blamed: bool) -> Self {
-        self.locals.push(Local {
-            name: name.into(),
-            value: value.to_string(),
-            blamed,
-        });
+        self.locals.push(Local { name: name.into(), value: value.to_string(), blamed });
         self
     }
 }

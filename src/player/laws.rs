@@ -9,17 +9,9 @@ use crate::search::{Event, Goal, Search};
 /// Everything that the panes show.
 fn picture(player: &dyn Player) -> impl PartialEq + Debug + use<> {
     let position = player.position();
-    let spine: Vec<_> = (0..=position.depth)
-        .map(|depth| player.level(depth, 8))
-        .collect();
+    let spine: Vec<_> = (0..=position.depth).map(|depth| player.level(depth, 8)).collect();
     let scene = player.scene(Window::new(12, 12));
-    (
-        position,
-        player.narration(),
-        scene,
-        spine,
-        player.code(CodeStyle::default()),
-    )
+    (position, player.narration(), scene, spine, player.code(CodeStyle::default()))
 }
 
 /// Any route to a step gives the same picture, and each event has a sentence and a line of code.
@@ -32,14 +24,8 @@ pub(crate) fn assert_a_step_is_a_place(player: &dyn Player, steps: u64) {
         assert!(record.text.ends_with(['.', '!']), "{record:?}");
         let tag = Some(Tag::of(record.event.clone().map(drop)));
         let lines = stepper.code(CodeStyle::default()).lines;
-        assert!(
-            lines.iter().any(|line| line.tag == tag),
-            "no line for {record:?}"
-        );
-        assert!(
-            record.reason.is_some() || !matches!(record.event, Event::Prune(_)),
-            "{record:?}"
-        );
+        assert!(lines.iter().any(|line| line.tag == tag), "no line for {record:?}");
+        assert!(record.reason.is_some() || !matches!(record.event, Event::Prune(_)), "{record:?}");
         pictures.push(picture(&*stepper));
     }
     let mut jumper = player.fork();

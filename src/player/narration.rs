@@ -16,11 +16,7 @@ pub(super) fn account<P: Explain>(
         let returned = problem.call(depth + 1, Some(choice));
         let caller = problem.call(depth, search.choice_at(depth));
         let (why, undone) = (why_it_returns(branch), &account.sentence);
-        account.sentence = match search
-            .untried(depth)
-            .next()
-            .map(|next| problem.phrase(next))
-        {
+        account.sentence = match search.untried(depth).next().map(|next| problem.phrase(next)) {
             Some(next) => {
                 format!("{why}, so {returned} returns. {undone} Next, {caller} tries {next}.")
             }

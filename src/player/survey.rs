@@ -22,12 +22,7 @@ pub(crate) struct Survey {
 
 impl Survey {
     pub(crate) fn new(player: &dyn Player) -> Self {
-        Self {
-            scout: Some(player.fork()),
-            time_left: PATIENCE,
-            total: None,
-            solutions: Vec::new(),
-        }
+        Self { scout: Some(player.fork()), time_left: PATIENCE, total: None, solutions: Vec::new() }
     }
 
     pub(crate) fn is_busy(&self) -> bool {
@@ -50,9 +45,7 @@ impl Survey {
         };
         while self.solutions.len() < BUCKETS as usize {
             let bucket = self.solutions.len() as u64;
-            let goal = self
-                .total
-                .map_or(Goal::END, |total| Goal::step(bucket_end(bucket, total)));
+            let goal = self.total.map_or(Goal::END, |total| Goal::step(bucket_end(bucket, total)));
             if Instant::now() >= deadline || scout.seek(goal, Some(deadline)) == Progress::Underway
             {
                 return false;
@@ -69,10 +62,7 @@ impl Survey {
     pub(crate) fn learn(&mut self, player: &dyn Player) {
         let position = player.position();
         if position.finished && self.total.is_none() {
-            *self = Self {
-                total: Some(position.totals),
-                ..Self::new(player)
-            };
+            *self = Self { total: Some(position.totals), ..Self::new(player) };
         }
     }
 
@@ -84,9 +74,7 @@ impl Survey {
     /// For each bucket that holds a solution, its last step.
     pub(crate) fn ticks(&self) -> impl Iterator<Item = u64> {
         let before = std::iter::once(&0).chain(&self.solutions);
-        let holds_one = before
-            .zip(&self.solutions)
-            .map(|(before, after)| after > before);
+        let holds_one = before.zip(&self.solutions).map(|(before, after)| after > before);
         (0..)
             .zip(holds_one)
             .filter_map(|(bucket, holds)| Some(bucket_end(bucket, self.total.filter(|_| holds)?)))

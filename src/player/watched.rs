@@ -66,11 +66,9 @@ impl<P: Explain> Player for Timeline<P> {
             culprit: account.culprit.map(|culprit| problem.json(culprit)),
             reason: account.reason,
             removed: match event {
-                Event::Narrow => problem
-                    .removed()
-                    .into_iter()
-                    .map(|choice| problem.json(choice))
-                    .collect(),
+                Event::Narrow => {
+                    problem.removed().into_iter().map(|choice| problem.json(choice)).collect()
+                }
                 _ => Vec::new(),
             },
             text: account.sentence,
@@ -89,9 +87,7 @@ impl<P: Explain> Player for Timeline<P> {
             totals: search.totals(),
             depth: search.depth(),
             last,
-            closed: search
-                .latest_branch()
-                .filter(|_| last == Some(Event::Backtrack(()))),
+            closed: search.latest_branch().filter(|_| last == Some(Event::Backtrack(()))),
             owes_an_event: search.owes_an_event(),
             finished: search.is_finished(),
         }
@@ -103,10 +99,7 @@ impl<P: Explain> Player for Timeline<P> {
         let culprit = account.as_ref().and_then(|account| account.culprit);
         Narration {
             sentence: account.map_or_else(|| problem.question(), |account| account.sentence),
-            choice: search
-                .last()
-                .and_then(Event::choice)
-                .map(|choice| named(problem, choice)),
+            choice: search.last().and_then(Event::choice).map(|choice| named(problem, choice)),
             culprit: culprit.map(|culprit| named(problem, culprit)),
             saving: match search.last() {
                 Some(Event::Prune(choice)) => problem.saving(choice),
@@ -128,9 +121,7 @@ impl<P: Explain> Player for Timeline<P> {
                 Outcome::Finished(totals) if totals.solutions == 0 => Mark::DeadEnd,
                 _ => continue,
             };
-            let cell = problem
-                .spot(sibling.choice)
-                .and_then(|spot| scene.cell_mut(spot));
+            let cell = problem.spot(sibling.choice).and_then(|spot| scene.cell_mut(spot));
             if let Some(cell) = cell.filter(|cell| cell.mark == Mark::None) {
                 cell.mark = mark;
             }
@@ -142,11 +133,7 @@ impl<P: Explain> Player for Timeline<P> {
         let (search, problem) = (self.search(), self.search().problem());
         let siblings = search.siblings(depth, reach);
         let (turn, candidates) = search.turn(depth);
-        let name = |Sibling {
-                        choice,
-                        outcome,
-                        step,
-                    }| Sibling {
+        let name = |Sibling { choice, outcome, step }| Sibling {
             choice: named(problem, choice),
             outcome,
             step,
@@ -171,11 +158,7 @@ impl<P: Explain> Player for Timeline<P> {
             }
             _ => (search.choice_at(depth + 1)?, search.entered_at(depth + 1)),
         };
-        Some(Tried {
-            step,
-            level: problem.level(depth, choice),
-            choice: named(problem, choice),
-        })
+        Some(Tried { step, level: problem.level(depth, choice), choice: named(problem, choice) })
     }
 
     fn code(&self, style: CodeStyle) -> Code {
@@ -211,10 +194,7 @@ impl<P: Explain> Player for Timeline<P> {
 
     fn probe_scene(&self, attempt: Move, window: Window) -> Scene {
         let problem = self.search().problem();
-        let choice = problem
-            .choices_at(attempt.spot)
-            .get(attempt.option)
-            .copied();
+        let choice = problem.choices_at(attempt.spot).get(attempt.option).copied();
         let refused = choice.filter(|&choice| problem.objection(choice).is_some());
         problem.scene(refused.map(Event::Prune), window)
     }
@@ -231,7 +211,7 @@ impl<P: Explain> Player for Timeline<P> {
             }
             if problem.status() == Status::Failed {
                 return Err(
-                    "This position has failed already, so nothing more can be placed.".into(),
+                    "This position has failed already, so nothing more can be placed.".into()
                 );
             }
             problem.place(choice);

@@ -13,10 +13,7 @@ pub(crate) struct Custom<P> {
 
 impl<P> Custom<P> {
     pub(crate) fn new(title: &str, start: P) -> Self {
-        Self {
-            title: title.into(),
-            start: Mutex::new(start),
-        }
+        Self { title: title.into(), start: Mutex::new(start) }
     }
 }
 
@@ -26,12 +23,7 @@ impl<P: Explain> Puzzle for Custom<P> {
     }
 
     fn player(&self, _: Method) -> Box<dyn Player> {
-        watch(
-            self.start
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-                .clone(),
-        )
+        watch(self.start.lock().unwrap_or_else(PoisonError::into_inner).clone())
     }
 
     /// Its answers are only ever shown as pictures.

@@ -76,19 +76,13 @@ pub(crate) enum Bug {
 
 /// An option's value as it is typed.
 pub(crate) fn word(value: impl ValueEnum) -> String {
-    value
-        .to_possible_value()
-        .map(|value| value.get_name().to_owned())
-        .unwrap_or_default()
+    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }
 
 impl Method {
     /// The plain solver, with this bug.
     pub(crate) fn with_bug(bug: Bug) -> Self {
-        Self {
-            bug: Some(bug),
-            ..Self::default()
-        }
+        Self { bug: Some(bug), ..Self::default() }
     }
 
     pub(crate) fn strategy(self) -> Strategy {
@@ -106,10 +100,7 @@ impl Method {
     /// Whether any search option was given, even at its default. The memo does not count: it
     /// changes neither the answers nor their order, and the faster roads keep one anyway.
     pub(crate) fn is_chosen(self) -> bool {
-        Self {
-            memo: false,
-            ..self
-        } != Self::default()
+        Self { memo: false, ..self } != Self::default()
     }
 
     /// Whether the strategy, the pick and the order are the default ones, given or not.
@@ -160,9 +151,7 @@ impl FromStr for Method {
             }
         }
         Ok(Self {
-            strategy: method
-                .strategy
-                .filter(|&value| value != Strategy::default()),
+            strategy: method.strategy.filter(|&value| value != Strategy::default()),
             pick: method.pick.filter(|&value| value != Pick::default()),
             order: method.order.filter(|&value| value != Order::default()),
             ..method

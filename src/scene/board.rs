@@ -15,10 +15,7 @@ pub struct Window {
 
 impl Window {
     pub(crate) const fn new(rows: usize, cols: usize) -> Self {
-        Self {
-            size: Size::new(rows, cols),
-            cursor: None,
-        }
+        Self { size: Size::new(rows, cols), cursor: None }
     }
 }
 
@@ -67,19 +64,12 @@ impl Board {
         focus: Option<Square>,
         mut cell: impl FnMut(Square) -> Cell,
     ) -> Self {
-        let centre = window
-            .cursor
-            .and_then(Spot::square)
-            .or(focus)
-            .unwrap_or_default();
+        let centre = window.cursor.and_then(Spot::square).or(focus).unwrap_or_default();
         let rows = scroll(size.rows, window.size.rows, centre.row);
         let cols = scroll(size.cols, window.size.cols, centre.col);
         let origin = Square::new(rows.start, cols.start);
         let cells = Grid::from_fn(Size::new(rows.len(), cols.len()), |square| {
-            cell(Square::new(
-                origin.row + square.row,
-                origin.col + square.col,
-            ))
+            cell(Square::new(origin.row + square.row, origin.col + square.col))
         });
         Self {
             size,
@@ -131,8 +121,7 @@ impl Board {
     /// The squares in view, in reading order.
     pub(crate) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let cols = self.cols();
-        self.rows()
-            .flat_map(move |row| cols.clone().map(move |col| Square::new(row, col)))
+        self.rows().flat_map(move |row| cols.clone().map(move |col| Square::new(row, col)))
     }
 
     fn in_view(&self, square: Square) -> Option<Square> {
@@ -147,17 +136,10 @@ impl Line {
         let down = self.to.row as isize - self.from.row as isize;
         let right = self.to.col as isize - self.from.col as isize;
         let straight = down == 0 || right == 0 || down.abs() == right.abs();
-        let length = if straight {
-            down.abs().max(right.abs())
-        } else {
-            0
-        };
+        let length = if straight { down.abs().max(right.abs()) } else { 0 };
         (1..length).map(move |distance| {
             let row = self.from.row.wrapping_add_signed(distance * down.signum());
-            Square::new(
-                row,
-                self.from.col.wrapping_add_signed(distance * right.signum()),
-            )
+            Square::new(row, self.from.col.wrapping_add_signed(distance * right.signum()))
         })
     }
 }

@@ -18,11 +18,7 @@ pub struct Cell {
 impl Cell {
     /// A cell with this piece and this mark.
     pub fn new(piece: Piece, mark: Mark) -> Self {
-        Self {
-            piece,
-            mark,
-            ..Self::default()
-        }
+        Self { piece, mark, ..Self::default() }
     }
 
     /// A cell that shows a digit, a letter or a word.

@@ -38,8 +38,6 @@ impl Graph {
     /// Each once, with its lower end first.
     pub(crate) fn edges(&self) -> impl Iterator<Item = (usize, usize)> {
         let from = |vertex| self.neighbours(vertex).map(move |other| (vertex, other));
-        (0..self.vertex_count())
-            .flat_map(from)
-            .filter(|(one, other)| one < other)
+        (0..self.vertex_count()).flat_map(from).filter(|(one, other)| one < other)
     }
 }

@@ -47,16 +47,10 @@ impl Scene {
     pub(crate) fn cells_mut(&mut self) -> Vec<&mut Cell> {
         match self {
             Self::Board(board) => board.cells_mut().collect(),
-            Self::Network(network) => network
-                .nodes
-                .iter_mut()
-                .map(|node| &mut node.cell)
-                .collect(),
-            Self::Strips(strips) => strips
-                .iter_mut()
-                .flat_map(|strip| &mut strip.cells)
-                .map(|(_, cell)| cell)
-                .collect(),
+            Self::Network(network) => network.nodes.iter_mut().map(|node| &mut node.cell).collect(),
+            Self::Strips(strips) => {
+                strips.iter_mut().flat_map(|strip| &mut strip.cells).map(|(_, cell)| cell).collect()
+            }
         }
     }
 

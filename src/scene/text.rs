@@ -28,11 +28,7 @@ pub(crate) fn abbreviated(number: u64) -> String {
 
 /// `1 solution`, `2 solutions`.
 pub(crate) fn counted(count: u64, noun: &str) -> String {
-    format!(
-        "{} {noun}{}",
-        separated(count),
-        if count == 1 { "" } else { "s" }
-    )
+    format!("{} {noun}{}", separated(count), if count == 1 { "" } else { "s" })
 }
 
 /// `a`, `a and b`, `a, b and c`.
@@ -46,21 +42,14 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
 
 /// `A` to `Z`, then `AA`, as a spreadsheet names its columns.
 pub(crate) fn lettered(number: usize) -> String {
-    let before = (number / 26)
-        .checked_sub(1)
-        .map(lettered)
-        .unwrap_or_default();
+    let before = (number / 26).checked_sub(1).map(lettered).unwrap_or_default();
     format!("{before}{}", char::from(b'A' + (number % 26) as u8))
 }
 
 /// `12` as `¹²`.
 pub(crate) fn superscript(number: usize) -> String {
     const DIGITS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
-    number
-        .to_string()
-        .bytes()
-        .map(|digit| DIGITS[usize::from(digit - b'0')])
-        .collect()
+    number.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
 }
 
 /// Spells out whatever a terminal would obey or reorder instead of showing.
@@ -83,15 +72,9 @@ mod tests {
 
     #[test]
     fn numbers_and_lists_read_as_english() {
-        assert_eq!(
-            [0, 999, 1_000, 17_868].map(separated),
-            ["0", "999", "1,000", "17,868"]
-        );
+        assert_eq!([0, 999, 1_000, 17_868].map(separated), ["0", "999", "1,000", "17,868"]);
         assert_eq!([1, 2].map(|n| counted(n, "step")), ["1 step", "2 steps"]);
-        assert_eq!(
-            [1, 2, 3].map(|n| listed(0..n)),
-            ["0", "0 and 1", "0, 1 and 2"]
-        );
+        assert_eq!([1, 2, 3].map(|n| listed(0..n)), ["0", "0 and 1", "0, 1 and 2"]);
         assert_eq!(
             [0, 999, 1_973, 17_868, u64::MAX].map(abbreviated),
             ["0", "999", "1.9k", "17k", "18E"]

@@ -17,10 +17,7 @@ pub(super) struct Checkpoints<P: Problem> {
 
 impl<P: Problem> Checkpoints<P> {
     pub(super) fn new(start: Search<P>) -> Self {
-        Self {
-            bytes: start.size_in_memory(),
-            saved: vec![start],
-        }
+        Self { bytes: start.size_in_memory(), saved: vec![start] }
     }
 
     pub(super) fn start(&self) -> &Search<P> {
@@ -29,17 +26,13 @@ impl<P: Problem> Checkpoints<P> {
 
     /// The latest checkpoint at which `counter` is still below `value`, or else the start.
     pub(super) fn before(&self, counter: Counter, value: u64) -> &Search<P> {
-        let below = self
-            .saved
-            .partition_point(|saved| saved.totals.get(counter) < value);
+        let below = self.saved.partition_point(|saved| saved.totals.get(counter) < value);
         &self.saved[below.saturating_sub(1)]
     }
 
     pub(super) fn save(&mut self, cursor: &Search<P>) {
         let step = cursor.totals.steps;
-        let Err(position) = self
-            .saved
-            .binary_search_by_key(&step, |saved| saved.totals.steps)
+        let Err(position) = self.saved.binary_search_by_key(&step, |saved| saved.totals.steps)
         else {
             return;
         };
@@ -59,9 +52,7 @@ impl<P: Problem> Checkpoints<P> {
             let gap = step(position + 1) - step(position - 1);
             gap as f64 / (step(position).abs_diff(cursor) as f64)
         };
-        (1..self.saved.len() - 1)
-            .min_by(|&a, &b| worth(a).total_cmp(&worth(b)))
-            .unwrap_or(1)
+        (1..self.saved.len() - 1).min_by(|&a, &b| worth(a).total_cmp(&worth(b))).unwrap_or(1)
     }
 }
 

@@ -56,11 +56,7 @@ impl<P: Problem> Search<P> {
             totals: Totals::default(),
             last: None,
             // A hopeless start has no choice to blame, so it ends without an event.
-            due: if status == Status::Failed {
-                Due::Nothing
-            } else {
-                Due::on(status)
-            },
+            due: if status == Status::Failed { Due::Nothing } else { Due::on(status) },
             limit: u64::MAX,
         }
     }
@@ -104,19 +100,10 @@ impl<P: Problem> Search<P> {
     fn place(&mut self, choice: P::Choice) -> Event<P::Choice> {
         self.problem.place(choice);
         let status = self.problem.status();
-        let frame = Frame::new(
-            &self.problem,
-            status,
-            Some(choice),
-            self.totals,
-            self.branches.len(),
-        );
+        let frame =
+            Frame::new(&self.problem, status, Some(choice), self.totals, self.branches.len());
         self.frames.push(frame);
-        self.due = if self.problem.narrowed() {
-            Due::Narrow(status)
-        } else {
-            Due::on(status)
-        };
+        self.due = if self.problem.narrowed() { Due::Narrow(status) } else { Due::on(status) };
         self.totals.placed += 1;
         Event::Place(choice)
     }

@@ -60,17 +60,9 @@ impl<P: Problem> Frame<P> {
     ) -> Self {
         let candidates = status.has_candidates().then(|| {
             let all = problem.candidates();
-            Loop {
-                untried: all.clone(),
-                all,
-            }
+            Loop { untried: all.clone(), all }
         });
-        Self {
-            choice,
-            candidates,
-            before,
-            first_branch,
-        }
+        Self { choice, candidates, before, first_branch }
     }
 
     #[inline]
@@ -79,16 +71,12 @@ impl<P: Problem> Frame<P> {
     }
 
     pub(super) fn untried(&self) -> impl Iterator<Item = P::Choice> {
-        self.candidates
-            .iter()
-            .flat_map(|candidates| candidates.untried.clone())
+        self.candidates.iter().flat_map(|candidates| candidates.untried.clone())
     }
 
     /// The whole loop but for its first turns. Skipping here lets a long loop jump with `nth`.
     fn all_after(&self, skipped: usize) -> impl Iterator<Item = P::Choice> {
-        self.candidates
-            .iter()
-            .flat_map(move |candidates| candidates.all.clone().skip(skipped))
+        self.candidates.iter().flat_map(move |candidates| candidates.all.clone().skip(skipped))
     }
 }
 
@@ -126,24 +114,15 @@ impl<P: Problem> Search<P> {
     pub(crate) fn siblings(&self, depth: usize, reach: usize) -> Vec<Sibling<P::Choice>> {
         let frame = &self.frames[depth];
         let child = self.frames.get(depth + 1);
-        let untried = |choice| Sibling {
-            choice,
-            outcome: Outcome::Untried,
-            step: None,
-        };
+        let untried = |choice| Sibling { choice, outcome: Outcome::Untried, step: None };
         let (turn, _) = self.turn(depth);
         let tried = turn.min(reach);
-        let in_reach = frame
-            .all_after(turn - tried)
-            .take(tried.saturating_add(reach));
+        let in_reach = frame.all_after(turn - tried).take(tried.saturating_add(reach));
         let mut siblings: Vec<_> = in_reach.map(untried).collect();
 
         // Walk back from the present: each sibling ends where the one after it starts.
         let last_branch = child.map_or(self.branches.len(), |child| child.first_branch);
-        let mut branches = self.branches[frame.first_branch..last_branch]
-            .iter()
-            .rev()
-            .peekable();
+        let mut branches = self.branches[frame.first_branch..last_branch].iter().rev().peekable();
         let mut end = child.map_or(self.totals.steps, |child| child.before.steps + 1);
         for (position, sibling) in siblings[..tried].iter_mut().rev().enumerate() {
             let (outcome, length) = if position == 0 && child.is_some() {

@@ -70,11 +70,7 @@ impl<P: Problem> Search<P> {
     #[inline]
     fn fresh_subtree(&self, goal: Goal) -> Option<Totals> {
         let fresh = matches!(self.last, Some(Event::Place(_))) && self.due == Due::Candidate;
-        if fresh && goal.is_far_from(self.totals) {
-            self.problem.subtree()
-        } else {
-            None
-        }
+        if fresh && goal.is_far_from(self.totals) { self.problem.subtree() } else { None }
     }
 
     fn skip_or_enter(&mut self, subtree: Totals, goal: Goal) {

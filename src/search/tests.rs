@@ -17,11 +17,7 @@ pub(super) struct Subsets {
 
 impl Subsets {
     pub(super) fn new(items: usize) -> Self {
-        Self {
-            items,
-            chosen: Vec::new(),
-            heap_size: 0,
-        }
+        Self { items, chosen: Vec::new(), heap_size: 0 }
     }
 
     pub(super) fn weighing(self, heap_size: usize) -> Self {
@@ -63,11 +59,7 @@ struct Orders {
 
 impl Orders {
     fn new(n: usize, forgets: bool) -> Self {
-        Self {
-            used: vec![false; n],
-            order: Vec::new(),
-            forgets,
-        }
+        Self { used: vec![false; n], order: Vec::new(), forgets }
     }
 }
 
@@ -102,10 +94,7 @@ impl Problem for Orders {
     fn subtree(&self) -> Option<Totals> {
         // Only where no `narrow` can follow, and no mark can be left behind.
         (self.used[1] && !self.forgets).then(|| {
-            let (n, left) = (
-                self.used.len() as u64,
-                (self.used.len() - self.order.len()) as u64,
-            );
+            let (n, left) = (self.used.len() as u64, (self.used.len() - self.order.len()) as u64);
             let (mut nodes, mut placed, mut tried) = (1, 0, 0);
             for free in (1..=left).rev() {
                 tried += nodes * n;
@@ -113,13 +102,7 @@ impl Problem for Orders {
                 placed += nodes;
             }
             let steps = tried + placed + nodes;
-            Totals {
-                steps,
-                placed,
-                pruned: tried - placed,
-                backtracks: placed,
-                solutions: nodes,
-            }
+            Totals { steps, placed, pruned: tried - placed, backtracks: placed, solutions: nodes }
         })
     }
 }
@@ -127,16 +110,10 @@ impl Problem for Orders {
 #[test]
 fn the_engine_makes_the_events_of_the_recursive_solver() {
     for n in 0..6 {
-        assert_eq!(
-            events_by_engine(Subsets::new(n)),
-            events_by_recursion(Subsets::new(n))
-        );
+        assert_eq!(events_by_engine(Subsets::new(n)), events_by_recursion(Subsets::new(n)));
         for forgets in [false, true] {
             let orders = Orders::new(n, forgets);
-            assert_eq!(
-                events_by_engine(orders.clone()),
-                events_by_recursion(orders)
-            );
+            assert_eq!(events_by_engine(orders.clone()), events_by_recursion(orders));
         }
     }
 }
@@ -174,21 +151,14 @@ fn siblings_name_the_step_of_their_own_event() {
     let mut search = Search::new(Orders::new(4, false));
     while search.step().is_some() {
         for sibling in (0..=search.depth()).flat_map(|depth| search.siblings(depth, 3)) {
-            let event = |offset| {
-                sibling
-                    .step
-                    .map(|step| events[(step + offset) as usize - 1])
-            };
+            let event = |offset| sibling.step.map(|step| events[(step + offset) as usize - 1]);
             match sibling.outcome {
                 Outcome::Untried => assert_eq!(sibling.step, None),
                 Outcome::Pruned => assert_eq!(event(0), Some(Event::Prune(sibling.choice))),
                 Outcome::Open => assert_eq!(event(0), Some(Event::Place(sibling.choice))),
                 Outcome::Finished(totals) => {
                     assert_eq!(event(0), Some(Event::Place(sibling.choice)));
-                    assert_eq!(
-                        event(totals.steps - 1),
-                        Some(Event::Backtrack(sibling.choice))
-                    );
+                    assert_eq!(event(totals.steps - 1), Some(Event::Backtrack(sibling.choice)));
                 }
             }
         }

@@ -69,11 +69,7 @@ impl<P: Problem> Timeline<P> {
             if self.cursor.has_reached(goal) || self.cursor.is_finished() {
                 return Progress::Arrived;
             }
-            fuel = if now - started < BURST {
-                (fuel * 2).min(1 << 14)
-            } else {
-                (fuel / 2).max(1)
-            };
+            fuel = if now - started < BURST { (fuel * 2).min(1 << 14) } else { (fuel / 2).max(1) };
             started = self.save_if_due(now);
             if deadline.is_some_and(|deadline| now >= deadline) {
                 return Progress::Underway;

@@ -35,9 +35,8 @@ pub(crate) fn check(problem: &str, method: Method) -> Result<()> {
         ("memo", method.memo.then(String::new)),
         ("bug", method.bug.map(word)),
     ];
-    for (option, value) in given
-        .iter()
-        .filter_map(|(option, value)| Some((*option, value.as_deref()?)))
+    for (option, value) in
+        given.iter().filter_map(|(option, value)| Some((*option, value.as_deref()?)))
     {
         let typed = format!("--{option} {value}");
         ensure!(

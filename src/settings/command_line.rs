@@ -19,10 +19,7 @@ pub(crate) struct CommandLine {
 impl CommandLine {
     /// The problem with no arguments: its built-in example.
     pub(crate) fn new(problem: &str) -> Self {
-        Self {
-            problem: problem.into(),
-            ..Self::default()
-        }
+        Self { problem: problem.into(), ..Self::default() }
     }
 
     /// Keeps what belongs to the problem and its search, and leaves the verb's own options.
@@ -41,10 +38,9 @@ impl CommandLine {
             for value in matches.get_raw(id).into_iter().flatten() {
                 let value = value.to_string_lossy().into_owned();
                 match arg.get_long() {
-                    Some(long) => line.options.push((
-                        long.into(),
-                        arg.get_action().takes_values().then_some(value),
-                    )),
+                    Some(long) => line
+                        .options
+                        .push((long.into(), arg.get_action().takes_values().then_some(value))),
                     None => line.arguments.push(value),
                 }
             }
@@ -56,10 +52,7 @@ impl CommandLine {
     pub(super) fn relative_to(mut self, folder: &Path) -> Result<Self> {
         let problems = problems();
         let problem = problems.find_subcommand(&self.problem);
-        for arg in problem
-            .into_iter()
-            .flat_map(|problem| problem.get_arguments())
-        {
+        for arg in problem.into_iter().flat_map(|problem| problem.get_arguments()) {
             let kind = arg.get_value_names().and_then(<[_]>::first);
             let Some(kind) = kind.filter(|kind| kind.starts_with("FILE")) else {
                 continue;
@@ -73,10 +66,7 @@ impl CommandLine {
                 None => self.arguments.first_mut(),
             };
             if let Some(value) = value {
-                ensure!(
-                    value != "-",
-                    "standard input cannot be read here; name a file"
-                );
+                ensure!(value != "-", "standard input cannot be read here; name a file");
                 let path = folder.join(&*value);
                 // Otherwise it is the puzzle itself, as text.
                 if kind == "FILE" || path.exists() {
@@ -91,15 +81,10 @@ impl CommandLine {
     pub(crate) fn words(&self, more_options: &[(String, Option<String>)]) -> Vec<String> {
         let looks_like_option = |word: &String| word.starts_with('-') && word != "-";
         let options =
-            self.options
-                .iter()
-                .chain(more_options)
-                .flat_map(|(name, value)| match value {
-                    Some(value) if looks_like_option(value) => vec![format!("--{name}={value}")],
-                    _ => std::iter::once(format!("--{name}"))
-                        .chain(value.clone())
-                        .collect(),
-                });
+            self.options.iter().chain(more_options).flat_map(|(name, value)| match value {
+                Some(value) if looks_like_option(value) => vec![format!("--{name}={value}")],
+                _ => std::iter::once(format!("--{name}")).chain(value.clone()).collect(),
+            });
         let mut words = vec![self.problem.clone()];
         if self.arguments.iter().any(looks_like_option) {
             words.extend(options.chain(["--".into()]).chain(self.arguments.clone()));
@@ -111,25 +96,16 @@ impl CommandLine {
 
     /// What to type in a shell, such as `unchoose queens 6 --step 12`.
     pub(crate) fn typed(&self, more_options: &[(String, Option<String>)]) -> String {
-        format!(
-            "unchoose {}",
-            quoted(self.words(more_options).iter().map(String::as_str))
-        )
+        format!("unchoose {}", quoted(self.words(more_options).iter().map(String::as_str)))
     }
 }
 
 /// Words as a shell reads them back. shlex would quote every comma, and squares are full of them.
 pub(super) fn quoted<'a>(words: impl IntoIterator<Item = &'a str>) -> String {
     let quote = |word: &str| {
-        let plain = !word.is_empty()
-            && word
-                .chars()
-                .all(|c| c.is_alphanumeric() || "-_,./=+:".contains(c));
-        if plain {
-            word.to_owned()
-        } else {
-            format!("'{}'", word.replace('\'', r"'\''"))
-        }
+        let plain =
+            !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_,./=+:".contains(c));
+        if plain { word.to_owned() } else { format!("'{}'", word.replace('\'', r"'\''")) }
     };
     words.into_iter().map(quote).collect::<Vec<_>>().join(" ")
 }

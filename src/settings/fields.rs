@@ -38,31 +38,20 @@ pub(crate) fn fields(line: &CommandLine, look: &Look) -> Vec<Field> {
     let problem = problems.find_subcommand(&line.problem);
     let mut fields = vec![Field {
         name: "problem".into(),
-        help: problem
-            .and_then(Command::get_about)
-            .map(ToString::to_string)
-            .unwrap_or_default(),
+        help: problem.and_then(Command::get_about).map(ToString::to_string).unwrap_or_default(),
         value: line.problem.clone(),
         choices: problem_names(),
         kind: Kind::Problem,
     }];
     let (look_command, look_options) = (Look::augment_args(Command::new("look")), look.options());
-    let of_problem = problem
-        .into_iter()
-        .flat_map(Command::get_arguments)
-        .map(|arg| (arg, false));
-    let of_look = look_command
-        .get_arguments()
-        .filter(|arg| !matches!(arg.get_long(), Some("step" | "play")));
+    let of_problem = problem.into_iter().flat_map(Command::get_arguments).map(|arg| (arg, false));
+    let of_look =
+        look_command.get_arguments().filter(|arg| !matches!(arg.get_long(), Some("step" | "play")));
     for (arg, of_look) in of_problem.chain(of_look.map(|arg| (arg, true))) {
         fields.extend(Field::new(
             arg,
             line,
-            if of_look {
-                &look_options
-            } else {
-                &line.options
-            },
+            if of_look { &look_options } else { &line.options },
             of_look,
         ));
     }
@@ -90,11 +79,8 @@ impl Field {
     ) -> Option<Self> {
         let name = arg.get_long().unwrap_or(arg.get_id().as_str()).to_owned();
         let is_flag = !arg.get_action().takes_values();
-        let mut choices: Vec<String> = arg
-            .get_possible_values()
-            .iter()
-            .map(|value| value.get_name().into())
-            .collect();
+        let mut choices: Vec<String> =
+            arg.get_possible_values().iter().map(|value| value.get_name().into()).collect();
         if is_flag {
             choices = vec!["on".into()];
         }
@@ -109,15 +95,10 @@ impl Field {
             .trim_end_matches(']')
             .split_once(" [default: ")
             .map_or((&*help, None), |(help, default)| (help, Some(default)));
-        let default = arg
-            .get_default_values()
-            .first()
-            .and_then(|value| value.to_str())
-            .filter(|_| !is_flag);
-        let default = default
-            .or(named_default)
-            .unwrap_or(if had_choices { OFF } else { "" })
-            .to_owned();
+        let default =
+            arg.get_default_values().first().and_then(|value| value.to_str()).filter(|_| !is_flag);
+        let default =
+            default.or(named_default).unwrap_or(if had_choices { OFF } else { "" }).to_owned();
         if had_choices {
             choices.retain(|choice| *choice != default);
             choices.insert(0, default.clone());
@@ -129,23 +110,10 @@ impl Field {
             .map(|option| option.1.as_deref().unwrap_or("on"));
         let (kind, given): (_, Vec<&str>) = match arg.get_long() {
             Some(_) => (Kind::Option { is_flag, of_look }, given.collect()),
-            None => (
-                Kind::Arguments,
-                line.arguments.iter().map(String::as_str).collect(),
-            ),
+            None => (Kind::Arguments, line.arguments.iter().map(String::as_str).collect()),
         };
-        let value = if given.is_empty() {
-            default
-        } else {
-            super::command_line::quoted(given)
-        };
-        Some(Self {
-            name,
-            help: help.into(),
-            value,
-            choices,
-            kind,
-        })
+        let value = if given.is_empty() { default } else { super::command_line::quoted(given) };
+        Some(Self { name, help: help.into(), value, choices, kind })
     }
 
     /// Gives the field a value: one of its choices, or words as a shell would split them.
@@ -163,18 +131,11 @@ impl Field {
         let (is_flag, of_look) = match self.kind {
             Kind::Problem => return Ok(Change::Search(CommandLine::new(value))),
             Kind::Arguments => {
-                return Ok(Change::Search(CommandLine {
-                    arguments: words,
-                    ..line
-                }));
+                return Ok(Change::Search(CommandLine { arguments: words, ..line }));
             }
             Kind::Option { is_flag, of_look } => (is_flag, of_look),
         };
-        let mut options = if of_look {
-            look.options()
-        } else {
-            line.options
-        };
+        let mut options = if of_look { look.options() } else { line.options };
         let clashes = |other: &str| match (self.name.as_str(), other) {
             ("bug", search) | (search, "bug") if SEARCH_OPTIONS.contains(&search) => {
                 !words.is_empty()
@@ -182,11 +143,8 @@ impl Field {
             (name, other) => name == other,
         };
         options.retain(|(other, _)| !clashes(other));
-        options.extend(
-            words
-                .into_iter()
-                .map(|word| (self.name.clone(), (!is_flag).then_some(word))),
-        );
+        options
+            .extend(words.into_iter().map(|word| (self.name.clone(), (!is_flag).then_some(word))));
         if of_look {
             return Ok(Change::Look(Look::from_options(&options)?));
         }

@@ -17,23 +17,17 @@ pub(crate) fn problems() -> Command {
 }
 
 pub(crate) fn problem_names() -> Vec<String> {
-    problems()
-        .get_subcommands()
-        .map(|problem| problem.get_name().to_owned())
-        .collect()
+    problems().get_subcommands().map(|problem| problem.get_name().to_owned()).collect()
 }
 
 /// Gives `command` one subcommand a problem, each of which also takes the options `O`.
 pub(crate) fn with_problems<O: Args>(command: Command) -> Command {
     // The parent gets the options too, so that its help lists them.
-    with_problem_options(
-        with_search_options(with_options::<O>(command)),
-        with_options::<O>,
-    )
-    .subcommand_value_name("PROBLEM")
-    .subcommand_help_heading("Problems")
-    .subcommand_negates_reqs(true)
-    .disable_help_subcommand(true)
+    with_problem_options(with_search_options(with_options::<O>(command)), with_options::<O>)
+        .subcommand_value_name("PROBLEM")
+        .subcommand_help_heading("Problems")
+        .subcommand_negates_reqs(true)
+        .disable_help_subcommand(true)
 }
 
 fn with_problem_options(command: Command, options: fn(Command) -> Command) -> Command {
@@ -44,18 +38,13 @@ fn with_problem_options(command: Command, options: fn(Command) -> Command) -> Co
 }
 
 fn with_search_options(command: Command) -> Command {
-    with_options::<LogOption>(with_options::<PlacedOption>(with_options::<Method>(
-        command,
-    )))
+    with_options::<LogOption>(with_options::<PlacedOption>(with_options::<Method>(command)))
 }
 
 /// Adds options, and keeps the description that their doc comment would replace.
 fn with_options<O: Args>(command: Command) -> Command {
     let about = command.get_about().cloned().unwrap_or_default();
-    O::augment_args(command)
-        .about(about)
-        .long_about(None)
-        .next_help_heading(None::<&str>)
+    O::augment_args(command).about(about).long_about(None).next_help_heading(None::<&str>)
 }
 
 /// Parses the words after the program's name. Options may come first, and queens goes unsaid.
@@ -79,12 +68,9 @@ fn names_first(command: &Command, mut words: Vec<String>) -> Vec<String> {
         .filter(|&position| !is_value(position))
         .filter(|&position| !words[position].starts_with('-') || is_number(&words[position]))
         .collect();
-    let known = bare
-        .iter()
-        .find(|&&position| command.find_subcommand(&words[position]).is_some());
-    let asks_about_us = words
-        .iter()
-        .any(|word| matches!(word.as_str(), "-h" | "--help" | "-V" | "--version"));
+    let known = bare.iter().find(|&&position| command.find_subcommand(&words[position]).is_some());
+    let asks_about_us =
+        words.iter().any(|word| matches!(word.as_str(), "-h" | "--help" | "-V" | "--version"));
     let name = match known.or(bare.first()) {
         Some(&position) if !is_number(&words[position]) => words.remove(position),
         None if asks_about_us => return words,
@@ -100,17 +86,11 @@ fn names_first(command: &Command, mut words: Vec<String>) -> Vec<String> {
 fn takes_value(command: &Command, word: &str) -> bool {
     let is_named = |arg: &clap::Arg| match word.strip_prefix("--") {
         Some(long) => arg.get_long() == Some(long),
-        None => arg
-            .get_short()
-            .is_some_and(|short| word == format!("-{short}")),
+        None => arg.get_short().is_some_and(|short| word == format!("-{short}")),
     };
     word.starts_with('-')
-        && (command
-            .get_arguments()
-            .any(|arg| is_named(arg) && arg.get_action().takes_values())
-            || command
-                .get_subcommands()
-                .any(|subcommand| takes_value(subcommand, word)))
+        && (command.get_arguments().any(|arg| is_named(arg) && arg.get_action().takes_values())
+            || command.get_subcommands().any(|subcommand| takes_value(subcommand, word)))
 }
 
 fn reword_unknown_problem(error: clap::Error) -> clap::Error {
@@ -120,10 +100,8 @@ fn reword_unknown_problem(error: clap::Error) -> clap::Error {
         return error;
     };
     // clap lists its suggestions with the closest last.
-    let similar = error
-        .get(ContextKind::SuggestedSubcommand)
-        .map(ToString::to_string)
-        .unwrap_or_default();
+    let similar =
+        error.get(ContextKind::SuggestedSubcommand).map(ToString::to_string).unwrap_or_default();
     let guess = match similar.rsplit(", ").next() {
         Some("") | None => String::new(),
         Some(closest) => format!("; did you mean '{closest}'?"),
@@ -137,10 +115,6 @@ fn reword_unknown_problem(error: clap::Error) -> clap::Error {
 /// The cause alone, without clap's usage and tips.
 pub(super) fn in_one_line(error: clap::Error) -> anyhow::Error {
     let message = error.to_string();
-    let cause = message
-        .split("\n\n")
-        .next()
-        .unwrap_or_default()
-        .trim_start_matches("error: ");
+    let cause = message.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
     anyhow::anyhow!("{}", cause.split_whitespace().collect::<Vec<_>>().join(" "))
 }

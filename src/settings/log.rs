@@ -38,24 +38,17 @@ impl Settings {
         let examiner = self.puzzle.examiner().with_context(refusal)?;
         examiner.log_fields().with_context(refusal)?;
         let source = Source::read(path)?;
-        let (review, replay) = examiner
-            .review(&read_log(&source), &self.bugs())
-            .with_context(refusal)?;
+        let (review, replay) =
+            examiner.review(&read_log(&source), &self.bugs()).with_context(refusal)?;
         Ok(Self {
             puzzle: Arc::new(Replayed::new(self.puzzle, replay)),
-            log: Some(Arc::new(Log {
-                name: source.name,
-                review,
-            })),
+            log: Some(Arc::new(Log { name: source.name, review })),
             ..self
         })
     }
 
     /// Where the visualizer opens unless it is told: at a log's first fault, or else at the start.
     pub(crate) fn opening_step(&self) -> u64 {
-        self.log
-            .as_ref()
-            .and_then(|log| log.review.fault.as_ref())
-            .map_or(0, |fault| fault.step)
+        self.log.as_ref().and_then(|log| log.review.fault.as_ref()).map_or(0, |fault| fault.step)
     }
 }

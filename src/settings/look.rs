@@ -29,12 +29,7 @@ pub(crate) struct Look {
     #[arg(long)]
     pub(crate) nonstop: bool,
     /// From 0.5 up, or "max"
-    #[arg(
-        long,
-        value_name = "STEPS_A_SECOND",
-        default_value_t,
-        allow_negative_numbers = true
-    )]
+    #[arg(long, value_name = "STEPS_A_SECOND", default_value_t, allow_negative_numbers = true)]
     pub(crate) speed: Speed,
     /// What counts as one step
     #[arg(long, value_enum, default_value_t)]
@@ -61,10 +56,7 @@ pub(crate) struct Look {
 
 impl Look {
     pub(crate) fn code_style(&self) -> CodeStyle {
-        CodeStyle {
-            language: self.language,
-            listing: self.listing,
-        }
+        CodeStyle { language: self.language, listing: self.listing }
     }
 
     /// This look, with `base`'s options wherever it has none of its own.
@@ -81,9 +73,7 @@ impl Look {
             None => format!("--{name}"),
         });
         let command = Self::augment_args(Command::new("look").no_binary_name(true));
-        Ok(Self::from_arg_matches(
-            &command.try_get_matches_from(words).map_err(in_one_line)?,
-        )?)
+        Ok(Self::from_arg_matches(&command.try_get_matches_from(words).map_err(in_one_line)?)?)
     }
 
     /// The options that differ from their defaults, as a command line has them.
@@ -99,22 +89,16 @@ impl Look {
                 ("theme", Some(word(look.theme))),
             ]
         };
-        let changed = all(self)
-            .into_iter()
-            .filter(|option| !all(&Self::default()).contains(option));
+        let changed =
+            all(self).into_iter().filter(|option| !all(&Self::default()).contains(option));
         let flags = [
             ("play", self.play),
             ("nonstop", self.nonstop),
             ("ascii", self.ascii),
             ("no-mouse", self.no_mouse),
         ];
-        let flags = flags
-            .into_iter()
-            .filter_map(|(name, on)| on.then_some((name, None)));
-        changed
-            .chain(flags)
-            .map(|(name, value)| (name.to_owned(), value))
-            .collect()
+        let flags = flags.into_iter().filter_map(|(name, on)| on.then_some((name, None)));
+        changed.chain(flags).map(|(name, value)| (name.to_owned(), value)).collect()
     }
 }
 
@@ -157,35 +141,15 @@ pub(crate) enum ThemeName {
 pub(crate) struct Speed(pub(crate) f64);
 
 impl Speed {
-    const NOTCHES: [f64; 14] = [
-        0.5,
-        1.0,
-        2.0,
-        4.0,
-        8.0,
-        15.0,
-        30.0,
-        60.0,
-        200.0,
-        1e3,
-        1e4,
-        1e5,
-        1e6,
-        f64::INFINITY,
-    ];
+    const NOTCHES: [f64; 14] =
+        [0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 200.0, 1e3, 1e4, 1e5, 1e6, f64::INFINITY];
 
     pub(crate) fn faster(self) -> Self {
-        Self::NOTCHES
-            .into_iter()
-            .find(|&notch| notch > self.0)
-            .map_or(self, Self)
+        Self::NOTCHES.into_iter().find(|&notch| notch > self.0).map_or(self, Self)
     }
 
     pub(crate) fn slower(self) -> Self {
-        Self::NOTCHES
-            .into_iter()
-            .rfind(|&notch| notch < self.0)
-            .map_or(self, Self)
+        Self::NOTCHES.into_iter().rfind(|&notch| notch < self.0).map_or(self, Self)
     }
 }
 
@@ -199,11 +163,7 @@ impl FromStr for Speed {
     type Err = &'static str;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let speed = if text == "max" {
-            Some(f64::INFINITY)
-        } else {
-            text.parse().ok()
-        };
+        let speed = if text == "max" { Some(f64::INFINITY) } else { text.parse().ok() };
         speed
             .filter(|&speed| speed >= Self::NOTCHES[0])
             .map(Self)
@@ -213,11 +173,7 @@ impl FromStr for Speed {
 
 impl fmt::Display for Speed {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.0.is_finite() {
-            write!(f, "{}", self.0)
-        } else {
-            write!(f, "max")
-        }
+        if self.0.is_finite() { write!(f, "{}", self.0) } else { write!(f, "max") }
     }
 }
 
@@ -241,11 +197,7 @@ impl Panes {
     pub(crate) fn toggled(self, pane: Pane) -> Self {
         let mut shown = self.0;
         shown[pane as usize] ^= true;
-        if shown.contains(&true) {
-            Self(shown)
-        } else {
-            self
-        }
+        if shown.contains(&true) { Self(shown) } else { self }
     }
 }
 
@@ -271,13 +223,7 @@ impl FromStr for Panes {
 
 impl fmt::Display for Panes {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let shown = Pane::value_variants()
-            .iter()
-            .filter(|&&pane| self.shows(pane));
-        write!(
-            f,
-            "{}",
-            shown.map(|&pane| word(pane)).collect::<Vec<_>>().join(",")
-        )
+        let shown = Pane::value_variants().iter().filter(|&&pane| self.shows(pane));
+        write!(f, "{}", shown.map(|&pane| word(pane)).collect::<Vec<_>>().join(","))
     }
 }

@@ -27,42 +27,28 @@ impl Settings {
         if moves.is_empty() {
             return Ok(self.clone());
         }
-        let begun = Begun {
-            puzzle: self.puzzle.clone(),
-            moves: moves.into(),
-        };
+        let begun = Begun { puzzle: self.puzzle.clone(), moves: moves.into() };
         begun.admit(self.method)?;
         let player = self.player();
         let spelled: Vec<_> = moves.iter().map(|&hand| spell(&*player, hand)).collect();
         let mut line = self.line.clone();
         line.options.retain(|(name, _)| name != OPTION);
         line.options.push((OPTION.into(), Some(spelled.join("/"))));
-        Ok(Self {
-            line,
-            puzzle: Arc::new(begun),
-            ..self.clone()
-        })
+        Ok(Self { line, puzzle: Arc::new(begun), ..self.clone() })
     }
 
     /// The problem's own search from its own start, and the moves that these settings begin with.
     pub(crate) fn unbegun(&self) -> Result<(Self, Vec<Move>)> {
         let mut line = self.line.clone();
-        line.options
-            .retain(|(name, _)| name != OPTION && name != "log");
-        let bare = if line == self.line {
-            self.clone()
-        } else {
-            Self::from_line(&line)?
-        };
+        line.options.retain(|(name, _)| name != OPTION && name != "log");
+        let bare = if line == self.line { self.clone() } else { Self::from_line(&line)? };
         let placed = self.line.options.iter().find(|(name, _)| name == OPTION);
         let moves = bare.read_moves(placed.and_then(|(_, text)| text.as_deref()).unwrap_or(""))?;
         Ok((bare, moves))
     }
 
     pub(super) fn placing(&self, text: &str) -> Result<Self> {
-        self.read_moves(text)
-            .and_then(|moves| self.begun_with(&moves))
-            .context("--placed")
+        self.read_moves(text).and_then(|moves| self.begun_with(&moves)).context("--placed")
     }
 
     fn read_moves(&self, text: &str) -> Result<Vec<Move>> {
@@ -72,10 +58,7 @@ impl Settings {
             "choosing by hand is for boards and graphs, and {} has neither",
             self.line.problem
         );
-        text.split('/')
-            .filter(|word| !word.is_empty())
-            .map(|word| read(&*player, word))
-            .collect()
+        text.split('/').filter(|word| !word.is_empty()).map(|word| read(&*player, word)).collect()
     }
 }
 
@@ -92,32 +75,18 @@ fn spell(player: &dyn Player, Move { spot, option }: Move) -> String {
 
 fn read(player: &dyn Player, word: &str) -> Result<Move> {
     let (place, label) = word.split_once('=').unwrap_or((word, ""));
-    let spot = place
-        .parse()
-        .map(Spot::Square)
-        .or(place.parse().map(Spot::Index));
+    let spot = place.parse().map(Spot::Square).or(place.parse().map(Spot::Index));
     let spot = spot.map_err(|_| {
-        anyhow!(
-            "found {}, expected ROW,COLUMN or a vertex's number",
-            quoted(place)
-        )
+        anyhow!("found {}, expected ROW,COLUMN or a vertex's number", quoted(place))
     })?;
     let options = player.probe(spot);
-    ensure!(
-        !options.is_empty(),
-        "the puzzle has no place {}",
-        quoted(place)
-    );
+    ensure!(!options.is_empty(), "the puzzle has no place {}", quoted(place));
     let labels = || options.iter().map(|option| &option.choice.label);
     let option = labels().position(|other| {
         other.eq_ignore_ascii_case(label) || label.is_empty() && options.len() == 1
     });
     let option = option.with_context(|| {
-        format!(
-            "found {}, but the values after \"=\" are {}",
-            quoted(word),
-            listed(labels())
-        )
+        format!("found {}, but the values after \"=\" are {}", quoted(word), listed(labels()))
     })?;
     Ok(Move { spot, option })
 }
@@ -130,19 +99,13 @@ struct Begun {
 
 impl Begun {
     fn rooted(&self, player: Box<dyn Player>) -> Box<dyn Player> {
-        player
-            .with_moves(&self.moves)
-            .expect("`admit` has made these moves")
+        player.with_moves(&self.moves).expect("`admit` has made these moves")
     }
 }
 
 impl Puzzle for Begun {
     fn title(&self) -> String {
-        format!(
-            "{}, {} by hand",
-            self.puzzle.title(),
-            separated(self.moves.len())
-        )
+        format!("{}, {} by hand", self.puzzle.title(), separated(self.moves.len()))
     }
 
     fn admit(&self, method: Method) -> Result<()> {
@@ -177,8 +140,6 @@ impl Puzzle for Begun {
 
     fn rivals(&self) -> Vec<Method> {
         let rivals = self.puzzle.rivals().into_iter();
-        rivals
-            .filter(|&method| self.admit(method).is_ok())
-            .collect()
+        rivals.filter(|&method| self.admit(method).is_ok()).collect()
     }
 }

@@ -38,12 +38,7 @@ impl Settings {
         let puzzle = ProblemArgs::from_arg_matches(matches)?.load()?;
         puzzle.admit(method)?;
         let line = CommandLine::from_matches(problem, arguments);
-        let settings = Self {
-            line,
-            puzzle,
-            method,
-            log: None,
-        };
+        let settings = Self { line, puzzle, method, log: None };
         let log = LogOption::from_arg_matches(arguments)?.log;
         let settings = match (log, PlacedOption::from_arg_matches(arguments)?.placed) {
             (Some(path), _) => settings.following(&path)?,
@@ -91,18 +86,12 @@ impl Settings {
         self.puzzle
             .size()
             .with_context(|| format!("{} has no size to change", self.puzzle.title()))?;
-        Self::from_line(&CommandLine {
-            arguments: vec![size.to_string()],
-            ..self.line.clone()
-        })
+        Self::from_line(&CommandLine { arguments: vec![size.to_string()], ..self.line.clone() })
     }
 
     /// These settings for each puzzle of a file that holds many.
     pub(crate) fn batch(&self) -> Option<impl Iterator<Item = Self>> {
-        Some(self.puzzle.batch()?.map(|puzzle| Self {
-            puzzle,
-            ..self.clone()
-        }))
+        Some(self.puzzle.batch()?.map(|puzzle| Self { puzzle, ..self.clone() }))
     }
 
     /// These settings or, if no input was typed, the problem's example for a race.
@@ -123,11 +112,7 @@ impl Settings {
                 .and_then(|()| self.puzzle.admit(Method::with_bug(bug)))
                 .is_ok()
         };
-        Bug::value_variants()
-            .iter()
-            .copied()
-            .filter(applies)
-            .collect()
+        Bug::value_variants().iter().copied().filter(applies).collect()
     }
 
     /// What the solver prints: up to `limit` answers, by a faster road if it may take one.
@@ -158,10 +143,7 @@ impl Settings {
     /// The search as this view shows it.
     pub(crate) fn player_for(&self, look: &Look) -> Box<dyn Player> {
         let player = self.player();
-        let sets = CodeStyle {
-            listing: Listing::Sets,
-            ..look.code_style()
-        };
+        let sets = CodeStyle { listing: Listing::Sets, ..look.code_style() };
         // That listing returns at the first solution. Where there is one, the search does as it says.
         let stops =
             look.listing == Listing::First && player.code(look.code_style()) != player.code(sets);
@@ -171,9 +153,7 @@ impl Settings {
     /// The settings that this command line names, such as `queens 4 --by columns`.
     #[cfg(test)]
     pub(crate) fn of(line: &str) -> Self {
-        Self::parse::<NoOptions>(shlex::split(line).unwrap())
-            .unwrap()
-            .0
+        Self::parse::<NoOptions>(shlex::split(line).unwrap()).unwrap().0
     }
 }
 
@@ -187,10 +167,7 @@ mod tests {
             ("", "unchoose queens"),
             ("6", "unchoose queens 6"),
             ("--by columns 6", "unchoose queens 6 --by columns"),
-            (
-                "--given 0,1 queens --given=2,0 4",
-                "unchoose queens 4 --given 0,1 --given 2,0",
-            ),
+            ("--given 0,1 queens --given=2,0 4", "unchoose queens 4 --given 0,1 --given 2,0"),
         ] {
             let line = Settings::of(typed).line;
             assert_eq!(line.typed(&[]), printed);

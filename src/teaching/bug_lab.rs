@@ -48,12 +48,7 @@ impl BugLab {
             illegal: 0,
             next: 1,
         };
-        let mut lab = Self {
-            bug,
-            lockstep: Lockstep::new(settings),
-            audit,
-            time_left: PATIENCE,
-        };
+        let mut lab = Self { bug, lockstep: Lockstep::new(settings), audit, time_left: PATIENCE };
         lab.work(Instant::now() + Duration::from_millis(5));
         Some(lab)
     }
@@ -84,9 +79,8 @@ impl BugLab {
     /// What the lab has to add to the narration of this step.
     pub(crate) fn remark(&self, at: Position) -> Option<String> {
         let difference = self.lockstep.result().flatten();
-        let first = difference
-            .filter(|first| first.step == at.totals.steps)
-            .map(Difference::sentence);
+        let first =
+            difference.filter(|first| first.step == at.totals.steps).map(Difference::sentence);
         let is_the_audited_end =
             at.finished && self.audit.is_done() && self.audit.faulty.position() == at;
         match (is_the_audited_end, at.totals.steps) {
@@ -103,21 +97,11 @@ impl BugLab {
             Some(first) => format!("Step {}. {}", separated(first.step), first.sentence()),
             None => self.first_difference().err().unwrap_or_default().into(),
         };
-        if self.audit.is_done() {
-            format!("{first}\n{}", self.cost())
-        } else {
-            first
-        }
+        if self.audit.is_done() { format!("{first}\n{}", self.cost()) } else { first }
     }
 
     fn cost(&self) -> String {
-        let Audit {
-            solutions,
-            found,
-            illegal,
-            faulty,
-            ..
-        } = &self.audit;
+        let Audit { solutions, found, illegal, faulty, .. } = &self.audit;
         let reported = faulty.position().totals.solutions;
         if self.bug == Bug::SharedSolution && reported > 0 {
             return format!(
@@ -125,19 +109,11 @@ impl BugLab {
                 counted(reported, "answer")
             );
         }
-        let (all, missed) = (
-            solutions.len() as u64,
-            (solutions.len() - found.len()) as u64,
-        );
+        let (all, missed) = (solutions.len() as u64, (solutions.len() - found.len()) as u64);
         let repeats = reported - illegal - found.len() as u64;
         let costs = [
-            (missed > 0).then(|| {
-                format!(
-                    "missed {} of {}",
-                    separated(missed),
-                    counted(all, "solution")
-                )
-            }),
+            (missed > 0)
+                .then(|| format!("missed {} of {}", separated(missed), counted(all, "solution"))),
             (*illegal > 0).then(|| format!("reported {}", counted(*illegal, "illegal answer"))),
             (repeats > 0).then(|| format!("made {}", counted(repeats, "repeat"))),
         ];
@@ -156,11 +132,7 @@ impl Audit {
     fn work(&mut self, deadline: Instant) {
         while !self.is_done() && self.solutions.len() < MOST_ANSWERS && Instant::now() < deadline {
             let collecting = !self.correct.position().finished;
-            let player = if collecting {
-                &mut self.correct
-            } else {
-                &mut self.faulty
-            };
+            let player = if collecting { &mut self.correct } else { &mut self.faulty };
             if player.seek(Goal::solution(self.next), Some(deadline)) == Progress::Underway {
                 return;
             }
@@ -175,11 +147,7 @@ impl Audit {
                     self.illegal += 1;
                 }
             }
-            self.next = if at.finished {
-                u64::from(collecting)
-            } else {
-                self.next + 1
-            };
+            self.next = if at.finished { u64::from(collecting) } else { self.next + 1 };
         }
     }
 }
@@ -193,11 +161,7 @@ mod tests {
         for (bug, first, cost) in [
             ("skip-undo", Some(12), "The bug missed 2 of 2 solutions."),
             ("partial-undo", Some(12), "The bug missed 2 of 2 solutions."),
-            (
-                "extra-undo",
-                Some(5),
-                "The bug reported 31 illegal answers.",
-            ),
+            ("extra-undo", Some(5), "The bug reported 31 illegal answers."),
             ("one-diagonal", None, "The bug reported 5 illegal answers."),
             ("short-loop", None, "The bug missed 2 of 2 solutions."),
             (

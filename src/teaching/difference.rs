@@ -62,33 +62,20 @@ impl Lockstep {
         if self.shares && faulty == Some(Event::Solution) && self.recorded.is_none() {
             self.recorded = Some(self.faulty.answer());
         }
-        let what = if self
-            .recorded
-            .as_ref()
-            .is_some_and(|recorded| *recorded != self.faulty.answer())
-        {
-            "the recorded answer has just changed too".into()
-        } else if faulty != correct {
-            format!(
-                "the correct solver would {}",
-                self.correct_move(correct.is_none())
-            )
-        } else {
-            return faulty.is_none().then_some(None);
-        };
-        Some(Some(Difference {
-            step: self.faulty.position().totals.steps,
-            what,
-        }))
+        let what =
+            if self.recorded.as_ref().is_some_and(|recorded| *recorded != self.faulty.answer()) {
+                "the recorded answer has just changed too".into()
+            } else if faulty != correct {
+                format!("the correct solver would {}", self.correct_move(correct.is_none()))
+            } else {
+                return faulty.is_none().then_some(None);
+            };
+        Some(Some(Difference { step: self.faulty.position().totals.steps, what }))
     }
 
     fn correct_move(&self, is_over: bool) -> String {
-        let choice = self
-            .correct
-            .narration()
-            .choice
-            .map(|choice| choice.phrase)
-            .unwrap_or_default();
+        let choice =
+            self.correct.narration().choice.map(|choice| choice.phrase).unwrap_or_default();
         match self.correct.position().last.filter(|_| !is_over) {
             None => "be finished".into(),
             Some(Event::Solution) => "record a solution".into(),

@@ -23,10 +23,7 @@ pub(crate) struct Guess {
 
 impl Guess {
     pub(super) fn new(text: impl Into<String>) -> Self {
-        Self {
-            text: text.into(),
-            spot: None,
-        }
+        Self { text: text.into(), spot: None }
     }
 }
 
@@ -54,10 +51,9 @@ impl Question {
                 // The last step's blame would look like a hint about the next.
                 board.lines.retain(|line| line.mark != Mark::Culprit);
             }
-            Scene::Network(network) => network
-                .edges
-                .iter_mut()
-                .for_each(|edge| edge.mark = Mark::None),
+            Scene::Network(network) => {
+                network.edges.iter_mut().for_each(|edge| edge.mark = Mark::None)
+            }
             Scene::Strips(_) => {}
         }
         for cell in scene.cells_mut() {
@@ -67,16 +63,10 @@ impl Question {
             }
         }
         for (number, guess) in (1..).zip(&self.options) {
-            let shares_its_spot = self
-                .options
-                .iter()
-                .filter(|other| other.spot == guess.spot)
-                .count()
-                > 1;
-            if let Some(cell) = guess
-                .spot
-                .filter(|_| !shares_its_spot)
-                .and_then(|spot| scene.cell_mut(spot))
+            let shares_its_spot =
+                self.options.iter().filter(|other| other.spot == guess.spot).count() > 1;
+            if let Some(cell) =
+                guess.spot.filter(|_| !shares_its_spot).and_then(|spot| scene.cell_mut(spot))
             {
                 cell.note = Some(format!("({number})"));
             }

@@ -43,11 +43,7 @@ impl Rgb {
     /// Black or white, whichever reads better on this colour.
     pub(crate) fn ink(self) -> Self {
         let (black, white) = (ANSI[0], ANSI[15]);
-        if self.contrast(black) > self.contrast(white) {
-            black
-        } else {
-            white
-        }
+        if self.contrast(black) > self.contrast(white) { black } else { white }
     }
 
     /// This colour under so many 255ths of another.
@@ -56,33 +52,21 @@ impl Rgb {
         let mix = |under: u8, over: u8| {
             ((u32::from(under) * (255 - cover) + u32::from(over) * cover + 127) / 255) as u8
         };
-        Self(
-            mix(self.0, over.0),
-            mix(self.1, over.1),
-            mix(self.2, over.2),
-        )
+        Self(mix(self.0, over.0), mix(self.1, over.1), mix(self.2, over.2))
     }
 
     pub(crate) fn nearest_of_16(self) -> u8 {
-        (0..16)
-            .min_by_key(|&index| self.distance(ANSI[usize::from(index)]))
-            .unwrap_or(0)
+        (0..16).min_by_key(|&index| self.distance(ANSI[usize::from(index)])).unwrap_or(0)
     }
 
     /// From the colour cube or the greys. The first sixteen are left out, as users change them.
     pub(crate) fn nearest_of_256(self) -> u8 {
         const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
         let level = |channel: u8| {
-            (0..6)
-                .min_by_key(|&level| LEVELS[usize::from(level)].abs_diff(channel))
-                .unwrap_or(0u8)
+            (0..6).min_by_key(|&level| LEVELS[usize::from(level)].abs_diff(channel)).unwrap_or(0u8)
         };
         let [r, g, b] = [self.0, self.1, self.2].map(level);
-        let cube = Self(
-            LEVELS[usize::from(r)],
-            LEVELS[usize::from(g)],
-            LEVELS[usize::from(b)],
-        );
+        let cube = Self(LEVELS[usize::from(r)], LEVELS[usize::from(g)], LEVELS[usize::from(b)]);
         let mean = (u16::from(self.0) + u16::from(self.1) + u16::from(self.2)) / 3;
         let shade = (mean.saturating_sub(3) / 10).min(23) as u8;
         let grey = Self(8 + 10 * shade, 8 + 10 * shade, 8 + 10 * shade);
@@ -113,10 +97,7 @@ mod tests {
     #[test]
     fn colours_that_xterm_has_map_to_their_own_numbers() {
         let codes = [0xff0000, 0x5f87af, 0x808080, 0xffffff, 0x000000];
-        assert_eq!(
-            codes.map(|code| Rgb::hex(code).nearest_of_256()),
-            [196, 67, 244, 231, 16]
-        );
+        assert_eq!(codes.map(|code| Rgb::hex(code).nearest_of_256()), [196, 67, 244, 231, 16]);
         assert_eq!(Rgb::hex(0xf01010).nearest_of_16(), 9);
         assert!((Rgb::hex(0).contrast(Rgb::hex(0xffffff)) - 21.0).abs() < 1e-9);
     }

@@ -66,10 +66,7 @@ impl Palette {
 
     /// `dark` is whether the cell is one of the darker squares of its pattern.
     pub(crate) fn paint(&self, cell: &Cell, dark: bool) -> Paint {
-        let filled = |ground: Rgb| Paint {
-            ground,
-            ink: ground.ink(),
-        };
+        let filled = |ground: Rgb| Paint { ground, ink: ground.ink() };
         let ground = match (cell.ground, Accent::filling(cell.mark)) {
             (Ground::Colour(number), _) => return filled(Self::vertex_colour(number)),
             // A piece keeps its colour, so that it does not melt into a dark screen.

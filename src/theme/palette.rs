@@ -123,9 +123,8 @@ impl Palette {
 
     /// A vertex's colour. They come round again, so each also carries its letter.
     pub(crate) fn vertex_colour(number: usize) -> Rgb {
-        const OKABE_ITO: [Rgb; COLOUR_NAMES.len()] = hex([
-            0x56b4e9, 0xe69f00, 0x009e73, 0xf0e442, 0xcc79a7, 0x0072b2, 0xd55e00,
-        ]);
+        const OKABE_ITO: [Rgb; COLOUR_NAMES.len()] =
+            hex([0x56b4e9, 0xe69f00, 0x009e73, 0xf0e442, 0xcc79a7, 0x0072b2, 0xd55e00]);
         OKABE_ITO[number % OKABE_ITO.len()]
     }
 }
@@ -136,23 +135,13 @@ mod tests {
 
     #[test]
     fn every_theme_is_legible_on_each_background_it_can_meet() {
-        for palette in [
-            Palette::AUTO,
-            Palette::DARK,
-            Palette::LIGHT,
-            Palette::CONTRAST,
-        ] {
+        for palette in [Palette::AUTO, Palette::DARK, Palette::LIGHT, Palette::CONTRAST] {
             let (backgrounds, least) = match palette.background {
                 Some(own) => (vec![own], 4.5),
                 None => (hex([0x181818, 0xffffff]).to_vec(), 3.0),
             };
             for ink in palette.accents.into_iter().chain([palette.muted]) {
-                assert!(
-                    backgrounds
-                        .iter()
-                        .all(|&ground| ink.contrast(ground) >= least),
-                    "{ink}"
-                );
+                assert!(backgrounds.iter().all(|&ground| ink.contrast(ground) >= least), "{ink}");
             }
             for ground in palette.squares.into_iter().chain(palette.shaded) {
                 assert!(

@@ -12,10 +12,8 @@ static DRAWINGS: LazyLock<Vec<(&str, Vec<&str>)>> = LazyLock::new(|| {
     let mut drawings = Vec::new();
     for band in SHEETS.iter().flat_map(|sheet| sheet.split("\n\n")) {
         // Drawings stand side by side in a band.
-        let rows: Vec<Vec<&str>> = band
-            .lines()
-            .map(|line| line.split_whitespace().collect())
-            .collect();
+        let rows: Vec<Vec<&str>> =
+            band.lines().map(|line| line.split_whitespace().collect()).collect();
         for (position, &name) in rows[0].iter().enumerate() {
             drawings.push((name, rows[1..].iter().map(|row| row[position]).collect()));
         }
@@ -57,15 +55,8 @@ impl Sprite {
         let is_on = |x: usize, y: usize| {
             ((2 * x + 1) * height).abs_diff((2 * y + 1) * width) <= width.max(height)
         };
-        let row = |y| {
-            (0..width)
-                .map(|x| is_on(if falls { x } else { width - 1 - x }, y))
-                .collect()
-        };
-        Self {
-            rows: (0..height).map(row).collect(),
-            scale: 1,
-        }
+        let row = |y| (0..width).map(|x| is_on(if falls { x } else { width - 1 - x }, y)).collect();
+        Self { rows: (0..height).map(row).collect(), scale: 1 }
     }
 
     fn fitted(rows: Vec<Vec<bool>>, width: usize, height: usize) -> Option<Self> {
@@ -108,10 +99,7 @@ mod tests {
             let queen = Sprite::named("queen", side, side).unwrap();
             assert!(queen.width() <= side && queen.height() <= side);
         }
-        assert_eq!(
-            Sprite::lettering("25", 7, 6).map(|sprite| sprite.width()),
-            Some(7)
-        );
+        assert_eq!(Sprite::lettering("25", 7, 6).map(|sprite| sprite.width()), Some(7));
         assert_eq!(Sprite::lettering("東", 70, 60), None);
     }
 }

@@ -52,37 +52,21 @@ pub(super) fn question(
 
 pub(super) fn you_choose(canvas: &mut Canvas, bands: Bands, state: &YouChoose) {
     let hand = &state.hand;
-    let card = board_and_card(
-        canvas,
-        bands,
-        Some(state.cursor.spot),
-        |window| match state.refusal {
+    let card =
+        board_and_card(canvas, bands, Some(state.cursor.spot), |window| match state.refusal {
             Some(_) => hand.player.probe_scene(state.cursor, window),
             None => hand.scene(window),
-        },
-    );
+        });
     you_choose::draw_card(canvas, card, state);
     you_choose::draw_words(canvas, bands.narration, state);
-    title::draw_name(
-        canvas,
-        bands.title,
-        &hand.settings.puzzle.title(),
-        "by hand",
-    );
+    title::draw_name(canvas, bands.title, &hand.settings.puzzle.title(), "by hand");
 }
 
 /// A slide's question or, over the narration of the screen that is drawn already, its caption.
 pub(super) fn slide(canvas: &mut Canvas, bands: Bands, session: &Session, presenter: &Presenter) {
     let slide = presenter.slide();
     if let Some(asked) = &slide.question {
-        return question(
-            canvas,
-            bands,
-            session,
-            asked,
-            presenter.response,
-            presenter.score,
-        );
+        return question(canvas, bands, session, asked, presenter.response, presenter.score);
     }
     let place = format!("{}/{}", presenter.index + 1, presenter.lesson.slides.len());
     canvas.clear(bands.narration);
@@ -104,20 +88,8 @@ fn board_and_card(
 ) -> Rect {
     let panes = Panes::default().toggled(Pane::Code);
     let [above, below] = Layout::vertical([Fill(1), Length(CARD_HEIGHT)]).areas(bands.stage);
-    let stage = if bands.stage.width < WIDTH_FOR_TWO {
-        above
-    } else {
-        bands.stage
-    };
-    board(
-        canvas,
-        Bands { stage, ..bands },
-        panes,
-        Pane::Tree,
-        0,
-        cursor,
-        picture,
-    )
-    .tree
-    .unwrap_or(below)
+    let stage = if bands.stage.width < WIDTH_FOR_TWO { above } else { bands.stage };
+    board(canvas, Bands { stage, ..bands }, panes, Pane::Tree, 0, cursor, picture)
+        .tree
+        .unwrap_or(below)
 }

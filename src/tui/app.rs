@@ -23,11 +23,7 @@ pub(crate) struct App {
 
 impl App {
     pub(crate) fn new(settings: Settings, look: Look) -> Self {
-        Self {
-            session: Session::new(settings, look),
-            modes: Vec::new(),
-            presenter: None,
-        }
+        Self { session: Session::new(settings, look), modes: Vec::new(), presenter: None }
     }
 
     pub(crate) fn racing(race: Race) -> Self {
@@ -58,9 +54,7 @@ impl App {
 
     /// The lesson, while its slide is what the screen shows.
     pub(super) fn on_script(&self) -> Option<&Presenter> {
-        self.presenter
-            .as_ref()
-            .filter(|presenter| !presenter.is_exploring)
+        self.presenter.as_ref().filter(|presenter| !presenter.is_exploring)
     }
 
     /// Whether the keys go to a mode alone, and not to the search and the lesson behind it.
@@ -70,33 +64,20 @@ impl App {
 
     /// The command that resumes at the same place.
     pub(crate) fn command(&self) -> String {
-        let own = self
-            .modes
-            .iter()
-            .find_map(|mode| mode.command(&self.session));
-        own.or(self.on_script().map(Presenter::command))
-            .unwrap_or_else(|| self.session.command())
+        let own = self.modes.iter().find_map(|mode| mode.command(&self.session));
+        own.or(self.on_script().map(Presenter::command)).unwrap_or_else(|| self.session.command())
     }
 
     pub(super) fn contexts(&self) -> Vec<Context> {
         let presenter = self.presenter.as_ref().filter(|_| !self.is_modal());
-        [
-            presenter.map_or(&[][..], Presenter::contexts),
-            self.screen_contexts(),
-        ]
-        .concat()
+        [presenter.map_or(&[][..], Presenter::contexts), self.screen_contexts()].concat()
     }
 
     fn screen_contexts(&self) -> &'static [Context] {
         match (self.modes.last(), &self.session.race) {
             (Some(mode), _) => mode.contexts(),
             (None, Some(_)) => &[Context::Transport, Context::Race, Context::Always],
-            (None, None) => &[
-                Context::Transport,
-                Context::Calls,
-                Context::Watch,
-                Context::Always,
-            ],
+            (None, None) => &[Context::Transport, Context::Calls, Context::Watch, Context::Always],
         }
     }
 
@@ -134,20 +115,8 @@ impl App {
         if action == Action::Cancel && (is_seeking || self.modes.pop().is_none()) {
             self.session.transport.stop();
         } else if let Action::Lesson(index) = action {
-            let Look {
-                theme,
-                language,
-                ascii,
-                no_mouse,
-                ..
-            } = self.session.look;
-            let look = Look {
-                theme,
-                language,
-                ascii,
-                no_mouse,
-                ..Look::default()
-            };
+            let Look { theme, language, ascii, no_mouse, .. } = self.session.look;
+            let look = Look { theme, language, ascii, no_mouse, ..Look::default() };
             match Lesson::open(Lesson::catalogue()[index].0) {
                 Ok(lesson) => self.present(Presenter::new(lesson, 0, look)),
                 Err(error) => self.session.notice = Some(format!("{error:#}")),
@@ -161,13 +130,7 @@ impl App {
     }
 
     fn change_view(&mut self, action: Action) {
-        let Session {
-            look,
-            side,
-            narration_shown,
-            race_turned_over,
-            ..
-        } = &mut self.session;
+        let Session { look, side, narration_shown, race_turned_over, .. } = &mut self.session;
         match action {
             Action::Faster => look.speed = look.speed.faster(),
             Action::Slower => look.speed = look.speed.slower(),
@@ -176,13 +139,7 @@ impl App {
             Action::Toggle(pane) => look.panes = look.panes.toggled(pane),
             Action::ToggleNarration => *narration_shown ^= true,
             Action::TurnOver => *race_turned_over ^= true,
-            Action::SwapSide => {
-                *side = if *side == Pane::Tree {
-                    Pane::Code
-                } else {
-                    Pane::Tree
-                }
-            }
+            Action::SwapSide => *side = if *side == Pane::Tree { Pane::Code } else { Pane::Tree },
             _ => {}
         }
     }
@@ -243,9 +200,6 @@ impl App {
 }
 
 fn next<T: ValueEnum + Copy + PartialEq>(value: T) -> T {
-    let from_here = T::value_variants()
-        .iter()
-        .cycle()
-        .skip_while(|&&other| other != value);
+    let from_here = T::value_variants().iter().cycle().skip_while(|&&other| other != value);
     from_here.copied().nth(1).unwrap_or(value)
 }

@@ -26,16 +26,9 @@ pub(crate) fn row(area: Rect, index: usize) -> Rect {
 
 /// A box of this size in the middle of an area, cut down to fit.
 pub(crate) fn centred(area: Rect, width: usize, height: usize) -> Rect {
-    let (width, height) = (
-        width.min(area.width.into()) as u16,
-        height.min(area.height.into()) as u16,
-    );
-    Rect::new(
-        area.x + (area.width - width) / 2,
-        area.y + (area.height - height) / 2,
-        width,
-        height,
-    )
+    let (width, height) =
+        (width.min(area.width.into()) as u16, height.min(area.height.into()) as u16);
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
 impl Canvas<'_> {
@@ -57,30 +50,17 @@ impl Canvas<'_> {
             return area;
         }
         let text = self.skin.spell(text);
-        let (x, _) = self
-            .buffer
-            .set_stringn(area.x, area.y, &text, area.width.into(), style);
+        let (x, _) = self.buffer.set_stringn(area.x, area.y, &text, area.width.into(), style);
         if text.width() > area.width.into() {
-            self.buffer
-                .set_stringn(area.x, area.y, &text, usize::from(area.width) - 1, style);
+            self.buffer.set_stringn(area.x, area.y, &text, usize::from(area.width) - 1, style);
             self.glyph(x.saturating_sub(1).max(area.x), area.y, '…', style);
-            return Rect {
-                x: area.right(),
-                width: 0,
-                ..area
-            };
+            return Rect { x: area.right(), width: 0, ..area };
         }
-        Rect {
-            x,
-            width: area.right() - x,
-            ..area
-        }
+        Rect { x, width: area.right() - x, ..area }
     }
 
     pub(crate) fn spans(&mut self, area: Rect, spans: &[Span]) -> Rect {
-        spans.iter().fold(area, |rest, span| {
-            self.text(rest, &span.content, span.style)
-        })
+        spans.iter().fold(area, |rest, span| self.text(rest, &span.content, span.style))
     }
 
     /// Writes against the right edge if it fits, and returns the part of the row that is left.
@@ -89,18 +69,11 @@ impl Canvas<'_> {
             return area;
         };
         self.text(
-            Rect {
-                x: area.x + spare as u16,
-                width: area.width - spare as u16,
-                ..area
-            },
+            Rect { x: area.x + spare as u16, width: area.width - spare as u16, ..area },
             text,
             style,
         );
-        Rect {
-            width: spare as u16,
-            ..area
-        }
+        Rect { width: spare as u16, ..area }
     }
 
     pub(crate) fn text_centred(&mut self, area: Rect, text: &str, style: Style) {
@@ -115,11 +88,7 @@ impl Canvas<'_> {
                 line.push(' ');
                 used += 1;
             }
-            let mut needed = if word.width() <= width {
-                word.width()
-            } else {
-                0
-            };
+            let mut needed = if word.width() <= width { word.width() } else { 0 };
             for character in word.chars() {
                 let columns = character.width().unwrap_or(0);
                 if used > 0 && used + needed.max(columns) > width {
@@ -155,9 +124,7 @@ impl Canvas<'_> {
     /// Draws a sprite in the middle of `area`, two pixels to a cell.
     pub(crate) fn sprite(&mut self, area: Rect, sprite: &Sprite, style: Style) {
         let left = usize::from(area.width).saturating_sub(sprite.width()) / 2;
-        let top = (2 * usize::from(area.height))
-            .saturating_sub(sprite.height())
-            .div_ceil(2);
+        let top = (2 * usize::from(area.height)).saturating_sub(sprite.height()).div_ceil(2);
         // Terminals differ on blocks in reverse video, so the pixels are reversed instead.
         let negative = style.add_modifier.contains(Modifier::REVERSED);
         let style = style.remove_modifier(Modifier::REVERSED);
@@ -183,11 +150,8 @@ impl Canvas<'_> {
             .border_type(BorderType::Rounded)
             .border_style(self.skin.rule())
             .render(area, self.buffer);
-        let rest = self.text(
-            area.inner(Margin::new(2, 0)),
-            &format!(" {title} "),
-            self.skin.strong(),
-        );
+        let rest =
+            self.text(area.inner(Margin::new(2, 0)), &format!(" {title} "), self.skin.strong());
         if !remark.is_empty() {
             self.text_right(rest, &format!(" {remark} "), self.skin.muted());
         }

@@ -22,11 +22,7 @@ use crate::settings::{Pane, Panes};
 /// Returns the places that can be clicked.
 pub(super) fn draw(app: &App, frame: &mut Buffer, skin: Skin) -> Targets {
     let screen = frame.area;
-    let mut canvas = Canvas {
-        buffer: frame,
-        skin,
-        targets: Targets::new(),
-    };
+    let mut canvas = Canvas { buffer: frame, skin, targets: Targets::new() };
     canvas.fill(screen, skin.base());
     if screen.width < SMALLEST.0 || screen.height < SMALLEST.1 {
         let needs = format!(
@@ -34,11 +30,7 @@ pub(super) fn draw(app: &App, frame: &mut Buffer, skin: Skin) -> Targets {
             SMALLEST.0, SMALLEST.1
         );
         let height = canvas.wrap(&needs, screen.width.into(), 0).len();
-        canvas.paragraph(
-            centred(screen, screen.width.into(), height),
-            &needs,
-            skin.plain(),
-        );
+        canvas.paragraph(centred(screen, screen.width.into(), height), &needs, skin.plain());
     } else {
         let bands = Bands::new(screen, app.session.narration_shown);
         let slide = app.on_script().map(Presenter::slide);
@@ -63,12 +55,7 @@ pub(super) fn draw(app: &App, frame: &mut Buffer, skin: Skin) -> Targets {
         for overlay in &app.modes[bottom.map_or(0, |bottom| bottom + 1)..] {
             draw_mode(&mut canvas, screen, overlay, &app.session);
         }
-        hints::draw(
-            &mut canvas,
-            bands.hints,
-            &app.contexts(),
-            app.session.notice.as_deref(),
-        );
+        hints::draw(&mut canvas, bands.hints, &app.contexts(), app.session.notice.as_deref());
     }
     let targets = canvas.targets;
     skin.finish(frame);
@@ -86,19 +73,11 @@ fn draw_mode(canvas: &mut Canvas, screen: Rect, mode: &Mode, session: &Session) 
             stage(canvas, bands, session, Some(asked.spot), |window| {
                 session.player.probe_scene(*asked, window)
             });
-            why_not::draw(
-                canvas,
-                bands.narration,
-                &session.player.probe(asked.spot),
-                asked.option,
-            );
+            why_not::draw(canvas, bands.narration, &session.player.probe(asked.spot), asked.option);
             surroundings(canvas, bands, session);
         }
         Mode::WholeTree(state) => {
-            let (bands, frame) = (
-                Bands::new(screen, session.narration_shown),
-                Frame::new(session),
-            );
+            let (bands, frame) = (Bands::new(screen, session.narration_shown), Frame::new(session));
             if let Some(area) = frame.board {
                 let area = canvas.pane(area, "Board", "");
                 let window = scene::window(&session.player.scene(Window::new(1, 1)), area);
@@ -110,14 +89,7 @@ fn draw_mode(canvas: &mut Canvas, screen: Rect, mode: &Mode, session: &Session) 
         }
         Mode::Predict(state) => {
             let question = &state.prediction.question;
-            activities::question(
-                canvas,
-                bands,
-                session,
-                question,
-                state.response,
-                state.score,
-            );
+            activities::question(canvas, bands, session, question, state.response, state.score);
         }
         Mode::YouChoose(state) => activities::you_choose(canvas, bands, state),
         Mode::Gallery(state) => {
@@ -129,9 +101,7 @@ fn draw_mode(canvas: &mut Canvas, screen: Rect, mode: &Mode, session: &Session) 
 
 /// The screen as it is with no mode open.
 fn watch(canvas: &mut Canvas, bands: Bands, session: &Session) {
-    stage(canvas, bands, session, None, |window| {
-        session.player.scene(window)
-    });
+    stage(canvas, bands, session, None, |window| session.player.scene(window));
     narration::draw(canvas, bands.narration, session);
     surroundings(canvas, bands, session);
 }
@@ -163,11 +133,7 @@ fn stage(
         picture,
     );
     if let Some(area) = stage.tree {
-        let remark = if stage.swappable {
-            "Tab: code"
-        } else {
-            "t: whole tree"
-        };
+        let remark = if stage.swappable { "Tab: code" } else { "t: whole tree" };
         spine::draw(canvas, area, player, remark);
     }
     if let Some(area) = stage.code {
@@ -186,29 +152,18 @@ pub(super) fn board(
     picture: impl Fn(Window) -> Scene,
 ) -> Stage {
     // On a low screen the border would cost 8-queens half its height.
-    let border = if bands.roomy {
-        Margin::new(1, 1)
-    } else {
-        Margin::new(0, 0)
-    };
+    let border = if bands.roomy { Margin::new(1, 1) } else { Margin::new(0, 0) };
     let shape = picture(Window::new(1, 1));
     let board_width =
         |room: Rect| scene::width_used(&shape, room.inner(border)) + 2 * border.horizontal;
     let stage = Stage::new(bands, panes, side, code_height, board_width);
 
     if let Some(area) = stage.board {
-        let area = if bands.roomy {
-            canvas.pane(area, "Board", "")
-        } else {
-            area
-        };
+        let area = if bands.roomy { canvas.pane(area, "Board", "") } else { area };
         scene::draw(
             canvas,
             area,
-            &picture(Window {
-                cursor,
-                ..scene::window(&shape, area)
-            }),
+            &picture(Window { cursor, ..scene::window(&shape, area) }),
             cursor,
         );
     }

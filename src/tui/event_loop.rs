@@ -34,10 +34,9 @@ pub(crate) fn show(app: &mut App) -> io::Result<()> {
         screen.present(frame, !app.session.look.no_mouse)?;
 
         let mut waiting = match app.next_work() {
-            Some(due) => event::poll(
-                due.saturating_duration_since(Instant::now())
-                    .max(SHORTEST_WAIT),
-            )?,
+            Some(due) => {
+                event::poll(due.saturating_duration_since(Instant::now()).max(SHORTEST_WAIT))?
+            }
             None => true,
         };
         let mut batch_end = None;

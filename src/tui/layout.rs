@@ -49,15 +49,7 @@ impl Bands {
             Layout::vertical(rows).areas(screen);
         let [narration, status, timeline, hints] =
             [narration, status, timeline, hints].map(|band| band.inner(Margin::new(1, 0)));
-        Self {
-            title,
-            stage,
-            narration,
-            status,
-            timeline,
-            hints,
-            roomy,
-        }
+        Self { title, stage, narration, status, timeline, hints, roomy }
     }
 }
 
@@ -84,10 +76,7 @@ impl Stage {
         let has_board = panes.shows(Pane::Board);
         let (mut has_tree, mut has_code) = (panes.shows(Pane::Tree), panes.shows(Pane::Code));
         if has_board && (area.width < WIDTH_FOR_TWO || !(has_tree || has_code)) {
-            return Self {
-                board: Some(area),
-                ..Self::default()
-            };
+            return Self { board: Some(area), ..Self::default() };
         }
         let side_by_side = !has_board && area.width >= TREE_WIDTH + CODE_WIDTH;
         let swappable = has_tree && has_code && !bands.roomy && !side_by_side;
@@ -100,15 +89,8 @@ impl Stage {
             _ if has_code => CODE_WIDTH,
             _ => TREE_WIDTH,
         };
-        let room = Rect {
-            width: area.width.saturating_sub(least_side),
-            ..area
-        };
-        let width = if has_board {
-            board_width(room).clamp(room.width / 2, room.width)
-        } else {
-            0
-        };
+        let room = Rect { width: area.width.saturating_sub(least_side), ..area };
+        let width = if has_board { board_width(room).clamp(room.width / 2, room.width) } else { 0 };
         let [board, rest] = Layout::horizontal([Length(width), Fill(1)]).areas(area);
         let [tree, code] = match (has_tree && has_code, side_by_side) {
             (false, _) => [rest, rest],

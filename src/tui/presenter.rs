@@ -28,11 +28,7 @@ impl Presenter {
             response: Response::Awaited,
             score: Score::default(),
             is_exploring: false,
-            look: Look {
-                step: 0,
-                play: false,
-                ..look
-            },
+            look: Look { step: 0, play: false, ..look },
             lesson,
             index,
         }
@@ -43,10 +39,7 @@ impl Presenter {
     }
 
     fn open_question(&self) -> Option<&Question> {
-        self.slide()
-            .question
-            .as_ref()
-            .filter(|_| self.response == Response::Awaited)
+        self.slide().question.as_ref().filter(|_| self.response == Response::Awaited)
     }
 
     /// The lesson's keys, which come before all others.
@@ -167,10 +160,7 @@ impl Presenter {
     fn set_up(&mut self, session: &mut Session, modes: &mut Vec<Mode>) {
         self.is_exploring = false;
         let slide = self.slide();
-        session.look = Look {
-            nonstop: true,
-            ..slide.look.over(&self.look)
-        };
+        session.look = Look { nonstop: true, ..slide.look.over(&self.look) };
         session.narration_shown = true;
         session.open(slide.settings.clone(), slide.look.step);
         modes.clear();

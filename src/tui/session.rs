@@ -63,28 +63,10 @@ impl Session {
 
     /// Shows another search, paused at `step`, in the same way.
     pub(crate) fn open(&mut self, settings: Settings, step: u64) {
-        let opened = Self::new(
-            settings,
-            Look {
-                step,
-                play: false,
-                ..self.look.clone()
-            },
-        );
+        let opened = Self::new(settings, Look { step, play: false, ..self.look.clone() });
         let steps_by_size = std::mem::take(&mut self.steps_by_size);
-        let Self {
-            screen,
-            side,
-            narration_shown,
-            ..
-        } = *self;
-        *self = Self {
-            screen,
-            side,
-            narration_shown,
-            steps_by_size,
-            ..opened
-        };
+        let Self { screen, side, narration_shown, .. } = *self;
+        *self = Self { screen, side, narration_shown, steps_by_size, ..opened };
     }
 
     /// Shows a race, as its own `--step` and `--play` say. A duel opens where the two first differ.
@@ -93,11 +75,7 @@ impl Session {
         let goes_to_the_bug = race.is_duel() && step == 0 && !play;
         self.open(race.settings.clone(), 0);
         self.race = Some(race);
-        self.jump(if goes_to_the_bug {
-            Jump::ToSolution(1)
-        } else {
-            Jump::To(step)
-        });
+        self.jump(if goes_to_the_bug { Jump::ToSolution(1) } else { Jump::To(step) });
         if play {
             self.transport.play(Direction::Forward);
         }
@@ -105,9 +83,7 @@ impl Session {
 
     /// Of the race if there is one, and else of the search.
     pub(crate) fn position(&self) -> Position {
-        self.race
-            .as_ref()
-            .map_or_else(|| self.player.position(), Track::position)
+        self.race.as_ref().map_or_else(|| self.player.position(), Track::position)
     }
 
     pub(crate) fn step(&self) -> u64 {
@@ -127,18 +103,11 @@ impl Session {
     /// The next size up or down, at the step where it was left.
     pub(crate) fn resize(&mut self, direction: Direction) {
         let size = self.settings.puzzle.size().unwrap_or(0);
-        let next = if direction == Direction::Forward {
-            size + 1
-        } else {
-            size.saturating_sub(1)
-        };
+        let next = if direction == Direction::Forward { size + 1 } else { size.saturating_sub(1) };
         match self.settings.resized(next) {
             Ok(settings) => {
                 self.steps_by_size.insert(size, self.step());
-                self.open(
-                    settings,
-                    self.steps_by_size.get(&next).copied().unwrap_or(0),
-                );
+                self.open(settings, self.steps_by_size.get(&next).copied().unwrap_or(0));
             }
             Err(error) => self.notice = Some(error.to_string()),
         }
@@ -146,11 +115,7 @@ impl Session {
 
     /// The command that opens what is on the screen.
     pub(crate) fn command(&self) -> String {
-        let look = Look {
-            step: self.step(),
-            play: false,
-            ..self.look.clone()
-        };
+        let look = Look { step: self.step(), play: false, ..self.look.clone() };
         match &self.race {
             Some(race) => race.command(&look),
             None => self.settings.line.typed(&look.options()),
@@ -162,21 +127,12 @@ impl Session {
             Some(race) => race.is_busy(),
             None => self.survey.is_busy() || self.bug_lab.as_ref().is_some_and(BugLab::is_busy),
         };
-        if busy {
-            Some(Instant::now())
-        } else {
-            self.transport.next_work(&self.look)
-        }
+        if busy { Some(Instant::now()) } else { self.transport.next_work(&self.look) }
     }
 
     /// The user's own moves come first, and the rest gets the time that is left.
     pub(crate) fn work(&mut self, now: Instant, deadline: Instant) {
-        self.transport.work(
-            track(&mut self.race, &mut self.player),
-            &self.look,
-            now,
-            deadline,
-        );
+        self.transport.work(track(&mut self.race, &mut self.player), &self.look, now, deadline);
         if let Some(race) = &mut self.race {
             return race.work(deadline);
         }

@@ -27,20 +27,15 @@ impl Skin {
     pub(crate) fn new(look: &Look, abilities: Abilities) -> Self {
         let unwanted = abilities.colourless && look.theme == ThemeName::Auto;
         let palette =
-            Palette::named(look.theme)
-                .filter(|_| !unwanted)
-                .map(|palette| match abilities.depth {
-                    Depth::Sixteen => Palette {
-                        background: palette.background,
-                        text: palette.text,
-                        ..Palette::SIXTEEN
-                    },
-                    _ => palette,
-                });
-        Self {
-            palette,
-            ascii: look.ascii || !abilities.unicode,
-        }
+            Palette::named(look.theme).filter(|_| !unwanted).map(|palette| match abilities.depth {
+                Depth::Sixteen => Palette {
+                    background: palette.background,
+                    text: palette.text,
+                    ..Palette::SIXTEEN
+                },
+                _ => palette,
+            });
+        Self { palette, ascii: look.ascii || !abilities.unicode }
     }
 
     /// The background, and ordinary text on it.
@@ -48,16 +43,11 @@ impl Skin {
         let own = |pick: fn(Palette) -> Option<Rgb>| {
             self.palette.and_then(pick).map_or(Color::Reset, colour)
         };
-        Style::reset()
-            .fg(own(|palette| palette.text))
-            .bg(own(|palette| palette.background))
+        Style::reset().fg(own(|palette| palette.text)).bg(own(|palette| palette.background))
     }
 
     pub(crate) fn plain(&self) -> Style {
-        Style {
-            bg: None,
-            ..self.base()
-        }
+        Style { bg: None, ..self.base() }
     }
 
     pub(crate) fn strong(&self) -> Style {
@@ -79,18 +69,13 @@ impl Skin {
     /// Text on a block of the accent.
     pub(crate) fn badge(&self, accent: Accent) -> Style {
         match self.palette.map(|palette| palette.accent(accent)) {
-            Some(ground) => self.strong().patch(painted(Paint {
-                ground,
-                ink: ground.ink(),
-            })),
+            Some(ground) => self.strong().patch(painted(Paint { ground, ink: ground.ink() })),
             None => self.strong().reversed(),
         }
     }
 
     fn inked(&self, pick: impl Fn(&Palette) -> Rgb) -> Style {
-        self.palette.map_or(self.plain(), |palette| {
-            self.plain().fg(colour(pick(&palette)))
-        })
+        self.palette.map_or(self.plain(), |palette| self.plain().fg(colour(pick(&palette))))
     }
 
     /// Any text, made safe to show. What needs more room in ASCII gets it here.
@@ -114,10 +99,7 @@ impl Skin {
 
     /// The last pass over a frame, so that no pane has to think of ASCII for its lines.
     pub(crate) fn finish(&self, frame: &mut Buffer) {
-        for cell in frame
-            .content
-            .iter_mut()
-            .filter(|cell| self.ascii && !cell.symbol().is_ascii())
+        for cell in frame.content.iter_mut().filter(|cell| self.ascii && !cell.symbol().is_ascii())
         {
             cell.set_char(in_ascii(cell.symbol().chars().next().unwrap_or(' ')));
         }

@@ -56,13 +56,10 @@ impl Play {
     fn steps_due(&mut self, speed: f64, now: Instant) -> u64 {
         let elapsed = |clock: Instant| now.saturating_duration_since(clock).as_secs_f64();
         // After a stall, such as Ctrl-Z, carry on instead of catching up.
-        let clock = self
-            .clock
-            .filter(|&clock| elapsed(clock) < 0.5 + 1.0 / speed);
+        let clock = self.clock.filter(|&clock| elapsed(clock) < 0.5 + 1.0 / speed);
         let count = clock.map_or(1, |clock| (elapsed(clock) * speed) as u64);
-        self.clock = Some(clock.map_or(now, |clock| {
-            clock + Duration::from_secs_f64(count as f64 / speed)
-        }));
+        self.clock =
+            Some(clock.map_or(now, |clock| clock + Duration::from_secs_f64(count as f64 / speed)));
         count
     }
 }
@@ -89,12 +86,7 @@ impl Transport {
 
     /// Starts to play once the jumps asked for so far are done.
     pub(crate) fn play(&mut self, direction: Direction) {
-        self.play = Some(Play {
-            direction,
-            started: false,
-            clock: None,
-            pause_at: None,
-        });
+        self.play = Some(Play { direction, started: false, clock: None, pause_at: None });
     }
 
     pub(crate) fn stop(&mut self) {
@@ -107,8 +99,7 @@ impl Transport {
 
     /// The goal of a jump that has outlasted its first slice.
     pub(crate) fn long_move(&self) -> Option<Goal> {
-        self.goal
-            .filter(|_| self.play.is_none_or(|play| !play.started))
+        self.goal.filter(|_| self.play.is_none_or(|play| !play.started))
     }
 
     /// When [`Transport::work`] next has something to do.
@@ -117,8 +108,7 @@ impl Transport {
             return Some(Instant::now());
         }
         let period = Duration::from_secs_f64(1.0 / look.speed.0).max(FRAME);
-        self.play
-            .map(|play| play.clock.map_or_else(Instant::now, |clock| clock + period))
+        self.play.map(|play| play.clock.map_or_else(Instant::now, |clock| clock + period))
     }
 
     pub(crate) fn work(
@@ -142,19 +132,15 @@ impl Transport {
         deadline: Instant,
     ) -> bool {
         loop {
-            let next = || {
-                self.waiting
-                    .pop_front()
-                    .map(|jump| jump.goal(track.position(), look.grain))
-            };
+            let next =
+                || self.waiting.pop_front().map(|jump| jump.goal(track.position(), look.grain));
             let Some(goal) = self.goal.take().or_else(next) else {
                 return true;
             };
             let arrived = track.seek(goal, deadline) == Progress::Arrived;
             // Forward play is at a fair step wherever time runs out, so it carries no debt over.
-            let plays_on = self
-                .play
-                .is_some_and(|play| play.started && play.direction == Direction::Forward);
+            let plays_on =
+                self.play.is_some_and(|play| play.started && play.direction == Direction::Forward);
             if !arrived && !plays_on {
                 self.goal = Some(goal);
                 return false;
@@ -184,13 +170,7 @@ impl Transport {
 
     /// Ends play at a solution that the last stride reached or passed, or at either end.
     fn pause_if_due(&mut self, at: Position) {
-        let Some(Play {
-            direction,
-            pause_at,
-            started: true,
-            ..
-        }) = self.play
-        else {
+        let Some(Play { direction, pause_at, started: true, .. }) = self.play else {
             return;
         };
         let found = at.totals.solutions;
@@ -198,10 +178,7 @@ impl Transport {
             Direction::Forward => (pause_at.filter(|&number| found >= number), at.finished),
             Direction::Back => {
                 let before = found - u64::from(at.last == Some(Event::Solution));
-                (
-                    pause_at.filter(|&number| before < number),
-                    at.totals.steps == 0,
-                )
+                (pause_at.filter(|&number| before < number), at.totals.steps == 0)
             }
         };
         if reached.is_some() || at_an_end {

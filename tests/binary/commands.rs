@@ -11,13 +11,7 @@ use crate::run::{command, output, run};
 fn solve_prints_each_format() {
     let boards: Value =
         serde_json::from_str(&output("solve queens 4 --all --format json")).unwrap();
-    assert_eq!(
-        boards,
-        json!([
-            [".Q..", "...Q", "Q...", "..Q."],
-            ["..Q.", "Q...", "...Q", ".Q.."]
-        ])
-    );
+    assert_eq!(boards, json!([[".Q..", "...Q", "Q...", "..Q."], ["..Q.", "Q...", "...Q", ".Q.."]]));
     assert_eq!(
         output("solve queens 4 --all"),
         ".Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..\n"
@@ -30,14 +24,8 @@ fn solve_prints_each_format() {
         output("solve --format line --limit 2 queens"),
         "0 4 7 5 2 6 1 3\n0 5 7 2 6 3 1 4\n"
     );
-    assert_eq!(
-        output("solve queens 4 --by columns --format line"),
-        "2 0 3 1\n"
-    );
-    assert_eq!(
-        output("solve queens 4 --given 0,2 --all --format line"),
-        "2 0 3 1\n"
-    );
+    assert_eq!(output("solve queens 4 --by columns --format line"), "2 0 3 1\n");
+    assert_eq!(output("solve queens 4 --given 0,2 --all --format line"), "2 0 3 1\n");
 }
 
 #[test]
@@ -56,18 +44,8 @@ fn trace_prints_a_window_of_events_or_their_totals() {
     assert_eq!(output("trace queens --from 2 --to 2").trim_end(), second);
     let whole = output("trace queens 6");
     let window: Vec<_> = whole.lines().skip(499).take(101).collect();
-    assert_eq!(
-        output("trace queens 6 --from 500 --to 600")
-            .lines()
-            .collect::<Vec<_>>(),
-        window
-    );
-    assert_eq!(
-        output("trace queens 4 --limit 1 --format text")
-            .lines()
-            .count(),
-        31
-    );
+    assert_eq!(output("trace queens 6 --from 500 --to 600").lines().collect::<Vec<_>>(), window);
+    assert_eq!(output("trace queens 4 --limit 1 --format text").lines().count(), 31);
     assert_eq!(
         output("trace queens --summary"),
         "{\"steps\":17868,\"placed\":2056,\"pruned\":13664,\"backtracks\":2056,\"solutions\":92}\n"
@@ -78,10 +56,7 @@ fn trace_prints_a_window_of_events_or_their_totals() {
 fn a_narrow_lists_what_it_removes() {
     let line: Value =
         serde_json::from_str(&output("trace queens 4 --strategy forward --from 2 --to 2")).unwrap();
-    assert_eq!(
-        line["removed"],
-        json!([[1, 0], [1, 1], [2, 0], [2, 2], [3, 0], [3, 3]])
-    );
+    assert_eq!(line["removed"], json!([[1, 0], [1, 1], [2, 0], [2, 2], [3, 0], [3, 3]]));
 }
 
 #[test]
@@ -100,14 +75,8 @@ fn bad_input_is_one_message_and_status_2() {
         ("queens --step 99999999999999999999", "too large"),
         ("solve queens --limit 0", "from 1 up"),
         ("trace queens --from 9 --to 3", "comes after"),
-        (
-            "solve maze --strategy arc",
-            "it applies to queens, sudoku and color",
-        ),
-        (
-            "solve queens --bug skip-undo --pick mrv",
-            "cannot go with --pick mrv",
-        ),
+        ("solve maze --strategy arc", "it applies to queens, sudoku and color"),
+        ("solve queens --bug skip-undo --pick mrv", "cannot go with --pick mrv"),
         ("solve maze --format grid", "is for queens"),
         ("count queens 28", "27"),
     ] {
@@ -130,45 +99,21 @@ fn without_a_terminal_the_visualizer_prints_what_solve_would() {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    for line in [
-        "trace queens 20",
-        "solve queens 13 --all",
-        "solve permutations abcdefghijkl",
-    ] {
-        let mut child = command(line)
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped())
-            .spawn()
-            .unwrap();
-        child
-            .stdout
-            .take()
-            .unwrap()
-            .read_exact(&mut [0; 10])
-            .unwrap();
+    for line in ["trace queens 20", "solve queens 13 --all", "solve permutations abcdefghijkl"] {
+        let mut child =
+            command(line).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
         let ended = child.wait_with_output().unwrap();
-        assert_eq!(
-            (ended.status.code(), ended.stderr),
-            (Some(0), Vec::new()),
-            "{line}"
-        );
+        assert_eq!((ended.status.code(), ended.stderr), (Some(0), Vec::new()), "{line}");
     }
 }
 
 #[test]
 fn completions_and_the_manual_know_every_option() {
-    for text in [
-        output("completions bash"),
-        output("completions zsh"),
-        output("man").replace("\\-", "-"),
-    ] {
-        for word in [
-            "word-break",
-            "--given",
-            "--strategy",
-            "--max-steps",
-            "--words-file",
-        ] {
+    for text in
+        [output("completions bash"), output("completions zsh"), output("man").replace("\\-", "-")]
+    {
+        for word in ["word-break", "--given", "--strategy", "--max-steps", "--words-file"] {
             assert!(text.contains(word), "{word}");
         }
     }

@@ -14,10 +14,7 @@ fn every_road_gives_the_same_count_and_nothing_else() {
         ("--given 0,0 --given 1,1", "0\n"),
     ] {
         let mut count = command(&format!("count queens 8 {options}"));
-        for counted in [
-            outcome(&mut count),
-            outcome(count.env("UNCHOOSE_PORTABLE", "1")),
-        ] {
+        for counted in [outcome(&mut count), outcome(count.env("UNCHOOSE_PORTABLE", "1"))] {
             assert_eq!(
                 (counted.status, &*counted.out, &*counted.err),
                 (0, expected, ""),
@@ -37,10 +34,7 @@ fn what_cannot_be_counted_is_refused_with_its_cause() {
         ("queens --threads 0", "from 1 to"),
     ] {
         let refused = run(&format!("count {arguments}"));
-        assert!(
-            refused.status == 2 && refused.err.contains(cause),
-            "{refused:?}"
-        );
+        assert!(refused.status == 2 && refused.err.contains(cause), "{refused:?}");
     }
 }
 
@@ -48,9 +42,7 @@ fn what_cannot_be_counted_is_refused_with_its_cause() {
 #[test]
 fn a_long_count_shows_an_estimate_and_ctrl_c_clears_it() {
     let mut pty = crate::pty::Pty::shell("exec \"$0\" count queens 20 --threads 1");
-    pty.sees("%, about")
-        .press("\x03")
-        .sees("stopped before the end");
+    pty.sees("%, about").press("\x03").sees("stopped before the end");
     assert!(pty.wait().signal().is_some());
     assert!(!pty.screen.screen().contents().contains('['));
 }

@@ -7,9 +7,7 @@ use std::{env, fs};
 use crate::run::{UNCHOOSE, outcome, output};
 
 fn pages() -> Vec<PathBuf> {
-    let docs = fs::read_dir("docs")
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
+    let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
     docs.chain([PathBuf::from("README.md")]).collect()
 }
 
@@ -35,16 +33,9 @@ fn desk() -> tempfile::TempDir {
     fs::create_dir(desk.path().join("hand-in")).unwrap();
     fs::write(desk.path().join("hand-in/1.txt"), output("solve queens 8")).unwrap();
     fs::write(desk.path().join("out.txt"), answers).unwrap();
-    fs::write(
-        desk.path().join("log.txt"),
-        output("trace queens 4 --bug skip-undo"),
-    )
-    .unwrap();
-    std::os::unix::fs::symlink(
-        fs::canonicalize("assets").unwrap(),
-        desk.path().join("assets"),
-    )
-    .unwrap();
+    fs::write(desk.path().join("log.txt"), output("trace queens 4 --bug skip-undo")).unwrap();
+    std::os::unix::fs::symlink(fs::canonicalize("assets").unwrap(), desk.path().join("assets"))
+        .unwrap();
     desk
 }
 
@@ -73,12 +64,7 @@ fn every_command_runs() {
                     Some(printed),
                     "{command}"
                 ),
-                None => assert!(
-                    result.status < 2,
-                    "{}: {command}: {}",
-                    page.display(),
-                    result.err
-                ),
+                None => assert!(result.status < 2, "{}: {command}: {}", page.display(), result.err),
             }
             ran += 1;
         }

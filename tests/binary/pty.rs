@@ -52,11 +52,7 @@ fn side(length: u16) -> NonZeroU16 {
 }
 
 fn size(cols: u16, rows: u16) -> PtySize {
-    PtySize {
-        rows,
-        cols,
-        ..PtySize::default()
-    }
+    PtySize { rows, cols, ..PtySize::default() }
 }
 
 impl Pty {
@@ -81,10 +77,8 @@ impl Pty {
                 && sender.send(chunk[..length].to_vec()).is_ok()
             {}
         });
-        let (screen, keyboard) = (
-            vt100::Parser::new(side(24), side(80), 0),
-            pair.master.take_writer().unwrap(),
-        );
+        let (screen, keyboard) =
+            (vt100::Parser::new(side(24), side(80), 0), pair.master.take_writer().unwrap());
         Self {
             screen,
             raw: Vec::new(),
@@ -185,8 +179,5 @@ impl Pty {
 
 fn modes(master: &dyn MasterPty) -> String {
     let modes = master.get_termios().unwrap();
-    format!(
-        "{:?}",
-        (modes.input_flags, modes.output_flags, modes.local_flags)
-    )
+    format!("{:?}", (modes.input_flags, modes.output_flags, modes.local_flags))
 }

@@ -14,20 +14,14 @@ pub struct Outcome {
 /// `line` is the arguments, as a shell would split them.
 pub fn command(line: &str) -> Command {
     let mut command = Command::new(UNCHOOSE);
-    command
-        .args(shlex::split(line).unwrap())
-        .stdin(Stdio::null());
+    command.args(shlex::split(line).unwrap()).stdin(Stdio::null());
     command
 }
 
 pub fn outcome(command: &mut Command) -> Outcome {
     let output = command.output().unwrap();
     let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
-    Outcome {
-        status: output.status.code().unwrap(),
-        out,
-        err,
-    }
+    Outcome { status: output.status.code().unwrap(), out, err }
 }
 
 pub fn run(line: &str) -> Outcome {

@@ -17,30 +17,17 @@ fn step_play_resize_and_quit() {
     pty.sees("step 0  placed 0").press(&RIGHT.repeat(32));
     pty.sees("step 32  placed 6  pruned 25  backtracks 1  solutions 0");
     pty.press(" ").sees("step 982  placed 113").sees("paused");
-    pty.resize(20, 5)
-        .sees("Too small")
-        .resize(120, 36)
-        .sees("solve(row)")
-        .sees("step 982");
-    pty.press("q")
-        .is_given_back()
-        .sees("unchoose queens --step 982 --speed max");
+    pty.resize(20, 5).sees("Too small").resize(120, 36).sees("solve(row)").sees("step 982");
+    pty.press("q").is_given_back().sees("unchoose queens --step 982 --speed max");
     assert!(pty.wait().success());
     assert_eq!(pty.count(LEAVE_SCREEN), 1);
-    assert_eq!(
-        pty.count("\x1b[6n"),
-        0,
-        "asking for the cursor's position can hang"
-    );
+    assert_eq!(pty.count("\x1b[6n"), 0, "asking for the cursor's position can hang");
 }
 
 #[test]
 fn ctrl_c_quits_even_during_an_endless_move() {
     let mut pty = Pty::open("queens 40");
-    pty.press("\x1b[F")
-        .sees("seeking")
-        .press("\x03")
-        .is_given_back();
+    pty.press("\x1b[F").sees("seeking").press("\x03").is_given_back();
     assert!(pty.wait().success());
 }
 
@@ -71,34 +58,20 @@ fn ctrl_z_gives_the_terminal_back_until_the_job_goes_on() {
     while !pty.screen.screen().alternate_screen() {
         pty.signal(Signal::CONT).read(Duration::from_millis(200));
     }
-    pty.sees("step 5 ")
-        .press(RIGHT)
-        .sees("step 6 ")
-        .press("q")
-        .is_given_back();
+    pty.sees("step 5 ").press(RIGHT).sees("step 6 ").press("q").is_given_back();
 }
 
 #[test]
 fn piped_input_still_takes_keys_from_the_terminal() {
     let mut pty = Pty::shell("echo 1.3...1..1.3.3.1 | \"$0\" sudoku -");
-    pty.sees("step 0 ")
-        .press(RIGHT)
-        .sees("step 1 ")
-        .press("q")
-        .is_given_back();
+    pty.sees("step 0 ").press(RIGHT).sees("step 1 ").press("q").is_given_back();
 }
 
 #[test]
 fn held_keys_share_frames_and_a_paused_screen_is_silent() {
     let mut pty = Pty::open("");
-    pty.sees("of 17,868")
-        .press(&RIGHT.repeat(300))
-        .sees("step 300 ");
-    assert!(
-        pty.count(BEGIN_FRAME) < 100,
-        "{} frames",
-        pty.count(BEGIN_FRAME)
-    );
+    pty.sees("of 17,868").press(&RIGHT.repeat(300)).sees("step 300 ");
+    assert!(pty.count(BEGIN_FRAME) < 100, "{} frames", pty.count(BEGIN_FRAME));
     while pty.read(Duration::from_millis(500)) {}
     assert!(!pty.press(".b").read(Duration::from_millis(500)));
 }
@@ -111,10 +84,7 @@ fn colour_and_glyphs_follow_the_environment() {
         pty
     };
     let colours = |pty: Pty| [";38;2;", ";38;5;", ";91"].map(|code| pty.count(code) > 0);
-    assert_eq!(
-        colours(opened("COLORTERM=truecolor", "")),
-        [true, false, false]
-    );
+    assert_eq!(colours(opened("COLORTERM=truecolor", "")), [true, false, false]);
     assert_eq!(colours(opened("", "")), [false, true, false]);
     assert_eq!(colours(opened("TERM=linux", "")), [false, false, true]);
     let plain = opened("NO_COLOR=1", "");
@@ -152,9 +122,7 @@ impl Explain for Broken {
         "One step will break this.".into()
     }
     fn scene(&self, _: Option<Event<u8>>, window: Window) -> Scene {
-        Scene::Board(Board::new(Size::new(2, 2), window, None, |_| {
-            Cell::default()
-        }))
+        Scene::Board(Board::new(Size::new(2, 2), window, None, |_| Cell::default()))
     }
     fn describe(&self, _: Event<u8>) -> Account<u8> {
         panic!("a student's own mistake")

@@ -80,14 +80,11 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn warn(&mut self, line: usize, warning: impl std::fmt::Display) {
-        self.warnings
-            .push(self.source.error_at(line, warning).to_string());
+        self.warnings.push(self.source.error_at(line, warning).to_string());
     }
 
     fn too_many_edges(&self) -> anyhow::Error {
-        self.source.error(format!(
-            "the graph has more than the limit of {MAX_EDGES} edges"
-        ))
+        self.source.error(format!("the graph has more than the limit of {MAX_EDGES} edges"))
     }
 
     pub(super) fn finish(mut self) -> Result<(Graph, Vec<String>)> {
@@ -98,11 +95,7 @@ impl<'a> Builder<'a> {
         names.sort_unstable_by_key(|&(_, vertex)| vertex);
         if let Some((line, vertex)) = self.first_loop {
             let others = self.edges.iter().any(|&(a, b)| a == b && a != vertex);
-            let more = if others {
-                ", and those at other vertices"
-            } else {
-                ""
-            };
+            let more = if others { ", and those at other vertices" } else { "" };
             self.warn(
                 line,
                 format!(
@@ -118,14 +111,9 @@ impl<'a> Builder<'a> {
         for (place, (_, vertex)) in (0..).zip(&names) {
             places[*vertex as usize] = place;
         }
-        let edges = self
-            .edges
-            .iter()
-            .map(|&(a, b)| (places[a as usize], places[b as usize]));
+        let edges = self.edges.iter().map(|&(a, b)| (places[a as usize], places[b as usize]));
         let graph = Graph::new(names.into_iter().map(|(name, _)| name).collect(), edges);
-        if (0..graph.vertex_count())
-            .map(|vertex| graph.neighbours(vertex).len())
-            .sum::<usize>()
+        if (0..graph.vertex_count()).map(|vertex| graph.neighbours(vertex).len()).sum::<usize>()
             > 2 * MAX_EDGES
         {
             return Err(self.too_many_edges());

@@ -7,12 +7,7 @@ use crate::input::{Source, fields, quoted};
 
 pub(super) fn is_dimacs(source: &Source) -> bool {
     let mut lines = source.text.lines().filter(|line| !is_remark(line));
-    let words: Vec<_> = lines
-        .next()
-        .unwrap_or("")
-        .split_whitespace()
-        .take(5)
-        .collect();
+    let words: Vec<_> = lines.next().unwrap_or("").split_whitespace().take(5).collect();
     let is_number = |word: &str| word.bytes().all(|byte| byte.is_ascii_digit());
     match words[..] {
         ["p", "edge" | "edges" | "col", ..] => true,
@@ -26,10 +21,7 @@ pub(super) fn is_dimacs(source: &Source) -> bool {
 
 fn is_remark(line: &str) -> bool {
     fields::is_comment(line)
-        || line
-            .split_whitespace()
-            .next()
-            .is_none_or(|word| word.eq_ignore_ascii_case("c"))
+        || line.split_whitespace().next().is_none_or(|word| word.eq_ignore_ascii_case("c"))
 }
 
 pub(super) fn read(graph: &mut Builder) -> Result<()> {
@@ -39,10 +31,7 @@ pub(super) fn read(graph: &mut Builder) -> Result<()> {
     let mut edges = Vec::new();
     for line in source.lines().filter(|line| !is_remark(line.text)) {
         let expected = |what: &str| {
-            source.error_at(
-                line.number,
-                format!("found {}, expected {what}", quoted(line.text)),
-            )
+            source.error_at(line.number, format!("found {}, expected {what}", quoted(line.text)))
         };
         let mut words = line.text.split_whitespace();
         let pair = |a: Option<&str>, b: Option<&str>| {
@@ -83,10 +72,7 @@ pub(super) fn read(graph: &mut Builder) -> Result<()> {
         ));
     }
     if edges.len() != promised {
-        graph.warn(
-            line,
-            format!("{promised} edges are promised, but {} follow", edges.len()),
-        );
+        graph.warn(line, format!("{promised} edges are promised, but {} follow", edges.len()));
     }
     add_numbered(graph, line, vertices, &edges)
 }

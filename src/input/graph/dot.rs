@@ -17,10 +17,7 @@ pub(super) fn is_dot(source: &Source) -> bool {
 /// Passes `strict graph NAME {`, if the text starts so.
 fn header(tokens: &mut Tokens) -> Result<bool> {
     let mut first = tokens.next()?;
-    if first
-        .as_ref()
-        .is_some_and(|token| token.is_keyword(&["strict"]))
-    {
+    if first.as_ref().is_some_and(|token| token.is_keyword(&["strict"])) {
         first = tokens.next()?;
     }
     Ok(first.is_some_and(|token| token.is_keyword(&["graph", "digraph"])) && opens_body(tokens)?)
@@ -47,21 +44,13 @@ pub(super) fn read(graph: &mut Builder) -> Result<()> {
     let source = graph.source;
     let mut tokens = Tokens::new(source);
     header(&mut tokens)?;
-    let mut open = vec![Subgraph {
-        line: tokens.line(),
-        first_mention: 0,
-        joined_from: None,
-    }];
+    let mut open = vec![Subgraph { line: tokens.line(), first_mention: 0, joined_from: None }];
     let mut mentions: Vec<u32> = Vec::new();
     let (mut latest, mut waiting): (Option<End>, Option<End>) = (None, None);
     let mut list_start = None;
     while let Some(innermost) = open.last() {
-        let unclosed = || {
-            source.error_at(
-                innermost.line,
-                "this { is never closed; is the file cut short?",
-            )
-        };
+        let unclosed =
+            || source.error_at(innermost.line, "this { is never closed; is the file cut short?");
         let token = tokens.next()?.ok_or_else(unclosed)?;
         let line = tokens.line();
         let error = |cause: &str| Err(source.error_at(line, cause));
@@ -105,10 +94,8 @@ pub(super) fn read(graph: &mut Builder) -> Result<()> {
                 Token::Edge => waiting = latest.take(),
                 Token::Mark('}') => {
                     if let Some(closed) = open.pop() {
-                        (waiting, end) = (
-                            closed.joined_from,
-                            Some(closed.first_mention..mentions.len()),
-                        );
+                        (waiting, end) =
+                            (closed.joined_from, Some(closed.first_mention..mentions.len()));
                     }
                 }
                 Token::Mark('[') => skip_attributes(source, &mut tokens)?,
@@ -124,17 +111,12 @@ pub(super) fn read(graph: &mut Builder) -> Result<()> {
             && let Some(from) = waiting.take().filter(|_| !to.is_empty())
         {
             for &a in &mentions[from] {
-                mentions[to.clone()]
-                    .iter()
-                    .try_for_each(|&b| graph.edge(line, a, b))?;
+                mentions[to.clone()].iter().try_for_each(|&b| graph.edge(line, a, b))?;
             }
         }
         latest = end;
     }
-    if tokens
-        .next()?
-        .is_some_and(|token| token != Token::Mark(';'))
-    {
+    if tokens.next()?.is_some_and(|token| token != Token::Mark(';')) {
         return Err(source.error_at(
             tokens.line(),
             "there is more after the graph's last }; keep one graph in a file",

@@ -18,9 +18,7 @@ pub(super) enum Token<'a> {
 impl Token<'_> {
     pub(super) fn is_keyword(&self, keywords: &[&str]) -> bool {
         let Self::Bare(word) = self else { return false };
-        keywords
-            .iter()
-            .any(|keyword| word.eq_ignore_ascii_case(keyword))
+        keywords.iter().any(|keyword| word.eq_ignore_ascii_case(keyword))
     }
 }
 
@@ -31,13 +29,7 @@ pub(super) struct Tokens<'a> {
 
 impl<'a> Tokens<'a> {
     pub(super) fn new(source: &'a Source) -> Self {
-        Self {
-            source,
-            text: LiteralReader {
-                rest: &source.text,
-                line: 1,
-            },
-        }
+        Self { source, text: LiteralReader { rest: &source.text, line: 1 } }
     }
 
     pub(super) fn line(&self) -> usize {
@@ -54,10 +46,7 @@ impl<'a> Tokens<'a> {
 
     pub(super) fn name_follows(&mut self) -> Result<bool> {
         self.skip_comments()?;
-        Ok(self
-            .text
-            .rest
-            .starts_with(|symbol| symbol == '"' || symbol == '<' || is_name(symbol)))
+        Ok(self.text.rest.starts_with(|symbol| symbol == '"' || symbol == '<' || is_name(symbol)))
     }
 
     pub(super) fn next(&mut self) -> Result<Option<Token<'a>>> {
@@ -81,10 +70,7 @@ impl<'a> Tokens<'a> {
                 Token::Quoted(html.into())
             }
             _ if is_name(first) || first == '-' && rest[1..].starts_with(is_name) => {
-                let end = rest
-                    .char_indices()
-                    .skip(1)
-                    .find(|&(_, symbol)| !is_name(symbol));
+                let end = rest.char_indices().skip(1).find(|&(_, symbol)| !is_name(symbol));
                 Token::Bare(self.text.advance(end.map_or(rest.len(), |(end, _)| end)))
             }
             _ => {
@@ -114,9 +100,7 @@ impl<'a> Tokens<'a> {
 
     /// What lies between the next character and the one that `ends` accepts.
     fn enclosed(&mut self, opener: &str, ends: impl FnMut(char) -> bool) -> Result<&'a str> {
-        let length = self.text.rest[1..]
-            .find(ends)
-            .ok_or_else(|| self.never_closed(opener))?;
+        let length = self.text.rest[1..].find(ends).ok_or_else(|| self.never_closed(opener))?;
         Ok(&self.text.advance(length + 2)[1..=length])
     }
 
@@ -125,10 +109,7 @@ impl<'a> Tokens<'a> {
             let rest = self.text.rest.trim_start();
             self.text.advance(self.text.rest.len() - rest.len());
             let length = if let Some(comment) = rest.strip_prefix("/*") {
-                comment
-                    .find("*/")
-                    .ok_or_else(|| self.never_closed("comment"))?
-                    + 4
+                comment.find("*/").ok_or_else(|| self.never_closed("comment"))? + 4
             } else if rest.starts_with("//") || rest.starts_with('#') {
                 rest.find('\n').unwrap_or(rest.len())
             } else {
@@ -139,10 +120,8 @@ impl<'a> Tokens<'a> {
     }
 
     fn never_closed(&self, opener: &str) -> anyhow::Error {
-        self.source.error_at(
-            self.line(),
-            format!("this {opener} is never closed; is the file cut short?"),
-        )
+        self.source
+            .error_at(self.line(), format!("this {opener} is never closed; is the file cut short?"))
     }
 }
 

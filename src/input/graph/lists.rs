@@ -41,9 +41,7 @@ pub(super) fn read(table: Table, graph: &mut Builder) -> Result<()> {
         && lists_neighbours(rows.clone())
     {
         rows.clone().try_for_each(|(line, row)| {
-            row.iter()
-                .take(1)
-                .try_for_each(|name| graph.join(line, name, &[]))
+            row.iter().take(1).try_for_each(|name| graph.join(line, name, &[]))
         })?;
         return rows
             .filter(|(_, row)| !row.is_empty())
@@ -91,9 +89,7 @@ fn is_header(row: &[&str]) -> bool {
         )
     };
     let numbered = |a: &str, b: &str| {
-        let stem = a
-            .strip_suffix('1')
-            .filter(|stem| b.strip_suffix('2') == Some(stem));
+        let stem = a.strip_suffix('1').filter(|stem| b.strip_suffix('2') == Some(stem));
         stem.is_some_and(|stem| {
             ["node", "vertex", "id", "region", "country", "state", "name"]
                 .contains(&stem.to_lowercase().trim_end_matches([' ', '_']))
@@ -109,10 +105,8 @@ fn is_header(row: &[&str]) -> bool {
 fn title_count(table: &Table) -> usize {
     let rows = || table.rows(&table.lines).map(|(_, row)| row);
     let is_numeric = |row: &Vec<&str>| row.iter().take(2).all(|field| is_number(field));
-    let words = rows()
-        .take(4)
-        .take_while(|row| !row.first().is_some_and(|field| is_number(field)))
-        .count();
+    let words =
+        rows().take(4).take_while(|row| !row.first().is_some_and(|field| is_number(field))).count();
     if (1..table.lines.len().min(4)).contains(&words)
         && rows().skip(words).all(|row| is_numeric(&row))
     {
@@ -136,17 +130,12 @@ fn title_count(table: &Table) -> usize {
 /// Each vertex heads one row. Rows of equal length could be edges with weights, unless every edge is listed from both ends.
 fn lists_neighbours<'a>(rows: impl Iterator<Item = (usize, Vec<&'a str>)> + Clone) -> bool {
     let mut heads = HashSet::new();
-    if !rows
-        .clone()
-        .all(|(_, row)| heads.insert(row.first().copied()))
-    {
+    if !rows.clone().all(|(_, row)| heads.insert(row.first().copied())) {
         return false;
     }
     let rows: Vec<_> = rows.map(|(_, row)| row).collect();
-    let pairs: HashSet<_> = rows
-        .iter()
-        .flat_map(|row| row.iter().skip(1).map(|&other| (row[0], other)))
-        .collect();
+    let pairs: HashSet<_> =
+        rows.iter().flat_map(|row| row.iter().skip(1).map(|&other| (row[0], other))).collect();
     let could_be_weighted = rows.iter().all(|row| row.len() == 3 && is_number(row[2]));
     !could_be_weighted || pairs.iter().all(|&(a, b)| pairs.contains(&(b, a)))
 }
@@ -179,26 +168,16 @@ fn read_arrows(table: &Table, graph: &mut Builder) -> Result<()> {
             (name, rest) = (fields::unquoted(next.trim()), after);
         }
         let rest = rest.replace("->", ",");
-        let rest = rest
-            .trim()
-            .trim_end_matches(',')
-            .trim_matches(['[', ']', '{', '}']);
+        let rest = rest.trim().trim_end_matches(',').trim_matches(['[', ']', '{', '}']);
         let is_one_name = heads.contains(rest) || !line.text.contains([':', '>']);
         let has_commas = rest.contains([',', ';']);
         let is_separator = |symbol: char| {
-            if has_commas {
-                ",;".contains(symbol)
-            } else {
-                symbol.is_whitespace() && !is_one_name
-            }
+            if has_commas { ",;".contains(symbol) } else { symbol.is_whitespace() && !is_one_name }
         };
-        let neighbours: Vec<_> = fields::split(rest, is_separator)
-            .filter(|name| !name.is_empty())
-            .collect();
+        let neighbours: Vec<_> =
+            fields::split(rest, is_separator).filter(|name| !name.is_empty()).collect();
         if neighbours.is_empty() && !line.text.contains([':', '>']) && line.text.contains("--") {
-            return Err(graph
-                .source
-                .error_at(line.number, "expected a vertex after the edge"));
+            return Err(graph.source.error_at(line.number, "expected a vertex after the edge"));
         }
         graph.join(line.number, name, &neighbours)?;
     }
@@ -208,10 +187,7 @@ fn read_arrows(table: &Table, graph: &mut Builder) -> Result<()> {
 /// Reads numbered edges under their counts (`VERTICES`, `VERTICES EDGES`, or Matrix Market's `ROWS COLUMNS ENTRIES`), and says whether there were counts.
 fn read_counted(table: &Table, lines: &[Line], graph: &mut Builder) -> Result<bool> {
     let numbers = |index: usize| {
-        lines
-            .get(index)
-            .and_then(|line| fields::numbers(line.text))
-            .unwrap_or_default()
+        lines.get(index).and_then(|line| fields::numbers(line.text)).unwrap_or_default()
     };
     let (vertices, promised, skipped) = match (&numbers(0)[..], &numbers(1)[..]) {
         (&[rows, cols, entries], _)
@@ -239,14 +215,7 @@ fn read_counted(table: &Table, lines: &[Line], graph: &mut Builder) -> Result<bo
         .collect::<Option<Vec<(usize, (usize, usize))>>>()
     else {
         if numbers(0).len() == 1 && lines.len() > 1 && numbers(1).is_empty() {
-            return read(
-                Table {
-                    lines: lines[1..].to_vec(),
-                    ..*table
-                },
-                graph,
-            )
-            .map(|()| true);
+            return read(Table { lines: lines[1..].to_vec(), ..*table }, graph).map(|()| true);
         }
         return Ok(false);
     };

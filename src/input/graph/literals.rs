@@ -19,9 +19,7 @@ pub(super) fn is_literal(source: &Source) -> bool {
         .split_once('=')
         .filter(|(name, _)| !name.contains('{'))
         .map_or(first, |(_, value)| value);
-    [first, value]
-        .iter()
-        .any(|text| text.trim_start().starts_with(['[', '{']))
+    [first, value].iter().any(|text| text.trim_start().starts_with(['[', '{']))
 }
 
 pub(super) fn read(literals: &[Literal], graph: &mut Builder) -> Result<()> {
@@ -29,20 +27,12 @@ pub(super) fn read(literals: &[Literal], graph: &mut Builder) -> Result<()> {
         return read_rows(literals, graph);
     };
     let is_table = |edges: &&Literal| {
-        edges
-            .list()
-            .is_some_and(|edges| edges.iter().all(|edge| edge.word().is_none()))
+        edges.list().is_some_and(|edges| edges.iter().all(|edge| edge.word().is_none()))
     };
     if let Some(edges) = whole.field(&["edges", "links"]).filter(is_table) {
-        for node in whole
-            .field(&["nodes", "vertices"])
-            .and_then(Literal::list)
-            .unwrap_or_default()
+        for node in whole.field(&["nodes", "vertices"]).and_then(Literal::list).unwrap_or_default()
         {
-            graph.vertex(
-                node.line,
-                name(node.field(&["id", "name"]).unwrap_or(node), graph)?,
-            )?;
+            graph.vertex(node.line, name(node.field(&["id", "name"]).unwrap_or(node), graph)?)?;
         }
         return read_edges(edges.list().unwrap_or_default(), graph);
     }
@@ -72,18 +62,14 @@ pub(super) fn read(literals: &[Literal], graph: &mut Builder) -> Result<()> {
 }
 
 fn name<'l>(literal: &'l Literal, graph: &Builder) -> Result<&'l str> {
-    literal.word().ok_or_else(|| {
-        graph
-            .source
-            .error_at(literal.line, "expected the name of a vertex")
-    })
+    literal
+        .word()
+        .ok_or_else(|| graph.source.error_at(literal.line, "expected the name of a vertex"))
 }
 
 fn read_rows(rows: &[Literal], graph: &mut Builder) -> Result<()> {
-    let Some(table) = rows
-        .iter()
-        .map(|row| Some((row.line, row.words()?)))
-        .collect::<Option<Vec<_>>>()
+    let Some(table) =
+        rows.iter().map(|row| Some((row.line, row.words()?))).collect::<Option<Vec<_>>>()
     else {
         return read_edges(rows, graph);
     };
@@ -92,15 +78,10 @@ fn read_rows(rows: &[Literal], graph: &mut Builder) -> Result<()> {
     }
     // Row k may list the neighbours of vertex k, and then each of them lists k.
     let numbers = |row: &[&str]| {
-        row.iter()
-            .map(|word| word.parse::<usize>().ok())
-            .collect::<Option<HashSet<_>>>()
+        row.iter().map(|word| word.parse::<usize>().ok()).collect::<Option<HashSet<_>>>()
     };
-    let lists: Option<Vec<_>> = table
-        .iter()
-        .take(MAX_VERTICES)
-        .map(|(_, row)| numbers(row))
-        .collect();
+    let lists: Option<Vec<_>> =
+        table.iter().take(MAX_VERTICES).map(|(_, row)| numbers(row)).collect();
     let is_mutual = lists.is_some_and(|lists| {
         lists.iter().enumerate().all(|(vertex, list)| {
             list.iter().all(|&other| {
@@ -122,15 +103,12 @@ fn read_edges(edges: &[Literal], graph: &mut Builder) -> Result<()> {
     for edge in edges {
         let (a, b) = match edge.list() {
             Some(ends @ ([a, b] | [a, b, _])) if Some(ends.len()) == width => Some((a, b)),
-            _ => edge
-                .field(&["source", "from"])
-                .zip(edge.field(&["target", "to"])),
+            _ => edge.field(&["source", "from"]).zip(edge.field(&["target", "to"])),
         }
         .ok_or_else(|| {
-            graph.source.error_at(
-                edge.line,
-                "expected an edge such as [0, 1], or a row of a square matrix",
-            )
+            graph
+                .source
+                .error_at(edge.line, "expected an edge such as [0, 1], or a row of a square matrix")
         })?;
         graph.join(edge.line, name(a, graph)?, &[name(b, graph)?])?;
     }

@@ -34,10 +34,8 @@ pub(super) fn is_matrix<'a>(mut rows: impl Iterator<Item = Row<'a>> + Clone) -> 
     if rows.clone().all(|(_, row)| is_binary(&row)) {
         return true;
     }
-    let weights: Vec<_> = rows
-        .by_ref()
-        .map(|(_, row)| row.into_iter().map(is_edge).collect::<Vec<_>>())
-        .collect();
+    let weights: Vec<_> =
+        rows.by_ref().map(|(_, row)| row.into_iter().map(is_edge).collect::<Vec<_>>()).collect();
     (0..side).all(|a| {
         weights[a][a] == Some(false)
             && (0..a).all(|b| weights[a][b].is_some() && weights[a][b] == weights[b][a])
@@ -58,15 +56,10 @@ pub(super) fn add<'a>(
                     .source
                     .error_at(line, "two vertices of this matrix have one name"));
             }
-            Some(names) => names
-                .iter()
-                .try_for_each(|name| graph.vertex(line, name).map(drop))?,
+            Some(names) => names.iter().try_for_each(|name| graph.vertex(line, name).map(drop))?,
             None => graph.numbered(line, 0, row.len())?,
         }
-        for (b, _) in (0..)
-            .zip(row)
-            .filter(|(_, entry)| is_edge(entry) == Some(true))
-        {
+        for (b, _) in (0..).zip(row).filter(|(_, entry)| is_edge(entry) == Some(true)) {
             graph.edge(line, a, b)?;
         }
     }
@@ -79,21 +72,15 @@ pub(super) fn read(table: &Table, graph: &mut Builder) -> Result<bool> {
         line.text.trim().len() > 1 && line.text.trim().bytes().all(|byte| b"01".contains(&byte))
     });
     let rows_from = |start: usize, labels: usize| {
-        table
-            .rows(&table.lines[start.min(table.lines.len())..])
-            .map(move |(line, mut row)| {
-                if let (true, &[digits]) = (is_packed, &row[..]) {
-                    row = digits.split_inclusive(|_| true).collect();
-                }
-                (line, row.split_off(labels.min(row.len())))
-            })
+        table.rows(&table.lines[start.min(table.lines.len())..]).map(move |(line, mut row)| {
+            if let (true, &[digits]) = (is_packed, &row[..]) {
+                row = digits.split_inclusive(|_| true).collect();
+            }
+            (line, row.split_off(labels.min(row.len())))
+        })
     };
-    let fields_of = |index: usize| {
-        table
-            .lines
-            .get(index)
-            .map_or(Vec::new(), |line| table.fields(line.text))
-    };
+    let fields_of =
+        |index: usize| table.lines.get(index).map_or(Vec::new(), |line| table.fields(line.text));
     let is_heading = |index: usize| {
         let row = fields_of(index);
         row.len() <= 2 && row.len() < fields_of(index + 2).len()
@@ -128,11 +115,7 @@ pub(super) fn read(table: &Table, graph: &mut Builder) -> Result<bool> {
             && labels().eq(header[header.len() - side..].iter().copied())
             && is_matrix(rows_from(start, 1))
         {
-            add(
-                rows_from(start, 1),
-                Some(&header[header.len() - side..]),
-                graph,
-            )?;
+            add(rows_from(start, 1), Some(&header[header.len() - side..]), graph)?;
             return Ok(true);
         }
         let names_columns = fields_of(start).len() + 1 == side;
@@ -140,11 +123,8 @@ pub(super) fn read(table: &Table, graph: &mut Builder) -> Result<bool> {
             break;
         }
     }
-    refuse_broken_matrix(
-        rows_from((0..3).take_while(|&index| is_heading(index)).count(), 0),
-        graph,
-    )
-    .map(|()| false)
+    refuse_broken_matrix(rows_from((0..3).take_while(|&index| is_heading(index)).count(), 0), graph)
+        .map(|()| false)
 }
 
 /// No list of edges or of neighbours consists of wide rows of 0 and 1.
@@ -164,23 +144,13 @@ fn refuse_broken_matrix<'a>(
     {
         return Ok(());
     }
-    let (line, cause) = match rows
-        .clone()
-        .find(|(_, row)| row.len() != side || !is_binary(row))
-    {
-        Some((line, row)) => (
-            line,
-            format!(
-                "found {} entries, expected {side} that are each 0 or 1",
-                row.len()
-            ),
-        ),
+    let (line, cause) = match rows.clone().find(|(_, row)| row.len() != side || !is_binary(row)) {
+        Some((line, row)) => {
+            (line, format!("found {} entries, expected {side} that are each 0 or 1", row.len()))
+        }
         None => (
             first,
-            format!(
-                "this matrix has {side} columns but {} rows; is it cut short?",
-                rows.count()
-            ),
+            format!("this matrix has {side} columns but {} rows; is it cut short?", rows.count()),
         ),
     };
     Err(graph.source.error_at(line, cause))

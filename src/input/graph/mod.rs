@@ -25,12 +25,8 @@ use table::Table;
 pub(crate) fn read_graph(source: &Source) -> Result<(Graph, Vec<String>)> {
     let mut graph = Builder::new(source);
     let start = source.text.trim_start();
-    if ["<", "*Vertices", "*vertices", "Creator \""]
-        .iter()
-        .any(|mark| start.starts_with(mark))
-        || start
-            .strip_prefix("graph")
-            .is_some_and(|rest| rest.trim_start().starts_with('['))
+    if ["<", "*Vertices", "*vertices", "Creator \""].iter().any(|mark| start.starts_with(mark))
+        || start.strip_prefix("graph").is_some_and(|rest| rest.trim_start().starts_with('['))
     {
         return Err(source.error("GraphML, GML and Pajek are not read; export an edge list or DOT"));
     }

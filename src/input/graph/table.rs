@@ -17,20 +17,11 @@ impl<'a> Table<'a> {
         let is_header = |text: &str| {
             text.starts_with(';') && !text.starts_with("; ") && text.matches(';').count() > 1
         };
-        let lines = source
-            .lines()
-            .filter(|line| !fields::is_comment(line.text) || is_header(line.text));
-        let lines = lines.map(|line| Line {
-            text: fields::before_comment(line.text),
-            ..line
-        });
+        let lines =
+            source.lines().filter(|line| !fields::is_comment(line.text) || is_header(line.text));
+        let lines = lines.map(|line| Line { text: fields::before_comment(line.text), ..line });
         let mut lines: Vec<_> = lines
-            .filter(|line| {
-                !line
-                    .text
-                    .trim_matches([' ', '\t', ',', ';', '-', '='])
-                    .is_empty()
-            })
+            .filter(|line| !line.text.trim_matches([' ', '\t', ',', ';', '-', '=']).is_empty())
             .collect();
         for line in lines.iter_mut().filter(|line| line.text.contains('{')) {
             // NetworkX writes each edge's attributes after it.
@@ -41,11 +32,8 @@ impl<'a> Table<'a> {
                 .map_or(line.text, |end| &line.text[..end]);
         }
         let delimiter_of = |line: &Line| fields::delimiter(line.text.trim().trim_end_matches(';'));
-        let delimiter = lines
-            .iter()
-            .skip(usize::from(lines.len() > 1))
-            .take(100)
-            .find_map(delimiter_of);
+        let delimiter =
+            lines.iter().skip(usize::from(lines.len() > 1)).take(100).find_map(delimiter_of);
         Self { lines, delimiter }
     }
 
@@ -61,18 +49,14 @@ impl<'a> Table<'a> {
             .filter(|&mark| text.contains(mark) || text.contains(char::is_alphabetic));
         let is_separator =
             |symbol: char| mark.map_or(symbol.is_whitespace(), |mark| symbol == mark);
-        fields::split(text, is_separator)
-            .filter(|field| !field.is_empty())
-            .collect()
+        fields::split(text, is_separator).filter(|field| !field.is_empty()).collect()
     }
 
     pub(super) fn rows<'t>(
         &'t self,
         lines: &'t [Line<'a>],
     ) -> impl Iterator<Item = (usize, Vec<&'a str>)> + Clone + 't {
-        lines
-            .iter()
-            .map(|line| (line.number, self.fields(line.text)))
+        lines.iter().map(|line| (line.number, self.fields(line.text)))
     }
 }
 
@@ -90,8 +74,5 @@ pub(super) fn split_at_arrow(text: &str) -> Option<(&str, &str)> {
         .chain([":"])
         .filter_map(|mark| Some((from + text[from..].find(mark)?, mark)));
     let (start, mark) = marks.min_by_key(|&(start, _)| start)?;
-    Some((
-        fields::unquoted(text[..start].trim()),
-        &text[start + mark.len()..],
-    ))
+    Some((fields::unquoted(text[..start].trim()), &text[start + mark.len()..]))
 }

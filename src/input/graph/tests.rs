@@ -10,34 +10,24 @@ fn read(text: &str) -> Result<String> {
     let (graph, _) = read_graph(&Source::new("f", text))?;
     let vertices = 0..graph.vertex_count();
     let names: Vec<_> = vertices.clone().map(|vertex| graph.name(vertex)).collect();
-    let edges = vertices.flat_map(|a| {
-        graph
-            .neighbours(a)
-            .filter(move |&b| a < b)
-            .map(move |b| (a, b))
-    });
+    let edges =
+        vertices.flat_map(|a| graph.neighbours(a).filter(move |&b| a < b).map(move |b| (a, b)));
     Ok(summary(&names, edges))
 }
 
 fn summary(names: &[&str], edges: impl Iterator<Item = (usize, usize)>) -> String {
-    let edges: Vec<_> = edges
-        .map(|(a, b)| format!("{}-{}", names[a], names[b]))
-        .collect();
+    let edges: Vec<_> = edges.map(|(a, b)| format!("{}-{}", names[a], names[b])).collect();
     format!("{}: {}", names.join(","), edges.join(","))
 }
 
 const NUMBERS: [&str; 12] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9", "10", "11"];
-const PLACES: [&str; 12] = [
-    "WA", "NT", "Q", "Zürich", "c", "e", "p", "graphs", "n1", "n2", "東京", "T",
-];
+const PLACES: [&str; 12] =
+    ["WA", "NT", "Q", "Zürich", "c", "e", "p", "graphs", "n1", "n2", "東京", "T"];
 
 /// A path through all vertices, so that any list of edges mentions them in order, and some chords.
 fn edges() -> impl Strategy<Value = Vec<(usize, usize)>> {
     proptest::collection::btree_set((0..12_usize, 0..12_usize), 3..30).prop_map(|chords| {
-        (0..11)
-            .map(|a| (a, a + 1))
-            .chain(chords.into_iter().filter(|(a, b)| a + 1 < *b))
-            .collect()
+        (0..11).map(|a| (a, a + 1)).chain(chords.into_iter().filter(|(a, b)| a + 1 < *b)).collect()
     })
 }
 
@@ -51,11 +41,7 @@ fn spellings(names: [&str; 12], edges: &[(usize, usize)]) -> Vec<String> {
     let is_edge = |a: usize, b: usize| edges.contains(&(a.min(b), a.max(b)));
     let each_vertex = |pattern: &str, gap: &str| {
         let neighbours = |a: usize| {
-            (0..12)
-                .filter(|&b| is_edge(a, b))
-                .map(|b| names[b])
-                .collect::<Vec<_>>()
-                .join(gap)
+            (0..12).filter(|&b| is_edge(a, b)).map(|b| names[b]).collect::<Vec<_>>().join(gap)
         };
         (0..12)
             .map(|a| pattern.replace('<', names[a]).replace('@', &neighbours(a)))
@@ -63,14 +49,9 @@ fn spellings(names: [&str; 12], edges: &[(usize, usize)]) -> Vec<String> {
     };
     let matrix = |pattern: &str, gap: &str| {
         let row = |a: usize| {
-            (0..12)
-                .map(|b| if is_edge(a, b) { "1" } else { "0" })
-                .collect::<Vec<_>>()
-                .join(gap)
+            (0..12).map(|b| if is_edge(a, b) { "1" } else { "0" }).collect::<Vec<_>>().join(gap)
         };
-        (0..12)
-            .map(|a| pattern.replace('<', names[a]).replace('@', &row(a)))
-            .collect::<String>()
+        (0..12).map(|a| pattern.replace('<', names[a]).replace('@', &row(a))).collect::<String>()
     };
     let mut texts: Vec<_> = [
         "< @\n",
@@ -109,11 +90,7 @@ fn spellings(names: [&str; 12], edges: &[(usize, usize)]) -> Vec<String> {
     ]);
     if names == NUMBERS {
         texts.extend([
-            format!(
-                "c made up\np edge 12 {}\n{}",
-                edges.len(),
-                each_edge("e < @\n")
-            ),
+            format!("c made up\np edge 12 {}\n{}", edges.len(), each_edge("e < @\n")),
             format!("12 {}\n{}", edges.len(), each_edge("< @\n")),
             format!("12\n{}\n{}", edges.len(), each_edge("< @\n")),
             format!("12\n{}", each_edge("@ <\n")),
@@ -158,14 +135,8 @@ fn small_graphs_read_as_meant() {
         ("p edge 3 1\ne 1 3", "1,2,3: 1-3"),
         ("0 1 1\n1 0 0\n1 0 0", "0,1,2: 0-1,0-2"),
         ("1 2 5\n2 3 7\n3 1 9", "1,2,3: 1-2,1-3,2-3"),
-        (
-            "digraph { a:n -> {b c} -> d; e }",
-            "a,b,c,d,e: a-b,a-c,b-d,c-d",
-        ),
-        (
-            "graph { subgraph s { a, b } -- c, <d> }",
-            "a,b,c,d: a-c,a-d,b-c,b-d",
-        ),
+        ("digraph { a:n -> {b c} -> d; e }", "a,b,c,d,e: a-b,a-c,b-d,c-d"),
+        ("graph { subgraph s { a, b } -- c, <d> }", "a,b,c,d: a-c,a-d,b-c,b-d"),
     ] {
         assert_eq!(read(text).unwrap(), graph, "{text}");
     }
@@ -175,19 +146,12 @@ fn small_graphs_read_as_meant() {
 fn a_self_loop_is_skipped_with_a_warning() {
     let (graph, warnings) = read_graph(&Source::new("f", "a b\nb b")).unwrap();
     assert_eq!(graph.neighbours(1).collect::<Vec<_>>(), [0]);
-    assert_eq!(
-        warnings,
-        ["f, line 2: skipped the self-loop at vertex \"b\""]
-    );
+    assert_eq!(warnings, ["f, line 2: skipped the self-loop at vertex \"b\""]);
 }
 
 #[test]
 fn subgraphs_nest_to_any_depth() {
-    let text = format!(
-        "graph {{ a -- {}b{} }}",
-        "{".repeat(100_000),
-        "}".repeat(100_000)
-    );
+    let text = format!("graph {{ a -- {}b{} }}", "{".repeat(100_000), "}".repeat(100_000));
     assert_eq!(read(&text).unwrap(), "a,b: a-b");
 }
 
@@ -197,20 +161,14 @@ fn faults_name_their_line_and_cause() {
         read,
         &[
             ("# nothing", "found no graph"),
-            (
-                "p edge 3 3\ne 1 2\ne 2 3",
-                "line 1: 3 edges are promised, but 2 follow",
-            ),
+            ("p edge 3 3\ne 1 2\ne 2 3", "line 1: 3 edges are promised, but 2 follow"),
             ("p edge 3 1\ne 1 4", "line 2: found vertex 4"),
             ("p edge 3 2\ne 1 2\ne 2", "line 3: found \"e 2\""),
             ("p edge 100001 0", "limit of 100000 vertices"),
             ("4 6\n1 2\n2 3\n3 4", "line 1: 6 edges are promised"),
             ("a b\nb c\nb", "line 3: found \"b\", expected the two ends"),
             ("0 1 0 1\n1 0 1 0\n0 1 0 1", "4 columns but 3 rows"),
-            (
-                "0 1 0 1\n1 0 1\n0 1 0 1\n1 0 1 0",
-                "line 2: found 3 entries",
-            ),
+            ("0 1 0 1\n1 0 1\n0 1 0 1\n1 0 1 0", "line 2: found 3 entries"),
             ("graph {\na -- b", "line 1: this { is never closed"),
             ("graph {\na -- }", "line 2: expected a vertex after"),
             ("graph { \"a -- b }", "quote is never closed"),

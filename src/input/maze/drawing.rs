@@ -17,9 +17,7 @@ pub(super) fn as_blocks(
     wall: Option<char>,
 ) -> Result<Option<(Grid<char>, Vec<usize>)>> {
     let has = |symbols: &str| {
-        lines
-            .iter()
-            .any(|line| line.text.contains(|symbol| symbols.contains(symbol)))
+        lines.iter().any(|line| line.text.contains(|symbol| symbols.contains(symbol)))
     };
     if !(has(BARS) || has("+")) || has("#%█") || wall.is_some_and(|wall| !is_stroke(wall)) {
         return Ok(None);
@@ -29,16 +27,10 @@ pub(super) fn as_blocks(
         .map(|line| line.text.len() - line.text.trim_start_matches(' ').len())
         .min()
         .unwrap_or(0);
-    let text: Vec<Vec<char>> = lines
-        .iter()
-        .map(|line| line.text[indent..].trim_end().chars().collect())
-        .collect();
-    let at = |row: usize, col: usize| {
-        text.get(row)
-            .and_then(|row| row.get(col))
-            .copied()
-            .unwrap_or(' ')
-    };
+    let text: Vec<Vec<char>> =
+        lines.iter().map(|line| line.text[indent..].trim_end().chars().collect()).collect();
+    let at =
+        |row: usize, col: usize| text.get(row).and_then(|row| row.get(col)).copied().unwrap_or(' ');
     let width = text.iter().map(Vec::len).max().unwrap_or(0);
     let block = |is_wall: bool| if is_wall { '#' } else { ' ' };
 
@@ -64,10 +56,8 @@ pub(super) fn as_blocks(
         .iter()
         .flat_map(|row| (0..).zip(row).filter(|&(_, &symbol)| is_upright(symbol)))
         .fold(0, |pitch, (col, _)| gcd(pitch, col));
-    let is_level = |row: &[char]| {
-        row.iter()
-            .any(|&symbol| symbol == '+' || DASHES.contains(symbol))
-    };
+    let is_level =
+        |row: &[char]| row.iter().any(|&symbol| symbol == '+' || DASHES.contains(symbol));
     let down = (0..)
         .zip(&text)
         .filter(|(_, row)| is_level(row))
@@ -141,21 +131,14 @@ fn block_of(cell: Square) -> Square {
 }
 
 pub(super) fn options_in_blocks(options: MazeOptions) -> MazeOptions {
-    MazeOptions {
-        start: options.start.map(block_of),
-        goal: options.goal.map(block_of),
-        wall: None,
-    }
+    MazeOptions { start: options.start.map(block_of), goal: options.goal.map(block_of), wall: None }
 }
 
 pub(super) fn as_cells(blocks: &MazeMap) -> MazeMap {
     let size = Size::new(blocks.walls.size().rows / 2, blocks.walls.size().cols / 2);
     // A gap in the outer wall stands for the cell behind it.
     let cell_of = |block: &Square| {
-        Square::new(
-            (block.row / 2).min(size.rows - 1),
-            (block.col / 2).min(size.cols - 1),
-        )
+        Square::new((block.row / 2).min(size.rows - 1), (block.col / 2).min(size.cols - 1))
     };
     let fences = Grid::from_fn(size, |cell| {
         let Square { row, col } = block_of(cell);

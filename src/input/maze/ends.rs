@@ -16,15 +16,10 @@ pub(super) fn find(
     let size = walls.size();
     let marked = |given: Option<Square>, mark: Option<char>| match given {
         Some(square) => vec![square],
-        None => size
-            .squares()
-            .filter(|&square| Some(sheet.symbols[square]) == mark)
-            .collect(),
+        None => size.squares().filter(|&square| Some(sheet.symbols[square]) == mark).collect(),
     };
-    let (starts, mut goals) = (
-        marked(options.start, legend.start),
-        marked(options.goal, legend.goal),
-    );
+    let (starts, mut goals) =
+        (marked(options.start, legend.start), marked(options.goal, legend.goal));
     if let [_, second, ..] = starts[..] {
         return Err(source.error_at(
             sheet.lines[second.row],
@@ -62,14 +57,8 @@ pub(super) fn find(
     let start = start.ok_or_else(|| missing("start", 'S'))?;
     if goals.is_empty() {
         // Where the start is marked and the goal is not, the goal may have been cut off.
-        let unmarked = usual
-            .map(|(_, goal)| goal)
-            .filter(|_| legend.start.is_none());
-        goals.push(
-            other_gap(&[start])
-                .or(unmarked)
-                .ok_or_else(|| missing("goal", 'E'))?,
-        );
+        let unmarked = usual.map(|(_, goal)| goal).filter(|_| legend.start.is_none());
+        goals.push(other_gap(&[start]).or(unmarked).ok_or_else(|| missing("goal", 'E'))?);
     }
     Ok((start, goals))
 }
@@ -108,8 +97,5 @@ pub(super) fn border(size: Size) -> impl Iterator<Item = Square> {
 /// The open stretches of the edge.
 fn gaps(walls: &Grid<bool>) -> Vec<Vec<Square>> {
     let edge: Vec<Square> = border(walls.size()).collect();
-    edge.split(|&square| walls[square])
-        .filter(|gap| !gap.is_empty())
-        .map(<[_]>::to_vec)
-        .collect()
+    edge.split(|&square| walls[square]).filter(|gap| !gap.is_empty()).map(<[_]>::to_vec).collect()
 }

@@ -41,11 +41,7 @@ impl Legend {
         let is_mark = |symbol: char| has(symbol) && (!WALLS.contains(symbol) || has_plain_wall);
         let starts = MARKS.iter().filter(|(start, _)| is_mark(*start));
         let marks = starts.min_by_key(|(start, _)| counts[start] > 1);
-        let goals = if is_pacman {
-            "."
-        } else {
-            marks.map_or("EG", |(_, goals)| goals)
-        };
+        let goals = if is_pacman { "." } else { marks.map_or("EG", |(_, goals)| goals) };
         // Dots are goals only where they are not the floor.
         let goal = goals
             .chars()
@@ -60,9 +56,9 @@ impl Legend {
         let walls = match options.wall {
             Some(wall) if counts.contains_key(&wall) || terrain.len() < 2 => BTreeSet::from([wall]),
             Some(wall) => {
-                return Err(source.error(format!(
-                    "--wall names {wall:?}, which this maze does not hold"
-                )));
+                return Err(
+                    source.error(format!("--wall names {wall:?}, which this maze does not hold"))
+                );
             }
             None if is_pacman => BTreeSet::from(['%']),
             None => walls_among(source, sheet, &terrain, start, options)?,
@@ -83,23 +79,13 @@ fn walls_among(
     let known_wall = WALLS.chars().find(|wall| terrain.contains(wall));
     let is_wall =
         |symbol: char| known_wall.map_or(has_floor && is_stroke(symbol), |wall| symbol == wall);
-    let walls: BTreeSet<char> = terrain
-        .iter()
-        .copied()
-        .filter(|&symbol| is_wall(symbol))
-        .collect();
+    let walls: BTreeSet<char> = terrain.iter().copied().filter(|&symbol| is_wall(symbol)).collect();
     let unknown: Vec<char> = terrain
         .iter()
         .copied()
         .filter(|&symbol| !is_wall(symbol) && !FLOORS.contains(symbol))
         .collect();
-    let other = |symbol: char| {
-        terrain
-            .iter()
-            .copied()
-            .filter(|&other| other != symbol)
-            .collect()
-    };
+    let other = |symbol: char| terrain.iter().copied().filter(|&other| other != symbol).collect();
     match (terrain, &unknown[..]) {
         (_, []) if !walls.is_empty() || terrain.len() < 2 => Ok(walls),
         ([_], _) => Ok(walls),
@@ -116,22 +102,9 @@ fn walls_among(
         _ => {
             let count =
                 |symbol: &&char| symbols.cells().iter().filter(|cell| cell == symbol).count();
-            let suspects = if unknown.is_empty() || walls.is_empty() {
-                terrain
-            } else {
-                &unknown
-            };
-            let stray = suspects
-                .iter()
-                .take(8)
-                .min_by_key(count)
-                .copied()
-                .unwrap_or(' ');
-            let index = symbols
-                .cells()
-                .iter()
-                .position(|&symbol| symbol == stray)
-                .unwrap_or(0);
+            let suspects = if unknown.is_empty() || walls.is_empty() { terrain } else { &unknown };
+            let stray = suspects.iter().take(8).min_by_key(count).copied().unwrap_or(' ');
+            let index = symbols.cells().iter().position(|&symbol| symbol == stray).unwrap_or(0);
             let cause = format!(
                 "cannot tell what {stray:?} means; mark the start S and the goal E, or name the wall with --wall"
             );
@@ -158,11 +131,7 @@ fn floor_of_two(
         .filter(|&square| plain(square).is_some_and(|symbol| symbol != corner))
         .count();
     let Some(start) = size.squares().find(|&square| Some(symbols[square]) == mark) else {
-        return if openings <= 2 && is_corridors(symbols, corner) {
-            inner
-        } else {
-            Some(corner)
-        };
+        return if openings <= 2 && is_corridors(symbols, corner) { inner } else { Some(corner) };
     };
     // The mark hides the digit under it. A start is not walled in, and a border without a break is a wall.
     let around: BTreeSet<char> = neighbours(symbols, start).filter_map(plain).collect();

@@ -38,11 +38,7 @@ impl MazeMap {
     pub(crate) fn can_move(&self, from: Square, to: Square) -> bool {
         let is_fenced = |fences: &Grid<Fences>| {
             let fences = fences[from.min(to)];
-            if from.row == to.row {
-                fences.right
-            } else {
-                fences.below
-            }
+            if from.row == to.row { fences.right } else { fences.below }
         };
         !self.walls[to] && !self.fences.as_ref().is_some_and(is_fenced)
     }
@@ -63,25 +59,11 @@ pub(crate) fn read_maze(source: &Source, options: MazeOptions) -> Result<MazeMap
             )));
         }
     }
-    let options = if sheet.is_drawing {
-        drawing::options_in_blocks(options)
-    } else {
-        options
-    };
+    let options = if sheet.is_drawing { drawing::options_in_blocks(options) } else { options };
     let legend = Legend::of(source, &sheet, options)?;
-    let walls = Grid::from_fn(sheet.symbols.size(), |square| {
-        legend.walls.contains(&sheet.symbols[square])
-    });
+    let walls =
+        Grid::from_fn(sheet.symbols.size(), |square| legend.walls.contains(&sheet.symbols[square]));
     let (start, goals) = ends::find(source, &sheet, &legend, &walls, options)?;
-    let blocks = MazeMap {
-        walls,
-        fences: None,
-        start,
-        goals,
-    };
-    Ok(if sheet.is_drawing {
-        drawing::as_cells(&blocks)
-    } else {
-        blocks
-    })
+    let blocks = MazeMap { walls, fences: None, start, goals };
+    Ok(if sheet.is_drawing { drawing::as_cells(&blocks) } else { blocks })
 }

@@ -34,9 +34,7 @@ impl Sheet {
         }
         let all: Vec<Line> = source.lines().collect();
         let is_narrow = all.iter().filter(|line| is_pair(line.text)).count() > 3
-            || all
-                .iter()
-                .all(|line| is_pair(line.text) || line.text.trim().is_empty());
+            || all.iter().all(|line| is_pair(line.text) || line.text.trim().is_empty());
         let is_note = |line: &Line| {
             line.text.trim_matches([' ', '\t', ',', ';']).is_empty()
                 || is_prose(line.text)
@@ -46,26 +44,14 @@ impl Sheet {
         if let [size, next, ..] = &all[first..]
             && is_size(size.text, next.text)
         {
-            first += 1 + all[first + 1..]
-                .iter()
-                .take_while(|line| is_note(line))
-                .count();
+            first += 1 + all[first + 1..].iter().take_while(|line| is_note(line)).count();
         }
-        let end = all.len()
-            - all[first..]
-                .iter()
-                .rev()
-                .take_while(|line| is_note(line))
-                .count();
+        let end = all.len() - all[first..].iter().rev().take_while(|line| is_note(line)).count();
         let body = &all[first..end];
         let mut sheet = match drawing::as_blocks(source, body, wall)? {
-            Some((symbols, lines)) => Self {
-                symbols,
-                is_drawing: true,
-                lines,
-                start: None,
-                goal: None,
-            },
+            Some((symbols, lines)) => {
+                Self { symbols, is_drawing: true, lines, start: None, goal: None }
+            }
             None => Self::of_rows(source, &written_rows(source, body)?)?,
         };
         sheet.apply_notes(source, &all[..first], &all[end..])?;
@@ -89,20 +75,13 @@ impl Sheet {
     /// In the squares that a path steps on.
     pub(super) fn size(&self) -> Size {
         let size = self.symbols.size();
-        if self.is_drawing {
-            Size::new(size.rows / 2, size.cols / 2)
-        } else {
-            size
-        }
+        if self.is_drawing { Size::new(size.rows / 2, size.cols / 2) } else { size }
     }
 
     /// Checks the size that the lines above the maze give, and takes the ends from them and from those below.
     fn apply_notes(&mut self, source: &Source, above: &[Line], below: &[Line]) -> Result<()> {
         let numeric = |line: &Line| {
-            Some((
-                line.number,
-                fields::numbers(line.text).filter(|numbers| !numbers.is_empty())?,
-            ))
+            Some((line.number, fields::numbers(line.text).filter(|numbers| !numbers.is_empty())?))
         };
         let mut notes: Vec<_> = above.iter().chain(below).filter_map(numeric).collect();
         if notes.len() % 2 == 1 && notes[0].0 < self.lines[0] {
@@ -128,10 +107,8 @@ impl Sheet {
         match &notes[..] {
             [] => {}
             [(_, start), (_, goal)] if start.len() == 2 && goal.len() == 2 => {
-                (self.start, self.goal) = (
-                    Some(Square::new(start[0], start[1])),
-                    Some(Square::new(goal[0], goal[1])),
-                );
+                (self.start, self.goal) =
+                    (Some(Square::new(start[0], start[1])), Some(Square::new(goal[0], goal[1])));
             }
             [(line, _), ..] => {
                 return Err(source.error_at(
@@ -143,10 +120,7 @@ impl Sheet {
         for line in above.iter().chain(below) {
             let text = line.text.trim().to_lowercase();
             let (name, rest) = text.split_once([' ', ':', '=']).unwrap_or_default();
-            match (
-                name,
-                fields::numbers(rest.trim_start_matches([' ', ':', '='])).as_deref(),
-            ) {
+            match (name, fields::numbers(rest.trim_start_matches([' ', ':', '='])).as_deref()) {
                 ("start", Some(&[row, col])) => self.start = Some(Square::new(row, col)),
                 ("goal" | "end" | "exit" | "finish", Some(&[row, col])) => {
                     self.goal = Some(Square::new(row, col))
@@ -174,36 +148,29 @@ fn is_size(text: &str, next: &str) -> bool {
 
 /// A row may hold letters for walls and marks, but no word.
 fn is_prose(text: &str) -> bool {
-    let cells = text
-        .split([',', ';', '\t'])
-        .filter(|field| field.chars().count() == 1);
+    let cells = text.split([',', ';', '\t']).filter(|field| field.chars().count() == 1);
     cells.count() < 3
-        && text
-            .split(|symbol: char| !symbol.is_alphabetic())
-            .any(|word| {
-                let mut letters: Vec<char> = word
-                    .to_lowercase()
-                    .chars()
-                    .take(20)
-                    .filter(|letter| !"xoseg".contains(*letter))
-                    .collect();
-                letters.sort_unstable();
-                letters.dedup();
-                letters.len() > 2
-                    || letters.len() == 2
-                        && word.chars().skip(1).all(char::is_lowercase)
-                        && word.len() < 7
-                        && word.len() > 2
-            })
+        && text.split(|symbol: char| !symbol.is_alphabetic()).any(|word| {
+            let mut letters: Vec<char> = word
+                .to_lowercase()
+                .chars()
+                .take(20)
+                .filter(|letter| !"xoseg".contains(*letter))
+                .collect();
+            letters.sort_unstable();
+            letters.dedup();
+            letters.len() > 2
+                || letters.len() == 2
+                    && word.chars().skip(1).all(char::is_lowercase)
+                    && word.len() < 7
+                    && word.len() > 2
+        })
 }
 
 fn written_rows(source: &Source, lines: &[Line]) -> Result<Vec<SymbolRow>> {
     let lines: Vec<_> = lines.iter().filter(|line| !line.text.is_empty()).collect();
 
-    if let Some(mark) = lines
-        .first()
-        .and_then(|line| fields::delimiter(line.text.trim()))
-    {
+    if let Some(mark) = lines.first().and_then(|line| fields::delimiter(line.text.trim())) {
         let cell = |field: &str| {
             if field.is_empty() {
                 Some(' ')
@@ -211,21 +178,17 @@ fn written_rows(source: &Source, lines: &[Line]) -> Result<Vec<SymbolRow>> {
                 field.strip_suffix(".0").unwrap_or(field).parse().ok()
             }
         };
-        let all_end_in_mark = lines
-            .iter()
-            .rev()
-            .skip(1)
-            .all(|line| line.text.trim_end_matches(' ').ends_with(mark))
-            && !source.text.contains(&format!("{mark}{mark}"));
+        let all_end_in_mark =
+            lines.iter().rev().skip(1).all(|line| line.text.trim_end_matches(' ').ends_with(mark))
+                && !source.text.contains(&format!("{mark}{mark}"));
         let row = |line: &&Line| {
             let text = if all_end_in_mark {
                 line.text.trim_end().trim_end_matches(mark)
             } else {
                 line.text
             };
-            let cells = fields::split(text, |symbol| symbol == mark)
-                .map(cell)
-                .collect::<Option<_>>();
+            let cells =
+                fields::split(text, |symbol| symbol == mark).map(cell).collect::<Option<_>>();
             Ok((
                 line.number,
                 cells.ok_or_else(|| {
@@ -248,11 +211,7 @@ fn written_rows(source: &Source, lines: &[Line]) -> Result<Vec<SymbolRow>> {
     let symbols = |line: &&Line| {
         (
             line.number,
-            line.text[indent..]
-                .trim_end()
-                .chars()
-                .filter(|&symbol| symbol != '\u{fe0f}')
-                .collect(),
+            line.text[indent..].trim_end().chars().filter(|&symbol| symbol != '\u{fe0f}').collect(),
         )
     };
     let mut rows: Vec<SymbolRow> = lines.iter().map(symbols).collect();
@@ -260,9 +219,8 @@ fn written_rows(source: &Source, lines: &[Line]) -> Result<Vec<SymbolRow>> {
     if has_digits {
         rows.retain(|(_, row)| !row.is_empty());
     }
-    let is_spaced = rows
-        .iter()
-        .all(|(_, row)| row.iter().skip(1).step_by(2).all(|&symbol| symbol == ' '));
+    let is_spaced =
+        rows.iter().all(|(_, row)| row.iter().skip(1).step_by(2).all(|&symbol| symbol == ' '));
     for (_, row) in &mut rows {
         if has_digits {
             row.retain(|symbol| !symbol.is_whitespace());

@@ -31,18 +31,14 @@ fn write(walls: &Grid<bool>, symbols: &str, gap: &str, pattern: &str) -> String 
             .collect::<Vec<_>>()
             .join(gap)
     };
-    (0..SIZE.rows)
-        .map(|index| pattern.replace('~', &row(index)))
-        .collect()
+    (0..SIZE.rows).map(|index| pattern.replace('~', &row(index))).collect()
 }
 
 /// With a gap in the top wall at the first cell, and one in the right wall at the last.
 fn draw(fences: &Grid<Fences>, [post, level, upright]: [&str; 3]) -> String {
     let space = " ".repeat(level.chars().count());
-    let mut text = format!(
-        "{post}{space}{post}{}\n",
-        format!("{level}{post}").repeat(SIZE.cols - 1)
-    );
+    let mut text =
+        format!("{post}{space}{post}{}\n", format!("{level}{post}").repeat(SIZE.cols - 1));
     for row in fences.cells().chunks(SIZE.cols) {
         let cells: String = row
             .iter()
@@ -94,10 +90,7 @@ proptest! {
 
 #[test]
 fn thin_walls_stop_moves_both_ways() {
-    for text in [
-        "+--+--+\n|S |E |\n+  +  +\n|     |\n+--+--+",
-        " _ _\n|S|E|\n|_ _|",
-    ] {
+    for text in ["+--+--+\n|S |E |\n+  +  +\n|     |\n+--+--+", " _ _\n|S|E|\n|_ _|"] {
         let maze = read(text).unwrap();
         let (goal, below) = (Square::new(0, 1), Square::new(1, 0));
         assert_eq!((maze.start, &maze.goals[..]), (FIRST, &[goal][..]));
@@ -122,11 +115,7 @@ fn the_ends_come_from_marks_notes_or_shape() {
         ("S.E", &[(0, 0), (0, 2)]),
     ] {
         let found = read(text).map_or(Vec::new(), |maze| {
-            [maze.start]
-                .iter()
-                .chain(&maze.goals)
-                .map(|end| (end.row, end.col))
-                .collect()
+            [maze.start].iter().chain(&maze.goals).map(|end| (end.row, end.col)).collect()
         });
         assert_eq!(found, ends, "{text}");
     }
@@ -135,26 +124,15 @@ fn the_ends_come_from_marks_notes_or_shape() {
 #[test]
 fn options_count_for_more_than_the_file() {
     let source = Source::new("f", "S~^\n^~E");
-    let options = MazeOptions {
-        start: Some(Square::new(0, 1)),
-        goal: Some(FIRST),
-        wall: Some('^'),
-    };
+    let options =
+        MazeOptions { start: Some(Square::new(0, 1)), goal: Some(FIRST), wall: Some('^') };
     let maze = read_maze(&source, options).unwrap();
     assert_eq!((maze.start, maze.goals), (Square::new(0, 1), vec![FIRST]));
     assert_eq!(maze.walls.cells(), [false, false, true, true, false, false]);
-    for (start, cause) in [
-        (Square::new(0, 2), "is a wall"),
-        (Square::new(2, 0), "outside this 2×3 maze"),
-    ] {
-        let error = read_maze(
-            &source,
-            MazeOptions {
-                start: Some(start),
-                ..options
-            },
-        )
-        .unwrap_err();
+    for (start, cause) in
+        [(Square::new(0, 2), "is a wall"), (Square::new(2, 0), "outside this 2×3 maze")]
+    {
+        let error = read_maze(&source, MazeOptions { start: Some(start), ..options }).unwrap_err();
         assert!(error.to_string().contains(cause));
     }
 }

@@ -33,13 +33,8 @@ pub(super) fn gather(source: &Source, mut rows: Vec<Row>) -> Result<Vec<Block>> 
             continue;
         }
         drop_margins(&mut run);
-        let is_solution = title.is_some_and(|title| {
-            title
-                .text
-                .trim_start()
-                .to_lowercase()
-                .starts_with("solution")
-        });
+        let is_solution = title
+            .is_some_and(|title| title.text.trim_start().to_lowercase().starts_with("solution"));
         let mut follows_its_puzzle = is_solution && !blocks.is_empty();
         while let Some(first) = run.first() {
             let width = first.cells.len();
@@ -97,10 +92,8 @@ fn keep_blank_rows(rows: &mut Vec<Row>) {
 fn drop_padding(rows: &mut Vec<Row>) {
     let is_empty =
         |row: &Row| row.kind == Kind::Cells && row.cells.iter().all(|&cell| cell == Cell::Empty);
-    let mut written = rows
-        .iter()
-        .filter(|row| row.kind == Kind::Cells && !is_empty(row))
-        .peekable();
+    let mut written =
+        rows.iter().filter(|row| row.kind == Kind::Cells && !is_empty(row)).peekable();
     let Some(width) = written.peek().map(|row| row.cells.len()) else {
         return;
     };
@@ -111,17 +104,13 @@ fn drop_padding(rows: &mut Vec<Row>) {
 
 /// A line of 16 cells is a 4×4 puzzle, unless its values or its 15 fellows show it to be a row.
 fn short_lines_are_puzzles(rows: &[Row]) -> bool {
-    let lines = || {
-        rows.iter()
-            .filter(|row| row.kind == Kind::Cells && [16, 25].contains(&row.cells.len()))
-    };
+    let lines =
+        || rows.iter().filter(|row| row.kind == Kind::Cells && [16, 25].contains(&row.cells.len()));
     let fits = |row: &Row| {
         let side = row.cells.len().isqrt() as u8;
         row.cells.iter().all(|&cell| {
             !matches!(cell, Cell::Number(value) if value > side)
-                && cell
-                    .letter()
-                    .is_none_or(|letter| letter <= side || letter == 24)
+                && cell.letter().is_none_or(|letter| letter <= side || letter == 24)
         })
     };
     let is_blank = |row: &Row| row.cells.iter().all(|&cell| cell == row.cells[0]);
@@ -133,11 +122,7 @@ fn short_lines_are_puzzles(rows: &[Row]) -> bool {
 fn drop_margins(run: &mut &mut [Row]) {
     let counts_up = |cells: &mut dyn Iterator<Item = Cell>| {
         let place = |cell: Cell| {
-            if let Cell::Number(number) = cell {
-                Some(number)
-            } else {
-                cell.letter()
-            }
+            if let Cell::Number(number) = cell { Some(number) } else { cell.letter() }
         };
         let places: Option<Vec<u8>> = cells.map(place).collect();
         places.is_some_and(|places| {
@@ -176,17 +161,10 @@ fn check_rows(source: &Source, run: &[Row], next: Option<&Row>) -> Result<()> {
     }
     let block = &run[..width.min(run.len())];
     if let Some(other) = block.iter().find(|row| row.cells.len() != width) {
-        let agree = |model: &Row| {
-            block
-                .iter()
-                .filter(|row| row.cells.len() == model.cells.len())
-                .count()
-        };
-        let (odd, model) = if agree(other) > agree(&run[0]) {
-            (&run[0], other)
-        } else {
-            (other, &run[0])
-        };
+        let agree =
+            |model: &Row| block.iter().filter(|row| row.cells.len() == model.cells.len()).count();
+        let (odd, model) =
+            if agree(other) > agree(&run[0]) { (&run[0], other) } else { (other, &run[0]) };
         let cause = format!(
             "found {} cells, expected {} as on line {}",
             odd.cells.len(),

@@ -55,18 +55,12 @@ pub(super) fn cells(line: &str) -> Vec<Cell> {
         let cells = fields::split(line, |symbol| symbol == mark)
             .map(|field| Cell::of_word(field.strip_suffix(".0").unwrap_or(field)));
         // Fewer fields are boxes, or an indent.
-        cells
-            .collect::<Option<Vec<_>>>()
-            .filter(|cells| cells.len() >= MIN_SIDE)
+        cells.collect::<Option<Vec<_>>>().filter(|cells| cells.len() >= MIN_SIDE)
     };
     let spaced = || {
         // In a row of wide numbers a blank may be as wide.
         let cells = words().map(|word| {
-            Cell::of_word(if ["..", "--", "__"].contains(&word) {
-                &word[1..]
-            } else {
-                word
-            })
+            Cell::of_word(if ["..", "--", "__"].contains(&word) { &word[1..] } else { word })
         });
         cells.collect::<Option<Vec<_>>>().filter(|cells| {
             cells.len() >= MIN_SIDE

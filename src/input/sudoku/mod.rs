@@ -39,10 +39,7 @@ pub(crate) fn read_sudokus(source: &Source, boxes: Option<Size>) -> Result<Vec<S
     let puzzle = |block: blocks::Block| {
         let boxes = box_size(block.side(), boxes)
             .map_err(|cause| source.error_at(block.lines[0], cause))?;
-        Ok(SudokuGrid {
-            cells: values::of(source, &block)?,
-            boxes,
-        })
+        Ok(SudokuGrid { cells: values::of(source, &block)?, boxes })
     };
     blocks.into_iter().map(puzzle).collect()
 }

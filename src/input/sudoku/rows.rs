@@ -45,11 +45,7 @@ pub(super) fn read(source: &Source) -> Result<Vec<Row<'_>>> {
         } else if in_puzzle && (starts_row || !fields::is_comment(line.text)) {
             add_line(
                 line.number,
-                if starts_row {
-                    line.text
-                } else {
-                    fields::before_comment(line.text)
-                },
+                if starts_row { line.text } else { fields::before_comment(line.text) },
                 &mut rows,
             );
         }
@@ -67,49 +63,32 @@ fn hash_is_blank(source: &Source) -> bool {
     let data = source.text.lines().filter(|line| {
         line.contains(|symbol: char| symbol.is_ascii_digit()) && !line.contains(char::is_lowercase)
     });
-    let count = |signs: &[char]| {
-        data.clone()
-            .map(|line| line.matches(signs).count())
-            .sum::<usize>()
-    };
+    let count =
+        |signs: &[char]| data.clone().map(|line| line.matches(signs).count()).sum::<usize>();
     let hashes = count(&['#']);
     hashes > 2 && hashes > count(&['.', '0', '_', '-', '*', '?', 'X'])
 }
 
 fn add_literal(source: &Source, literal: &Literal, rows: &mut Vec<Row>) -> Result<()> {
-    let mut add = |cells| {
-        rows.push(Row {
-            line: literal.line,
-            text: "",
-            kind: Kind::Cells,
-            cells,
-        })
-    };
+    let mut add = |cells| rows.push(Row { line: literal.line, text: "", kind: Kind::Cells, cells });
     match &literal.value {
         Value::Word(word) if word.contains(' ') && word.len() == 9 => {
             add(word.chars().map(Cell::of_symbol).collect())
         }
         Value::Word(word) => add(cells(word)),
-        Value::List(items) => match items
-            .iter()
-            .map(|item| Cell::of_word(item.word()?))
-            .collect()
-        {
-            Some(cells) => add(cells),
-            None => items
-                .iter()
-                .try_for_each(|item| add_literal(source, item, rows))?,
-        },
+        Value::List(items) => {
+            match items.iter().map(|item| Cell::of_word(item.word()?)).collect() {
+                Some(cells) => add(cells),
+                None => items.iter().try_for_each(|item| add_literal(source, item, rows))?,
+            }
+        }
         Value::Map(_) => {
             let keys = [
                 "puzzle", "puzzles", "board", "grid", "grids", "quiz", "quizzes", "sudoku",
                 "mission", "value", "newboard",
             ];
             let puzzle = literal.field(&keys).ok_or_else(|| {
-                source.error_at(
-                    literal.line,
-                    "expected a key \"puzzle\", \"board\" or \"grid\"",
-                )
+                source.error_at(literal.line, "expected a key \"puzzle\", \"board\" or \"grid\"")
             })?;
             add_literal(source, puzzle, rows)?;
         }
@@ -118,22 +97,10 @@ fn add_literal(source: &Source, literal: &Literal, rows: &mut Vec<Row>) -> Resul
 }
 
 fn add_line<'a>(line: usize, text: &'a str, rows: &mut Vec<Row<'a>>) {
-    let row = |kind, cells| Row {
-        line,
-        text,
-        kind,
-        cells,
-    };
+    let row = |kind, cells| Row { line, text, kind, cells };
     // Collections hold millions of such lines.
-    if text.len() == 81
-        && text
-            .bytes()
-            .all(|byte| byte == b'.' || byte.is_ascii_digit())
-    {
-        return rows.push(row(
-            Kind::Cells,
-            text.chars().map(Cell::of_symbol).collect(),
-        ));
+    if text.len() == 81 && text.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit()) {
+        return rows.push(row(Kind::Cells, text.chars().map(Cell::of_symbol).collect()));
     }
     let puzzles = whole_puzzles(text);
     if !puzzles.is_empty() {
@@ -143,14 +110,8 @@ fn add_line<'a>(line: usize, text: &'a str, rows: &mut Vec<Row<'a>>) {
     let has_values = text.contains(char::is_alphanumeric);
     let kind = if !has_values {
         let dots = cells.len() >= MIN_SIDE
-            && cells
-                .iter()
-                .all(|cell| matches!(cell, Cell::Sign('.') | Cell::Empty));
-        if dots && !text.trim_matches(' ').is_empty() {
-            Kind::Cells
-        } else {
-            Kind::Rule
-        }
+            && cells.iter().all(|cell| matches!(cell, Cell::Sign('.') | Cell::Empty));
+        if dots && !text.trim_matches(' ').is_empty() { Kind::Cells } else { Kind::Rule }
     } else if is_title(text, &cells) {
         Kind::Title
     } else {
@@ -161,9 +122,7 @@ fn add_line<'a>(line: usize, text: &'a str, rows: &mut Vec<Row<'a>>) {
 
 /// The fields that are a puzzle each. Beside them may stand a name, a rating and a solution.
 fn whole_puzzles(line: &str) -> Vec<Vec<Cell>> {
-    let words = fields::split(line, |symbol| {
-        symbol.is_whitespace() || ",;:|".contains(symbol)
-    });
+    let words = fields::split(line, |symbol| symbol.is_whitespace() || ",;:|".contains(symbol));
     let is_puzzle = |word: &&str| {
         let length = word.chars().count();
         side_of(length).is_some()
@@ -180,29 +139,19 @@ fn whole_puzzles(line: &str) -> Vec<Vec<Cell>> {
     let is_open = |cell: &Cell| {
         !matches!(cell, Cell::Number(1..)) && cell.letter().is_none_or(|letter| letter > 23)
     };
-    let (open, mut solved): (Vec<_>, Vec<_>) = found
-        .map(|(_, cells)| cells)
-        .partition(|cells| cells.iter().any(is_open));
+    let (open, mut solved): (Vec<_>, Vec<_>) =
+        found.map(|(_, cells)| cells).partition(|cells| cells.iter().any(is_open));
     solved.truncate(1);
     if open.is_empty() { solved } else { open }
 }
 
 /// Letters are values too, but in a row of 16 cells none comes after P, and all have one case.
 fn is_title(text: &str, cells: &[Cell]) -> bool {
-    let letters = || {
-        text.chars()
-            .filter(|symbol| symbol.is_alphabetic() && !"xX".contains(*symbol))
-    };
-    let side = if cells.len() > MAX_SIDE {
-        cells.len().isqrt()
-    } else {
-        cells.len()
-    };
-    let is_value = |letter| {
-        Cell::of_symbol(letter)
-            .letter()
-            .is_some_and(|place| usize::from(place) <= side)
-    };
+    let letters =
+        || text.chars().filter(|symbol| symbol.is_alphabetic() && !"xX".contains(*symbol));
+    let side = if cells.len() > MAX_SIDE { cells.len().isqrt() } else { cells.len() };
+    let is_value =
+        |letter| Cell::of_symbol(letter).letter().is_some_and(|place| usize::from(place) <= side);
     let could_be_values = letters().all(is_value)
         && (letters().all(char::is_uppercase) || letters().all(char::is_lowercase));
     let first = letters().next();

@@ -9,11 +9,8 @@ use crate::input::Source;
 
 /// `None` if the text writes its blanks in another way, or has none.
 pub(super) fn blocks(source: &Source, rows: &[Row]) -> Result<Option<Vec<Block>>> {
-    let is_plain = |row: &Row| {
-        row.text
-            .chars()
-            .all(|symbol| " 123456789".contains(symbol) || is_bar(symbol))
-    };
+    let is_plain =
+        |row: &Row| row.text.chars().all(|symbol| " 123456789".contains(symbol) || is_bar(symbol));
     let data = || rows.iter().filter(|row| row.kind == Kind::Cells);
     let has_gap = |row: &Row| {
         row.text.trim_end().contains("  ")
@@ -23,11 +20,7 @@ pub(super) fn blocks(source: &Source, rows: &[Row]) -> Result<Option<Vec<Block>>
     let is_full = data().all(|row| row.cells.len() == widest)
         && data().count() >= widest.max(1)
         && data().count().is_multiple_of(widest);
-    let is_sparse = rows
-        .iter()
-        .filter(|row| is_plain(row) && row.kind == Kind::Title)
-        .count()
-        > 2;
+    let is_sparse = rows.iter().filter(|row| is_plain(row) && row.kind == Kind::Title).count() > 2;
     let uses_spaces = is_sparse || data().any(has_gap);
     if !data().all(|row| is_plain(row) && row.cells.len() <= 9)
         || is_full && !is_sparse
@@ -39,11 +32,7 @@ pub(super) fn blocks(source: &Source, rows: &[Row]) -> Result<Option<Vec<Block>>
     for run in rows.split(|row| row.kind == Kind::Title && !is_plain(row)) {
         let is_rule = |row: &Row| row.text.contains(['-', '=', '+', '_', '─', '━', '═']);
         let run: Vec<&Row> = run.iter().filter(|row| !is_rule(row)).collect();
-        let written: Vec<&Row> = run
-            .iter()
-            .copied()
-            .filter(|row| !row.text.is_empty())
-            .collect();
+        let written: Vec<&Row> = run.iter().copied().filter(|row| !row.text.is_empty()).collect();
         if written.len().is_multiple_of(9) {
             blocks.extend(written.chunks(9).map(|rows| block(source, rows)));
         } else {
@@ -51,9 +40,7 @@ pub(super) fn blocks(source: &Source, rows: &[Row]) -> Result<Option<Vec<Block>>
             let span = written[0].line..=written[written.len() - 1].line;
             blocks.push(block(
                 source,
-                &run.into_iter()
-                    .filter(|row| span.contains(&row.line))
-                    .collect::<Vec<_>>(),
+                &run.into_iter().filter(|row| span.contains(&row.line)).collect::<Vec<_>>(),
             ));
         }
     }
@@ -73,12 +60,7 @@ fn block(source: &Source, rows: &[&Row]) -> Result<Block> {
     if ![4, 6, 8, 9].contains(&side) {
         return Err(unclear(rows[0]));
     }
-    let width = rows
-        .iter()
-        .flat_map(|row| parts(row.text))
-        .map(str::len)
-        .max()
-        .unwrap_or(0);
+    let width = rows.iter().flat_map(|row| parts(row.text)).map(str::len).max().unwrap_or(0);
     let mut cells = vec![Cell::Empty; side * side];
     for (row, cells) in rows.iter().zip(cells.chunks_mut(side)) {
         let parts = parts(row.text);
@@ -86,12 +68,8 @@ fn block(source: &Source, rows: &[&Row]) -> Result<Block> {
             return Err(unclear(row));
         }
         let per_part = side / parts.len();
-        let pitch = if parts.len() == 1 {
-            width.div_ceil(side)
-        } else {
-            (width + 1) / per_part
-        }
-        .max(1);
+        let pitch =
+            if parts.len() == 1 { width.div_ceil(side) } else { (width + 1) / per_part }.max(1);
         for (part, cells) in parts.iter().zip(cells.chunks_mut(per_part)) {
             for (position, digit) in part.char_indices().filter(|&(_, symbol)| symbol != ' ') {
                 let is_aligned = parts.len() > 1 || position.is_multiple_of(pitch);
@@ -102,22 +80,12 @@ fn block(source: &Source, rows: &[&Row]) -> Result<Block> {
             }
         }
     }
-    Ok(Block {
-        cells,
-        lines: rows.iter().map(|row| row.line).collect(),
-    })
+    Ok(Block { cells, lines: rows.iter().map(|row| row.line).collect() })
 }
 
 /// What lies between the bars of a row.
 fn parts(row: &str) -> Vec<&str> {
-    let framed = row
-        .trim()
-        .strip_prefix(is_bar)
-        .and_then(|rest| rest.strip_suffix(is_bar));
+    let framed = row.trim().strip_prefix(is_bar).and_then(|rest| rest.strip_suffix(is_bar));
     let inside = framed.filter(|_| row.starts_with(is_bar)).unwrap_or(row);
-    if inside.contains(is_bar) {
-        inside.split(is_bar).collect()
-    } else {
-        vec![inside.trim_end()]
-    }
+    if inside.contains(is_bar) { inside.split(is_bar).collect() } else { vec![inside.trim_end()] }
 }

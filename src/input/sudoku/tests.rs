@@ -5,10 +5,7 @@ use crate::input::tests::{assert_refused, seeded};
 
 fn read(text: &str) -> Result<Vec<Vec<u8>>> {
     let puzzles = read_sudokus(&Source::new("f", text), None)?;
-    Ok(puzzles
-        .iter()
-        .map(|puzzle| puzzle.cells.cells().to_vec())
-        .collect())
+    Ok(puzzles.iter().map(|puzzle| puzzle.cells.cells().to_vec()).collect())
 }
 
 /// A solved grid with about half of its cells blank. Its first row keeps the highest value and a blank.
@@ -23,37 +20,19 @@ fn puzzle(side: usize) -> impl Strategy<Value = Vec<u8>> {
         let is_given = |index: usize| {
             index == side - 1 || index == side * (side - 1) || index > 1 && given[index]
         };
-        (0..side * side)
-            .map(|index| {
-                if is_given(index) {
-                    value(index) as u8
-                } else {
-                    0
-                }
-            })
-            .collect()
+        (0..side * side).map(|index| if is_given(index) { value(index) as u8 } else { 0 }).collect()
     })
 }
 
 /// The rows, with `gap` between cells and `bar` between boxes.
 fn rows(cells: &[u8], write: impl Fn(u8) -> String, gap: &str, bar: &str) -> Vec<String> {
     let side = cells.len().isqrt();
-    let write_box = |cells: &[u8]| {
-        cells
-            .iter()
-            .map(|&value| write(value))
-            .collect::<Vec<_>>()
-            .join(gap)
-    };
+    let write_box =
+        |cells: &[u8]| cells.iter().map(|&value| write(value)).collect::<Vec<_>>().join(gap);
     let width = box_size(side, None).unwrap().cols;
     cells
         .chunks(side)
-        .map(|row| {
-            row.chunks(width)
-                .map(write_box)
-                .collect::<Vec<_>>()
-                .join(bar)
-        })
+        .map(|row| row.chunks(width).map(write_box).collect::<Vec<_>>().join(bar))
         .collect()
 }
 
@@ -62,48 +41,31 @@ fn symbols(blank: &str) -> impl Fn(u8) -> String {
         if value == 0 {
             blank.into()
         } else {
-            char::from_digit(value.into(), 36)
-                .unwrap()
-                .to_ascii_uppercase()
-                .into()
+            char::from_digit(value.into(), 36).unwrap().to_ascii_uppercase().into()
         }
     }
 }
 
 fn numbers(blank: &str) -> impl Fn(u8) -> String {
     move |value| {
-        if value == 0 {
-            blank.into()
-        } else {
-            value.to_string()
-        }
+        if value == 0 { blank.into() } else { value.to_string() }
     }
 }
 
 fn spellings(cells: &[u8]) -> Vec<String> {
     let side = cells.len().isqrt();
     let ruled = |rows: Vec<String>, rule: &str| {
-        let bands: Vec<_> = rows
-            .chunks(box_size(side, None).unwrap().rows)
-            .map(|band| band.join("\n"))
-            .collect();
+        let bands: Vec<_> =
+            rows.chunks(box_size(side, None).unwrap().rows).map(|band| band.join("\n")).collect();
         format!("{rule}\n{}\n{rule}\n", bands.join(&format!("\n{rule}\n")))
     };
     let framed = |rows: Vec<String>, left: &str, right: &str| {
-        rows.iter()
-            .map(|row| format!("{left}{row}{right}"))
-            .collect::<Vec<_>>()
+        rows.iter().map(|row| format!("{left}{row}{right}")).collect::<Vec<_>>()
     };
     let mut texts = Vec::new();
-    for blank in [".", "0", "_", "-", "*", "?", "#"]
-        .into_iter()
-        .chain((side < 24).then_some("x"))
-    {
+    for blank in [".", "0", "_", "-", "*", "?", "#"].into_iter().chain((side < 24).then_some("x")) {
         texts.push(rows(cells, symbols(blank), "", "").concat());
-        texts.push(format!(
-            "Puzzle 001\n{}",
-            rows(cells, symbols(blank), "", "").join("\n")
-        ));
+        texts.push(format!("Puzzle 001\n{}", rows(cells, symbols(blank), "", "").join("\n")));
         texts.push(format!(
             "// from page 12\n{side}\n{}",
             rows(cells, numbers(blank), " ", "   ").join("\r\n")
@@ -112,10 +74,7 @@ fn spellings(cells: &[u8]) -> Vec<String> {
             framed(rows(cells, numbers(blank), " ", " | "), "| ", " |"),
             "+-------+-------+",
         ));
-        texts.push(ruled(
-            framed(rows(cells, symbols(blank), "│", "║"), "║", "║"),
-            "╠═══╬═══╣",
-        ));
+        texts.push(ruled(framed(rows(cells, symbols(blank), "│", "║"), "║", "║"), "╠═══╬═══╣"));
     }
     for mark in [",", ";", "\t"] {
         texts.push(rows(cells, numbers(""), mark, mark).join("\n"));
@@ -132,10 +91,7 @@ fn spellings(cells: &[u8]) -> Vec<String> {
         header.join(",c"),
         rows(cells, numbers("0"), ",", ",").join("\n")
     ));
-    texts.push(format!(
-        "id,puzzle,rating\n7,{},2.5",
-        rows(cells, symbols("."), "", "").concat()
-    ));
+    texts.push(format!("id,puzzle,rating\n7,{},2.5", rows(cells, symbols("."), "", "").concat()));
     texts.push(format!(
         "board = [{}]",
         framed(rows(cells, numbers("."), "\",\"", "\",\""), "[\"", "\"]").join(",")
@@ -158,14 +114,8 @@ fn spellings(cells: &[u8]) -> Vec<String> {
                 .collect::<Vec<_>>()
                 .join("\n"),
         );
-        texts.push(ruled(
-            framed(rows(cells, symbols(" "), " ", " | "), "| ", " |"),
-            "+-------+",
-        ));
-        texts.push(ruled(
-            framed(rows(cells, symbols(" "), " | ", " | "), "| ", " |"),
-            "+---+---+",
-        ));
+        texts.push(ruled(framed(rows(cells, symbols(" "), " ", " | "), "| ", " |"), "+-------+"));
+        texts.push(ruled(framed(rows(cells, symbols(" "), " | ", " | "), "| ", " |"), "+---+---+"));
         texts.push(ruled(rows(cells, symbols(" "), "", "|"), "---+---+---"));
     }
     if side == 16 {
@@ -209,10 +159,7 @@ fn solutions_beside_a_puzzle_are_not_puzzles() {
         "1..4\n..1.\n.1..\n4..1\nSolution:\n1234\n3412\n2143\n4321",
         "[Puzzle]\n1..4\n..1.\n.1..\n4..1\n[State]\n12.4\n..1.\n.1..\n4..1",
     ] {
-        assert_eq!(
-            read(text).unwrap(),
-            [[1, 0, 0, 4, 0, 0, 1, 0, 0, 1, 0, 0, 4, 0, 0, 1]]
-        );
+        assert_eq!(read(text).unwrap(), [[1, 0, 0, 4, 0, 0, 1, 0, 0, 1, 0, 0, 4, 0, 0, 1]]);
     }
 }
 
@@ -233,18 +180,9 @@ fn faults_name_their_line_and_cause() {
             ("", "found no sudoku"),
             (&"1".repeat(80), "line 1: found 80 cells"),
             (&format!("{0}\n{0}\n1...", ".".repeat(81)), "line 3"),
-            (
-                "1..4\n..1\n.1..\n4..1",
-                "line 2: found \"..1\", expected row 2",
-            ),
-            (
-                "1..4.\n..1.\n.1..\n4..1",
-                "line 1: found 5 cells, expected 4",
-            ),
-            (
-                "1..4\n..1.\n.1..",
-                "line 3: the puzzle ends after 3 of its 4 rows",
-            ),
+            ("1..4\n..1\n.1..\n4..1", "line 2: found \"..1\", expected row 2"),
+            ("1..4.\n..1.\n.1..\n4..1", "line 1: found 5 cells, expected 4"),
+            ("1..4\n..1.\n.1..", "line 3: the puzzle ends after 3 of its 4 rows"),
             ("1..4\n..1.\n.5..\n4..1", "line 3: found 5"),
             ("1..4\n..1.\n.1..\n4?.1", "line 4: found '?'"),
             ("[[1,0,0,4],\n[0,0,1,0]", "never closed"),

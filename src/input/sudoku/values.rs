@@ -16,11 +16,8 @@ pub(super) fn of(source: &Source, block: &Block) -> Result<Grid<u8>> {
         Err(source.error_at(line, cause))
     };
     // Beside digits A is 10. Alone, it is 1.
-    let after_digits = if cells.iter().any(|cell| matches!(cell, Cell::Number(1..))) {
-        9
-    } else {
-        0
-    };
+    let after_digits =
+        if cells.iter().any(|cell| matches!(cell, Cell::Number(1..))) { 9 } else { 0 };
     let value = |cell: Cell| match cell {
         Cell::Number(number) => Some(usize::from(number)),
         _ => cell
@@ -31,9 +28,7 @@ pub(super) fn of(source: &Source, block: &Block) -> Result<Grid<u8>> {
     let counts_from_zero = side > 9
         && cells.contains(&ZERO)
         && cells.iter().all(|&cell| value(cell) != Some(side))
-        && cells
-            .chunks(side)
-            .all(|row| row.iter().filter(|&&cell| cell == ZERO).count() < 2);
+        && cells.chunks(side).all(|row| row.iter().filter(|&&cell| cell == ZERO).count() < 2);
 
     // `.` and `0` may stand side by side, but a stray symbol among them is a slip of the hand.
     let family = |cell: Cell| match cell {
@@ -46,15 +41,8 @@ pub(super) fn of(source: &Source, block: &Block) -> Result<Grid<u8>> {
         && let Some(other) = blanks().find(|&sign| sign != first)
     {
         let count = |wanted| blanks().filter(|&sign| sign == wanted).count();
-        let stray = if count(other) <= count(first) {
-            other
-        } else {
-            first
-        };
-        let index = cells
-            .iter()
-            .position(|&cell| family(cell) == Some(stray))
-            .unwrap_or(0);
+        let stray = if count(other) <= count(first) { other } else { first };
+        let index = cells.iter().position(|&cell| family(cell) == Some(stray)).unwrap_or(0);
         let shown = if cells[index] == ZERO { '0' } else { stray };
         return error(
             index,

@@ -52,11 +52,7 @@ pub(super) fn is_sampled(steps: u64) -> bool {
 impl Sounding {
     pub(super) fn new(after: u64, until: u64) -> Self {
         Self {
-            column: Column {
-                after,
-                until,
-                ..Column::default()
-            },
+            column: Column { after, until, ..Column::default() },
             stage: Stage::Start,
             solutions_before: 0,
         }

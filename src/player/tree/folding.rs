@@ -52,10 +52,7 @@ impl Folding<'_> {
 
     /// Every node up to step `until`, as far apart as there is room for.
     fn spread<'a>(&self, nodes: &'a [Node], until: u64) -> Option<Layout<'a>> {
-        let with_gap = |times| Metrics {
-            gap: self.metrics.gap * times,
-            ..self.metrics
-        };
+        let with_gap = |times| Metrics { gap: self.metrics.gap * times, ..self.metrics };
         (1..=WIDEST_GAP)
             .map(|times| self.layout(nodes, until, 0.0, with_gap(times)))
             .take_while(|layout| layout.width <= self.room)

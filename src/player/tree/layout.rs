@@ -60,10 +60,7 @@ impl<'a> Layout<'a> {
         for index in 0..slots.len() {
             slots[index].x += slots[index].parent.map_or(-left, |parent| slots[parent].x);
         }
-        Self {
-            slots,
-            width: right - left,
-        }
+        Self { slots, width: right - left }
     }
 }
 
@@ -95,12 +92,7 @@ fn select(nodes: &[Node], shown: impl Fn(&Node) -> Shown) -> Vec<Slot<'_>> {
             Shown::Folded => Place::FoldedInto(slots.len()),
             _ => Place::At(slots.len()),
         });
-        slots.push(Slot {
-            node,
-            parent,
-            x: 0,
-            folded: node.cut,
-        });
+        slots.push(Slot { node, parent, x: 0, folded: node.cut });
     }
     slots
 }

@@ -47,8 +47,7 @@ impl Node {
 
     /// The totals of its branch, if that is finished by step `now`.
     pub(crate) fn finished(&self, now: u64) -> Option<Totals> {
-        self.branch
-            .filter(|branch| self.step() + branch.steps - 1 <= now)
+        self.branch.filter(|branch| self.step() + branch.steps - 1 <= now)
     }
 
     /// How many nodes lie below it, if it is finished by step `now`.

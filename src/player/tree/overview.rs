@@ -56,13 +56,7 @@ pub(super) fn scale(steps: &RangeInclusive<u64>, columns: usize) -> u64 {
 
 impl Overview {
     pub(super) fn new(player: &dyn Player, scale: u64) -> Self {
-        Self {
-            scout: player.fork(),
-            scale,
-            steps: 0..=0,
-            columns: BTreeMap::new(),
-            sounding: None,
-        }
+        Self { scout: player.fork(), scale, steps: 0..=0, columns: BTreeMap::new(), sounding: None }
     }
 
     pub(crate) fn scale(&self) -> u64 {
@@ -90,8 +84,7 @@ impl Overview {
         let numbers = self.numbers();
         self.columns.retain(|number, _| numbers.contains(number));
         let scale = self.scale;
-        self.sounding
-            .take_if(|sounding| !numbers.contains(&(sounding.column.after / scale)));
+        self.sounding.take_if(|sounding| !numbers.contains(&(sounding.column.after / scale)));
     }
 
     pub(super) fn is_done(&self) -> bool {
@@ -130,11 +123,7 @@ impl Overview {
 
     pub(crate) fn solutions(&self) -> Vec<Patch> {
         let patch = |(position, column): (usize, &Column)| {
-            Some(Patch {
-                column: position,
-                count: column.solutions,
-                step: column.first_solution?,
-            })
+            Some(Patch { column: position, count: column.solutions, step: column.first_solution? })
         };
         self.in_view().filter_map(patch).collect()
     }
@@ -147,14 +136,9 @@ impl Overview {
         };
         let (most, end) = (most.max(1), depths().max().unwrap_or(0) + 1);
         // Levels above all the action are worth their rows only if there are rows to spare.
-        let top = (depths().min().unwrap_or(1))
-            .min(end.saturating_sub(most))
-            .max(1);
+        let top = (depths().min().unwrap_or(1)).min(end.saturating_sub(most)).max(1);
         let thickness = (end - top).div_ceil(most).max(1);
-        (top..end)
-            .step_by(thickness)
-            .map(|first| self.band(first..first + thickness))
-            .collect()
+        (top..end).step_by(thickness).map(|first| self.band(first..first + thickness)).collect()
     }
 
     fn band(&self, depths: Range<usize>) -> Band<'_> {
@@ -162,10 +146,7 @@ impl Overview {
         for (position, column) in self.in_view().filter(|_| depths.len() == 1) {
             match (bars.last_mut(), column.path.get(depths.start - 1)) {
                 (Some(bar), Some(tried)) if bar.tried == tried => bar.columns.end = position + 1,
-                (_, Some(tried)) => bars.push(Bar {
-                    columns: position..position + 1,
-                    tried,
-                }),
+                (_, Some(tried)) => bars.push(Bar { columns: position..position + 1, tried }),
                 (_, None) => {}
             }
         }
@@ -176,11 +157,8 @@ impl Overview {
         let name = level_name(depths.start, choices.filter(|_| depths.len() == 1));
         // Where most nodes have bars, shading between them would hide the labels of the rest.
         let is_wide = |bar: &Bar| bar.columns.len() > 1;
-        let wide_columns: usize = bars
-            .iter()
-            .filter(|bar| is_wide(bar))
-            .map(|bar| bar.columns.len())
-            .sum();
+        let wide_columns: usize =
+            bars.iter().filter(|bar| is_wide(bar)).map(|bar| bar.columns.len()).sum();
         if 3 * wide_columns < 2 * self.columns.len() {
             bars.retain(|bar| bar.columns.len() > 2);
         }
@@ -194,11 +172,6 @@ impl Overview {
         };
         let is_free = |position| !bars.iter().any(|bar| bar.columns.contains(&position));
         let free = self.in_view().filter(|&(position, _)| is_free(position));
-        Band {
-            patches: free.filter_map(patch).collect(),
-            depths,
-            name,
-            bars,
-        }
+        Band { patches: free.filter_map(patch).collect(), depths, name, bars }
     }
 }

@@ -56,8 +56,6 @@ impl Replay {
             && (self.scout.position().finished || self.reached() == *self.steps.end())
     }
 
-
-
     pub(crate) fn work(&mut self, deadline: Instant) {
         while !self.is_done() {
             let goal = match self.path.last().map(|&node| &self.nodes[node]) {
@@ -82,9 +80,7 @@ impl Replay {
     fn take_ancestors(&mut self) {
         let position = self.scout.position();
         let returns = usize::try_from(self.steps.end() - self.steps.start()).unwrap_or(usize::MAX);
-        let top = position
-            .depth
-            .saturating_sub(returns.saturating_add(SPARE_ANCESTORS));
+        let top = position.depth.saturating_sub(returns.saturating_add(SPARE_ANCESTORS));
         for depth in top..=position.depth {
             let tried = depth.checked_sub(1).and_then(|call| self.scout.tried(call));
             let node = self.add(tried, depth);

@@ -5,11 +5,8 @@ use crate::player::Player;
 use crate::search::Goal;
 use crate::settings::Settings;
 
-const METRICS: Metrics = Metrics {
-    node: &|node| node.label().len().max(1) as i32,
-    fold: &|_| 5,
-    gap: 1,
-};
+const METRICS: Metrics =
+    Metrics { node: &|node| node.label().len().max(1) as i32, fold: &|_| 5, gap: 1 };
 
 fn player(line: &str, step: u64) -> Box<dyn Player> {
     let mut player = Settings::of(line).player();
@@ -40,14 +37,8 @@ fn overview(atlas: &Atlas) -> &Overview {
 }
 
 fn fit(replay: &Replay, now: u64, room: i32) -> Layout<'_> {
-    let folding = Folding {
-        now,
-        focus: now,
-        depths: 0..99,
-        room,
-        merges_runs: false,
-        metrics: METRICS,
-    };
+    let folding =
+        Folding { now, focus: now, depths: 0..99, room, merges_runs: false, metrics: METRICS };
     folding.fit(replay)
 }
 
@@ -189,11 +180,7 @@ fn the_overview_of_eight_queens_has_the_published_levels() {
 #[test]
 fn a_sampled_overview_still_counts_every_solution() {
     let mut atlas = Atlas::default();
-    settle(
-        &mut atlas,
-        &*player("queens 9", u64::MAX),
-        Camera::default(),
-    );
+    settle(&mut atlas, &*player("queens 9", u64::MAX), Camera::default());
     assert!(overview(&atlas).is_sampled());
     let solutions = overview(&atlas).solutions();
     assert_eq!(solutions.iter().map(|patch| patch.count).sum::<u64>(), 352);
@@ -221,10 +208,7 @@ fn the_overview_does_not_depend_on_the_route() {
             let mut fresh = Atlas::default();
             settle(&mut fresh, &*player, camera);
             assert_eq!(overview(&wanderer).bands(9), overview(&fresh).bands(9));
-            assert_eq!(
-                overview(&wanderer).solutions(),
-                overview(&fresh).solutions()
-            );
+            assert_eq!(overview(&wanderer).solutions(), overview(&fresh).solutions());
         }
     }
 }

@@ -38,12 +38,7 @@ impl Outline {
     }
 
     fn mirrored(&self) -> Self {
-        Self(
-            self.0
-                .iter()
-                .map(|&(left, right)| (-right, -left))
-                .collect(),
-        )
+        Self(self.0.iter().map(|&(left, right)| (-right, -left)).collect())
     }
 
     fn include(&mut self, other: &Self, offset: i32) {
@@ -66,10 +61,8 @@ fn pack(outlines: impl Iterator<Item = Outline>, gap: i32) -> Vec<i32> {
     let mut packed = Outline::default();
     let slide = |outline: Outline| {
         let clearances = packed.0.iter().zip(&outline.0);
-        let offset = clearances
-            .map(|(&(_, right), &(left, _))| right + gap - left)
-            .max()
-            .unwrap_or(0);
+        let offset =
+            clearances.map(|(&(_, right), &(left, _))| right + gap - left).max().unwrap_or(0);
         packed.include(&outline, offset);
         offset
     };

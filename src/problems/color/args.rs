@@ -24,10 +24,7 @@ pub(crate) struct ColorArgs {
 }
 
 fn colors(text: &str) -> Result<usize, String> {
-    let colors = text
-        .parse()
-        .ok()
-        .filter(|colors| (1..=MOST_COLORS).contains(colors));
+    let colors = text.parse().ok().filter(|colors| (1..=MOST_COLORS).contains(colors));
     colors.ok_or(format!("M must be a whole number from 1 to {MOST_COLORS}"))
 }
 

@@ -35,46 +35,29 @@ impl Examiner for Coloring {
                 && row.words.iter().all(|word| is_color(word))
         };
         let lists = || {
-            rows.iter().filter(is_list).map(|row| {
-                (
-                    row.line,
-                    row.words.iter().map(|word| Some(word.as_str())).collect(),
-                )
-            })
+            rows.iter()
+                .filter(is_list)
+                .map(|row| (row.line, row.words.iter().map(|word| Some(word.as_str())).collect()))
         };
         // With two vertices, a list looks like a vertex and its colour.
-        let mut written = self.named(
-            rows.iter()
-                .filter(|row| count != 2 || !row.label.is_empty() || !is_list(row)),
-        );
+        let mut written = self
+            .named(rows.iter().filter(|row| count != 2 || !row.label.is_empty() || !is_list(row)));
         if written.is_empty() {
             written = lists().collect();
         }
-        let words = || {
-            written
-                .iter()
-                .flat_map(|(_, colors)| colors.iter().flatten())
-        };
+        let words = || written.iter().flat_map(|(_, colors)| colors.iter().flatten());
         let origin = first_number(words().filter_map(|word| word.parse().ok()), self.colors);
         let names = Vec::from_iter(BTreeSet::from_iter(
-            words()
-                .filter(|word| word.parse::<i64>().is_err())
-                .map(|word| word.to_lowercase()),
+            words().filter(|word| word.parse::<i64>().is_err()).map(|word| word.to_lowercase()),
         ));
         let number = |word: &str| match word.parse::<i64>() {
             Ok(number) => usize::try_from(number.saturating_sub(origin)).ok(),
             Err(_) => names.binary_search(&word.to_lowercase()).ok(),
         };
         let judge = |(line, colors): &Written| {
-            let key: Vec<usize> = colors
-                .iter()
-                .map(|color| color.and_then(number).unwrap_or(usize::MAX))
-                .collect();
-            Printed {
-                line: *line,
-                flaw: self.flaw(colors, &key),
-                key,
-            }
+            let key: Vec<usize> =
+                colors.iter().map(|color| color.and_then(number).unwrap_or(usize::MAX)).collect();
+            Printed { line: *line, flaw: self.flaw(colors, &key), key }
         };
         written.iter().map(judge).collect()
     }
@@ -84,9 +67,8 @@ impl Coloring {
     /// A vertex that is named again starts the next answer.
     fn named<'a>(&self, rows: impl Iterator<Item = &'a PrintedRow>) -> Vec<Written<'a>> {
         let count = self.graph.vertex_count();
-        let vertices: HashMap<&str, usize> = (0..count)
-            .map(|vertex| (self.graph.name(vertex), vertex))
-            .collect();
+        let vertices: HashMap<&str, usize> =
+            (0..count).map(|vertex| (self.graph.name(vertex), vertex)).collect();
         let mut written: Vec<Written> = Vec::new();
         for row in rows {
             let words = row
@@ -110,10 +92,8 @@ impl Coloring {
                     .collect::<Option<Vec<_>>>()
                     .filter(|_| row.text.contains([':', '=']))
             };
-            for (vertex, color) in pair(&words)
-                .map(|pair| vec![pair])
-                .or_else(several)
-                .unwrap_or_default()
+            for (vertex, color) in
+                pair(&words).map(|pair| vec![pair]).or_else(several).unwrap_or_default()
             {
                 match written.last_mut() {
                     Some((_, colors)) if colors[vertex].is_none() => colors[vertex] = Some(color),
@@ -121,9 +101,7 @@ impl Coloring {
                     Some((_, colors)) if colors.contains(&None) => return written,
                     _ => written.push((
                         row.line,
-                        (0..count)
-                            .map(|other| (other == vertex).then_some(color))
-                            .collect(),
+                        (0..count).map(|other| (other == vertex).then_some(color)).collect(),
                     )),
                 }
             }

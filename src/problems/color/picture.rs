@@ -23,15 +23,9 @@ type View = (Vec<(usize, Point)>, Vec<(usize, usize)>);
 pub(super) fn network(rules: &Coloring, moment: &Moment<Coloring>, window: Window) -> Network {
     let (graph, room) = (&rules.graph, window.size.area().max(LEAST_ROOM));
     let fits = graph.vertex_count() <= MOST_VERTICES.min(room / ROOM_FOR_A_VERTEX)
-        && graph
-            .edges()
-            .nth(MOST_EDGES.min(room / ROOM_FOR_AN_EDGE))
-            .is_none();
+        && graph.edges().nth(MOST_EDGES.min(room / ROOM_FOR_AN_EDGE)).is_none();
     let (shown, ends): View = if fits {
-        (
-            rules.layout().iter().copied().enumerate().collect(),
-            graph.edges().collect(),
-        )
+        (rules.layout().iter().copied().enumerate().collect(), graph.edges().collect())
     } else {
         surroundings(graph, moment, window)
     };
@@ -56,44 +50,28 @@ pub(super) fn network(rules: &Coloring, moment: &Moment<Coloring>, window: Windo
 fn surroundings(graph: &Graph, moment: &Moment<Coloring>, window: Window) -> View {
     let room = (window.size.rows.min(window.size.cols) * 2 / 3).clamp(2, MOST_VERTICES / 2);
     let centre = window.cursor.and_then(Spot::index).or(moment.focus());
-    let centre = centre
-        .filter(|&vertex| vertex < graph.vertex_count())
-        .unwrap_or(0);
+    let centre = centre.filter(|&vertex| vertex < graph.vertex_count()).unwrap_or(0);
     let mut ring: Vec<_> = graph.neighbours(centre).collect();
     // The culprit must show, and coloured neighbours say more than open ones.
-    let culprit = moment
-        .conflicts()
-        .first()
-        .map(|(_, culprit)| culprit.variable);
+    let culprit = moment.conflicts().first().map(|(_, culprit)| culprit.variable);
     ring.sort_by_key(|&other| (Some(other) != culprit, moment.is_open(other)));
     ring.truncate(room);
     ring.sort_unstable();
 
-    let branches = if 3 * ring.len() <= room {
-        room / ring.len().max(2)
-    } else {
-        0
-    };
+    let branches = if 3 * ring.len() <= room { room / ring.len().max(2) } else { 0 };
     let radius = if branches > 0 { INNER_RING } else { 1.0 };
     let (mut shown, mut edges) = (vec![(centre, (0.5, 0.5))], Vec::new());
     for (place, &neighbour) in ring.iter().enumerate() {
         let turn = |offset: f32| (place as f32 + offset) / ring.len() as f32;
         let (x, y) = on_circle(turn(0.0));
         let parent = shown.len();
-        shown.push((
-            neighbour,
-            (0.5 + (x - 0.5) * radius, 0.5 + (y - 0.5) * radius),
-        ));
+        shown.push((neighbour, (0.5 + (x - 0.5) * radius, 0.5 + (y - 0.5) * radius)));
         edges.push((0, parent));
 
         let is_new = |other: &usize| {
             !ring.contains(other) && shown.iter().all(|(vertex, _)| vertex != other)
         };
-        let beyond: Vec<_> = graph
-            .neighbours(neighbour)
-            .filter(is_new)
-            .take(branches)
-            .collect();
+        let beyond: Vec<_> = graph.neighbours(neighbour).filter(is_new).take(branches).collect();
         for (branch, &vertex) in beyond.iter().enumerate() {
             edges.push((parent, shown.len()));
             let spread =
@@ -114,11 +92,7 @@ fn cell(rules: &Coloring, moment: &Moment<Coloring>, vertex: usize) -> Cell {
 
 fn edge_mark(moment: &Moment<Coloring>, ends: [usize; 2]) -> Mark {
     let joins = |one, other| ends == [one, other] || ends == [other, one];
-    if moment
-        .conflicts()
-        .iter()
-        .any(|(one, other)| joins(one.variable, other.variable))
-    {
+    if moment.conflicts().iter().any(|(one, other)| joins(one.variable, other.variable)) {
         return Mark::Culprit;
     }
     match ends.map(|end| moment.mark(end)) {

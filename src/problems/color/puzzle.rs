@@ -22,15 +22,8 @@ pub(super) struct ColorPuzzle {
 
 impl Puzzle for ColorPuzzle {
     fn title(&self) -> String {
-        let name = Path::new(&self.name)
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy();
-        format!(
-            "{} in {}",
-            printable(&name),
-            counted(self.rules.colors as u64, "colour")
-        )
+        let name = Path::new(&self.name).file_name().unwrap_or_default().to_string_lossy();
+        format!("{} in {}", printable(&name), counted(self.rules.colors as u64, "colour"))
     }
 
     fn player(&self, method: Method) -> Box<dyn Player> {
@@ -40,12 +33,7 @@ impl Puzzle for ColorPuzzle {
     fn spell(&self, answer: &[usize], format: Format) -> String {
         let graph = &self.rules.graph;
         let each = |spell: &dyn Fn(usize, usize) -> String| {
-            Vec::from_iter(
-                answer
-                    .iter()
-                    .enumerate()
-                    .map(|(vertex, &color)| spell(vertex, color)),
-            )
+            Vec::from_iter(answer.iter().enumerate().map(|(vertex, &color)| spell(vertex, color)))
         };
         match format {
             Format::Line => each(&|_, color| color.to_string()).join(" "),

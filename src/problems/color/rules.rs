@@ -13,11 +13,7 @@ pub(super) struct Coloring {
 
 impl Coloring {
     pub(super) fn new(graph: Graph, colors: usize) -> Arc<Self> {
-        Arc::new(Self {
-            graph,
-            colors,
-            layout: OnceLock::new(),
-        })
+        Arc::new(Self { graph, colors, layout: OnceLock::new() })
     }
 
     /// Worked out when someone first looks at the whole graph.

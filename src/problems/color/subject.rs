@@ -30,11 +30,7 @@ impl Subject for Coloring {
 
     fn name(&self, vertex: usize) -> String {
         let name = self.short_name(vertex);
-        if name.starts_with(char::is_uppercase) {
-            name
-        } else {
-            format!("vertex {name}")
-        }
+        if name.starts_with(char::is_uppercase) { name } else { format!("vertex {name}") }
     }
 
     fn short_name(&self, vertex: usize) -> String {
@@ -42,13 +38,11 @@ impl Subject for Coloring {
     }
 
     fn symbol(&self, color: usize) -> String {
-        self.letter(color)
-            .map_or_else(|| lettered(color), String::from)
+        self.letter(color).map_or_else(|| lettered(color), String::from)
     }
 
     fn phrase(&self, color: usize) -> String {
-        self.color_name(color)
-            .map_or_else(|| format!("colour {}", lettered(color)), String::from)
+        self.color_name(color).map_or_else(|| format!("colour {}", lettered(color)), String::from)
     }
 
     fn question(&self) -> String {
@@ -61,11 +55,7 @@ impl Subject for Coloring {
     }
 
     fn placing(&self, choice: Assignment) -> String {
-        capitalised(&format!(
-            "{} gets {}",
-            self.name(choice.variable),
-            self.phrase(choice.value)
-        ))
+        capitalised(&format!("{} gets {}", self.name(choice.variable), self.phrase(choice.value)))
     }
 
     fn lifting(&self, choice: Assignment) -> String {
@@ -81,10 +71,7 @@ impl Subject for Coloring {
     }
 
     fn conflict(&self, choice: Assignment, culprit: Assignment) -> (&'static str, String) {
-        let (name, color) = (
-            capitalised(&self.name(choice.variable)),
-            self.phrase(choice.value),
-        );
+        let (name, color) = (capitalised(&self.name(choice.variable)), self.phrase(choice.value));
         (
             "neighbour",
             format!(
@@ -112,19 +99,11 @@ impl Subject for Coloring {
     }
 
     fn answer(&self, values: &[Option<usize>]) -> Answer {
-        values
-            .iter()
-            .map(|color| color.unwrap_or(usize::MAX))
-            .collect()
+        values.iter().map(|color| color.unwrap_or(usize::MAX)).collect()
     }
 }
 
 fn capitalised(sentence: &str) -> String {
     let mut characters = sentence.chars();
-    characters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .chain(characters)
-        .collect()
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }

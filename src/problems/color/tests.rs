@@ -42,9 +42,7 @@ fn recursive(graph: &Graph, colors: usize, so_far: &[usize]) -> Vec<Vec<usize>> 
         return vec![so_far.to_vec()];
     }
     let is_free = |color: &usize| {
-        graph
-            .neighbours(so_far.len())
-            .all(|other| so_far.get(other) != Some(color))
+        graph.neighbours(so_far.len()).all(|other| so_far.get(other) != Some(color))
     };
     (0..colors)
         .filter(is_free)
@@ -53,11 +51,7 @@ fn recursive(graph: &Graph, colors: usize, so_far: &[usize]) -> Vec<Vec<usize>> 
 }
 
 fn count_by_engine(graph: Graph, colors: usize) -> u64 {
-    let mut player = watch(Constraints::new(
-        Coloring::new(graph, colors),
-        &[],
-        Method::default(),
-    ));
+    let mut player = watch(Constraints::new(Coloring::new(graph, colors), &[], Method::default()));
     player.seek(Goal::END, None);
     player.position().totals.solutions
 }
@@ -65,22 +59,10 @@ fn count_by_engine(graph: Graph, colors: usize) -> u64 {
 #[test]
 fn counts_match_the_chromatic_polynomials() {
     let petersen = example(include_str!("../../../assets/examples/petersen.dot"));
-    assert_eq!(
-        [3, 4, 5].map(|colors| count(&petersen, colors).unwrap()),
-        [120, 12_960, 332_880]
-    );
-    assert_eq!(
-        [3, 4].map(|colors| count_by_engine(petersen.clone(), colors)),
-        [120, 12_960]
-    );
-    assert_eq!(
-        [2, 3, 4].map(|colors| count(&australia(), colors).unwrap()),
-        [0, 18, 768]
-    );
-    assert_eq!(
-        [2, 3, 4].map(|colors| count_by_engine(australia(), colors)),
-        [0, 18, 768]
-    );
+    assert_eq!([3, 4, 5].map(|colors| count(&petersen, colors).unwrap()), [120, 12_960, 332_880]);
+    assert_eq!([3, 4].map(|colors| count_by_engine(petersen.clone(), colors)), [120, 12_960]);
+    assert_eq!([2, 3, 4].map(|colors| count(&australia(), colors).unwrap()), [0, 18, 768]);
+    assert_eq!([2, 3, 4].map(|colors| count_by_engine(australia(), colors)), [0, 18, 768]);
 }
 
 #[test]
@@ -114,28 +96,16 @@ fn the_queens_of_six_by_six_need_seven_colours_without_a_clique_of_seven() {
         a / 6 == b / 6 || a % 6 == b % 6 || (a / 6).abs_diff(b / 6) == (a % 6).abs_diff(b % 6)
     });
     assert!(colorings(&queens, 6).is_none() && oversized_clique(&queens, 6).is_none());
-    assert!(is_proper(
-        &queens,
-        7,
-        &colorings(&queens, 7).unwrap().next().unwrap()
-    ));
+    assert!(is_proper(&queens, 7, &colorings(&queens, 7).unwrap().next().unwrap()));
 }
 
 #[test]
 fn a_colouring_planted_in_a_dense_graph_is_found() {
     let scattered = |a: u32, b: u32| {
-        (a * 7_919 + b * 104_729)
-            .wrapping_mul(a + b + 1)
-            .wrapping_mul(2_654_435_761)
-            >> 31
-            == 0
+        (a * 7_919 + b * 104_729).wrapping_mul(a + b + 1).wrapping_mul(2_654_435_761) >> 31 == 0
     };
     let graph = graph_where(100, |a, b| a % 16 != b % 16 && scattered(a, b));
-    assert!(is_proper(
-        &graph,
-        16,
-        &colorings(&graph, 16).unwrap().next().unwrap()
-    ));
+    assert!(is_proper(&graph, 16, &colorings(&graph, 16).unwrap().next().unwrap()));
 }
 
 #[test]
@@ -149,18 +119,11 @@ fn a_ring_of_many_thousands_needs_no_deep_stack() {
 #[test]
 fn every_method_takes_the_textbook_s_steps() {
     for method in all_methods() {
-        for colors in 1..=if method.strategy() == Strategy::Brute {
-            2
-        } else {
-            3
-        } {
+        for colors in 1..=if method.strategy() == Strategy::Brute { 2 } else { 3 } {
             let rules = Coloring::new(australia(), colors);
             let clash = |a: Assignment, b: Assignment| {
                 a.value == b.value
-                    && rules
-                        .graph
-                        .neighbours(a.variable)
-                        .any(|other| other == b.variable)
+                    && rules.graph.neighbours(a.variable).any(|other| other == b.variable)
             };
             assert_as_in_the_textbook(&rules, &[], method, clash);
         }
@@ -169,14 +132,9 @@ fn every_method_takes_the_textbook_s_steps() {
 
 #[test]
 fn domains_hold_more_colours_than_a_word_has_bits() {
-    let method = all_methods()
-        .find(|method| method.name() == "arc+mrv")
-        .unwrap();
-    let mut player = watch(Constraints::new(
-        Coloring::new(graph_where(70, |_, _| true), 130),
-        &[],
-        method,
-    ));
+    let method = all_methods().find(|method| method.name() == "arc+mrv").unwrap();
+    let mut player =
+        watch(Constraints::new(Coloring::new(graph_where(70, |_, _| true), 130), &[], method));
     assert_eq!(player.next_answer(), Some(Vec::from_iter(0..70)));
 }
 
@@ -185,10 +143,7 @@ fn the_map_explains_itself() {
     let settings = Settings::of("color");
     let mut player = settings.player();
     player.seek(Goal::step(3), None);
-    assert_eq!(
-        player.narration().sentence,
-        "NT cannot be blue, because its neighbour WA is."
-    );
+    assert_eq!(player.narration().sentence, "NT cannot be blue, because its neighbour WA is.");
     let answer = player.next_answer().unwrap();
     assert!(player.position().totals.backtracks > 0);
     assert_eq!(
@@ -208,25 +163,10 @@ fn a_large_graph_shows_the_current_vertex_and_its_culprit() {
     ));
     player.seek(Goal::step(1_000), None);
     let narration = player.narration();
-    let Scene::Network(network) = player.scene(Window::new(15, 18)) else {
-        panic!("no network")
-    };
-    let marked = |mark| {
-        network
-            .nodes
-            .iter()
-            .find(|node| node.cell.mark == mark)
-            .unwrap()
-            .vertex
-    };
-    assert_eq!(
-        Some(marked(Mark::Refused)),
-        narration.choice.unwrap().spot.unwrap().index()
-    );
-    assert_eq!(
-        Some(marked(Mark::Culprit)),
-        narration.culprit.unwrap().spot.unwrap().index()
-    );
+    let Scene::Network(network) = player.scene(Window::new(15, 18)) else { panic!("no network") };
+    let marked = |mark| network.nodes.iter().find(|node| node.cell.mark == mark).unwrap().vertex;
+    assert_eq!(Some(marked(Mark::Refused)), narration.choice.unwrap().spot.unwrap().index());
+    assert_eq!(Some(marked(Mark::Culprit)), narration.culprit.unwrap().spot.unwrap().index());
     assert!(network.nodes.len() < 20 && network.nodes.len() + network.hidden == 200);
 }
 
@@ -234,10 +174,7 @@ fn a_large_graph_shows_the_current_vertex_and_its_culprit() {
 fn asking_about_a_coloured_vertex_blames_nobody() {
     let mut player = Settings::of("color").player();
     player.seek(Goal::step(4), None);
-    let blue_for_nt = Move {
-        spot: Spot::Index(2),
-        option: 0,
-    };
+    let blue_for_nt = Move { spot: Spot::Index(2), option: 0 };
     let Scene::Network(network) = player.probe_scene(blue_for_nt, Window::new(20, 20)) else {
         panic!("no network")
     };

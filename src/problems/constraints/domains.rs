@@ -17,12 +17,7 @@ pub(super) struct Domains {
 impl Domains {
     pub(super) fn full(variables: usize, values: usize) -> Self {
         let gone = vec![0; variables * values.div_ceil(WORD)];
-        Self {
-            values,
-            gone,
-            sizes: vec![values; variables],
-            trail: Vec::new(),
-        }
+        Self { values, gone, sizes: vec![values; variables], trail: Vec::new() }
     }
 
     pub(super) fn contains(&self, assignment: Assignment) -> bool {
@@ -70,9 +65,6 @@ impl Domains {
     }
 
     fn locate(&self, Assignment { variable, value }: Assignment) -> (usize, u64) {
-        (
-            variable * self.values.div_ceil(WORD) + value / WORD,
-            1 << (value % WORD),
-        )
+        (variable * self.values.div_ceil(WORD) + value / WORD, 1 << (value % WORD))
     }
 }

@@ -60,11 +60,7 @@ impl<S: Subject> Explain for Constraints<S> {
             return self.refusal(choice);
         };
         let (value, name) = (self.phrase(held), self.rules.name(held.variable));
-        let how = if self.is_given(held.variable) {
-            "given"
-        } else {
-            "chosen"
-        };
+        let how = if self.is_given(held.variable) { "given" } else { "chosen" };
         Some(
             Account::new(format!("For {name}, {value} is already {how}."))
                 .because("filled", Some(held)),
@@ -90,21 +86,14 @@ impl<S: Subject> Explain for Constraints<S> {
     fn code(&self, last: Option<Event<Assignment>>, _: CodeStyle) -> Code {
         let (method, nouns) = (self.method, self.rules.nouns());
         let [variable_name, value_name] = nouns.in_code;
-        let mut flags = vec![
-            word(method.strategy()),
-            word(method.pick()),
-            word(method.order()),
-        ];
+        let mut flags = vec![word(method.strategy()), word(method.pick()), word(method.order())];
         flags.extend(method.bug.map(word));
         flags.extend(self.narrows().then(|| "narrows".into()));
         let listing = LISTING
             .replace("VARIABLE", variable_name)
             .replace("VALUE", value_name)
             .replace("NOUN", nouns.variable);
-        let mut code = Code::parse(
-            &listing,
-            &flags.iter().map(String::as_str).collect::<Vec<_>>(),
-        );
+        let mut code = Code::parse(&listing, &flags.iter().map(String::as_str).collect::<Vec<_>>());
 
         let choice = last.and_then(|event| event.choice().or(self.level().choice));
         let moment = Moment::new(self, last);
@@ -124,54 +113,35 @@ impl<S: Subject> Explain for Constraints<S> {
         if let (None | Some(Event::Fail), Some(Failure::Emptied(emptied))) =
             (last, self.level().failure)
         {
-            code = code.local(
-                &format!("left[{}]", self.rules.in_code(emptied)),
-                "{}",
-                true,
-            );
+            code = code.local(&format!("left[{}]", self.rules.in_code(emptied)), "{}", true);
         } else if let Some(next) = self.level().next
             && self.needs_domains()
             && !moment.is_before_narrowing()
         {
             let left = self.domains.left(next).map(|value| self.label(value));
-            code = code.local(
-                &format!("left[{}]", self.rules.in_code(next)),
-                set(left),
-                false,
-            );
+            code = code.local(&format!("left[{}]", self.rules.in_code(next)), set(left), false);
         }
         if method.bug == Some(Bug::SharedSolution) {
             let recorded = self.recorded + u64::from(last == Some(Event::Solution));
-            code = code.local(
-                "answers",
-                format!("{recorded} × this grid"),
-                self.recorded > 0,
-            );
+            code = code.local("answers", format!("{recorded} × this grid"), self.recorded > 0);
         }
         let scores = moment.scores();
         if scores.is_empty() {
             return code;
         }
-        let scores = scores
-            .iter()
-            .map(|&(choice, score)| format!("{}: {score}", self.label(choice)));
+        let scores =
+            scores.iter().map(|&(choice, score)| format!("{}: {score}", self.label(choice)));
         code.local("rules_out", set(scores), false)
     }
 
     fn answer(&self) -> Answer {
-        let values: Vec<_> = self
-            .placed
-            .iter()
-            .map(|placed| placed.map(|placed| placed.value))
-            .collect();
+        let values: Vec<_> =
+            self.placed.iter().map(|placed| placed.map(|placed| placed.value)).collect();
         self.rules.answer(&values)
     }
 
     fn space(&self) -> Option<Space> {
-        Some(Space {
-            values: self.rules.values(),
-            variables: self.open_from(0).count(),
-        })
+        Some(Space { values: self.rules.values(), variables: self.open_from(0).count() })
     }
 
     fn saving(&self, choice: Assignment) -> Option<Saving> {

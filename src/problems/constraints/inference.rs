@@ -24,10 +24,7 @@ impl<R: Rules> Constraints<R> {
     /// Follows up the variables that lost values, and returns one that has none left.
     pub(super) fn infer(&mut self, mut changed: Vec<usize>) -> Option<usize> {
         changed.retain(|&variable| self.is_open(variable));
-        match changed
-            .iter()
-            .find(|&&variable| self.domains.size(variable) == 0)
-        {
+        match changed.iter().find(|&&variable| self.domains.size(variable) == 0) {
             None if self.method.strategy() == Strategy::Arc => {
                 self.make_arcs_consistent(changed.into())
             }
@@ -66,9 +63,7 @@ impl<R: Rules> Constraints<R> {
         };
         // The supporter's first value supports all but the few that it denies.
         self.checks += before as u64;
-        for doubtful in rules
-            .denied(first, variable)
-            .map(|value| Assignment::new(variable, value))
+        for doubtful in rules.denied(first, variable).map(|value| Assignment::new(variable, value))
         {
             if !self.domains.contains(doubtful) {
                 continue;

@@ -26,11 +26,7 @@ impl<'a, R: Subject> Moment<'a, R> {
     pub(super) fn new(state: &'a Constraints<R>, last: Option<Event<Assignment>>) -> Self {
         let news =
             state.narrows() && matches!(last, Some(Event::Place(_) | Event::Narrow | Event::Fail));
-        let removals = if news {
-            &state.domains.trail()[state.level().trail..]
-        } else {
-            &[]
-        };
+        let removals = if news { &state.domains.trail()[state.level().trail..] } else { &[] };
         let refused = match last {
             Some(Event::Prune(choice))
                 if state.is_open(choice.variable) || state.is_stale(choice.variable) =>
@@ -51,40 +47,25 @@ impl<'a, R: Subject> Moment<'a, R> {
             (None, Some(Failure::Clash(one, other))) => vec![(one, other)],
             _ => Vec::new(),
         };
-        Self {
-            state,
-            last,
-            refused,
-            removals: removals.iter().copied().collect(),
-            conflicts,
-        }
+        Self { state, last, refused, removals: removals.iter().copied().collect(), conflicts }
     }
 
     /// A variable that has a cell to itself: its value or, if the method keeps them, the values
     /// it has left. Those need a `symbol` each.
     pub(crate) fn cell(&self, variable: usize, symbol: impl Fn(usize) -> Option<char>) -> Cell {
         let pencil = |value: Assignment| {
-            Some(Pencil {
-                symbol: symbol(value.value)?,
-                mark: self.pencil(value),
-            })
+            Some(Pencil { symbol: symbol(value.value)?, mark: self.pencil(value) })
         };
         let (piece, count) = match self.value(variable) {
             Some(value) => (Piece::Text(self.state.rules.symbol(value)), None),
             None if self.state.needs_domains() => {
                 let pencils: Option<_> =
                     self.state.rules.all_values(variable).map(pencil).collect();
-                (
-                    pencils.map_or(Piece::None, Piece::Pencil),
-                    self.count(variable),
-                )
+                (pencils.map_or(Piece::None, Piece::Pencil), self.count(variable))
             }
             None => (Piece::None, None),
         };
-        Cell {
-            note: count.map(|count| count.to_string()),
-            ..Cell::new(piece, self.mark(variable))
-        }
+        Cell { note: count.map(|count| count.to_string()), ..Cell::new(piece, self.mark(variable)) }
     }
 
     /// The variables that hold a value, in the order in which they got it.
@@ -102,16 +83,10 @@ impl<'a, R: Subject> Moment<'a, R> {
 
     /// The value to show on a variable: its own, or the one just refused or taken back.
     pub(crate) fn value(&self, variable: usize) -> Option<usize> {
-        let passing = self
-            .last
-            .and_then(Event::choice)
-            .filter(|choice| choice.variable == variable);
+        let passing =
+            self.last.and_then(Event::choice).filter(|choice| choice.variable == variable);
         let held = self.state.assignment(variable);
-        let shown = if self.state.is_stale(variable) {
-            passing.or(held)
-        } else {
-            held.or(passing)
-        };
+        let shown = if self.state.is_stale(variable) { passing.or(held) } else { held.or(passing) };
         shown.map(|choice| choice.value)
     }
 
@@ -119,17 +94,9 @@ impl<'a, R: Subject> Moment<'a, R> {
     pub(crate) fn mark(&self, variable: usize) -> Mark {
         let state = self.state;
         match self.last {
-            _ if self
-                .refused
-                .is_some_and(|choice| choice.variable == variable) =>
-            {
-                Mark::Refused
-            }
+            _ if self.refused.is_some_and(|choice| choice.variable == variable) => Mark::Refused,
             Some(Event::Prune(_))
-                if self
-                    .conflicts
-                    .iter()
-                    .any(|(_, culprit)| culprit.variable == variable) =>
+                if self.conflicts.iter().any(|(_, culprit)| culprit.variable == variable) =>
             {
                 Mark::Culprit
             }
@@ -165,11 +132,7 @@ impl<'a, R: Subject> Moment<'a, R> {
 
     /// The number of values that an open variable has left, if the pick goes by that.
     pub(crate) fn count(&self, variable: usize) -> Option<usize> {
-        let pending = if self.is_before_narrowing() {
-            self.removed_from(variable)
-        } else {
-            0
-        };
+        let pending = if self.is_before_narrowing() { self.removed_from(variable) } else { 0 };
         let shown = self.state.method.pick() == Pick::Mrv && self.is_open(variable);
         shown.then(|| self.state.domains.size(variable) + pending)
     }
@@ -179,10 +142,7 @@ impl<'a, R: Subject> Moment<'a, R> {
         if self.state.method.order() != Order::Lcv || self.is_before_narrowing() {
             return Vec::new();
         }
-        self.state
-            .candidates()
-            .map(|choice| (choice, self.state.values_denied(choice)))
-            .collect()
+        self.state.candidates().map(|choice| (choice, self.state.values_denied(choice))).collect()
     }
 
     /// The variable to keep in view.
@@ -220,8 +180,6 @@ impl<'a, R: Subject> Moment<'a, R> {
     }
 
     fn removed_from(&self, variable: usize) -> usize {
-        self.removals
-            .range(Assignment::new(variable, 0)..Assignment::new(variable + 1, 0))
-            .count()
+        self.removals.range(Assignment::new(variable, 0)..Assignment::new(variable + 1, 0)).count()
     }
 }

@@ -41,9 +41,7 @@ impl<R: Rules> Constraints<R> {
 
     /// Whether it holds a value that a faulty undo left behind.
     pub(super) fn is_stale(&self, variable: usize) -> bool {
-        let depth = self
-            .rank(variable)
-            .and_then(|rank| rank.checked_sub(self.givens));
+        let depth = self.rank(variable).and_then(|rank| rank.checked_sub(self.givens));
         depth.is_some_and(|depth| {
             self.levels.get(depth + 1).and_then(|level| level.choice) != self.assignment(variable)
         })
@@ -51,43 +49,29 @@ impl<R: Rules> Constraints<R> {
 
     /// The values in place that clash with this one.
     pub(super) fn opponents(&self, choice: Assignment) -> impl Iterator<Item = Assignment> {
-        let placed = self
-            .rules
-            .neighbours(choice.variable)
-            .filter_map(|other| self.assignment(other));
+        let placed =
+            self.rules.neighbours(choice.variable).filter_map(|other| self.assignment(other));
         placed.filter(move |&other| self.rules.clash(choice, other))
     }
 
     /// The earliest value in place that clashes with this one.
     pub(super) fn culprit(&self, choice: Assignment) -> Option<Assignment> {
-        self.opponents(choice)
-            .min_by_key(|other| self.rank(other.variable))
+        self.opponents(choice).min_by_key(|other| self.rank(other.variable))
     }
 
     /// The checks that it takes to find the culprit, going from the earliest neighbour on,
     /// or to find that there is none.
     pub(super) fn checks_to_judge(&self, choice: Assignment) -> u64 {
-        let last = self
-            .culprit(choice)
-            .and_then(|culprit| self.rank(culprit.variable));
-        let ranks = self
-            .rules
-            .neighbours(choice.variable)
-            .filter_map(|other| self.rank(other));
-        ranks
-            .filter(|&rank| rank <= last.unwrap_or(usize::MAX))
-            .count() as u64
+        let last = self.culprit(choice).and_then(|culprit| self.rank(culprit.variable));
+        let ranks = self.rules.neighbours(choice.variable).filter_map(|other| self.rank(other));
+        ranks.filter(|&rank| rank <= last.unwrap_or(usize::MAX)).count() as u64
     }
 
     /// Brute force's one test: every pair on a full board, up to the first that clashes.
     pub(super) fn check_everything(&mut self) -> Option<Failure> {
         for variable in 0..self.placed.len() {
             let one = self.assignment(variable)?;
-            for earlier in self
-                .rules
-                .neighbours(variable)
-                .take_while(|&other| other < variable)
-            {
+            for earlier in self.rules.neighbours(variable).take_while(|&other| other < variable) {
                 self.checks += 1;
                 let other = self.assignment(earlier)?;
                 if self.rules.clash(one, other) {
@@ -99,24 +83,18 @@ impl<R: Rules> Constraints<R> {
     }
 
     fn open_neighbours(&self, variable: usize) -> impl Iterator<Item = usize> {
-        self.rules
-            .neighbours(variable)
-            .filter(|&other| self.is_open(other))
+        self.rules.neighbours(variable).filter(|&other| self.is_open(other))
     }
 
     /// How many values the open neighbours of a variable have left.
     pub(super) fn values_around(&self, variable: usize) -> u64 {
-        self.open_neighbours(variable)
-            .map(|other| self.domains.size(other) as u64)
-            .sum()
+        self.open_neighbours(variable).map(|other| self.domains.size(other) as u64).sum()
     }
 
     /// How many of those a choice would rule out: its score for `lcv`.
     pub(super) fn values_denied(&self, choice: Assignment) -> usize {
         let denied = |other| {
-            self.rules
-                .denied(choice, other)
-                .map(move |value| Assignment::new(other, value))
+            self.rules.denied(choice, other).map(move |value| Assignment::new(other, value))
         };
         self.open_neighbours(choice.variable)
             .flat_map(denied)

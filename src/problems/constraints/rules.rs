@@ -35,7 +35,6 @@ pub(crate) trait Rules: Send + Sync + 'static {
 
     /// Whether the assignments of two neighbours break their rule.
     fn clash(&self, one: Assignment, other: Assignment) -> bool {
-        self.denied(one, other.variable)
-            .any(|value| value == other.value)
+        self.denied(one, other.variable).any(|value| value == other.value)
     }
 }

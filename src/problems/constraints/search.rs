@@ -71,22 +71,13 @@ impl<R: Rules> Constraints<R> {
         for (rank, &given) in givens.iter().enumerate() {
             let culprit = this.assignment(given.variable).or(this.culprit(given));
             clash = clash.or(culprit.map(|culprit| Failure::Clash(given, culprit)));
-            this.placed[given.variable].get_or_insert(Placed {
-                value: given.value,
-                rank,
-            });
+            this.placed[given.variable].get_or_insert(Placed { value: given.value, rank });
         }
         for &given in givens {
             this.remove_clashing(given);
         }
         let everything = (0..this.placed.len()).collect();
-        this.enter(
-            Level {
-                failure: clash,
-                ..Level::default()
-            },
-            everything,
-        );
+        this.enter(Level { failure: clash, ..Level::default() }, everything);
         this
     }
 
@@ -100,9 +91,9 @@ impl<R: Rules> Constraints<R> {
         level.first_open = first_open.unwrap_or(self.placed.len());
         level.next = match self.method.pick() {
             Pick::First => first_open,
-            Pick::Mrv => self
-                .open_from(level.first_open)
-                .min_by_key(|&open| self.domains.size(open)),
+            Pick::Mrv => {
+                self.open_from(level.first_open).min_by_key(|&open| self.domains.size(open))
+            }
         };
         match level.next {
             _ if level.failure.is_some() => level.next = None,
@@ -152,19 +143,12 @@ impl<R: Rules> Problem for Constraints<R> {
             self.checks += self.checks_to_judge(choice);
         }
         let rank = self.givens + self.levels.len() - 1;
-        self.placed[choice.variable] = Some(Placed {
-            value: choice.value,
-            rank,
-        });
+        self.placed[choice.variable] = Some(Placed { value: choice.value, rank });
         let trail = self.domains.trail().len();
         self.remove_clashing(choice);
         let mut changed = Vec::new();
         if self.narrows() {
-            changed.extend(
-                self.domains.trail()[trail..]
-                    .iter()
-                    .map(|removed| removed.variable),
-            );
+            changed.extend(self.domains.trail()[trail..].iter().map(|removed| removed.variable));
             changed.dedup();
         }
         self.enter(
@@ -189,9 +173,7 @@ impl<R: Rules> Problem for Constraints<R> {
 
     fn status(&self) -> Status {
         match self.level() {
-            Level {
-                failure: Some(_), ..
-            } => Status::Failed,
+            Level { failure: Some(_), .. } => Status::Failed,
             Level { next: None, .. } => Status::Solved,
             _ => Status::Open,
         }

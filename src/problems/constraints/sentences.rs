@@ -35,11 +35,7 @@ impl<S: Subject> Constraints<S> {
             }
             _ => format!(": it is the next {value} left"),
         };
-        let next = if self.narrowed() {
-            String::new()
-        } else {
-            self.what_comes_next()
-        };
+        let next = if self.narrowed() { String::new() } else { self.what_comes_next() };
         format!("{placing}{why}.{next}")
     }
 
@@ -66,11 +62,10 @@ impl<S: Subject> Constraints<S> {
                 );
                 Account::new(sentence).because(reason, Some(culprit))
             }
-            Some(Failure::Emptied(variable)) => Account::new(format!(
-                "{}, so this branch is hopeless.",
-                self.none_left(variable)
-            ))
-            .because("no value left", None),
+            Some(Failure::Emptied(variable)) => {
+                Account::new(format!("{}, so this branch is hopeless.", self.none_left(variable)))
+                    .because("no value left", None)
+            }
             None => Account::new("Nothing has failed."),
         }
     }
@@ -94,27 +89,14 @@ impl<S: Subject> Constraints<S> {
 
     /// The ways to fill the variables that would still be open after a choice.
     pub(super) fn ways_below(&self, choice: Assignment) -> Saving {
-        let Nouns {
-            variable,
-            variables: plural,
-            ..
-        } = self.rules.nouns();
-        let variables = self
-            .open_from(0)
-            .filter(|&open| open != choice.variable)
-            .count();
+        let Nouns { variable, variables: plural, .. } = self.rules.nouns();
+        let variables = self.open_from(0).filter(|&open| open != choice.variable).count();
         let what = match variables {
             0 => "complete attempt".into(),
             1 => format!("ways to fill the last {variable}"),
             _ => format!("ways to fill the other {} {plural}", separated(variables)),
         };
-        Saving {
-            space: Space {
-                values: self.rules.values(),
-                variables,
-            },
-            what,
-        }
+        Saving { space: Space { values: self.rules.values(), variables }, what }
     }
 
     /// What a solver that records no copies does to its answers. Empty for any other.
@@ -123,10 +105,9 @@ impl<S: Subject> Constraints<S> {
             _ if self.method.bug != Some(Bug::SharedSolution) => String::new(),
             (Event::Solution, _) => " The grid itself is recorded, not a copy.".into(),
             (_, 0) => String::new(),
-            (_, recorded) => format!(
-                " That also changes {}.",
-                counted(recorded, "recorded answer")
-            ),
+            (_, recorded) => {
+                format!(" That also changes {}.", counted(recorded, "recorded answer"))
+            }
         }
     }
 
@@ -139,11 +120,7 @@ impl<S: Subject> Constraints<S> {
     }
 
     fn none_left(&self, variable: usize) -> String {
-        format!(
-            "No {} is left for {}",
-            self.rules.nouns().value,
-            self.rules.name(variable)
-        )
+        format!("No {} is left for {}", self.rules.nouns().value, self.rules.name(variable))
     }
 
     /// Such as "column 2 from row 3", "red from NT and SA" or "14 squares from 7 rows".
@@ -177,25 +154,16 @@ impl<S: Subject> Constraints<S> {
         let mut sentences = String::new();
         if self.method.pick() == Pick::Mrv {
             let fewest = self.domains.size(next);
-            let tied = self
-                .open_from(next + 1)
-                .any(|open| self.domains.size(open) == fewest);
-            let rank = if tied {
-                "the first with the fewest"
-            } else {
-                "with the fewest"
-            };
+            let tied = self.open_from(next + 1).any(|open| self.domains.size(open) == fewest);
+            let rank = if tied { "the first with the fewest" } else { "with the fewest" };
             sentences += &format!(" Next is {name}, {rank} {value}s left: {fewest}.");
         }
         if self.method.order() == Order::Lcv
             && self.candidates().len() > 1
             && let Some(first) = self.candidates().next()
         {
-            let owner = if sentences.is_empty() {
-                format!("Next is {name}. Its")
-            } else {
-                "Its".into()
-            };
+            let owner =
+                if sentences.is_empty() { format!("Next is {name}. Its") } else { "Its".into() };
             let (phrase, score) = (self.rules.phrase(first.value), self.values_denied(first));
             sentences += &format!(" {owner} best try is {phrase}, which rules out {score}.");
         }

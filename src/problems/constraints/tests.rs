@@ -32,29 +32,15 @@ pub(crate) fn assert_as_in_the_textbook<S: Subject>(
     clash: impl Fn(Assignment, Assignment) -> bool,
 ) {
     let (variables, values) = (rules.variables(), rules.values());
-    let mut textbook = Textbook {
-        variables,
-        values,
-        method,
-        clash,
-        placed: givens.to_vec(),
-        events: Vec::new(),
-    };
+    let mut textbook =
+        Textbook { variables, values, method, clash, placed: givens.to_vec(), events: Vec::new() };
     if !textbook.is_hopeless(&textbook.left()) {
         textbook.solve();
     }
     let core = Constraints::new(rules.clone(), givens, method);
-    assert!(
-        events_by_engine(core.clone()) == textbook.events,
-        "{}",
-        method.name()
-    );
+    assert!(events_by_engine(core.clone()) == textbook.events, "{}", method.name());
     assert_lawful(core, 60, |core| {
-        (
-            core.placed.clone(),
-            core.domains.clone(),
-            core.levels.clone(),
-        )
+        (core.placed.clone(), core.domains.clone(), core.levels.clone())
     });
 }
 
@@ -76,9 +62,7 @@ impl<F: Fn(Assignment, Assignment) -> bool> Textbook<F> {
     }
 
     fn fits(&self, choice: Assignment) -> bool {
-        self.placed
-            .iter()
-            .all(|&other| other == choice || !(self.clash)(choice, other))
+        self.placed.iter().all(|&other| other == choice || !(self.clash)(choice, other))
     }
 
     fn all(&self, variable: usize) -> impl Iterator<Item = Assignment> + use<F> {
@@ -89,12 +73,7 @@ impl<F: Fn(Assignment, Assignment) -> bool> Textbook<F> {
         let open = (0..self.variables)
             .filter(|&variable| self.placed.iter().all(|one| one.variable != variable));
         let mut left: Left = open
-            .map(|variable| {
-                (
-                    variable,
-                    self.all(variable).filter(|&one| self.fits(one)).collect(),
-                )
-            })
+            .map(|variable| (variable, self.all(variable).filter(|&one| self.fits(one)).collect()))
             .collect();
         while self.method.strategy() == Strategy::Arc {
             let before = left.clone();
@@ -121,22 +100,15 @@ impl<F: Fn(Assignment, Assignment) -> bool> Textbook<F> {
     fn solve(&mut self) {
         let left = self.left();
         let by_size = self.method.pick() == Pick::Mrv;
-        let Some((variable, values)) = left
-            .iter()
-            .min_by_key(|(_, values)| by_size.then_some(values.len()))
+        let Some((variable, values)) =
+            left.iter().min_by_key(|(_, values)| by_size.then_some(values.len()))
         else {
             return self.events.push(Event::Solution);
         };
-        let others = || {
-            left.iter()
-                .filter(|(other, _)| other != variable)
-                .flat_map(|(_, values)| values)
-        };
-        let mut candidates = if self.narrows() {
-            values.clone()
-        } else {
-            self.all(*variable).collect()
-        };
+        let others =
+            || left.iter().filter(|(other, _)| other != variable).flat_map(|(_, values)| values);
+        let mut candidates =
+            if self.narrows() { values.clone() } else { self.all(*variable).collect() };
         if self.method.order() == Order::Lcv {
             candidates.sort_by_cached_key(|&one| {
                 others().filter(|&&other| (self.clash)(one, other)).count()

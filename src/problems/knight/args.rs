@@ -23,12 +23,7 @@ pub(crate) struct KnightArgs {
     #[arg(default_value = "5", value_parser = board, allow_negative_numbers = true)]
     size: Size,
     /// Where the knight starts
-    #[arg(
-        long,
-        value_name = "R,C",
-        default_value = "0,0",
-        allow_hyphen_values = true
-    )]
+    #[arg(long, value_name = "R,C", default_value = "0,0", allow_hyphen_values = true)]
     start: Square,
     /// End one move away from the start
     #[arg(long)]
@@ -37,11 +32,8 @@ pub(crate) struct KnightArgs {
 
 fn board(text: &str) -> Result<Size, String> {
     let size: Size = text.parse()?;
-    let fits = [size.rows, size.cols]
-        .iter()
-        .all(|side| (1..=LARGEST).contains(side));
-    fits.then_some(size)
-        .ok_or(format!("each side must be from 1 to {LARGEST}"))
+    let fits = [size.rows, size.cols].iter().all(|side| (1..=LARGEST).contains(side));
+    fits.then_some(size).ok_or(format!("each side must be from 1 to {LARGEST}"))
 }
 
 impl KnightArgs {
@@ -93,10 +85,7 @@ impl Puzzle for Arc<Knight> {
     }
 
     fn rivals(&self) -> Vec<Method> {
-        let warnsdorff = Method {
-            order: Some(Order::Warnsdorff),
-            ..Method::default()
-        };
+        let warnsdorff = Method { order: Some(Order::Warnsdorff), ..Method::default() };
         vec![Method::default(), warnsdorff]
     }
 

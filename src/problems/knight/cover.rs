@@ -65,9 +65,7 @@ impl<'a> Cover<'a> {
                 }
                 came_from.insert(next, Some(loose));
                 if self.has_room(next) {
-                    self.flip(&Vec::from_iter(iter::successors(Some(next), |at| {
-                        came_from[at]
-                    })));
+                    self.flip(&Vec::from_iter(iter::successors(Some(next), |at| came_from[at])));
                     return true;
                 }
                 for freed in self.linked(next) {
@@ -105,12 +103,10 @@ impl<'a> Cover<'a> {
     }
 
     fn linked(&self, square: usize) -> impl Iterator<Item = usize> {
-        self.links[square]
-            .into_iter()
-            .filter_map(|link| match link {
-                Link::To(other) => Some(other),
-                Link::Free | Link::Capped => None,
-            })
+        self.links[square].into_iter().filter_map(|link| match link {
+            Link::To(other) => Some(other),
+            Link::Free | Link::Capped => None,
+        })
     }
 
     /// The squares of each piece in the order of its links, beginning with `start` and its piece.
@@ -137,10 +133,7 @@ pub(super) struct Dice(u64);
 
 impl Dice {
     pub(super) fn roll(&mut self, sides: usize) -> usize {
-        self.0 = self
-            .0
-            .wrapping_mul(6_364_136_223_846_793_005)
-            .wrapping_add(1);
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
         (self.0 >> 33) as usize % sides
     }
 }

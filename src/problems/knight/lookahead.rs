@@ -38,10 +38,7 @@ impl Lookahead {
 
     /// Finds this tour first, without a backtrack, and then all the others.
     pub(super) fn starting_with(knight: &Knight, tour: Vec<Square>) -> Self {
-        Self {
-            guide: Some(tour),
-            ..Self::in_order(knight)
-        }
+        Self { guide: Some(tour), ..Self::in_order(knight) }
     }
 
     pub(super) fn answers(self) -> Answers<'static> {
@@ -74,11 +71,7 @@ impl Problem for Lookahead {
             // Off the known tour, Warnsdorff's rule is the best guess.
             Some(tour) => moves.ranked(|square| {
                 let is_known = tour[path.len()] == square;
-                if is_known {
-                    0
-                } else {
-                    1 + usize::from(self.exits[square])
-                }
+                if is_known { 0 } else { 1 + usize::from(self.exits[square]) }
             }),
             None => moves,
         }

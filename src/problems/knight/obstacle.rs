@@ -11,18 +11,10 @@ use crate::scene::{Size, separated};
 pub(super) const SMALL: usize = 24;
 
 pub(super) fn obstacle(knight: &Knight) -> Option<String> {
-    let Knight {
-        size,
-        start,
-        closed,
-    } = *knight;
+    let Knight { size, start, closed } = *knight;
     let Size { rows, cols } = size;
     let (short, long, odd) = (rows.min(cols), rows.max(cols), size.area() % 2 == 1);
-    let (lines, line) = if rows == short {
-        ("rows", start.row)
-    } else {
-        ("columns", start.col)
-    };
+    let (lines, line) = if rows == short { ("rows", start.row) } else { ("columns", start.col) };
     Some(match (short, long) {
         (1, 1) if !closed => return None,
         (1, _) | (2, 2) => format!("A {size} board is too small for a knight to move at all."),

@@ -52,10 +52,7 @@ fn graph(knight: &Knight) -> (Vec<Vec<usize>>, Vec<usize>) {
     }
     let last_colour = (knight.start.colour() + size.area() - 1) % 2;
     let can_be_last = |square: &Square| square.colour() == last_colour && *square != knight.start;
-    let ends = size
-        .squares()
-        .filter(can_be_last)
-        .map(|end| size.index(end));
+    let ends = size.squares().filter(can_be_last).map(|end| size.index(end));
     let ends: Vec<usize> = ends.collect();
     for &end in &ends {
         moves[end].push(exit);

@@ -52,13 +52,13 @@ impl Story for Knight {
         };
         match (self.closed, self.leads_home(last)) {
             (false, _) => Account::new(format!("{full}, and none twice: a tour.")),
-            (true, true) => Account::new(format!(
-                "{full}, and one more move leads home: a closed tour."
-            )),
-            (true, false) => Account::new(format!(
-                "{full}, but no move leads from {last} back to the start."
-            ))
-            .because("open", None),
+            (true, true) => {
+                Account::new(format!("{full}, and one more move leads home: a closed tour."))
+            }
+            (true, false) => {
+                Account::new(format!("{full}, but no move leads from {last} back to the start."))
+                    .because("open", None)
+            }
         }
     }
 
@@ -73,11 +73,7 @@ impl Story for Knight {
 
     fn footprint(&self, path: &Path, moves: usize) -> Option<Piece> {
         let is_tip = moves + 1 == path.len();
-        Some(if is_tip {
-            Piece::Knight
-        } else {
-            Piece::Text(moves.to_string())
-        })
+        Some(if is_tip { Piece::Knight } else { Piece::Text(moves.to_string()) })
     }
 
     fn label(&self, step: Step) -> String {

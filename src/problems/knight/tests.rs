@@ -20,9 +20,7 @@ fn is_jump(a: Place, b: Place) -> bool {
 
 fn settings((rows, cols): Place, (row, col): Place, closed: bool) -> Settings {
     let closed = if closed { "--closed" } else { "" };
-    Settings::of(&format!(
-        "knight {rows}x{cols} --start {row},{col} {closed}"
-    ))
+    Settings::of(&format!("knight {rows}x{cols} --start {row},{col} {closed}"))
 }
 
 fn textbook(size: Place, start: Place, closed: bool) -> Run {
@@ -34,24 +32,15 @@ fn textbook(size: Place, start: Place, closed: bool) -> Run {
             "fail"
         })
     };
-    let solver = Textbook {
-        size,
-        moves: JUMPS,
-        admits: &|_, _| true,
-        ending: &ending,
-        skips_undo: false,
-    };
+    let solver =
+        Textbook { size, moves: JUMPS, admits: &|_, _| true, ending: &ending, skips_undo: false };
     solver.run(Some(start))
 }
 
 /// Asks for so many tours, and checks that they are tours and all differ.
 fn assert_finds_tours(size: Place, start: Place, closed: bool, wanted: u64) {
     let tours = fast_answers(&settings(size, start, closed), Some(wanted));
-    assert_eq!(
-        BTreeSet::from_iter(&tours).len() as u64,
-        wanted,
-        "{size:?} from {start:?}"
-    );
+    assert_eq!(BTreeSet::from_iter(&tours).len() as u64, wanted, "{size:?} from {start:?}");
     for tour in tours {
         let on_board = |at: &&Place| (0..size.0).contains(&at.0) && (0..size.1).contains(&at.1);
         let distinct = BTreeSet::from_iter(tour.iter().filter(on_board)).len();
@@ -64,16 +53,7 @@ fn assert_finds_tours(size: Place, start: Place, closed: bool, wanted: u64) {
 
 #[test]
 fn small_boards_agree_with_the_textbook_and_have_a_reason_for_no_tour() {
-    for size in [
-        (1, 1),
-        (1, 4),
-        (2, 5),
-        (3, 3),
-        (3, 4),
-        (4, 3),
-        (3, 5),
-        (4, 4),
-    ] {
+    for size in [(1, 1), (1, 4), (2, 5), (3, 3), (3, 4), (4, 3), (3, 5), (4, 4)] {
         for (start, closed) in [(0, 0), (0, 1), (1, 1), (2, 0)]
             .into_iter()
             .flat_map(|start| [(start, false), (start, true)])
@@ -92,10 +72,7 @@ fn small_boards_agree_with_the_textbook_and_have_a_reason_for_no_tour() {
 fn counts_match_the_published_ones() {
     let from = |start| fast_count(&settings((5, 5), start, false));
     // OEIS A165134 for the open tours, and twice A070030 for the closed ones.
-    assert_eq!(
-        [(0, 0), (2, 2), (0, 2), (1, 1), (0, 1)].map(from),
-        [304, 64, 56, 56, 0]
-    );
+    assert_eq!([(0, 0), (2, 2), (0, 2), (1, 1), (0, 1)].map(from), [304, 64, 56, 56, 0]);
     let closed = |cols| fast_count(&settings((3, cols), (0, 0), true));
     assert_eq!([8, 10, 12].map(closed), [0, 2 * 16, 2 * 176]);
 }
@@ -108,10 +85,7 @@ fn the_engine_places_as_many_as_a_recursive_solver() {
         let totals = player.position().totals;
         [totals.placed, totals.backtracks, totals.solutions]
     };
-    assert_eq!(
-        totals("knight 8 --order warnsdorff", Goal::solution(1)),
-        [63, 0, 1]
-    );
+    assert_eq!(totals("knight 8 --order warnsdorff", Goal::solution(1)), [63, 0, 1]);
     assert_eq!(totals("knight", Goal::solution(1)), [8_839, 8_815, 1]);
     assert_eq!(totals("knight", Goal::END), [1_735_078, 1_735_078, 304]);
 }
@@ -138,10 +112,7 @@ fn a_limit_past_the_last_tour_gives_each_tour_once() {
 fn each_obstacle_is_named() {
     for (line, reason) in [
         ("63 --closed", "odd number"),
-        (
-            "63 --start 0,1",
-            "1,985 squares of the corners' colour against 1,984",
-        ),
+        ("63 --start 0,1", "1,985 squares of the corners' colour against 1,984"),
         ("4x64 --closed", "four rows"),
         ("64x4 --start 9,2", "four columns"),
         ("3x8 --closed", "Schwenk"),
@@ -156,10 +127,7 @@ fn each_obstacle_is_named() {
 #[test]
 fn a_prune_blames_the_earlier_visit() {
     let player = at_step("knight 3x4", 12);
-    assert_eq!(
-        player.narration().sentence,
-        "Row 0, column 2 was already visited, by move 8."
-    );
+    assert_eq!(player.narration().sentence, "Row 0, column 2 was already visited, by move 8.");
     assert_eq!(marked(&*player, Mark::Culprit), [(0, 2)]);
 }
 
@@ -169,19 +137,14 @@ fn warnsdorff_shows_the_onward_moves() {
     else {
         panic!("a path is drawn on a board");
     };
-    let notes = board
-        .squares()
-        .filter_map(|square| board.cell(square)?.note.clone());
+    let notes = board.squares().filter_map(|square| board.cell(square)?.note.clone());
     // From row 2, column 1: (0,2), (1,3), (3,3), (4,0) and (4,2).
     assert_eq!(Vec::from_iter(notes), ["→3", "→5", "→7", "→3", "→7"]);
 }
 
 #[test]
 fn moves_by_hand_are_judged_and_handed_over() {
-    let to = |row, col| Move {
-        spot: Spot::Square(Square::new(row, col)),
-        option: 0,
-    };
+    let to = |row, col| Move { spot: Spot::Square(Square::new(row, col)), option: 0 };
     let player = at_step("knight 3x4", 0);
     let refusal = |moves: &[Move]| player.with_moves(moves).err().unwrap();
     assert!(refusal(&[to(1, 1)]).contains("not a knight's move from row 0, column 0"));
@@ -193,15 +156,9 @@ fn moves_by_hand_are_judged_and_handed_over() {
 #[test]
 fn it_keeps_the_laws() {
     for closed in [false, true] {
-        let knight = Knight {
-            size: Size::new(3, 4),
-            start: Square::new(0, 0),
-            closed,
-        };
+        let knight = Knight { size: Size::new(3, 4), start: Square::new(0, 0), closed };
         for method in Arc::new(knight).rivals() {
-            assert_lawful(Walk::new(Arc::new(knight), method), 300, |walk| {
-                walk.path.clone()
-            });
+            assert_lawful(Walk::new(Arc::new(knight), method), 300, |walk| walk.path.clone());
         }
     }
 }

@@ -42,8 +42,7 @@ pub(crate) trait Examiner {
 
 /// Whether these numbers, of `count` possible ones, start at 0 or at 1.
 pub(crate) fn first_number(numbers: impl Iterator<Item = i64>, count: usize) -> i64 {
-    let votes: i64 = numbers
-        .map(|number| i64::from(number == count as i64) - i64::from(number == 0))
-        .sum();
+    let votes: i64 =
+        numbers.map(|number| i64::from(number == count as i64) - i64::from(number == 0)).sum();
     i64::from(votes > 0)
 }

@@ -25,13 +25,7 @@ impl<P: Logged> Replay<P> {
         nodes: Arc<[Node<P::Choice>]>,
         fault: Option<(usize, Arc<str>)>,
     ) -> Self {
-        Self {
-            state,
-            nodes,
-            fault,
-            path: Vec::new(),
-            illegal: Vec::new(),
-        }
+        Self { state, nodes, fault, path: Vec::new(), illegal: Vec::new() }
     }
 
     fn choice(&self, node: usize) -> P::Choice {
@@ -44,16 +38,11 @@ impl<P: Logged> Replay<P> {
 
     /// The state before this node, if it is illegal and was the last such to be placed.
     fn before(&self, node: usize) -> Option<&P> {
-        self.illegal
-            .last()
-            .filter(|(latest, _)| *latest == node)
-            .map(|(_, before)| before)
+        self.illegal.last().filter(|(latest, _)| *latest == node).map(|(_, before)| before)
     }
 
     fn objection_to(&self, node: usize) -> Option<Account<P::Choice>> {
-        self.before(node)
-            .unwrap_or(&self.state)
-            .objection(self.choice(node))
+        self.before(node).unwrap_or(&self.state).objection(self.choice(node))
     }
 }
 
@@ -109,9 +98,7 @@ impl<P: Logged> Explain for Replay<P> {
             Some(Event::Place(node)) if let Some(before) = self.before(node) => {
                 before.scene(Some(Event::Prune(self.choice(node))), window)
             }
-            _ => self
-                .state
-                .scene(last.map(|event| self.in_problem(event)), window),
+            _ => self.state.scene(last.map(|event| self.in_problem(event)), window),
         };
         for (node, _) in &self.illegal {
             if let Some(cell) = self.spot(*node).and_then(|spot| scene.cell_mut(spot)) {
@@ -131,12 +118,8 @@ impl<P: Logged> Explain for Replay<P> {
                 _ => self.state.describe(self.in_problem(event)).sentence,
             });
         };
-        let Node {
-            choice, role, line, ..
-        } = self.nodes[node];
-        let objection = (role != Role::Legal)
-            .then(|| self.objection_to(node))
-            .flatten();
+        let Node { choice, role, line, .. } = self.nodes[node];
+        let objection = (role != Role::Legal).then(|| self.objection_to(node)).flatten();
         let sentence = match (&self.fault, &objection) {
             (Some((faulty, sentence)), _) if *faulty == node => {
                 format!("First fault, line {line}: {sentence}")
@@ -145,21 +128,17 @@ impl<P: Logged> Explain for Replay<P> {
                 format!("Line {line}: {} The solver places it.", objection.sentence)
             }
             (_, Some(objection)) => format!("Line {line}: {}", objection.sentence),
-            (_, None) if role.is_placed() => format!(
-                "Line {line}: {}",
-                self.state.describe(Event::Place(choice)).sentence
-            ),
+            (_, None) if role.is_placed() => {
+                format!("Line {line}: {}", self.state.describe(Event::Place(choice)).sentence)
+            }
             (_, None) => format!(
                 "Line {line}: The solver refuses {}, which breaks no rule.",
                 self.state.attempt(choice)
             ),
         };
         let culprit = objection.as_ref().and_then(|objection| objection.culprit);
-        let culprit = self
-            .path
-            .iter()
-            .copied()
-            .find(|&placed| Some(self.choice(placed)) == culprit);
+        let culprit =
+            self.path.iter().copied().find(|&placed| Some(self.choice(placed)) == culprit);
         match objection.and_then(|objection| objection.reason) {
             _ if role == Role::Legal => Account::new(sentence),
             reason => Account::new(sentence).because(reason.unwrap_or("fault"), culprit),
@@ -187,13 +166,11 @@ impl<P: Logged> Explain for Replay<P> {
     }
 
     fn call(&self, depth: usize, entered_by: Option<usize>) -> String {
-        self.state
-            .call(depth, entered_by.map(|node| self.choice(node)))
+        self.state.call(depth, entered_by.map(|node| self.choice(node)))
     }
 
     fn code(&self, last: Option<Event<usize>>, style: CodeStyle) -> Code {
-        self.state
-            .code(last.map(|event| self.in_problem(event)), style)
+        self.state.code(last.map(|event| self.in_problem(event)), style)
     }
 
     fn answer(&self) -> Answer {

@@ -12,10 +12,7 @@ pub(crate) struct Replayed {
 
 impl Replayed {
     pub(crate) fn new(puzzle: Arc<dyn Puzzle>, replay: Box<dyn Player>) -> Self {
-        Self {
-            puzzle,
-            replay: Mutex::new(replay),
-        }
+        Self { puzzle, replay: Mutex::new(replay) }
     }
 }
 
@@ -25,10 +22,7 @@ impl Puzzle for Replayed {
     }
 
     fn player(&self, _: Method) -> Box<dyn Player> {
-        self.replay
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .fork()
+        self.replay.lock().unwrap_or_else(PoisonError::into_inner).fork()
     }
 
     fn spell(&self, answer: &[usize], format: Format) -> String {

@@ -51,12 +51,7 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
         .map(|&way| judge(way))
         .find(|(_, _, transcript)| transcript.fault.is_none())
         .unwrap_or(likeliest);
-    let Transcript {
-        nodes,
-        fault,
-        unfinished,
-        solutions,
-    } = transcript;
+    let Transcript { nodes, fault, unfinished, solutions } = transcript;
     let nodes: Arc<[Node<P::Choice>]> = nodes.into();
 
     // A log that is only cut short agrees with every solver whose bug has not shown yet.
@@ -70,32 +65,15 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
             && bug != Bug::SharedSolution
             && suspects::agrees(&faulty(way, bug), &solver(way), &nodes, end)
     };
-    let shown = fault
-        .as_ref()
-        .and_then(|fault| Some((fault.node?, fault.sentence.as_str().into())));
+    let shown =
+        fault.as_ref().and_then(|fault| Some((fault.node?, fault.sentence.as_str().into())));
     let replay = Replay::new(solver(way), nodes.clone(), shown);
-    let limit = if unfinished.is_some() && fault.is_none() {
-        solutions
-    } else {
-        u64::MAX
-    };
-    let locate = |Finding {
-                      line,
-                      sentence,
-                      node,
-                      ..
-                  }| {
+    let limit = if unfinished.is_some() && fault.is_none() { solutions } else { u64::MAX };
+    let locate = |Finding { line, sentence, node, .. }| {
         let mut search = Search::new(replay.clone());
         search.stop_after(limit);
-        while search
-            .step()
-            .is_some_and(|event| node.is_none() || event.choice() != node)
-        {}
-        Fault {
-            line,
-            sentence,
-            step: search.totals().steps,
-        }
+        while search.step().is_some_and(|event| node.is_none() || event.choice() != node) {}
+        Fault { line, sentence, step: search.totals().steps }
     };
     let review = Review {
         placed: log.iter().filter(|entry| entry.verb == Verb::Place).count(),

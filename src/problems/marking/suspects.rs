@@ -34,13 +34,7 @@ pub(super) fn agrees<P: Logged>(
     };
     let mut mirrors = (0..).take_while(|&mirror| rules.reflected(first.choice, mirror).is_some());
     mirrors.any(|mirror| {
-        lead(
-            solver.clone(),
-            nodes,
-            |choice| rules.reflected(choice, mirror),
-            end,
-        )
-        .is_some()
+        lead(solver.clone(), nodes, |choice| rules.reflected(choice, mirror), end).is_some()
     })
 }
 
@@ -51,10 +45,7 @@ fn lead<P: Problem>(
     end: End,
 ) -> Option<()> {
     let call = |solver: &P, node: Option<usize>, entered_by| Call::<P> {
-        untried: solver
-            .candidates()
-            .take_while(|_| solver.status() == Status::Open)
-            .collect(),
+        untried: solver.candidates().take_while(|_| solver.status() == Status::Open).collect(),
         children: Children::of(nodes, node),
         entered_by,
     };
@@ -62,10 +53,7 @@ fn lead<P: Problem>(
     let mut may_stop = false;
     let mut calls = vec![call(&solver, None, None)];
     while let Some(innermost) = calls.last_mut() {
-        let Some(child) = innermost
-            .children
-            .find(|&child| nodes[child].role.is_placed())
-        else {
+        let Some(child) = innermost.children.find(|&child| nodes[child].role.is_placed()) else {
             if may_stop {
                 break;
             }
@@ -78,18 +66,13 @@ fn lead<P: Problem>(
             continue;
         };
         let choice = reflect(nodes[child].choice)?;
-        let mut later = innermost.untried.split_off(
-            innermost
-                .untried
-                .iter()
-                .position(|&other| other == choice)?,
-        );
+        let mut later = innermost
+            .untried
+            .split_off(innermost.untried.iter().position(|&other| other == choice)?);
         later.remove(0);
         // The log's loop may run in another order, and come to an allowed one of these yet.
         innermost.untried.retain(|&earlier| {
-            (!solver.allows(earlier))
-                .then(|| solver.after_prune(earlier))
-                .is_none()
+            (!solver.allows(earlier)).then(|| solver.after_prune(earlier)).is_none()
         });
         innermost.untried.append(&mut later);
         solver.allows(choice).then(|| solver.place(choice))?;

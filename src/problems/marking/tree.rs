@@ -46,11 +46,7 @@ impl<C> Children<C> {
     /// The root is no node.
     pub(super) fn of(nodes: &Arc<[Node<C>]>, parent: Option<usize>) -> Self {
         let (next, end) = parent.map_or((0, nodes.len()), |parent| (parent + 1, nodes[parent].end));
-        Self {
-            nodes: nodes.clone(),
-            next,
-            end,
-        }
+        Self { nodes: nodes.clone(), next, end }
     }
 }
 

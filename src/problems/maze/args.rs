@@ -34,12 +34,7 @@ pub(crate) struct MazeArgs {
 
 impl MazeArgs {
     pub(crate) fn load(self) -> Result<Arc<dyn Puzzle>> {
-        let Self {
-            file,
-            start,
-            goal,
-            wall,
-        } = self;
+        let Self { file, start, goal, wall } = self;
         let source = match file {
             Some(file) => Source::read(&file)?,
             None => Source::new("the example maze", EXAMPLE),

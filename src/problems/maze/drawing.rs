@@ -20,11 +20,7 @@ pub(super) fn draw(maze: &Maze, way: &[Square]) -> String {
     let row = |row: usize| (0..size.cols).map(move |col| Square::new(row, col));
     let Some(fences) = &map.fences else {
         let dotted = |square| {
-            if symbols[square] == ' ' {
-                '.'
-            } else {
-                symbols[square]
-            }
+            if symbols[square] == ' ' { '.' } else { symbols[square] }
         };
         let line = |number| row(number).map(dotted).collect::<String>();
         return (0..size.rows).map(line).collect::<Vec<_>>().join("\n");

@@ -42,23 +42,14 @@ impl Problem for Mindful {
 
     fn unplace(&mut self, step: Step) {
         self.0.unplace(step);
-        let Walk {
-            rules,
-            trail: Some(trail),
-            ..
-        } = &mut self.0
-        else {
+        let Walk { rules, trail: Some(trail), .. } = &mut self.0 else {
             return;
         };
         // A square that led to a goal is free again, so the dead ends behind it now lead there too.
         let mut reopened = Vec::new();
         let mut next = Some(step.square()).filter(|&left| !trail.dead_ends.contains(left));
         while let Some(square) = next {
-            reopened.extend(
-                rules
-                    .exits(square)
-                    .filter(|&exit| trail.dead_ends.remove(exit)),
-            );
+            reopened.extend(rules.exits(square).filter(|&exit| trail.dead_ends.remove(exit)));
             next = reopened.pop();
         }
     }

@@ -18,17 +18,12 @@ impl Maze {
 
     /// The squares that no wall separates from this one.
     pub(super) fn exits(&self, from: Square) -> impl Iterator<Item = Square> {
-        self.around(from)
-            .filter(move |&to| self.map.can_move(from, to))
+        self.around(from).filter(move |&to| self.map.can_move(from, to))
     }
 
     /// Such as "the goal".
     pub(super) fn target(&self) -> &'static str {
-        if self.map.goals.len() == 1 {
-            "the goal"
-        } else {
-            "a goal"
-        }
+        if self.map.goals.len() == 1 { "the goal" } else { "a goal" }
     }
 }
 

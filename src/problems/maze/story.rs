@@ -26,21 +26,12 @@ impl Story for Maze {
     }
 
     fn advance(_: &Walk<Self>, step: Step) -> String {
-        format!(
-            "The way {} is open, so the path goes to {}.",
-            direction(step),
-            step.square()
-        )
+        format!("The way {} is open, so the path goes to {}.", direction(step), step.square())
     }
 
     fn barrier(&self, path: &Path, step: Step) -> Option<Account<Step>> {
-        let sentence = || {
-            format!(
-                "A wall blocks the way {} to {}.",
-                direction(step),
-                step.square()
-            )
-        };
+        let sentence =
+            || format!("A wall blocks the way {} to {}.", direction(step), step.square());
         (!self.admits(path, step.square())).then(|| Account::new(sentence()).because("wall", None))
     }
 
@@ -57,10 +48,7 @@ impl Story for Maze {
 
     fn outcome(&self, path: &Path) -> Account<Step> {
         let moves = counted(path.len() as u64 - 1, "move");
-        Account::new(format!(
-            "The path has reached {}, in {moves}.",
-            self.target()
-        ))
+        Account::new(format!("The path has reached {}, in {moves}.", self.target()))
     }
 
     fn pattern(&self) -> Pattern {

@@ -68,32 +68,18 @@ fn a_wide_room_that_leads_nowhere_holds_nobody_up() {
     let room = vec![".".repeat(60); 60].join("\n");
     let walls = "#".repeat(60);
     let shut = settings(&format!("S{}\n{walls}\nG{}", &room[1..], &walls[1..]), "");
-    assert!(
-        shut.puzzle
-            .obstacle()
-            .unwrap()
-            .contains("3,599 other squares")
-    );
+    assert!(shut.puzzle.obstacle().unwrap().contains("3,599 other squares"));
     assert_eq!(fast_count(&shut), 0);
 
     // The room is tried first, and both ways lie beside it.
-    let beside = settings(
-        &format!("S..{0}\n.#.{0}\n.#G{0}\n.##{0}\n{room}", &walls[3..]),
-        "",
-    );
-    assert_eq!(
-        fast_answers(&beside, Some(5)),
-        [[(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)]]
-    );
+    let beside = settings(&format!("S..{0}\n.#.{0}\n.#G{0}\n.##{0}\n{room}", &walls[3..]), "");
+    assert_eq!(fast_answers(&beside, Some(5)), [[(0, 0), (0, 1), (0, 2), (1, 2), (2, 2)]]);
 }
 
 #[test]
 fn thin_walls_stop_the_path_and_are_printed() {
     let settings = settings("+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+", "");
-    assert_eq!(
-        Run::of(&settings).answers,
-        [[(0, 0), (1, 0), (1, 1), (0, 1)]]
-    );
+    assert_eq!(Run::of(&settings).answers, [[(0, 0), (1, 0), (1, 1), (0, 1)]]);
     assert_eq!(
         settings.puzzle.spell(&[0, 2, 3, 1], Format::Board),
         "+---+---+\n| S | G |\n+   +   +\n| >   ^ |\n+---+---+"
@@ -121,36 +107,18 @@ fn skipping_the_undo_leaves_stale_marks_and_loses_a_way() {
 fn a_shared_answer_shrinks_with_the_path() {
     let mut player = settings("S.G\n###", "--bug shared-solution").player();
     player.seek(Goal::solution(1), None);
-    assert_eq!(
-        (player.answer(), marked(&*player, Mark::Missing)),
-        (vec![0, 1, 2], vec![])
-    );
-    assert!(
-        player
-            .next_record()
-            .unwrap()
-            .text
-            .contains("recorded answer loses")
-    );
+    assert_eq!((player.answer(), marked(&*player, Mark::Missing)), (vec![0, 1, 2], vec![]));
+    assert!(player.next_record().unwrap().text.contains("recorded answer loses"));
     player.seek(Goal::END, None);
-    assert_eq!(
-        (player.answer(), marked(&*player, Mark::Missing)),
-        (vec![0], vec![(0, 2)])
-    );
+    assert_eq!((player.answer(), marked(&*player, Mark::Missing)), (vec![0], vec![(0, 2)]));
 }
 
 #[test]
 fn it_keeps_the_laws_and_each_bug_has_its_line() {
     let source = Source::new("maze", "S..\n.#.\n..G");
     let maze = Maze::new(read_maze(&source, MazeOptions::default()).unwrap());
-    assert_lawful(Walk::new(Arc::new(maze), Method::default()), 100, |walk| {
-        walk.path.clone()
-    });
-    for (options, faulty) in [
-        ("", 0),
-        ("--bug skip-undo", 1),
-        ("--bug shared-solution", 1),
-    ] {
+    assert_lawful(Walk::new(Arc::new(maze), Method::default()), 100, |walk| walk.path.clone());
+    for (options, faulty) in [("", 0), ("--bug skip-undo", 1), ("--bug shared-solution", 1)] {
         let player = at_step(&format!("maze {options}"), 0);
         assert_a_step_is_a_place(&*player, 200);
         let lines = player.code(CodeStyle::default()).lines;

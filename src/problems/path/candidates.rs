@@ -15,10 +15,7 @@ pub(crate) enum Candidates {
 
 impl Candidates {
     pub(super) fn anywhere(size: Size) -> Self {
-        Self::Anywhere {
-            numbers: 0..size.area() as u32,
-            cols: size.cols as u16,
-        }
+        Self::Anywhere { numbers: 0..size.area() as u32, cols: size.cols as u16 }
     }
 
     /// Those of `headings` that stay on the board, in their order.
@@ -65,10 +62,7 @@ impl Iterator for Candidates {
                 let heading = Heading((*queue as u8 & 0xf).checked_sub(1)?);
                 *queue >>= 4;
                 let (Square { row, col }, (down, right)) = (from.square(), heading.offset());
-                let to = Square::new(
-                    row.wrapping_add_signed(down),
-                    col.wrapping_add_signed(right),
-                );
+                let to = Square::new(row.wrapping_add_signed(down), col.wrapping_add_signed(right));
                 Some(Step::new(to, Some(heading)))
             }
             Self::Anywhere { numbers, cols } => {
@@ -103,11 +97,7 @@ mod tests {
     fn jumping_and_counting_agree_with_stepping() {
         let size = Size::new(5, 6);
         let moves = |from| Candidates::moves(from, Heading::JUMPS, size);
-        for all in size
-            .squares()
-            .map(moves)
-            .chain([Candidates::anywhere(size)])
-        {
+        for all in size.squares().map(moves).chain([Candidates::anywhere(size)]) {
             let stepped: Vec<Step> = all.clone().collect();
             for skipped in 0..40 {
                 let mut rest = all.clone();

@@ -15,30 +15,19 @@ impl<R: Story> Examiner for Arc<R> {
         let start = Walk::new(self.clone(), Method::default());
         let paths = printed::paths(&start, rows);
         let judge_all = |origin: i64| {
-            Vec::from_iter(
-                paths
-                    .iter()
-                    .map(|(line, path)| judge(&start, *line, path, origin)),
-            )
+            Vec::from_iter(paths.iter().map(|(line, path)| judge(&start, *line, path, origin)))
         };
-        let legal = |answers: &Vec<Printed>| {
-            answers
-                .iter()
-                .filter(|answer| answer.flaw.is_none())
-                .count()
-        };
+        let legal =
+            |answers: &Vec<Printed>| answers.iter().filter(|answer| answer.flaw.is_none()).count();
         let opens_from_one = |path: &Vec<[i64; 2]>| {
             self.start().is_some_and(|start| {
                 path.first() == Some(&[start.row as i64 + 1, start.col as i64 + 1])
             })
         };
-        let looks_from_one = paths
-            .first()
-            .is_some_and(|(_, path)| path.as_ref().is_ok_and(opens_from_one));
-        let (likelier, other) = (
-            judge_all(looks_from_one.into()),
-            judge_all((!looks_from_one).into()),
-        );
+        let looks_from_one =
+            paths.first().is_some_and(|(_, path)| path.as_ref().is_ok_and(opens_from_one));
+        let (likelier, other) =
+            (judge_all(looks_from_one.into()), judge_all((!looks_from_one).into()));
         std::cmp::max_by_key(other, likelier, legal)
     }
 
@@ -60,32 +49,19 @@ fn judge<R: Story>(
     origin: i64,
 ) -> Printed {
     let mut walk = start.clone();
-    let flaw = path
-        .clone()
-        .and_then(|path| follow(&mut walk, &path, origin))
-        .err();
+    let flaw = path.clone().and_then(|path| follow(&mut walk, &path, origin)).err();
 
-    Printed {
-        line,
-        key: walk.path.answer(),
-        flaw,
-    }
+    Printed { line, key: walk.path.answer(), flaw }
 }
 
 fn follow<R: Story>(walk: &mut Walk<R>, path: &[[i64; 2]], origin: i64) -> Result<(), String> {
     for (position, numbers) in path.iter().enumerate() {
         let [row, col] = numbers.map(|number| number.saturating_sub(origin));
-        let square = row
-            .try_into()
-            .ok()
-            .zip(col.try_into().ok())
-            .map(|(row, col)| Square::new(row, col));
+        let square =
+            row.try_into().ok().zip(col.try_into().ok()).map(|(row, col)| Square::new(row, col));
         let step = square.and_then(|square| walk.choices_at(Spot::Square(square)).pop());
         let step = step.ok_or_else(|| {
-            format!(
-                "Row {row}, column {col} is off the {} board.",
-                walk.rules.size()
-            )
+            format!("Row {row}, column {col} is off the {} board.", walk.rules.size())
         })?;
         // The start may be left out, and a closed tour may end on it again.
         let closes =

@@ -46,10 +46,7 @@ pub(crate) fn count<P: Problem>(solver: P, tally: Tally) -> u64 {
 fn cut<P: Problem>(state: &P) -> impl Iterator<Item = P> {
     let status = state.status();
     let candidates = (status == Status::Open).then(|| state.candidates());
-    let allowed = candidates
-        .into_iter()
-        .flatten()
-        .filter(|&choice| state.allows(choice));
+    let allowed = candidates.into_iter().flatten().filter(|&choice| state.allows(choice));
     let children = allowed.map(|choice| {
         let mut child = state.clone();
         child.place(choice);

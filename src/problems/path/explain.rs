@@ -70,9 +70,7 @@ impl<R: Story> Walk<R> {
         let hidden = self.path.len().saturating_sub(SQUARES_SPELLED);
         let latest = self.path.steps[hidden..].iter();
         let items = (hidden > 0).then(|| "…".to_owned()).into_iter();
-        let items: Vec<_> = items
-            .chain(latest.map(|step| pair(step.square())))
-            .collect();
+        let items: Vec<_> = items.chain(latest.map(|step| pair(step.square()))).collect();
         format!("[{}]", items.join(" "))
     }
 }

@@ -33,11 +33,7 @@ pub(super) fn board<R: Story>(walk: &Walk<R>, last: Option<Event<Step>>, window:
     match last {
         Some(Event::Prune(step)) => {
             let crosses = walk.barrier(step).is_none() && path.position(step.square()).is_some();
-            let mark = if crosses {
-                Mark::Culprit
-            } else {
-                Mark::Refused
-            };
+            let mark = if crosses { Mark::Culprit } else { Mark::Refused };
             draw_attempt(&mut board, tip, step, mark);
         }
         Some(Event::Backtrack(step)) => draw_attempt(&mut board, tip, step, Mark::Lifted),
@@ -81,11 +77,7 @@ fn note_onward_moves<R: Story>(board: &mut Board, walk: &Walk<R>) {
 fn draw_attempt(board: &mut Board, tip: Option<Square>, step: Step, mark: Mark) {
     board.mark(step.square(), mark);
     // A line marked as the culprit would be an attack.
-    let line = if mark == Mark::Culprit {
-        Mark::Refused
-    } else {
-        mark
-    };
+    let line = if mark == Mark::Culprit { Mark::Refused } else { mark };
     draw_move(board, step.heading.and(tip), step.square(), line);
 }
 

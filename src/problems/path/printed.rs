@@ -53,20 +53,13 @@ fn square_lists<R: Rules>(start: &Walk<R>, rows: &[PrintedRow]) -> Vec<Written> 
     lists
         .chunk_by(continues)
         .map(|path| {
-            (
-                path[0].0.line,
-                Ok(path.iter().flat_map(|(_, pairs)| pairs.clone()).collect()),
-            )
+            (path[0].0.line, Ok(path.iter().flat_map(|(_, pairs)| pairs.clone()).collect()))
         })
         .collect()
 }
 
 fn move_lists<R: Rules>(start: &Walk<R>, rows: &[PrintedRow]) -> Vec<Written> {
-    let Some(first) = start
-        .rules
-        .start()
-        .filter(|_| R::HEADINGS == Heading::SIDES)
-    else {
+    let Some(first) = start.rules.start().filter(|_| R::HEADINGS == Heading::SIDES) else {
         return Vec::new();
     };
     let spelled = |words: &[String]| {
@@ -75,9 +68,8 @@ fn move_lists<R: Rules>(start: &Walk<R>, rows: &[PrintedRow]) -> Vec<Written> {
                 .iter()
                 .map(|word| {
                     Some(
-                        Heading::SIDES[names
-                            .iter()
-                            .position(|name| word.eq_ignore_ascii_case(name))?],
+                        Heading::SIDES
+                            [names.iter().position(|name| word.eq_ignore_ascii_case(name))?],
                     )
                 })
                 .collect::<Option<Vec<_>>>()
@@ -107,20 +99,13 @@ fn move_lists<R: Rules>(start: &Walk<R>, rows: &[PrintedRow]) -> Vec<Written> {
             .unwrap_or_default()
     };
     rows.iter()
-        .flat_map(|row| {
-            paths_in(row)
-                .into_iter()
-                .map(|path| (row.line, walked(path)))
-        })
+        .flat_map(|row| paths_in(row).into_iter().map(|path| (row.line, walked(path))))
         .collect()
 }
 
 fn boards<R: Rules>(start: &Walk<R>, rows: &[PrintedRow]) -> Vec<Written> {
     let size = start.rules.size();
-    let found: Vec<_> = rows
-        .iter()
-        .filter_map(|row| Some((row, cells(row, size.cols)?)))
-        .collect();
+    let found: Vec<_> = rows.iter().filter_map(|row| Some((row, cells(row, size.cols)?))).collect();
     let mut copies = HashMap::new();
     let mut path = |rows: &[(&PrintedRow, Vec<String>)]| {
         if rows.len() != size.rows {
@@ -132,10 +117,8 @@ fn boards<R: Rules>(start: &Walk<R>, rows: &[PrintedRow]) -> Vec<Written> {
         }
         let board = Grid::from_fn(size, |square| rows[square.row].1[square.col].clone());
         // Different paths can cover the same squares.
-        let earlier = *copies
-            .entry(board.cells().concat())
-            .and_modify(|count| *count += 1)
-            .or_insert(0);
+        let earlier =
+            *copies.entry(board.cells().concat()).and_modify(|count| *count += 1).or_insert(0);
         numbered(&board).or_else(|| marked(start, &board, earlier))
     };
     stacks(&found, size.rows)
@@ -177,15 +160,10 @@ fn numbered(board: &Grid<String>) -> Option<Result<Vec<[i64; 2]>, String>> {
     if moves.get(1).is_some_and(|&(second, _)| second == 0) {
         moves.retain(|&(number, _)| number > 0);
     }
-    Some(
-        match moves.array_windows().find(|[(a, _), (b, _)]| a == b) {
-            Some([(number, first), (_, second)]) => Err(format!(
-                "It has move {number} both at {first} and at {second}."
-            )),
-            None => Ok(moves
-                .into_iter()
-                .map(|(_, square)| numbers(square))
-                .collect()),
-        },
-    )
+    Some(match moves.array_windows().find(|[(a, _), (b, _)]| a == b) {
+        Some([(number, first), (_, second)]) => {
+            Err(format!("It has move {number} both at {first} and at {second}."))
+        }
+        None => Ok(moves.into_iter().map(|(_, square)| numbers(square)).collect()),
+    })
 }

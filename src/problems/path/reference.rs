@@ -37,8 +37,7 @@ impl Textbook<'_> {
     fn solve(&self, visited: &mut Vec<Place>, path: &mut Vec<Place>, run: &mut Run) {
         if let Some(ending) = (self.ending)(path) {
             run.events.push((ending, None));
-            run.answers
-                .extend((ending == "solution").then(|| path.clone()));
+            run.answers.extend((ending == "solution").then(|| path.clone()));
             return;
         }
         let (rows, cols) = self.size;
@@ -76,9 +75,7 @@ impl Run {
         let mut player: Box<dyn Player> = settings.player();
         while let Some(record) = player.next_record() {
             let mut place = None;
-            let event = record
-                .event
-                .map(|json| place = serde_json::from_value(json).ok());
+            let event = record.event.map(|json| place = serde_json::from_value(json).ok());
             run.events.push((event.name(), place));
             if event.name() == "solution" {
                 run.answers.push(places(settings, &player.answer()));
@@ -108,25 +105,15 @@ pub(crate) fn assert_agrees(settings: &Settings, textbook: &Run) {
     let line = settings.line.typed(&[]);
     assert_eq!(&Run::of(settings), textbook, "{line}");
     assert_eq!(fast_answers(settings, None), textbook.answers, "{line}");
-    assert_eq!(
-        fast_count(settings),
-        textbook.answers.len() as u64,
-        "{line}"
-    );
-    let (mut some, mut all) = (
-        fast_answers(settings, Some(u64::MAX)),
-        textbook.answers.clone(),
-    );
+    assert_eq!(fast_count(settings), textbook.answers.len() as u64, "{line}");
+    let (mut some, mut all) = (fast_answers(settings, Some(u64::MAX)), textbook.answers.clone());
     some.sort();
     all.sort();
     assert_eq!(some, all, "{line}");
 }
 
 pub(crate) fn fast_count(settings: &Settings) -> u64 {
-    let tally = Tally {
-        unique: false,
-        progress: &|_, _| {},
-    };
+    let tally = Tally { unique: false, progress: &|_, _| {} };
     settings.puzzle.fast_count(tally).unwrap().unwrap()
 }
 
@@ -136,11 +123,7 @@ pub(crate) fn marked(player: &dyn Player, mark: Mark) -> Vec<(usize, usize)> {
         panic!("a path is drawn on a board");
     };
     let has_mark = |&square: &Square| board.cell(square).unwrap().mark == mark;
-    board
-        .squares()
-        .filter(has_mark)
-        .map(|square| (square.row, square.col))
-        .collect()
+    board.squares().filter(has_mark).map(|square| (square.row, square.col)).collect()
 }
 
 /// The search that a command line names, after so many steps.

@@ -27,10 +27,7 @@ impl Heading {
 
     /// The one of `headings` that leads from one square to the other.
     pub(crate) fn between(headings: &[Self], from: Square, to: Square) -> Option<Self> {
-        let offset = (
-            to.row as isize - from.row as isize,
-            to.col as isize - from.col as isize,
-        );
+        let offset = (to.row as isize - from.row as isize, to.col as isize - from.col as isize);
         let mut headings = headings.iter().copied();
         headings.find(|heading| heading.offset() == offset)
     }
@@ -59,11 +56,7 @@ pub(crate) struct Step {
 impl Step {
     #[inline]
     pub(crate) fn new(to: Square, heading: Option<Heading>) -> Self {
-        Self {
-            row: to.row as u16,
-            col: to.col as u16,
-            heading,
-        }
+        Self { row: to.row as u16, col: to.col as u16, heading }
     }
 
     #[inline]

@@ -25,11 +25,7 @@ pub(super) fn marked<R: Rules>(
     let size = board.size();
     let arrow = |square: Square| {
         ARROWS.iter().find_map(|arrows| {
-            Some(
-                Heading::SIDES[arrows
-                    .iter()
-                    .position(|&arrow| board[square].contains(arrow))?],
-            )
+            Some(Heading::SIDES[arrows.iter().position(|&arrow| board[square].contains(arrow))?])
         })
     };
     let arrows = Grid::from_fn(size, arrow);
@@ -49,21 +45,16 @@ pub(super) fn marked<R: Rules>(
         .squares()
         .filter(|&square| marks.contains(square) && !start.path.has_visited(square))
         .count();
-    let mut search = Search::new(Tracing {
-        walk: start.clone(),
-        board: (marks, arrows).into(),
-        unvisited,
-    });
+    let mut search =
+        Search::new(Tracing { walk: start.clone(), board: (marks, arrows).into(), unvisited });
     let (mut path, mut found) = (None, 0);
     while found <= earlier
         && search.totals().steps < MOST_STEPS + 10 * size.area() as u64
         && let Some(event) = search.step()
     {
         if event == Event::Solution {
-            (path, found) = (
-                Some(search.problem().walk.path.squares().map(numbers).collect()),
-                found + 1,
-            );
+            (path, found) =
+                (Some(search.problem().walk.path.squares().map(numbers).collect()), found + 1);
         }
     }
     (path.is_some() || !is_bare).then(|| {
@@ -82,11 +73,7 @@ struct Tracing<R> {
 
 impl<R> Clone for Tracing<R> {
     fn clone(&self) -> Self {
-        Self {
-            walk: self.walk.clone(),
-            board: self.board.clone(),
-            unvisited: self.unvisited,
-        }
+        Self { walk: self.walk.clone(), board: self.board.clone(), unvisited: self.unvisited }
     }
 }
 

@@ -14,11 +14,7 @@ pub(crate) struct Path {
 
 impl Path {
     pub(super) fn new(size: Size) -> Self {
-        Self {
-            size,
-            steps: Vec::new(),
-            visited: Squares::none(size),
-        }
+        Self { size, steps: Vec::new(), visited: Squares::none(size) }
     }
 
     /// The number of squares, the first included.

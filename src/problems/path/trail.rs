@@ -16,12 +16,7 @@ pub(crate) struct Trail {
 
 impl Trail {
     pub(super) fn new(size: Size) -> Self {
-        Self {
-            dead_ends: Squares::none(size),
-            fruitful: 0,
-            answers: 0,
-            lost: Vec::new(),
-        }
+        Self { dead_ends: Squares::none(size), fruitful: 0, answers: 0, lost: Vec::new() }
     }
 
     pub(super) fn arrive(&mut self, path: &Path) {

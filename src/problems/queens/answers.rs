@@ -22,19 +22,13 @@ pub(super) fn spell(cols: &[usize], format: Format) -> String {
         Format::Json => format!(r#"["{}"]"#, rows("Q", ".", r#"",""#)),
         Format::Line => {
             let column = |&col: &usize| {
-                if col == EMPTY {
-                    "-1".into()
-                } else {
-                    col.to_string()
-                }
+                if col == EMPTY { "-1".into() } else { col.to_string() }
             };
             cols.iter().map(column).collect::<Vec<_>>().join(" ")
         }
-        Format::Grid => format!(
-            "{}\n|{}",
-            vec!["_"; cols.len()].join(" "),
-            rows("X|", "0|", "\n|")
-        ),
+        Format::Grid => {
+            format!("{}\n|{}", vec!["_"; cols.len()].join(" "), rows("X|", "0|", "\n|"))
+        }
     }
 }
 
@@ -60,22 +54,11 @@ fn rows(cols: &[usize], queen: &str, empty: &str, between: &str) -> String {
 pub(super) fn representative(cols: &[usize]) -> Answer {
     let last = cols.len().saturating_sub(1);
     let image = |symmetry: u8| {
-        let queens = cols
-            .iter()
-            .enumerate()
-            .filter(|&(_, &col)| col != EMPTY)
-            .map(|(row, &col)| {
-                let (row, col) = if symmetry & 1 == 0 {
-                    (row, col)
-                } else {
-                    (col, row)
-                };
+        let queens =
+            cols.iter().enumerate().filter(|&(_, &col)| col != EMPTY).map(|(row, &col)| {
+                let (row, col) = if symmetry & 1 == 0 { (row, col) } else { (col, row) };
                 let flip = |line, bit: u8| {
-                    if symmetry & bit == 0 {
-                        line
-                    } else {
-                        last - line
-                    }
+                    if symmetry & bit == 0 { line } else { last - line }
                 };
                 Square::new(flip(row, 2), flip(col, 4))
             });

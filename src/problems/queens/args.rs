@@ -49,11 +49,7 @@ impl QueensArgs {
                 n - 1
             );
         }
-        Ok(Arc::new(QueensPuzzle(Arc::new(Rules::new(
-            n,
-            self.by,
-            &self.given,
-        )))))
+        Ok(Arc::new(QueensPuzzle(Arc::new(Rules::new(n, self.by, &self.given)))))
     }
 }
 
@@ -92,20 +88,12 @@ impl Puzzle for QueensPuzzle {
         if limit.is_some() && rules.n > LARGEST_IN_ORDER {
             return Some(constrained::any_answers(rules));
         }
-        let givens: Vec<_> = rules
-            .givens
-            .iter()
-            .map(|&given| rules.orient(given))
-            .collect();
+        let givens: Vec<_> = rules.givens.iter().map(|&given| rules.orient(given)).collect();
         let by_row = |cols: Vec<usize>| {
-            let queens = (0..)
-                .zip(cols)
-                .map(|(row, col)| rules.orient(Square::new(row, col)));
+            let queens = (0..).zip(cols).map(|(row, col)| rules.orient(Square::new(row, col)));
             answers::of(rules.n, &queens.collect::<Vec<_>>())
         };
-        Some(Box::new(
-            count::Solutions::new(rules.n, &givens).map(by_row),
-        ))
+        Some(Box::new(count::Solutions::new(rules.n, &givens).map(by_row)))
     }
 
     fn check_countable(&self) -> Result<()> {

@@ -27,10 +27,7 @@ impl Rules {
     }
 
     pub(super) fn missing_given(&self, queens: &[Square]) -> Option<Square> {
-        self.givens
-            .iter()
-            .copied()
-            .find(|given| !queens.contains(given))
+        self.givens.iter().copied().find(|given| !queens.contains(given))
     }
 
     fn flaw(&self, queens: &[Square]) -> Option<String> {
@@ -47,18 +44,13 @@ impl Rules {
                 self.n
             ));
         }
-        self.missing_given(queens)
-            .map(|given| format!("It lacks the given queen at {given}."))
+        self.missing_given(queens).map(|given| format!("It lacks the given queen at {given}."))
     }
 
     /// Bit 0 of `mirror` swaps left and right, and bit 1 top and bottom.
     fn reflected(&self, Square { row, col }: Square, mirror: usize) -> Square {
         let flip = |line, bit| {
-            if mirror & bit == 0 {
-                line
-            } else {
-                self.n - 1 - line
-            }
+            if mirror & bit == 0 { line } else { self.n - 1 - line }
         };
         Square::new(flip(row, 2), flip(col, 1))
     }
@@ -72,16 +64,10 @@ impl Rules {
 impl Examiner for Rules {
     fn answers(&self, rows: &[PrintedRow]) -> Vec<Printed> {
         let judge = |(line, board): printed::Board| match board {
-            Ok(queens) => Printed {
-                line,
-                flaw: self.flaw(&queens),
-                key: self.key_of(queens.into_iter()),
-            },
-            Err(flaw) => Printed {
-                line,
-                flaw: Some(flaw),
-                key: vec![usize::MAX],
-            },
+            Ok(queens) => {
+                Printed { line, flaw: self.flaw(&queens), key: self.key_of(queens.into_iter()) }
+            }
+            Err(flaw) => Printed { line, flaw: Some(flaw), key: vec![usize::MAX] },
         };
         printed::boards(self, rows).into_iter().map(judge).collect()
     }
@@ -91,18 +77,14 @@ impl Examiner for Rules {
     }
 
     fn images(&self, key: Answer) -> Vec<Answer> {
-        let image = |mirror: usize, by_columns: bool| {
-            let queens = key
-                .iter()
-                .map(|&number| self.reflected(self.size().square(number), mirror));
-            self.key_of(queens.map(|queen| {
-                if by_columns {
-                    Square::new(queen.col, queen.row)
-                } else {
-                    queen
-                }
-            }))
-        };
+        let image =
+            |mirror: usize, by_columns: bool| {
+                let queens =
+                    key.iter().map(|&number| self.reflected(self.size().square(number), mirror));
+                self.key_of(queens.map(|queen| {
+                    if by_columns { Square::new(queen.col, queen.row) } else { queen }
+                }))
+            };
         let turns = [false, true].into_iter().take(self.mirrors());
         turns
             .flat_map(|by_columns| (0..self.mirrors()).map(move |mirror| (mirror, by_columns)))
@@ -125,11 +107,7 @@ impl Examiner for Rules {
                 .count()
         };
         let is_by_columns = (small_steps(1), self.by == By::Columns) > (small_steps(0), false);
-        let ways = if is_by_columns {
-            [By::Columns, By::Rows]
-        } else {
-            [By::Rows, By::Columns]
-        };
+        let ways = if is_by_columns { [By::Columns, By::Rows] } else { [By::Rows, By::Columns] };
         let rules = |by| Arc::new(Self::new(self.n, by, &self.givens));
         Some(review(
             log,
@@ -143,9 +121,7 @@ impl Examiner for Rules {
 
 impl Logged for Queens {
     fn loops(&self) -> impl Iterator<Item = impl Iterator<Item = Square> + Clone> {
-        self.rules
-            .open_lines(&self.on_board())
-            .map(|row| Row::new(row, self.rules.n))
+        self.rules.open_lines(&self.on_board()).map(|row| Row::new(row, self.rules.n))
     }
 
     fn holds(&self, attempt: Attempt) -> bool {

@@ -17,10 +17,7 @@ impl From<NoFault> for Option<Fault> {
 impl<F> Queens<F> {
     /// The queens as they stand on the board, in the order of placing.
     pub(super) fn on_board(&self) -> Vec<Square> {
-        self.placed
-            .iter()
-            .map(|&queen| self.rules.orient(queen))
-            .collect()
+        self.placed.iter().map(|&queen| self.rules.orient(queen)).collect()
     }
 
     /// What a correct solver would say. The culprit is a square of the board.
@@ -121,10 +118,7 @@ where
 
     fn call(&self, _: usize, entered_by: Option<Square>) -> String {
         let after = entered_by.map_or(0, |queen| queen.row + 1);
-        let row = self
-            .rules
-            .open_lines(&self.rules.givens)
-            .find(|&row| row >= after);
+        let row = self.rules.open_lines(&self.rules.givens).find(|&row| row >= after);
         format!("solve({})", row.unwrap_or(self.rules.n))
     }
 
@@ -144,10 +138,6 @@ where
     }
 
     fn saving(&self, square: Square) -> Option<Saving> {
-        Some(sentences::saving(
-            &self.rules,
-            &self.on_board(),
-            self.rules.orient(square),
-        ))
+        Some(sentences::saving(&self.rules, &self.on_board(), self.rules.orient(square)))
     }
 }

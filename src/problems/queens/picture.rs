@@ -18,14 +18,7 @@ pub(super) fn board(
         // A filled line is decided, so shading it would only add noise.
         let attacked =
             open.contains(&rules.orient(square).row) && Attack::on(square, queens).is_some();
-        Cell {
-            ground: if attacked {
-                Ground::Shaded
-            } else {
-                Ground::Plain
-            },
-            ..Cell::default()
-        }
+        Cell { ground: if attacked { Ground::Shaded } else { Ground::Plain }, ..Cell::default() }
     });
     board.focus = focus;
 
@@ -63,9 +56,5 @@ fn put_queen(board: &mut Board, square: Square, mark: Mark) {
 
 pub(super) fn draw_attack(board: &mut Board, culprit: Square, victim: Square) {
     board.mark(culprit, Mark::Culprit);
-    board.lines.push(Line {
-        from: culprit,
-        to: victim,
-        mark: Mark::Culprit,
-    });
+    board.lines.push(Line { from: culprit, to: victim, mark: Mark::Culprit });
 }

@@ -39,10 +39,9 @@ fn symbols(row: &PrintedRow, n: usize) -> Option<Vec<char>> {
         "True" | "true" => Some('1'),
         "False" | "false" | "0" => Some('0'),
         _ if is_numbered && cell.parse::<usize>().is_ok() => Some('1'),
-        _ => cell
-            .parse()
-            .ok()
-            .filter(|&symbol| QUEENS.contains(symbol) || EMPTIES.contains(symbol)),
+        _ => {
+            cell.parse().ok().filter(|&symbol| QUEENS.contains(symbol) || EMPTIES.contains(symbol))
+        }
     };
     let symbols: Vec<char> = cells.iter().map(symbol).collect::<Option<_>>()?;
     let is_row = symbols.len() == n
@@ -63,36 +62,25 @@ fn pictures(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
             })
         })
         .collect();
-    let mut found: Vec<_> = board_rows
-        .iter()
-        .filter_map(|row| Some((row, symbols(row, n)?)))
-        .collect();
+    let mut found: Vec<_> =
+        board_rows.iter().filter_map(|row| Some((row, symbols(row, n)?))).collect();
     let has_queen = |row: &[char], queen: char| {
         row.contains(&queen) && (n == 1 || row.iter().any(|&symbol| symbol != queen))
     };
-    let queen = QUEENS
-        .chars()
-        .find(|&queen| found.iter().any(|(_, row)| has_queen(row, queen)));
+    let queen = QUEENS.chars().find(|&queen| found.iter().any(|(_, row)| has_queen(row, queen)));
 
     // A line of `_ _ _ _` or `----` is a header or a rule, unless the boards lack rows without it.
-    let with_queen = || {
-        found
-            .iter()
-            .filter(|(_, row)| queen.is_some_and(|queen| row.contains(&queen)))
-    };
+    let with_queen =
+        || found.iter().filter(|(_, row)| queen.is_some_and(|queen| row.contains(&queen)));
     let mut empties: BTreeSet<char> = with_queen().flat_map(|(_, row)| row.clone()).collect();
     if with_queen().count().is_multiple_of(n) && with_queen().count() * 3 > found.len() {
         empties.retain(|symbol| !"_-".contains(*symbol));
     } else if queen.is_none() {
-        empties.extend(
-            ".0 "
-                .chars()
-                .find(|empty| found.iter().any(|(_, row)| row.contains(empty))),
-        );
+        empties
+            .extend(".0 ".chars().find(|empty| found.iter().any(|(_, row)| row.contains(empty))));
     }
     found.retain(|(_, row)| {
-        row.iter()
-            .any(|symbol| empties.contains(symbol) || Some(*symbol) == queen)
+        row.iter().any(|symbol| empties.contains(symbol) || Some(*symbol) == queen)
     });
 
     // A list of columns may happen to hold only 0 and 1.
@@ -111,24 +99,18 @@ fn pictures(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
         });
         match rows.iter().find(|(_, cells)| cells.len() != n) {
             Some((_, cells)) => Err(format!("It has a row of {} squares, not {n}.", cells.len())),
-            None if rows.len() != n => Err(format!(
-                "It has {}, not {n}.",
-                counted(rows.len() as u64, "row")
-            )),
+            None if rows.len() != n => {
+                Err(format!("It has {}, not {n}.", counted(rows.len() as u64, "row")))
+            }
             None => Ok(queens.collect()),
         }
     };
-    stacks(&found, n)
-        .into_iter()
-        .map(|rows| (rows[0].0.line, board(rows)))
-        .collect()
+    stacks(&found, n).into_iter().map(|rows| (rows[0].0.line, board(rows))).collect()
 }
 
 fn square_lists(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
-    let pairs: Vec<_> = rows
-        .iter()
-        .flat_map(|row| row.pairs().into_iter().map(move |pair| (row, pair)))
-        .collect();
+    let pairs: Vec<_> =
+        rows.iter().flat_map(|row| row.pairs().into_iter().map(move |pair| (row, pair))).collect();
     if rules.n == 2 || pairs.len() < rules.n {
         return Vec::new();
     }
@@ -137,18 +119,11 @@ fn square_lists(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
         pairs
             .iter()
             .map(|(_, [row, col])| {
-                square(
-                    rules,
-                    row.saturating_sub(origin),
-                    col.saturating_sub(origin),
-                )
+                square(rules, row.saturating_sub(origin), col.saturating_sub(origin))
             })
             .collect()
     };
-    stacks(&pairs, rules.n)
-        .into_iter()
-        .map(|pairs| (pairs[0].0.line, board(pairs)))
-        .collect()
+    stacks(&pairs, rules.n).into_iter().map(|pairs| (pairs[0].0.line, board(pairs))).collect()
 }
 
 fn column_lists(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
@@ -156,10 +131,7 @@ fn column_lists(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
     let columns = |row: &PrintedRow| {
         let is_packed = n > 3 && row.words.len() == 1 && row.words[0].len() == n;
         let numbers: Vec<i64> = if is_packed {
-            row.cells(n)
-                .iter()
-                .map(|digit| digit.parse().ok())
-                .collect()
+            row.cells(n).iter().map(|digit| digit.parse().ok()).collect()
         } else {
             row.numbers()
         }?;
@@ -178,30 +150,20 @@ fn column_lists(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
             .filter(|&(_, &col)| col != -1)
             .map(|(row, col)| square(rules, row, col.saturating_sub(origin)));
         let queens: Vec<Square> = queens.collect::<Result<_, _>>()?;
-        let crosswise: Vec<_> = queens
-            .iter()
-            .map(|queen| Square::new(queen.col, queen.row))
-            .collect();
+        let crosswise: Vec<_> =
+            queens.iter().map(|queen| Square::new(queen.col, queen.row)).collect();
         let lists_rows = rules.by == By::Columns
             && rules.missing_given(&queens).is_some()
             && rules.missing_given(&crosswise).is_none();
         Ok(if lists_rows { crosswise } else { queens })
     };
-    lists
-        .iter()
-        .map(|(line, list)| (*line, board(list)))
-        .collect()
+    lists.iter().map(|(line, list)| (*line, board(list))).collect()
 }
 
 fn square(rules: &Rules, row: i64, col: i64) -> Result<Square, String> {
     let line = |number: i64| usize::try_from(number).ok().filter(|&line| line < rules.n);
-    let on_board = line(row)
-        .zip(line(col))
-        .map(|(row, col)| Square::new(row, col));
+    let on_board = line(row).zip(line(col)).map(|(row, col)| Square::new(row, col));
     on_board.ok_or_else(|| {
-        format!(
-            "Its queen at row {row}, column {col} is off the {0}×{0} board.",
-            rules.n
-        )
+        format!("Its queen at row {row}, column {col} is off the {0}×{0} board.", rules.n)
     })
 }

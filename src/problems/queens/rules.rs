@@ -40,9 +40,7 @@ impl Attack {
 
     /// The earliest of `queens` that attacks `square`, and how.
     pub(super) fn on(square: Square, queens: &[Square]) -> Option<(Square, Self)> {
-        queens
-            .iter()
-            .find_map(|&queen| Some((queen, Self::between(square, queen)?)))
+        queens.iter().find_map(|&queen| Some((queen, Self::between(square, queen)?)))
     }
 
     /// The first queen that an earlier one attacks, then that earlier one, and how.
@@ -64,12 +62,7 @@ impl Attack {
 impl Rules {
     pub(super) fn new(n: usize, by: By, givens: &[Square]) -> Self {
         let is_first = |&(position, given): &(usize, &Square)| !givens[..position].contains(given);
-        let givens = givens
-            .iter()
-            .enumerate()
-            .filter(is_first)
-            .map(|(_, &given)| given)
-            .collect();
+        let givens = givens.iter().enumerate().filter(is_first).map(|(_, &given)| given).collect();
         Self { n, by, givens }
     }
 
@@ -92,9 +85,8 @@ impl Rules {
 
     /// The solver's rows that hold none of these queens on the board.
     pub(super) fn open_lines(&self, queens: &[Square]) -> impl Iterator<Item = usize> + use<> {
-        let filled = queens
-            .iter()
-            .fold(0u64, |filled, &queen| filled | 1 << self.orient(queen).row);
+        let filled =
+            queens.iter().fold(0u64, |filled, &queen| filled | 1 << self.orient(queen).row);
         (0..self.n).filter(move |line| filled >> line & 1 == 0)
     }
 }

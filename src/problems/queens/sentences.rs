@@ -16,10 +16,7 @@ pub(super) fn question(rules: &Rules) -> String {
 /// Names two givens that attack each other, if any do.
 pub(super) fn clash(rules: &Rules) -> Option<String> {
     let (second, first, attack) = Attack::among(&rules.givens)?;
-    Some(format!(
-        "The given queens at {first} and at {second} share a {}.",
-        attack.name()
-    ))
+    Some(format!("The given queens at {first} and at {second} share a {}.", attack.name()))
 }
 
 pub(super) fn describe(rules: &Rules, queens: &[Square], event: Event<Square>) -> Account<Square> {
@@ -30,10 +27,7 @@ pub(super) fn describe(rules: &Rules, queens: &[Square], event: Event<Square>) -
         Event::Prune(square) => refusal(square, queens),
         Event::Backtrack(square) => Account::new(format!("The queen leaves {square}.")),
         _ if rules.n == 1 => Account::new("The one queen is placed."),
-        _ => Account::new(format!(
-            "All {} queens are placed, and none attacks another.",
-            rules.n
-        )),
+        _ => Account::new(format!("All {} queens are placed, and none attacks another.", rules.n)),
     }
 }
 
@@ -50,10 +44,8 @@ fn refusal(square: Square, queens: &[Square]) -> Account<Square> {
         Attack::Column => "is in the same column as",
         Attack::Diagonal => "shares a diagonal with",
     };
-    Account::new(format!(
-        "Row {row}, column {col} {relation} the queen at {culprit}."
-    ))
-    .because(attack.name(), Some(culprit))
+    Account::new(format!("Row {row}, column {col} {relation} the queen at {culprit}."))
+        .because(attack.name(), Some(culprit))
 }
 
 /// The full boards that would have held `queens` and `pruned`.
@@ -69,11 +61,5 @@ pub(super) fn saving(rules: &Rules, queens: &[Square], pruned: Square) -> Saving
         }
         _ => format!("ways to fill the other {} {line}s", open.len()),
     };
-    Saving {
-        space: Space {
-            values: rules.n,
-            variables: open.len(),
-        },
-        what,
-    }
+    Saving { space: Space { values: rules.n, variables: open.len() }, what }
 }

@@ -140,10 +140,7 @@ pub(super) struct Row {
 impl Row {
     #[inline]
     pub(super) fn new(row: usize, length: usize) -> Self {
-        Self {
-            row: row as u8,
-            cols: 0..length as u8,
-        }
+        Self { row: row as u8, cols: 0..length as u8 }
     }
 }
 
@@ -152,8 +149,6 @@ impl Iterator for Row {
 
     #[inline]
     fn next(&mut self) -> Option<Square> {
-        self.cols
-            .next()
-            .map(|col| Square::new(self.row.into(), col.into()))
+        self.cols.next().map(|col| Square::new(self.row.into(), col.into()))
     }
 }

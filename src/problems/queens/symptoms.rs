@@ -15,9 +15,7 @@ use crate::search::Event;
 impl<F> Queens<F> {
     /// A line through this square that is marked, although no queen attacks the square.
     fn stale_line(&self, square: Square) -> Option<Line> {
-        let marked = Line::ALL
-            .into_iter()
-            .find(|&line| self.marks.any(&[line], square));
+        let marked = Line::ALL.into_iter().find(|&line| self.marks.any(&[line], square));
         marked.filter(|_| Attack::on(square, &self.placed).is_none())
     }
 
@@ -43,10 +41,7 @@ impl<F> Queens<F> {
         };
         for shown in board.squares() {
             let square = self.rules.orient(shown);
-            let Some(cell) = board
-                .cell_mut(shown)
-                .filter(|cell| cell.piece == Piece::None)
-            else {
+            let Some(cell) = board.cell_mut(shown).filter(|cell| cell.piece == Piece::None) else {
                 continue;
             };
             let is_open = open.contains(&square.row);
@@ -66,10 +61,7 @@ impl<F> Queens<F> {
             let Some((attacker, _)) = Attack::on(queen, &queens[..earlier]) else {
                 continue;
             };
-            if board
-                .cell(queen)
-                .is_some_and(|cell| cell.mark != Mark::Culprit)
-            {
+            if board.cell(queen).is_some_and(|cell| cell.mark != Mark::Culprit) {
                 board.mark(queen, Mark::Failed);
             }
             if last == Some(Event::Solution) || last == Some(Event::Place(self.rules.orient(queen)))
@@ -122,10 +114,7 @@ impl<F> Queens<F> {
                 "The board itself is recorded, not a copy.".into()
             }
             (Bug::SharedSolution, Event::Place(_) | Event::Backtrack(_)) if recorded > 0 => {
-                format!(
-                    "That also changes {}.",
-                    counted(recorded, "recorded answer")
-                )
+                format!("That also changes {}.", counted(recorded, "recorded answer"))
             }
             (Bug::ShortLoop, Event::Prune(square) | Event::Backtrack(square))
                 if square.col + 2 == n =>

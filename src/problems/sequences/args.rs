@@ -65,41 +65,30 @@ pub(crate) struct CombinationSumArgs {
 }
 
 fn target(text: &str) -> Result<u64, &'static str> {
-    text.parse().or(Err(
-        "expected a whole number from 0 up that fits in 64 bits",
-    ))
+    text.parse().or(Err("expected a whole number from 0 up that fits in 64 bits"))
 }
 
 fn positive(text: &str) -> Result<u64> {
     let number = text.parse().ok().filter(|&number| number > 0);
     number.with_context(|| {
-        format!(
-            "{} is not a positive whole number that fits in 64 bits",
-            quoted(text)
-        )
+        format!("{} is not a positive whole number that fits in 64 bits", quoted(text))
     })
 }
 
 impl CombinationSumArgs {
     pub(crate) fn load(self) -> Result<Arc<dyn Puzzle>> {
         let (numbers, target) = if self.numbers.is_empty() {
-            (
-                EXAMPLE_NUMBERS.into(),
-                self.target.unwrap_or(EXAMPLE_TARGET),
-            )
+            (EXAMPLE_NUMBERS.into(), self.target.unwrap_or(EXAMPLE_TARGET))
         } else {
             (
                 split_items(&self.numbers)?
                     .iter()
                     .map(|number| positive(number))
                     .collect::<Result<_>>()?,
-                self.target
-                    .context("say what the numbers must add up to, with --target T")?,
+                self.target.context("say what the numbers must add up to, with --target T")?,
             )
         };
-        Ok(Arc::new(SequencePuzzle(CombinationSum::new(
-            numbers, target, self.once,
-        )?)))
+        Ok(Arc::new(SequencePuzzle(CombinationSum::new(numbers, target, self.once)?)))
     }
 }
 

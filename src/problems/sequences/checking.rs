@@ -23,10 +23,8 @@ impl<R: Question> Examiner for SequencePuzzle<R> {
                 })
             })
             .collect();
-        let mut lists: Vec<_> = rows
-            .iter()
-            .filter_map(|row| Some((row, self.items(row)?)))
-            .collect();
+        let mut lists: Vec<_> =
+            rows.iter().filter_map(|row| Some((row, self.items(row)?))).collect();
         if lists.iter().any(|(row, _)| row.is_list) {
             lists.retain(|(row, _)| row.is_list);
         } else {
@@ -36,11 +34,7 @@ impl<R: Question> Examiner for SequencePuzzle<R> {
         }
         let judge = |(row, items): (&PrintedRow, Vec<String>)| {
             let items = self.in_order(items.iter().map(String::as_str).collect());
-            Printed {
-                line: row.line,
-                flaw: self.flaw(&items),
-                key: key_of(&items),
-            }
+            Printed { line: row.line, flaw: self.flaw(&items), key: key_of(&items) }
         };
         lists.into_iter().map(judge).collect()
     }
@@ -51,20 +45,14 @@ impl<R: Question> Examiner for SequencePuzzle<R> {
 }
 
 fn key_of(items: &[&str]) -> Answer {
-    items
-        .iter()
-        .flat_map(|item| item.bytes().map(usize::from).chain([usize::MAX]))
-        .collect()
+    items.iter().flat_map(|item| item.bytes().map(usize::from).chain([usize::MAX])).collect()
 }
 
 impl<R: Question> SequencePuzzle<R> {
     /// The items of a row, unless it is chatter.
     fn items(&self, row: &PrintedRow) -> Option<Vec<String>> {
         let knows = |word: &str| self.0.knows(word);
-        let terms = row
-            .words
-            .iter()
-            .take_while(|word| *word != "=" || knows(word));
+        let terms = row.words.iter().take_while(|word| *word != "=" || knows(word));
         let mut items: Vec<String> = terms
             .flat_map(|word| word.split(|symbol| symbol == '+' && !knows(word)))
             .filter(|word| !word.is_empty())
@@ -102,12 +90,7 @@ impl<R: Question> SequencePuzzle<R> {
         if !R::ORDER_MATTERS {
             let start = Sequence::new(self.0.clone(), Method::default());
             items.sort_by_cached_key(|&item| {
-                (
-                    start
-                        .candidates()
-                        .position(|turn| self.0.text(turn) == item),
-                    item,
-                )
+                (start.candidates().position(|turn| self.0.text(turn) == item), item)
             });
         }
         items
@@ -117,24 +100,15 @@ impl<R: Question> SequencePuzzle<R> {
         let mut solver = Sequence::new(self.0.clone(), Method::default());
         let answer = || {
             self.0.written(&Vec::from_iter(
-                items
-                    .iter()
-                    .copied()
-                    .take(20)
-                    .chain((items.len() > 20).then_some("…")),
+                items.iter().copied().take(20).chain((items.len() > 20).then_some("…")),
             ))
         };
         for &item in items {
-            let turns = solver
-                .candidates()
-                .filter(|&turn| self.0.text(turn) == item);
+            let turns = solver.candidates().filter(|&turn| self.0.text(turn) == item);
             if solver.status() == Status::Solved {
                 return Some(format!("{} goes on after it is complete.", answer()));
             }
-            match (
-                turns.clone().find(|&turn| solver.allows(turn)),
-                turns.clone().next(),
-            ) {
+            match (turns.clone().find(|&turn| solver.allows(turn)), turns.clone().next()) {
                 (Some(turn), _) => solver.place(turn),
                 (None, Some(turn)) => {
                     return Some(format!(
@@ -159,11 +133,8 @@ impl<R: Question> SequencePuzzle<R> {
                 }
             }
         }
-        let progress = solver
-            .rules
-            .progress()
-            .map(|progress| format!(": {progress}"))
-            .unwrap_or_default();
+        let progress =
+            solver.rules.progress().map(|progress| format!(": {progress}")).unwrap_or_default();
         (!matches!(solver.status(), Status::Solved | Status::SolvedAndOpen))
             .then(|| format!("{} is not complete{progress}.", answer()))
     }

@@ -102,15 +102,8 @@ impl Story for CombinationSum {
     }
 
     fn question(&self) -> String {
-        let reuse = if self.once {
-            "at most once"
-        } else {
-            "as often as you like"
-        };
-        format!(
-            "Find every way to make {}, using each number {reuse}.",
-            self.target()
-        )
+        let reuse = if self.once { "at most once" } else { "as often as you like" };
+        format!("Find every way to make {}, using each number {reuse}.", self.target())
     }
 
     fn text(&self, turn: Turn) -> &str {
@@ -129,11 +122,7 @@ impl Story for CombinationSum {
     }
 
     fn progress(&self) -> Option<String> {
-        Some(format!(
-            "sum {} of {}",
-            self.target() - self.left(),
-            self.target()
-        ))
+        Some(format!("sum {} of {}", self.target() - self.left(), self.target()))
     }
 
     fn sentence(&self, event: Event<Turn>, list: &str) -> String {
@@ -159,9 +148,8 @@ impl Story for CombinationSum {
 
     fn arguments(&self, depth: usize, entered_by: Option<Turn>, start: usize) -> String {
         // The call may have just returned, so its own entry may be gone.
-        let left = entered_by.map_or(self.target(), |turn| {
-            self.left[depth - 1] - self.numbers[turn.i]
-        });
+        let left =
+            entered_by.map_or(self.target(), |turn| self.left[depth - 1] - self.numbers[turn.i]);
         format!("{start}, {left}")
     }
 
@@ -173,8 +161,7 @@ impl Story for CombinationSum {
             }
             Some(Event::Prune(turn)) => {
                 let (number, left) = (self.numbers[turn.i], self.left());
-                code.local("nums[i]", number, true)
-                    .local("left", left, number > left)
+                code.local("nums[i]", number, true).local("left", left, number > left)
             }
             _ => code.local("left", self.left(), false),
         }

@@ -21,10 +21,7 @@ impl Dictionary {
         let starts = text.char_indices().map(|(offset, _)| offset);
         let offsets: Vec<usize> = starts.chain([text.len()]).collect();
         let length = offsets.len() - 1;
-        ensure!(
-            length > 0,
-            "TEXT is empty; give the letters to break into words"
-        );
+        ensure!(length > 0, "TEXT is empty; give the letters to break into words");
         ensure!(
             length <= MOST_CHARACTERS,
             "TEXT has {} characters, and the limit is {}",
@@ -33,15 +30,8 @@ impl Dictionary {
         );
         words.sort_unstable();
         words.dedup();
-        let mut dictionary = Self {
-            text,
-            offsets,
-            words,
-            word_ends: Vec::new(),
-        };
-        dictionary.word_ends = (0..length)
-            .map(|start| dictionary.find_ends(start))
-            .collect();
+        let mut dictionary = Self { text, offsets, words, word_ends: Vec::new() };
+        dictionary.word_ends = (0..length).map(|start| dictionary.find_ends(start)).collect();
         Ok(dictionary)
     }
 

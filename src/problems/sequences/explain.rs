@@ -122,9 +122,7 @@ impl<R: Story> Explain for Sequence<R> {
         if let Some(turn) = turn {
             code = code.local("i", turn.i, false);
         }
-        self.rules
-            .locals(code, last)
-            .local("chosen", self.written_list(), false)
+        self.rules.locals(code, last).local("chosen", self.written_list(), false)
     }
 
     fn answer(&self) -> Answer {

@@ -27,10 +27,7 @@ impl Items {
             let equal = (0..i).filter(|&earlier| names[earlier] == names[i]);
             equal.map(|earlier| 1 << earlier).sum()
         };
-        Ok(Self {
-            earlier_twins: (0..names.len()).map(twins).collect(),
-            names,
-        })
+        Ok(Self { earlier_twins: (0..names.len()).map(twins).collect(), names })
     }
 
     /// Equal items go side by side, where the first of them stood.

@@ -25,12 +25,7 @@ pub(super) struct Permutations {
 
 impl Permutations {
     pub(super) fn new(names: Vec<String>) -> Result<Self> {
-        Ok(Self {
-            items: Arc::new(Items::new(names)?),
-            used: 0,
-            taken: 0,
-            clears: true,
-        })
+        Ok(Self { items: Arc::new(Items::new(names)?), used: 0, taken: 0, clears: true })
     }
 
     fn is_used(&self, i: usize) -> bool {
@@ -74,11 +69,7 @@ impl Rules for Permutations {
     }
 
     fn status(&self, length: usize, _: usize) -> Status {
-        if length == self.n() {
-            Status::Solved
-        } else {
-            Status::Open
-        }
+        if length == self.n() { Status::Solved } else { Status::Open }
     }
 }
 

@@ -35,18 +35,15 @@ impl<R: Story> Sequence<R> {
     /// The list and, after it, the candidate that was just refused or taken off.
     fn chosen(&self, last: Option<Event<Turn>>, window: Window) -> Strip {
         let (outsider, culprit) = match last {
-            Some(Event::Prune(turn)) if turn.i >= turn.start => (
-                Some((turn, Mark::Refused)),
-                self.rules.refusal(turn, &self.list).culprit,
-            ),
+            Some(Event::Prune(turn)) if turn.i >= turn.start => {
+                (Some((turn, Mark::Refused)), self.rules.refusal(turn, &self.list).culprit)
+            }
             Some(Event::Backtrack(turn)) if self.rules.pops() => (Some((turn, Mark::Lifted)), None),
             _ => (None, None),
         };
         let length = self.list.len() + usize::from(outsider.is_some());
-        let title = self
-            .rules
-            .progress()
-            .map_or("Chosen".into(), |progress| format!("Chosen: {progress}"));
+        let title =
+            self.rules.progress().map_or("Chosen".into(), |progress| format!("Chosen: {progress}"));
         Strip::new(title, Role::Working, length, window, length, |position| {
             let member = self.list.get(position).map(|&turn| match culprit {
                 Some(culprit) if culprit == turn => (turn, Mark::Culprit),

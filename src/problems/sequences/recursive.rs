@@ -66,20 +66,10 @@ pub(super) fn combinations(numbers: &[u64], left: u64, once: bool, chosen: &[u64
         return log.record(json!(chosen));
     }
     for (i, &number) in numbers.iter().enumerate() {
-        log.attempt(
-            json!(number),
-            number <= left && !numbers[..i].contains(&number),
-            |log| {
-                let rest = &numbers[i + usize::from(once)..];
-                combinations(
-                    rest,
-                    left - number,
-                    once,
-                    &[chosen, &[number]].concat(),
-                    log,
-                );
-            },
-        );
+        log.attempt(json!(number), number <= left && !numbers[..i].contains(&number), |log| {
+            let rest = &numbers[i + usize::from(once)..];
+            combinations(rest, left - number, once, &[chosen, &[number]].concat(), log);
+        });
     }
 }
 
@@ -99,13 +89,9 @@ pub(super) fn breaks(
     let before = log.answers.len();
     for (offset, last) in text.char_indices() {
         let (prefix, rest) = text.split_at(offset + last.len_utf8());
-        log.attempt(
-            json!(prefix),
-            words.iter().any(|word| word == prefix),
-            |log| {
-                breaks(rest, words, &[chosen, &[prefix]].concat(), dead, log);
-            },
-        );
+        log.attempt(json!(prefix), words.iter().any(|word| word == prefix), |log| {
+            breaks(rest, words, &[chosen, &[prefix]].concat(), dead, log);
+        });
     }
     if let Some(dead) = dead.as_mut().filter(|_| log.answers.len() == before) {
         dead.insert(text.len());

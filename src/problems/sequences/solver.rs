@@ -87,8 +87,7 @@ impl<R: Rules> Problem for Sequence<R> {
 
     #[inline]
     fn unplace(&mut self, turn: Turn) {
-        self.rules
-            .unmark(turn, self.fruitful == self.in_place.len());
+        self.rules.unmark(turn, self.fruitful == self.in_place.len());
         self.in_place.pop();
         self.fruitful = self.fruitful.min(self.in_place.len());
         if self.rules.pops() {

@@ -85,10 +85,7 @@ impl Story for Subsets {
     fn saving(&self, turn: Turn) -> Option<Saving> {
         let variables = self.n() - turn.i - 1;
         (variables > 0).then(|| Saving {
-            space: Space {
-                values: 2,
-                variables,
-            },
+            space: Space { values: 2, variables },
             what: "ways to add later items".into(),
         })
     }

@@ -19,11 +19,7 @@ impl Sums {
         let in_all: u128 = numbers.iter().copied().map(u128::from).sum();
         if !target.is_multiple_of(unit) || (once && u128::from(target) > in_all) {
             let last_start = Vec::new();
-            return Some(Self {
-                ways: 0,
-                unit,
-                last_start,
-            });
+            return Some(Self { ways: 0, unit, last_start });
         }
         let top = Some(target / unit).filter(|&top| top <= MOST_TOTALS)? as usize;
 
@@ -46,20 +42,13 @@ impl Sums {
             }
             start -= equals.len();
         }
-        Some(Self {
-            ways: ways[top],
-            unit,
-            last_start,
-        })
+        Some(Self { ways: ways[top], unit, last_start })
     }
 
     /// Whether the numbers from `start` on can make `total`.
     pub(super) fn can_make(&self, total: u64, start: usize) -> bool {
         let entry = self.last_start.get((total / self.unit) as usize);
-        entry
-            .copied()
-            .flatten()
-            .is_some_and(|last| start <= last.into())
+        entry.copied().flatten().is_some_and(|last| start <= last.into())
     }
 }
 

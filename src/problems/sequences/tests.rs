@@ -15,10 +15,7 @@ use crate::search::{Event, Goal};
 use crate::settings::{Look, Settings};
 
 fn count(line: &str) -> anyhow::Result<u64> {
-    let tally = Tally {
-        unique: false,
-        progress: &|_, _| {},
-    };
+    let tally = Tally { unique: false, progress: &|_, _| {} };
     Settings::of(line).puzzle.fast_count(tally).unwrap()
 }
 
@@ -39,26 +36,15 @@ fn assert_agrees(line: &str, plain: impl FnOnce(&mut Log)) {
     }
     assert_eq!(log, expected, "{line}");
     if settings.method.bug.is_none() {
-        assert_eq!(
-            count(line).unwrap(),
-            expected.answers.len() as u64,
-            "{line}"
-        );
+        assert_eq!(count(line).unwrap(), expected.answers.len() as u64, "{line}");
     }
     if let Some(answers) = settings.puzzle.fast_answers(None) {
-        assert_eq!(
-            answers.map(spell).collect::<Vec<_>>(),
-            expected.answers,
-            "{line}"
-        );
+        assert_eq!(answers.map(spell).collect::<Vec<_>>(), expected.answers, "{line}");
     }
 }
 
 fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
-    items
-        .into_iter()
-        .map(|item| item.to_string() + " ")
-        .collect()
+    items.into_iter().map(|item| item.to_string() + " ").collect()
 }
 
 fn flag(option: &str, on: bool) -> &str {
@@ -126,10 +112,7 @@ fn every_example_backtracks_and_keeps_the_laws() {
         assert_eq!(faulty, usize::from(line.contains("--bug")), "{line}");
         player.seek(Goal::END, None);
         let totals = player.position().totals;
-        assert!(
-            totals.backtracks > 2 && totals.pruned > 0 && totals.solutions > 0,
-            "{line}"
-        );
+        assert!(totals.backtracks > 2 && totals.pruned > 0 && totals.solutions > 0, "{line}");
     }
     let rules = Permutations::new(["a", "b", "a"].map(String::from).into()).unwrap();
     assert_lawful(Sequence::new(rules, Method::default()), 80, |state| {
@@ -144,33 +127,15 @@ fn counts_are_exact_up_to_64_bits_and_refused_past_them() {
         (format!("subsets {}", spaced(0..63)), Some(1 << 63)),
         (format!("subsets {}", spaced(0..64)), None),
         ("permutations mississippi".into(), Some(34_650)),
-        (
-            format!("permutations {}", spaced(0..20)),
-            Some(2_432_902_008_176_640_000),
-        ),
+        (format!("permutations {}", spaced(0..20)), Some(2_432_902_008_176_640_000)),
         (format!("permutations {}", spaced(0..21)), None),
-        (
-            format!("permutations {}", "ab".repeat(32)),
-            Some(1_832_624_140_942_590_534),
-        ),
+        (format!("permutations {}", "ab".repeat(32)), Some(1_832_624_140_942_590_534)),
         // The ways to change a dollar, and the partitions of 64.
-        (
-            "combination-sum 1,5,10,25,50 --target 100".into(),
-            Some(292),
-        ),
-        (
-            format!("combination-sum {} --target 64", spaced(1..=64)),
-            Some(1_741_630),
-        ),
-        (
-            format!("combination-sum {} --target 5000", spaced(1..=64)),
-            None,
-        ),
+        ("combination-sum 1,5,10,25,50 --target 100".into(), Some(292)),
+        (format!("combination-sum {} --target 64", spaced(1..=64)), Some(1_741_630)),
+        (format!("combination-sum {} --target 5000", spaced(1..=64)), None),
         // The 93rd Fibonacci number is the last that fits.
-        (
-            format!("word-break {} {words}", a.repeat(92)),
-            Some(12_200_160_415_121_876_738),
-        ),
+        (format!("word-break {} {words}", a.repeat(92)), Some(12_200_160_415_121_876_738)),
         (format!("word-break {} {words}", a.repeat(93)), None),
     ] {
         assert_eq!(count(&line).ok(), expected, "{line}");
@@ -181,27 +146,14 @@ fn counts_are_exact_up_to_64_bits_and_refused_past_them() {
 fn solving_skips_dead_ends_that_the_engine_would_never_leave() {
     let first = |line: String| {
         let puzzle = Settings::of(&line).puzzle;
-        puzzle
-            .fast_answers(Some(1))
-            .unwrap()
-            .next()
-            .map(|answer| answer.len())
+        puzzle.fast_answers(Some(1)).unwrap().next().map(|answer| answer.len())
     };
     let text = "a".repeat(9_999) + "b";
     assert_eq!(first(format!("word-break {text} --words a,aa,aaa")), None);
-    assert_eq!(
-        first(format!("word-break {text} --words a,aa,{}", &text[9_900..])),
-        Some(9_901)
-    );
+    assert_eq!(first(format!("word-break {text} --words a,aa,{}", &text[9_900..])), Some(9_901));
     let evens = spaced((1..=60).map(|half| 2 * half));
-    assert_eq!(
-        first(format!("combination-sum {evens} --target 2001")),
-        None
-    );
-    assert_eq!(
-        first(format!("combination-sum {evens} 2001 --target 2001")),
-        Some(1)
-    );
+    assert_eq!(first(format!("combination-sum {evens} --target 2001")), None);
+    assert_eq!(first(format!("combination-sum {evens} 2001 --target 2001")), Some(1));
 }
 
 /// The text and the mark of each cell in one strip, at a step.
@@ -211,9 +163,7 @@ fn strip(line: &str, step: u64, title: &str) -> Vec<(String, Mark)> {
     let Scene::Strips(strips) = player.scene(Window::new(9, 9)) else {
         panic!("{line} has no strips");
     };
-    let strip = strips
-        .into_iter()
-        .find(|strip| strip.title.starts_with(title));
+    let strip = strips.into_iter().find(|strip| strip.title.starts_with(title));
     let cells = strip.unwrap().cells.into_iter();
     cells
         .map(|(_, cell)| match cell.piece {
@@ -227,75 +177,25 @@ fn strip(line: &str, step: u64, title: &str) -> Vec<(String, Mark)> {
 fn the_picture_shows_culprits_memos_and_what_the_bugs_do() {
     use Mark::{Culprit, Latest, None, Placed, Refused, Solved, Stale};
     let check = |line, step, title, expected: &[(&str, Mark)]| {
-        let expected: Vec<_> = expected
-            .iter()
-            .map(|&(text, mark)| (text.into(), mark))
-            .collect();
+        let expected: Vec<_> = expected.iter().map(|&(text, mark)| (text.into(), mark)).collect();
         assert_eq!(strip(line, step, title), expected, "{line} at {step}");
     };
-    check(
-        "permutations ab",
-        2,
-        "Chosen",
-        &[("a", Culprit), ("a", Refused)],
-    );
-    check(
-        "permutations ab --bug skip-undo",
-        5,
-        "Items",
-        &[("a", Placed), ("b", Stale)],
-    );
-    check(
-        "subsets a b --bug skip-undo",
-        6,
-        "Chosen",
-        &[("a", Placed), ("b", Stale)],
-    );
+    check("permutations ab", 2, "Chosen", &[("a", Culprit), ("a", Refused)]);
+    check("permutations ab --bug skip-undo", 5, "Items", &[("a", Placed), ("b", Stale)]);
+    check("subsets a b --bug skip-undo", 6, "Chosen", &[("a", Placed), ("b", Stale)]);
     check("subsets a b", 2, "Answers", &[("{}", None)]);
-    check(
-        "subsets a b --bug shared-solution",
-        2,
-        "Answers",
-        &[("{a}", Stale)],
-    );
-    check(
-        "subsets a b --bug shared-solution",
-        3,
-        "Answers",
-        &[("{a}", Stale), ("{a}", Solved)],
-    );
-    check(
-        "word-break aab --words a,aa --memo",
-        4,
-        "Memo",
-        &[("2", Latest)],
-    );
-    check(
-        "word-break aab --words a,aa --memo",
-        8,
-        "Memo",
-        &[("1", None), ("2", Culprit)],
-    );
+    check("subsets a b --bug shared-solution", 2, "Answers", &[("{a}", Stale)]);
+    check("subsets a b --bug shared-solution", 3, "Answers", &[("{a}", Stale), ("{a}", Solved)]);
+    check("word-break aab --words a,aa --memo", 4, "Memo", &[("2", Latest)]);
+    check("word-break aab --words a,aa --memo", 8, "Memo", &[("1", None), ("2", Culprit)]);
 }
 
 #[test]
 fn why_not_answers_for_every_position() {
     for (line, step, expected) in [
-        (
-            "subsets a b c c",
-            2,
-            [Some("behind"), None, None, Some("equal")],
-        ),
-        (
-            "permutations abbc",
-            1,
-            [Some("already used"), None, Some("equals item 1"), None],
-        ),
-        (
-            "combination-sum 1,2,3,4 --target 3",
-            1,
-            [None, None, Some("by 1"), Some("by 2")],
-        ),
+        ("subsets a b c c", 2, [Some("behind"), None, None, Some("equal")]),
+        ("permutations abbc", 1, [Some("already used"), None, Some("equals item 1"), None]),
+        ("combination-sum 1,2,3,4 --target 3", 1, [None, None, Some("by 1"), Some("by 2")]),
         (
             "word-break abcd --words a,bc",
             1,
@@ -318,26 +218,10 @@ fn why_not_answers_for_every_position() {
 #[test]
 fn answers_are_spelled_for_people_and_for_scripts() {
     for (line, answer, expected) in [
-        (
-            "subsets a \u{1b}",
-            &[0, 1][..],
-            [r"{a, \u{1b}}", r"a \u{1b}", r#"["a","\u001b"]"#],
-        ),
-        (
-            "permutations 1,2",
-            &[1, 0],
-            ["[2, 1]", "2 1", r#"["2","1"]"#],
-        ),
-        (
-            "combination-sum 3 2 --target 7",
-            &[0, 0, 1],
-            ["2 + 2 + 3", "2 2 3", "[2,2,3]"],
-        ),
-        (
-            "word-break abc --words ab,c",
-            &[1, 2],
-            ["ab c", "ab c", r#"["ab","c"]"#],
-        ),
+        ("subsets a \u{1b}", &[0, 1][..], [r"{a, \u{1b}}", r"a \u{1b}", r#"["a","\u001b"]"#]),
+        ("permutations 1,2", &[1, 0], ["[2, 1]", "2 1", r#"["2","1"]"#]),
+        ("combination-sum 3 2 --target 7", &[0, 0, 1], ["2 + 2 + 3", "2 2 3", "[2,2,3]"]),
+        ("word-break abc --words ab,c", &[1, 2], ["ab c", "ab c", r#"["ab","c"]"#]),
     ] {
         let puzzle = Settings::of(line).puzzle;
         let formats = [Format::Board, Format::Line, Format::Json];
@@ -349,38 +233,18 @@ fn answers_are_spelled_for_people_and_for_scripts() {
 fn bad_input_is_refused_with_its_cause() {
     for (line, cause) in [
         (format!("subsets {}", spaced(0..65)), "the limit is 64"),
-        (
-            format!("subsets {} --bug skip-undo", spaced(0..19)),
-            "the limit is 18",
-        ),
-        (
-            format!("permutations {}", "a".repeat(65)),
-            "the limit is 64",
-        ),
-        (
-            format!("word-break {} --words a", "a".repeat(10_001)),
-            "the limit is 10,000",
-        ),
+        (format!("subsets {} --bug skip-undo", spaced(0..19)), "the limit is 18"),
+        (format!("permutations {}", "a".repeat(65)), "the limit is 64"),
+        (format!("word-break {} --words a", "a".repeat(10_001)), "the limit is 10,000"),
         ("subsets a,,b".into(), "empty"),
-        (
-            "combination-sum 2 0 --target 4".into(),
-            "\"0\" is not a positive",
-        ),
-        (
-            "combination-sum 2 -3 --target 4".into(),
-            "\"-3\" is not a positive",
-        ),
+        ("combination-sum 2 0 --target 4".into(), "\"0\" is not a positive"),
+        ("combination-sum 2 -3 --target 4".into(), "\"-3\" is not a positive"),
         ("combination-sum 2 3".into(), "--target"),
-        (
-            "combination-sum 1 --target 1000001".into(),
-            "the limit is 1,000,000",
-        ),
+        ("combination-sum 1 --target 1000001".into(), "the limit is 1,000,000"),
         ("word-break abc".into(), "--words"),
         ("word-break '' --words a".into(), "empty"),
     ] {
-        let error = Settings::parse::<Look>(shlex::split(&line).unwrap())
-            .err()
-            .unwrap();
+        let error = Settings::parse::<Look>(shlex::split(&line).unwrap()).err().unwrap();
         assert!(format!("{error:#}").contains(cause), "{error:#}");
     }
 }

@@ -22,11 +22,7 @@ pub(super) struct WordBreak {
 
 impl WordBreak {
     pub(super) fn new(dictionary: Dictionary) -> Self {
-        Self {
-            dictionary: Arc::new(dictionary),
-            memo: None,
-            learned: None,
-        }
+        Self { dictionary: Arc::new(dictionary), memo: None, learned: None }
     }
 
     fn is_dead(&self, position: usize) -> bool {
@@ -34,9 +30,7 @@ impl WordBreak {
     }
 
     fn dead_positions(&self) -> Vec<usize> {
-        (0..self.n())
-            .filter(|&position| self.is_dead(position))
-            .collect()
+        (0..self.n()).filter(|&position| self.is_dead(position)).collect()
     }
 
     fn memo_strip(&self, last: Option<Event<Turn>>, start: usize, window: Window) -> Strip {
@@ -47,42 +41,19 @@ impl WordBreak {
         };
         let dead = self.dead_positions();
         let focus = dead.partition_point(|&position| position < news.unwrap_or(start));
-        Strip::new(
-            "Memo of dead positions",
-            Role::Aside,
-            dead.len(),
-            window,
-            focus,
-            |at| {
-                Cell::text(
-                    dead[at],
-                    if news == Some(dead[at]) {
-                        mark
-                    } else {
-                        Mark::None
-                    },
-                )
-            },
-        )
+        Strip::new("Memo of dead positions", Role::Aside, dead.len(), window, focus, |at| {
+            Cell::text(dead[at], if news == Some(dead[at]) { mark } else { Mark::None })
+        })
     }
 
     /// The dictionary, open where the latest prefix stands or would stand.
     fn word_strip(&self, last: Option<Event<Turn>>, window: Window) -> Strip {
         let words = &self.dictionary.words;
-        let prefix = last
-            .and_then(Event::choice)
-            .map_or("", |turn| self.text(turn));
+        let prefix = last.and_then(Event::choice).map_or("", |turn| self.text(turn));
         let focus = words.partition_point(|word| word.as_str() < prefix);
         let is_found = |at| at == focus && matches!(last, Some(Event::Place(_)));
         Strip::new("Words", Role::Aside, words.len(), window, focus, |at| {
-            Cell::text(
-                short(&words[at]),
-                if is_found(at) {
-                    Mark::Latest
-                } else {
-                    Mark::None
-                },
-            )
+            Cell::text(short(&words[at]), if is_found(at) { Mark::Latest } else { Mark::None })
         })
     }
 }
@@ -150,10 +121,7 @@ impl Story for WordBreak {
         match (event, self.learned) {
             (Event::Place(turn), _) => {
                 let rest = counted((self.n() - turn.i - 1) as u64, "character");
-                format!(
-                    "\"{}\" is a word, so cut there, with {rest} to go.",
-                    word(turn)
-                )
+                format!("\"{}\" is a word, so cut there, with {rest} to go.", word(turn))
             }
             (Event::Backtrack(_), Some(dead)) => format!("The memo notes position {dead} as dead."),
             (Event::Backtrack(turn), None) => {
@@ -175,10 +143,7 @@ impl Story for WordBreak {
     fn saving(&self, turn: Turn) -> Option<Saving> {
         let gaps = self.n().checked_sub(turn.i + 2).filter(|&gaps| gaps > 0)?;
         Some(Saving {
-            space: Space {
-                values: 2,
-                variables: gaps,
-            },
+            space: Space { values: 2, variables: gaps },
             what: "ways to cut the rest".into(),
         })
     }
@@ -205,13 +170,8 @@ impl Story for WordBreak {
     }
 
     fn asides(&self, last: Option<Event<Turn>>, start: usize, window: Window) -> Vec<Strip> {
-        let memo = self
-            .memo
-            .as_ref()
-            .map(|_| self.memo_strip(last, start, window));
-        memo.into_iter()
-            .chain([self.word_strip(last, window)])
-            .collect()
+        let memo = self.memo.as_ref().map(|_| self.memo_strip(last, start, window));
+        memo.into_iter().chain([self.word_strip(last, window)]).collect()
     }
 }
 
@@ -242,12 +202,6 @@ impl Question for WordBreak {
 
     fn rivals(&self) -> Vec<Method> {
         let plain = Method::default();
-        vec![
-            plain,
-            Method {
-                memo: true,
-                ..plain
-            },
-        ]
+        vec![plain, Method { memo: true, ..plain }]
     }
 }

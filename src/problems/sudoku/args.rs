@@ -39,9 +39,6 @@ impl SudokuArgs {
                 counted(grids.len() as u64, "puzzle")
             );
         }
-        Ok(Arc::new(SudokuPuzzle::new(
-            grids.into(),
-            self.puzzle.map(|number| number - 1),
-        )))
+        Ok(Arc::new(SudokuPuzzle::new(grids.into(), self.puzzle.map(|number| number - 1))))
     }
 }

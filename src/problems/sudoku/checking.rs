@@ -17,28 +17,16 @@ impl Examiner for SudokuPuzzle {
     fn answers(&self, rows: &[PrintedRow]) -> Vec<Printed> {
         let (givens, shape) = self.grid();
         let side = shape.side();
-        let rows: Vec<PrintedRow> = rows
-            .iter()
-            .flat_map(|row| row.unpacked(|word| word.len() >= side))
-            .collect();
+        let rows: Vec<PrintedRow> =
+            rows.iter().flat_map(|row| row.unpacked(|word| word.len() >= side)).collect();
         let grid_rows: Vec<_> = rows
             .iter()
-            .flat_map(|row| {
-                digit_rows(row, side)
-                    .into_iter()
-                    .map(move |digits| (row, digits))
-            })
+            .flat_map(|row| digit_rows(row, side).into_iter().map(move |digits| (row, digits)))
             .collect();
         let judge = |rows: &[(&PrintedRow, Vec<usize>)]| {
-            let key: Vec<usize> = rows
-                .iter()
-                .flat_map(|(_, digits)| digits.iter().copied())
-                .collect();
-            Printed {
-                line: rows[0].0.line,
-                flaw: flaw(&key, givens, shape),
-                key,
-            }
+            let key: Vec<usize> =
+                rows.iter().flat_map(|(_, digits)| digits.iter().copied()).collect();
+            Printed { line: rows[0].0.line, flaw: flaw(&key, givens, shape), key }
         };
         let mut answers: Vec<Printed> = stacks(&grid_rows, side).into_iter().map(judge).collect();
         // Many programs print the puzzle before its solution.
@@ -89,11 +77,7 @@ fn digit_rows(row: &PrintedRow, side: usize) -> Vec<Vec<usize>> {
     });
     // A time such as 0.0031250 has nine characters too.
     let digits = digits.filter(|_| row.label.is_empty() || row.is_list || !row.text.contains('.'));
-    digits
-        .unwrap_or_default()
-        .chunks(side)
-        .map(<[_]>::to_vec)
-        .collect()
+    digits.unwrap_or_default().chunks(side).map(<[_]>::to_vec).collect()
 }
 
 fn flaw(cells: &[usize], givens: &Grid<u8>, shape: Shape) -> Option<String> {
@@ -107,14 +91,13 @@ fn flaw(cells: &[usize], givens: &Grid<u8>, shape: Shape) -> Option<String> {
     size.squares()
         .zip(cells)
         .find_map(|(square, &digit)| match usize::from(givens[square]) {
-            given @ 1.. if given != digit => Some(format!(
-                "It has changed the given {} at {square}.",
-                symbol(given)
-            )),
+            given @ 1.. if given != digit => {
+                Some(format!("It has changed the given {} at {square}.", symbol(given)))
+            }
             _ if digit == 0 => Some(format!("It leaves {square} blank.")),
-            _ if digit > side => Some(format!(
-                "It has {digit} at {square}, and digits end at {side}."
-            )),
+            _ if digit > side => {
+                Some(format!("It has {digit} at {square}, and digits end at {side}."))
+            }
             _ => None,
         })
         .or_else(|| {
@@ -126,10 +109,7 @@ fn flaw(cells: &[usize], givens: &Grid<u8>, shape: Shape) -> Option<String> {
                     .filter(|&(_, &other)| other == digit);
                 let (first, unit) = twins
                     .find_map(|(first, _)| Some((first, shape.shared_unit(first, second)?)))?;
-                Some(format!(
-                    "The {}s at {first} and at {second} share a {unit}.",
-                    symbol(digit)
-                ))
+                Some(format!("The {}s at {first} and at {second} share a {unit}.", symbol(digit)))
             })
         })
 }

@@ -7,13 +7,9 @@ use crate::scene::{Grid, Square};
 pub(super) fn clash(givens: &Grid<u8>, shape: Shape) -> Option<String> {
     let second = Seen::in_grid(givens, shape).err()?;
     let digit = givens[second];
-    let twins = shape
-        .grid()
-        .squares()
-        .filter(|&first| givens[first] == digit);
-    let (first, unit) = twins
-        .filter_map(|first| Some((first, shape.shared_unit(first, second)?)))
-        .next()?;
+    let twins = shape.grid().squares().filter(|&first| givens[first] == digit);
+    let (first, unit) =
+        twins.filter_map(|first| Some((first, shape.shared_unit(first, second)?))).next()?;
     Some(format!(
         "The given {}s at {first} and at {second} share a {unit}.",
         super::answers::symbol(digit.into())
@@ -27,9 +23,7 @@ pub(super) fn starved_cell(givens: &Grid<u8>, shape: Shape) -> Option<String> {
         givens[square] == 0 && seen.from(square).count_ones() as usize == shape.side()
     };
     let square = shape.grid().squares().find(is_starved)?;
-    Some(format!(
-        "No digit fits {square}: its row, column and box hold them all."
-    ))
+    Some(format!("No digit fits {square}: its row, column and box hold them all."))
 }
 
 /// For each row, column and box, a bit for each digit in it.
@@ -41,16 +35,8 @@ struct Seen {
 impl Seen {
     /// Fails with the first given that sees its own digit.
     fn in_grid(givens: &Grid<u8>, shape: Shape) -> Result<Self, Square> {
-        let mut seen = Self {
-            shape,
-            digits: vec![[0; 3]; shape.side()],
-        };
-        for (index, &digit) in givens
-            .cells()
-            .iter()
-            .enumerate()
-            .filter(|&(_, &digit)| digit != 0)
-        {
+        let mut seen = Self { shape, digits: vec![[0; 3]; shape.side()] };
+        for (index, &digit) in givens.cells().iter().enumerate().filter(|&(_, &digit)| digit != 0) {
             let square = shape.grid().square(index);
             if seen.from(square) & 1 << digit != 0 {
                 return Err(square);

@@ -14,16 +14,9 @@ pub(super) fn board(sudoku: &Sudoku, moment: &Moment<Sudoku>, window: Window) ->
     board.pattern = Pattern::Boxes(sudoku.shape.boxes);
     // One line at most: a full board that fails has too many clashes to draw, and marks them.
     if let Some((choice, culprit)) = moment.conflicts().first() {
-        let (from, to) = (
-            sudoku.square(culprit.variable),
-            sudoku.square(choice.variable),
-        );
+        let (from, to) = (sudoku.square(culprit.variable), sudoku.square(choice.variable));
         if from.row == to.row || from.col == to.col {
-            board.lines.push(Line {
-                from,
-                to,
-                mark: Mark::Culprit,
-            });
+            board.lines.push(Line { from, to, mark: Mark::Culprit });
         }
     }
     board

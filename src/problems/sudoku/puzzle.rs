@@ -36,11 +36,9 @@ impl Puzzle for SudokuPuzzle {
         let name = format!("{} sudoku", self.grid().1.grid());
         match self.file.len() {
             1 => name,
-            many => format!(
-                "{name} {} of {}",
-                separated(self.chosen.unwrap_or(0) + 1),
-                separated(many)
-            ),
+            many => {
+                format!("{name} {} of {}", separated(self.chosen.unwrap_or(0) + 1), separated(many))
+            }
         }
     }
 
@@ -69,9 +67,7 @@ impl Puzzle for SudokuPuzzle {
 
     fn fast_count(&self, _: Tally) -> Option<Result<u64>> {
         let (givens, shape) = self.grid();
-        Some(Ok(
-            Solutions::new(givens, shape).fold(0, |count, _| count + 1)
-        ))
+        Some(Ok(Solutions::new(givens, shape).fold(0, |count, _| count + 1)))
     }
 
     fn batch(&self) -> Option<Puzzles<'_>> {

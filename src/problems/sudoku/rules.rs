@@ -16,20 +16,13 @@ pub(super) struct Sudoku {
 
 impl Sudoku {
     pub(super) fn new(givens: &Grid<u8>, shape: Shape) -> Arc<Self> {
-        let units: Vec<_> = shape
-            .grid()
-            .squares()
-            .map(|square| shape.units(square))
-            .collect();
+        let units: Vec<_> = shape.grid().squares().map(|square| shape.units(square)).collect();
         let peers_of = |cell: usize| {
             let [row, col, box_number] = units[cell];
             let sees = |&other: &usize| {
                 units[other][0] == row || units[other][1] == col || units[other][2] == box_number
             };
-            (0..units.len())
-                .filter(sees)
-                .filter(|&other| other != cell)
-                .collect()
+            (0..units.len()).filter(sees).filter(|&other| other != cell).collect()
         };
         Arc::new(Self {
             shape,

@@ -21,10 +21,7 @@ impl Shape {
     /// The number of a square's box, and its place in that box, both in reading order.
     pub(super) fn box_and_place(self, Square { row, col }: Square) -> (usize, usize) {
         let Size { rows, cols } = self.boxes;
-        (
-            row / rows * rows + col / cols,
-            row % rows * cols + col % cols,
-        )
+        (row / rows * rows + col / cols, row % rows * cols + col % cols)
     }
 
     /// The numbers of a square's row, column and box.
@@ -35,8 +32,6 @@ impl Shape {
     /// The first of "row", "column" and "box" that two squares share.
     pub(super) fn shared_unit(self, one: Square, other: Square) -> Option<&'static str> {
         let (one, other) = (self.units(one), self.units(other));
-        (0..3)
-            .find(|&kind| one[kind] == other[kind])
-            .map(|kind| ["row", "column", "box"][kind])
+        (0..3).find(|&kind| one[kind] == other[kind]).map(|kind| ["row", "column", "box"][kind])
     }
 }

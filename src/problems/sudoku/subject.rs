@@ -9,12 +9,7 @@ use crate::scene::{Scene, Spot, Square, Window, counted};
 
 impl Subject for Sudoku {
     fn nouns(&self) -> Nouns {
-        Nouns {
-            variable: "cell",
-            variables: "cells",
-            value: "digit",
-            in_code: ["cell", "digit"],
-        }
+        Nouns { variable: "cell", variables: "cells", value: "digit", in_code: ["cell", "digit"] }
     }
 
     fn name(&self, cell: usize) -> String {
@@ -36,10 +31,8 @@ impl Subject for Sudoku {
 
     fn question(&self) -> String {
         givens::clash(&self.givens, self.shape).unwrap_or_else(|| {
-            let blanks = counted(
-                (self.variables() - self.given_digits().len()) as u64,
-                "empty cell",
-            );
+            let blanks =
+                counted((self.variables() - self.given_digits().len()) as u64, "empty cell");
             format!(
                 "Fill the {blanks} so that each row, column and box holds 1 to {} once.",
                 symbol(self.values())
@@ -48,19 +41,11 @@ impl Subject for Sudoku {
     }
 
     fn placing(&self, choice: Assignment) -> String {
-        format!(
-            "Digit {} goes in {}",
-            self.symbol(choice.value),
-            self.name(choice.variable)
-        )
+        format!("Digit {} goes in {}", self.symbol(choice.value), self.name(choice.variable))
     }
 
     fn lifting(&self, choice: Assignment) -> String {
-        format!(
-            "The {} at {} is erased.",
-            self.symbol(choice.value),
-            self.name(choice.variable)
-        )
+        format!("The {} at {} is erased.", self.symbol(choice.value), self.name(choice.variable))
     }
 
     fn solved(&self) -> String {
@@ -70,11 +55,7 @@ impl Subject for Sudoku {
     fn conflict(&self, choice: Assignment, culprit: Assignment) -> (&'static str, String) {
         let (here, there) = (self.square(choice.variable), self.square(culprit.variable));
         let unit = self.shape.shared_unit(here, there).unwrap_or_default();
-        let given = if self.givens[there] == 0 {
-            ""
-        } else {
-            "given "
-        };
+        let given = if self.givens[there] == 0 { "" } else { "given " };
         let digit = self.symbol(choice.value);
         (
             unit,
@@ -95,9 +76,7 @@ impl Subject for Sudoku {
     fn choices_at(&self, spot: Spot) -> Vec<Assignment> {
         let size = self.shape.grid();
         let square = spot.square().filter(|&square| size.contains(square));
-        square.map_or_else(Vec::new, |square| {
-            self.all_values(size.index(square)).collect()
-        })
+        square.map_or_else(Vec::new, |square| self.all_values(size.index(square)).collect())
     }
 
     fn json(&self, choice: Assignment) -> serde_json::Value {
@@ -106,9 +85,6 @@ impl Subject for Sudoku {
     }
 
     fn answer(&self, values: &[Option<usize>]) -> Answer {
-        values
-            .iter()
-            .map(|value| value.map_or(0, |value| value + 1))
-            .collect()
+        values.iter().map(|value| value.map_or(0, |value| value + 1)).collect()
     }
 }

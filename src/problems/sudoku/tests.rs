@@ -14,16 +14,12 @@ use crate::search::{Counter, Event, Goal};
 use crate::settings::Settings;
 
 fn shape(rows: usize, cols: usize) -> Shape {
-    Shape {
-        boxes: Size::new(rows, cols),
-    }
+    Shape { boxes: Size::new(rows, cols) }
 }
 
 /// Cells past the end of the text are blank.
 fn grid(text: &str, shape: Shape) -> Grid<u8> {
-    let mut digits = text
-        .chars()
-        .map(|symbol| symbol.to_digit(36).unwrap_or(0) as u8);
+    let mut digits = text.chars().map(|symbol| symbol.to_digit(36).unwrap_or(0) as u8);
     Grid::from_fn(shape.grid(), |_| digits.next().unwrap_or(0))
 }
 
@@ -95,10 +91,7 @@ proptest! {
 
 #[test]
 fn there_are_288_grids_of_four_by_four() {
-    assert_eq!(
-        Solutions::new(&grid("", shape(2, 2)), shape(2, 2)).count(),
-        288
-    ); // OEIS A107739
+    assert_eq!(Solutions::new(&grid("", shape(2, 2)), shape(2, 2)).count(), 288); // OEIS A107739
 }
 
 #[test]
@@ -122,20 +115,9 @@ fn many_solutions_still_come_in_the_engine_s_order() {
 
 #[test]
 fn empty_grids_of_every_size_are_filled() {
-    for shape in [
-        shape(1, 5),
-        shape(3, 3),
-        shape(2, 5),
-        shape(4, 3),
-        shape(4, 4),
-        shape(5, 5),
-    ] {
+    for shape in [shape(1, 5), shape(3, 3), shape(2, 5), shape(4, 3), shape(4, 4), shape(5, 5)] {
         let empty = grid("", shape);
-        assert_solves(
-            &Solutions::new(&empty, shape).next().unwrap(),
-            &empty,
-            shape,
-        );
+        assert_solves(&Solutions::new(&empty, shape).next().unwrap(), &empty, shape);
     }
 }
 
@@ -190,11 +172,8 @@ fn the_example_has_one_solution_and_early_backtracks() {
 fn a_prune_names_its_unit_and_blames_givens_first() {
     let mut player = Settings::of("sudoku ..1..2......3...").player();
     let records = Vec::from_iter(std::iter::from_fn(|| player.next_record()).take(3));
-    let blamed = Vec::from_iter(
-        records
-            .iter()
-            .map(|record| (record.reason, record.culprit.clone())),
-    );
+    let blamed =
+        Vec::from_iter(records.iter().map(|record| (record.reason, record.culprit.clone())));
     assert_eq!(
         blamed,
         [
@@ -220,13 +199,7 @@ fn hopeless_givens_are_named() {
     );
 
     let starved = Settings::of("sudoku .12..3..4....... --strategy forward");
-    assert!(
-        starved
-            .puzzle
-            .obstacle()
-            .unwrap()
-            .starts_with("No digit fits row 0, column 0")
-    );
+    assert!(starved.puzzle.obstacle().unwrap().starts_with("No digit fits row 0, column 0"));
     assert_eq!(
         starved.player().narration().sentence,
         "No digit is left for row 0, column 0 from the start."
@@ -242,41 +215,23 @@ fn skipping_the_undo_leaves_digits_behind_as_the_faulty_program_does() {
         assert_a_step_is_a_place(&*player, 100);
         player.seek(Goal::END, None);
         let totals = player.position().totals;
-        assert_eq!(
-            (totals.placed, totals.solutions),
-            (placed, solutions.len() as u64)
-        );
-        assert_eq!(
-            player.answer(),
-            Vec::from_iter(cells.into_iter().map(usize::from))
-        );
+        assert_eq!((totals.placed, totals.solutions), (placed, solutions.len() as u64));
+        assert_eq!(player.answer(), Vec::from_iter(cells.into_iter().map(usize::from)));
     }
     let mut player = Settings::of("sudoku --bug skip-undo").player();
     player.seek(Goal::Reach(Counter::Backtracks, 1), None);
     assert_eq!(player.position().last, Some(Event::Backtrack(())));
     let spot = player.narration().choice.unwrap().spot.unwrap();
-    assert_eq!(
-        player.scene(Window::new(9, 9)).cell_mut(spot).unwrap().mark,
-        Mark::Stale
-    );
+    assert_eq!(player.scene(Window::new(9, 9)).cell_mut(spot).unwrap().mark, Mark::Stale);
 }
 
 #[test]
 fn pencil_marks_show_only_where_the_method_keeps_them() {
     let has_pencils = |line| {
         let mut scene = Settings::of(line).player().scene(Window::new(9, 9));
-        matches!(
-            scene
-                .cell_mut(Spot::Square(Square::new(0, 2)))
-                .unwrap()
-                .piece,
-            Piece::Pencil(_)
-        )
+        matches!(scene.cell_mut(Spot::Square(Square::new(0, 2))).unwrap().piece, Piece::Pencil(_))
     };
-    assert_eq!(
-        ["sudoku", "sudoku --strategy forward"].map(has_pencils),
-        [false, true]
-    );
+    assert_eq!(["sudoku", "sudoku --strategy forward"].map(has_pencils), [false, true]);
 }
 
 #[test]
@@ -298,13 +253,7 @@ fn a_shared_solution_changes_with_the_first_backtrack_after_it() {
     let mut player = Settings::of("sudoku --bug shared-solution").player();
     player.seek(Goal::solution(1), None);
     assert!(player.narration().sentence.ends_with("not a copy."));
-    assert!(
-        player
-            .next_record()
-            .unwrap()
-            .text
-            .contains("also changes 1 recorded answer")
-    );
+    assert!(player.next_record().unwrap().text.contains("also changes 1 recorded answer"));
     player.seek(Goal::END, None);
     assert_eq!(player.answer(), Settings::of("sudoku").player().answer());
 }

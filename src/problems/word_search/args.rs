@@ -35,17 +35,9 @@ impl WordSearchArgs {
             Some(grid) => Source::file_or_text(grid, read_letters)?,
             None => read_letters(&Source::new("the example grid", EXAMPLE))?,
         };
-        let word = self
-            .word
-            .as_deref()
-            .or(self.grid.is_none().then_some(EXAMPLE_WORD));
-        let word = word
-            .context("say which word to find in this grid, with --word W")?
-            .trim();
-        ensure!(
-            !word.is_empty(),
-            "--word is empty; give it at least one letter"
-        );
+        let word = self.word.as_deref().or(self.grid.is_none().then_some(EXAMPLE_WORD));
+        let word = word.context("say which word to find in this grid, with --word W")?.trim();
+        ensure!(!word.is_empty(), "--word is empty; give it at least one letter");
         let word = in_the_case_of(&letters, word).chars().collect();
         Ok(Arc::new(WordSearchPuzzle {
             search: Arc::new(WordSearch { letters, word }),

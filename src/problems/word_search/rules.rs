@@ -29,10 +29,6 @@ impl Rules for WordSearch {
 
     #[inline]
     fn status(&self, path: &Path) -> Status {
-        if path.len() == self.word.len() {
-            Status::Solved
-        } else {
-            Status::Open
-        }
+        if path.len() == self.word.len() { Status::Solved } else { Status::Open }
     }
 }

@@ -33,11 +33,7 @@ impl Sieve {
             cells = if index == last {
                 size.squares().filter(keep).collect()
             } else {
-                cells
-                    .iter()
-                    .flat_map(|&cell| search.around(cell))
-                    .filter(keep)
-                    .collect()
+                cells.iter().flat_map(|&cell| search.around(cell)).filter(keep).collect()
             };
             if cells.is_empty() {
                 let ending = spelled(&search.word[index.saturating_sub(1)..]);
@@ -58,11 +54,7 @@ fn fits(search: &WordSearch, index: usize, cell: Square) -> bool {
     let WordSearch { letters, word } = search;
     let has_room_for = |before: &char| {
         let needed = 1 + usize::from(word.get(index + 1) == Some(before));
-        search
-            .around(cell)
-            .filter(|&next| letters[next] == *before)
-            .count()
-            >= needed
+        search.around(cell).filter(|&next| letters[next] == *before).count() >= needed
     };
     letters[cell] == word[index] && word[..index].last().is_none_or(has_room_for)
 }

@@ -45,10 +45,7 @@ pub(super) fn shortage(search: &WordSearch) -> Option<String> {
 fn has_a_rich_patch(search: &WordSearch) -> bool {
     let WordSearch { letters, word } = search;
     let unordered = |a: char, b: char| (a.min(b), a.max(b));
-    let pairs: BTreeSet<_> = word
-        .array_windows()
-        .map(|&[a, b]| unordered(a, b))
-        .collect();
+    let pairs: BTreeSet<_> = word.array_windows().map(|&[a, b]| unordered(a, b)).collect();
     let linked = |from: Square| {
         let pairs = &pairs;
         search
@@ -56,10 +53,7 @@ fn has_a_rich_patch(search: &WordSearch) -> bool {
             .filter(move |&to| pairs.contains(&unordered(letters[from], letters[to])))
     };
     let mut seen = Squares::none(search.size());
-    let mut starts = search
-        .size()
-        .squares()
-        .filter(|&start| letters[start] == word[0]);
+    let mut starts = search.size().squares().filter(|&start| letters[start] == word[0]);
     starts.any(|start| {
         let patch = seen.flood(start, linked);
         let stock = tally(patch.iter().map(|&cell| (letters[cell], cell.colour())));

@@ -11,10 +11,7 @@ const LETTERS_SHOWN: usize = 24;
 
 pub(super) fn spelled(letters: &[char]) -> String {
     let hidden = letters.len().saturating_sub(LETTERS_SHOWN);
-    let shown = (hidden > 0)
-        .then_some(&'…')
-        .into_iter()
-        .chain(&letters[hidden..]);
+    let shown = (hidden > 0).then_some(&'…').into_iter().chain(&letters[hidden..]);
     quoted(&String::from_iter(shown))
 }
 
@@ -41,10 +38,7 @@ impl Story for WordSearch {
     fn barrier(&self, path: &Path, step: Step) -> Option<Account<Step>> {
         let square @ Square { row, col } = step.square();
         let found = self.letters[square];
-        let wanted = self
-            .word
-            .get(path.len())
-            .filter(|&&wanted| wanted != found)?;
+        let wanted = self.word.get(path.len()).filter(|&&wanted| wanted != found)?;
         let place = match &self.word[..path.len()] {
             [] => "the word starts with".into(),
             so_far => format!("after {} comes", spelled(so_far)),
@@ -87,7 +81,10 @@ impl Story for WordSearch {
 
     fn locals(&self, code: Code, index: usize, step: Step, barred: bool) -> Code {
         let wanted = String::from_iter(self.word.get(index));
-        code.local("grid[next]", self.letters[step.square()], barred)
-            .local(&format!("word[{index}]"), wanted, false)
+        code.local("grid[next]", self.letters[step.square()], barred).local(
+            &format!("word[{index}]"),
+            wanted,
+            false,
+        )
     }
 }

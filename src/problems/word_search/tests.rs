@@ -50,14 +50,7 @@ fn hopeless_words_are_refused_with_a_reason() {
         (&corners, format!("B{}C", a(60)), "no connected patch"),
         (&corners, format!("B{}C", a(35)), "No chain"),
     ] {
-        assert!(
-            settings(rows, &word)
-                .puzzle
-                .obstacle()
-                .unwrap()
-                .contains(reason),
-            "{word}"
-        );
+        assert!(settings(rows, &word).puzzle.obstacle().unwrap().contains(reason), "{word}");
     }
     let tight = settings(&corners, &format!("C{}B", a(37)));
     assert_eq!(fast_answers(&tight, Some(2)).len(), 2);
@@ -66,30 +59,15 @@ fn hopeless_words_are_refused_with_a_reason() {
 #[test]
 fn case_counts_only_where_the_grid_has_both() {
     let found = |rows, word| fast_count(&settings(rows, word));
-    assert_eq!(
-        [
-            found("CA/XT", "cat"),
-            found("ca/xt", "Cat"),
-            found("Ca/xt", "cat")
-        ],
-        [1, 1, 0]
-    );
+    assert_eq!([found("CA/XT", "cat"), found("ca/xt", "Cat"), found("Ca/xt", "cat")], [1, 1, 0]);
 }
 
 #[test]
 fn the_example_prunes_for_both_reasons() {
     let mut player = at_step("word-search", 0);
     let records: Vec<_> = std::iter::from_fn(|| player.next_record()).collect();
-    let first = |reason| {
-        records
-            .iter()
-            .find(|record| record.reason == Some(reason))
-            .unwrap()
-    };
-    assert_eq!(
-        first("letter").text,
-        "Row 3, column 0 holds K, and after \"BAN\" comes A."
-    );
+    let first = |reason| records.iter().find(|record| record.reason == Some(reason)).unwrap();
+    assert_eq!(first("letter").text, "Row 3, column 0 holds K, and after \"BAN\" comes A.");
     assert_eq!(first("letter").culprit, None);
     assert_eq!(first("visited").culprit, Some([1, 0].into()));
     assert_eq!(player.position().totals.solutions, 1);
@@ -98,13 +76,6 @@ fn the_example_prunes_for_both_reasons() {
 #[test]
 fn it_keeps_the_laws() {
     let letters = read_letters(&Source::new("grid", "ABA/BAB")).unwrap();
-    let search = WordSearch {
-        letters,
-        word: "ABAB".chars().collect(),
-    };
-    assert_lawful(
-        Walk::new(Arc::new(search), Method::default()),
-        200,
-        |walk| walk.path.clone(),
-    );
+    let search = WordSearch { letters, word: "ABAB".chars().collect() };
+    assert_lawful(Walk::new(Arc::new(search), Method::default()), 200, |walk| walk.path.clone());
 }

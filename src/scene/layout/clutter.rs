@@ -19,35 +19,24 @@ pub(super) struct Sketch {
 impl Sketch {
     pub(super) fn new(graph: &Graph, points: Vec<Point>) -> Self {
         let room = 0.8 / (points.len() as f32).sqrt();
-        Self {
-            points,
-            edges: graph.edges().collect(),
-            room,
-        }
+        Self { points, edges: graph.edges().collect(), room }
     }
 
     /// How close vertices come to each other and to edges. Turning a picture changes this.
     pub(super) fn closeness(&self) -> f32 {
-        (0..self.points.len())
-            .map(|vertex| self.crowding(vertex))
-            .sum()
+        (0..self.points.len()).map(|vertex| self.crowding(vertex)).sum()
     }
 
     /// How much edges cross. Turning a picture does not change this.
     pub(super) fn tangle(&self) -> f32 {
-        self.edges
-            .iter()
-            .map(|&edge| self.crossings(edge))
-            .sum::<f32>()
-            / 2.0
+        self.edges.iter().map(|&edge| self.crossings(edge)).sum::<f32>() / 2.0
     }
 
     /// The points, after each has taken some steps away from clutter.
     pub(super) fn tidied(mut self) -> Vec<Point> {
         let count = self.points.len();
-        for (stride, vertex) in STRIDES
-            .into_iter()
-            .flat_map(|stride| (0..count).map(move |vertex| (stride, vertex)))
+        for (stride, vertex) in
+            STRIDES.into_iter().flat_map(|stride| (0..count).map(move |vertex| (stride, vertex)))
         {
             let (x, y) = self.points[vertex];
             let mut best = (self.clutter_at(vertex), (x, y));
@@ -67,14 +56,9 @@ impl Sketch {
 
     /// All the clutter that moving this vertex can change.
     fn clutter_at(&self, vertex: usize) -> f32 {
-        let own = self
-            .edges
-            .iter()
-            .filter(|&&(a, b)| a == vertex || b == vertex);
+        let own = self.edges.iter().filter(|&&(a, b)| a == vertex || b == vertex);
         let of_edge = |&edge: &(usize, usize)| {
-            let grazes: f32 = (0..self.points.len())
-                .map(|other| self.graze(other, edge))
-                .sum();
+            let grazes: f32 = (0..self.points.len()).map(|other| self.graze(other, edge)).sum();
             grazes + self.crossings(edge)
         };
         self.crowding(vertex) + own.map(of_edge).sum::<f32>()
@@ -85,9 +69,7 @@ impl Sketch {
         let others = (0..self.points.len()).filter(|&other| other != vertex);
         let gaps = others.map(|other| distance(self.at(vertex), self.at(other)));
         let grazes = self.edges.iter().map(|&edge| self.graze(vertex, edge));
-        gaps.map(|gap| 2.0 * too_close(gap, self.room))
-            .chain(grazes)
-            .sum()
+        gaps.map(|gap| 2.0 * too_close(gap, self.room)).chain(grazes).sum()
     }
 
     /// An edge that passes close to a vertex seems to end there.
@@ -99,19 +81,11 @@ impl Sketch {
         let (right, down) = (to.0 - from.0, to.1 - from.1);
         let along = (point.0 - from.0) * right + (point.1 - from.1) * down;
         let part = (along / (right * right + down * down).max(1e-6)).clamp(0.0, 1.0);
-        too_close(
-            distance(point, (from.0 + part * right, from.1 + part * down)),
-            self.room / 2.0,
-        )
+        too_close(distance(point, (from.0 + part * right, from.1 + part * down)), self.room / 2.0)
     }
 
     fn crossings(&self, edge: (usize, usize)) -> f32 {
-        CROSSING
-            * self
-                .edges
-                .iter()
-                .filter(|&&other| self.cross(edge, other))
-                .count() as f32
+        CROSSING * self.edges.iter().filter(|&&other| self.cross(edge, other)).count() as f32
     }
 
     fn cross(&self, one: (usize, usize), other: (usize, usize)) -> bool {

@@ -31,10 +31,7 @@ pub(crate) fn lay_out(graph: &Graph) -> Vec<Point> {
 
 fn least(pictures: impl Iterator<Item = Vec<Point>>, cost: impl Fn(&[Point]) -> f32) -> Vec<Point> {
     let rated = pictures.map(|points| (cost(&points), points));
-    rated
-        .min_by(|(one, _), (other, _)| one.total_cmp(other))
-        .unwrap_or_default()
-        .1
+    rated.min_by(|(one, _), (other, _)| one.total_cmp(other)).unwrap_or_default().1
 }
 
 /// The point so far round a circle that fills the picture, clockwise from the top.
@@ -47,10 +44,7 @@ fn orientations(points: Vec<Point>) -> impl Iterator<Item = Vec<Point>> {
     (0..2 * TURNS).map(move |turn| {
         let (sin, cos) = (turn as f32 * TAU / TURNS as f32).sin_cos();
         let mirror = if turn < TURNS { 1.0 } else { -1.0 };
-        points
-            .iter()
-            .map(|(x, y)| (mirror * (x * cos - y * sin), x * sin + y * cos))
-            .collect()
+        points.iter().map(|(x, y)| (mirror * (x * cos - y * sin), x * sin + y * cos)).collect()
     })
 }
 
@@ -59,14 +53,9 @@ fn orientations(points: Vec<Point>) -> impl Iterator<Item = Vec<Point>> {
 fn disorder(points: &[Point]) -> f32 {
     let count = points.len() as f32;
     let earliness = |vertex: usize| 1.0 - (2 * vertex + 1) as f32 / count;
-    let sunk: f32 = points
-        .iter()
-        .enumerate()
-        .map(|(vertex, point)| earliness(vertex) * point.1)
-        .sum();
-    points
-        .first()
-        .map_or(0.0, |first| first.0 + 4.0 * sunk / count)
+    let sunk: f32 =
+        points.iter().enumerate().map(|(vertex, point)| earliness(vertex) * point.1).sum();
+    points.first().map_or(0.0, |first| first.0 + 4.0 * sunk / count)
 }
 
 /// Scaled to fill the picture.
@@ -75,11 +64,7 @@ fn stretched(points: &[Point]) -> Vec<Point> {
         let low = points.iter().map(axis).fold(f32::MAX, f32::min);
         let span = points.iter().map(axis).fold(f32::MIN, f32::max) - low;
         move |value: f32| {
-            if span < 1e-3 {
-                0.5
-            } else {
-                (value - low) / span
-            }
+            if span < 1e-3 { 0.5 } else { (value - low) / span }
         }
     };
     let (across, down) = (scale(|point| point.0), scale(|point| point.1));

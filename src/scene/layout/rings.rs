@@ -25,25 +25,17 @@ pub(super) fn two_rings(graph: &Graph) -> Option<Vec<Point>> {
 
 /// Extends a path to the outer ring, and returns the two ends of each spoke.
 fn close_ring(graph: &Graph, path: Vec<usize>) -> Option<Vec<(usize, usize)>> {
-    let off_path = |vertex| {
-        graph
-            .neighbours(vertex)
-            .filter(|other| !path.contains(other))
-    };
+    let off_path = |vertex| graph.neighbours(vertex).filter(|other| !path.contains(other));
     if 2 * path.len() < graph.vertex_count() {
         return off_path(*path.last()?)
             .find_map(|next| close_ring(graph, [&path[..], &[next]].concat()));
     }
-    let spokes: Vec<_> = path
-        .iter()
-        .flat_map(|&outer| off_path(outer).map(move |inner| (outer, inner)))
-        .collect();
+    let spokes: Vec<_> =
+        path.iter().flat_map(|&outer| off_path(outer).map(move |inner| (outer, inner))).collect();
     let mut inner: Vec<_> = spokes.iter().map(|&(_, inner)| inner).collect();
     inner.sort_unstable();
     inner.dedup();
     let one_each = path.iter().all(|&outer| off_path(outer).count() == 1);
-    let closed = graph
-        .neighbours(path[0])
-        .any(|other| Some(&other) == path.last());
+    let closed = graph.neighbours(path[0]).any(|other| Some(&other) == path.last());
     (closed && one_each && inner.len() == path.len()).then_some(spokes)
 }

@@ -113,30 +113,20 @@ impl<'a> Marker<'a> {
             if let Some(flaw) = flaw {
                 finding.illegal += 1;
                 first_illegal.get_or_insert_with(|| {
-                    (
-                        *line,
-                        format!("Answer {number}, on line {line}, is illegal. {flaw}"),
-                    )
+                    (*line, format!("Answer {number}, on line {line}, is illegal. {flaw}"))
                 });
             } else if let earlier = *legal.entry(key).or_insert(number)
                 && earlier != number
             {
                 finding.repeated += 1;
                 first_repeat.get_or_insert_with(|| {
-                    (
-                        *line,
-                        format!("Answer {number}, on line {line}, repeats answer {earlier}."),
-                    )
+                    (*line, format!("Answer {number}, on line {line}, repeats answer {earlier}."))
                 });
             }
         }
         for (first, count, fault) in [
             (first_illegal, finding.illegal, "illegal"),
-            (
-                first_repeat.filter(|_| self.all),
-                finding.repeated,
-                "repeated",
-            ),
+            (first_repeat.filter(|_| self.all), finding.repeated, "repeated"),
         ] {
             let Some((line, sentence)) = first else {
                 continue;
@@ -172,10 +162,7 @@ impl<'a> Marker<'a> {
             first.replace_range(end.., "…");
         }
         finding.remarks.push(match finding.missing {
-            Some(1) => format!(
-                "1 of {} is missing: {first}",
-                counted(total as u64, "answer")
-            ),
+            Some(1) => format!("1 of {} is missing: {first}", counted(total as u64, "answer")),
             Some(missing) => format!(
                 "{} of {} are missing. The first is {first}",
                 separated(missing),

@@ -51,9 +51,7 @@ impl Suspects {
                 keys.sort_unstable();
                 keys == wanted
             };
-            (0..images.first().map_or(1, Vec::len))
-                .any(is_same)
-                .then_some(run.bug)
+            (0..images.first().map_or(1, Vec::len)).any(is_same).then_some(run.bug)
         };
         self.0.iter_mut().filter_map(fits).collect()
     }
@@ -79,10 +77,8 @@ impl Run {
     fn reach(&mut self, count: usize) -> Option<usize> {
         let deadline = Instant::now() + self.time_left;
         while self.answers.len() < count && !self.player.position().finished {
-            let progress = self.player.seek(
-                Goal::solution(self.answers.len() as u64 + 1),
-                Some(deadline),
-            );
+            let progress =
+                self.player.seek(Goal::solution(self.answers.len() as u64 + 1), Some(deadline));
             self.time_left = deadline.saturating_duration_since(Instant::now());
             if self.player.position().totals.solutions > self.answers.len() as u64 {
                 self.answers.push(self.player.answer());

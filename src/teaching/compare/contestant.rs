@@ -26,13 +26,7 @@ pub(crate) struct Standing {
 
 impl Contestant {
     pub(super) fn new(name: String, player: Box<dyn Player>, max_steps: u64) -> Self {
-        Self {
-            name,
-            player,
-            max_steps,
-            time: None,
-            gives_up_at: None,
-        }
+        Self { name, player, max_steps, time: None, gives_up_at: None }
     }
 
     /// Moves to where `clock` reads `time`, or as far as it gets before that.
@@ -46,14 +40,8 @@ impl Contestant {
             return Progress::Arrived;
         }
         self.time = None;
-        let last = self
-            .gives_up_at
-            .map_or(self.max_steps, |last| last.get(clock));
-        let goal = if time > last {
-            Goal::step(self.max_steps)
-        } else {
-            Goal::Reach(clock, time)
-        };
+        let last = self.gives_up_at.map_or(self.max_steps, |last| last.get(clock));
+        let goal = if time > last { Goal::step(self.max_steps) } else { Goal::Reach(clock, time) };
         let progress = self.player.seek(goal, deadline);
         if progress == Progress::Arrived && clock == Counter::Tried && time <= last {
             // What a candidate narrows, solves or fails takes no time on this clock.

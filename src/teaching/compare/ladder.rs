@@ -45,22 +45,12 @@ impl Ladder {
             ("solutions", Measure::Solutions),
         ]
         .map(|(name, measure)| (name, measure.of(&standing).map(BigUint::from)));
-        let spaces = self
-            .spaces
-            .iter()
-            .map(|(name, size)| (*name, Some(size.clone())));
+        let spaces = self.spaces.iter().map(|(name, size)| (*name, Some(size.clone())));
         let row = |name: &str, size: String, time: String| {
-            vec![
-                Entry::Label(name.into()),
-                Entry::Figure(size),
-                Entry::Figure(time),
-            ]
+            vec![Entry::Label(name.into()), Entry::Figure(size), Entry::Figure(time)]
         };
-        let mut rows = vec![row(
-            "the whole search",
-            "how many".into(),
-            "at a billion a second".into(),
-        )];
+        let mut rows =
+            vec![row("the whole search", "how many".into(), "at a billion a second".into())];
         rows.extend(spaces.chain(searched).map(|(name, size)| match size {
             Some(size) => row(name, amount(&size), duration(&size)),
             None if self.is_ready() => row(name, UNFINISHED.into(), String::new()),

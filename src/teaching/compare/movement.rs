@@ -81,11 +81,7 @@ impl Race {
     pub(crate) fn is_busy(&self) -> bool {
         self.heading.is_some()
             || self.bug_lab.as_ref().is_some_and(BugLab::is_busy)
-            || (self.is_over()
-                && self
-                    .ladder
-                    .as_ref()
-                    .is_some_and(|ladder| !ladder.is_ready()))
+            || (self.is_over() && self.ladder.as_ref().is_some_and(|ladder| !ladder.is_ready()))
     }
 
     /// Brings the contestants together after a move that was cut short, and then works out what

@@ -46,11 +46,7 @@ impl Race {
         Ok(Self {
             contestants: contestants.collect(),
             ladder: Ladder::new(&*settings.puzzle, contest.max_steps).filter(|_| !is_duel),
-            clock: if is_duel {
-                Counter::Steps
-            } else {
-                Counter::Tried
-            },
+            clock: if is_duel { Counter::Steps } else { Counter::Tried },
             bug_lab: BugLab::new(&settings),
             time: 0,
             heading: None,
@@ -72,11 +68,7 @@ impl Race {
     }
 
     pub(crate) fn extent(&self) -> &'static str {
-        if self.runs_whole_searches() {
-            "the whole search"
-        } else {
-            "to the first solution"
-        }
+        if self.runs_whole_searches() { "the whole search" } else { "to the first solution" }
     }
 
     /// The latest time at which all the contestants stood together.
@@ -86,10 +78,8 @@ impl Race {
 
     /// What the clock shows: the time, less any last tick in which no candidate was tried.
     pub(crate) fn reading(&self) -> u64 {
-        let counts = self
-            .contestants
-            .iter()
-            .map(|one| one.player.position().totals.get(self.clock));
+        let counts =
+            self.contestants.iter().map(|one| one.player.position().totals.get(self.clock));
         counts.max().unwrap_or(0).min(self.time)
     }
 

@@ -66,14 +66,7 @@ impl Measure {
     fn bar(self, standing: &Standing, most: u64) -> Entry {
         match self.of(standing) {
             Some(value) => Entry::Bar(log_scale(value, most)),
-            None => Entry::Label(
-                if standing.totals.is_none() {
-                    UNFINISHED
-                } else {
-                    "-"
-                }
-                .into(),
-            ),
+            None => Entry::Label(if standing.totals.is_none() { UNFINISHED } else { "-" }.into()),
         }
     }
 }
@@ -88,16 +81,12 @@ impl Table {
     /// A row for each contestant.
     pub(crate) fn results(standings: &[Standing]) -> Self {
         let costs = Measure::costs(standings).into_iter().map(|(cost, _)| cost);
-        let measures: Vec<_> = costs
-            .chain([Measure::Placed, Measure::Backtracks, Measure::Solutions])
-            .collect();
+        let measures: Vec<_> =
+            costs.chain([Measure::Placed, Measure::Backtracks, Measure::Solutions]).collect();
         let header = measures.iter().map(|measure| Entry::Figure(measure.name()));
         let mut rows = vec![labelled("method", header)];
         for standing in standings {
-            rows.push(row_of(
-                standing,
-                measures.iter().map(|measure| measure.figure(standing)),
-            ));
+            rows.push(row_of(standing, measures.iter().map(|measure| measure.figure(standing))));
         }
         Self(rows)
     }
@@ -107,12 +96,9 @@ impl Table {
         let costs = Measure::costs(standings);
         let values = |standing| costs.iter().filter_map(move |(cost, _)| cost.of(standing));
         let most = standings.iter().flat_map(values).max().unwrap_or(0);
-        let header = costs.iter().flat_map(|(cost, _)| {
-            [
-                Entry::Figure(cost.name()),
-                Entry::Label("(log scale)".into()),
-            ]
-        });
+        let header = costs
+            .iter()
+            .flat_map(|(cost, _)| [Entry::Figure(cost.name()), Entry::Label("(log scale)".into())]);
         let mut rows = vec![labelled("method", header)];
         for standing in standings {
             let bars = costs
@@ -129,10 +115,7 @@ pub(crate) struct Growth(pub(crate) Vec<(usize, Vec<Standing>)>);
 
 impl Growth {
     pub(crate) fn standings(&self) -> Vec<Standing> {
-        self.0
-            .iter()
-            .flat_map(|(_, standings)| standings.clone())
-            .collect()
+        self.0.iter().flat_map(|(_, standings)| standings.clone()).collect()
     }
 
     /// A row for each size, and a column for each contestant.
@@ -142,22 +125,14 @@ impl Growth {
 
     /// The same in bars, on a log scale.
     pub(crate) fn chart(&self, measure: Measure) -> Table {
-        let most = self
-            .standings()
-            .iter()
-            .filter_map(|standing| measure.of(standing))
-            .max();
-        self.by_size(Entry::Label, |standing| {
-            measure.bar(standing, most.unwrap_or(0))
-        })
+        let most = self.standings().iter().filter_map(|standing| measure.of(standing)).max();
+        self.by_size(Entry::Label, |standing| measure.bar(standing, most.unwrap_or(0)))
     }
 
     fn by_size(&self, heading: fn(String) -> Entry, entry: impl Fn(&Standing) -> Entry) -> Table {
         let contestants = self.0.iter().take(1).flat_map(|(_, standings)| standings);
-        let mut rows = vec![labelled(
-            "N",
-            contestants.map(|standing| heading(standing.name.clone())),
-        )];
+        let mut rows =
+            vec![labelled("N", contestants.map(|standing| heading(standing.name.clone())))];
         for (size, standings) in &self.0 {
             rows.push(labelled(&size.to_string(), standings.iter().map(&entry)));
         }
@@ -166,10 +141,7 @@ impl Growth {
 }
 
 fn labelled(label: &str, entries: impl Iterator<Item = Entry>) -> Vec<Entry> {
-    [Entry::Label(label.into())]
-        .into_iter()
-        .chain(entries)
-        .collect()
+    [Entry::Label(label.into())].into_iter().chain(entries).collect()
 }
 
 /// "Unfinished" is said once.

@@ -16,10 +16,7 @@ fn finished(line: &str) -> Race {
 }
 
 fn column(race: &Race, measure: Measure) -> Vec<Option<u64>> {
-    race.standings()
-        .iter()
-        .map(|standing| measure.of(standing))
-        .collect()
+    race.standings().iter().map(|standing| measure.of(standing)).collect()
 }
 
 #[test]
@@ -27,19 +24,13 @@ fn the_figures_are_those_of_plain_recursive_solvers() {
     let with =
         "--with backtrack --with forward --with mrv+forward --with forward+mrv+lcv --with arc";
     let first = finished(&format!("queens 8 {with}"));
-    assert_eq!(
-        column(&first, Measure::Placed),
-        [113, 88, 75, 39, 20].map(Some)
-    );
+    assert_eq!(column(&first, Measure::Placed), [113, 88, 75, 39, 20].map(Some));
     assert_eq!(column(&first, Measure::Tried)[0], Some(876));
     let checks = column(&first, Measure::Checks);
     assert!(checks[4] > checks[1], "inference is not free: {checks:?}");
 
     let whole = finished(&format!("queens 8 --all {with}"));
-    assert_eq!(
-        column(&whole, Measure::Placed),
-        [2_056, 1_724, 1_360, 1_360, 768].map(Some)
-    );
+    assert_eq!(column(&whole, Measure::Placed), [2_056, 1_724, 1_360, 1_360, 768].map(Some));
     assert_eq!(column(&whole, Measure::Solutions), [Some(92); 5]);
 }
 
@@ -54,12 +45,9 @@ fn a_contestant_past_its_steps_has_no_figures() {
 
 #[test]
 fn a_time_is_a_place_whatever_the_route_and_the_slices() {
-    for line in [
-        "queens 5 --max-steps 300",
-        "queens 4 --all",
-        "subsets --all",
-        "queens 4 --bug skip-undo",
-    ] {
+    for line in
+        ["queens 5 --max-steps 300", "queens 4 --all", "subsets --all", "queens 4 --bug skip-undo"]
+    {
         let state = |race: &Race| {
             let positions = race.contestants.iter().map(|one| one.player.position());
             (race.time(), positions.collect::<Vec<_>>())
@@ -75,10 +63,7 @@ fn a_time_is_a_place_whatever_the_route_and_the_slices() {
             states.push(state(&stepper));
         }
         let mut jumper = try_race(line).unwrap();
-        for time in [u64::MAX]
-            .into_iter()
-            .chain((1..60).map(|jump| jump * 7_919 % 500))
-        {
+        for time in [u64::MAX].into_iter().chain((1..60).map(|jump| jump * 7_919 % 500)) {
             while jumper.seek(time, Some(Instant::now())) == Progress::Underway {}
             let expected = states.get(time as usize).or(states.last());
             assert_eq!(Some(&state(&jumper)), expected, "{line} at {time}");
@@ -110,36 +95,20 @@ fn the_bare_word_break_race_is_exponential_against_quadratic() {
     // Every position is one call with a memo. Without, position k is reached in tribonacci(k) ways.
     let mut calls = vec![1, 1, 2];
     (3..16).for_each(|k| calls.push(calls[k - 3..].iter().sum::<u64>()));
-    let plain = calls
-        .iter()
-        .zip((1..=16).rev())
-        .map(|(calls, rest)| calls * rest)
-        .sum();
-    assert_eq!(
-        column(&race, Measure::Tried),
-        [Some(plain), Some(16 * 17 / 2)]
-    );
+    let plain = calls.iter().zip((1..=16).rev()).map(|(calls, rest)| calls * rest).sum();
+    assert_eq!(column(&race, Measure::Tried), [Some(plain), Some(16 * 17 / 2)]);
 }
 
 #[test]
 fn the_lineup_follows_the_options() {
     for (line, names) in [
         ("queens --strategy arc", "backtrack arc"),
-        (
-            "queens --with lcv+arc --with arc+lcv+first --pick mrv",
-            "arc+lcv backtrack+mrv",
-        ),
-        (
-            "word-break --with backtrack --with memo",
-            "backtrack backtrack+memo",
-        ),
+        ("queens --with lcv+arc --with arc+lcv+first --pick mrv", "arc+lcv backtrack+mrv"),
+        ("word-break --with backtrack --with memo", "backtrack backtrack+memo"),
         ("subsets --bug skip-undo", "correct skip-undo"),
     ] {
         let standings = try_race(line).unwrap().standings();
-        let found: Vec<_> = standings
-            .into_iter()
-            .map(|standing| standing.name)
-            .collect();
+        let found: Vec<_> = standings.into_iter().map(|standing| standing.name).collect();
         assert_eq!(found.join(" "), names);
     }
     for (line, cause) in [
@@ -184,10 +153,6 @@ fn each_factor_of_ten_adds_the_same_length_of_bar() {
     let [none, one, ten, hundred] = [0, 1, 10, 100].map(|value| log_scale(value, 100));
     assert!(none == 0.0 && one > 0.0 && hundred == 1.0);
     assert!(((hundred - ten) - (ten - one)).abs() < 1e-9);
-    let table = Table(vec![vec![
-        Entry::Label("a".into()),
-        Entry::Bar(0.5),
-        Entry::Bar(1.0),
-    ]]);
+    let table = Table(vec![vec![Entry::Label("a".into()), Entry::Bar(0.5), Entry::Bar(1.0)]]);
     assert_eq!(table.lines(25, true), ["a  #####       ##########"]);
 }

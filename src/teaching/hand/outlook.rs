@@ -81,10 +81,7 @@ impl Outlook {
         let Some(mut scout) = self.scouts.pop_front() else {
             return Prospect::Unknown;
         };
-        match (
-            scout.seek(Goal::solution(1), Some(deadline)),
-            scout.position().totals.solutions,
-        ) {
+        match (scout.seek(Goal::solution(1), Some(deadline)), scout.position().totals.solutions) {
             (Progress::Arrived, 0) => Prospect::Impossible,
             (Progress::Arrived, _) => Prospect::Possible,
             (Progress::Underway, _) => {

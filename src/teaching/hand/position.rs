@@ -36,18 +36,11 @@ impl Hand {
             let option = options
                 .iter()
                 .position(|other| options.len() == 1 || other.choice.label == choice.label);
-            Some(Move {
-                spot: choice.spot?,
-                option: option?,
-            })
+            Some(Move { spot: choice.spot?, option: option? })
         }));
         let mut hand = Self {
             player: start.fork(),
-            goal: settings
-                .puzzle
-                .player(Method::default())
-                .narration()
-                .sentence,
+            goal: settings.puzzle.player(Method::default()).narration().sentence,
             outlook: Outlook::new(&settings, &[]),
             moves: Vec::new(),
             start,
@@ -68,12 +61,8 @@ impl Hand {
 
     /// Takes back the move at this spot and, on a path, those after it. Tells whether there was one.
     pub(crate) fn lift(&mut self, spot: Spot) -> bool {
-        let others: Vec<Move> = self
-            .moves
-            .iter()
-            .copied()
-            .filter(|other| other.spot != spot)
-            .collect();
+        let others: Vec<Move> =
+            self.moves.iter().copied().filter(|other| other.spot != spot).collect();
         let was_there = others.len() < self.moves.len();
         if was_there {
             self.keep_legal(others);
@@ -94,11 +83,8 @@ impl Hand {
         let mut scene = self.player.scene(window);
         for (position, placed) in self.moves.iter().enumerate().filter(|_| !self.is_solved()) {
             if let Some(cell) = scene.cell_mut(placed.spot) {
-                cell.mark = if position + 1 == self.moves.len() {
-                    Mark::Latest
-                } else {
-                    Mark::Placed
-                };
+                cell.mark =
+                    if position + 1 == self.moves.len() { Mark::Latest } else { Mark::Placed };
             }
         }
         scene

@@ -15,10 +15,7 @@ fn hand(line: &str, step: u64) -> Hand {
 }
 
 fn at(row: usize, col: usize) -> Move {
-    Move {
-        spot: Spot::Square(Square::new(row, col)),
-        option: 0,
-    }
+    Move { spot: Spot::Square(Square::new(row, col)), option: 0 }
 }
 
 fn prospect(hand: &mut Hand) -> Prospect {
@@ -30,12 +27,8 @@ fn prospect(hand: &mut Hand) -> Prospect {
 
 /// Every solution, each with the choices that make it.
 fn solutions(mut player: Box<dyn Player>, settings: &Settings) -> Vec<(Answer, Vec<Move>)> {
-    let next = || {
-        Some((
-            player.next_answer()?,
-            Hand::new(settings, &*player).unwrap().moves().to_vec(),
-        ))
-    };
+    let next =
+        || Some((player.next_answer()?, Hand::new(settings, &*player).unwrap().moves().to_vec()));
     std::iter::from_fn(next).collect()
 }
 
@@ -50,30 +43,21 @@ fn methods() -> Vec<String> {
 
 #[test]
 fn pieces_placed_out_of_order_leave_exactly_the_solutions_that_hold_them() {
-    for problem in [
-        "queens 5",
-        "queens 5 --by columns --given 1,0",
-        "sudoku 12..34..21..4321",
-        "color",
-    ] {
+    for problem in
+        ["queens 5", "queens 5 --by columns --given 1,0", "sudoku 12..34..21..4321", "color"]
+    {
         let plain = Settings::of(problem);
         let all = solutions(plain.player(), &plain);
         let (first, last) = (&all[0].1, &all[all.len() - 1].1);
         let backwards = |moves: &[Move]| moves.iter().rev().copied().collect::<Vec<_>>();
-        let positions = [
-            backwards(first),
-            backwards(&last[1..3]),
-            vec![last[3], first[0]],
-            vec![first[3]],
-        ];
-        for (method, moves) in methods()
-            .iter()
-            .flat_map(|method| positions.iter().map(move |moves| (method, moves)))
+        let positions =
+            [backwards(first), backwards(&last[1..3]), vec![last[3], first[0]], vec![first[3]]];
+        for (method, moves) in
+            methods().iter().flat_map(|method| positions.iter().map(move |moves| (method, moves)))
         {
             let line = format!("{problem} {method}");
-            let holding = all
-                .iter()
-                .filter(|(_, solution)| moves.iter().all(|one| solution.contains(one)));
+            let holding =
+                all.iter().filter(|(_, solution)| moves.iter().all(|one| solution.contains(one)));
             let expected: BTreeSet<_> = holding.map(|(answer, _)| answer.clone()).collect();
             let mut hand = hand(&line, 0);
             if moves.iter().any(|&one| hand.place(one).is_err()) {
@@ -97,13 +81,7 @@ fn pieces_placed_out_of_order_leave_exactly_the_solutions_that_hold_them() {
 
 #[test]
 fn a_path_goes_on_from_its_tip_and_is_named_as_the_whole_search_names_it() {
-    for line in [
-        "knight 3x4",
-        "knight 3x4 --order warnsdorff",
-        "maze",
-        "word-search",
-        "queens 6",
-    ] {
+    for line in ["knight 3x4", "knight 3x4 --order warnsdorff", "maze", "word-search", "queens 6"] {
         let settings = Settings::of(line);
         let mut whole = settings.player();
         let answer = whole.next_answer().unwrap();
@@ -140,22 +118,13 @@ fn an_illegal_move_changes_nothing_and_names_its_culprit() {
         "Row 3, column 3 shares a diagonal with the queen at row 0, column 0."
     );
     assert!(hand.place(at(9, 1)).is_err());
-    assert_eq!(
-        (prospect(&mut hand), hand.moves()),
-        (Prospect::Impossible, &[at(0, 0)][..])
-    );
+    assert_eq!((prospect(&mut hand), hand.moves()), (Prospect::Impossible, &[at(0, 0)][..]));
 }
 
 #[test]
 fn neither_a_bug_nor_clashing_givens_make_a_solution() {
-    assert_eq!(
-        prospect(&mut hand("queens 4 --bug skip-undo", 0)),
-        Prospect::Possible
-    );
-    assert_eq!(
-        prospect(&mut hand("queens 4 --bug one-diagonal", 1)),
-        Prospect::Impossible
-    );
+    assert_eq!(prospect(&mut hand("queens 4 --bug skip-undo", 0)), Prospect::Possible);
+    assert_eq!(prospect(&mut hand("queens 4 --bug one-diagonal", 1)), Prospect::Impossible);
     assert_eq!(hand("queens 4 --strategy brute", 4).moves(), [at(0, 0)]);
     let mut clashing = hand("queens 5 --given 0,0 --given 1,1 --strategy forward", 0);
     assert!(clashing.place(at(2, 4)).is_err());
@@ -170,9 +139,7 @@ fn a_bad_position_on_the_command_line_is_refused() {
         ("color --placed 1=Z", "are B, O and G"),
         ("subsets --placed 1", "boards and graphs"),
     ] {
-        let error = Settings::parse::<Look>(shlex::split(line).unwrap())
-            .err()
-            .unwrap();
+        let error = Settings::parse::<Look>(shlex::split(line).unwrap()).err().unwrap();
         assert!(format!("{error:#}").contains(cause), "{error:#}");
     }
 }

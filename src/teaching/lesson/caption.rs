@@ -8,15 +8,8 @@ use crate::player::Player;
 use crate::scene::{listed, printable, separated};
 use crate::search::Counter;
 
-const FIGURES: [&str; 7] = [
-    "step",
-    "placed",
-    "pruned",
-    "tried",
-    "backtracks",
-    "solutions",
-    "checks",
-];
+const FIGURES: [&str; 7] =
+    ["step", "placed", "pruned", "tried", "backtracks", "solutions", "checks"];
 
 /// What placeholders are read from, at the slide's last step.
 pub(super) struct Figures<'a> {
@@ -61,20 +54,18 @@ impl Figures<'_> {
             "found {found}, but the figures are {}; to show a brace, write it twice",
             listed(FIGURES)
         );
-        let player = match (
-            self.searches.iter().find(|(name, _)| *name == solver),
-            &self.searches[..],
-        ) {
-            _ if placeholder == "step" => return Ok(self.step),
-            (Some((_, player)), _) => player,
-            (None, [("", _)]) => {
-                bail!("found {found}, but \"of\" is for a race; write {{{figure}}}")
-            }
-            (None, all) => bail!(
-                "found {found}, expected {{{figure} of SOLVER}}; the solvers are {}",
-                listed(all.iter().map(|(name, _)| name))
-            ),
-        };
+        let player =
+            match (self.searches.iter().find(|(name, _)| *name == solver), &self.searches[..]) {
+                _ if placeholder == "step" => return Ok(self.step),
+                (Some((_, player)), _) => player,
+                (None, [("", _)]) => {
+                    bail!("found {found}, but \"of\" is for a race; write {{{figure}}}")
+                }
+                (None, all) => bail!(
+                    "found {found}, expected {{{figure} of SOLVER}}; the solvers are {}",
+                    listed(all.iter().map(|(name, _)| name))
+                ),
+            };
         let totals = player.position().totals;
         Ok(match figure {
             "placed" => totals.placed,
@@ -82,9 +73,7 @@ impl Figures<'_> {
             "tried" => totals.get(Counter::Tried),
             "backtracks" => totals.backtracks,
             "solutions" => totals.solutions,
-            "checks" => player
-                .checks()
-                .context("this solver does not count its checks")?,
+            "checks" => player.checks().context("this solver does not count its checks")?,
             _ => totals.steps,
         })
     }

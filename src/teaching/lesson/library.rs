@@ -41,9 +41,7 @@ impl Lesson {
     /// The name and the title of each built-in lesson.
     pub(crate) fn catalogue() -> Vec<(&'static str, String)> {
         let title = |name, text| Script::read(&Source::new(name, text)).ok()?.title;
-        BUILT_IN
-            .map(|(name, text)| (name, title(name, text).unwrap_or_default()))
-            .into()
+        BUILT_IN.map(|(name, text)| (name, title(name, text).unwrap_or_default())).into()
     }
 
     /// The built-in lesson of this name, or else the file.
@@ -64,10 +62,7 @@ impl Lesson {
         let script = Script::read(source)?;
         let folder = Path::new(name).parent().unwrap_or(Path::new(""));
         let deadline = Instant::now() + PATIENCE;
-        let slides = script
-            .drafts
-            .iter()
-            .map(|draft| Slide::new(draft, folder, deadline));
+        let slides = script.drafts.iter().map(|draft| Slide::new(draft, folder, deadline));
         Ok(Self {
             name: name.into(),
             slides: slides.collect::<Result<_>>()?,

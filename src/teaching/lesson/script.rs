@@ -9,9 +9,7 @@ use crate::scene::listed;
 
 const HEADER: &str = "unchoose lesson";
 const VERSION: &str = "1";
-const KEYS: [&str; 8] = [
-    "title", "show", "step", "open", "say", "ask", "right", "wrong",
-];
+const KEYS: [&str; 8] = ["title", "show", "step", "open", "say", "ask", "right", "wrong"];
 /// Each slide loads a puzzle and runs a search before the lesson opens.
 const MOST_SLIDES: usize = 500;
 
@@ -48,10 +46,7 @@ impl<'a> Draft<'a> {
 
 impl<'a> Script<'a> {
     pub(super) fn read(source: &'a Source) -> Result<Self> {
-        let mut script = Self {
-            title: None,
-            drafts: Vec::new(),
-        };
+        let mut script = Self { title: None, drafts: Vec::new() };
         for entry in entries(source)? {
             let (key, is_full) = (entry.key, script.drafts.len() == MOST_SLIDES);
             match (key, script.drafts.last_mut()) {
@@ -63,10 +58,7 @@ impl<'a> Script<'a> {
                         entry.fault(format_args!("a lesson has at most {MOST_SLIDES} slides"))
                     );
                 }
-                ("show", _) => script.drafts.push(Draft {
-                    show: entry,
-                    entries: Vec::new(),
-                }),
+                ("show", _) => script.drafts.push(Draft { show: entry, entries: Vec::new() }),
                 ("title", None) if script.title.is_none() => script.title = Some(entry.value),
                 ("title", _) => {
                     return Err(entry.fault("a lesson has one title, before its first slide"));
@@ -98,9 +90,8 @@ fn entries(source: &Source) -> Result<Vec<Entry<'_>>> {
         .lines()
         .filter(|line| !line.text.trim().is_empty() && !line.text.trim_start().starts_with('#'));
     let expected = format!("expected \"{HEADER} {VERSION}\" as the first line");
-    let header = lines
-        .next()
-        .ok_or_else(|| source.error(format_args!("the file is empty; {expected}")))?;
+    let header =
+        lines.next().ok_or_else(|| source.error(format_args!("the file is empty; {expected}")))?;
     match header.text.trim().strip_prefix(HEADER).map(str::trim) {
         Some(VERSION) => {}
         Some(other) if other.parse::<u32>().is_ok() => {
@@ -122,12 +113,9 @@ fn entries(source: &Source) -> Result<Vec<Entry<'_>>> {
         let text = line.text.trim();
         let entry = text.split_once(':').filter(|(key, _)| KEYS.contains(key));
         match (entry, entries.last_mut()) {
-            (Some((key, value)), _) => entries.push(Entry {
-                source,
-                line: line.number,
-                key,
-                value: value.trim().into(),
-            }),
+            (Some((key, value)), _) => {
+                entries.push(Entry { source, line: line.number, key, value: value.trim().into() })
+            }
             (None, Some(last)) if line.text.starts_with(char::is_whitespace) => {
                 last.value += if last.value.is_empty() { "" } else { " " };
                 last.value += text;

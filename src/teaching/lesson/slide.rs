@@ -66,14 +66,7 @@ impl Slide {
             };
             let [first, last] =
                 [from, to].map(|stop| stop.find_in_race(&mut race, deadline).map_err(on_step));
-            (
-                first?,
-                last?,
-                race.contestants
-                    .iter()
-                    .map(|one| (&*one.name, &*one.player))
-                    .collect(),
-            )
+            (first?, last?, race.contestants.iter().map(|one| (&*one.name, &*one.player)).collect())
         } else {
             player = slide.settings.player_for(&slide.look);
             let [first, last] =
@@ -87,13 +80,8 @@ impl Slide {
         }
         (slide.look.step, slide.look.play, slide.until) = (first, false, last);
 
-        let figures = Figures {
-            step: last,
-            searches,
-        };
-        slide.caption = figures
-            .fill(&say.value, CAPTION_ROOM)
-            .map_err(|error| say.fault(error))?;
+        let figures = Figures { step: last, searches };
+        slide.caption = figures.fill(&say.value, CAPTION_ROOM).map_err(|error| say.fault(error))?;
         slide.question = slide.question(draft, &figures)?;
         Ok(slide)
     }
@@ -127,15 +115,8 @@ impl Slide {
     }
 
     fn open(&mut self, what: &str) -> Result<()> {
-        ensure!(
-            what == "tree",
-            "found {}, expected \"open: tree\"",
-            quoted(what)
-        );
-        ensure!(
-            self.subject == Subject::Search,
-            "a race has no one tree to open"
-        );
+        ensure!(what == "tree", "found {}, expected \"open: tree\"", quoted(what));
+        ensure!(self.subject == Subject::Search, "a race has no one tree to open");
         self.subject = Subject::WholeTree;
         Ok(())
     }
@@ -157,11 +138,8 @@ impl Slide {
     }
 
     fn question(&self, draft: &Draft, figures: &Figures) -> Result<Option<Question>> {
-        let answers: Vec<_> = draft
-            .entries
-            .iter()
-            .filter(|entry| matches!(entry.key, "right" | "wrong"))
-            .collect();
+        let answers: Vec<_> =
+            draft.entries.iter().filter(|entry| matches!(entry.key, "right" | "wrong")).collect();
         let Some(ask) = draft.get("ask") else {
             return answers.first().map_or(Ok(None), |answer| {
                 Err(answer.fault("this slide has an answer, but no \"ask:\" line"))
@@ -178,21 +156,11 @@ impl Slide {
             ask.fault("a question needs one \"right:\" line, and one to three \"wrong:\" lines")
         })?;
         let fill = |entry: &Entry, room| {
-            figures
-                .fill(&entry.value, room)
-                .map_err(|error| entry.fault(error))
+            figures.fill(&entry.value, room).map_err(|error| entry.fault(error))
         };
-        let options = answers
-            .iter()
-            .map(|answer| fill(answer, OPTION_ROOM).map(Guess::new));
-        let question = Question::new(
-            fill(ask, PROMPT_ROOM)?,
-            options.collect::<Result<_>>()?,
-            right,
-        );
-        Ok(Some(Question {
-            explanation: self.caption.clone(),
-            ..question
-        }))
+        let options = answers.iter().map(|answer| fill(answer, OPTION_ROOM).map(Guess::new));
+        let question =
+            Question::new(fill(ask, PROMPT_ROOM)?, options.collect::<Result<_>>()?, right);
+        Ok(Some(Question { explanation: self.caption.clone(), ..question }))
     }
 }

@@ -56,10 +56,7 @@ impl Stop {
             Self::At(counter, _, value) => Goal::Reach(counter, value),
             Self::End => Goal::END,
         };
-        ensure!(
-            player.seek(goal, Some(deadline)) == Progress::Arrived,
-            TOO_FAR
-        );
+        ensure!(player.seek(goal, Some(deadline)) == Progress::Arrived, TOO_FAR);
         let totals = player.position().totals;
         if let Self::At(counter, noun, value) = self {
             let all = totals.get(counter);
@@ -82,10 +79,7 @@ impl Stop {
             ),
             Self::End => u64::MAX,
         };
-        ensure!(
-            race.seek(time, Some(deadline)) == Progress::Arrived,
-            TOO_FAR
-        );
+        ensure!(race.seek(time, Some(deadline)) == Progress::Arrived, TOO_FAR);
         ensure!(
             self == Self::End || race.time() == time,
             "the race is over at {}",

@@ -20,20 +20,15 @@ fn totals(line: &str, goal: Goal) -> Totals {
 /// What the built-in captions say with numbers of their own, spelled from the engine's figures.
 fn facts() -> Vec<String> {
     let queens = Settings::of("queens 8").puzzle;
-    let unique = queens.fast_count(Tally {
-        unique: true,
-        progress: &|_, _| {},
-    });
+    let unique = queens.fast_count(Tally { unique: true, progress: &|_, _| {} });
     let first = |line| totals(line, Goal::solution(1)).placed;
     let whole = |line| totals(line, Goal::END);
     let mut second_step = Settings::of("queens 8").player();
     second_step.seek(Goal::step(2), None);
     let skipped = second_step.narration().saving.unwrap().space.in_full();
     // Each full board is one step that is neither a place nor a backtrack.
-    let brute = totals(
-        "queens 4 --strategy brute",
-        Goal::Reach(crate::search::Counter::Backtracks, 21),
-    );
+    let brute =
+        totals("queens 4 --strategy brute", Goal::Reach(crate::search::Counter::Backtracks, 21));
     let about = |count: u64| {
         let unit = 10u64.pow(count.ilog10());
         format!("about {}", separated((count + unit / 2) / unit * unit))
@@ -47,21 +42,12 @@ fn facts() -> Vec<String> {
         format!("There are {} ways", separated(&queens.ladder()[1].1)),
         format!("only {} are different", unique.unwrap().unwrap()),
         about(first("queens 8")),
-        format!(
-            "all {} boards",
-            brute.steps - brute.placed - brute.backtracks
-        ),
+        format!("all {} boards", brute.steps - brute.placed - brute.backtracks),
         format!("{skipped} boards"),
         skipped.rsplit(' ').next().unwrap().into(),
-        format!(
-            "Plain backtracking places {}",
-            separated(first("queens 20"))
-        ),
+        format!("Plain backtracking places {}", separated(first("queens 20"))),
         format!("only {} of them are solutions", whole("queens 4").solutions),
-        format!(
-            "only {} places to cut",
-            2 * memo.placed + memo.pruned + memo.placed - memo.steps
-        ),
+        format!("only {} places to cut", 2 * memo.placed + memo.pruned + memo.placed - memo.steps),
         about(whole("word-break aaaaaaaaaaaaaaaaaaaab --words a,aa").placed),
     ]
 }
@@ -78,20 +64,13 @@ fn every_number_in_a_built_in_lesson_is_the_engines() {
             player.seek(Goal::step(slide.until.min(100)), None);
             let told = player.narration().sentence.to_lowercase();
             let is_told = |words: &&str| words.contains(char::is_numeric) && told.contains(words);
-            for entry in draft
-                .entries
-                .iter()
-                .filter(|entry| matches!(entry.key, "say" | "ask" | "right"))
+            for entry in
+                draft.entries.iter().filter(|entry| matches!(entry.key, "say" | "ask" | "right"))
             {
-                let mut rest = facts
-                    .iter()
-                    .fold(entry.value.clone(), |rest, fact| rest.replace(fact, ""));
+                let mut rest =
+                    facts.iter().fold(entry.value.clone(), |rest, fact| rest.replace(fact, ""));
                 let places = (0..9).flat_map(|n| {
-                    [
-                        format!("row {n}"),
-                        format!("column {n}"),
-                        format!("solve({n})"),
-                    ]
+                    [format!("row {n}"), format!("column {n}"), format!("solve({n})")]
                 });
                 for place in places.filter(|place| is_told(&place.as_str())) {
                     rest = rest.replace(&place, "");
@@ -111,17 +90,12 @@ fn a_slide_gets_its_steps_and_figures_from_the_engine() {
          show: queens 4 --step 70 --play\nsay: {solutions}\nask: Why?\nwrong: no\nright: {pruned}",
     )
     .unwrap();
-    let [first, race, last] = &lesson.slides[..] else {
-        panic!()
-    };
+    let [first, race, last] = &lesson.slides[..] else { panic!() };
     assert_eq!(
         (first.look.step, first.until, &*first.caption),
         (24, 982, "113 and 876 at 982 {a}")
     );
-    assert_eq!(
-        (&*race.caption, last.look.step, last.until),
-        ("340", 70, 78)
-    );
+    assert_eq!((&*race.caption, last.look.step, last.until), ("340", 70, 78));
     let question = last.question.as_ref().unwrap();
     assert_eq!(question.options[question.right].text, "44");
 }
@@ -143,16 +117,8 @@ fn each_fault_is_reported_with_its_line() {
         ("show: maze -|say: a", 2, "standard input"),
         ("show: maze nowhere.txt|say: a", 2, "no file"),
         ("show: 4 --step 79|say: a", 2, "the search has 78 steps"),
-        (
-            "show: 4|step: solution 3|say: a",
-            3,
-            "the search has 2 solutions",
-        ),
-        (
-            "show: 4 --listing first|step: solution 2|say: a",
-            3,
-            "has 1 solution",
-        ),
+        ("show: 4|step: solution 3|say: a", 3, "the search has 2 solutions"),
+        ("show: 4 --listing first|step: solution 2|say: a", 3, "has 1 solution"),
         ("show: 4|step: 9 to 3|say: a", 3, "backwards"),
         ("show: 4|step: 1..3|say: a", 3, "expected a step"),
         ("show: 4 --step 2|step: 3|say: a", 3, "not both"),
@@ -163,22 +129,13 @@ fn each_fault_is_reported_with_its_line() {
         ("show: compare 4|say: {placed}", 3, "the solvers are brute"),
         ("show: compare 4|step: 9999|say: a", 3, "the race is over"),
         ("show: compare 4 --format csv|say: a", 2, "--format"),
-        (
-            "show: compare 4|say: a|ask: b|right: c|wrong: d",
-            4,
-            "cannot go with a race",
-        ),
-        (
-            "show: 4|say: a|ask: b|wrong: c|wrong: d",
-            4,
-            "one \"right:\"",
-        ),
+        ("show: compare 4|say: a|ask: b|right: c|wrong: d", 4, "cannot go with a race"),
+        ("show: 4|say: a|ask: b|wrong: c|wrong: d", 4, "one \"right:\""),
         ("show: 4|say: a|right: c", 4, "no \"ask:\""),
         (&long, 3, "split the slide"),
     ] {
-        let error = read(&format!("unchoose lesson 1\n{}", lines.replace('|', "\n")))
-            .err()
-            .expect(lines);
+        let error =
+            read(&format!("unchoose lesson 1\n{}", lines.replace('|', "\n"))).err().expect(lines);
         assert!(
             error.starts_with(&format!("talk, line {line}: ")) && error.contains(cause),
             "{lines}: {error}"
@@ -203,13 +160,7 @@ fn a_file_saved_on_windows_finds_its_puzzles_beside_it() {
     let text = "\u{feff}unchoose lesson 1\r\nshow: maze maze\r\nstep: end\r\nsay: {solutions}\r\n\
                 show: word-break ab --words-file=words.txt\r\nstep: end\r\nsay: {solutions}\r\n\
                 show: word-search AB/CD --word AB\r\nsay: é\r\n";
-    write(
-        "talk.txt",
-        &text
-            .encode_utf16()
-            .flat_map(u16::to_le_bytes)
-            .collect::<Vec<_>>(),
-    );
+    write("talk.txt", &text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
     let lesson = Lesson::open(folder.path().join("talk.txt").to_str().unwrap()).unwrap();
     let captions: Vec<_> = lesson.slides.iter().map(|slide| &slide.caption).collect();
     assert_eq!(captions, ["2", "1", "é"]);
@@ -217,15 +168,6 @@ fn a_file_saved_on_windows_finds_its_puzzles_beside_it() {
 
 #[test]
 fn the_manuals_example_is_a_lesson() {
-    let example = include_str!("../../../docs/lessons.md")
-        .split("```")
-        .nth(1)
-        .unwrap();
-    assert_eq!(
-        read(example.strip_prefix("text").unwrap())
-            .unwrap()
-            .slides
-            .len(),
-        3
-    );
+    let example = include_str!("../../../docs/lessons.md").split("```").nth(1).unwrap();
+    assert_eq!(read(example.strip_prefix("text").unwrap()).unwrap().slides.len(), 3);
 }

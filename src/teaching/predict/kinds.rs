@@ -19,25 +19,12 @@ impl Quiz<'_> {
     pub(super) fn verdict(&self) -> Option<Prediction> {
         let right = self.draw("verdict", 2);
         let wanted = [PLACE, PRUNE][right];
-        let sights: Vec<_> = self
-            .tested_turn()?
-            .iter()
-            .filter(|sight| sight.is(wanted))
-            .collect();
+        let sights: Vec<_> = self.tested_turn()?.iter().filter(|sight| sight.is(wanted)).collect();
         let sight = *sights.get(self.draw("candidate", sights.len()))?;
         let tried = sight.tried.as_ref()?;
-        let prompt = format!(
-            "The loop comes to {}. Is it placed or pruned?",
-            in_full(tried)
-        );
+        let prompt = format!("The loop comes to {}. Is it placed or pruned?", in_full(tried));
         let question = Question::new(prompt, ["placed", "pruned"].map(Guess::new).into(), right);
-        Some(answered_by(
-            sight,
-            Question {
-                subject: tried.choice.spot,
-                ..question
-            },
-        ))
+        Some(answered_by(sight, Question { subject: tried.choice.spot, ..question }))
     }
 
     /// Which choice is to blame?
@@ -45,38 +32,25 @@ impl Quiz<'_> {
         let sights = self.tested_turn()?;
         let sight = sights.get(self.draw("pruned", sights.len()))?;
         let tried = sight.tried.as_ref()?;
-        let culprit = sight
-            .culprit
-            .as_ref()
-            .filter(|culprit| culprit.spot != tried.choice.spot)?;
+        let culprit = sight.culprit.as_ref().filter(|culprit| culprit.spot != tried.choice.spot)?;
         let path = self.path(REACH);
         let blamed = path.iter().position(|placed| placed.choice == *culprit)?;
         let shown = self.window(path.len(), blamed, MOST);
-        let options = path[shown.clone()].iter().map(|placed| Guess {
-            text: in_full(placed),
-            spot: placed.choice.spot,
-        });
+        let options = path[shown.clone()]
+            .iter()
+            .map(|placed| Guess { text: in_full(placed), spot: placed.choice.spot });
         let prompt = format!(
             "The loop will prune {}. Which is the earliest choice that rules it out?",
             in_full(tried)
         );
         let question = Question::new(prompt, options.collect(), blamed - shown.start);
-        (shown.len() > 1).then(|| {
-            answered_by(
-                sight,
-                Question {
-                    subject: tried.choice.spot,
-                    ..question
-                },
-            )
-        })
+        (shown.len() > 1)
+            .then(|| answered_by(sight, Question { subject: tried.choice.spot, ..question }))
     }
 
     /// Which candidate gets past the test?
     pub(super) fn first_placed(&self) -> Option<Prediction> {
-        let sights = self
-            .tested_turn()
-            .filter(|_| self.method.order() == Order::Natural)?;
+        let sights = self.tested_turn().filter(|_| self.method.order() == Order::Natural)?;
         let untried = self.untried();
         let is_placed = sights.last()?.is(PLACE);
         if untried.len() < 2
@@ -86,27 +60,15 @@ impl Quiz<'_> {
             return None;
         }
         let shown = self.window(untried.len(), sights.len() - 1, MOST - 1);
-        let right = if is_placed {
-            sights.len() - 1 - shown.start
-        } else {
-            shown.len()
-        };
-        let options = untried[shown]
-            .iter()
-            .map(guess)
-            .chain([Guess::new("none of these")]);
+        let right = if is_placed { sights.len() - 1 - shown.start } else { shown.len() };
+        let options = untried[shown].iter().map(guess).chain([Guess::new("none of these")]);
         let level = &sights[0].tried.as_ref()?.level;
         let prompt =
             format!("The loop for {level} tries these in turn. Which is the first to be placed?");
-        let mut prediction = answered_by(
-            sights.last()?,
-            Question::new(prompt, options.collect(), right),
-        );
+        let mut prediction =
+            answered_by(sights.last()?, Question::new(prompt, options.collect(), right));
         if !is_placed {
-            prediction
-                .question
-                .explanation
-                .insert_str(0, "All are pruned. ");
+            prediction.question.explanation.insert_str(0, "All are pruned. ");
         }
         Some(prediction)
     }
@@ -117,37 +79,23 @@ impl Quiz<'_> {
         let sight = self.next_placed().filter(|_| is_sorted || !self.prunes())?;
         let tried = sight.tried.as_ref()?;
         let of_this_loop = self.this_turn().last().is_some_and(|last| last.is(PLACE));
-        let mut others = if of_this_loop {
-            self.untried()
-        } else {
-            Vec::new()
-        };
+        let mut others = if of_this_loop { self.untried() } else { Vec::new() };
         if self.method.order() != Order::Warnsdorff {
             // The values left are those that a class could guess, so ruled-out ones go first.
             let elsewhere = self.path(REACH).into_iter().chain(self.later().cloned());
             others.splice(0..0, elsewhere.map(|tried| tried.choice));
         }
-        let (phrases, right) = sorted_among(
-            &tried.choice.phrase,
-            others.iter().map(|other| &other.phrase),
-        )?;
-        let prompt = format!(
-            "The next choice is for {}. What is placed there?",
-            tried.level
-        );
+        let (phrases, right) =
+            sorted_among(&tried.choice.phrase, others.iter().map(|other| &other.phrase))?;
+        let prompt = format!("The next choice is for {}. What is placed there?", tried.level);
         Some(answered_by(sight, Question::new(prompt, phrases, right)))
     }
 
     /// Which variable has the fewest values left?
     pub(super) fn variable(&self) -> Option<Prediction> {
-        let is_fresh = matches!(
-            self.player.position().last,
-            None | Some(PLACE | Event::Narrow)
-        );
-        let sight = self
-            .this_turn()
-            .last()
-            .filter(|_| is_fresh && self.method.pick() == Pick::Mrv)?;
+        let is_fresh = matches!(self.player.position().last, None | Some(PLACE | Event::Narrow));
+        let sight =
+            self.this_turn().last().filter(|_| is_fresh && self.method.pick() == Pick::Mrv)?;
         let filled = self.path(REACH);
         let open = self
             .later()
@@ -170,14 +118,10 @@ impl Quiz<'_> {
     /// What does the latest choice lead to?
     pub(super) fn outcome(&self) -> Option<Prediction> {
         let at = self.player.position();
-        let latest = self
-            .path(1)
-            .pop()
-            .filter(|_| matches!(at.last, Some(PLACE | Event::Narrow)))?;
-        let decisive = self
-            .ahead
-            .iter()
-            .position(|sight| !sight.is(PRUNE) && !sight.is(Event::Narrow))?;
+        let latest =
+            self.path(1).pop().filter(|_| matches!(at.last, Some(PLACE | Event::Narrow)))?;
+        let decisive =
+            self.ahead.iter().position(|sight| !sight.is(PRUNE) && !sight.is(Event::Narrow))?;
         let (right, sight) = match self.ahead[decisive].at.last? {
             _ if self.every_node_is_a_solution() => return None,
             PLACE if self.ahead[0].is(Event::Narrow) => (0, &self.ahead[0]),
@@ -185,15 +129,9 @@ impl Quiz<'_> {
             Event::Solution => (2, &self.ahead[decisive]),
             _ => (1, &self.ahead[decisive]),
         };
-        let options = [
-            "another choice, one level down",
-            "a dead end, at once",
-            "a solution",
-        ];
-        let prompt = format!(
-            "The search has placed {}. What comes straight after that?",
-            in_full(&latest)
-        );
+        let options = ["another choice, one level down", "a dead end, at once", "a solution"];
+        let prompt =
+            format!("The search has placed {}. What comes straight after that?", in_full(&latest));
         let question = Question {
             subject: latest.choice.spot,
             shows_values_left: self.ahead[0].is(Event::Narrow),
@@ -208,9 +146,7 @@ impl Quiz<'_> {
         if !self.ahead.first()?.is(BACKTRACK) {
             return None;
         }
-        let sight = self
-            .next_placed()
-            .or(self.ahead.last().filter(|last| last.at.finished))?;
+        let sight = self.next_placed().or(self.ahead.last().filter(|last| last.at.finished))?;
         let path = self.path(MOST - 1);
         let (undone, explanation) = match &sight.tried {
             Some(tried) if sight.is(PLACE) => (
@@ -222,15 +158,12 @@ impl Quiz<'_> {
                 "No level has a candidate left that fits, so the search is over.".into(),
             ),
         };
-        let beyond = if at.depth > path.len() {
-            "further back"
-        } else {
-            "nowhere: the search is over"
-        };
-        let options = path.iter().rev().map(|placed| Guess {
-            text: placed.level.clone(),
-            spot: placed.choice.spot,
-        });
+        let beyond =
+            if at.depth > path.len() { "further back" } else { "nowhere: the search is over" };
+        let options = path
+            .iter()
+            .rev()
+            .map(|placed| Guess { text: placed.level.clone(), spot: placed.choice.spot });
         let options = options.chain([Guess::new(beyond)]).collect();
         let prompt =
             "The search must backtrack. How far back does it go before it can place something new?";
@@ -238,18 +171,13 @@ impl Quiz<'_> {
             explanation,
             ..Question::new(prompt, options, (undone - 1).min(path.len()))
         };
-        Some(Prediction {
-            question,
-            answered_at: sight.at.totals.steps,
-        })
+        Some(Prediction { question, answered_at: sight.at.totals.steps })
     }
 
     /// What can always be asked.
     pub(super) fn next_event(&self) -> Option<Prediction> {
-        let sight = self
-            .ahead
-            .iter()
-            .find(|sight| !sight.is(Event::Narrow) && !sight.is(Event::Fail))?;
+        let sight =
+            self.ahead.iter().find(|sight| !sight.is(Event::Narrow) && !sight.is(Event::Fail))?;
         let events = [
             (PLACE, "a candidate is placed"),
             (PRUNE, "a candidate is pruned"),
@@ -258,10 +186,7 @@ impl Quiz<'_> {
         ];
         let right = events.iter().position(|&(event, _)| sight.is(event))?;
         let options = events.map(|(_, text)| Guess::new(text));
-        Some(answered_by(
-            sight,
-            Question::new("What happens next?", options.into(), right),
-        ))
+        Some(answered_by(sight, Question::new("What happens next?", options.into(), right)))
     }
 
     pub(super) fn has_just_solved(&self) -> bool {
@@ -275,19 +200,13 @@ impl Quiz<'_> {
 
 fn answered_by(sight: &Sight, question: Question) -> Prediction {
     Prediction {
-        question: Question {
-            explanation: sight.sentence.clone(),
-            ..question
-        },
+        question: Question { explanation: sight.sentence.clone(), ..question },
         answered_at: sight.at.totals.steps,
     }
 }
 
 fn guess(choice: &Named) -> Guess {
-    Guess {
-        text: choice.phrase.clone(),
-        spot: choice.spot,
-    }
+    Guess { text: choice.phrase.clone(), spot: choice.spot }
 }
 
 /// Such as "column 3 for row 5".

@@ -17,11 +17,7 @@ impl Prediction {
     /// It depends on the step alone, so a rehearsal gets the questions that the lecture will.
     pub(crate) fn new(player: &dyn Player, method: Method) -> Option<Self> {
         let ahead = foresee(player);
-        let quiz = Quiz {
-            player,
-            method,
-            ahead: &ahead,
-        };
+        let quiz = Quiz { player, method, ahead: &ahead };
         // Nobody wants to be taken past a solution without seeing it.
         if quiz.has_just_solved() {
             return quiz.outcome();

@@ -23,19 +23,14 @@ impl Quiz<'_> {
         let stir = |state: u64, more: u64| {
             (state ^ (state >> 29) ^ more).wrapping_mul(0x9e37_79b9_7f4a_7c15)
         };
-        let stirred = purpose
-            .bytes()
-            .map(u64::from)
-            .fold(stir(totals.steps, 1), stir);
+        let stirred = purpose.bytes().map(u64::from).fold(stir(totals.steps, 1), stir);
         (stirred >> 33) as usize % count.max(1)
     }
 
     /// Up to `most` places in a row out of `length`, with `right` anywhere among them.
     pub(super) fn window(&self, length: usize, right: usize, most: usize) -> Range<usize> {
         let size = most.min(length);
-        let start = right
-            .saturating_sub(self.draw("window", size))
-            .min(length - size);
+        let start = right.saturating_sub(self.draw("window", size)).min(length - size);
         start..start + size
     }
 
@@ -53,18 +48,12 @@ impl Quiz<'_> {
     /// The latest choices in place, the earliest of them first.
     pub(super) fn path(&self, most: usize) -> Vec<Tried> {
         let depth = self.player.position().depth;
-        (depth.saturating_sub(most)..depth)
-            .filter_map(|depth| self.player.tried(depth))
-            .collect()
+        (depth.saturating_sub(most)..depth).filter_map(|depth| self.player.tried(depth)).collect()
     }
 
     /// The candidates that the innermost call has still to try.
     pub(super) fn untried(&self) -> Vec<Named> {
-        let siblings = self
-            .player
-            .level(self.player.position().depth, REACH)
-            .siblings
-            .into_iter();
+        let siblings = self.player.level(self.player.position().depth, REACH).siblings.into_iter();
         siblings
             .filter(|sibling| sibling.outcome == Outcome::Untried)
             .map(|sibling| sibling.choice)
@@ -78,13 +67,8 @@ impl Quiz<'_> {
             .iter()
             .take_while(|sight| sight.is(Event::Narrow) || sight.is(Event::Solution));
         let rest = &self.ahead[owed.count()..];
-        let pruned = rest
-            .iter()
-            .take_while(|sight| sight.is(Event::Prune(())))
-            .count();
-        let placed = rest
-            .get(pruned)
-            .is_some_and(|sight| sight.is(Event::Place(())));
+        let pruned = rest.iter().take_while(|sight| sight.is(Event::Prune(()))).count();
+        let placed = rest.get(pruned).is_some_and(|sight| sight.is(Event::Place(())));
         &rest[..pruned + usize::from(placed)]
     }
 

@@ -53,17 +53,12 @@ pub(crate) struct Binding {
 }
 
 pub(crate) fn bindings(context: Context) -> impl Iterator<Item = &'static Binding> {
-    TABLE
-        .iter()
-        .filter(move |binding| binding.context == context)
+    TABLE.iter().filter(move |binding| binding.context == context)
 }
 
 #[cfg(test)]
 pub(crate) fn all_key_codes() -> impl Iterator<Item = KeyCode> {
-    let keys = TABLE
-        .iter()
-        .flat_map(|binding| binding.actions)
-        .flat_map(|(_, keys)| *keys);
+    let keys = TABLE.iter().flat_map(|binding| binding.actions).flat_map(|(_, keys)| *keys);
     keys.filter_map(|key| match key {
         Key::Plain(code) => Some(*code),
         Key::Control(_) => None,
@@ -98,38 +93,22 @@ pub(crate) fn action_for(event: KeyEvent, contexts: &[Context]) -> Option<Action
 impl Binding {
     /// Every key, such as `→ l PageDown / ← h PageUp`.
     #[cfg(test)]
- pub(crate) fn all_keys(&self) -> String {
-        let names = |keys: &[Key]| {
-            keys.iter()
-                .map(|key| key.name())
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
-        self.actions
-            .iter()
-            .map(|(_, keys)| names(keys))
-            .collect::<Vec<_>>()
-            .join(" / ")
+    pub(crate) fn all_keys(&self) -> String {
+        let names = |keys: &[Key]| keys.iter().map(|key| key.name()).collect::<Vec<_>>().join(" ");
+        self.actions.iter().map(|(_, keys)| names(keys)).collect::<Vec<_>>().join(" / ")
     }
 
     /// The further keys of each action that has any, such as `F5 for Space`.
     pub(crate) fn other_keys(&self) -> impl Iterator<Item = String> {
-        self.actions
-            .iter()
-            .filter(|(_, keys)| keys.len() > 1)
-            .map(|(_, keys)| {
-                let others: Vec<_> = keys[1..].iter().map(|key| key.name()).collect();
-                format!("{} for {}", others.join(" or "), keys[0].name())
-            })
+        self.actions.iter().filter(|(_, keys)| keys.len() > 1).map(|(_, keys)| {
+            let others: Vec<_> = keys[1..].iter().map(|key| key.name()).collect();
+            format!("{} for {}", others.join(" or "), keys[0].name())
+        })
     }
 
     /// The first key of each action, such as `→ ←`.
     pub(crate) fn main_keys(&self) -> String {
-        self.actions
-            .iter()
-            .map(|(_, keys)| keys[0].name())
-            .collect::<Vec<_>>()
-            .join(" ")
+        self.actions.iter().map(|(_, keys)| keys[0].name()).collect::<Vec<_>>().join(" ")
     }
 }
 

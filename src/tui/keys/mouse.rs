@@ -48,13 +48,9 @@ impl Mouse {
             MouseEventKind::ScrollDown if can_grab => Some(Action::Zoom(Direction::Back, None)),
             // A drag may wander off the line, or past its ends.
             MouseEventKind::Drag(MouseButton::Left) if self.scrubbing => {
-                let timeline = self
-                    .targets
-                    .iter()
-                    .filter(|(_, action)| matches!(action, Action::Scrub(_)));
-                timeline
-                    .min_by_key(|(area, _)| area.x.abs_diff(at.x))
-                    .map(|target| target.1)
+                let timeline =
+                    self.targets.iter().filter(|(_, action)| matches!(action, Action::Scrub(_)));
+                timeline.min_by_key(|(area, _)| area.x.abs_diff(at.x)).map(|target| target.1)
             }
             MouseEventKind::ScrollUp => Some(Action::Arrow(Arrow::Up)),
             MouseEventKind::ScrollDown => Some(Action::Arrow(Arrow::Down)),
@@ -64,13 +60,10 @@ impl Mouse {
 
     /// Where a click on the nearest node would go.
     fn step_near(&self, at: Position) -> Option<u64> {
-        let jumps = self
-            .targets
-            .iter()
-            .filter_map(|&(area, action)| match action {
-                Action::Jump(Jump::To(step)) if !area.is_empty() => Some((area, step)),
-                _ => None,
-            });
+        let jumps = self.targets.iter().filter_map(|&(area, action)| match action {
+            Action::Jump(Jump::To(step)) if !area.is_empty() => Some((area, step)),
+            _ => None,
+        });
         let distance = |(area, _): &(Rect, u64)| area.x.abs_diff(at.x) + area.y.abs_diff(at.y);
         jumps.min_by_key(distance).map(|(_, step)| step)
     }

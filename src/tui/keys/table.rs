@@ -26,12 +26,7 @@ const fn row(
     hint: &'static str,
     help: &'static str,
 ) -> Binding {
-    Binding {
-        context,
-        actions,
-        help,
-        hint: if hint.is_empty() { None } else { Some(hint) },
-    }
+    Binding { context, actions, help, hint: if hint.is_empty() { None } else { Some(hint) } }
 }
 
 const ARROWS: &[(Action, &[Key])] = &[
@@ -40,10 +35,8 @@ const ARROWS: &[(Action, &[Key])] = &[
     (Action::Arrow(Arrow::Up), &[Plain(Up)]),
     (Action::Arrow(Arrow::Down), &[Plain(Down)]),
 ];
-const PAGES: &[(Action, &[Key])] = &[
-    (Action::Page(Back), &[Plain(PageUp)]),
-    (Action::Page(Forward), &[Plain(PageDown)]),
-];
+const PAGES: &[(Action, &[Key])] =
+    &[(Action::Page(Back), &[Plain(PageUp)]), (Action::Page(Forward), &[Plain(PageDown)])];
 const GUESSES: &[(Action, &[Key])] = &[
     (Action::Pick(0), &[key('1')]),
     (Action::Pick(1), &[key('2')]),

@@ -44,10 +44,7 @@ fn the_key_list_in_the_manual_is_the_key_table() {
         if !headings.contains(&title) {
             headings.push(title);
             page += &format!("\n## {title}\n\n| keys | action |\n| --- | --- |\n");
-            for binding in TABLE
-                .iter()
-                .filter(|binding| heading(binding.context) == title)
-            {
+            for binding in TABLE.iter().filter(|binding| heading(binding.context) == title) {
                 page += &format!(
                     "| `{}` | {} |\n",
                     binding.all_keys().replace(" / ", "` / `"),

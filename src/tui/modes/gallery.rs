@@ -97,36 +97,16 @@ impl Gallery {
             width <= inner.width.into() && height <= inner.height.into()
         });
 
-        let half = if inner.width >= 70 {
-            inner.width / 2
-        } else {
-            inner.width
-        };
-        let (width, height) = tile.map_or((half, 1), |(width, height)| {
-            (width.max(6) as u16, height as u16)
-        });
+        let half = if inner.width >= 70 { inner.width / 2 } else { inner.width };
+        let (width, height) =
+            tile.map_or((half, 1), |(width, height)| (width.max(6) as u16, height as u16));
         let across = usize::from(inner.width / width.max(1))
             .clamp(1, if tile.is_some() { FAMILY } else { 1 });
-        let area = Rect {
-            width: (across as u16 * width).min(inner.width),
-            ..inner
-        };
+        let area = Rect { width: (across as u16 * width).min(inner.width), ..inner };
         let spare = inner.width - area.width;
-        let preview = Rect {
-            x: area.right(),
-            width: if spare >= 30 { spare } else { 0 },
-            ..inner
-        };
+        let preview = Rect { x: area.right(), width: if spare >= 30 { spare } else { 0 }, ..inner };
         let down = usize::from(inner.height / height).max(1);
-        Tiling {
-            area,
-            preview,
-            tile: (width, height),
-            across,
-            down,
-            board: tile.and(board),
-            tiny,
-        }
+        Tiling { area, preview, tile: (width, height), across, down, board: tile.and(board), tiny }
     }
 
     /// The numbers in one row of tiles, with their family's. A family starts a new row.
@@ -140,9 +120,7 @@ impl Gallery {
             .iter()
             .enumerate()
             .flat_map(|(family, members)| members.chunks(across).map(move |row| (family, row)));
-        rows.into_iter()
-            .nth(row)
-            .map(|(family, members)| (Some(family), members.to_vec()))
+        rows.into_iter().nth(row).map(|(family, members)| (Some(family), members.to_vec()))
     }
 
     /// The row and the column of the selected tile.
@@ -151,15 +129,9 @@ impl Gallery {
         let Some(families) = &self.families else {
             return (index / across, index % across);
         };
-        let mut rows = families
-            .iter()
-            .flat_map(|members| members.chunks(across))
-            .enumerate();
+        let mut rows = families.iter().flat_map(|members| members.chunks(across)).enumerate();
         rows.find_map(|(row, members)| {
-            Some((
-                row,
-                members.iter().position(|&number| number == self.selected)?,
-            ))
+            Some((row, members.iter().position(|&number| number == self.selected)?))
         })
         .unwrap_or((0, 0))
     }
@@ -174,17 +146,16 @@ impl Gallery {
         let Tiling { across, down, .. } = self.tiling(session);
         let (row, col) = self.place(across);
         let at = |row: usize, col: usize| {
-            self.row(row, across)
-                .map(|(_, numbers)| numbers[col.min(numbers.len() - 1)])
+            self.row(row, across).map(|(_, numbers)| numbers[col.min(numbers.len() - 1)])
         };
         let number = match action {
             Action::Arrow(Arrow::Up) => at(row.saturating_sub(1), col),
             Action::Arrow(Arrow::Down) => at(row + 1, col),
             Action::Arrow(Arrow::Left) if col > 0 => at(row, col - 1),
             Action::Arrow(Arrow::Left) => row.checked_sub(1).and_then(|row| at(row, across)),
-            Action::Arrow(Arrow::Right) => at(row, col + 1)
-                .filter(|&next| next != self.selected)
-                .or(at(row + 1, 0)),
+            Action::Arrow(Arrow::Right) => {
+                at(row, col + 1).filter(|&next| next != self.selected).or(at(row + 1, 0))
+            }
             Action::Page(Direction::Back) => at(row.saturating_sub(down), col),
             Action::Page(Direction::Forward) => {
                 (1..=down).rev().find_map(|rows| at(row + rows, col))

@@ -21,9 +21,7 @@ impl GoTo {
             },
             Action::Erase => self.step = self.step.filter(|&step| step >= 10).map(|step| step / 10),
             Action::Confirm => {
-                self.step
-                    .into_iter()
-                    .for_each(|step| session.jump(Jump::To(step)));
+                self.step.into_iter().for_each(|step| session.jump(Jump::To(step)));
                 return Reply::Close;
             }
             _ => return Reply::Pass,

@@ -18,11 +18,7 @@ impl Help {
     }
 
     pub(super) fn update(&mut self, action: Action) -> Reply {
-        let rows = self
-            .contexts
-            .iter()
-            .flat_map(|&context| bindings(context))
-            .count();
+        let rows = self.contexts.iter().flat_map(|&context| bindings(context)).count();
         match action {
             Action::Arrow(Arrow::Up | Arrow::Left) | Action::Page(Direction::Back) => {
                 self.row = self.row.saturating_sub(4)

@@ -20,10 +20,8 @@ pub(crate) struct Menu {
 
 impl Menu {
     pub(crate) fn fields(&self, session: &Session) -> Vec<Field> {
-        let (names, titles): (_, Vec<_>) = Lesson::catalogue()
-            .into_iter()
-            .map(|(name, title)| (name.to_owned(), title))
-            .unzip();
+        let (names, titles): (_, Vec<_>) =
+            Lesson::catalogue().into_iter().map(|(name, title)| (name.to_owned(), title)).unzip();
         let help = format!("{}. Enter starts it.", titles[self.lesson]);
         let mut fields = fields(&session.settings.line, &session.look);
         fields.push(Field::extra("lesson", help, names, self.lesson));
@@ -81,11 +79,7 @@ impl Menu {
 
 /// The next choice or the next number, up or down.
 fn neighbour(field: &Field, by: isize) -> String {
-    let position = field
-        .choices
-        .iter()
-        .position(|choice| *choice == field.value)
-        .unwrap_or(0);
+    let position = field.choices.iter().position(|choice| *choice == field.value).unwrap_or(0);
     match field.value.parse::<usize>() {
         _ if !field.choices.is_empty() => field.choices
             [(position + field.choices.len()).wrapping_add_signed(by) % field.choices.len()]

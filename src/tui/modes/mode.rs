@@ -45,16 +45,11 @@ impl Mode {
             Action::Point(spot) => Self::WhyNot(WhyNot::new(session, Some(spot))),
             Action::Gallery => Self::Gallery(Gallery::new(session)),
             Action::WholeTree => Self::WholeTree(Box::new(WholeTree::new(session))),
-            Action::Predict => Self::Predict(
-                Predict::new(session)
-                    .map_err(|why| session.notice = Some(why))
-                    .ok()?,
-            ),
+            Action::Predict => {
+                Self::Predict(Predict::new(session).map_err(|why| session.notice = Some(why)).ok()?)
+            }
             Action::YouChoose => Self::YouChoose(
-                YouChoose::new(session)
-                    .map_err(|why| session.notice = Some(why))
-                    .ok()?
-                    .into(),
+                YouChoose::new(session).map_err(|why| session.notice = Some(why)).ok()?.into(),
             ),
             _ => return None,
         })
@@ -76,12 +71,9 @@ impl Mode {
             Self::GoTo(_) => &[Context::Digits, Context::Always],
             Self::Menu(menu) if menu.typed.is_some() => &[Context::Typing, Context::Always],
             Self::Menu(_) => &[Context::Menu, Context::Always],
-            Self::WhyNot(_) => &[
-                Context::WhyNot,
-                Context::Transport,
-                Context::Calls,
-                Context::Always,
-            ],
+            Self::WhyNot(_) => {
+                &[Context::WhyNot, Context::Transport, Context::Calls, Context::Always]
+            }
             Self::Gallery(_) => &[Context::Gallery, Context::Always],
             Self::Predict(_) => &[Context::Guess, Context::Predict, Context::Always],
             Self::YouChoose(_) => &[Context::YouChoose, Context::Always],

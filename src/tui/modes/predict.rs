@@ -77,9 +77,7 @@ impl Predict {
     }
 
     fn reveal(&mut self, response: Response, session: &mut Session) {
-        session
-            .player
-            .seek(Goal::step(self.prediction.answered_at), None);
+        session.player.seek(Goal::step(self.prediction.answered_at), None);
         self.seen = self.seen.max(session.step());
         self.response = response;
     }

@@ -22,18 +22,9 @@ impl YouChoose {
         session.transport.stop();
         let hand = Hand::new(&session.settings, &*session.player)
             .map_err(|error| format!("Sorry: {error:#}."))?;
-        let next = hand
-            .player
-            .level(0, 1)
-            .siblings
-            .pop()
-            .and_then(|sibling| sibling.choice.spot);
+        let next = hand.player.level(0, 1).siblings.pop().and_then(|sibling| sibling.choice.spot);
         let spot = next.unwrap_or_else(|| cursor::first_spot(&*session.player));
-        Ok(Self {
-            hand,
-            cursor: Move { spot, option: 0 },
-            refusal: None,
-        })
+        Ok(Self { hand, cursor: Move { spot, option: 0 }, refusal: None })
     }
 
     /// The choices at the cursor.
@@ -82,11 +73,7 @@ impl YouChoose {
 
     /// The command that opens the solver on this position.
     pub(super) fn command(&self, session: &Session) -> Option<String> {
-        let look = Look {
-            step: 0,
-            play: false,
-            ..session.look.clone()
-        };
+        let look = Look { step: 0, play: false, ..session.look.clone() };
         Some(self.hand.handed_over().ok()?.line.typed(&look.options()))
     }
 

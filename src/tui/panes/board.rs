@@ -38,14 +38,12 @@ impl Geometry {
             usize::from(area.height.saturating_sub(1)),
         );
         // A cell is about twice as tall as it is wide, and an odd width has a middle.
-        let sizes = (1..=TALLEST)
-            .rev()
-            .flat_map(|rows| [(2 * rows + 1, rows), (2 * rows, rows)]);
+        let sizes = (1..=TALLEST).rev().flat_map(|rows| [(2 * rows + 1, rows), (2 * rows, rows)]);
         let layouts: Vec<_> = match pattern {
             Pattern::Boxes(boxes) => ruling::layouts(boxes).collect(),
-            Pattern::Fenced => (sizes.chain([(1, 1)]))
-                .map(|size| (size, Ruling::EVERYWHERE))
-                .collect(),
+            Pattern::Fenced => {
+                (sizes.chain([(1, 1)])).map(|size| (size, Ruling::EVERYWHERE)).collect()
+            }
             _ => sizes
                 .map(|(cols, rows)| ((cols.max(text_width), rows), Ruling::default()))
                 .collect(),
@@ -62,20 +60,11 @@ impl Geometry {
             .min_by_key(|&layout| Reverse(view(layout).area()))
             .unwrap_or_default();
         let (((cols, rows), ruling), view) = (layout, view(layout));
-        Self {
-            square: (cols as u16, rows as u16),
-            ruling,
-            view,
-            margin,
-        }
+        Self { square: (cols as u16, rows as u16), ruling, view, margin }
     }
 
     fn width(&self) -> usize {
-        usize::from(self.margin)
-            + self
-                .ruling
-                .across
-                .span(self.view.cols, self.square.0.into())
+        usize::from(self.margin) + self.ruling.across.span(self.view.cols, self.square.0.into())
     }
 
     fn height(&self) -> usize {
@@ -118,41 +107,24 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, board: &Board, cursor: Optio
 
 /// The squares alone, as large as fits, for a small picture.
 pub(crate) fn draw_bare(canvas: &mut Canvas, area: Rect, board: &Board) {
-    let (rows, cols) = (
-        board.rows().len().max(1) as u16,
-        board.cols().len().max(1) as u16,
-    );
+    let (rows, cols) = (board.rows().len().max(1) as u16, board.cols().len().max(1) as u16);
     let height = (area.height / rows).min(area.width / cols / 2).max(1);
     let width = (area.width / cols).clamp(1, 2 * height + 1);
     let frame = centred(area, (width * cols).into(), (height * rows).into());
-    Squares {
-        board,
-        x: frame.x,
-        y: frame.y,
-        ruling: Ruling::default(),
-        width,
-        height,
-        clip: area,
-    }
-    .draw(canvas);
+    Squares { board, x: frame.x, y: frame.y, ruling: Ruling::default(), width, height, clip: area }
+        .draw(canvas);
 }
 
 /// The smallest picture there is: half a cell for each square, dark where a piece stands.
 pub(crate) fn draw_tiny(canvas: &mut Canvas, area: Rect, board: &Board) {
     for at in area.positions() {
         let halves = [0, 1].map(|half| {
-            Square::new(
-                usize::from(2 * (at.y - area.y)) + half,
-                (at.x - area.x).into(),
-            )
+            Square::new(usize::from(2 * (at.y - area.y)) + half, (at.x - area.x).into())
         });
         let holds_piece = |square| board.cell(square).map(|cell| cell.piece != Piece::None);
         let Some(palette) = canvas.skin.palette.filter(|_| !canvas.skin.ascii) else {
-            let glyphs = if canvas.skin.ascii {
-                ['.', '"', 'o', '8']
-            } else {
-                ['·', '▀', '▄', '█']
-            };
+            let glyphs =
+                if canvas.skin.ascii { ['.', '"', 'o', '8'] } else { ['·', '▀', '▄', '█'] };
             let [top, bottom] = halves.map(|square| usize::from(holds_piece(square) == Some(true)));
             canvas.glyph(at.x, at.y, glyphs[top + 2 * bottom], canvas.skin.plain());
             continue;
@@ -162,16 +134,7 @@ pub(crate) fn draw_tiny(canvas: &mut Canvas, area: Rect, board: &Board) {
             holds_piece(square).map(|piece| colour(if piece { palette.piece } else { ground }))
         });
         if let Some(top) = top {
-            canvas.glyph(
-                at.x,
-                at.y,
-                '▀',
-                Style {
-                    fg: Some(top),
-                    bg: bottom,
-                    ..Style::new()
-                },
-            );
+            canvas.glyph(at.x, at.y, '▀', Style { fg: Some(top), bg: bottom, ..Style::new() });
         }
     }
 }
@@ -190,16 +153,8 @@ struct Squares<'a> {
 impl Squares<'_> {
     /// `square` must be in view.
     fn area(&self, square: Square) -> Rect {
-        let x = self.x
-            + self
-                .ruling
-                .across
-                .offset(self.board.cols(), square.col, self.width);
-        let y = self.y
-            + self
-                .ruling
-                .down
-                .offset(self.board.rows(), square.row, self.height);
+        let x = self.x + self.ruling.across.offset(self.board.cols(), square.col, self.width);
+        let y = self.y + self.ruling.down.offset(self.board.rows(), square.row, self.height);
         Rect::new(x, y, self.width, self.height).intersection(self.clip)
     }
 
@@ -207,10 +162,9 @@ impl Squares<'_> {
         match self.board.pattern {
             Pattern::Chequered => (row + col) % 2 == 1,
             // Where lines show the boxes, the darker tone is free to set the givens apart.
-            Pattern::Boxes(_) if self.ruling != Ruling::default() => self
-                .board
-                .cell(Square::new(row, col))
-                .is_some_and(|cell| cell.mark == Mark::Given),
+            Pattern::Boxes(_) if self.ruling != Ruling::default() => {
+                self.board.cell(Square::new(row, col)).is_some_and(|cell| cell.mark == Mark::Given)
+            }
             Pattern::Boxes(boxes) => (row / boxes.rows + col / boxes.cols) % 2 == 1,
             Pattern::Plain | Pattern::Fenced => self
                 .board
@@ -223,8 +177,7 @@ impl Squares<'_> {
         let from_corner = Rect::new(self.x, self.y, u16::MAX, u16::MAX).intersection(self.clip);
         let is_fenced = self.board.pattern == Pattern::Fenced && self.ruling != Ruling::default();
         if !is_fenced {
-            self.ruling
-                .draw(canvas, from_corner, self.board, (self.width, self.height));
+            self.ruling.draw(canvas, from_corner, self.board, (self.width, self.height));
         }
         for square in self.board.squares() {
             if let Some(cell) = self.board.cell(square) {
@@ -240,16 +193,9 @@ impl Squares<'_> {
                 route::draw(canvas, area, is_fenced.into(), cell, arms);
             }
         }
-        for line in self
-            .board
-            .lines
-            .iter()
-            .filter(|line| line.mark == Mark::Culprit)
-        {
-            let slope = (
-                line.to.row.cmp(&line.from.row) as i8,
-                line.to.col.cmp(&line.from.col) as i8,
-            );
+        for line in self.board.lines.iter().filter(|line| line.mark == Mark::Culprit) {
+            let slope =
+                (line.to.row.cmp(&line.from.row) as i8, line.to.col.cmp(&line.from.col) as i8);
             for square in line.between() {
                 let is_bare = |cell: &Cell| cell.piece == Piece::None;
                 if self.board.cell(square).is_some_and(is_bare) {
@@ -262,11 +208,7 @@ impl Squares<'_> {
     fn draw_numbers(&self, canvas: &mut Canvas, margin: u16, focus: Option<Square>) {
         let skin = canvas.skin;
         let style = |in_focus| {
-            if in_focus {
-                skin.accent(Accent::Place)
-            } else {
-                skin.muted()
-            }
+            if in_focus { skin.accent(Accent::Place) } else { skin.muted() }
         };
         let (rows, cols) = (self.board.rows(), self.board.cols());
         for row in rows.clone() {
@@ -285,32 +227,19 @@ impl Squares<'_> {
             let (number, square) = (col.to_string(), self.area(Square::new(rows.start, col)));
             let x = square.x + self.width.saturating_sub(number.len() as u16) / 2;
             let area = Rect::new(x, self.y - 1, digits, 1).intersection(self.clip);
-            canvas.text(
-                area,
-                &number,
-                style(focus.is_some_and(|focus| focus.col == col)),
-            );
+            canvas.text(area, &number, style(focus.is_some_and(|focus| focus.col == col)));
         }
         // Arrows say that there is more of the board that way.
         let size = self.board.size;
         let (right, bottom) = (
-            self.x
-                + self
-                    .ruling
-                    .across
-                    .offset(cols.clone(), cols.end, self.width),
+            self.x + self.ruling.across.offset(cols.clone(), cols.end, self.width),
             self.y + self.ruling.down.offset(rows.clone(), rows.end, self.height),
         );
         for (more, x, y, arrow) in [
             (rows.start > 0, self.x - 1, self.y, '↑'),
             (rows.end < size.rows, self.x - 1, bottom - 1, '↓'),
             (cols.start > 0, self.x - 1, self.y - 1, '←'),
-            (
-                cols.end < size.cols,
-                right.min(self.clip.right().saturating_sub(1)),
-                self.y - 1,
-                '→',
-            ),
+            (cols.end < size.cols, right.min(self.clip.right().saturating_sub(1)), self.y - 1, '→'),
         ] {
             if more {
                 canvas.glyph(x, y, arrow, skin.accent(Accent::Place));
@@ -324,43 +253,17 @@ impl Squares<'_> {
         if rows.is_empty() || cols.is_empty() {
             return;
         }
-        for (row, note) in self
-            .board
-            .row_notes
-            .iter()
-            .filter(|(row, _)| rows.contains(row))
-        {
+        for (row, note) in self.board.row_notes.iter().filter(|(row, _)| rows.contains(row)) {
             let last = self.area(Square::new(*row, cols.end - 1));
-            let area = Rect::new(
-                last.right(),
-                last.y + (self.height - 1) / 2,
-                NOTE_WIDTH as u16,
-                1,
-            );
+            let area =
+                Rect::new(last.right(), last.y + (self.height - 1) / 2, NOTE_WIDTH as u16, 1);
             canvas.text(area.intersection(self.clip), &format!("{note:>2}"), style);
         }
-        for (col, note) in self
-            .board
-            .col_notes
-            .iter()
-            .filter(|(col, _)| cols.contains(col))
-        {
+        for (col, note) in self.board.col_notes.iter().filter(|(col, _)| cols.contains(col)) {
             // Under the board if there is a row to spare, else in place of the column's number.
             let last = self.area(Square::new(rows.end - 1, *col));
-            let y = if last.bottom() < self.clip.bottom() {
-                last.bottom()
-            } else {
-                self.y - 1
-            };
-            canvas.text_centred(
-                Rect {
-                    y,
-                    height: 1,
-                    ..last
-                },
-                note,
-                style,
-            );
+            let y = if last.bottom() < self.clip.bottom() { last.bottom() } else { self.y - 1 };
+            canvas.text_centred(Rect { y, height: 1, ..last }, note, style);
         }
     }
 }

@@ -58,10 +58,8 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, cell: &Cell, dark: bool) {
         (Piece::Pencil(values), _) => {
             let paper = self::style(canvas.skin, &Cell::default(), dark);
             canvas.fill(area, paper);
-            let faint = canvas
-                .skin
-                .palette
-                .map_or(paper, |palette| paper.fg(colour(palette.pencil)));
+            let faint =
+                canvas.skin.palette.map_or(paper, |palette| paper.fg(colour(palette.pencil)));
             draw_pencil(canvas, area, values, faint.italic());
         }
     }
@@ -87,8 +85,7 @@ fn draw_texture(canvas: &mut Canvas, area: Rect, cell: &Cell) {
         _ if is_bare => return canvas.text_centred(area, "·", Style::new()),
         _ => return,
     };
-    area.positions()
-        .for_each(|at| canvas.glyph(at.x, at.y, glyph, Style::new()));
+    area.positions().for_each(|at| canvas.glyph(at.x, at.y, glyph, Style::new()));
 }
 
 /// The room for a sprite in pixels, less a margin where the square can spare one.
@@ -97,10 +94,7 @@ fn pixels(canvas: &Canvas, area: Rect, margin: usize) -> (usize, usize) {
     if canvas.skin.ascii {
         (0, 0)
     } else {
-        (
-            width.saturating_sub(2 * margin),
-            height.saturating_sub(margin),
-        )
+        (width.saturating_sub(2 * margin), height.saturating_sub(margin))
     }
 }
 
@@ -116,11 +110,7 @@ fn draw_piece(canvas: &mut Canvas, area: Rect, name: &str, letter: &str, mark: M
         }
         // One thin letter is lost from the back row, so the square takes the piece's colour.
         None if matches!(mark, Mark::Placed | Mark::Given) && canvas.skin.palette.is_some() => {
-            let solid = Style {
-                fg: style.bg,
-                bg: style.fg,
-                ..style
-            };
+            let solid = Style { fg: style.bg, bg: style.fg, ..style };
             canvas.fill(area, solid);
             draw_glyphs(canvas, area, letter, None, solid);
         }
@@ -172,10 +162,7 @@ fn draw_pencil(canvas: &mut Canvas, area: Rect, values: &[Pencil], style: Style)
     if values.len() > room {
         values.sort_by_key(|value| value.mark != PencilMark::JustRemoved);
         values.truncate(room - 1);
-        values.push(Pencil {
-            symbol: '…',
-            mark: PencilMark::Left,
-        });
+        values.push(Pencil { symbol: '…', mark: PencilMark::Left });
     }
     let across = values
         .len()
@@ -183,29 +170,16 @@ fn draw_pencil(canvas: &mut Canvas, area: Rect, values: &[Pencil], style: Style)
         .max(values.len().isqrt())
         .min(area.width.into())
         .max(1);
-    let pitch = if area.height > 1 && 2 * across <= usize::from(area.width) + 1 {
-        2
-    } else {
-        1
-    };
-    let grid = centred(
-        area,
-        (across - 1) * pitch + 1,
-        values.len().div_ceil(across),
-    );
+    let pitch = if area.height > 1 && 2 * across <= usize::from(area.width) + 1 { 2 } else { 1 };
+    let grid = centred(area, (across - 1) * pitch + 1, values.len().div_ceil(across));
     for (position, value) in values.iter().enumerate() {
-        let (x, y) = (
-            grid.x + (position % across * pitch) as u16,
-            grid.y + (position / across) as u16,
-        );
+        let (x, y) =
+            (grid.x + (position % across * pitch) as u16, grid.y + (position / across) as u16);
         match value.mark {
             PencilMark::Left => canvas.glyph(x, y, value.symbol, style),
-            PencilMark::JustRemoved => canvas.glyph(
-                x,
-                y,
-                value.symbol,
-                canvas.skin.badge(Accent::Narrow).crossed_out(),
-            ),
+            PencilMark::JustRemoved => {
+                canvas.glyph(x, y, value.symbol, canvas.skin.badge(Accent::Narrow).crossed_out())
+            }
             PencilMark::Gone => {}
         }
     }
@@ -214,18 +188,14 @@ fn draw_pencil(canvas: &mut Canvas, area: Rect, values: &[Pencil], style: Style)
 /// A square on the line from a culprit to its victim. `slope` is down and right, each -1, 0 or 1.
 pub(super) fn draw_attack(canvas: &mut Canvas, area: Rect, slope: (i8, i8)) {
     let style = match canvas.skin.palette {
-        Some(palette) => canvas.skin.strong().patch(painted(Paint {
-            ground: palette.blame,
-            ink: palette.cross,
-        })),
+        Some(palette) => {
+            canvas.skin.strong().patch(painted(Paint { ground: palette.blame, ink: palette.cross }))
+        }
         None => canvas.skin.strong(),
     };
-    area.positions()
-        .for_each(|at| canvas.glyph(at.x, at.y, ' ', style));
-    let (middle_x, middle_y) = (
-        area.x + area.width.saturating_sub(1) / 2,
-        area.y + area.height.saturating_sub(1) / 2,
-    );
+    area.positions().for_each(|at| canvas.glyph(at.x, at.y, ' ', style));
+    let (middle_x, middle_y) =
+        (area.x + area.width.saturating_sub(1) / 2, area.y + area.height.saturating_sub(1) / 2);
     if slope.0 * slope.1 != 0 && area.height > 2 && !canvas.skin.ascii {
         let size = (area.width.into(), 2 * usize::from(area.height));
         return canvas.sprite(area, &Sprite::diagonal(size, slope.0 == slope.1), style);
@@ -249,24 +219,16 @@ pub(crate) fn draw_cursor(canvas: &mut Canvas, area: Rect) {
     if area.is_empty() {
         return;
     }
-    let style = canvas
-        .skin
-        .badge(Accent::Place)
-        .remove_modifier(Modifier::CROSSED_OUT);
+    let style = canvas.skin.badge(Accent::Place).remove_modifier(Modifier::CROSSED_OUT);
     if area.width < 3 {
         return canvas.fill(area, style.underlined());
     }
     let (left, right, bottom) = (area.x, area.right() - 1, area.bottom() - 1);
     let corners: &[(u16, u16, char)] = match area.height {
         1 => &[(left, bottom, '['), (right, bottom, ']')],
-        _ => &[
-            (left, area.y, '┏'),
-            (right, area.y, '┓'),
-            (left, bottom, '┗'),
-            (right, bottom, '┛'),
-        ],
+        _ => {
+            &[(left, area.y, '┏'), (right, area.y, '┓'), (left, bottom, '┗'), (right, bottom, '┛')]
+        }
     };
-    corners
-        .iter()
-        .for_each(|&(x, y, glyph)| canvas.glyph(x, y, glyph, style));
+    corners.iter().for_each(|&(x, y, glyph)| canvas.glyph(x, y, glyph, style));
 }

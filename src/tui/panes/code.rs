@@ -39,12 +39,7 @@ pub(crate) fn draw(
     let spare = inner.height.saturating_sub(code.lines.len() as u16);
     let [listing, foot] = Layout::vertical([Fill(1), Length(spare.max(FOOT))]).areas(inner);
     let gap = u16::from(foot.height > FOOT + 1);
-    let foot = Rect {
-        y: foot.y + gap,
-        height: foot.height - gap,
-        ..foot
-    }
-    .inner(Margin::new(1, 0));
+    let foot = Rect { y: foot.y + gap, height: foot.height - gap, ..foot }.inner(Margin::new(1, 0));
     if inner.width >= WIDTH_FOR_STACK {
         let [left, stack] = Layout::horizontal([Fill(1), Length(STACK_WIDTH)]).areas(inner);
         draw_listing(canvas, listing.intersection(left), player, code);
@@ -54,12 +49,7 @@ pub(crate) fn draw(
         // With no row to spare, the stack goes on the border.
         let [locals, mut stack] = Layout::vertical([Length(FOOT), Fill(1)]).areas(foot);
         if stack.is_empty() {
-            stack = Rect {
-                y: inner.bottom(),
-                height: 1,
-                ..foot
-            }
-            .intersection(area);
+            stack = Rect { y: inner.bottom(), height: 1, ..foot }.intersection(area);
         }
         draw_listing(canvas, listing, player, code);
         draw_locals(canvas, locals, code);
@@ -71,53 +61,31 @@ fn draw_listing(canvas: &mut Canvas, area: Rect, player: &dyn Player, code: &Cod
     let skin = canvas.skin;
     let last = player.position().last;
     let is_current = |tag: Option<Tag>| tag.is_some() && tag == last.map(Tag::of);
-    let focus = code
-        .lines
-        .iter()
-        .position(|line| is_current(line.tag))
-        .unwrap_or(0);
+    let focus = code.lines.iter().position(|line| is_current(line.tag)).unwrap_or(0);
     for (position, index) in scroll(code.lines.len(), area.height.into(), focus).enumerate() {
         let (line, area) = (&code.lines[index], row(area, position));
-        let current = last
-            .filter(|_| is_current(line.tag))
-            .map(|event| skin.badge(Accent::of(event)));
-        let style = current.unwrap_or(if line.faulty {
-            skin.accent(Accent::Narrow)
-        } else {
-            skin.plain()
-        });
+        let current =
+            last.filter(|_| is_current(line.tag)).map(|event| skin.badge(Accent::of(event)));
+        let style =
+            current.unwrap_or(if line.faulty { skin.accent(Accent::Narrow) } else { skin.plain() });
         canvas.fill(area, current.unwrap_or_default());
 
         // A tag is written once for the lines that share it, and gives way to the code.
         let repeats = index > 0 && code.lines[index - 1].tag == line.tag;
-        let tag = if line.faulty {
-            Some("BUG")
-        } else {
-            line.tag.filter(|_| !repeats).map(Tag::name)
-        };
-        let marker = match (
-            current.is_some() || (last.is_none() && index == 0),
-            line.faulty,
-        ) {
+        let tag =
+            if line.faulty { Some("BUG") } else { line.tag.filter(|_| !repeats).map(Tag::name) };
+        let marker = match (current.is_some() || (last.is_none() && index == 0), line.faulty) {
             (true, _) => '›',
             (false, true) => '!',
             (false, false) => ' ',
         };
         let rest = canvas.text(area, &format!("{marker}{}", line.text), style);
         if let Some(tag) = tag {
-            let tag_style = if current.is_some() || line.faulty {
-                style
-            } else {
-                skin.muted()
-            };
+            let tag_style = if current.is_some() || line.faulty { style } else { skin.muted() };
             let padded = format!(" {tag:<8}");
             canvas.text_right(
                 rest,
-                if padded.len() <= rest.width.into() {
-                    &padded
-                } else {
-                    padded.trim_end()
-                },
+                if padded.len() <= rest.width.into() { &padded } else { padded.trim_end() },
                 tag_style,
             );
         }
@@ -127,10 +95,7 @@ fn draw_listing(canvas: &mut Canvas, area: Rect, player: &dyn Player, code: &Cod
 fn draw_locals(canvas: &mut Canvas, area: Rect, code: &Code) {
     let skin = canvas.skin;
     let entry = |spacing: &str, name: &str, value: &str| {
-        format!(
-            "{name}{spacing}={spacing}{}",
-            value.replace(", ", &format!(",{spacing}"))
-        )
+        format!("{name}{spacing}={spacing}{}", value.replace(", ", &format!(",{spacing}")))
     };
     let flowed = |spacing| {
         let entries = code.locals.iter().map(|local| {
@@ -141,12 +106,7 @@ fn draw_locals(canvas: &mut Canvas, area: Rect, code: &Code) {
                 (text, skin.plain())
             }
         });
-        flow(
-            canvas,
-            entries.collect(),
-            area.width.into(),
-            if spacing.is_empty() { 2 } else { 3 },
-        )
+        flow(canvas, entries.collect(), area.width.into(), if spacing.is_empty() { 2 } else { 3 })
     };
     let mut rows = flowed(" ");
     if rows.len() > area.height.into() {
@@ -157,9 +117,8 @@ fn draw_locals(canvas: &mut Canvas, area: Rect, code: &Code) {
         .iter()
         .position(|row| row.iter().any(|(_, text, _)| text.starts_with('✗')))
         .unwrap_or(0);
-    for (position, entries) in rows[scroll(rows.len(), area.height.into(), blamed)]
-        .iter()
-        .enumerate()
+    for (position, entries) in
+        rows[scroll(rows.len(), area.height.into(), blamed)].iter().enumerate()
     {
         draw_entries(canvas, row(area, position), entries);
     }
@@ -176,9 +135,7 @@ fn flow(canvas: &Canvas, texts: Vec<(String, Style)>, width: usize, gap: usize) 
             rows.push(Vec::new());
             x = 0;
         }
-        rows.last_mut()
-            .into_iter()
-            .for_each(|row| row.push((x, text.clone(), style)));
+        rows.last_mut().into_iter().for_each(|row| row.push((x, text.clone(), style)));
         x += length + gap;
     }
     rows
@@ -187,15 +144,7 @@ fn flow(canvas: &Canvas, texts: Vec<(String, Style)>, width: usize, gap: usize) 
 fn draw_entries(canvas: &mut Canvas, area: Rect, entries: &[Entry]) {
     for (x, text, style) in entries {
         let x = (*x as u16).min(area.width);
-        canvas.text(
-            Rect {
-                x: area.x + x,
-                width: area.width - x,
-                ..area
-            },
-            text,
-            *style,
-        );
+        canvas.text(Rect { x: area.x + x, width: area.width - x, ..area }, text, *style);
     }
 }
 
@@ -203,18 +152,10 @@ fn draw_entries(canvas: &mut Canvas, area: Rect, entries: &[Entry]) {
 fn calls(player: &dyn Player, count: usize) -> (Vec<Level>, bool) {
     let at = player.position();
     // Just after a place, the call that it leads to has not begun.
-    let depth = if at.last.map(Tag::of) == Some(Tag::Choose) {
-        at.active_depth()
-    } else {
-        at.depth
-    };
+    let depth =
+        if at.last.map(Tag::of) == Some(Tag::Choose) { at.active_depth() } else { at.depth };
     let first = (depth + 1).saturating_sub(count);
-    (
-        (first..=depth)
-            .map(|depth| player.level(depth, 1))
-            .collect(),
-        first > 0,
-    )
+    ((first..=depth).map(|depth| player.level(depth, 1)).collect(), first > 0)
 }
 
 fn place_in_loop(level: &Level, between: &str) -> String {
@@ -237,15 +178,8 @@ fn draw_stack_trail(canvas: &mut Canvas, area: Rect, player: &dyn Player) {
             } else {
                 " "
             };
-            let style = if position + 1 == calls.len() {
-                skin.strong()
-            } else {
-                skin.muted()
-            };
-            (
-                format!("{lead}{}{} ", level.call, place_in_loop(level, "/")),
-                style,
-            )
+            let style = if position + 1 == calls.len() { skin.strong() } else { skin.muted() };
+            (format!("{lead}{}{} ", level.call, place_in_loop(level, "/")), style)
         });
         let rows = flow(canvas, texts.collect(), area.width.into(), 0);
         if rows.len() <= area.height.into() {
@@ -258,22 +192,11 @@ fn draw_stack_trail(canvas: &mut Canvas, area: Rect, player: &dyn Player) {
 
 fn draw_stack_column(canvas: &mut Canvas, area: Rect, player: &dyn Player) {
     let (calls, more) = calls(player, usize::from(area.height).saturating_sub(1));
-    let area = Rect {
-        x: area.x + 2,
-        width: area.width.saturating_sub(2),
-        ..area
-    };
-    canvas.text(
-        area,
-        if more { "call stack …" } else { "call stack" },
-        canvas.skin.muted(),
-    );
+    let area = Rect { x: area.x + 2, width: area.width.saturating_sub(2), ..area };
+    canvas.text(area, if more { "call stack …" } else { "call stack" }, canvas.skin.muted());
     for (position, level) in calls.iter().enumerate() {
-        let style = if position + 1 == calls.len() {
-            canvas.skin.strong()
-        } else {
-            canvas.skin.plain()
-        };
+        let style =
+            if position + 1 == calls.len() { canvas.skin.strong() } else { canvas.skin.plain() };
         let rest = canvas.text_right(
             row(area, position + 1),
             &place_in_loop(level, " of "),

@@ -14,9 +14,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, board: &Board, square: Squar
         return;
     };
     let (skin, Square { row, col }) = (canvas.skin, square);
-    let wall = skin.palette.map_or(Style::new(), |palette| {
-        Style::new().fg(colour(palette.wall))
-    });
+    let wall = skin.palette.map_or(Style::new(), |palette| Style::new().fg(colour(palette.wall)));
     // A gap takes the look of the squares on its two sides, if they agree.
     let floor = |other: Square| {
         let [own, other, plain] = [Some(cell), board.cell(other), None]
@@ -25,16 +23,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, board: &Board, square: Squar
     };
     let (x, y) = (area.x.saturating_sub(1), area.y.saturating_sub(1));
     let (right, bottom) = (area.right(), area.bottom());
-    let level = |y| Rect {
-        y,
-        height: 1,
-        ..area
-    };
-    let upright = |x| Rect {
-        x,
-        width: 1,
-        ..area
-    };
+    let level = |y| Rect { y, height: 1, ..area };
+    let upright = |x| Rect { x, width: 1, ..area };
     let walled_below = cell.fences.below || row + 1 == board.size.rows;
     let walled_right = cell.fences.right || col + 1 == board.size.cols;
     let plain = cell::style(skin, &Cell::default(), false);
@@ -46,18 +36,8 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, board: &Board, square: Squar
     ];
     let posts = posts.map(|(x, y, shows)| (Rect::new(x, y, 1, 1), shows, '+'));
     let gaps = [
-        (
-            level(bottom),
-            walled_below,
-            floor(Square::new(row + 1, col)),
-            '-',
-        ),
-        (
-            upright(right),
-            walled_right,
-            floor(Square::new(row, col + 1)),
-            '|',
-        ),
+        (level(bottom), walled_below, floor(Square::new(row + 1, col)), '-'),
+        (upright(right), walled_right, floor(Square::new(row, col + 1)), '|'),
     ];
     let rim = [(level(y), row == 0, '-'), (upright(x), col == 0, '|')];
     let solid = (rim.into_iter().chain(posts))

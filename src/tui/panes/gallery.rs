@@ -42,16 +42,12 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: Rect, gallery: &Gallery, tiling: 
     canvas.targets.clear();
 
     let (width, height) = tiling.tile;
-    for (down, (family, numbers)) in gallery
-        .page(tiling)
-        .filter_map(|row| gallery.row(row, tiling.across))
-        .enumerate()
+    for (down, (family, numbers)) in
+        gallery.page(tiling).filter_map(|row| gallery.row(row, tiling.across)).enumerate()
     {
         for (across, number) in numbers.into_iter().enumerate() {
-            let (x, y) = (
-                tiling.area.x + across as u16 * width,
-                tiling.area.y + down as u16 * height,
-            );
+            let (x, y) =
+                (tiling.area.x + across as u16 * width, tiling.area.y + down as u16 * height);
             let tile = Rect::new(x, y, width.saturating_sub(1), height).intersection(tiling.area);
             draw_tile(canvas, tile, gallery, number, family, tiling);
             canvas.on_click(tile, Action::Pick(number as usize));
@@ -61,12 +57,7 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: Rect, gallery: &Gallery, tiling: 
 
 fn title(gallery: &Gallery) -> String {
     let solutions = crate::scene::counted(gallery.count, "solution");
-    match gallery
-        .families
-        .as_ref()
-        .map(Vec::len)
-        .filter(|_| !gallery.is_grouping())
-    {
+    match gallery.families.as_ref().map(Vec::len).filter(|_| !gallery.is_grouping()) {
         None | Some(0) => format!("{solutions} so far"),
         Some(1) => format!("{solutions} so far, in 1 family"),
         Some(families) => format!("{solutions} so far, in {} families", separated(families)),
@@ -76,13 +67,7 @@ fn title(gallery: &Gallery) -> String {
 fn remark(gallery: &Gallery) -> String {
     let exhibit = gallery.exhibits.get(&gallery.selected);
     exhibit
-        .map(|exhibit| {
-            format!(
-                "#{} is at step {}",
-                gallery.selected,
-                separated(exhibit.step)
-            )
-        })
+        .map(|exhibit| format!("#{} is at step {}", gallery.selected, separated(exhibit.step)))
         .unwrap_or_default()
 }
 
@@ -95,42 +80,25 @@ fn draw_tile(
     tiling: Tiling,
 ) {
     let skin = canvas.skin;
-    let style = if number == gallery.selected {
-        skin.badge(Accent::Place)
-    } else {
-        skin.muted()
-    };
+    let style = if number == gallery.selected { skin.badge(Accent::Place) } else { skin.muted() };
     let caption = format!(
         "{}#{number}",
-        family
-            .map(|family| format!("{} ", lettered(family)))
-            .unwrap_or_default()
+        family.map(|family| format!("{} ", lettered(family))).unwrap_or_default()
     );
     canvas.fill(row(tile, 0), style);
     let rest = canvas.text(tile, &caption, style);
-    let picture = Rect {
-        y: tile.y + 1,
-        height: tile.height.saturating_sub(1),
-        ..tile
-    };
+    let picture = Rect { y: tile.y + 1, height: tile.height.saturating_sub(1), ..tile };
     match (gallery.exhibits.get(&number), tiling.board) {
         (None, _) => drop(canvas.text(rest, " …", style)),
         (Some(exhibit), None) => {
-            let style = if number == gallery.selected {
-                style
-            } else {
-                skin.strong()
-            };
+            let style = if number == gallery.selected { style } else { skin.strong() };
             canvas.text(rest, &format!("  {}", exhibit.text), style);
         }
         (Some(exhibit), Some(size)) => match &exhibit.scene {
             Scene::Board(small) if tiling.tiny => {
                 board::draw_tiny(
                     canvas,
-                    Rect {
-                        width: picture.width.min(size.cols as u16),
-                        ..picture
-                    },
+                    Rect { width: picture.width.min(size.cols as u16), ..picture },
                     small,
                 );
             }

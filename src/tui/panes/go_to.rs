@@ -14,11 +14,7 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: Rect, go_to: &GoTo, session: &Ses
         .total()
         .filter(|_| session.race.is_none())
         .map(|total| format!("0 to {}", separated(total.steps)));
-    let inner = canvas.overlay(
-        centred(stage, 42, 3),
-        "Go to step",
-        &range.unwrap_or_default(),
-    );
+    let inner = canvas.overlay(centred(stage, 42, 3), "Go to step", &range.unwrap_or_default());
     let typed = go_to.step.map(separated).unwrap_or_default();
     let rest = canvas.text(inner.inner(Margin::new(1, 0)), &typed, canvas.skin.strong());
     canvas.text(rest, " ", canvas.skin.badge(Accent::Place));

@@ -12,21 +12,10 @@ const COLUMN_WIDTH: usize = 38;
 
 pub(crate) fn draw(canvas: &mut Canvas, stage: Rect, help: &Help) {
     let skin = canvas.skin;
-    let rows: Vec<&Binding> = help
-        .contexts
-        .iter()
-        .flat_map(|&context| bindings(context))
-        .collect();
-    let columns = if usize::from(stage.width) >= 2 * COLUMN_WIDTH + 4 {
-        2
-    } else {
-        1
-    };
+    let rows: Vec<&Binding> = help.contexts.iter().flat_map(|&context| bindings(context)).collect();
+    let columns = if usize::from(stage.width) >= 2 * COLUMN_WIDTH + 4 { 2 } else { 1 };
     let (width, length) = (columns * COLUMN_WIDTH, rows.len().div_ceil(columns));
-    let others: Vec<String> = rows
-        .iter()
-        .flat_map(|binding| binding.other_keys())
-        .collect();
+    let others: Vec<String> = rows.iter().flat_map(|binding| binding.other_keys()).collect();
     let also = canvas.wrap(&format!("Also: {}.", others.join(", ")), width, 0);
 
     // On a small screen, a strip of what lies underneath would only be clutter.
@@ -34,28 +23,14 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: Rect, help: &Help) {
     let area = centred(
         stage,
         width + 4,
-        if height + 6 > stage.height.into() {
-            usize::MAX
-        } else {
-            height
-        },
+        if height + 6 > stage.height.into() { usize::MAX } else { height },
     );
-    let inner = canvas
-        .overlay(area, "Keys", "Esc closes")
-        .inner(Margin::new(1, 0));
+    let inner = canvas.overlay(area, "Keys", "Esc closes").inner(Margin::new(1, 0));
     for (column, rows) in rows.chunks(length.max(1)).enumerate() {
-        let keys_width = rows
-            .iter()
-            .map(|binding| canvas.width(&binding.main_keys()))
-            .max()
-            .unwrap_or(0);
+        let keys_width =
+            rows.iter().map(|binding| canvas.width(&binding.main_keys())).max().unwrap_or(0);
         let x = inner.x + (column * COLUMN_WIDTH) as u16;
-        let area = Rect {
-            x,
-            width: COLUMN_WIDTH as u16,
-            ..inner
-        }
-        .intersection(inner);
+        let area = Rect { x, width: COLUMN_WIDTH as u16, ..inner }.intersection(inner);
         for (position, binding) in rows
             [scroll(rows.len(), area.height.into(), help.row.min(rows.len() - 1))]
         .iter()

@@ -25,19 +25,11 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, contexts: &[Context], notice
         _ if contexts.contains(&Context::Watch) => usize::MAX,
         _ => 1,
     };
-    let own = contexts
-        .iter()
-        .filter(|&&context| context != Context::Always)
-        .take(shown);
+    let own = contexts.iter().filter(|&&context| context != Context::Always).take(shown);
     let mut own: Vec<_> = own.flat_map(hints_of).collect();
     let always = hints_of(&Context::Always).skip(usize::from(!in_a_mode));
-    let always: Vec<_> = always
-        .take(if contexts.contains(&Context::Typing) {
-            1
-        } else {
-            usize::MAX
-        })
-        .collect();
+    let always: Vec<_> =
+        always.take(if contexts.contains(&Context::Typing) { 1 } else { usize::MAX }).collect();
 
     let gap = if area.width < 100 { "  " } else { "   " };
     let width = |(keys, word): &(String, &str)| canvas.width(keys) + 1 + word.len() + gap.len();

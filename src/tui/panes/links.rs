@@ -16,10 +16,7 @@ pub(super) fn draw_links(
     let (Some(&(first, _)), Some(&(last, _))) = (children.first(), children.last()) else {
         return;
     };
-    let (left, right) = (
-        first.min(parent.unwrap_or(first)),
-        last.max(parent.unwrap_or(last)),
-    );
+    let (left, right) = (first.min(parent.unwrap_or(first)), last.max(parent.unwrap_or(last)));
     for x in left..=right {
         let (up, down) = (parent == Some(x), children.iter().any(|child| child.0 == x));
         let glyphs = match (up, down) {
@@ -47,7 +44,7 @@ pub(super) fn draw_links(
             (_, true, true) => '┓',
             (_, true, false) => '┏',
             _ if children.iter().any(|child| child.0 == x) => '┯',
- _ => '━',
+            _ => '━',
         };
         canvas.glyph(x, area.y, glyph, canvas.skin.accent(accent));
     }
@@ -60,17 +57,10 @@ pub(super) fn draw_legend(canvas: &mut Canvas, area: Rect) {
         34.. => ["pruned", "dead end", "solutions"],
         _ => ["pruned", "dead end", "found"],
     };
-    let signs = [
-        (" ✗ ", Accent::Prune),
-        (" ▲ ", Accent::Backtrack),
-        (" ◆ ", Accent::Solution),
-    ];
+    let signs = [(" ✗ ", Accent::Prune), (" ▲ ", Accent::Backtrack), (" ◆ ", Accent::Solution)];
     let mut spans = Vec::new();
     for ((sign, accent), word) in signs.into_iter().zip(words) {
-        spans.extend([
-            Span::styled(sign, skin.accent(accent)),
-            Span::styled(word, skin.muted()),
-        ]);
+        spans.extend([Span::styled(sign, skin.accent(accent)), Span::styled(word, skin.muted())]);
     }
     let rest = canvas.spans(area, &spans);
     canvas.text(rest, " ", skin.muted());

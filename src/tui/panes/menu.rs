@@ -34,11 +34,8 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: Rect, menu: &Menu, session: &Sess
         } else {
             (' ', skin.plain())
         };
-        let rest = canvas.text(
-            area,
-            &format!("{marker} {:NAME_WIDTH$}", fields[index].name),
-            style,
-        );
+        let rest =
+            canvas.text(area, &format!("{marker} {:NAME_WIDTH$}", fields[index].name), style);
         draw_value(
             canvas,
             rest,
@@ -62,38 +59,23 @@ fn draw_value(canvas: &mut Canvas, area: Rect, field: &Field, selected: bool, ty
     if let Some(typed) = typed {
         // The end of a long text is where the typing is.
         let fits = |tail: &&str| canvas.width(tail) + 2 <= area.width.into();
-        let tail = typed
-            .char_indices()
-            .map(|(start, _)| &typed[start..])
-            .find(fits)
-            .unwrap_or("");
+        let tail = typed.char_indices().map(|(start, _)| &typed[start..]).find(fits).unwrap_or("");
         let rest = canvas.text(area, &format!(" {tail}"), skin.strong());
         canvas.text(rest, " ", skin.badge(Accent::Place));
         return;
     }
-    let value = if field.value.is_empty() {
-        "–"
-    } else {
-        &field.value
-    };
+    let value = if field.value.is_empty() { "–" } else { &field.value };
     let rest = canvas.text(
         area,
         &format!(" {value} "),
-        if selected {
-            skin.badge(Accent::Place)
-        } else {
-            skin.strong()
-        },
+        if selected { skin.badge(Accent::Place) } else { skin.strong() },
     );
     let from_here = field
         .choices
         .iter()
         .cycle()
         .skip_while(|&choice| *choice != field.value && field.choices.contains(&field.value));
-    let others: Vec<&str> = from_here
-        .take(field.choices.len())
-        .skip(1)
-        .map(String::as_str)
-        .collect();
+    let others: Vec<&str> =
+        from_here.take(field.choices.len()).skip(1).map(String::as_str).collect();
     canvas.text(rest, &format!(" {}", others.join("  ")), skin.muted());
 }

@@ -12,14 +12,10 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
     let (badge, accent) = match at.last {
         None if at.finished => ("NO SOLUTION".into(), Accent::Prune),
         None => ("START".into(), Accent::Place),
-        Some(Event::Solution) => (
-            format!("◆ SOLUTION {}", at.totals.solutions),
-            Accent::Solution,
-        ),
-        Some(event) => (
-            format!("{} {}", sign(event), event.name().to_uppercase()),
-            Accent::of(event),
-        ),
+        Some(Event::Solution) => (format!("◆ SOLUTION {}", at.totals.solutions), Accent::Solution),
+        Some(event) => {
+            (format!("{} {}", sign(event), event.name().to_uppercase()), Accent::of(event))
+        }
     };
     let remark = session.bug_lab.as_ref().and_then(|lab| lab.remark(at));
     let savings = narration
@@ -30,22 +26,11 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
         .map(Some)
         .chain([None]);
     let told = |sentence: Option<&String>, saving: Option<String>| {
-        let parts = [
-            sentence,
-            saving.as_ref(),
-            narration.ending.as_ref(),
-            remark.as_ref(),
-        ];
-        parts
-            .into_iter()
-            .flatten()
-            .map(String::as_str)
-            .collect::<Vec<_>>()
-            .join(" ")
+        let parts = [sentence, saving.as_ref(), narration.ending.as_ref(), remark.as_ref()];
+        parts.into_iter().flatten().map(String::as_str).collect::<Vec<_>>().join(" ")
     };
-    let mut versions: Vec<String> = savings
-        .map(|saving| told(Some(&narration.sentence), saving))
-        .collect();
+    let mut versions: Vec<String> =
+        savings.map(|saving| told(Some(&narration.sentence), saving)).collect();
     // How it all came out matters more than the last step's own sentence.
     versions.extend(narration.ending.is_some().then(|| told(None, None)));
     say(canvas, area, &badge, accent, &versions);
@@ -71,10 +56,7 @@ pub(crate) fn say(
     versions: &[String],
 ) {
     let rest = canvas.text(area, &format!(" {badge} "), canvas.skin.badge(accent));
-    let (width, indent) = (
-        usize::from(area.width),
-        usize::from(area.width - rest.width) + 1,
-    );
+    let (width, indent) = (usize::from(area.width), usize::from(area.width - rest.width) + 1);
     // Lines hang beside the badge if they fit that way, and otherwise run on under it.
     let layouts = versions.iter().flat_map(|text| {
         [
@@ -83,26 +65,19 @@ pub(crate) fn say(
         ]
     });
     let mut layouts: Vec<_> = layouts.collect();
-    let fitting = layouts
-        .iter()
-        .position(|(_, lines)| lines.len() <= area.height.into());
+    let fitting = layouts.iter().position(|(_, lines)| lines.len() <= area.height.into());
     layouts.truncate(fitting.map_or(usize::MAX, |position| position + 1));
     let Some((hang, mut lines)) = layouts.pop() else {
         return;
     };
-    if let Some(last) = usize::from(area.height)
-        .checked_sub(1)
-        .filter(|&last| last + 1 < lines.len())
+    if let Some(last) =
+        usize::from(area.height).checked_sub(1).filter(|&last| last + 1 < lines.len())
     {
         lines[last] = lines[last..].join(" ");
     }
     for (position, line) in lines.iter().enumerate() {
         let left = (if position == 0 { indent } else { hang }).min(width) as u16;
-        let area = Rect {
-            x: area.x + left,
-            width: area.width - left,
-            ..area
-        };
+        let area = Rect { x: area.x + left, width: area.width - left, ..area };
         canvas.text(row(area, position), line, canvas.skin.strong());
     }
 }

@@ -23,16 +23,11 @@ pub(crate) fn draw_card(
         Score { answered: 0, .. } => String::new(),
         Score { right, answered } => format!("score {right} of {answered}"),
     };
-    let inner = canvas
-        .pane(area, "Predict", &remark)
-        .inner(Margin::new(1, 0));
+    let inner = canvas.pane(area, "Predict", &remark).inner(Margin::new(1, 0));
     let prompt = canvas.wrap(&question.prompt, inner.width.into(), 0);
     let room = inner.width.saturating_sub(KEY_WIDTH).into();
-    let options: Vec<_> = question
-        .options
-        .iter()
-        .map(|guess| canvas.wrap(&guess.text, room, 0))
-        .collect();
+    let options: Vec<_> =
+        question.options.iter().map(|guess| canvas.wrap(&guess.text, room, 0)).collect();
     let spare = usize::from(inner.height).saturating_sub(prompt.len() + options.concat().len());
     let gap = usize::from(spare >= options.len());
 
@@ -63,11 +58,7 @@ pub(crate) fn draw_card(
         for line in lines {
             let area = row(inner, y);
             canvas.text(
-                Rect {
-                    x: area.x + KEY_WIDTH,
-                    width: area.width.saturating_sub(KEY_WIDTH),
-                    ..area
-                },
+                Rect { x: area.x + KEY_WIDTH, width: area.width.saturating_sub(KEY_WIDTH), ..area },
                 line,
                 style,
             );
@@ -88,11 +79,5 @@ pub(crate) fn draw_words(canvas: &mut Canvas, area: Rect, question: &Question, r
         Response::Guessed(guess) if guess == question.right => ("◆ RIGHT", Accent::Solution),
         Response::Guessed(_) => ("✗ NOT QUITE", Accent::Prune),
     };
-    say(
-        canvas,
-        area,
-        badge,
-        accent,
-        std::slice::from_ref(&question.explanation),
-    );
+    say(canvas, area, badge, accent, std::slice::from_ref(&question.explanation));
 }

@@ -13,9 +13,8 @@ use crate::tui::skin::colour;
 /// Up, down, left and right, as columns and rows of the screen.
 const SIDES: [(i16, i16); 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
 /// By the sides that meet, one bit each.
-const JOINTS: [char; 16] = [
-    ' ', '┃', '┃', '┃', '━', '┛', '┓', '┫', '━', '┗', '┏', '┣', '━', '┻', '┳', '╋',
-];
+const JOINTS: [char; 16] =
+    [' ', '┃', '┃', '┃', '━', '┛', '┓', '┫', '━', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
 
 /// For each of the [`SIDES`] of a square, the mark of the move that crosses it.
 pub(super) type Arms = [Option<Mark>; 4];

@@ -31,9 +31,7 @@ pub(super) struct Lines {
 impl Lines {
     /// The columns or rows of the screen from the first square in view to the start of this one.
     pub(super) fn offset(self, view: Range<usize>, index: usize, square: u16) -> u16 {
-        let lines = (view.start..=index)
-            .filter(|&edge| self.has_line(edge))
-            .count();
+        let lines = (view.start..=index).filter(|&edge| self.has_line(edge)).count();
         (index - view.start) as u16 * square + lines as u16
     }
 
@@ -57,28 +55,16 @@ impl Lines {
     /// The offset of each line in view, and whether it is heavy.
     fn in_view(self, view: Range<usize>, square: u16) -> Vec<(u16, bool)> {
         let line = |edge: usize| {
-            (
-                self.offset(view.clone(), edge, square) - 1,
-                edge.is_multiple_of(self.heavy_every),
-            )
+            (self.offset(view.clone(), edge, square) - 1, edge.is_multiple_of(self.heavy_every))
         };
-        (view.start..=view.end)
-            .filter(|&edge| self.has_line(edge))
-            .map(line)
-            .collect()
+        (view.start..=view.end).filter(|&edge| self.has_line(edge)).map(line).collect()
     }
 }
 
 /// The ways to lay out a ruled board, the roomiest first: the columns and rows of a square, and the lines.
 pub(super) fn layouts(boxes: Size) -> impl Iterator<Item = ((usize, usize), Ruling)> {
-    let all = |heavy_every| Lines {
-        every: 1,
-        heavy_every,
-    };
-    let heavy = |every| Lines {
-        every,
-        heavy_every: every,
-    };
+    let all = |heavy_every| Lines { every: 1, heavy_every };
+    let heavy = |every| Lines { every, heavy_every: every };
     let ruling = |across, down| Ruling { across, down };
     let Size { rows, cols } = boxes;
     let full = ruling(all(cols), all(rows));
@@ -94,37 +80,22 @@ pub(super) fn layouts(boxes: Size) -> impl Iterator<Item = ((usize, usize), Ruli
 impl Ruling {
     /// Room for a line between every two squares.
     pub(super) const EVERYWHERE: Self = {
-        let lines = Lines {
-            every: 1,
-            heavy_every: 1,
-        };
-        Self {
-            across: lines,
-            down: lines,
-        }
+        let lines = Lines { every: 1, heavy_every: 1 };
+        Self { across: lines, down: lines }
     };
 
     /// `area` starts at the board's top left corner, and ends where drawing must.
     pub(super) fn draw(self, canvas: &mut Canvas, area: Rect, board: &Board, square: (u16, u16)) {
         let Self { across, down } = self;
-        let (uprights, levels) = (
-            across.in_view(board.cols(), square.0),
-            down.in_view(board.rows(), square.1),
-        );
+        let (uprights, levels) =
+            (across.in_view(board.cols(), square.0), down.in_view(board.rows(), square.1));
         let width = across.offset(board.cols(), board.cols().end, square.0);
         let height = down.offset(board.rows(), board.rows().end, square.1);
         let style = cell::style(canvas.skin, &Cell::default(), false);
         let weight = |lines: &[(u16, bool)], offset| {
-            lines
-                .iter()
-                .find(|line| line.0 == offset)
-                .map(|line| line.1)
+            lines.iter().find(|line| line.0 == offset).map(|line| line.1)
         };
-        let ruled = Rect {
-            width,
-            height,
-            ..area
-        };
+        let ruled = Rect { width, height, ..area };
         for at in ruled.intersection(area).positions() {
             let (x, y) = (at.x - area.x, at.y - area.y);
             // 0 at the start, 2 at the end, and 1 between.
@@ -140,11 +111,7 @@ impl Ruling {
                         (true, false) => "┎┰┒┠╂┨┖┸┚",
                         (true, true) => "┏┳┓┣╋┫┗┻┛",
                     };
-                    (
-                        joints,
-                        3 * part(y, height) + part(x, width),
-                        upright || level,
-                    )
+                    (joints, 3 * part(y, height) + part(x, width), upright || level)
                 }
             };
             let style = match canvas.skin.palette {

@@ -53,10 +53,7 @@ pub(super) fn draw(
 ) -> Option<u16> {
     let mut nodes = nodes(canvas, level, depth, at);
     if nodes.iter().map(|node| node.width).sum::<usize>() > area.width.into() {
-        nodes
-            .iter_mut()
-            .filter(|node| node.link.is_none())
-            .for_each(Node::squeeze);
+        nodes.iter_mut().filter(|node| node.link.is_none()).for_each(Node::squeeze);
     }
     let placed = draw_nodes(canvas, area, &nodes, level.candidates > nodes.len());
     if !links.is_empty() {
@@ -64,10 +61,7 @@ pub(super) fn draw(
         draw_links(canvas, links, parent, &children);
         draw_stray_size(canvas, links, &placed);
     }
-    placed
-        .iter()
-        .find(|node| node.link.is_some())
-        .map(|node| node.x)
+    placed.iter().find(|node| node.link.is_some()).map(|node| node.x)
 }
 
 impl Node {
@@ -83,10 +77,7 @@ impl Node {
 
 fn nodes(canvas: &Canvas, level: &Level, depth: usize, at: Position) -> Vec<Node> {
     let skin = canvas.skin;
-    let last_tried = level
-        .siblings
-        .iter()
-        .rposition(|sibling| sibling.outcome != Outcome::Untried);
+    let last_tried = level.siblings.iter().rposition(|sibling| sibling.outcome != Outcome::Untried);
     let node = |(position, sibling): (usize, &Sibling<Named>)| {
         let is_news = depth == at.active_depth() && Some(position) == last_tried;
         let (sign, accent) = match sibling.outcome {
@@ -102,11 +93,7 @@ fn nodes(canvas: &Canvas, level: &Level, depth: usize, at: Position) -> Vec<Node
         };
         let link = accent.filter(|_| is_news || sibling.outcome == Outcome::Open);
         let label = canvas.wrap(&sibling.choice.label, LONGEST_LABEL, 0);
-        let text = format!(
-            "{sign}{}{}",
-            label[0],
-            if label.len() > 1 { "…" } else { "" }
-        );
+        let text = format!("{sign}{}{}", label[0], if label.len() > 1 { "…" } else { "" });
         Node {
             width: canvas.width(&text) + 1,
             text,
@@ -131,10 +118,7 @@ fn nodes(canvas: &Canvas, level: &Level, depth: usize, at: Position) -> Vec<Node
 /// The nodes that fit, around the current one, and the width of each.
 fn share_out(nodes: &[Node], room: usize) -> (Range<usize>, Vec<usize>) {
     let bare = |node: &Node| node.width;
-    let current = nodes
-        .iter()
-        .rposition(|node| node.step.is_some())
-        .unwrap_or(0);
+    let current = nodes.iter().rposition(|node| node.step.is_some()).unwrap_or(0);
     let fitting = match nodes.iter().map(bare).sum::<usize>() {
         all if all <= room => nodes.len(),
         _ => room.saturating_sub(2) / nodes.iter().map(bare).max().unwrap_or(1),
@@ -146,20 +130,14 @@ fn share_out(nodes: &[Node], room: usize) -> (Range<usize>, Vec<usize>) {
     let mut spare = room
         .saturating_sub(widths.iter().sum::<usize>() + if fitting < nodes.len() { 2 } else { 0 });
     for (width, node) in widths.iter_mut().zip(&nodes[view.clone()]).rev() {
-        let extra = node
-            .size
-            .as_ref()
-            .map_or(0, |size| size.len() + usize::from(node.link.is_some()));
+        let extra =
+            node.size.as_ref().map_or(0, |size| size.len() + usize::from(node.link.is_some()));
         if extra <= spare {
             (*width, spare) = (*width + extra, spare - extra);
         }
     }
     let fits = |pitch: &usize| {
-        widths
-            .iter()
-            .map(|width| pitch.saturating_sub(*width))
-            .sum::<usize>()
-            <= spare
+        widths.iter().map(|width| pitch.saturating_sub(*width)).sum::<usize>() <= spare
     };
     let pitch = (0..=WIDEST_PITCH).rev().find(fits).unwrap_or(0);
     (view, widths.iter().map(|&width| width.max(pitch)).collect())
@@ -172,17 +150,11 @@ fn draw_nodes<'a>(
     more: bool,
 ) -> Vec<Placed<'a>> {
     let (view, widths) = share_out(nodes, area.width.into());
-    let mut rest = if view.start > 0 {
-        canvas.text(area, "…", canvas.skin.muted())
-    } else {
-        area
-    };
+    let mut rest =
+        if view.start > 0 { canvas.text(area, "…", canvas.skin.muted()) } else { area };
     let mut placed = Vec::new();
     for (node, width) in nodes[view.clone()].iter().zip(widths) {
-        let slot = Rect {
-            width: rest.width.min(width as u16),
-            ..rest
-        };
+        let slot = Rect { width: rest.width.min(width as u16), ..rest };
         let padding = if node.link.is_some() { " " } else { "" };
         let after = canvas.text(slot, &format!("{}{padding}", node.text), node.style);
         let mut size = node.size.as_ref();
@@ -192,16 +164,8 @@ fn draw_nodes<'a>(
         if let Some(step) = node.step {
             canvas.on_click(slot, Action::Jump(Jump::To(step)));
         }
-        placed.extend((slot.width > 1).then_some(Placed {
-            x: slot.x + 1,
-            link: node.link,
-            size,
-        }));
-        rest = Rect {
-            x: slot.right(),
-            width: rest.width - slot.width,
-            ..rest
-        };
+        placed.extend((slot.width > 1).then_some(Placed { x: slot.x + 1, link: node.link, size }));
+        rest = Rect { x: slot.right(), width: rest.width - slot.width, ..rest };
     }
     if view.end < nodes.len() || (more && nodes.last().is_some_and(|node| node.step.is_none())) {
         canvas.text(rest, "…", canvas.skin.muted());
@@ -211,16 +175,8 @@ fn draw_nodes<'a>(
 
 /// The size of the newest branch that had no room for it, on the links above that branch.
 fn draw_stray_size(canvas: &mut Canvas, links: Rect, nodes: &[Placed]) {
-    if let Some((x, size)) = nodes
-        .iter()
-        .rev()
-        .find_map(|node| Some((node.x, node.size?)))
-    {
+    if let Some((x, size)) = nodes.iter().rev().find_map(|node| Some((node.x, node.size?))) {
         let x = (x + 2).saturating_sub(size.len() as u16).max(links.x);
-        canvas.text(
-            Rect { x, ..links }.intersection(links),
-            size,
-            canvas.skin.muted(),
-        );
+        canvas.text(Rect { x, ..links }.intersection(links), size, canvas.skin.muted());
     }
 }

@@ -12,15 +12,10 @@ const FEWEST_LINKS: usize = 4;
 const LONGEST_NAME: usize = 9;
 
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, player: &dyn Player, remark: &str) {
-    let inner = canvas
-        .pane(area, "Search tree", remark)
-        .inner(Margin::new(1, 0));
+    let inner = canvas.pane(area, "Search tree", remark).inner(Margin::new(1, 0));
     draw_legend(
         canvas,
-        row(
-            area.inner(Margin::new(2, 0)),
-            usize::from(area.height.saturating_sub(1)),
-        ),
+        row(area.inner(Margin::new(2, 0)), usize::from(area.height.saturating_sub(1))),
     );
     if inner.is_empty() {
         return;
@@ -32,37 +27,19 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, player: &dyn Player, remark:
     let height = usize::from(inner.height);
     let first = levels.saturating_sub(height - FEWEST_LINKS.min(height / 2));
     let first_linked = levels.saturating_sub(height - (levels - first));
-    let shown: Vec<Level> = (first..levels)
-        .map(|depth| player.level(depth, usize::from(inner.width) / 2))
-        .collect();
+    let shown: Vec<Level> =
+        (first..levels).map(|depth| player.level(depth, usize::from(inner.width) / 2)).collect();
 
-    let longest = shown
-        .iter()
-        .map(|level| canvas.width(&level.name))
-        .max()
-        .unwrap_or(0);
-    let names = Rect {
-        width: longest.clamp(5, LONGEST_NAME) as u16,
-        ..inner
-    };
-    let nodes = Rect {
-        x: names.right() + 1,
-        width: inner.width.saturating_sub(names.width),
-        ..inner
-    };
+    let longest = shown.iter().map(|level| canvas.width(&level.name)).max().unwrap_or(0);
+    let names = Rect { width: longest.clamp(5, LONGEST_NAME) as u16, ..inner };
+    let nodes =
+        Rect { x: names.right() + 1, width: inner.width.saturating_sub(names.width), ..inner };
     let (mut y, mut parent) = (0, None);
     for (depth, level) in (first..).zip(&shown) {
-        let links = if depth >= first_linked {
-            row(nodes, y)
-        } else {
-            Rect::ZERO
-        };
+        let links = if depth >= first_linked { row(nodes, y) } else { Rect::ZERO };
         y += usize::from(depth >= first_linked);
-        let style = if depth == at.active_depth() {
-            canvas.skin.strong()
-        } else {
-            canvas.skin.muted()
-        };
+        let style =
+            if depth == at.active_depth() { canvas.skin.strong() } else { canvas.skin.muted() };
         canvas.text(row(names, y), &level.name, style);
         parent = siblings::draw(canvas, [links, row(nodes, y)], level, depth, at, parent);
         y += 1;

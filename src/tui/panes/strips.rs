@@ -26,18 +26,11 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, strips: &[Strip], cursor: Op
         let line_height = tiles.line_height(strip.role);
         let room = usize::from(area.height).saturating_sub(top + 1) / line_height;
         let is_last = position + 1 == strips.len();
-        let lines = if is_last {
-            room
-        } else {
-            tiles.lines(strip.role).min(room)
-        };
+        let lines = if is_last { room } else { tiles.lines(strip.role).min(room) };
         if lines == 0 {
             return;
         }
-        let band = Rect {
-            height: (1 + lines * line_height) as u16,
-            ..row(area, top)
-        };
+        let band = Rect { height: (1 + lines * line_height) as u16, ..row(area, top) };
         draw_strip(canvas, band, strip, &tiles, cursor);
         top += usize::from(band.height) + tiles.spacing;
     }
@@ -61,11 +54,7 @@ fn draw_strip(
         // Only its end changes, so that is where the lines are full.
         let backwards: Vec<usize> = widths.iter().rev().copied().collect();
         let mirrored = |line: Range<usize>| widths.len() - line.end..widths.len() - line.start;
-        lines = wrap(&backwards, gap, band.width.into())
-            .into_iter()
-            .rev()
-            .map(mirrored)
-            .collect();
+        lines = wrap(&backwards, gap, band.width.into()).into_iter().rev().map(mirrored).collect();
     }
     let holds_focus = |line: &Range<usize>| strip.cells[line.end - 1].0 >= strip.focus;
     let focus = lines.iter().position(holds_focus).unwrap_or(0);
@@ -76,10 +65,7 @@ fn draw_strip(
         in_view.map(|(first, last)| strip.cells[first.start].0..strip.cells[last.end - 1].0 + 1);
     draw_title(canvas, row(band, 0), strip, in_view.unwrap_or_default());
     for (down, line) in lines.iter().enumerate() {
-        let mut tile = row(
-            band,
-            1 + down * line_height + usize::from(strip.role == Role::Input),
-        );
+        let mut tile = row(band, 1 + down * line_height + usize::from(strip.role == Role::Input));
         tile.height = tiles.height(strip.role) as u16;
         for (across, (position, cell)) in strip.cells[line.clone()].iter().enumerate() {
             tile.width = widths[line.start + across] as u16;
@@ -90,14 +76,7 @@ fn draw_strip(
                 gap == 0 && position % 2 == 1 || line_height == 1 && down % 2 == 1,
             );
             if strip.role == Role::Input {
-                draw_input_marks(
-                    canvas,
-                    tile,
-                    band,
-                    *position,
-                    cell,
-                    *position == strip.focus,
-                );
+                draw_input_marks(canvas, tile, band, *position, cell, *position == strip.focus);
                 if cursor == Some(*position) {
                     cell::draw_cursor(canvas, tile);
                 }
@@ -137,15 +116,7 @@ fn draw_title(canvas: &mut Canvas, area: Rect, strip: &Strip, in_view: Range<usi
 
 fn draw_tile(canvas: &mut Canvas, tile: Rect, cell: &Cell, dark: bool) {
     let bare = Cell::new(cell.piece.clone(), cell.mark);
-    cell::draw(
-        canvas,
-        tile,
-        &Cell {
-            ground: cell.ground,
-            ..bare
-        },
-        dark,
-    );
+    cell::draw(canvas, tile, &Cell { ground: cell.ground, ..bare }, dark);
     if let Some(palette) = canvas.skin.palette.filter(|_| cell.mark == Mark::Placed) {
         canvas.fill(tile, Style::new().bg(colour(palette.trail)));
     }
@@ -161,39 +132,20 @@ fn draw_input_marks(
     in_focus: bool,
 ) {
     let skin = canvas.skin;
-    let [above, below] = [tile.y - 1, tile.bottom()].map(|y| Rect {
-        y,
-        height: 1,
-        ..tile
-    });
+    let [above, below] = [tile.y - 1, tile.bottom()].map(|y| Rect { y, height: 1, ..tile });
     let number = position.to_string();
-    let style = if in_focus {
-        skin.strong()
-    } else {
-        skin.muted()
-    };
+    let style = if in_focus { skin.strong() } else { skin.muted() };
     if number.len() < tile.width.into() {
         canvas.text_centred(above, &number, style);
     } else if position.is_multiple_of(5)
         && usize::from(tile.x) + number.len() <= band.right().into()
     {
-        canvas.text(
-            Rect {
-                width: number.len() as u16,
-                ..above
-            },
-            &number,
-            style,
-        );
+        canvas.text(Rect { width: number.len() as u16, ..above }, &number, style);
     }
     let accent = skin.accent(Accent::filling(cell.mark).unwrap_or(Accent::Place));
     match &cell.note {
         Some(note) => canvas.text_centred(below, note, accent),
-        None if matches!(
-            cell.mark,
-            Mark::Placed | Mark::Latest | Mark::Solved | Mark::Failed
-        ) =>
-        {
+        None if matches!(cell.mark, Mark::Placed | Mark::Latest | Mark::Solved | Mark::Failed) => {
             canvas.text(below, &"━".repeat(tile.width.into()), accent);
         }
         None => {}

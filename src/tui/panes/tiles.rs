@@ -29,10 +29,7 @@ impl Tiles {
     /// The largest that let every strip show, or else the smallest. The first strip is the input.
     pub(super) fn new(canvas: &Canvas, area: Rect, strips: &[Strip]) -> Option<Self> {
         let input = strips.first()?;
-        let asides = strips
-            .iter()
-            .filter(|strip| strip.role == Role::Aside)
-            .count();
+        let asides = strips.iter().filter(|strip| strip.role == Role::Aside).count();
         let spare_rows = |tiles: &Self| {
             let large =
                 [Role::Input, Role::Working].map(|role| 1 + tiles.lines * tiles.line_height(role));
@@ -45,10 +42,7 @@ impl Tiles {
                 1 => 1..=tiles.lines.min(most_lines),
                 _ => tiles.lines..=tiles.lines.min(most_lines),
             };
-            lines
-                .rev()
-                .filter(move |_| worth_it)
-                .map(move |lines| Self { lines, ..tiles })
+            lines.rev().filter(move |_| worth_it).map(move |lines| Self { lines, ..tiles })
         });
         // Large tiles must leave the answers a few lines.
         let fits = |tiles: &Self| spare_rows(tiles).is_some_and(|spare| spare >= tiles.height - 1);
@@ -59,11 +53,7 @@ impl Tiles {
         let spare = spare_rows(&tiles).unwrap_or(0);
         let spacing = usize::from(spare >= strips.len() - 1);
         let spare = spare - spacing * (strips.len() - 1);
-        Some(Self {
-            spacing,
-            aside_lines: 1 + (spare / asides.max(1)).min(2),
-            ..tiles
-        })
+        Some(Self { spacing, aside_lines: 1 + (spare / asides.max(1)).min(2), ..tiles })
     }
 
     fn for_input(canvas: &Canvas, input: &Strip, height: usize, room: usize) -> Self {
@@ -81,27 +71,17 @@ impl Tiles {
         let widths = cells().map(|cell| tiles.width(canvas, Role::Input, cell).max(note(cell)));
         tiles.width = widths.max().unwrap_or(0).max(1);
 
-        let lines = |gap: usize| {
-            input
-                .length
-                .div_ceil(((room + gap) / (tiles.width + gap)).max(1))
-        };
+        let lines = |gap: usize| input.length.div_ceil(((room + gap) / (tiles.width + gap)).max(1));
         let is_crowded = lines(1) > 1 && height <= 3 && cells().all(|cell| cell.note.is_none());
         let gap = usize::from(!is_crowded);
-        Self {
-            gap,
-            lines: lines(gap),
-            ..tiles
-        }
+        Self { gap, lines: lines(gap), ..tiles }
     }
 
     pub(super) fn width(&self, canvas: &Canvas, role: Role, cell: &Cell) -> usize {
         let plain = canvas.width(text(cell)) + 2;
         match (role, lettering(cell, self.height).filter(|_| self.lettered)) {
             (Role::Aside, _) => plain,
-            (_, Some(sprite)) => self
-                .width
-                .max(sprite.width() + 2 * (self.height / 2).min(3)),
+            (_, Some(sprite)) => self.width.max(sprite.width() + 2 * (self.height / 2).min(3)),
             (_, None) => self.width.max(plain + self.height - 1),
         }
     }
@@ -116,11 +96,7 @@ impl Tiles {
     }
 
     pub(super) fn lines(&self, role: Role) -> usize {
-        if role == Role::Aside {
-            self.aside_lines
-        } else {
-            self.lines
-        }
+        if role == Role::Aside { self.aside_lines } else { self.lines }
     }
 
     pub(super) fn gap(&self, role: Role) -> usize {

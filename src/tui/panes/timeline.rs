@@ -34,11 +34,7 @@ pub(crate) fn draw_line(
     length: u64,
     ticks: impl Iterator<Item = u64>,
 ) {
-    let Some(last) = area
-        .width
-        .checked_sub(1)
-        .filter(|&last| last > 0 && area.height > 0)
-    else {
+    let Some(last) = area.width.checked_sub(1).filter(|&last| last > 0 && area.height > 0) else {
         return;
     };
     let skin = canvas.skin;
@@ -48,21 +44,11 @@ pub(crate) fn draw_line(
     let column = |step: u64| area.x + scaled(step.min(length), length, last.into()) as u16;
     let knob = column(step);
     for x in area.x..area.right() {
-        let (glyph, style) = if x < knob {
-            ('━', skin.accent(Accent::Place))
-        } else {
-            ('─', skin.rule())
-        };
+        let (glyph, style) =
+            if x < knob { ('━', skin.accent(Accent::Place)) } else { ('─', skin.rule()) };
         canvas.glyph(x, area.y, glyph, style);
         let step = scaled((x - area.x).into(), last.into(), length) as u64;
-        canvas.on_click(
-            Rect {
-                x,
-                width: 1,
-                ..area
-            },
-            Action::Scrub(step),
-        );
+        canvas.on_click(Rect { x, width: 1, ..area }, Action::Scrub(step));
     }
     for tick in ticks {
         canvas.glyph(column(tick), area.y, '•', skin.accent(Accent::Solution));

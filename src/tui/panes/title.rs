@@ -72,11 +72,7 @@ pub(crate) fn draw_motion(
             canvas.skin.badge(Accent::Backtrack),
         );
     }
-    let unit = if look.grain == Grain::Event {
-        "step".into()
-    } else {
-        word(look.grain)
-    };
+    let unit = if look.grain == Grain::Event { "step".into() } else { word(look.grain) };
     let speed = match look.speed.0 {
         speed if speed.is_infinite() => format!("{unit}s at top speed"),
         1.0 => format!("1 {unit}/s"),
@@ -109,11 +105,8 @@ fn draw_gauge(canvas: &mut Canvas, area: Rect, space: Space, unsearched: f64) {
         format!("{short} settled "),
         format!("{short} "),
     ];
-    let room_for = |bar: usize| {
-        labels
-            .iter()
-            .find(|label| canvas.width(label) + bar + 2 <= area.width.into())
-    };
+    let room_for =
+        |bar: usize| labels.iter().find(|label| canvas.width(label) + bar + 2 <= area.width.into());
     let Some(label) = room_for(8).or(room_for(0)) else {
         return;
     };

@@ -19,25 +19,18 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, verdicts: &[Verdict], option
             &["There is nothing to choose here.".into()],
         );
     };
-    let (badge, accent, sentence) = match (
-        &verdict.objection,
-        verdict.choice.spot.and_then(|spot| spot.square()),
-    ) {
-        (Some(objection), _) => ("✗ WHY NOT", Accent::Prune, objection.clone()),
-        (None, Some(square)) if verdicts.len() == 1 => (
-            "FREE",
-            Accent::Solution,
-            format!("No rule stands against {square}: it is free."),
-        ),
-        (None, _) => (
-            "FREE",
-            Accent::Solution,
-            format!(
-                "No rule stands against {}: it is free.",
-                verdict.choice.phrase
+    let (badge, accent, sentence) =
+        match (&verdict.objection, verdict.choice.spot.and_then(|spot| spot.square())) {
+            (Some(objection), _) => ("✗ WHY NOT", Accent::Prune, objection.clone()),
+            (None, Some(square)) if verdicts.len() == 1 => {
+                ("FREE", Accent::Solution, format!("No rule stands against {square}: it is free."))
+            }
+            (None, _) => (
+                "FREE",
+                Accent::Solution,
+                format!("No rule stands against {}: it is free.", verdict.choice.phrase),
             ),
-        ),
-    };
+        };
     let free = verdicts
         .iter()
         .filter(|verdict| verdict.objection.is_none())
@@ -47,11 +40,5 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, verdicts: &[Verdict], option
         free if free.is_empty() => " Nothing fits here.".into(),
         free => format!(" Free here: {free}."),
     };
-    say(
-        canvas,
-        area,
-        badge,
-        accent,
-        &[format!("{sentence}{summary}"), sentence],
-    );
+    say(canvas, area, badge, accent, &[format!("{sentence}{summary}"), sentence]);
 }

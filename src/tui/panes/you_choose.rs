@@ -16,9 +16,7 @@ const DIGITS: usize = 9;
 pub(crate) fn draw_card(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
     let skin = canvas.skin;
     let placed = counted(state.hand.moves().len() as u64, "move");
-    let inner = canvas
-        .pane(area, "You choose", &placed)
-        .inner(Margin::new(1, 0));
+    let inner = canvas.pane(area, "You choose", &placed).inner(Margin::new(1, 0));
     let (verdict, accent) = match state.hand.outlook.prospect {
         _ if state.hand.is_solved() => ("◆ Solved!", Accent::Solution),
         Prospect::Possible => ("◆ A solution is still possible", Accent::Solution),
@@ -31,24 +29,16 @@ pub(crate) fn draw_card(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
     canvas.text_centred(row(inner, gap), verdict, skin.badge(accent));
 
     let options = state.options();
-    let below = |rows: usize| {
-        Rect {
-            y: inner.y + rows as u16,
-            ..inner
-        }
-        .intersection(inner)
-    };
+    let below = |rows: usize| Rect { y: inner.y + rows as u16, ..inner }.intersection(inner);
     if options.len() < 2 {
         let how = "Enter or a click places a piece, and lifts one of yours.";
         canvas.paragraph(below(2 * gap + 1), how, skin.plain());
         return;
     }
-    let texts = (1..)
-        .zip(&options)
-        .map(|(key, option)| match &option.choice.label {
-            label if key > DIGITS || *label == key.to_string() => format!(" {label} "),
-            _ => format!(" {key} {} ", option.choice.phrase),
-        });
+    let texts = (1..).zip(&options).map(|(key, option)| match &option.choice.label {
+        label if key > DIGITS || *label == key.to_string() => format!(" {label} "),
+        _ => format!(" {key} {} ", option.choice.phrase),
+    });
     let mut y = 2 * gap + 1;
     let mut rest = canvas.text(row(inner, y), "Value:", skin.muted());
     for (index, text) in texts.enumerate() {
@@ -60,19 +50,9 @@ pub(crate) fn draw_card(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
         let after = canvas.text(
             rest,
             &text,
-            if is_chosen {
-                skin.badge(Accent::Place)
-            } else {
-                skin.strong()
-            },
+            if is_chosen { skin.badge(Accent::Place) } else { skin.strong() },
         );
-        canvas.on_click(
-            Rect {
-                width: rest.width - after.width,
-                ..rest
-            },
-            Action::Pick(index),
-        );
+        canvas.on_click(Rect { width: rest.width - after.width, ..rest }, Action::Pick(index));
         rest = after;
     }
     let how = "Go to a place, then press a value's number or click it. Enter lifts one of yours.";

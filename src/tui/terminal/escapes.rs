@@ -42,10 +42,7 @@ fn write_style(out: &mut Vec<u8>, cell: &Cell, depth: Depth) -> io::Result<()> {
         (Modifier::REVERSED, 7),
         (Modifier::CROSSED_OUT, 9),
     ];
-    for (_, code) in attributes
-        .iter()
-        .filter(|(modifier, _)| cell.modifier.contains(*modifier))
-    {
+    for (_, code) in attributes.iter().filter(|(modifier, _)| cell.modifier.contains(*modifier)) {
         write!(out, ";{code}")?;
     }
     for (colour, base) in [(cell.fg, 30), (cell.bg, 40)] {

@@ -125,11 +125,6 @@ pub(super) fn give_back() {
     if MOUSE.swap(false, SeqCst) {
         let _ = execute!(out, DisableMouseCapture);
     }
-    let _ = execute!(
-        out,
-        SetAttribute(Attribute::Reset),
-        LeaveAlternateScreen,
-        Show
-    );
+    let _ = execute!(out, SetAttribute(Attribute::Reset), LeaveAlternateScreen, Show);
     let _ = terminal::disable_raw_mode();
 }

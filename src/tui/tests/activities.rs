@@ -7,38 +7,19 @@ use crate::teaching::Lesson;
 use crate::tui::App;
 
 fn lesson(name: &str) -> Audience {
-    Audience::of(
-        App::teaching(Lesson::open(name).unwrap(), 0, Look::default()),
-        80,
-        24,
-    )
+    Audience::of(App::teaching(Lesson::open(name).unwrap(), 0, Look::default()), 80, 24)
 }
 
 #[test]
 fn predict_hides_the_answer_and_scores_each_question_once() {
     let mut audience = Audience::new("queens --step 19", 120, 36);
     audience.settle().press("p").sees("will prune column 7");
-    for giveaway in [
-        "Search tree",
-        "solve(",
-        "shares a diagonal",
-        "of 17,868",
-        "% of",
-    ] {
+    for giveaway in ["Search tree", "solve(", "shares a diagonal", "of 17,868", "% of"] {
         assert!(!audience.reads(giveaway), "{giveaway}");
     }
-    audience
-        .press("3")
-        .sees("RIGHT Row 5, column 7 shares a diagonal")
-        .sees("score 1 of 1");
-    audience
-        .press("PageUp 1")
-        .sees("NOT QUITE")
-        .sees("score 1 of 1");
-    audience
-        .press("PageDown*6")
-        .sees("ANSWER")
-        .sees("score 1 of 1");
+    audience.press("3").sees("RIGHT Row 5, column 7 shares a diagonal").sees("score 1 of 1");
+    audience.press("PageUp 1").sees("NOT QUITE").sees("score 1 of 1");
+    audience.press("PageDown*6").sees("ANSWER").sees("score 1 of 1");
     audience.press("Esc").sees("Final score: 1 of 1.");
     audience.press("End p").sees("nothing to predict");
 }
@@ -60,28 +41,16 @@ fn you_choose_checks_each_move_and_hands_over() {
     audience
         .press("Enter")
         .sees("Row 1, column 0 is in the same column as the queen at row 0, column 0.");
-    audience
-        .press("Backspace Down Down Enter")
-        .settle()
-        .sees("still possible");
+    audience.press("Backspace Down Down Enter").settle().sees("still possible");
     assert_eq!(audience.app.command(), "unchoose queens 4 --placed 2,0");
     audience.press("s n").sees("SOLUTION 1").sees("placed 3");
     let (command, screen) = (audience.app.command(), audience.settle().text());
     assert_eq!(
-        Audience::new(command.trim_start_matches("unchoose"), 80, 24)
-            .settle()
-            .text(),
+        Audience::new(command.trim_start_matches("unchoose"), 80, 24).settle().text(),
         screen
     );
-    audience
-        .press("y")
-        .sees("Solved!")
-        .sees("4 moves")
-        .press("Home")
-        .sees("0 moves");
-    Audience::new("subsets", 80, 24)
-        .press("y")
-        .sees("boards and graphs");
+    audience.press("y").sees("Solved!").sees("4 moves").press("Home").sees("0 moves");
+    Audience::new("subsets", 80, 24).press("y").sees("boards and graphs");
 }
 
 #[test]
@@ -90,11 +59,7 @@ fn you_choose_takes_values_by_key_and_by_mouse() {
     let vertex = audience.press("y 1").find("SA");
     let blue = audience.click(vertex).find("1 blue");
     let green = audience.click(blue).sees("cannot be blue").find("3 green");
-    audience
-        .click(green)
-        .sees("2 moves")
-        .click(vertex)
-        .sees("1 move");
+    audience.click(green).sees("2 moves").click(vertex).sees("1 move");
 }
 
 #[test]
@@ -109,17 +74,10 @@ fn a_clicker_runs_each_lesson_to_its_end() {
                     "{}",
                     audience.text()
                 );
-                audience
-                    .sees(&format!("({})", question.options.len()))
-                    .press("PageDown");
+                audience.sees(&format!("({})", question.options.len())).press("PageDown");
             }
             audience.settle().press("Esc").sees(&slide.caption);
-            assert_eq!(
-                audience.app.session.step(),
-                slide.until,
-                "{name}: {}",
-                slide.caption
-            );
+            assert_eq!(audience.app.session.step(), slide.until, "{name}: {}", slide.caption);
             audience.press("PageDown");
         }
         audience.sees("That was the last slide.");
@@ -129,29 +87,12 @@ fn a_clicker_runs_each_lesson_to_its_end() {
 #[test]
 fn the_lecturer_leaves_the_script_and_comes_back() {
     let mut audience = lesson("eight-queens");
-    audience
-        .press("PageDown Right")
-        .sees("PRUNE")
-        .sees("PageDown back to the lesson");
-    audience
-        .press("] t PageDown")
-        .sees("2/11 No two queens")
-        .sees("8-queens");
+    audience.press("PageDown Right").sees("PRUNE").sees("PageDown back to the lesson");
+    audience.press("] t PageDown").sees("2/11 No two queens").sees("8-queens");
     assert_eq!(audience.totals().steps, 1);
-    audience
-        .press("? Esc")
-        .sees("2/11")
-        .press("y Esc Esc")
-        .sees("2/11");
-    audience
-        .press("PageDown 3")
-        .sees("RIGHT")
-        .press("PageUp PageDown 1")
-        .sees("score 1 of 1");
-    assert_eq!(
-        audience.app.command(),
-        "unchoose lesson eight-queens --slide 3"
-    );
+    audience.press("? Esc").sees("2/11").press("y Esc Esc").sees("2/11");
+    audience.press("PageDown 3").sees("RIGHT").press("PageUp PageDown 1").sees("score 1 of 1");
+    assert_eq!(audience.app.command(), "unchoose lesson eight-queens --slide 3");
 }
 
 #[test]

@@ -32,11 +32,7 @@ impl Audience {
     }
 
     pub(crate) fn of(app: App, width: u16, height: u16) -> Self {
-        let mut audience = Self {
-            app,
-            mouse: Mouse::default(),
-            now: Instant::now(),
-        };
+        let mut audience = Self { app, mouse: Mouse::default(), now: Instant::now() };
         audience.resize(width, height);
         audience
     }
@@ -67,12 +63,8 @@ impl Audience {
 
     pub(crate) fn mouse(&mut self, kind: MouseEventKind, (column, row): (u16, u16)) {
         self.frame();
-        let action = self.mouse.action_for(MouseEvent {
-            kind,
-            column,
-            row,
-            modifiers: KeyModifiers::NONE,
-        });
+        let action =
+            self.mouse.action_for(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE });
         self.act(action);
     }
 
@@ -113,17 +105,10 @@ impl Audience {
     }
 
     pub(crate) fn frame(&mut self) -> Buffer {
-        let abilities = Abilities {
-            depth: Depth::True,
-            colourless: false,
-            unicode: true,
-        };
+        let abilities = Abilities { depth: Depth::True, colourless: false, unicode: true };
         let mut frame = Buffer::empty(self.app.session.screen);
-        self.mouse.targets = draw(
-            &self.app,
-            &mut frame,
-            Skin::new(&self.app.session.look, abilities),
-        );
+        self.mouse.targets =
+            draw(&self.app, &mut frame, Skin::new(&self.app.session.look, abilities));
         frame
     }
 
@@ -131,23 +116,14 @@ impl Audience {
         let frame = self.frame();
         let rows = frame.content.chunks(frame.area.width.max(1).into());
         rows.map(|row| {
-            row.iter()
-                .map(Cell::symbol)
-                .collect::<String>()
-                .trim_end()
-                .to_owned()
-                + "\n"
+            row.iter().map(Cell::symbol).collect::<String>().trim_end().to_owned() + "\n"
         })
         .collect()
     }
 
     /// Whether these words are on the screen, wherever the lines break.
     pub(crate) fn reads(&mut self, words: &str) -> bool {
-        self.text()
-            .split_whitespace()
-            .collect::<Vec<_>>()
-            .join(" ")
-            .contains(words)
+        self.text().split_whitespace().collect::<Vec<_>>().join(" ").contains(words)
     }
 
     #[track_caller]
@@ -169,13 +145,8 @@ impl Audience {
 
 pub(super) fn codes(name: &str) -> Vec<KeyCode> {
     use KeyCode::*;
-    let named = [
-        Left, Right, Up, Down, Home, End, PageUp, PageDown, Enter, Esc, Tab, Backspace,
-    ];
-    match (
-        name,
-        named.into_iter().find(|code| format!("{code:?}") == name),
-    ) {
+    let named = [Left, Right, Up, Down, Home, End, PageUp, PageDown, Enter, Esc, Tab, Backspace];
+    match (name, named.into_iter().find(|code| format!("{code:?}") == name)) {
         (_, Some(code)) => vec![code],
         ("Space", _) => vec![Char(' ')],
         ("F5", _) => vec![F(5)],

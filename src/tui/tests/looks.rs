@@ -10,9 +10,7 @@ use crate::tui::skin::colour;
 fn step_32_of_8_queens() {
     for (width, height) in [(80, 24), (120, 36)] {
         let mut audience = Audience::new("queens --step 32", width, height);
-        audience
-            .settle()
-            .sees("step 32 placed 6 pruned 25 backtracks 1 solutions 0");
+        audience.settle().sees("step 32 placed 6 pruned 25 backtracks 1 solutions 0");
         insta::assert_snapshot!(format!("step_32_at_{width}x{height}"), audience.text());
     }
 }
@@ -26,67 +24,34 @@ fn the_candidate_its_culprit_and_the_line_between_them_stand_out() {
     let ground = |row: u16, col: u16| frame[(x + 3 + 7 * col, y + 1 + 3 * row)].bg;
     assert_eq!(ground(5, 3), colour(palette.accent(Accent::Prune)));
     assert_eq!([ground(3, 1), ground(4, 2)], [colour(palette.blame); 2]);
-    assert_eq!(
-        [ground(6, 0), ground(6, 3)],
-        [palette.shaded[0], palette.squares[1]].map(colour)
-    );
+    assert_eq!([ground(6, 0), ground(6, 3)], [palette.shaded[0], palette.squares[1]].map(colour));
 
     let prune = colour(palette.accent(Accent::Prune));
     assert_eq!(frame[audience.find("✗ PRUNE")].bg, prune);
-    assert_eq!(
-        frame[audience.find("prune ")].bg,
-        prune,
-        "the current line of code"
-    );
-    assert_eq!(
-        frame[audience.find("✗ diffs")].fg,
-        prune,
-        "the local that is to blame"
-    );
+    assert_eq!(frame[audience.find("prune ")].bg, prune, "the current line of code");
+    assert_eq!(frame[audience.find("✗ diffs")].fg, prune, "the local that is to blame");
     assert_eq!(frame[audience.find("✗0")].fg, prune, "a pruned branch");
 }
 
 #[test]
 fn the_gauge_is_full_only_at_the_end() {
     let mut audience = Audience::new("queens", 120, 36);
-    audience
-        .sees(" 0.0% of 8⁸")
-        .press("End")
-        .sees("100% of 8⁸")
-        .press("D D")
-        .sees("96.0% of 8⁸");
+    audience.sees(" 0.0% of 8⁸").press("End").sees("100% of 8⁸").press("D D").sees("96.0% of 8⁸");
 }
 
 #[test]
 fn ascii_is_pure_and_mono_has_no_colour() {
     for problem in crate::settings::problem_names() {
-        for keys in [
-            "Right*9",
-            "n s",
-            "w",
-            "m",
-            "?",
-            "Right*9 t",
-            "Right*5 p",
-            "y",
-        ] {
+        for keys in ["Right*9", "n s", "w", "m", "?", "Right*9 t", "Right*5 p", "y"] {
             let mut audience = Audience::new(&format!("{problem} --ascii --theme mono"), 120, 36);
             let text = audience.press(keys).text();
             assert!(text.is_ascii(), "{text}");
             let frame = audience.frame();
             assert!(
-                frame
-                    .content
-                    .iter()
-                    .all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
+                frame.content.iter().all(|cell| (cell.fg, cell.bg) == (Color::Reset, Color::Reset)),
                 "{text}"
             );
-            assert!(
-                frame
-                    .content
-                    .iter()
-                    .any(|cell| cell.modifier.contains(Modifier::REVERSED))
-            );
+            assert!(frame.content.iter().any(|cell| cell.modifier.contains(Modifier::REVERSED)));
         }
     }
     Audience::new("queens --step 32 --ascii", 120, 36).sees("8^2 = 64");
@@ -107,12 +72,7 @@ fn panes_hold_still_between_steps() {
 fn tab_swaps_the_tree_for_the_code_and_smaller_screens_drop_panes() {
     let mut audience = Audience::new("queens", 80, 24);
     assert!(!audience.sees("Search tree").reads("solve(row)"));
-    assert!(
-        !audience
-            .press("Tab")
-            .sees("solve(row)")
-            .reads("Search tree")
-    );
+    assert!(!audience.press("Tab").sees("solve(row)").reads("Search tree"));
     audience.resize(50, 20);
     assert!(!audience.sees("step 0").reads("solve(row)"));
     audience.resize(30, 8);
@@ -131,9 +91,8 @@ fn no_size_panics() {
     ] {
         let mut audience = Audience::new(line, 80, 24);
         audience.press(keys);
-        for (width, height) in sides
-            .into_iter()
-            .flat_map(|width| sides.map(|height| (width, height.min(41))))
+        for (width, height) in
+            sides.into_iter().flat_map(|width| sides.map(|height| (width, height.min(41))))
         {
             audience.resize(width, height);
             assert_eq!(audience.frame().content.len(), usize::from(width * height));

@@ -11,16 +11,8 @@ use super::audience::codes;
 use crate::search::Goal;
 use crate::tui::keys::all_key_codes;
 
-const SIZES: [(u16, u16); 8] = [
-    (80, 24),
-    (80, 24),
-    (120, 36),
-    (100, 30),
-    (40, 12),
-    (72, 15),
-    (7, 3),
-    (0, 0),
-];
+const SIZES: [(u16, u16); 8] =
+    [(80, 24), (80, 24), (120, 36), (100, 30), (40, 12), (72, 15), (7, 3), (0, 0)];
 
 /// `MONKEY_ROUNDS=100 cargo test --release monkey` runs it for longer.
 fn rounds() -> u8 {
@@ -31,18 +23,13 @@ pub(super) fn let_loose(name: &str, open: impl Fn() -> Audience) {
     let keys: Vec<_> = all_key_codes().chain(codes("0159,x é")).collect();
     for round in 0..rounds() {
         let mut seed = [round; 32];
-        seed.iter_mut()
-            .zip(name.bytes().rev())
-            .for_each(|(seed, byte)| *seed ^= byte);
+        seed.iter_mut().zip(name.bytes().rev()).for_each(|(seed, byte)| *seed ^= byte);
         let mut random = TestRng::from_seed(RngAlgorithm::ChaCha, &seed);
         let mut below = |count: usize| random.next_u32() as usize % count.max(1);
         let mut audience = open();
         for _ in 0..150 {
             let screen = audience.app.session.screen;
-            let at = (
-                below(screen.width.into()) as u16,
-                below(screen.height.into()) as u16,
-            );
+            let at = (below(screen.width.into()) as u16, below(screen.height.into()) as u16);
             match below(20) {
                 0 => {
                     let (width, height) = SIZES[below(SIZES.len())];
@@ -64,21 +51,16 @@ pub(super) fn let_loose(name: &str, open: impl Fn() -> Audience) {
 fn assert_the_status_line_is_true(audience: &mut Audience, name: &str) {
     let text = audience.text();
     assert!(
-        !text
-            .chars()
-            .any(|character| character.is_control() && character != '\n'),
+        !text.chars().any(|character| character.is_control() && character != '\n'),
         "{name}\n{text}"
     );
-    let Some(line) = text
-        .lines()
-        .rfind(|line| line.starts_with(" step ") && line.contains("  solutions "))
+    let Some(line) =
+        text.lines().rfind(|line| line.starts_with(" step ") && line.contains("  solutions "))
     else {
         return;
     };
-    let shown: Vec<u64> = line
-        .split_whitespace()
-        .filter_map(|word| word.replace(',', "").parse().ok())
-        .collect();
+    let shown: Vec<u64> =
+        line.split_whitespace().filter_map(|word| word.replace(',', "").parse().ok()).collect();
     if shown.len() == 5 && shown[0] < 20_000 {
         let mut replay = audience.app.session.player.with_limit(u64::MAX);
         // Short hops never skip a subtree.
@@ -89,13 +71,7 @@ fn assert_the_status_line_is_true(audience: &mut Audience, name: &str) {
         let totals = replay.position().totals;
         assert_eq!(
             shown,
-            [
-                totals.steps,
-                totals.placed,
-                totals.pruned,
-                totals.backtracks,
-                totals.solutions
-            ],
+            [totals.steps, totals.placed, totals.pruned, totals.backtracks, totals.solutions],
             "{name}\n{text}"
         );
     }

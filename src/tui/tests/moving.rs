@@ -41,11 +41,7 @@ fn each_key_goes_to_its_step() {
         ("Right*7 ] Right*2 [ ]", 2),
         ("Right . b Esc Esc", 1),
     ] {
-        assert_eq!(
-            Audience::new("queens 4", 80, 24).press(keys).totals().steps,
-            step,
-            "{keys}"
-        );
+        assert_eq!(Audience::new("queens 4", 80, 24).press(keys).totals().steps, step, "{keys}");
     }
 }
 
@@ -58,15 +54,7 @@ fn play_keeps_its_speed() {
     }
     // One step at once, and then four a second for five seconds.
     assert_eq!(audience.sees("playing").totals().steps, 21);
-    assert_eq!(
-        audience
-            .press("Space")
-            .settle()
-            .sees("paused")
-            .totals()
-            .steps,
-        21
-    );
+    assert_eq!(audience.press("Space").settle().sees("paused").totals().steps, 21);
 }
 
 #[test]
@@ -77,20 +65,8 @@ fn play_pauses_at_each_solution_in_both_directions_at_any_speed() {
             .map(|key| audience.press(key).settle().totals().steps);
         assert_eq!(stops, [31, 48, 78, 48, 31, 0], "at {speed}");
     }
-    assert_eq!(
-        Audience::new("queens 4 --step 35 --play", 80, 24)
-            .settle()
-            .totals()
-            .steps,
-        48
-    );
-    assert_eq!(
-        Audience::new("queens 4 --play --nonstop", 80, 24)
-            .settle()
-            .totals()
-            .steps,
-        78
-    );
+    assert_eq!(Audience::new("queens 4 --step 35 --play", 80, 24).settle().totals().steps, 48);
+    assert_eq!(Audience::new("queens 4 --play --nonstop", 80, 24).settle().totals().steps, 78);
 }
 
 #[test]
@@ -119,9 +95,7 @@ fn the_timeline_can_be_clicked_and_dragged() {
 #[test]
 fn a_search_without_a_solution_says_so() {
     for n in [2, 3] {
-        Audience::new(&format!("queens {n}"), 80, 24)
-            .press("End")
-            .sees("there is no solution");
+        Audience::new(&format!("queens {n}"), 80, 24).press("End").sees("there is no solution");
     }
 }
 

@@ -25,11 +25,7 @@ fn a_path_is_one_line_that_turns_corners() {
 #[test]
 fn thin_walls_show_where_the_file_has_them() {
     let mut file = tempfile::NamedTempFile::new().unwrap();
-    write!(
-        file,
-        "+--+--+--+\n|S |G    |\n+  +--+  +\n|        |\n+--+--+--+"
-    )
-    .unwrap();
+    write!(file, "+--+--+--+\n|S |G    |\n+  +--+  +\n|        |\n+--+--+--+").unwrap();
     let line = format!("maze '{}' --ascii", file.path().display());
     let mut audience = Audience::new(&line, 80, 24);
     audience.sees("| S | G |");

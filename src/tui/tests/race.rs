@@ -19,38 +19,20 @@ fn race(line: &str) -> Audience {
 #[test]
 fn six_lanes_fit_a_small_screen_and_share_the_clock() {
     let mut audience = race("queens 8");
-    audience
-        .press("Right*3 Left")
-        .sees("clock 2 candidates tried");
-    audience
-        .sees("brute")
-        .sees("forward+mrv+lcv")
-        .sees("6 solvers running");
-    audience
-        .press("n")
-        .sees("clock 20 ")
-        .sees("5 solvers running");
-    audience
-        .press("n n")
-        .sees("clock 75 ")
-        .press("N")
-        .sees("clock 39 ");
+    audience.press("Right*3 Left").sees("clock 2 candidates tried");
+    audience.sees("brute").sees("forward+mrv+lcv").sees("6 solvers running");
+    audience.press("n").sees("clock 20 ").sees("5 solvers running");
+    audience.press("n n").sees("clock 75 ").press("N").sees("clock 39 ");
     audience.press("g 876 Enter").sees("1 solver running");
     assert_eq!(audience.text().matches("◆ done").count(), 5);
-    assert_eq!(
-        audience.app.command(),
-        "unchoose compare queens 8 --step 876"
-    );
+    assert_eq!(audience.app.command(), "unchoose compare queens 8 --step 876");
 }
 
 #[test]
 fn play_runs_past_each_finish_and_ends_on_the_results() {
     let mut audience = race("queens 8 --with backtrack --with arc --speed max --play");
     audience.settle().sees("Results").sees("checks (log scale)");
-    audience
-        .sees("backtrack 876 ▄")
-        .sees("40,320 40 microseconds")
-        .sees("15,720");
+    audience.sees("backtrack 876 ▄").sees("40,320 40 microseconds").sees("15,720");
     assert!(!audience.press("Tab").reads("Results"));
     assert!(!audience.press("Tab Left").reads("Results"));
     audience.sees("clock 875 ");
@@ -59,10 +41,7 @@ fn play_runs_past_each_finish_and_ends_on_the_results() {
 #[test]
 fn a_contestant_past_its_steps_is_shown_as_unfinished() {
     let mut audience = race("queens 8 --max-steps 2000");
-    audience
-        .press("End")
-        .sees("brute unfinished │")
-        .sees("backtrack 876 ▄");
+    audience.press("End").sees("brute unfinished │").sees("backtrack 876 ▄");
 }
 
 #[test]
@@ -70,18 +49,11 @@ fn a_long_move_leaves_the_screen_free_and_stops_with_the_lanes_in_step() {
     let mut audience = race("queens 30");
     audience.key(KeyCode::End);
     audience.tick(Duration::ZERO, Duration::from_millis(5));
-    audience
-        .sees("Esc stops")
-        .press("Esc")
-        .settle()
-        .sees("paused");
+    audience.sees("Esc stops").press("Esc").settle().sees("paused");
     let race = audience.app.session.race.as_ref().unwrap();
     assert!(race.time() > 0 && !race.is_over());
     for running in race.contestants.iter().filter(|one| !one.is_done()) {
-        assert_eq!(
-            running.player.position().totals.get(race.clock),
-            race.time()
-        );
+        assert_eq!(running.player.position().totals.get(race.clock), race.time());
     }
 }
 
@@ -97,10 +69,7 @@ fn a_duel_stops_at_the_first_difference_and_ends_on_the_cost() {
 
 #[test]
 fn the_printed_command_opens_the_same_screen() {
-    for line in [
-        "word-break",
-        "queens 5 --all --with arc+lcv --pick mrv --max-steps 90",
-    ] {
+    for line in ["word-break", "queens 5 --all --with arc+lcv --pick mrv --max-steps 90"] {
         let mut audience = race(line);
         audience.press("Right*30");
         let command = audience.app.command();
@@ -111,12 +80,7 @@ fn the_printed_command_opens_the_same_screen() {
 
 #[test]
 fn no_race_breaks() {
-    for line in [
-        "queens 64",
-        "color",
-        "word-break",
-        "queens 4 --bug extra-undo",
-    ] {
+    for line in ["queens 64", "color", "word-break", "queens 4 --bug extra-undo"] {
         let_loose(line, || race(&format!("{line} --max-steps 500")));
     }
 }

@@ -23,23 +23,13 @@ fn wide_text_and_escape_codes_keep_to_their_tiles() {
 #[test]
 fn a_long_text_scrolls_with_the_action() {
     let text = format!("{}bz{}", "a".repeat(4_999), "a".repeat(4_999));
-    let mut audience = Audience::new(
-        &format!("word-break {text} --words a,b --step 5001"),
-        80,
-        24,
-    );
+    let mut audience = Audience::new(&format!("word-break {text} --words a,b --step 5001"), 80, 24);
     audience.sees("← more →").sees("5000").sees("b ✗z a");
 }
 
 #[test]
 fn what_is_taken_shows_without_colour() {
-    let mut audience = Audience::new(
-        "subsets x y --step 2 --panes board --theme mono --ascii",
-        80,
-        24,
-    );
-    audience
-        .sees("x y ===== Chosen")
-        .press("Left")
-        .sees("x y Chosen");
+    let mut audience =
+        Audience::new("subsets x y --step 2 --panes board --theme mono --ascii", 80, 24);
+    audience.sees("x y ===== Chosen").press("Left").sees("x y Chosen");
 }

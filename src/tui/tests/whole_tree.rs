@@ -59,15 +59,9 @@ fn the_picture_does_not_depend_on_the_route() {
 fn arrows_select_and_enter_goes_there() {
     let mut audience = open("queens 4 --step 78", 120, 36);
     audience.press("Up*9").sees("step 0 · the start");
-    audience
-        .press("Down")
-        .sees("step 1 · row 0, column 0: a dead end, 16 nodes below");
-    audience
-        .press("Right")
-        .sees("row 0, column 1: 1 solution, 12 nodes below");
-    audience
-        .press("Down")
-        .sees("step 23 · row 1, column 0: pruned");
+    audience.press("Down").sees("step 1 · row 0, column 0: a dead end, 16 nodes below");
+    audience.press("Right").sees("row 0, column 1: 1 solution, 12 nodes below");
+    audience.press("Down").sees("step 23 · row 1, column 0: pruned");
     assert_eq!(audience.totals().steps, 78);
     assert_eq!(audience.press("Enter Right").totals().steps, 24);
     audience.press("Up Esc").sees("Whole tree");

@@ -19,11 +19,8 @@ pub(super) fn find(part: &Part, enough: usize) -> Vec<usize> {
         while clique.len() < enough && clique.len() + candidates.len() > best.len() {
             // Take the candidate that keeps the most of the others.
             candidates.iter().for_each(|&vertex| marked[vertex] = true);
-            let kept = |vertex: usize| {
-                part.neighbours[vertex]
-                    .iter()
-                    .filter(|&&other| marked[other])
-            };
+            let kept =
+                |vertex: usize| part.neighbours[vertex].iter().filter(|&&other| marked[other]);
             let next = candidates.iter().copied().max_by_key(|&vertex| {
                 if effort > EFFORT {
                     return 0;

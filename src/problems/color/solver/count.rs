@@ -15,27 +15,18 @@ pub(in crate::problems::color) fn count(graph: &Graph, colors: usize) -> Result<
     }
     at_least(graph, colors).context(TOO_MANY)?;
     let times = |count: u64, part: &Part| count.checked_mul(count_part(part, colors)?);
-    parts::connected(graph, &[])
-        .iter()
-        .try_fold(1, times)
-        .context(TOO_MANY)
+    parts::connected(graph, &[]).iter().try_fold(1, times).context(TOO_MANY)
 }
 
 /// A quick lower bound for a graph that has a colouring: the choices that peeled vertices are sure of.
 fn at_least(graph: &Graph, colors: usize) -> Option<u64> {
     let mut gone = vec![false; graph.vertex_count()];
-    parts::peel(graph, colors)
-        .into_iter()
-        .try_fold(1u64, |count, vertex| {
-            gone[vertex] = true;
-            count.checked_mul(
-                (colors
-                    - graph
-                        .neighbours(vertex)
-                        .filter(|&other| !gone[other])
-                        .count()) as u64,
-            )
-        })
+    parts::peel(graph, colors).into_iter().try_fold(1u64, |count, vertex| {
+        gone[vertex] = true;
+        count.checked_mul(
+            (colors - graph.neighbours(vertex).filter(|&other| !gone[other]).count()) as u64,
+        )
+    })
 }
 
 /// The search meets each way to group the vertices once. Any different colours suit the groups.

@@ -42,9 +42,7 @@ impl<'a> Dsatur<'a> {
             waiting: BTreeSet::new(),
             stack: Vec::new(),
         };
-        search.waiting = (0..part.len())
-            .map(|vertex| search.urgency(vertex))
-            .collect();
+        search.waiting = (0..part.len()).map(|vertex| search.urgency(vertex)).collect();
         for (color, &vertex) in clique.iter().enumerate() {
             search.place(vertex, color);
         }
@@ -85,11 +83,7 @@ impl<'a> Dsatur<'a> {
     }
 
     fn urgency(&self, vertex: usize) -> (usize, usize, Reverse<usize>) {
-        (
-            self.saturation[vertex],
-            self.part.neighbours[vertex].len(),
-            Reverse(vertex),
-        )
+        (self.saturation[vertex], self.part.neighbours[vertex].len(), Reverse(vertex))
     }
 
     pub(super) fn in_use(&self) -> usize {
@@ -106,11 +100,7 @@ impl<'a> Dsatur<'a> {
     fn place(&mut self, vertex: usize, color: usize) {
         self.waiting.remove(&self.urgency(vertex));
         let in_use = self.in_use().max(color + 1);
-        self.stack.push(Frame {
-            vertex,
-            color,
-            in_use,
-        });
+        self.stack.push(Frame { vertex, color, in_use });
         for &other in &self.part.neighbours[vertex] {
             self.around[other * self.colors + color] += 1;
             if self.around[other * self.colors + color] == 1 {

@@ -20,17 +20,13 @@ pub(super) use variations::Colorings;
 
 /// Vertices, one more than there are colours, that are all neighbours, if some are easy to find.
 pub(super) fn oversized_clique(graph: &Graph, colors: usize) -> Option<Vec<usize>> {
-    parts::connected(graph, &parts::peel(graph, colors))
-        .iter()
-        .find_map(|part| {
-            let mut clique = Vec::from_iter(
-                clique::find(part, colors + 1)
-                    .iter()
-                    .map(|&vertex| part.vertices[vertex]),
-            );
-            clique.sort_unstable();
-            (clique.len() > colors).then_some(clique)
-        })
+    parts::connected(graph, &parts::peel(graph, colors)).iter().find_map(|part| {
+        let mut clique = Vec::from_iter(
+            clique::find(part, colors + 1).iter().map(|&vertex| part.vertices[vertex]),
+        );
+        clique.sort_unstable();
+        (clique.len() > colors).then_some(clique)
+    })
 }
 
 /// All colourings with colours below `colors`, in the same order on every run, if there are any.
@@ -73,10 +69,7 @@ fn color_part(part: &Part, colors: usize) -> Option<Vec<(usize, usize)>> {
             Outcome::Exhausted => return None,
             Outcome::Undecided => {}
         }
-        if let Some(coloring) = repair
-            .get_or_insert_with(|| Repair::new(part, colors))
-            .run(turn)
-        {
+        if let Some(coloring) = repair.get_or_insert_with(|| Repair::new(part, colors)).run(turn) {
             return Some(coloring);
         }
     }

@@ -19,14 +19,9 @@ impl Part {
 /// Put back in reverse, each finds a free colour, however the others were coloured.
 pub(super) fn peel(graph: &Graph, colors: usize) -> Vec<usize> {
     let vertices = 0..graph.vertex_count();
-    let mut degrees: Vec<_> = vertices
-        .clone()
-        .map(|vertex| graph.neighbours(vertex).len())
-        .collect();
-    let mut peeled: Vec<_> = vertices
-        .rev()
-        .filter(|&vertex| degrees[vertex] < colors)
-        .collect();
+    let mut degrees: Vec<_> =
+        vertices.clone().map(|vertex| graph.neighbours(vertex).len()).collect();
+    let mut peeled: Vec<_> = vertices.rev().filter(|&vertex| degrees[vertex] < colors).collect();
     let mut done = 0;
     while let Some(&vertex) = peeled.get(done) {
         done += 1;
@@ -63,10 +58,7 @@ pub(super) fn connected(graph: &Graph, peeled: &[usize]) -> Vec<Part> {
             let others = graph.neighbours(vertex).filter(|&other| remains[other]);
             neighbours.push(others.map(number).collect());
         }
-        parts.push(Part {
-            vertices,
-            neighbours,
-        });
+        parts.push(Part { vertices, neighbours });
     }
     parts.sort_by_key(Part::len);
     parts

@@ -41,14 +41,7 @@ impl<'a> Repair<'a> {
     pub(super) fn run(&mut self, placements: usize) -> Option<Vec<(usize, usize)>> {
         for _ in 0..placements {
             if self.waiting.is_empty() {
-                return Some(
-                    self.coloring
-                        .iter()
-                        .flatten()
-                        .copied()
-                        .enumerate()
-                        .collect(),
-                );
+                return Some(self.coloring.iter().flatten().copied().enumerate().collect());
             }
             self.step += 1;
             let (turn, color) = self.best_move()?;
@@ -69,11 +62,7 @@ impl<'a> Repair<'a> {
             let vertex = self.waiting[turn];
             let cost = self.costs[vertex * self.colors + color];
             let (lost, until) = self.banned[vertex];
-            (
-                cost > 0,
-                lost == color && self.step < until,
-                cost - self.weights[vertex],
-            )
+            (cost > 0, lost == color && self.step < until, cost - self.weights[vertex])
         })
     }
 
@@ -106,19 +95,12 @@ mod tests {
     fn evictions_mend_what_greedy_colouring_gets_wrong() {
         // Evens and odds are neighbours, but for each pair: in order, greed takes a colour a pair.
         let joined = |a: usize, b: usize| a % 2 != b % 2 && a / 2 != b / 2;
-        let neighbours = (0..20)
-            .map(|a| (0..20).filter(|&b| joined(a, b)).collect())
-            .collect();
-        let part = Part {
-            vertices: (0..20).collect(),
-            neighbours,
-        };
+        let neighbours = (0..20).map(|a| (0..20).filter(|&b| joined(a, b)).collect()).collect();
+        let part = Part { vertices: (0..20).collect(), neighbours };
         let coloring = Repair::new(&part, 2).run(1_000).unwrap();
         assert_eq!(coloring.len(), 20);
         assert!(
-            coloring
-                .iter()
-                .all(|&(vertex, color)| (color == coloring[0].1) == (vertex % 2 == 0))
+            coloring.iter().all(|&(vertex, color)| (color == coloring[0].1) == (vertex % 2 == 0))
         );
     }
 }

@@ -19,22 +19,10 @@ impl Colorings {
         let mut earlier = vec![false; order.len()];
         let with_earlier_neighbours = |vertex: usize| {
             earlier[vertex] = true;
-            (
-                vertex,
-                graph
-                    .neighbours(vertex)
-                    .filter(|&other| earlier[other])
-                    .collect(),
-            )
+            (vertex, graph.neighbours(vertex).filter(|&other| earlier[other]).collect())
         };
         let order = order.into_iter().map(with_earlier_neighbours).collect();
-        Self {
-            colors,
-            coloring: known.clone(),
-            known,
-            order,
-            shifts: Some(0),
-        }
+        Self { colors, coloring: known.clone(), known, order, shifts: Some(0) }
     }
 
     /// Moves `coloring` on to the next solution, and tells whether there is one.
@@ -46,11 +34,7 @@ impl Colorings {
             let tried = (self.coloring[*vertex] + self.colors - known) % self.colors + 1;
             let free = (if returning { tried } else { 0 }..self.colors)
                 .map(|offset| (known + offset) % self.colors)
-                .find(|&color| {
-                    neighbours
-                        .iter()
-                        .all(|&other| self.coloring[other] != color)
-                });
+                .find(|&color| neighbours.iter().all(|&other| self.coloring[other] != color));
             returning = free.is_none();
             if let Some(color) = free {
                 self.coloring[*vertex] = color;
@@ -70,11 +54,6 @@ impl Iterator for Colorings {
         }
         let shift = self.shifts?;
         self.shifts = (!self.coloring.is_empty()).then_some(shift + 1);
-        Some(
-            self.coloring
-                .iter()
-                .map(|color| (color + shift) % self.colors)
-                .collect(),
-        )
+        Some(self.coloring.iter().map(|color| (color + shift) % self.colors).collect())
     }
 }

@@ -49,29 +49,18 @@ impl<P: Logged> Referee<'_, P> {
     pub(super) fn candidate(&self, depth: usize, attempt: Attempt) -> Option<Candidate<P::Choice>> {
         let call = &self.calls[depth];
         let find = |candidates: &[Candidate<P::Choice>]| {
-            candidates
-                .iter()
-                .copied()
-                .find(|candidate| candidate.attempt == attempt)
+            candidates.iter().copied().find(|candidate| candidate.attempt == attempt)
         };
-        find(&call.untried).or_else(|| {
-            if call.has_placed {
-                None
-            } else {
-                find(&self.loop_with(attempt))
-            }
-        })
+        find(&call.untried)
+            .or_else(|| if call.has_placed { None } else { find(&self.loop_with(attempt)) })
     }
 
     /// The loop of the innermost call that holds this, or nothing.
     pub(super) fn loop_with(&self, attempt: Attempt) -> Vec<Candidate<P::Choice>> {
         let state = &self.state;
         let mut loops = state.loops().take_while(|_| state.status() == Status::Open);
-        let found = loops.find(|choices| {
-            choices
-                .clone()
-                .any(|choice| state.attempt(choice) == attempt)
-        });
+        let found =
+            loops.find(|choices| choices.clone().any(|choice| state.attempt(choice) == attempt));
         found
             .into_iter()
             .flatten()
@@ -95,12 +84,9 @@ impl<P: Logged> Referee<'_, P> {
             return untried.filter(|_| call.before.is_none());
         }
         // One loop with nothing legal is reason enough to return, whichever loop the solver looked at.
-        let firsts = state
-            .loops()
-            .map(|mut choices| choices.find(|&choice| state.allows(choice)));
-        let firsts: Vec<_> = firsts
-            .take_while(|_| state.status() == Status::Open)
-            .collect::<Option<_>>()?;
+        let firsts = state.loops().map(|mut choices| choices.find(|&choice| state.allows(choice)));
+        let firsts: Vec<_> =
+            firsts.take_while(|_| state.status() == Status::Open).collect::<Option<_>>()?;
         untried.or(firsts.first().copied())
     }
 
@@ -125,9 +111,6 @@ impl<P: Logged> Referee<'_, P> {
 
     /// The choice that led to the call at this depth.
     pub(super) fn placed_at(&self, depth: usize) -> Option<Attempt> {
-        Some(
-            self.state
-                .attempt(self.transcript.nodes[self.calls[depth].node?].choice),
-        )
+        Some(self.state.attempt(self.transcript.nodes[self.calls[depth].node?].choice))
     }
 }

@@ -12,11 +12,7 @@ impl<P: Logged> Referee<'_, P> {
             Some((depth, candidate)) => self.try_in(
                 depth,
                 candidate,
-                if candidate.is_legal {
-                    Role::Legal
-                } else {
-                    Role::Illegal
-                },
+                if candidate.is_legal { Role::Legal } else { Role::Illegal },
             ),
             None if self.start.holds(attempt) => {}
             None => self.stray(attempt),
@@ -36,10 +32,8 @@ impl<P: Logged> Referee<'_, P> {
         }
         self.try_in(depth, candidate, Role::Pruned);
         if candidate.is_legal {
-            let sentence = format!(
-                "The solver refuses {attempt}, which breaks no rule.{}",
-                self.situation()
-            );
+            let sentence =
+                format!("The solver refuses {attempt}, which breaks no rule.{}", self.situation());
             self.fault(Some(self.transcript.nodes.len() - 1), sentence);
         }
     }
@@ -68,23 +62,14 @@ impl<P: Logged> Referee<'_, P> {
         {
             return;
         }
-        let which = if is_in_place {
-            "which is not its latest choice"
-        } else {
-            "which it has not placed"
-        };
+        let which =
+            if is_in_place { "which is not its latest choice" } else { "which it has not placed" };
         let latest = self.situation();
         let shown = choice_for(
             &self.state,
-            Attempt {
-                digit: attempt.digit.max(P::HAS_DIGITS.into()),
-                ..attempt
-            },
+            Attempt { digit: attempt.digit.max(P::HAS_DIGITS.into()), ..attempt },
         );
-        self.remark(
-            shown,
-            format!("The solver undoes {attempt}, {which}.{latest}"),
-        );
+        self.remark(shown, format!("The solver undoes {attempt}, {which}.{latest}"));
     }
 
     pub(super) fn solution(&mut self) {
@@ -128,10 +113,9 @@ impl<P: Logged> Referee<'_, P> {
             (Some(objection), _) => {
                 format!("{} The solver places it all the same.", objection.sentence)
             }
-            (None, _) if self.has_tried(attempt) => format!(
-                "The solver tries {attempt} for a second time.{}",
-                self.situation()
-            ),
+            (None, _) if self.has_tried(attempt) => {
+                format!("The solver tries {attempt} for a second time.{}", self.situation())
+            }
             (None, Some(missed)) => format!(
                 "The solver turns to {attempt} without trying {}, which breaks no rule.{}",
                 self.state.attempt(missed),

@@ -38,12 +38,7 @@ pub(super) fn follow<P: Logged>(
         start,
         state: start.clone(),
         reading,
-        calls: vec![Call {
-            node: None,
-            untried: Vec::new(),
-            has_placed: false,
-            before: None,
-        }],
+        calls: vec![Call { node: None, untried: Vec::new(), has_placed: false, before: None }],
         line: 1,
         has_stopped: false,
         has_ended: false,
@@ -67,10 +62,7 @@ pub(super) fn follow<P: Logged>(
             (Verb::Backtrack, Some(attempt)) => referee.backtrack(attempt),
             (Verb::Place, None) if !is_taken_back => referee.fault(
                 None,
-                format!(
-                    "This choice is not on the board, or lacks a number. {}",
-                    start.question()
-                ),
+                format!("This choice is not on the board, or lacks a number. {}", start.question()),
             ),
             (_, None) => {}
         }
@@ -103,16 +95,10 @@ impl<P: Logged> Referee<'_, P> {
                 self.line
             ));
         }
-        if !self.calls[depth]
-            .untried
-            .iter()
-            .any(|other| other.attempt == candidate.attempt)
-        {
+        if !self.calls[depth].untried.iter().any(|other| other.attempt == candidate.attempt) {
             self.calls[depth].untried = self.loop_with(candidate.attempt);
         }
-        self.calls[depth]
-            .untried
-            .retain(|other| other.attempt != candidate.attempt);
+        self.calls[depth].untried.retain(|other| other.attempt != candidate.attempt);
         let node = self.add_node(candidate.choice, role);
         if role.is_placed() {
             self.calls[depth].has_placed = true;
@@ -150,12 +136,7 @@ impl<P: Logged> Referee<'_, P> {
                 self.remark(Some(choice), sentence);
             }
         }
-        let Some(Call {
-            node: Some(node),
-            before,
-            ..
-        }) = self.calls.pop()
-        else {
+        let Some(Call { node: Some(node), before, .. }) = self.calls.pop() else {
             return;
         };
         self.transcript.nodes[node].end = self.transcript.nodes.len();

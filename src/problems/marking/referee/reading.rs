@@ -20,21 +20,13 @@ impl Reading {
         let index = |number: i64| usize::try_from(number.checked_sub(self.origin)?).ok();
         let attempt = Attempt {
             square: Square::new(index(row)?, index(col)?),
-            digit: if P::HAS_DIGITS {
-                digit.try_into().ok()?
-            } else {
-                0
-            },
+            digit: if P::HAS_DIGITS { digit.try_into().ok()? } else { 0 },
         };
         let is_erasure = entry.verb == Verb::Backtrack && attempt.digit == 0;
         choice_for(
             start,
             Attempt {
-                digit: if is_erasure {
-                    P::HAS_DIGITS.into()
-                } else {
-                    attempt.digit
-                },
+                digit: if is_erasure { P::HAS_DIGITS.into() } else { attempt.digit },
                 ..attempt
             },
         )

@@ -28,10 +28,8 @@ impl<P: Logged> Referee<'_, P> {
         if let (None, Some(node), Some(before)) = (&self.transcript.fault, call.node, &call.before)
         {
             let Node { choice, line, .. } = self.transcript.nodes[node];
-            let objection = before
-                .objection(choice)
-                .map(|account| account.sentence)
-                .unwrap_or_default();
+            let objection =
+                before.objection(choice).map(|account| account.sentence).unwrap_or_default();
             self.transcript.fault = Some(Finding {
                 line,
                 sentence: format!("{objection} {deed}"),
@@ -45,9 +43,8 @@ impl<P: Logged> Referee<'_, P> {
     pub(super) fn remark(&mut self, choice: Option<P::Choice>, sentence: String) {
         if self.transcript.fault.is_none() {
             let is_reachable = self.state.status() == Status::Open;
-            let node = choice
-                .filter(|_| is_reachable)
-                .map(|choice| self.add_node(choice, Role::Remark));
+            let node =
+                choice.filter(|_| is_reachable).map(|choice| self.add_node(choice, Role::Remark));
             self.fault(node, sentence);
         }
     }
@@ -64,12 +61,7 @@ impl<P: Logged> Referee<'_, P> {
 
     pub(super) fn add_node(&mut self, choice: P::Choice, role: Role) -> usize {
         let node = self.transcript.nodes.len();
-        self.transcript.nodes.push(Node {
-            choice,
-            role,
-            line: self.line,
-            end: node + 1,
-        });
+        self.transcript.nodes.push(Node { choice, role, line: self.line, end: node + 1 });
         node
     }
 

@@ -13,9 +13,8 @@ use crate::search::{Event, Search};
 
 /// Every answer, in an order that is the same on every run.
 pub(in crate::problems::queens) fn any_answers(rules: &Rules) -> Answers<'static> {
-    let variants = [By::Rows, By::Columns]
-        .into_iter()
-        .flat_map(|by| [(by, Order::Natural), (by, Order::Lcv)]);
+    let variants =
+        [By::Rows, By::Columns].into_iter().flat_map(|by| [(by, Order::Natural), (by, Order::Lcv)]);
     let start = |(by, order)| {
         let method = Method {
             strategy: Some(Strategy::Forward),
@@ -23,10 +22,7 @@ pub(in crate::problems::queens) fn any_answers(rules: &Rules) -> Answers<'static
             order: Some(order),
             ..Method::default()
         };
-        Search::new(super::search(
-            &Arc::new(Rules::new(rules.n, by, &rules.givens)),
-            method,
-        ))
+        Search::new(super::search(&Arc::new(Rules::new(rules.n, by, &rules.givens)), method))
     };
     let mut searches: Vec<_> = variants.map(start).collect();
     Box::new(std::iter::from_fn(move || {

@@ -14,11 +14,7 @@ use crate::scene::Square;
 pub(super) use large::any_answers;
 
 pub(super) fn search(rules: &Arc<Rules>, method: Method) -> Constraints<Rules> {
-    let givens: Vec<_> = rules
-        .givens
-        .iter()
-        .map(|&given| rules.assignment(given))
-        .collect();
+    let givens: Vec<_> = rules.givens.iter().map(|&given| rules.assignment(given)).collect();
     Constraints::new(rules.clone(), &givens, method)
 }
 
@@ -48,8 +44,6 @@ impl constraints::Rules for Rules {
 
     fn denied(&self, queen: Assignment, row: usize) -> impl Iterator<Item = usize> {
         let (col, distance) = (queen.value, queen.variable.abs_diff(row));
-        [col.wrapping_sub(distance), col, col + distance]
-            .into_iter()
-            .filter(|&col| col < self.n)
+        [col.wrapping_sub(distance), col, col + distance].into_iter().filter(|&col| col < self.n)
     }
 }

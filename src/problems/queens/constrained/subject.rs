@@ -13,12 +13,7 @@ impl Subject for Rules {
             By::Rows => ("row", "rows", ["row", "col"]),
             By::Columns => ("column", "columns", ["col", "row"]),
         };
-        Nouns {
-            variable,
-            variables,
-            value: "square",
-            in_code,
-        }
+        Nouns { variable, variables, value: "square", in_code }
     }
 
     fn name(&self, line: usize) -> String {
@@ -58,23 +53,14 @@ impl Subject for Rules {
     }
 
     fn conflict(&self, choice: Assignment, culprit: Assignment) -> (&'static str, String) {
-        let account = sentences::describe(
-            self,
-            &[self.square(culprit)],
-            Event::Prune(self.square(choice)),
-        );
+        let account =
+            sentences::describe(self, &[self.square(culprit)], Event::Prune(self.square(choice)));
         (account.reason.unwrap_or_default(), account.sentence)
     }
 
     fn scene(&self, moment: &Moment<Self>, window: Window) -> Scene {
-        let queens: Vec<_> = moment
-            .placed()
-            .into_iter()
-            .map(|queen| self.square(queen))
-            .collect();
-        let last = moment
-            .last
-            .map(|event| event.map(|choice| self.square(choice)));
+        let queens: Vec<_> = moment.placed().into_iter().map(|queen| self.square(queen)).collect();
+        let last = moment.last.map(|event| event.map(|choice| self.square(choice)));
         let mut board = picture::board(self, &queens, last, window);
         for square in board.squares() {
             let choice = self.assignment(square);
@@ -83,19 +69,11 @@ impl Subject for Rules {
             };
             let mark = moment.mark(choice.variable);
             if queens.contains(&square) {
-                cell.mark = if cell.mark == Mark::Culprit {
-                    cell.mark
-                } else {
-                    mark
-                };
+                cell.mark = if cell.mark == Mark::Culprit { cell.mark } else { mark };
             } else if moment.is_open(choice.variable) && cell.mark == Mark::None {
                 let pencil = moment.pencil(choice);
                 let is_ruled_out = pencil != PencilMark::Left;
-                cell.ground = if is_ruled_out {
-                    Ground::Shaded
-                } else {
-                    Ground::Plain
-                };
+                cell.ground = if is_ruled_out { Ground::Shaded } else { Ground::Plain };
                 cell.mark = match (mark, pencil) {
                     (Mark::Failed, _) => Mark::Failed,
                     (Mark::Narrowed, PencilMark::JustRemoved) => Mark::Narrowed,
@@ -104,13 +82,11 @@ impl Subject for Rules {
             }
         }
         if last == Some(Event::Fail) {
-            board
-                .lines
-                .extend(moment.conflicts().iter().map(|&(one, other)| Line {
-                    from: self.square(other),
-                    to: self.square(one),
-                    mark: Mark::Culprit,
-                }));
+            board.lines.extend(moment.conflicts().iter().map(|&(one, other)| Line {
+                from: self.square(other),
+                to: self.square(one),
+                mark: Mark::Culprit,
+            }));
         }
         for (choice, score) in moment.scores() {
             if let Some(cell) = board.cell_mut(self.square(choice)) {
@@ -130,9 +106,7 @@ impl Subject for Rules {
     }
 
     fn choices_at(&self, spot: Spot) -> Vec<Assignment> {
-        let on_board = spot
-            .square()
-            .filter(|square| square.row.max(square.col) < self.n);
+        let on_board = spot.square().filter(|square| square.row.max(square.col) < self.n);
         Vec::from_iter(on_board.map(|square| self.assignment(square)))
     }
 

@@ -57,11 +57,7 @@ fn a_check_is_one_candidate_against_one_earlier_queen() {
             Some(culprit) => culprit as u64 + 1,
             None => cols.len() as u64 + checks(n, &[cols, &[col]].concat()),
         };
-        if cols.len() == n {
-            0
-        } else {
-            (0..n).map(cost).sum()
-        }
+        if cols.len() == n { 0 } else { (0..n).map(cost).sum() }
     }
     assert_eq!(at(8, "backtrack", Goal::END).checks(), Some(checks(8, &[])));
     // Three rows of four squares for the first queen, then two rows of two for the second.
@@ -71,11 +67,7 @@ fn a_check_is_one_candidate_against_one_earlier_queen() {
 #[test]
 fn every_method_finds_the_plain_solver_s_answers() {
     for method in all_methods() {
-        let largest = if method.strategy() == Strategy::Brute {
-            6
-        } else {
-            8
-        };
+        let largest = if method.strategy() == Strategy::Brute { 6 } else { 8 };
         for n in 1..=largest {
             for givens in [&[][..], &[Square::new(n / 2, 0)]] {
                 let rules = rules(n, givens);
@@ -94,11 +86,7 @@ fn every_method_takes_the_textbook_s_steps() {
         a.value == b.value || a.value.abs_diff(b.value) == a.variable.abs_diff(b.variable)
     };
     for method in all_methods() {
-        let n = if method.strategy() == Strategy::Brute {
-            4
-        } else {
-            6
-        };
+        let n = if method.strategy() == Strategy::Brute { 4 } else { 6 };
         assert_as_in_the_textbook(&rules(n, &[]), &[], method, attack);
         let by_columns = Arc::new(Rules::new(n, By::Columns, &[Square::new(0, 2)]));
         assert_as_in_the_textbook(&by_columns, &[Assignment::new(2, 0)], method, attack);
@@ -106,21 +94,14 @@ fn every_method_takes_the_textbook_s_steps() {
 }
 
 fn marked(player: &dyn Player, mark: Mark) -> Vec<(usize, usize)> {
-    let Scene::Board(board) = player.scene(Window::new(8, 8)) else {
-        panic!("no board")
-    };
-    let squares = board
-        .squares()
-        .filter(|&square| board.cell(square).unwrap().mark == mark);
+    let Scene::Board(board) = player.scene(Window::new(8, 8)) else { panic!("no board") };
+    let squares = board.squares().filter(|&square| board.cell(square).unwrap().mark == mark);
     squares.map(|square| (square.row, square.col)).collect()
 }
 
 #[test]
 fn narrowing_and_failing_show_in_the_picture_and_the_sentence() {
-    assert_eq!(
-        marked(&*at(4, "forward", Goal::step(1)), Mark::Narrowed),
-        []
-    );
+    assert_eq!(marked(&*at(4, "forward", Goal::step(1)), Mark::Narrowed), []);
     let narrowed = at(4, "forward+mrv", Goal::step(2));
     assert_eq!(
         marked(&*narrowed, Mark::Narrowed),
@@ -135,10 +116,7 @@ fn narrowing_and_failing_show_in_the_picture_and_the_sentence() {
 
     let failed = at(4, "forward", Goal::step(5));
     assert_eq!(failed.position().last, Some(Event::Fail));
-    assert_eq!(
-        marked(&*failed, Mark::Failed),
-        [(2, 0), (2, 1), (2, 2), (2, 3)]
-    );
+    assert_eq!(marked(&*failed, Mark::Failed), [(2, 0), (2, 1), (2, 2), (2, 3)]);
     assert_eq!(
         marked(&*at(4, "brute", Goal::step(5)), Mark::Failed),
         [(0, 0), (1, 0), (2, 0), (3, 0)]

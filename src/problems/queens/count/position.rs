@@ -42,25 +42,17 @@ impl Position {
     /// The rows whose bits are set in `open`, with the squares that pass a test.
     pub(super) fn from_fn(n: usize, open: u64, is_free: impl Fn(Square) -> bool) -> Self {
         let row = |index| {
-            let free = (0..n)
-                .map(|col| u64::from(is_free(Square::new(index, col))) << col)
-                .sum();
+            let free = (0..n).map(|col| u64::from(is_free(Square::new(index, col))) << col).sum();
             Row { index, free }
         };
-        Self {
-            rows: ones(open).map(row).collect(),
-        }
+        Self { rows: ones(open).map(row).collect() }
     }
 
     /// With left and right exchanged.
     pub(super) fn mirrored(&self, n: usize) -> Self {
-        let mirror = |&Row { index, free }: &Row| Row {
-            index,
-            free: free.reverse_bits() >> (64 - n),
-        };
-        Self {
-            rows: self.rows.iter().map(mirror).collect(),
-        }
+        let mirror =
+            |&Row { index, free }: &Row| Row { index, free: free.reverse_bits() >> (64 - n) };
+        Self { rows: self.rows.iter().map(mirror).collect() }
     }
 
     pub(super) fn is_free(&self, square: Square) -> bool {
@@ -96,8 +88,7 @@ impl Position {
     pub(super) fn put_tight_rows_first(&mut self) {
         let open = self.rows.len();
         let sum: usize = self.rows.iter().map(|row| row.index).sum();
-        self.rows
-            .sort_by_key(|row| (row.free.count_ones(), (row.index * open).abs_diff(sum)));
+        self.rows.sort_by_key(|row| (row.free.count_ones(), (row.index * open).abs_diff(sum)));
     }
 }
 

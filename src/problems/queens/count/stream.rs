@@ -18,9 +18,7 @@ impl Solutions {
         for given in givens {
             columns[given.row] = given.col;
         }
-        let path = Position::new(n, givens.iter().copied())
-            .into_iter()
-            .collect();
+        let path = Position::new(n, givens.iter().copied()).into_iter().collect();
         Self { path, columns }
     }
 }

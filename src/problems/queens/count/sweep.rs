@@ -87,10 +87,7 @@ pub(super) fn search<L: Lanes, const LOOK_AHEAD: bool>(
 /// Places one more queen on each board of the top batch of `parents`, which have `OPEN` open
 /// rows. As that is a constant, the loops over rows unroll and the rows stay in registers.
 #[inline(always)]
-#[expect(
-    clippy::needless_range_loop,
-    reason = "`r` is the same row in several arrays"
-)]
+#[expect(clippy::needless_range_loop, reason = "`r` is the same row in several arrays")]
 fn sweep<L: Lanes, const LOOK_AHEAD: bool, const OPEN: usize>(
     endgame: &Endgame,
     parents: &mut Pile,

@@ -7,9 +7,7 @@ use super::position::Position;
 use super::*;
 
 /// OEIS A000170, from N = 1.
-const SOLUTIONS: [u64; 14] = [
-    1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365_596,
-];
+const SOLUTIONS: [u64; 14] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365_596];
 
 fn kernels() -> Vec<Kernel> {
     let mut kernels = vec![Kernel::Portable];
@@ -48,14 +46,8 @@ fn check(n: usize, givens: &[Square]) {
     let solutions = found.len() as u64;
     let position = Position::new(n, givens.iter().copied()).unwrap();
     for kernel in kernels() {
-        assert_eq!(
-            Count::new(kernel, &|_, _| ()).solutions(n, givens),
-            solutions
-        );
-        assert_eq!(
-            kernel.search::<false>(&position),
-            Found { placed, solutions }
-        );
+        assert_eq!(Count::new(kernel, &|_, _| ()).solutions(n, givens), solutions);
+        assert_eq!(kernel.search::<false>(&position), Found { placed, solutions });
     }
     assert_eq!(Solutions::new(n, givens).collect::<Vec<_>>(), found);
 }
@@ -85,10 +77,7 @@ fn nodes_are_those_of_oeis_a319283() {
     for kernel in kernels() {
         for (n, nodes) in (1..).zip(published) {
             let tally = kernel.search::<false>(&Position::new(n, []).unwrap());
-            assert_eq!(
-                (tally.placed + 1, tally.solutions),
-                (nodes, SOLUTIONS[n - 1])
-            );
+            assert_eq!((tally.placed + 1, tally.solutions), (nodes, SOLUTIONS[n - 1]));
         }
     }
 }
@@ -100,12 +89,7 @@ fn a_large_subtree_is_not_counted() {
 
 #[test]
 fn givens_that_attack_each_other_have_no_solution() {
-    for clash in [
-        Square::new(0, 5),
-        Square::new(5, 1),
-        Square::new(3, 4),
-        Square::new(1, 0),
-    ] {
+    for clash in [Square::new(0, 5), Square::new(5, 1), Square::new(3, 4), Square::new(1, 0)] {
         let givens = [Square::new(0, 1), clash];
         assert_eq!(solutions(8, &givens, &|_, _| ()), 0);
         assert_eq!(Solutions::new(8, &givens).next(), None);
@@ -116,14 +100,9 @@ fn givens_that_attack_each_other_have_no_solution() {
 fn a_board_too_large_for_an_endgame_is_divided_and_its_progress_adds_up() {
     // Crowded on one side, so that the search is short.
     let givens = [0, 2, 4, 1, 3, 8, 10, 12, 14, 16, 22, 24, 21, 27];
-    let givens: Vec<_> = (0..)
-        .zip(givens)
-        .map(|(row, col)| Square::new(row, col))
-        .collect();
+    let givens: Vec<_> = (0..).zip(givens).map(|(row, col)| Square::new(row, col)).collect();
     let reports = Mutex::new(Vec::new());
-    let counted = solutions(28, &givens, &|done, of| {
-        reports.lock().unwrap().push((done, of))
-    });
+    let counted = solutions(28, &givens, &|done, of| reports.lock().unwrap().push((done, of)));
 
     let mut found = Vec::new();
     plain(28, &mut givens.clone(), &mut found);

@@ -24,11 +24,7 @@ pub(super) struct Count<'a> {
 impl<'a> Count<'a> {
     pub(super) fn new(kernel: Kernel, progress: &'a (dyn Fn(u64, u64) + Sync)) -> Self {
         let done = AtomicU64::new(0);
-        Self {
-            kernel,
-            done,
-            progress,
-        }
+        Self { kernel, done, progress }
     }
 
     pub(super) fn solutions(&self, n: usize, givens: &[Square]) -> u64 {
@@ -39,14 +35,12 @@ impl<'a> Count<'a> {
             let queens = givens.to_vec();
             vec![Opening { queens, weight: 1 }]
         };
-        self.divide(
-            WHOLE,
-            openings,
-            |Opening { queens, weight }, share| match Position::new(n, queens) {
+        self.divide(WHOLE, openings, |Opening { queens, weight }, share| {
+            match Position::new(n, queens) {
                 Some(position) => weight * self.below(position, share),
                 None => self.finish(share, 0),
-            },
-        )
+            }
+        })
     }
 
     /// Branches on the tightest row until what is left is an endgame.
@@ -56,9 +50,7 @@ impl<'a> Count<'a> {
             return self.finish(share, self.kernel.search::<true>(&position).solutions);
         }
         let queens = position.rows[0].squares().collect();
-        self.divide(share, queens, |queen, share| {
-            self.below(position.with(queen), share)
-        })
+        self.divide(share, queens, |queen, share| self.below(position.with(queen), share))
     }
 
     /// Adds up the counts of some parts, in parallel, giving each its part of the `share`.
@@ -70,10 +62,7 @@ impl<'a> Count<'a> {
     ) -> u64 {
         let each = share.checked_div(parts.len() as u64).unwrap_or(0);
         let left_over = share - each * parts.len() as u64;
-        self.finish(
-            left_over,
-            parts.into_par_iter().map(|part| count(part, each)).sum(),
-        )
+        self.finish(left_over, parts.into_par_iter().map(|part| count(part, each)).sum())
     }
 
     /// Reports a share of the work as done, and hands its count on.

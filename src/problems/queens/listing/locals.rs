@@ -22,11 +22,7 @@ impl<F> Queens<F> {
         let square = last.and_then(Event::choice);
         let pruned = square.filter(|_| matches!(last, Some(Event::Prune(_))));
 
-        code = code.local(
-            "row",
-            square.map_or(self.next_row(), |square| square.row),
-            false,
-        );
+        code = code.local("row", square.map_or(self.next_row(), |square| square.row), false);
         if let Some(square) = square {
             code = code.local("col", square.col, false);
         }
@@ -42,11 +38,7 @@ impl<F> Queens<F> {
             }
         }
         if let Some(fault) = fault.filter(|fault| fault.bug == Bug::SharedSolution) {
-            let empty = if style.language == Language::Pseudo {
-                "_"
-            } else {
-                "-1"
-            };
+            let empty = if style.language == Language::Pseudo { "_" } else { "-1" };
             let found = match fault.recorded {
                 0 => "[]".into(),
                 copies => format!("[{}] * {copies}", self.array(empty)),
@@ -69,16 +61,8 @@ impl<F> Queens<F> {
     fn marked(&self, line: Line, language: Language) -> String {
         let n = self.rules.n as isize;
         // The real programs add `n` to `row - col`, to make it an index.
-        let offset = if line == Line::Diff && language != Language::Pseudo {
-            n
-        } else {
-            0
-        };
-        let numbers = if line == Line::Diff {
-            1 - n..n
-        } else {
-            0..2 * n
-        };
+        let offset = if line == Line::Diff && language != Language::Pseudo { n } else { 0 };
+        let numbers = if line == Line::Diff { 1 - n..n } else { 0..2 * n };
         let marked = numbers.filter(|&number| self.marks.has(line, number));
         let marked: Vec<_> = marked.map(|number| (number + offset).to_string()).collect();
         format!("{{{}}}", marked.join(", "))

@@ -43,10 +43,7 @@ fn edition<'a>(
     let text = oriented(rules, &uncommented.collect::<Vec<_>>().join("\n"));
     let bug = bug.map(word).unwrap_or_default();
     let given = if rules.givens.is_empty() { "" } else { "given" };
-    Code {
-        language,
-        ..Code::parse(&text, &[&bug, given])
-    }
+    Code { language, ..Code::parse(&text, &[&bug, given]) }
 }
 
 /// By columns, the same code has its rows and columns the other way round.
@@ -70,9 +67,7 @@ fn solver(style: CodeStyle, rules: &Rules, bug: Option<Bug>) -> Code {
     let begin = format!("@@ begin {}", word(style.listing));
     let lines = source(style.language).0.lines();
     let lines = lines.skip_while(|line| !line.ends_with(&begin)).skip(1);
-    let lines = lines
-        .take_while(|line| !line.ends_with("@@ end"))
-        .filter(|line| !line.is_empty());
+    let lines = lines.take_while(|line| !line.ends_with("@@ end")).filter(|line| !line.is_empty());
     let mut code = edition(lines, style.language, rules, bug);
 
     let indent = |text: &str| text.len() - text.trim_start().len();

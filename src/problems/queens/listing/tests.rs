@@ -16,18 +16,12 @@ use crate::search::{Event, Goal};
 use crate::settings::Settings;
 
 fn bugs() -> impl Iterator<Item = Option<Bug>> {
-    Bug::value_variants()
-        .iter()
-        .copied()
-        .map(Some)
-        .chain([None])
+    Bug::value_variants().iter().copied().map(Some).chain([None])
 }
 
 fn styles() -> impl Iterator<Item = CodeStyle> {
     let in_language = |&language| {
-        Listing::value_variants()
-            .iter()
-            .map(move |&listing| CodeStyle { language, listing })
+        Listing::value_variants().iter().map(move |&listing| CodeStyle { language, listing })
     };
     Language::value_variants().iter().flat_map(in_language)
 }
@@ -38,23 +32,11 @@ fn every_listing_fits_the_pane_and_has_a_line_for_each_event_and_its_bug() {
         let (code, _) = fitting(style, &Rules::new(8, By::Rows, &[Square::new(2, 2)]), bug);
         let faulty = code.lines.iter().filter(|line| line.faulty).count();
         assert_eq!(faulty, usize::from(bug.is_some()), "{code:#?}");
-        for tag in [
-            Tag::Choose,
-            Tag::Explore,
-            Tag::Unchoose,
-            Tag::Prune,
-            Tag::Record,
-        ] {
-            assert!(
-                code.lines.iter().any(|line| line.tag == Some(tag)),
-                "{tag:?} in {code:#?}"
-            );
+        for tag in [Tag::Choose, Tag::Explore, Tag::Unchoose, Tag::Prune, Tag::Record] {
+            assert!(code.lines.iter().any(|line| line.tag == Some(tag)), "{tag:?} in {code:#?}");
         }
         for line in code.lines {
-            assert!(
-                line.text.len() <= 48 && !line.text.contains('@'),
-                "{line:?}"
-            );
+            assert!(line.text.len() <= 48 && !line.text.contains('@'), "{line:?}");
         }
     }
 }
@@ -65,12 +47,7 @@ fn locals(line: &str, step: u64, language: Language, listing: Listing) -> String
     player.seek(Goal::step(step), None);
     let locals = player.code(CodeStyle { language, listing }).locals;
     let shown = locals.iter().map(|local| {
-        format!(
-            "{}={}{}",
-            local.name,
-            local.value,
-            if local.blamed { "!" } else { "" }
-        )
+        format!("{}={}{}", local.name, local.value, if local.blamed { "!" } else { "" })
     });
     shown.collect::<Vec<_>>().join(" ")
 }
@@ -86,10 +63,7 @@ fn locals_have_the_names_and_values_of_the_listing() {
         locals("queens 4 --by columns", 6, Java, First),
         "col=2 row=1 rows={0, 2} diffs={3, 4} sums={0, 3}!"
     );
-    assert_eq!(
-        locals("queens 4", 4, Python, Array),
-        "row=1 col=2 cols=[0, 2, _, _]"
-    );
+    assert_eq!(locals("queens 4", 4, Python, Array), "row=1 col=2 cols=[0, 2, _, _]");
     let shared = locals("queens 4 --bug shared-solution", 32, Python, Array);
     assert!(shared.ends_with("found=[[1, 3, 0, -1]] * 1"), "{shared}");
 }
@@ -98,10 +72,7 @@ fn locals_have_the_names_and_values_of_the_listing() {
 fn by_columns_the_loop_goes_down_a_column() {
     let code = solver(CodeStyle::default(), &Rules::new(8, By::Columns, &[]), None);
     let lines: Vec<_> = code.lines.iter().map(|line| line.text.as_str()).collect();
-    assert_eq!(
-        [lines[0], lines[2]],
-        ["solve(col):", "  for row in 0 .. n-1:"]
-    );
+    assert_eq!([lines[0], lines[2]], ["solve(col):", "  for row in 0 .. n-1:"]);
 }
 
 /// How to make one of the real programs print its placements, build it, and run it.
@@ -114,16 +85,9 @@ struct Toolchain {
 }
 
 fn output_of(words: &[&str], folder: &Path) -> String {
-    let output = Command::new(words[0])
-        .args(&words[1..])
-        .current_dir(folder)
-        .output();
+    let output = Command::new(words[0]).args(&words[1..]).current_dir(folder).output();
     let output = output.unwrap_or_else(|error| panic!("cannot run {}: {error}", words[0]));
-    assert!(
-        output.status.success(),
-        "{words:?}: {}",
-        String::from_utf8_lossy(&output.stderr)
-    );
+    assert!(output.status.success(), "{words:?}: {}", String::from_utf8_lossy(&output.stderr));
     String::from_utf8(output.stdout).unwrap()
 }
 
@@ -140,9 +104,7 @@ fn engine_output(mut player: Box<dyn Player>, bug: Option<Bug>) -> String {
     if bug == Some(Bug::SharedSolution) {
         answers.fill(player.answer());
     }
-    answers.iter().fold(lines, |lines, answer| {
-        lines + &spell(answer, Format::Line) + "\n"
-    })
+    answers.iter().fold(lines, |lines, answer| lines + &spell(answer, Format::Line) + "\n")
 }
 
 /// Runs every solver of a program, with every bug that it has a place for, beside the engine.
@@ -165,11 +127,7 @@ fn hold_the_engine_to(toolchain: Toolchain) {
         output_of(toolchain.build, folder.path());
 
         for &listing in Listing::value_variants() {
-            if fitting(CodeStyle { language, listing }, &rules, bug)
-                .1
-                .listing
-                != listing
-            {
+            if fitting(CodeStyle { language, listing }, &rules, bug).1.listing != listing {
                 continue;
             }
             for (n, givens) in [(4, vec![]), (5, vec![]), (6, vec![Square::new(2, 0)])] {
@@ -177,12 +135,8 @@ fn hold_the_engine_to(toolchain: Toolchain) {
                 for given in &givens {
                     arguments += &format!(" {} {}", given.row, given.col);
                 }
-                let words: Vec<_> = toolchain
-                    .run
-                    .iter()
-                    .copied()
-                    .chain(arguments.split(' '))
-                    .collect();
+                let words: Vec<_> =
+                    toolchain.run.iter().copied().chain(arguments.split(' ')).collect();
 
                 // A program that goes by columns reads and prints the mirror image.
                 let rules = Arc::new(Rules::new(n, By::Rows, &givens));
@@ -190,17 +144,9 @@ fn hold_the_engine_to(toolchain: Toolchain) {
                     Some(bug) => watch(Queens::with_fault(rules, Fault::new(bug))),
                     None => watch(Queens::new(rules)),
                 };
-                let limit = if listing == Listing::First {
-                    1
-                } else {
-                    u64::MAX
-                };
+                let limit = if listing == Listing::First { 1 } else { u64::MAX };
                 let expected = engine_output(player.with_limit(limit), bug);
-                assert_eq!(
-                    output_of(&words, folder.path()),
-                    expected,
-                    "{words:?} {by:?} {bug:?}"
-                );
+                assert_eq!(output_of(&words, folder.path()), expected, "{words:?} {by:?} {bug:?}");
             }
         }
     }

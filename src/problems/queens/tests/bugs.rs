@@ -14,9 +14,7 @@ fn faulty(bug: &str) -> Box<dyn Player> {
 }
 
 fn events(mut player: Box<dyn Player>) -> Vec<Event<Value>> {
-    iter::from_fn(|| player.next_record())
-        .map(|record| record.event)
-        .collect()
+    iter::from_fn(|| player.next_record()).map(|record| record.event).collect()
 }
 
 #[test]
@@ -33,16 +31,11 @@ fn each_bug_costs_what_it_does_in_a_recursive_solver() {
         let mut player = faulty(bug);
         let answers: Vec<_> = iter::from_fn(|| player.next_answer()).collect();
         let is_legal = |cols: &&Vec<usize>| {
-            let queens: Vec<_> = (0..)
-                .zip(*cols)
-                .map(|(row, &col)| Square::new(row, col))
-                .collect();
+            let queens: Vec<_> =
+                (0..).zip(*cols).map(|(row, &col)| Square::new(row, col)).collect();
             Attack::among(&queens).is_none()
         };
-        let differs = events(faulty(bug))
-            .iter()
-            .zip(&correct)
-            .position(|(a, b)| a != b);
+        let differs = events(faulty(bug)).iter().zip(&correct).position(|(a, b)| a != b);
         assert_eq!(
             (
                 answers.len(),
@@ -78,16 +71,10 @@ fn shown(bug: &str, step: u64) -> (String, String) {
         Mark::Failed => '!',
         _ => '.',
     };
-    let rows = board.rows().map(|row| {
-        board
-            .cols()
-            .map(|col| sign(Square::new(row, col)))
-            .collect::<String>()
-    });
-    (
-        player.narration().sentence,
-        rows.collect::<Vec<_>>().join(" "),
-    )
+    let rows = board
+        .rows()
+        .map(|row| board.cols().map(|col| sign(Square::new(row, col))).collect::<String>());
+    (player.narration().sentence, rows.collect::<Vec<_>>().join(" "))
 }
 
 #[test]

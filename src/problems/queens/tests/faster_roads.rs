@@ -16,10 +16,7 @@ fn command_line() -> impl Strategy<Value = String> {
         let n = size + givens.len();
         let by = if by_columns { "columns" } else { "rows" };
         let given = |(row, col): &(usize, usize)| format!(" --given {},{}", row % n, col % n);
-        format!(
-            "queens {n} --by {by}{}",
-            givens.iter().map(given).collect::<String>()
-        )
+        format!("queens {n} --by {by}{}", givens.iter().map(given).collect::<String>())
     })
 }
 
@@ -64,10 +61,7 @@ proptest! {
 
 #[test]
 fn a_subtree_has_the_totals_of_its_events() {
-    for start in [
-        queens(9, By::Rows, &[(4, 1)]),
-        queens(10, By::Columns, &[(0, 9), (7, 3)]),
-    ] {
+    for start in [queens(9, By::Rows, &[(4, 1)]), queens(10, By::Columns, &[(0, 9), (7, 3)])] {
         let mut search = Search::new(start.clone());
         while search.step().is_some() {}
         assert_eq!(start.subtree(), Some(search.totals()));

@@ -15,10 +15,7 @@ use crate::scene::Square;
 use crate::search::{Counter, Event, Goal, Totals};
 
 fn queens(n: usize, by: By, givens: &[(usize, usize)]) -> Queens {
-    let givens: Vec<_> = givens
-        .iter()
-        .map(|&(row, col)| Square::new(row, col))
-        .collect();
+    let givens: Vec<_> = givens.iter().map(|&(row, col)| Square::new(row, col)).collect();
     Queens::new(Arc::new(Rules::new(n, by, &givens)))
 }
 
@@ -29,13 +26,7 @@ fn at(n: usize, goal: Goal) -> Box<dyn Player> {
 }
 
 fn figures(totals: Totals) -> [u64; 5] {
-    [
-        totals.placed,
-        totals.pruned,
-        totals.backtracks,
-        totals.solutions,
-        totals.steps,
-    ]
+    [totals.placed, totals.pruned, totals.backtracks, totals.solutions, totals.steps]
 }
 
 #[test]
@@ -44,24 +35,17 @@ fn whole_searches_match_the_published_sequences() {
     let nodes = [2, 3, 6, 17, 54, 153, 552, 2057, 8394, 35539]; // A319283
     for n in 1..=10 {
         let totals = at(n, Goal::END).position().totals;
-        assert_eq!(
-            (totals.solutions, totals.placed + 1),
-            (solutions[n - 1], nodes[n - 1])
-        );
+        assert_eq!((totals.solutions, totals.placed + 1), (solutions[n - 1], nodes[n - 1]));
     }
 }
 
 #[test]
 fn squares_tried_before_the_first_solution_match_a140450() {
-    let tried = [
-        1, 6, 18, 26, 15, 171, 42, 876, 333, 975, 517, 3066, 1365, 26495, 20280, 160712, 91222,
-    ];
+    let tried =
+        [1, 6, 18, 26, 15, 171, 42, 876, 333, 975, 517, 3066, 1365, 26495, 20280, 160712, 91222];
     for (n, tried) in (1..).zip(tried) {
         assert_eq!(
-            at(n, Goal::solution(1))
-                .position()
-                .totals
-                .get(Counter::Tried),
+            at(n, Goal::solution(1)).position().totals.get(Counter::Tried),
             tried,
             "N = {n}"
         );
@@ -72,9 +56,8 @@ fn squares_tried_before_the_first_solution_match_a140450() {
 fn families_match_a002562_and_levels_match_a319284() {
     for (n, families) in (1..).zip([1, 0, 0, 1, 2, 1, 6, 12, 46]) {
         let mut player = at(n, Goal::step(0));
-        let found: BTreeSet<_> = std::iter::from_fn(|| player.next_answer())
-            .map(|cols| representative(&cols))
-            .collect();
+        let found: BTreeSet<_> =
+            std::iter::from_fn(|| player.next_answer()).map(|cols| representative(&cols)).collect();
         assert_eq!(found.len(), families);
     }
     let (mut player, mut levels) = (at(8, Goal::step(0)), [0; 8]);
@@ -100,13 +83,7 @@ fn every_counter_is_right() {
         assert_eq!(figures(at(n, goal).position().totals), expected, "N = {n}");
     }
     assert_eq!(at(8, Goal::solution(1)).answer(), [0, 4, 7, 5, 2, 6, 1, 3]);
-    assert_eq!(
-        at(8, Goal::Reach(Counter::Backtracks, 1))
-            .position()
-            .totals
-            .steps,
-        24
-    );
+    assert_eq!(at(8, Goal::Reach(Counter::Backtracks, 1)).position().totals.steps, 24);
 }
 
 /// The textbook solver, sharing nothing with ours: a list of queens, and no marks.
@@ -125,14 +102,8 @@ fn recursive(
         return recursive(n, by, line + 1, board, log);
     }
     for along in 0..n {
-        let [r, c] = if axis == 0 {
-            [line, along]
-        } else {
-            [along, line]
-        };
-        match board
-            .iter()
-            .find(|[qr, qc]| *qr == r || *qc == c || (qr - r).abs() == (qc - c).abs())
+        let [r, c] = if axis == 0 { [line, along] } else { [along, line] };
+        match board.iter().find(|[qr, qc]| *qr == r || *qc == c || (qr - r).abs() == (qc - c).abs())
         {
             Some(culprit) => log.push((Event::Prune(json!([r, c])), Some(json!(culprit)))),
             None => {
@@ -149,23 +120,17 @@ fn recursive(
 #[test]
 fn events_and_culprits_are_those_of_a_recursive_solver() {
     let givens: [&[(usize, usize)]; 4] = [&[], &[(0, 1)], &[(3, 2)], &[(3, 0), (1, 3)]];
-    for (n, by, givens) in (4..=7)
-        .flat_map(|n| [By::Rows, By::Columns].map(|by| givens.map(|g| (n, by, g))))
-        .flatten()
+    for (n, by, givens) in
+        (4..=7).flat_map(|n| [By::Rows, By::Columns].map(|by| givens.map(|g| (n, by, g)))).flatten()
     {
         let mut expected = Vec::new();
-        let mut board = givens
-            .iter()
-            .map(|&(row, col)| [row as i64, col as i64])
-            .collect();
+        let mut board = givens.iter().map(|&(row, col)| [row as i64, col as i64]).collect();
         recursive(n as i64, by, 0, &mut board, &mut expected);
 
         let mut player = watch(queens(n, by, givens));
         let records = std::iter::from_fn(|| player.next_record());
         assert_eq!(
-            records
-                .map(|record| (record.event, record.culprit))
-                .collect::<Vec<_>>(),
+            records.map(|record| (record.event, record.culprit)).collect::<Vec<_>>(),
             expected
         );
     }
@@ -190,26 +155,12 @@ fn clashing_givens_finish_at_step_0_and_are_named() {
 #[test]
 fn a_prune_says_exactly_what_it_saves() {
     let saving = |n, step| {
-        at(n, Goal::step(step))
-            .narration()
-            .saving
-            .map(|saving| saving.sentences()[0].clone())
+        at(n, Goal::step(step)).narration().saving.map(|saving| saving.sentences()[0].clone())
     };
-    assert_eq!(
-        saving(8, 32).as_deref(),
-        Some("That skips 8² = 64 ways to fill rows 6 and 7.")
-    );
+    assert_eq!(saving(8, 32).as_deref(), Some("That skips 8² = 64 ways to fill rows 6 and 7."));
     // 64⁶² is 2³⁷², which has 112 digits and ends in ...696.
-    let digits: String = saving(64, 2)
-        .unwrap()
-        .split(' ')
-        .nth(4)
-        .unwrap()
-        .replace(',', "");
-    assert_eq!(
-        (digits.len(), &digits[..4], &digits[109..]),
-        (112, "9619", "696")
-    );
+    let digits: String = saving(64, 2).unwrap().split(' ').nth(4).unwrap().replace(',', "");
+    assert_eq!((digits.len(), &digits[..4], &digits[109..]), (112, "9619", "696"));
 }
 
 #[test]

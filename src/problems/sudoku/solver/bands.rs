@@ -42,20 +42,13 @@ static LONE_COLUMNS: [u32; 512] = table!(512, |columns| {
     (lone(columns & 0o007) | lone(columns & 0o070) | lone(columns & 0o700)) * COLUMN
 });
 /// For a cell, the others in its row and its box.
-static MATES: [u32; 27] = table!(27, |cell| {
-    (ROW << (cell / 9 * 9) | BOX << (cell % 9 / 3 * 3)) & !(1 << cell)
-});
+static MATES: [u32; 27] =
+    table!(27, |cell| { (ROW << (cell / 9 * 9) | BOX << (cell % 9 / 3 * 3)) & !(1 << cell) });
 
 /// The union and the intersection of the ways to take one triad in each row and each box.
 const fn ways(triads: usize) -> (u32, u32) {
-    const BOX_OF_EACH_ROW: [[usize; 3]; 6] = [
-        [0, 1, 2],
-        [0, 2, 1],
-        [1, 0, 2],
-        [1, 2, 0],
-        [2, 0, 1],
-        [2, 1, 0],
-    ];
+    const BOX_OF_EACH_ROW: [[usize; 3]; 6] =
+        [[0, 1, 2], [0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
     let (mut some, mut every, mut way) = (0, BAND, 0);
     while way < BOX_OF_EACH_ROW.len() {
         let [top, middle, bottom] = BOX_OF_EACH_ROW[way];
@@ -97,11 +90,7 @@ impl Bands {
                 *word = bits(own).fold(own | holding[0], |word, cell| word & !MATES[cell]);
             }
         }
-        Self {
-            places,
-            studied: [u32::MAX; 27],
-            blank: [BAND; 3],
-        }
+        Self { places, studied: [u32::MAX; 27], blank: [BAND; 3] }
     }
 
     pub(super) fn allows(&self, cell: usize, digit: usize) -> bool {
@@ -182,9 +171,8 @@ impl Bands {
     }
 
     fn digits_of(&self, band: usize, cell: usize) -> u32 {
-        (0..9).fold(0, |digits, digit| {
-            digits | (self.places[9 * band + digit] >> cell & 1) << digit
-        })
+        (0..9)
+            .fold(0, |digits, digit| digits | (self.places[9 * band + digit] >> cell & 1) << digit)
     }
 
     /// Writes a digit in a blank cell, if there is one, and returns the position without that digit.

@@ -198,10 +198,7 @@ impl Iterator for Cover {
             if let Some(solved) = self.search(root) {
                 let cells = &solved[..self.side * self.side];
                 return Some(
-                    cells
-                        .iter()
-                        .map(|digits| digits.trailing_zeros() as u8 + 1)
-                        .collect(),
+                    cells.iter().map(|digits| digits.trailing_zeros() as u8 + 1).collect(),
                 );
             }
         }

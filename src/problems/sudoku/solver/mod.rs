@@ -63,9 +63,7 @@ impl Iterator for Solutions {
     type Item = Grid<u8>;
 
     fn next(&mut self) -> Option<Grid<u8>> {
-        let digits = self
-            .search_bands()
-            .or_else(|| self.cover.as_mut()?.next())?;
+        let digits = self.search_bands().or_else(|| self.cover.as_mut()?.next())?;
         let size = self.shape.grid();
         Some(Grid::from_fn(size, |square| digits[size.index(square)]))
     }
@@ -108,15 +106,11 @@ mod tests {
 
     #[test]
     fn a_search_handed_over_midway_loses_and_repeats_no_solution() {
-        let shape = Shape {
-            boxes: Size::new(3, 3),
-        };
+        let shape = Shape { boxes: Size::new(3, 3) };
         let blank = Grid::from_fn(shape.grid(), |_| 0);
         let full = Solutions::new(&blank, shape).next().unwrap();
-        let givens = Grid::from_fn(
-            shape.grid(),
-            |square| if square.row < 6 { full[square] } else { 0 },
-        );
+        let givens =
+            Grid::from_fn(shape.grid(), |square| if square.row < 6 { full[square] } else { 0 });
 
         let mut solutions = Solutions::new(&givens, shape);
         let mut found = Vec::from_iter(solutions.by_ref().take(5));

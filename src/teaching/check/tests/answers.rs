@@ -8,26 +8,20 @@ use crate::problems::Format;
 use crate::settings::{Settings, problem_names};
 
 fn check(line: &str, all: bool, text: &str) -> Finding {
-    Marker::new(&Settings::of(line), all)
-        .unwrap()
-        .check(&Source::new("f", text))
+    Marker::new(&Settings::of(line), all).unwrap().check(&Source::new("f", text))
 }
 
 fn printed_by(line: &str, format: Format, limit: Option<u64>) -> String {
     let settings = Settings::of(line);
-    settings
-        .answers(limit)
-        .map(|answer| settings.puzzle.spell(&answer, format) + "\n")
-        .collect()
+    settings.answers(limit).map(|answer| settings.puzzle.spell(&answer, format) + "\n").collect()
 }
 
 #[test]
 fn what_solve_prints_is_correct_in_every_format() {
     for problem in problem_names() {
         for &format in Format::value_variants() {
-            let limit = (!["color", "knight"].contains(&problem.as_str()))
-                .then_some(u64::MAX)
-                .or(Some(9));
+            let limit =
+                (!["color", "knight"].contains(&problem.as_str())).then_some(u64::MAX).or(Some(9));
             let text = printed_by(&problem, format, limit);
             let finding = check(&problem, limit != Some(9), &text);
             assert_says(&finding, "correct:", &text);
@@ -59,21 +53,14 @@ fn queens_read_in_every_spelling() {
         "[(0, 1), (1, 3), (2, 0), (3, 2)]\n[(1, 0), (3, 1), (0, 2), (2, 3)]",
         "1,2 2,4 3,1 4,3\n1,3 2,1 3,4 4,2",
     ] {
-        assert_says(
-            &check("queens 4", true, text),
-            "correct: All 2 answers",
-            text,
-        );
+        assert_says(&check("queens 4", true, text), "correct: All 2 answers", text);
     }
 }
 
 #[test]
 fn other_problems_read_in_common_spellings() {
     for (line, text) in [
-        (
-            "subsets 1 2",
-            "Subsets of [1, 2]:\n[[2, 1], [1], [2], []]\n4 subsets",
-        ),
+        ("subsets 1 2", "Subsets of [1, 2]:\n[[2, 1], [1], [2], []]\n4 subsets"),
         ("subsets a b", "{}\n{a}\n{a, b}\n{b}"),
         ("permutations abb", "['abb', 'bab', 'bba']"),
         ("permutations 1 2", "12\n21\nTotal: 2"),
@@ -86,10 +73,7 @@ fn other_problems_read_in_common_spellings() {
             "sudoku 12343.1221.34321",
             "Puzzle:\n1234\n3.12\n21.3\n4321\nSolved:\n1 2 | 3 4\n3 4 | 1 2\n----+----\n2 1 | 4 3\n4 3 | 2 1",
         ),
-        (
-            "word-search AB/DC --word ABC",
-            "Path from (1,1) to (2,2): (1,1) -> (1,2) -> (2,2)",
-        ),
+        ("word-search AB/DC --word ABC", "Path from (1,1) to (2,2): (1,1) -> (1,2) -> (2,2)"),
         ("queens 3", "No solution."),
         ("queens 1", "[['Q']]"),
         ("queens 4 --given 0,1", "1 3 0 2"),
@@ -133,63 +117,27 @@ fn faults_are_named() {
             "1 3 0 2\n0 2 1 3",
             "Answer 2, on line 2, is illegal. The queens at row 1, column 2 and at row 2, column 1 share a diagonal.",
         ),
-        (
-            "queens 4",
-            "1 3 0 2\n1 3 0 2\n2 0 3 1",
-            "Answer 2, on line 2, repeats answer 1.",
-        ),
-        (
-            "queens 4",
-            "1 3 0 2",
-            r#"1 of 2 answers is missing: ["..Q.","Q...","...Q",".Q.."]"#,
-        ),
-        (
-            "queens 4",
-            ".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n.Q..",
-            "It has 3 rows, not 4.",
-        ),
+        ("queens 4", "1 3 0 2\n1 3 0 2\n2 0 3 1", "Answer 2, on line 2, repeats answer 1."),
+        ("queens 4", "1 3 0 2", r#"1 of 2 answers is missing: ["..Q.","Q...","...Q",".Q.."]"#),
+        ("queens 4", ".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n.Q..", "It has 3 rows, not 4."),
         ("queens 4", "1 3 0", "It has 3 queens, not 4."),
         ("queens 4", "1 3 0 7", "off the 4×4 board"),
-        (
-            "queens 4 --given 0,1",
-            "2 0 3 1",
-            "lacks the given queen at row 0, column 1",
-        ),
+        ("queens 4 --given 0,1", "2 0 3 1", "lacks the given queen at row 0, column 1"),
         ("queens 4", "", "no single cause"),
         (
             "sudoku 12343.1221.34321",
             "1234311221434321",
             "The 1s at row 0, column 0 and at row 1, column 1 share a box.",
         ),
-        (
-            "sudoku 12343.1221.34321",
-            "2134341221434321",
-            "changed the given 1 at row 0, column 0",
-        ),
-        (
-            "color",
-            "0 2 0 1 0 1 0",
-            "The neighbours WA and NT both have the colour \"0\".",
-        ),
+        ("sudoku 12343.1221.34321", "2134341221434321", "changed the given 1 at row 0, column 0"),
+        ("color", "0 2 0 1 0 1 0", "The neighbours WA and NT both have the colour \"0\"."),
         ("color", "WA: 0", "gives NSW no colour"),
         ("knight 3x4", "0,0 1,1", "Row 1, column 1 is not"),
         ("knight 3x4", "0,0 1,2", "stops short, at row 1, column 2"),
-        (
-            "subsets a b",
-            "[a, a]",
-            "has a where the input has none left",
-        ),
+        ("subsets a b", "[a, a]", "has a where the input has none left"),
         ("permutations abc", "ab", "[a, b] is not complete"),
-        (
-            "combination-sum 2 3 --target 5",
-            "[3, 3]",
-            "3 + 3 breaks a rule",
-        ),
-        (
-            "word-break nowhere --words no,where",
-            "now here",
-            "now here breaks a rule",
-        ),
+        ("combination-sum 2 3 --target 5", "[3, 3]", "3 + 3 breaks a rule"),
+        ("word-break nowhere --words no,where", "now here", "now here breaks a rule"),
     ] {
         assert_says(&check(line, true, text), fault, text);
     }
@@ -197,31 +145,16 @@ fn faults_are_named() {
 
 #[test]
 fn repeated_and_missing_answers_are_faults_only_when_all_were_asked_for() {
-    assert_says(
-        &check("queens 4", false, "1 3 0 2\n1 3 0 2"),
-        "correct:",
-        "",
-    );
+    assert_says(&check("queens 4", false, "1 3 0 2\n1 3 0 2"), "correct:", "");
 }
 
 #[test]
 fn each_faulty_solver_is_named_by_its_output() {
-    for line in [
-        "queens 4",
-        "queens 5 --by columns",
-        "sudoku",
-        "maze",
-        "subsets",
-        "permutations",
-    ] {
+    for line in ["queens 4", "queens 5 --by columns", "sudoku", "maze", "subsets", "permutations"] {
         for bug in Settings::of(line).bugs() {
             let text = printed_by(&format!("{line} --bug {}", word(bug)), Format::Json, None);
             let finding = check(line, true, &text);
-            assert!(
-                finding.bugs.contains(&bug),
-                "{line}, {bug:?}: {}",
-                summary(&finding)
-            );
+            assert!(finding.bugs.contains(&bug), "{line}, {bug:?}: {}", summary(&finding));
         }
     }
     assert_says(
@@ -234,9 +167,7 @@ fn each_faulty_solver_is_named_by_its_output() {
 
 #[test]
 fn an_unreadable_file_is_a_finding() {
-    let finding = Marker::new(&Settings::of("queens"), false)
-        .unwrap()
-        .check_file("no such file");
+    let finding = Marker::new(&Settings::of("queens"), false).unwrap().check_file("no such file");
     assert_says(&finding, "unreadable: there is no file", "");
 }
 
@@ -268,10 +199,7 @@ fn any_output_gets_a_verdict_with_a_reason() {
         "\x1b[",
         "9223372036854775807",
     ];
-    for problem in problem_names()
-        .into_iter()
-        .chain(["queens 1".into(), "knight 1".into()])
-    {
+    for problem in problem_names().into_iter().chain(["queens 1".into(), "knight 1".into()]) {
         let settings = Settings::of(&problem);
         let marker = std::cell::RefCell::new(Marker::new(&settings, false).unwrap());
         let texts = (

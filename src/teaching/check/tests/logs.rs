@@ -40,12 +40,7 @@ const SHORT_LOOP: u32 = 256;
 
 impl Student {
     fn log(n: usize, habits: u32) -> String {
-        let mut student = Self {
-            n,
-            habits,
-            queens: Vec::new(),
-            log: String::new(),
-        };
+        let mut student = Self { n, habits, queens: Vec::new(), log: String::new() };
         student.solve();
         student.log
     }
@@ -55,11 +50,7 @@ impl Student {
     }
 
     fn say(&mut self, verb: &str, wanted: bool, (line, place): (usize, usize)) {
-        let (row, col) = if self.has(BY_COLUMNS) {
-            (place, line)
-        } else {
-            (line, place)
-        };
+        let (row, col) = if self.has(BY_COLUMNS) { (place, line) } else { (line, place) };
         let origin = usize::from(self.has(FROM_ONE));
         if wanted {
             writeln!(self.log, "{verb} {} {}", row + origin, col + origin).unwrap();
@@ -72,11 +63,7 @@ impl Student {
             return self.has(STOPS);
         }
         for turn in 0..self.n - usize::from(self.has(SHORT_LOOP)) {
-            let place = if self.has(DOWNWARDS) {
-                self.n - 1 - turn
-            } else {
-                turn
-            };
+            let place = if self.has(DOWNWARDS) { self.n - 1 - turn } else { turn };
             let attacks = |&(r, c): &(usize, usize)| {
                 c == place
                     || r + place == line + c
@@ -91,11 +78,7 @@ impl Student {
                 return true;
             }
             self.queens.pop();
-            self.say(
-                "backtrack",
-                is_placed && self.has(LOGS_BACKTRACKS),
-                (line, place),
-            );
+            self.say("backtrack", is_placed && self.has(LOGS_BACKTRACKS), (line, place));
         }
         false
     }
@@ -110,11 +93,7 @@ fn correct_solvers_pass_whatever_their_habits() {
             assert_says(&finding, "correct:", &log);
             assert_eq!(
                 finding.answers,
-                if habits & STOPS == 0 {
-                    solutions
-                } else {
-                    solutions.min(1)
-                }
+                if habits & STOPS == 0 { solutions } else { solutions.min(1) }
             );
         }
     }
@@ -151,14 +130,7 @@ fn trace(line: &str, limit: u64) -> String {
 #[test]
 fn every_method_of_ours_passes() {
     for (line, methods) in [
-        (
-            "queens 6",
-            &[
-                "",
-                "--by columns",
-                "--strategy forward --pick mrv --order lcv",
-            ][..],
-        ),
+        ("queens 6", &["", "--by columns", "--strategy forward --pick mrv --order lcv"][..]),
         ("queens 6 --given 2,0", &["", "--by columns"]),
         ("sudoku", &["", "--pick mrv", "--strategy forward"]),
         ("knight 3x4", &["", "--order warnsdorff"]),
@@ -167,16 +139,10 @@ fn every_method_of_ours_passes() {
     ] {
         for method in methods {
             let log = trace(&format!("{line} {method}"), u64::MAX);
-            let without_backtracks: String = log
-                .split_inclusive('\n')
-                .filter(|line| !line.starts_with("backtrack"))
-                .collect();
+            let without_backtracks: String =
+                log.split_inclusive('\n').filter(|line| !line.starts_with("backtrack")).collect();
             for log in [log, without_backtracks] {
-                assert_says(
-                    &check(line, true, &log),
-                    "correct:",
-                    &format!("{line} {method}"),
-                );
+                assert_says(&check(line, true, &log), "correct:", &format!("{line} {method}"));
             }
         }
     }
@@ -185,21 +151,12 @@ fn every_method_of_ours_passes() {
 #[test]
 fn each_faulty_solver_is_named_by_its_log() {
     for line in ["queens 4", "queens 5", "queens 6", "sudoku", "maze"] {
-        for bug in Settings::of(line)
-            .bugs()
-            .into_iter()
-            .filter(|&bug| word(bug) != "shared-solution")
+        for bug in
+            Settings::of(line).bugs().into_iter().filter(|&bug| word(bug) != "shared-solution")
         {
-            let finding = check(
-                line,
-                true,
-                &trace(&format!("{line} --bug {}", word(bug)), u64::MAX),
-            );
-            assert!(
-                finding.bugs.contains(&bug),
-                "{line}, {bug:?}: {}",
-                summary(&finding)
-            );
+            let finding =
+                check(line, true, &trace(&format!("{line} --bug {}", word(bug)), u64::MAX));
+            assert!(finding.bugs.contains(&bug), "{line}, {bug:?}: {}", summary(&finding));
         }
     }
 }
@@ -217,16 +174,8 @@ fn the_first_fault_is_found_and_the_replay_opens_on_it() {
             4,
             "goes back without trying row 1, column 3",
         ),
-        (
-            "place 0 0\nplace 1 2\nplace 0 1",
-            3,
-            "goes back without trying row 1, column 3",
-        ),
-        (
-            "place 0 0\nprune 1 2",
-            2,
-            "refuses row 1, column 2, which breaks no rule",
-        ),
+        ("place 0 0\nplace 1 2\nplace 0 1", 3, "goes back without trying row 1, column 3"),
+        ("place 0 0\nprune 1 2", 2, "refuses row 1, column 2, which breaks no rule"),
         (
             "place 0 0\nplace 1 2\nbacktrack 0 0",
             3,
@@ -237,16 +186,8 @@ fn the_first_fault_is_found_and_the_replay_opens_on_it() {
             3,
             "undoes row 1, column 0, which it has not placed",
         ),
-        (
-            "place 0 0\nplace 1 2\nbacktrack 1 2\nplace 1 2",
-            4,
-            "for a second time",
-        ),
-        (
-            "place 0 0\nplace 1 2",
-            2,
-            "The log ends, and the solver has not tried row 1, column 3",
-        ),
+        ("place 0 0\nplace 1 2\nbacktrack 1 2\nplace 1 2", 4, "for a second time"),
+        ("place 0 0\nplace 1 2", 2, "The log ends, and the solver has not tried row 1, column 3"),
         (
             "place 0 1\nplace 1 3\nplace 2 0\nplace 3 1\nsolution",
             4,
@@ -269,11 +210,7 @@ fn a_log_may_stop_at_a_solution_unless_all_were_asked_for() {
     let log =
         Student::log(4, STOPS) + "backtrack 3 2\nbacktrack 2 0\nbacktrack 1 3\nbacktrack 0 1\n";
     assert_says(&check("queens 4", false, &log), "correct:", &log);
-    assert_says(
-        &check("queens 4", true, &log),
-        "has not tried row 0, column 2",
-        &log,
-    );
+    assert_says(&check("queens 4", true, &log), "has not tried row 0, column 2", &log);
 }
 
 #[test]

@@ -70,15 +70,8 @@ impl<'a> Diagram<'a> {
                 gap: 1,
             };
             let depths = depths.clone();
-            Folding {
-                now,
-                focus,
-                depths,
-                room,
-                merges_runs: prunes == Prunes::Runs,
-                metrics,
-            }
-            .fit(replay)
+            Folding { now, focus, depths, room, merges_runs: prunes == Prunes::Runs, metrics }
+                .fit(replay)
         };
         let (mut prunes, mut layout) = (Prunes::Labelled, fit(Prunes::Labelled));
         let is_wordy = nodes.iter().any(|node| node.label().width() > SHORT_LABEL);
@@ -99,14 +92,7 @@ impl<'a> Diagram<'a> {
                 -(scroll(layout.width as usize, area.width.into(), x).start as i32)
             }
         };
-        Self {
-            nodes,
-            layout,
-            depths,
-            pitch,
-            shift,
-            prunes,
-        }
+        Self { nodes, layout, depths, pitch, shift, prunes }
     }
 
     pub(crate) fn label(&self, node: &Node) -> String {
@@ -140,10 +126,7 @@ fn levels(
     let skipped = match top {
         Some(top) => top.saturating_sub(first),
         // Little lies below the search's own place, so that keeps to the bottom.
-        None if focus == now => (level + 1)
-            .saturating_sub(room)
-            .next_multiple_of(2)
-            .min(level),
+        None if focus == now => (level + 1).saturating_sub(room).next_multiple_of(2).min(level),
         None => scroll(grown, room, level).start,
     };
     let skipped = skipped.min(grown.saturating_sub(room));

@@ -33,11 +33,6 @@ impl Frame {
         let [board, pane] = Layout::horizontal([Length(width), Fill(1)]).areas(stage);
         let [names, plot] =
             Layout::horizontal([Length(NAMES), Fill(1)]).areas(pane.inner(Margin::new(2, 1)));
-        Self {
-            board: has_board.then_some(board),
-            pane,
-            names,
-            plot,
-        }
+        Self { board: has_board.then_some(board), pane, names, plot }
     }
 }

@@ -10,11 +10,7 @@ const FOOT: usize = 3;
 
 pub(crate) enum Plot<'a> {
     Diagram(Diagram<'a>),
-    Map {
-        overview: &'a Overview,
-        bands: Vec<Band<'a>>,
-        solutions: Vec<Patch>,
-    },
+    Map { overview: &'a Overview, bands: Vec<Band<'a>>, solutions: Vec<Patch> },
 }
 
 /// Something that can be selected.
@@ -36,11 +32,7 @@ impl<'a> Plot<'a> {
     }
 
     pub(super) fn targets(&self) -> Vec<Target> {
-        let at = |step, column: usize, level| Target {
-            step,
-            column: column as i32,
-            level,
-        };
+        let at = |step, column: usize, level| Target { step, column: column as i32, level };
         match self {
             Self::Diagram(diagram) => (diagram.layout.slots.iter())
                 .map(|slot| Target {
@@ -49,29 +41,19 @@ impl<'a> Plot<'a> {
                     level: slot.node.depth - diagram.depths.start,
                 })
                 .collect(),
-            Self::Map {
-                bands, solutions, ..
-            } => {
+            Self::Map { bands, solutions, .. } => {
                 let mut targets = Vec::new();
                 for (level, band) in bands.iter().enumerate() {
                     let bars = band.bars.iter();
                     targets.extend(bars.map(|bar| {
-                        at(
-                            bar.tried.step,
-                            bar.columns.start.midpoint(bar.columns.end),
-                            level,
-                        )
+                        at(bar.tried.step, bar.columns.start.midpoint(bar.columns.end), level)
                     }));
                     targets.extend(
-                        band.patches
-                            .iter()
-                            .map(|patch| at(patch.step, patch.column, level)),
+                        band.patches.iter().map(|patch| at(patch.step, patch.column, level)),
                     );
                 }
                 targets.extend(
-                    solutions
-                        .iter()
-                        .map(|patch| at(patch.step, patch.column, bands.len())),
+                    solutions.iter().map(|patch| at(patch.step, patch.column, bands.len())),
                 );
                 targets
             }

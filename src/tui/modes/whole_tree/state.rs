@@ -161,9 +161,7 @@ impl WholeTree {
         // Fast play would outrun every chart, so each is finished before the next is begun.
         let is_playing = session.transport.playing().is_some();
         let aim @ (_, camera, columns) = self.wanted(session);
-        let has_turned = self
-            .aim
-            .is_none_or(|old| (old.1, old.2) != (camera, columns));
+        let has_turned = self.aim.is_none_or(|old| (old.1, old.2) != (camera, columns));
         if has_turned || !(is_playing && self.atlas.is_busy()) {
             self.atlas.aim(&*session.player, camera, columns);
             self.aim = Some(aim);
@@ -180,9 +178,7 @@ fn neighbour(plot: &Plot, from: Target, arrow: Arrow, now: u64) -> Option<u64> {
         let index = nodes.iter().position(|node| node.step() == from.step)?;
         let relative = match arrow {
             Arrow::Up => nodes.get(nodes[index].parent?),
-            _ => nodes
-                .get(index + 1)
-                .filter(|next| next.parent == Some(index)),
+            _ => nodes.get(index + 1).filter(|next| next.parent == Some(index)),
         };
         return relative.map(|node| node.step()).filter(|&step| step <= now);
     }
@@ -192,16 +188,7 @@ fn neighbour(plot: &Plot, from: Target, arrow: Arrow, now: u64) -> Option<u64> {
         Arrow::Left => target.level == from.level && target.column < from.column,
         Arrow::Right => target.level == from.level && target.column > from.column,
     };
-    let distance = |to: &Target| {
-        (
-            to.level.abs_diff(from.level),
-            to.column.abs_diff(from.column),
-        )
-    };
-    let nearest = plot
-        .targets()
-        .into_iter()
-        .filter(lies_that_way)
-        .min_by_key(distance);
+    let distance = |to: &Target| (to.level.abs_diff(from.level), to.column.abs_diff(from.column));
+    let nearest = plot.targets().into_iter().filter(lies_that_way).min_by_key(distance);
     nearest.map(|target| target.step)
 }

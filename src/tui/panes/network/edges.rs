@@ -20,9 +20,7 @@ pub(super) fn draw(
     for (from, to, mark) in edges {
         let style = match mark {
             Mark::None => canvas.skin.rule(),
-            _ => canvas
-                .skin
-                .accent(Accent::filling(mark).unwrap_or(Accent::Prune)),
+            _ => canvas.skin.accent(Accent::filling(mark).unwrap_or(Accent::Prune)),
         };
         // Where no colour can set an edge apart, only the marked ones are solid.
         let thin = canvas.skin.palette.is_none() && mark == Mark::None;
@@ -48,11 +46,7 @@ pub(super) fn draw(
 
 /// The pixels of a line. A `coarse` one has no more than one in each cell.
 fn pixels(from: Position, to: Position, coarse: bool) -> impl Iterator<Item = Position> {
-    let down = if coarse {
-        (from.y / 2).abs_diff(to.y / 2)
-    } else {
-        from.y.abs_diff(to.y)
-    };
+    let down = if coarse { (from.y / 2).abs_diff(to.y / 2) } else { from.y.abs_diff(to.y) };
     let steps = from.x.abs_diff(to.x).max(down).max(1);
     (0..=steps).map(move |step| {
         let between = |from: u16, to: u16| {
@@ -60,11 +54,7 @@ fn pixels(from: Position, to: Position, coarse: bool) -> impl Iterator<Item = Po
                 + (f32::from(to) - f32::from(from)) * f32::from(step) / f32::from(steps))
             .round() as u16
         };
-        let y = if coarse {
-            2 * between(from.y / 2, to.y / 2)
-        } else {
-            between(from.y, to.y)
-        };
+        let y = if coarse { 2 * between(from.y / 2, to.y / 2) } else { between(from.y, to.y) };
         Position::new(between(from.x, to.x), y)
     })
 }

@@ -21,13 +21,7 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, network: &Network, curso
         area.height = area.height.saturating_sub(1);
         let remark = format!("{} more out of view", separated(network.hidden));
         canvas.text_centred(
-            row(
-                Rect {
-                    height: area.height + 1,
-                    ..area
-                },
-                area.height.into(),
-            ),
+            row(Rect { height: area.height + 1, ..area }, area.height.into()),
             &remark,
             canvas.skin.muted(),
         );
@@ -48,37 +42,19 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, network: &Network, curso
     };
     let places: Vec<Rect> = network.nodes.iter().map(place).collect();
     let middle = |index: usize| {
-        let Rect {
-            x,
-            y,
-            width,
-            height,
-        } = places[index];
+        let Rect { x, y, width, height } = places[index];
         Position::new(x + width / 2, 2 * y + height)
     };
     edges::draw(
         canvas,
         area,
-        network
-            .edges
-            .iter()
-            .map(|edge| (middle(edge.ends.0), middle(edge.ends.1), edge.mark)),
+        network.edges.iter().map(|edge| (middle(edge.ends.0), middle(edge.ends.1), edge.mark)),
     );
 
-    let nodes = || {
-        network
-            .nodes
-            .iter()
-            .zip(places.iter().copied())
-            .filter(|(_, place)| !place.is_empty())
-    };
+    let nodes =
+        || network.nodes.iter().zip(places.iter().copied()).filter(|(_, place)| !place.is_empty());
     for (node, place) in nodes().filter(|_| !badges.miniature) {
-        node::draw_frame(
-            canvas,
-            place,
-            node.cell.mark,
-            cursor == Some(Spot::Index(node.vertex)),
-        );
+        node::draw_frame(canvas, place, node.cell.mark, cursor == Some(Spot::Index(node.vertex)));
     }
     for (node, place) in nodes() {
         badges.draw(canvas, place, node);

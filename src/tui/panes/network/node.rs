@@ -27,32 +27,17 @@ impl Badges {
     pub(super) fn new(canvas: &Canvas, area: Rect, nodes: &[Node]) -> Self {
         let each = area.area() / nodes.len().max(1) as u32;
         if each < ROOM_FOR_A_NAME {
-            return Self {
-                width: 3,
-                height: 1,
-                miniature: true,
-                body: 1,
-            };
+            return Self { width: 3, height: 1, miniature: true, body: 1 };
         }
-        let height = HEIGHTS
-            .into_iter()
-            .find(|&(least, _)| each >= least)
-            .map_or(1, |(_, height)| height);
+        let height =
+            HEIGHTS.into_iter().find(|&(least, _)| each >= least).map_or(1, |(_, height)| height);
         let widest = |width: &dyn Fn(&Node) -> usize| nodes.iter().map(width).max().unwrap_or(0);
         let name = widest(&|node| canvas.width(&node.name))
             .min(usize::from(area.width) / (nodes.len().isqrt() + 3)) as u16;
         let body = widest(&|node| body_width(&node.cell)).max(1) as u16;
-        let width = if height == 1 {
-            name + body + 3
-        } else {
-            (name.max(body) + 2).max(2 * height + 1)
-        };
-        Self {
-            width,
-            height,
-            miniature: false,
-            body,
-        }
+        let width =
+            if height == 1 { name + body + 3 } else { (name.max(body) + 2).max(2 * height + 1) };
+        Self { width, height, miniature: false, body }
     }
 
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, node: &Node) {
@@ -63,78 +48,38 @@ impl Badges {
             1 => {
                 let name = area.width.saturating_sub(self.body + 2);
                 (
-                    Rect {
-                        width: name,
-                        ..area
-                    },
-                    Rect {
-                        x: area.x + name,
-                        width: area.width - name,
-                        ..area
-                    },
+                    Rect { width: name, ..area },
+                    Rect { x: area.x + name, width: area.width - name, ..area },
                 )
             }
-            _ => (
-                row(area, 0),
-                Rect {
-                    y: area.y + 1,
-                    height: area.height - 1,
-                    ..area
-                },
-            ),
+            _ => (row(area, 0), Rect { y: area.y + 1, height: area.height - 1, ..area }),
         };
         let skin = canvas.skin;
-        let ground = |ground| {
-            cell::style(
-                skin,
-                &Cell {
-                    ground,
-                    ..Cell::default()
-                },
-                false,
-            )
-        };
+        let ground = |ground| cell::style(skin, &Cell { ground, ..Cell::default() }, false);
         // A colour that is refused or lifted is not there, so it stays off the name.
         let is_held = !matches!(node.cell.mark, Mark::Refused | Mark::Lifted);
-        let mut style = ground(if is_held {
-            node.cell.ground
-        } else {
-            Ground::Plain
-        })
-        .bold();
+        let mut style = ground(if is_held { node.cell.ground } else { Ground::Plain }).bold();
         if skin.palette.is_none() {
             style = style.reversed();
         }
-        area.positions()
-            .for_each(|at| canvas.glyph(at.x, at.y, ' ', style));
+        area.positions().for_each(|at| canvas.glyph(at.x, at.y, ' ', style));
         let indent = u16::from(self.height == 1).min(name.width);
         canvas.text_centred(
-            Rect {
-                x: name.x + indent,
-                width: name.width - indent,
-                ..name
-            },
+            Rect { x: name.x + indent, width: name.width - indent, ..name },
             &node.name,
             style,
         );
 
         // Each colour left is a chip, three columns wide if there is room.
         let narrow = body_width(&node.cell);
-        let chip = if 3 * narrow <= usize::from(body.width) {
-            3
-        } else {
-            1
-        };
+        let chip = if 3 * narrow <= usize::from(body.width) { 3 } else { 1 };
         let mut rest = centred(body, chip * narrow, 1);
         match &node.cell.piece {
             Piece::Text(_) => {
                 return cell::draw(
                     canvas,
                     body,
-                    &Cell {
-                        mark: Mark::None,
-                        ..node.cell.clone()
-                    },
+                    &Cell { mark: Mark::None, ..node.cell.clone() },
                     false,
                 );
             }
@@ -157,15 +102,11 @@ impl Badges {
 }
 
 fn draw_miniature(canvas: &mut Canvas, area: Rect, cell: &Cell) {
-    let mut cell = Cell {
-        note: None,
-        ..cell.clone()
-    };
+    let mut cell = Cell { note: None, ..cell.clone() };
     if matches!(cell.piece, Piece::Pencil(_)) {
         cell.piece = Piece::None;
     }
-    area.positions()
-        .for_each(|at| canvas.glyph(at.x, at.y, ' ', canvas.skin.plain()));
+    area.positions().for_each(|at| canvas.glyph(at.x, at.y, ' ', canvas.skin.plain()));
     cell::draw(canvas, area, &cell, true);
 }
 
@@ -182,24 +123,15 @@ fn body_width(cell: &Cell) -> usize {
 pub(super) fn draw_frame(canvas: &mut Canvas, vertex: Rect, mark: Mark, has_cursor: bool) {
     let style = match mark {
         Mark::Culprit => canvas.skin.accent(Accent::Prune),
-        Mark::Refused | Mark::Failed | Mark::Lifted => canvas
-            .skin
-            .accent(Accent::filling(mark).unwrap_or(Accent::Prune)),
+        Mark::Refused | Mark::Failed | Mark::Lifted => {
+            canvas.skin.accent(Accent::filling(mark).unwrap_or(Accent::Prune))
+        }
         _ if has_cursor || mark == Mark::Latest => canvas.skin.strong(),
         _ => return,
     };
-    let frame = vertex
-        .outer(Margin::new(1, 1))
-        .intersection(canvas.buffer.area);
-    let border = if has_cursor {
-        BorderType::Double
-    } else {
-        BorderType::Thick
-    };
-    Block::bordered()
-        .border_type(border)
-        .border_style(style)
-        .render(frame, canvas.buffer);
+    let frame = vertex.outer(Margin::new(1, 1)).intersection(canvas.buffer.area);
+    let border = if has_cursor { BorderType::Double } else { BorderType::Thick };
+    Block::bordered().border_type(border).border_style(style).render(frame, canvas.buffer);
     if let Some(sign) = sign(mark) {
         canvas.text_centred(row(frame, 0), &format!(" {sign} "), style);
     }

@@ -30,10 +30,7 @@ pub(super) fn lanes(stage: Rect, count: usize, shape: &Scene, narrated: bool) ->
             .split(stage.inner(Margin::new(1, 0)));
         let columns = Layout::horizontal(vec![Fill(1); across]).spacing(1 + stage.width / 100);
         let areas = rows.iter().flat_map(|&row| columns.split(row).to_vec());
-        areas
-            .take(count)
-            .map(|area| Lane::new(area, beside, narrated))
-            .collect::<Vec<_>>()
+        areas.take(count).map(|area| Lane::new(area, beside, narrated)).collect::<Vec<_>>()
     };
     // In hundredths of a row for each square.
     let scale = |lane: &Lane| {
@@ -49,9 +46,7 @@ pub(super) fn lanes(stage: Rect, count: usize, shape: &Scene, narrated: bool) ->
         let (scale, is_under) = (scale(lane), lane.counters.y > lane.picture.y);
         (scale / 100, scale.min(100), is_under, scale)
     };
-    arrangements
-        .max_by_key(|lanes| lanes.iter().map(merit).min())
-        .unwrap_or_default()
+    arrangements.max_by_key(|lanes| lanes.iter().map(merit).min()).unwrap_or_default()
 }
 
 impl Lane {
@@ -66,11 +61,6 @@ impl Lane {
             Layout::vertical([Fill(1), Length(COUNTERS)])
         };
         let [picture, counters] = split.areas(body);
-        Self {
-            heading,
-            picture,
-            counters,
-            sentence,
-        }
+        Self { heading, picture, counters, sentence }
     }
 }

@@ -32,11 +32,7 @@ pub(super) fn draw(
     }
     draw_counters(canvas, lane.counters, contestant, race);
     if !lane.sentence.is_empty() {
-        canvas.paragraph(
-            lane.sentence,
-            &player.narration().sentence,
-            canvas.skin.strong(),
-        );
+        canvas.paragraph(lane.sentence, &player.narration().sentence, canvas.skin.strong());
     }
 }
 
@@ -58,35 +54,22 @@ fn draw_heading(canvas: &mut Canvas, area: Rect, contestant: &Contestant) {
 /// The two costs have bars, on one log scale for all the lanes.
 fn draw_counters(canvas: &mut Canvas, area: Rect, contestant: &Contestant, race: &Race) {
     let (skin, totals) = (canvas.skin, contestant.player.position().totals);
-    let checks = race
-        .contestants
-        .iter()
-        .filter_map(|one| one.player.checks());
+    let checks = race.contestants.iter().filter_map(|one| one.player.checks());
     let most = timeline::open_ended(checks.fold(race.time(), u64::max));
     let counters = [
         Some(("tried", totals.get(Counter::Tried), Accent::Place, true)),
-        contestant
-            .player
-            .checks()
-            .map(|checks| ("checks", checks, Accent::Narrow, true)),
-        race.runs_whole_searches()
-            .then_some(("found", totals.solutions, Accent::Solution, false)),
+        contestant.player.checks().map(|checks| ("checks", checks, Accent::Narrow, true)),
+        race.runs_whole_searches().then_some(("found", totals.solutions, Accent::Solution, false)),
         Some(("placed", totals.placed, Accent::Place, false)),
     ];
     let mut top = 0;
     for (name, value, accent, has_bar) in counters.into_iter().flatten() {
         // A narrow column stacks what a wide one sets side by side.
         let (places, height) = match area.width {
-            ..18 => (
-                [0, 1, 2].map(|down| row(area, top + down)),
-                2 + usize::from(has_bar),
-            ),
+            ..18 => ([0, 1, 2].map(|down| row(area, top + down)), 2 + usize::from(has_bar)),
             width => {
                 let columns = [Length(6), Length((width / 3).min(11)), Fill(1)];
-                (
-                    Layout::horizontal(columns).spacing(1).areas(row(area, top)),
-                    1,
-                )
+                (Layout::horizontal(columns).spacing(1).areas(row(area, top)), 1)
             }
         };
         let [label, figure, room] = places;
@@ -95,11 +78,7 @@ fn draw_counters(canvas: &mut Canvas, area: Rect, contestant: &Contestant, race:
         }
         let number = Some(separated(value)).filter(|number| number.len() <= figure.width.into());
         canvas.text(label, name, skin.muted());
-        canvas.text(
-            figure,
-            &number.unwrap_or_else(|| abbreviated(value)),
-            skin.strong(),
-        );
+        canvas.text(figure, &number.unwrap_or_else(|| abbreviated(value)), skin.strong());
         if has_bar {
             let bar = bar(log_scale(value, most), room.width.into(), skin.ascii);
             canvas.text(room, &bar, skin.accent(accent));

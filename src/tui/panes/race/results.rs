@@ -18,11 +18,7 @@ pub(super) fn draw(canvas: &mut Canvas, stage: Rect, race: &Race) {
     }
     let spell = |table: &Table| table.lines(inner.width.into(), skin.ascii);
     let paragraphs: Vec<Vec<String>> = tables.iter().map(spell).collect();
-    let width = paragraphs
-        .iter()
-        .flatten()
-        .map(|line| canvas.width(line))
-        .max();
+    let width = paragraphs.iter().flatten().map(|line| canvas.width(line)).max();
     let area = centred(inner, width.unwrap_or(0), height(&tables));
 
     let mut top = 0;
@@ -44,10 +40,6 @@ fn draw_figures(canvas: &mut Canvas, mut area: Rect, line: &str) {
     for word in line.split_inclusive(' ') {
         let is_bar = word.starts_with(|glyph: char| glyph == '#' || !glyph.is_ascii());
         let accent = is_bar.then(|| accents.next()).flatten();
-        area = canvas.text(
-            area,
-            word,
-            accent.map_or(skin.strong(), |accent| skin.accent(accent)),
-        );
+        area = canvas.text(area, word, accent.map_or(skin.strong(), |accent| skin.accent(accent)));
     }
 }

@@ -27,46 +27,26 @@ pub(crate) fn draw(canvas: &mut Canvas, bands: Bands, session: &Session, race: &
         narration::say(canvas, bands.narration, "BUG", Accent::Narrow, &[remark]);
     }
     let totals = session.position().totals;
-    let rest = title::draw_motion(
-        canvas,
-        bands.title,
-        &session.transport,
-        &session.look,
-        totals,
-    );
+    let rest = title::draw_motion(canvas, bands.title, &session.transport, &session.look, totals);
     title::draw_name(canvas, rest, &race.settings.puzzle.title(), race.extent());
     draw_clock(canvas, bands.status, race);
 
     let time = race.time();
-    let length = if race.is_over() {
-        time
-    } else {
-        timeline::open_ended(time)
-    };
-    let passed = race
-        .milestones()
-        .into_iter()
-        .filter(|&milestone| milestone <= time);
+    let length = if race.is_over() { time } else { timeline::open_ended(time) };
+    let passed = race.milestones().into_iter().filter(|&milestone| milestone <= time);
     timeline::draw_line(canvas, bands.timeline, time, length, passed);
 }
 
 fn draw_clock(canvas: &mut Canvas, area: Rect, race: &Race) {
     let skin = canvas.skin;
-    let (name, unit) = if race.is_duel() {
-        ("step ", "")
-    } else {
-        ("clock ", " candidates tried")
-    };
+    let (name, unit) = if race.is_duel() { ("step ", "") } else { ("clock ", " candidates tried") };
     let rest = canvas.text(area, name, skin.muted());
     let rest = canvas.text(rest, &separated(race.reading()), skin.strong());
     let rest = canvas.text(rest, unit, skin.muted());
     let running = race.contestants.iter().filter(|one| !one.is_done()).count();
     let news = match running {
         0 => "Tab: boards or results".into(),
-        _ => format!(
-            "{} running · End finishes",
-            counted(running as u64, "solver")
-        ),
+        _ => format!("{} running · End finishes", counted(running as u64, "solver")),
     };
     canvas.text_right(rest, &news, skin.muted());
 }

@@ -18,45 +18,25 @@ fn picture(line: &str, step: u64, width: u16, height: u16) -> (Vec<String>, Targ
     let area = Rect::new(0, 0, width, height);
     let scene = player.scene(super::window(&player.scene(Window::new(1, 1)), area));
     let mut buffer = Buffer::empty(area);
-    let skin = Skin {
-        palette: Palette::named(ThemeName::Dark),
-        ascii: false,
-    };
-    let mut canvas = Canvas {
-        buffer: &mut buffer,
-        skin,
-        targets: Targets::new(),
-    };
+    let skin = Skin { palette: Palette::named(ThemeName::Dark), ascii: false };
+    let mut canvas = Canvas { buffer: &mut buffer, skin, targets: Targets::new() };
     super::draw(&mut canvas, area, &scene, None::<Spot>);
     let targets = canvas.targets;
-    let row = |y| {
-        (0..width)
-            .map(|x| buffer[(x, y)].symbol())
-            .collect::<String>()
-            .trim()
-            .to_owned()
-    };
-    (
-        (0..height).map(row).filter(|row| !row.is_empty()).collect(),
-        targets,
-    )
+    let row = |y| (0..width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim().to_owned();
+    ((0..height).map(row).filter(|row| !row.is_empty()).collect(), targets)
 }
 
 #[test]
 fn on_a_small_screen_every_vertex_of_the_examples_shows_and_none_covers_another() {
-    for (line, vertices) in [
-        ("color", 7),
-        ("color --strategy forward --pick mrv", 7),
-        (PETERSEN, 10),
-    ] {
+    for (line, vertices) in
+        [("color", 7), ("color --strategy forward --pick mrv", 7), (PETERSEN, 10)]
+    {
         for width in [35, 45] {
             let (_, places) = picture(line, 4, width, 17);
             assert_eq!(places.len(), vertices);
             for (index, (place, _)) in places.iter().enumerate() {
                 assert!(
-                    places[..index]
-                        .iter()
-                        .all(|(other, _)| !other.intersects(*place)),
+                    places[..index].iter().all(|(other, _)| !other.intersects(*place)),
                     "{line}"
                 );
             }
@@ -90,22 +70,14 @@ fn boxes_are_ruled_heavier_than_squares() {
 
 #[test]
 fn graphs_and_ruled_boards_stay_inside_any_room() {
-    for line in [
-        PETERSEN,
-        "color --strategy arc --pick mrv",
-        "sudoku --strategy forward",
-    ] {
+    for line in [PETERSEN, "color --strategy arc --pick mrv", "sudoku --strategy forward"] {
         for (width, height) in [0, 1, 2, 3, 5, 9, 20]
             .into_iter()
             .flat_map(|width| [0, 1, 2, 3, 6, 12].map(|height| (width, height)))
         {
             let room = Rect::new(0, 0, width, height);
             let (_, places) = picture(line, 4, width, height);
-            assert!(
-                places
-                    .iter()
-                    .all(|(place, _)| place.is_empty() || room.union(*place) == room)
-            );
+            assert!(places.iter().all(|(place, _)| place.is_empty() || room.union(*place) == room));
         }
     }
 }

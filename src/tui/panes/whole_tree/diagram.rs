@@ -26,12 +26,7 @@ pub(super) fn draw(
     player: &dyn Player,
     selected: Option<u64>,
 ) {
-    let artist = Artist {
-        area: frame.plot,
-        diagram,
-        player,
-        now: player.position().totals.steps,
-    };
+    let artist = Artist { area: frame.plot, diagram, player, now: player.position().totals.steps };
     let slots = &diagram.layout.slots;
     let mut children = vec![Vec::new(); slots.len()];
     for slot in slots {
@@ -54,11 +49,7 @@ pub(super) fn draw(
         let level = slots.iter().filter(|slot| slot.node.depth == depth);
         let choices: Vec<_> = level.flat_map(|slot| &slot.node.tried).collect();
         if !choices.is_empty() {
-            draw_name(
-                canvas,
-                row(frame.names, artist.row_of(depth)),
-                &level_name(depth, choices),
-            );
+            draw_name(canvas, row(frame.names, artist.row_of(depth)), &level_name(depth, choices));
         }
     }
 }
@@ -82,12 +73,7 @@ impl Artist<'_> {
         if line.is_empty() || left < -1 || left + width as i32 > i32::from(line.width) + 1 {
             return Rect::ZERO;
         }
-        Rect::new(
-            line.x.saturating_add_signed(left as i16),
-            line.y,
-            width as u16,
-            1,
-        )
+        Rect::new(line.x.saturating_add_signed(left as i16), line.y, width as u16, 1)
     }
 
     /// For a node on the current path, or one that this very step has pruned or taken back.
@@ -144,11 +130,7 @@ impl Artist<'_> {
             below.push((sign, own));
         }
 
-        let highlight = if is_selected {
-            Some(Accent::Narrow)
-        } else {
-            self.highlight(node)
-        };
+        let highlight = if is_selected { Some(Accent::Narrow) } else { self.highlight(node) };
         let style = match highlight {
             Some(accent) => skin.badge(accent),
             None if fate == Fate::Pruned => own.not_bold(),

@@ -36,41 +36,22 @@ pub(super) fn draw(
         draw_name(canvas, row(frame.names, level * pitch), &band.name);
         for patch in &band.patches {
             let is_fruitful = solutions.iter().any(|found| found.column == patch.column);
-            let accent = if is_fruitful {
-                Accent::Solution
-            } else {
-                Accent::Backtrack
-            };
+            let accent = if is_fruitful { Accent::Solution } else { Accent::Backtrack };
             let shade = match selected {
                 Some(step) if step == patch.step => '+',
                 _ => SHADES[part(patch.count, densest, SHADES.len()) - 1],
             };
             let cells = block(area, patch.column, level * pitch, pitch);
-            stamp(
-                canvas,
-                cells,
-                shade,
-                pick(patch.step, skin.accent(accent)),
-                patch.step,
-            );
+            stamp(canvas, cells, shade, pick(patch.step, skin.accent(accent)), patch.step);
         }
         for bar in &band.bars {
             let is_open = is_in_place(player, band.depths.start, bar.tried.step);
-            let style = if is_open {
-                skin.badge(Accent::Place)
-            } else {
-                skin.plain()
-            };
+            let style = if is_open { skin.badge(Accent::Place) } else { skin.plain() };
             let cells = Rect {
                 width: bar.columns.len() as u16,
                 ..block(area, bar.columns.start, level * pitch, pitch)
             };
-            draw_bar(
-                canvas,
-                cells.intersection(area),
-                bar,
-                pick(bar.tried.step, style),
-            );
+            draw_bar(canvas, cells.intersection(area), bar, pick(bar.tried.step, style));
         }
     }
 
@@ -80,20 +61,12 @@ pub(super) fn draw(
     for patch in solutions {
         let stack = part(patch.count, richest.max(height as u64), height);
         let style = pick(patch.step, skin.accent(Accent::Solution));
-        stamp(
-            canvas,
-            block(area, patch.column, top, stack),
-            '◆',
-            style,
-            patch.step,
-        );
+        stamp(canvas, block(area, patch.column, top, stack), '◆', style, patch.step);
     }
 
     let position = player.position();
     if let Some(column) = overview.column_of(position.totals.steps) {
-        let open = bands
-            .iter()
-            .filter(|band| band.depths.start <= position.depth);
+        let open = bands.iter().filter(|band| band.depths.start <= position.depth);
         let length = open.count().saturating_sub(1) * pitch;
         let style = skin.accent(Accent::Place);
         for (top, height, glyph) in [(0, length, '┃'), (length, 1, '●')] {
@@ -105,11 +78,7 @@ pub(super) fn draw(
 }
 
 fn most<'a>(patches: impl IntoIterator<Item = &'a Patch>) -> u64 {
-    patches
-        .into_iter()
-        .map(|patch| patch.count)
-        .max()
-        .unwrap_or(1)
+    patches.into_iter().map(|patch| patch.count).max().unwrap_or(1)
 }
 
 /// A count of at least 1, on a scale from 1 to `top`.
@@ -118,13 +87,7 @@ fn part(count: u64, most: u64, top: usize) -> usize {
 }
 
 fn block(area: Rect, column: usize, top: usize, height: usize) -> Rect {
-    Rect::new(
-        area.x + column as u16,
-        area.y + top as u16,
-        1,
-        height as u16,
-    )
-    .intersection(area)
+    Rect::new(area.x + column as u16, area.y + top as u16, 1, height as u16).intersection(area)
 }
 
 fn stamp(canvas: &mut Canvas, cells: Rect, glyph: char, style: Style, step: u64) {
@@ -137,11 +100,7 @@ fn stamp(canvas: &mut Canvas, cells: Rect, glyph: char, style: Style, step: u64)
 /// The label, over a bracket that holds its descendants. With one row, the label is in the bracket.
 fn draw_bar(canvas: &mut Canvas, cells: Rect, bar: &Bar, style: Style) {
     let inside = "─".repeat(usize::from(cells.width).saturating_sub(2));
-    let bracket = if cells.width > 1 {
-        format!("╭{inside}╮")
-    } else {
-        "╷".into()
-    };
+    let bracket = if cells.width > 1 { format!("╭{inside}╮") } else { "╷".into() };
     let rule = canvas.skin.rule();
     canvas.text(row(cells, usize::from(cells.height > 1)), &bracket, rule);
     canvas.text_centred(row(cells, 0), &bar.tried.choice.label, style);
@@ -152,16 +111,8 @@ fn draw_bar(canvas: &mut Canvas, cells: Rect, bar: &Bar, style: Style) {
 fn draw_axis(canvas: &mut Canvas, area: Rect, overview: &Overview) {
     let starts: Vec<u64> = overview.column_starts().collect();
     let widest = starts.last().map_or(0, |&last| separated(last).len() + 1);
-    for (column, step) in starts
-        .iter()
-        .enumerate()
-        .step_by((widest + 3).next_multiple_of(10))
-    {
-        let cells = Rect {
-            x: area.x + column as u16,
-            width: widest as u16,
-            ..area
-        };
+    for (column, step) in starts.iter().enumerate().step_by((widest + 3).next_multiple_of(10)) {
+        let cells = Rect { x: area.x + column as u16, width: widest as u16, ..area };
         if cells.right() <= area.right() {
             canvas.text(cells, &format!("╵{}", separated(step)), canvas.skin.muted());
         }

@@ -19,25 +19,12 @@ pub(crate) fn draw(canvas: &mut Canvas, frame: Frame, tree: &WholeTree, session:
     let Some(plot) = tree.plot(session).filter(|_| !frame.plot.is_empty()) else {
         return;
     };
-    let selected = tree
-        .selected
-        .and_then(|step| Some(plot.nearest(step)?.step));
+    let selected = tree.selected.and_then(|step| Some(plot.nearest(step)?.step));
     let player = &*session.player;
     match &plot {
         Plot::Diagram(plot) => diagram::draw(canvas, frame, plot, player, selected),
-        Plot::Map {
-            overview,
-            bands,
-            solutions,
-        } => {
-            map::draw(
-                canvas,
-                frame,
-                overview,
-                (bands, solutions),
-                player,
-                selected,
-            );
+        Plot::Map { overview, bands, solutions } => {
+            map::draw(canvas, frame, overview, (bands, solutions), player, selected);
         }
     }
 
@@ -51,11 +38,7 @@ pub(crate) fn draw(canvas: &mut Canvas, frame: Frame, tree: &WholeTree, session:
         }
         (None, Plot::Diagram(_)) => links::draw_legend(canvas, foot),
         (None, Plot::Map { overview, .. }) => {
-            let sampled = if overview.is_sampled() {
-                " (sampled)"
-            } else {
-                ""
-            };
+            let sampled = if overview.is_sampled() { " (sampled)" } else { "" };
             let scale = counted(overview.scale(), "step");
             let words = format!(" ░▒▓█ nodes placed{sampled}  ◆ solutions  a column is {scale} ");
             canvas.text(foot, &words, skin.muted());
@@ -70,19 +53,10 @@ fn remark(tree: &WholeTree, session: &Session) -> String {
     let view = if (first, last) == (0, now) {
         format!("all {}", counted(now, "step"))
     } else {
-        format!(
-            "steps {} to {} of {}",
-            separated(first),
-            separated(last),
-            separated(now)
-        )
+        format!("steps {} to {} of {}", separated(first), separated(last), separated(now))
     };
     let is_late = tree.is_busy(session) && session.transport.playing().is_none();
-    if is_late {
-        format!("replaying {view}…")
-    } else {
-        view
-    }
+    if is_late { format!("replaying {view}…") } else { view }
 }
 
 fn selection(plot: &Plot, step: u64, now: u64) -> String {
@@ -95,9 +69,7 @@ fn selection(plot: &Plot, step: u64, now: u64) -> String {
                 None => "the start".into(),
             }
         }
-        Plot::Map {
-            bands, solutions, ..
-        } => {
+        Plot::Map { bands, solutions, .. } => {
             let mut bars = bands.iter().flat_map(|band| &band.bars);
             match solutions.iter().find(|patch| patch.step == step) {
                 Some(patch) => format!("{} here", counted(patch.count, "solution")),
@@ -133,7 +105,5 @@ pub(super) fn draw_name(canvas: &mut Canvas, area: Rect, name: &str) {
 pub(super) fn is_in_place(player: &dyn Player, depth: usize, step: u64) -> bool {
     depth == 0
         || (depth <= player.position().depth
-            && player
-                .tried(depth - 1)
-                .is_some_and(|tried| tried.step == step))
+            && player.tried(depth - 1).is_some_and(|tried| tried.step == step))
 }
