@@ -5,12 +5,13 @@ use std::time::Instant;
 use clap::ValueEnum;
 
 use super::action::Action;
-use super::jump::{Direction, Jump};
+use super::jump::{Direction, Jump, stride};
 use super::keys::Context;
 use super::modes::{Mode, Reply};
 use super::presenter::Presenter;
 use super::session::Session;
-use crate::search::{Counter, Event};
+use crate::player::Language;
+use crate::search::{Counter, Event, Goal};
 use crate::settings::{Look, Pane, Settings};
 use crate::teaching::{Lesson, Race};
 
@@ -148,11 +149,19 @@ impl App {
         let session = &mut self.session;
         let at = session.position();
         let is_still = session.transport.next_work(&session.look).is_none();
+        let none_earlier =
+            |counter| stride(at, counter, Direction::Back, 1) == Goal::Reach(counter, 0);
         match action {
+            Action::NextLanguage
+                if session.player.code(session.look.code_style()).language
+                    != session.look.language =>
+            {
+                session.look.language = Language::Pseudo;
+                session.notice =
+                    Some("This solver is in pseudocode only. Plain queens has more.".into());
+            }
             Action::Jump(Jump::Next(counter, Direction::Back))
-                if is_still
-                    && at.totals.get(counter)
-                        <= u64::from(at.last.is_some_and(|last| counter.counts(last))) =>
+                if is_still && none_earlier(counter) =>
             {
                 let event = if counter == Counter::Solutions {
                     Event::Solution

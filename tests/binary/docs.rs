@@ -1,5 +1,6 @@
 //! The commands in the README and the manual run, and print what the pages say they print.
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
@@ -11,18 +12,26 @@ fn pages() -> Vec<PathBuf> {
     docs.chain([PathBuf::from("README.md")]).collect()
 }
 
-/// Each command in a block of code, with the line below it if it was typed at a `$`.
+/// Each command on a page, with the line below it if it was typed at a `$`.
 fn commands(page: &str) -> Vec<(&str, Option<&str>)> {
-    let (mut found, mut fenced) = (Vec::new(), false);
+    let mut found = Vec::new();
     let lines: Vec<&str> = page.lines().collect();
     for (number, line) in lines.iter().enumerate() {
-        fenced ^= line.starts_with("```");
-        let typed = line.trim_start().strip_prefix("$ ");
-        let command = typed.unwrap_or(line.trim_start());
-        if (fenced || line.starts_with("    ")) && command.split(' ').next() == Some("unchoose") {
-            found.push((command, typed.map(|_| lines[number + 1].trim())));
+        let is_a_lessons_header = number > 0 && lines[number - 1] == "```lesson";
+        if let Some(typed) = line.trim_start().strip_prefix("$ ") {
+            found.push((typed, Some(lines[number + 1].trim())));
+        } else if line.trim_start().starts_with("unchoose") && !is_a_lessons_header {
+            found.extend(line.split(" # ").next().map(|command| (command.trim(), None)));
         }
+        // Within a sentence, only a command with arguments and no placeholder can be run.
+        let is_whole = |code: &&str| {
+            code.matches(' ').count() > 1
+                && !code.contains(char::is_uppercase)
+                && !code.contains("...")
+        };
+        found.extend(line.split('`').skip(1).step_by(2).filter(is_whole).map(|code| (code, None)));
     }
+    found.retain(|(command, _)| command.starts_with("unchoose"));
     found
 }
 
@@ -47,9 +56,12 @@ fn every_command_runs() {
         Path::new(UNCHOOSE).parent().unwrap().display(),
         env::var("PATH").unwrap()
     );
-    let mut ran = 0;
+    let mut ran = HashSet::new();
     for page in pages() {
         for (command, printed) in commands(&fs::read_to_string(&page).unwrap()) {
+            if !ran.insert(command.to_owned()) {
+                continue;
+            }
             let mut shell = Command::new("sh");
             let result = outcome(
                 shell
@@ -66,10 +78,9 @@ fn every_command_runs() {
                 ),
                 None => assert!(result.status < 2, "{}: {command}: {}", page.display(), result.err),
             }
-            ran += 1;
         }
     }
-    assert!(ran > 40, "only {ran} commands were found");
+    assert!(ran.len() > 40, "only {ran:?} were found");
 }
 
 #[test]

@@ -22,7 +22,8 @@ pub(crate) fn style(skin: Skin, cell: &Cell, dark: bool) -> Style {
     }
 }
 
-pub(crate) fn draw(canvas: &mut Canvas, area: Rect, cell: &Cell, dark: bool) {
+/// With `large_type`, text is drawn as sprites where they fit.
+pub(crate) fn draw(canvas: &mut Canvas, area: Rect, cell: &Cell, dark: bool, large_type: bool) {
     if area.is_empty() {
         return;
     }
@@ -50,7 +51,8 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, cell: &Cell, dark: bool) {
         }
         (Piece::Queen, _) => draw_piece(canvas, area, "queen", "Q", cell.mark, style),
         (Piece::Knight, _) => draw_piece(canvas, area, "knight", "N", cell.mark, style),
-        (Piece::Text(text), _) => draw_text(canvas, area, text, sign, style),
+        (Piece::Text(text), _) if large_type => draw_text(canvas, area, text, sign, style),
+        (Piece::Text(text), _) => draw_glyphs(canvas, area, text, sign, style),
         (Piece::Pencil(_), Some(sign)) if cell.mark == Mark::Failed => {
             draw_sign(canvas, area, sign, style)
         }

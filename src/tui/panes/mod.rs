@@ -3,7 +3,6 @@
 pub(super) mod board;
 pub(super) mod cell;
 pub(super) mod code;
-mod fences;
 pub(super) mod gallery;
 pub(super) mod go_to;
 pub(super) mod help;
@@ -14,8 +13,6 @@ pub(super) mod narration;
 mod network;
 pub(super) mod question;
 pub(super) mod race;
-mod route;
-mod ruling;
 pub(super) mod scene;
 mod siblings;
 pub(super) mod spine;

@@ -116,7 +116,7 @@ fn draw_title(canvas: &mut Canvas, area: Rect, strip: &Strip, in_view: Range<usi
 
 fn draw_tile(canvas: &mut Canvas, tile: Rect, cell: &Cell, dark: bool) {
     let bare = Cell::new(cell.piece.clone(), cell.mark);
-    cell::draw(canvas, tile, &Cell { ground: cell.ground, ..bare }, dark);
+    cell::draw(canvas, tile, &Cell { ground: cell.ground, ..bare }, dark, true);
     if let Some(palette) = canvas.skin.palette.filter(|_| cell.mark == Mark::Placed) {
         canvas.fill(tile, Style::new().bg(colour(palette.trail)));
     }

@@ -81,6 +81,7 @@ impl Badges {
                     body,
                     &Cell { mark: Mark::None, ..node.cell.clone() },
                     false,
+                    true,
                 );
             }
             Piece::Pencil(colours) => {
@@ -107,7 +108,7 @@ fn draw_miniature(canvas: &mut Canvas, area: Rect, cell: &Cell) {
         cell.piece = Piece::None;
     }
     area.positions().for_each(|at| canvas.glyph(at.x, at.y, ' ', canvas.skin.plain()));
-    cell::draw(canvas, area, &cell, true);
+    cell::draw(canvas, area, &cell, true, true);
 }
 
 fn body_width(cell: &Cell) -> usize {

@@ -5,9 +5,9 @@ use std::ops::Range;
 
 use ratatui::layout::Rect;
 
-use super::cell;
 use crate::scene::{Board, Cell, Size};
 use crate::tui::canvas::Canvas;
+use crate::tui::panes::cell;
 use crate::tui::skin::colour;
 
 /// By default, no lines at all.

@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::cell;
 use crate::scene::{Board, Cell, Square};
 use crate::tui::canvas::Canvas;
+use crate::tui::panes::cell;
 use crate::tui::skin::colour;
 
 /// Draws the gaps below a square and to its right, and on the edge of the board the other two.
