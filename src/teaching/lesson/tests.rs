@@ -34,9 +34,15 @@ fn facts() -> Vec<String> {
         format!("about {}", separated((count + unit / 2) / unit * unit))
     };
     assert_eq!(
-        whole("queens 7 --strategy forward --order lcv").placed,
-        whole("queens 7 --strategy forward").placed
+        whole("queens 8 --strategy forward --order lcv").placed,
+        whole("queens 8 --strategy forward").placed
     );
+    assert_eq!(
+        whole("queens 8").solutions,
+        92,
+        "a slide takes solution 92 for the last"
+    );
+    // A place that the memo does not fail is the first visit to its position.
     let memo = whole("word-break aaaab --words a,aa --memo");
     vec![
         format!("There are {} ways", separated(&queens.ladder()[1].1)),
