@@ -50,6 +50,8 @@
 
 mod cli;
 mod export;
+#[cfg(any(test, fuzzing))]
+mod fuzzing;
 mod input;
 mod player;
 mod problems;
@@ -61,6 +63,8 @@ mod theme;
 mod tui;
 
 pub use cli::{run, visualize};
+#[cfg(fuzzing)]
+pub use fuzzing::fuzz;
 pub use player::{Account, Explain};
 pub use scene::{Board, Cell, Mark, Piece, Scene, Size, Spot, Square, Window};
 pub use search::{Event, Problem, Status};

@@ -66,7 +66,7 @@ impl Source {
         }
     }
 
-    fn from_reader(name: &str, reader: impl Read) -> Result<Self> {
+    pub(crate) fn from_reader(name: &str, reader: impl Read) -> Result<Self> {
         let limit = MAX_MEBIBYTES << 20;
         let mut bytes = Vec::new();
         // One byte past the limit is enough to know, even of a pipe that never ends.

@@ -6,7 +6,7 @@ use anyhow::Result;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::*;
+use crate::fuzzing::{READERS, fuzz};
 
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {
@@ -29,18 +29,9 @@ pub(super) fn assert_refused<T: Debug>(read: impl Fn(&str) -> Result<T>, cases: 
 }
 
 fn read_as_everything(text: &str) {
-    let source = Source::new("f", text);
-    if let Ok(puzzles) = read_sudokus(&source, None) {
-        assert!(puzzles.iter().all(|puzzle| {
-            puzzle.cells.cells().iter().all(|&value| usize::from(value) <= puzzle.boxes.area())
-        }));
+    for (reader, _) in READERS {
+        fuzz(reader, text.as_bytes());
     }
-    if let Ok(maze) = read_maze(&source, MazeOptions::default()) {
-        assert!(maze.goals.iter().chain([&maze.start]).all(|&end| maze.walls.size().contains(end)));
-    }
-    assert!(read_graph(&source).map_or(true, |(graph, _)| graph.vertex_count() > 0));
-    assert!(read_letters(&source).map_or(true, |grid| grid.size().area() > 0));
-    assert!(read_words(&source).map_or(true, |words| !words.is_empty()));
 }
 
 const PIECES: [&str; 40] = [

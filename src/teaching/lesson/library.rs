@@ -11,7 +11,7 @@ use crate::input::{Source, quoted};
 use crate::scene::listed;
 
 /// How long a lesson's searches may take, together, to reach their steps.
-const PATIENCE: Duration = Duration::from_secs(30);
+const PATIENCE: Duration = Duration::from_millis(if cfg!(fuzzing) { 20 } else { 30_000 });
 
 macro_rules! built_in {
     ($($name:literal),*) => {
@@ -58,7 +58,7 @@ impl Lesson {
         Self::read(name, &Source::read(name)?)
     }
 
-    pub(super) fn read(name: &str, source: &Source) -> Result<Self> {
+    pub(crate) fn read(name: &str, source: &Source) -> Result<Self> {
         let script = Script::read(source)?;
         let folder = Path::new(name).parent().unwrap_or(Path::new(""));
         let deadline = Instant::now() + PATIENCE;

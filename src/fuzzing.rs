@@ -1,0 +1,123 @@
+//! What must hold of each reader, whatever it is given. `fuzz/` and a property test both call it.
+
+use std::sync::LazyLock;
+
+use crate::input::{self, MazeOptions, Source};
+use crate::scene::Window;
+use crate::search::Goal;
+use crate::settings::{CommandLine, Settings};
+use crate::teaching::Lesson;
+
+/// Panics if what it has read is unsound. A refusal is always sound.
+type Reader = fn(&Source);
+
+pub(crate) const READERS: [(&str, Reader); 9] = [
+    ("text", text),
+    ("sudoku", sudoku),
+    ("graph", graph),
+    ("maze", maze),
+    ("letters", letters),
+    ("words", words),
+    ("answers", answers),
+    ("log", log),
+    ("lesson", lesson),
+];
+
+/// Students' work is judged against each of these. They are small, so that a few bytes solve them.
+static EXERCISES: LazyLock<[Settings; 10]> = LazyLock::new(|| {
+    [
+        "queens 4",
+        "sudoku 12.434....4343..",
+        "color",
+        "knight 3x4",
+        "maze",
+        "word-search",
+        "subsets 1 2 2",
+        "permutations ABC",
+        "combination-sum",
+        "word-break",
+    ]
+    .map(|line| {
+        let (problem, arguments) = line.split_once(' ').unwrap_or((line, ""));
+        let mut line = CommandLine::new(problem);
+        line.arguments.extend(arguments.split_whitespace().map(String::from));
+        Settings::from_line(&line).unwrap()
+    })
+});
+
+/// Gives the bytes of a file to the reader of this name.
+pub fn fuzz(reader: &str, bytes: &[u8]) {
+    let Some((_, read)) = READERS.iter().find(|(name, _)| *name == reader) else {
+        panic!("the readers are {:?}", READERS.map(|(name, _)| name));
+    };
+    if let Ok(source) = Source::from_reader("file", bytes) {
+        read(&source);
+    }
+}
+
+fn text(source: &Source) {
+    assert!(!source.text.contains(['\0', '\r', '\u{feff}']));
+}
+
+fn sudoku(source: &Source) {
+    for puzzle in input::read_sudokus(source, None).unwrap_or_default() {
+        let (side, cells) = (puzzle.boxes.area(), puzzle.cells.cells());
+        assert!((4..=25).contains(&side) && cells.len() == side * side);
+        assert!(cells.iter().all(|&value| usize::from(value) <= side));
+    }
+}
+
+fn graph(source: &Source) {
+    if let Ok((graph, _)) = input::read_graph(source) {
+        assert!(graph.vertex_count() > 0);
+        assert!(graph.edges().all(|(a, b)| a != b));
+    }
+}
+
+fn maze(source: &Source) {
+    let explicit =
+        MazeOptions { start: "0,0".parse().ok(), goal: "1,1".parse().ok(), wall: Some('#') };
+    for options in [MazeOptions::default(), explicit] {
+        if let Ok(maze) = input::read_maze(source, options) {
+            assert!(maze.walls.size().contains(maze.start) && !maze.goals.is_empty());
+            assert!(maze.goals.iter().all(|&goal| maze.walls.size().contains(goal)));
+        }
+    }
+}
+
+fn letters(source: &Source) {
+    assert!(input::read_letters(source).map_or(true, |grid| grid.size().area() > 0));
+}
+
+fn words(source: &Source) {
+    let arguments = Vec::from_iter(source.text.split('\n').map(String::from));
+    for words in [input::read_words(source), input::split_items(&arguments)].into_iter().flatten() {
+        assert!(!words.is_empty() && !words.iter().any(String::is_empty));
+    }
+}
+
+fn answers(source: &Source) {
+    let rows = input::read_printout(source);
+    let lines = 1..=source.lines().count();
+    for examiner in EXERCISES.iter().filter_map(|settings| settings.puzzle.examiner()) {
+        assert!(examiner.answers(&rows).iter().all(|answer| lines.contains(&answer.line)));
+    }
+}
+
+fn log(source: &Source) {
+    let entries = input::read_log(source);
+    for examiner in EXERCISES.iter().filter_map(|settings| settings.puzzle.examiner()) {
+        let Some((review, mut replay)) = examiner.review(&entries, &[]) else { continue };
+        for goal in [Goal::step(review.fault.map_or(0, |fault| fault.step)), Goal::END] {
+            replay.seek(goal, None);
+            replay.scene(Window::new(9, 9));
+            assert!(!replay.narration().sentence.is_empty());
+        }
+    }
+}
+
+fn lesson(source: &Source) {
+    if let Ok(lesson) = Lesson::read("file", source) {
+        assert!(lesson.slides.iter().all(|slide| slide.look.step <= slide.until));
+    }
+}
