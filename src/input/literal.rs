@@ -50,7 +50,7 @@ impl<'a> Literal<'a> {
             // The `[9]` of a declaration and a heading such as `[Puzzle]` are no data.
             if literal.words().is_none_or(|words| words.len() > 1)
                 || before - reader.rest.len() > 16
-                || weight == 0 && reader.rest.trim().is_empty()
+                || weight == 0 && reader.rest.trim_start().is_empty()
             {
                 weight += (before - reader.rest.len()) as isize;
                 found.push(literal);

@@ -39,6 +39,9 @@ const FIGURES: [&str; 12] = [
     "length",
 ];
 
+/// Each list of a line gets a copy of its label, so only the end of a longer one is kept.
+const LONGEST_LABEL: usize = 200;
+
 pub(crate) fn read_printout(source: &Source) -> Vec<PrintedRow> {
     let text = without_colours(&source.text);
     let mut printout = Printout::default();
@@ -155,6 +158,7 @@ impl Printout {
             }
         }
         let label = lists[0].0.trim().trim_end_matches(':');
+        let label = &label[label.ceil_char_boundary(label.len().saturating_sub(LONGEST_LABEL))..];
         let is_run = lists.len() > 1;
         self.group +=
             usize::from(is_run || label.contains(':') || label.contains(char::is_numeric));

@@ -2,16 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::run::{Outcome, command, outcome, output};
-
-/// Runs in a folder that holds these files.
-fn run_among(files: &[(&str, &str)], line: &str) -> Outcome {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        std::fs::write(folder.path().join(name), text).unwrap();
-    }
-    outcome(command(line).current_dir(&folder))
-}
+use crate::run::{output, run_among};
 
 const CLASS: &[(&str, &str)] = &[("good", "1 3 0 2"), ("=bad", "0 1 2 3"), ("binary", "\x01\x02")];
 

@@ -35,3 +35,12 @@ pub fn output(line: &str) -> String {
     assert_eq!(outcome.status, 0, "{line}: {outcome:?}");
     outcome.out
 }
+
+/// Runs in a folder that holds these files.
+pub fn run_among(files: &[(&str, &str)], line: &str) -> Outcome {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, text) in files {
+        std::fs::write(folder.path().join(name), text).unwrap();
+    }
+    outcome(command(line).current_dir(&folder))
+}

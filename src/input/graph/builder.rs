@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use crate::input::limits::{MAX_EDGES, MAX_VERTICES};
 use crate::input::{Source, quoted};
-use crate::scene::Graph;
+use crate::scene::{Graph, separated};
 
 pub(super) struct Builder<'a> {
     pub source: &'a Source,
@@ -43,7 +43,10 @@ impl<'a> Builder<'a> {
         if self.vertices.len() == MAX_VERTICES {
             return Err(self.source.error_at(
                 line,
-                format!("the graph has more than the limit of {MAX_VERTICES} vertices"),
+                format!(
+                    "the graph has more than the limit of {} vertices",
+                    separated(MAX_VERTICES)
+                ),
             ));
         }
         let vertex = self.vertices.len() as u32;
@@ -84,7 +87,8 @@ impl<'a> Builder<'a> {
     }
 
     fn too_many_edges(&self) -> anyhow::Error {
-        self.source.error(format!("the graph has more than the limit of {MAX_EDGES} edges"))
+        self.source
+            .error(format!("the graph has more than the limit of {} edges", separated(MAX_EDGES)))
     }
 
     pub(super) fn finish(mut self) -> Result<(Graph, Vec<String>)> {

@@ -9,6 +9,7 @@ use super::{Builder, Table, dimacs};
 use crate::input::source::Line;
 use crate::input::{fields, quoted};
 
+const MOST_TITLES: usize = 3;
 const AN_EDGE: &str = "the two ends of an edge; write a list of neighbours as \"a: b c\"";
 
 pub(super) fn read(table: Table, graph: &mut Builder) -> Result<()> {
@@ -25,12 +26,9 @@ pub(super) fn read(table: Table, graph: &mut Builder) -> Result<()> {
     if read_counted(&table, lines, graph)? {
         return Ok(());
     }
+    let has_dashes = lines.iter().take(3).all(|line| line.text.contains('-'));
     let rows = table.rows(lines).map(|(line, row)| match row[..] {
-        [pair]
-            if pair.matches('-').count() == 1
-                && !pair.starts_with('-')
-                && lines.iter().take(3).all(|line| line.text.contains('-')) =>
-        {
+        [pair] if has_dashes && pair.matches('-').count() == 1 && !pair.starts_with('-') => {
             (line, pair.split('-').collect())
         }
         _ => (line, row),
@@ -105,14 +103,16 @@ fn is_header(row: &[&str]) -> bool {
 fn title_count(table: &Table) -> usize {
     let rows = || table.rows(&table.lines).map(|(_, row)| row);
     let is_numeric = |row: &Vec<&str>| row.iter().take(2).all(|field| is_number(field));
-    let words =
-        rows().take(4).take_while(|row| !row.first().is_some_and(|field| is_number(field))).count();
-    if (1..table.lines.len().min(4)).contains(&words)
+    let words = rows()
+        .take(MOST_TITLES + 1)
+        .take_while(|row| !row.first().is_some_and(|field| is_number(field)))
+        .count();
+    if (1..table.lines.len().min(MOST_TITLES + 1)).contains(&words)
         && rows().skip(words).all(|row| is_numeric(&row))
     {
         return words;
     }
-    if let Some(header) = rows().take(3).position(|row| is_header(&row)) {
+    if let Some(header) = rows().take(MOST_TITLES).position(|row| is_header(&row)) {
         return header + 1;
     }
     // A line that is no pair, above pairs that name none of its words.
@@ -133,11 +133,12 @@ fn lists_neighbours<'a>(rows: impl Iterator<Item = (usize, Vec<&'a str>)> + Clon
     if !rows.clone().all(|(_, row)| heads.insert(row.first().copied())) {
         return false;
     }
-    let rows: Vec<_> = rows.map(|(_, row)| row).collect();
+    if !rows.clone().all(|(_, row)| row.len() == 3 && is_number(row[2])) {
+        return true;
+    }
     let pairs: HashSet<_> =
-        rows.iter().flat_map(|row| row.iter().skip(1).map(|&other| (row[0], other))).collect();
-    let could_be_weighted = rows.iter().all(|row| row.len() == 3 && is_number(row[2]));
-    !could_be_weighted || pairs.iter().all(|&(a, b)| pairs.contains(&(b, a)))
+        rows.flat_map(|(_, row)| [(row[0], row[1]), (row[0], row[2])]).collect();
+    pairs.iter().all(|&(a, b)| pairs.contains(&(b, a)))
 }
 
 fn read_arrows(table: &Table, graph: &mut Builder) -> Result<()> {
@@ -214,7 +215,10 @@ fn read_counted(table: &Table, lines: &[Line], graph: &mut Builder) -> Result<bo
         .map(|(line, row)| Some((line, ends(&row)?)))
         .collect::<Option<Vec<(usize, (usize, usize))>>>()
     else {
-        if numbers(0).len() == 1 && lines.len() > 1 && numbers(1).is_empty() {
+        // One count may stand above named edges. With another below it, this would recurse for each.
+        let is_only_count =
+            numbers(0).len() == 1 && (1..=MOST_TITLES + 1).all(|index| numbers(index).len() != 1);
+        if is_only_count && lines.len() > 1 && numbers(1).is_empty() {
             return read(Table { lines: lines[1..].to_vec(), ..*table }, graph).map(|()| true);
         }
         return Ok(false);

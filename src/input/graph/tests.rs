@@ -164,7 +164,7 @@ fn faults_name_their_line_and_cause() {
             ("p edge 3 3\ne 1 2\ne 2 3", "line 1: 3 edges are promised, but 2 follow"),
             ("p edge 3 1\ne 1 4", "line 2: found vertex 4"),
             ("p edge 3 2\ne 1 2\ne 2", "line 3: found \"e 2\""),
-            ("p edge 100001 0", "limit of 100000 vertices"),
+            ("p edge 100001 0", "limit of 100,000 vertices"),
             ("4 6\n1 2\n2 3\n3 4", "line 1: 6 edges are promised"),
             ("a b\nb c\nb", "line 3: found \"b\", expected the two ends"),
             ("0 1 0 1\n1 0 1 0\n0 1 0 1", "4 columns but 3 rows"),

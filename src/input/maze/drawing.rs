@@ -81,28 +81,23 @@ pub(super) fn as_blocks(
             "the drawing ends without its bottom wall; is it cut short?",
         ));
     }
-    let span = |index: usize, pitch: usize| {
-        if index.is_multiple_of(2) {
-            index / 2 * pitch..index / 2 * pitch + 1
-        } else {
-            index / 2 * pitch + 1..(index / 2 + 1) * pitch
-        }
+    let cells = Size::new(last / down, (width - 1) / across);
+    let posts = |Square { row, col }| block(row % 2 == 0 && col % 2 == 0);
+    let text_row = |row| row / 2 * down + row % 2;
+    let Some((mut grid, line_numbers)) = blocks(source, lines, cells, text_row, posts)? else {
+        return Ok(None);
     };
-    blocks(
-        source,
-        lines,
-        Size::new(last / down, (width - 1) / across),
-        |row| span(row, down).start,
-        |Square { row, col }| {
-            let mut inside =
-                span(row, down).flat_map(|row| span(col, across).map(move |col| at(row, col)));
-            match inside.find(|&symbol| symbol != ' ') {
-                _ if row % 2 == 0 && col % 2 == 0 => '#',
-                Some(symbol) if is_stroke(symbol) => '#',
-                symbol => symbol.unwrap_or(' '),
+    // A block is the first symbol in it. Cells may be far larger than the text, so the text leads.
+    let block_at = |index: usize, pitch: usize| index / pitch + index.div_ceil(pitch);
+    for (row, symbols) in text.iter().enumerate() {
+        for (col, &symbol) in symbols.iter().enumerate() {
+            let square = Square::new(block_at(row, down), block_at(col, across));
+            if grid.size().contains(square) && grid[square] == ' ' {
+                grid[square] = if is_stroke(symbol) { '#' } else { symbol };
             }
-        },
-    )
+        }
+    }
+    Ok(Some((grid, line_numbers)))
 }
 
 fn blocks(

@@ -123,12 +123,12 @@ fn add_line<'a>(line: usize, text: &'a str, rows: &mut Vec<Row<'a>>) {
 /// The fields that are a puzzle each. Beside them may stand a name, a rating and a solution.
 fn whole_puzzles(line: &str) -> Vec<Vec<Cell>> {
     let words = fields::split(line, |symbol| symbol.is_whitespace() || ",;:|".contains(symbol));
+    let written = line.trim().len();
     let is_puzzle = |word: &&str| {
         let length = word.chars().count();
         side_of(length).is_some()
             && (length > MAX_SIDE
-                || word.len() < line.trim().len()
-                    && word.chars().all(|symbol| "01234.".contains(symbol)))
+                || word.len() < written && word.chars().all(|symbol| "01234.".contains(symbol)))
     };
     let found = words.filter(is_puzzle).map(|word| (word, cells(word)));
     let found = found.filter(|(word, cells)| {

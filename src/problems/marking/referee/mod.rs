@@ -16,6 +16,10 @@ use calls::{Call, Candidate};
 pub(super) use reading::{Reading, choice_for};
 pub(super) use transcript::{Finding, Transcript};
 
+/// After a fault, a log is followed only to this depth. A solver that recurses for ever goes far
+/// deeper, and each line costs more than the last.
+const RUNAWAY_DEPTH: usize = 1_000;
+
 struct Referee<'a, P: Logged> {
     start: &'a P,
     state: P,
@@ -51,6 +55,9 @@ pub(super) fn follow<P: Logged>(
     };
     let last_choice = log.iter().rposition(|entry| entry.verb != Verb::Backtrack);
     for (position, entry) in log.iter().enumerate() {
+        if referee.transcript.fault.is_some() && referee.top() > RUNAWAY_DEPTH {
+            break;
+        }
         referee.line = entry.line;
         let is_taken_back = log
             .get(position + 1)
