@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::exit::{Exit, output};
 use crate::problems::word;
-use crate::scene::{counted, printable};
+use crate::scene::{counted, printable, printable_json};
 use crate::settings::Settings;
 use crate::teaching::check::{Finding, Marker, Outcome, check_log, logging_lines};
 
@@ -93,7 +93,11 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
                     fields(finding).map(|(name, value)| format!("\"{name}\":{value}")).join(",")
                 )
             };
-            writeln!(out, "[{}]", Vec::from_iter(findings.iter().map(object)).join(",\n "))?;
+            writeln!(
+                out,
+                "[{}]",
+                printable_json(Vec::from_iter(findings.iter().map(object)).join(",\n "))
+            )?;
         }
     }
     out.flush()?;

@@ -9,7 +9,7 @@ use clap::{Args, ValueEnum};
 use super::exit::{Exit, output, say};
 use super::solve::at_least_one;
 use crate::player::{Gist, Player, Record};
-use crate::scene::printable;
+use crate::scene::{printable, printable_json};
 use crate::search::{Event, Goal, Totals};
 use crate::settings::Settings;
 
@@ -106,7 +106,12 @@ fn write_steps(
 /// The latest step's line, from after its number.
 fn write_rest(out: &mut impl Write, player: &dyn Player, format: Format) -> io::Result<()> {
     match (player.record(), format) {
-        (Some(record), Format::Json) => write_fields(out, &record),
+        (Some(record), Format::Json) => {
+            let mut fields = Vec::with_capacity(256);
+            write_fields(&mut fields, &record)?;
+            let fields = String::from_utf8(fields).map_err(io::Error::other)?;
+            out.write_all(printable_json(fields).as_bytes())
+        }
         (Some(record), Format::Text) => writeln!(out, "{}", printable(&record.text)),
         (None, _) => Ok(()),
     }

@@ -22,4 +22,6 @@ pub(crate) use network::{Edge, Network, Node};
 pub use picture::{Scene, Spot};
 pub use square::{Size, Square};
 pub(crate) use strip::{Role, Strip};
-pub(crate) use text::{abbreviated, counted, lettered, listed, printable, separated, superscript};
+pub(crate) use text::{
+    abbreviated, counted, lettered, listed, printable, printable_json, separated, superscript,
+};

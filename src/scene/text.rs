@@ -52,13 +52,34 @@ pub(crate) fn superscript(number: usize) -> String {
     number.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
 }
 
-/// Spells out whatever a terminal would obey or reorder instead of showing.
+/// Whether a terminal would obey this, or reorder text for it, instead of showing it.
+fn is_unprintable(character: char) -> bool {
+    let reorders = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    character.is_control() || reorders || matches!(character, '\u{fffe}' | '\u{ffff}')
+}
+
+/// Spells out what is unprintable.
 pub(crate) fn printable(text: &str) -> String {
     let mut shown = String::with_capacity(text.len());
     for character in text.chars() {
-        let reorders = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if character.is_control() || reorders || matches!(character, '\u{fffe}' | '\u{ffff}') {
+        if is_unprintable(character) {
             shown.extend(character.escape_default());
+        } else {
+            shown.push(character);
+        }
+    }
+    shown
+}
+
+/// The same JSON, safe on a terminal. Its own rules escape only what comes before the space.
+pub(crate) fn printable_json(json: String) -> String {
+    if json.bytes().all(|byte| byte < 0x7f) {
+        return json;
+    }
+    let mut shown = String::with_capacity(json.len());
+    for character in json.chars() {
+        if character > ' ' && is_unprintable(character) {
+            shown += &format!("\\u{:04x}", u32::from(character));
         } else {
             shown.push(character);
         }

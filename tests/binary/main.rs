@@ -6,6 +6,8 @@ mod count;
 #[cfg(unix)]
 mod docs;
 mod imports;
+mod limits;
+mod names;
 #[cfg(unix)]
 mod pty;
 mod run;

@@ -12,7 +12,7 @@ use crate::player::{Player, watch};
 use crate::problems::constraints::{self, Constraints, Subject};
 use crate::problems::marking::Examiner;
 use crate::problems::{Answers, Format, Method, Puzzle, Tally};
-use crate::scene::{counted, listed, printable};
+use crate::scene::{counted, listed, printable, printable_json};
 
 pub(super) struct ColorPuzzle {
     pub(super) name: String,
@@ -37,11 +37,11 @@ impl Puzzle for ColorPuzzle {
         };
         match format {
             Format::Line => each(&|_, color| color.to_string()).join(" "),
-            Format::Json => format!(
+            Format::Json => printable_json(format!(
                 "{{{}}}",
                 each(&|vertex, color| format!("{}:{color}", Value::from(graph.name(vertex))))
                     .join(",")
-            ),
+            )),
             Format::Board | Format::Grid => {
                 each(&|vertex, color| format!("{}: {color}", self.rules.short_name(vertex)))
                     .join("\n")

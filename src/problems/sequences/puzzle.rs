@@ -7,7 +7,7 @@ use super::solver::Sequence;
 use crate::player::{Player, watch};
 use crate::problems::marking::Examiner;
 use crate::problems::{Answers, Format, Method, Puzzle, Tally};
-use crate::scene::{printable, separated};
+use crate::scene::{printable, printable_json, separated};
 
 pub(super) struct SequencePuzzle<R>(pub(super) R);
 
@@ -38,7 +38,8 @@ impl<R: Question> Puzzle for SequencePuzzle<R> {
     fn spell(&self, answer: &[usize], format: Format) -> String {
         let turns = self.turns(answer);
         if format == Format::Json {
-            return serde_json::Value::from_iter(turns.map(|turn| self.0.json(turn))).to_string();
+            let items = serde_json::Value::from_iter(turns.map(|turn| self.0.json(turn)));
+            return printable_json(items.to_string());
         }
         let texts: Vec<&str> = turns.map(|turn| self.0.text(turn)).collect();
         printable(&match format {

@@ -1,0 +1,70 @@
+//! Whatever users call their things, it stays text.
+
+use serde_json::{Value, json};
+
+use crate::run::{output, run, run_among};
+
+const NAMES: [&str; 7] =
+    ["\x1b[2J", "\u{9b}31m\x7f", "\u{202e}abc", "<b>&\"\\", "=1+1", "東京", "two\nlines"];
+
+fn is_inert(text: &str) -> bool {
+    text.chars().all(|symbol| symbol == '\n' || !symbol.is_control() && symbol != '\u{202e}')
+}
+
+/// The names in a ring of odd length.
+fn ring() -> String {
+    Value::from_iter(NAMES.iter().zip(NAMES.iter().cycle().skip(1)).map(|(a, b)| json!([a, b])))
+        .to_string()
+}
+
+fn items() -> String {
+    shlex::try_join(NAMES[..6].iter().copied()).unwrap()
+}
+
+#[test]
+fn nothing_that_is_printed_commands_the_terminal() {
+    let files = [("ring", &*ring()), ("answers", NAMES[1])];
+    for problem in
+        ["color ring".into(), "color ring --colors 1".into(), format!("subsets {}", items())]
+    {
+        for line in [
+            "solve PROBLEM",
+            "solve PROBLEM --format line",
+            "solve PROBLEM --format json",
+            "trace PROBLEM --to 50",
+            "trace PROBLEM --to 50 --format text",
+            "compare PROBLEM",
+            "check PROBLEM --all --answers answers",
+            "check PROBLEM --all --answers answers --format csv",
+            "check PROBLEM --all --answers answers --format json",
+        ] {
+            let printed = run_among(&files, &line.replace("PROBLEM", &problem));
+            assert!(
+                printed.status < 2 && is_inert(&printed.out) && is_inert(&printed.err),
+                "{line}: {printed:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn json_gives_the_names_back() {
+    let colourings: Value = serde_json::from_str(
+        &run_among(&[("ring", &ring())], "solve color ring --format json").out,
+    )
+    .unwrap();
+    assert!(NAMES.iter().all(|name| colourings[0][name].is_u64()), "{colourings}");
+
+    let orders = output(&format!("solve permutations {} --limit 1 --format json", items()));
+    assert_eq!(serde_json::from_str::<Value>(&orders).unwrap(), json!([NAMES[..6]]));
+}
+
+#[test]
+fn an_error_quotes_a_name_as_text() {
+    for name in NAMES {
+        for command in ["solve maze", "solve queens", "solve combination-sum --target 1", "solve"] {
+            let refused = run(&format!("{command} {}", shlex::try_quote(name).unwrap()));
+            assert!(refused.status == 2 && is_inert(&refused.err), "{refused:?}");
+        }
+    }
+}
