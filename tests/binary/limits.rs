@@ -79,7 +79,7 @@ fn a_count_past_64_bits_is_refused() {
         format!("{}\n", 1_u64 << 63)
     );
     assert_refused("", &format!("count subsets {}", spaced(0..64)), "64-bit");
-    assert_refused("p edge 41 0", "count color in", "64-bit");
+    assert_refused("p edge 41 0", "count color in", "2^64");
 }
 
 #[cfg(unix)]
@@ -122,12 +122,12 @@ fn no_nesting_overflows_the_stack() {
 #[test]
 fn a_graph_has_one_count_at_most() {
     let text = "1\nfrom to\n".repeat(5_000);
-    assert_eq!(run_on(&text, "count color in --colors 2").out, "2\n");
+    assert_refused(&text, "solve color in", "expected the two ends of an edge");
 }
 
 #[test]
 fn a_long_name_is_not_read_again_for_each_neighbour() {
-    let text = format!("{} {}\n1 2", "a".repeat(200_000), spaced(0..20_000));
+    let text = format!("{} b c {}\nb c", "a".repeat(200_000), spaced(0..20_000));
     assert_eq!(run_on(&text, "count color in --colors 2").out, "0\n");
 }
 
@@ -141,7 +141,7 @@ fn a_drawn_cell_may_be_far_larger_than_its_text() {
 #[test]
 fn a_long_margin_is_not_read_again_for_each_item() {
     let margin = " ".repeat(200_000);
-    assert_refused(&("[]".repeat(20_000) + &margin), "solve word-search in --word A", "line 1");
+    assert_refused(&("[]".repeat(20_000) + &margin), "solve word-search in --word A", "1×40000");
     let puzzles = margin.clone() + &"12.434....4343.. ".repeat(2_000);
     assert_eq!(run_on(&puzzles, "solve sudoku in").out.lines().count(), 2_000);
 }

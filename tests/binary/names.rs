@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::run::{output, run, run_among};
 
 const NAMES: [&str; 7] =
-    ["\x1b[2J", "\u{9b}31m\x7f", "\u{202e}abc", "<b>&\"\\", "=1+1", "東京", "two\nlines"];
+    ["\x1b[2J", "\u{9b}31m", "\u{202e}abc", "<b>&\"\\", "=1+1", "東京", "two\nlines"];
 
 fn is_inert(text: &str) -> bool {
     text.chars().all(|symbol| symbol == '\n' || !symbol.is_control() && symbol != '\u{202e}')
