@@ -12,6 +12,9 @@ pub(super) fn blocks(source: &Source, rows: &[Row]) -> Result<Option<Vec<Block>>
     let is_plain =
         |row: &Row| row.text.chars().all(|symbol| " 123456789".contains(symbol) || is_bar(symbol));
     let data = || rows.iter().filter(|row| row.kind == Kind::Cells);
+    if !data().all(|row| row.cells.len() <= 9 && is_plain(row)) {
+        return Ok(None);
+    }
     let has_gap = |row: &Row| {
         row.text.trim_end().contains("  ")
             || row.text.contains(' ') && row.text.len() <= 9 && row.cells.len() > 4
@@ -22,10 +25,7 @@ pub(super) fn blocks(source: &Source, rows: &[Row]) -> Result<Option<Vec<Block>>
         && data().count().is_multiple_of(widest);
     let is_sparse = rows.iter().filter(|row| is_plain(row) && row.kind == Kind::Title).count() > 2;
     let uses_spaces = is_sparse || data().any(has_gap);
-    if !data().all(|row| is_plain(row) && row.cells.len() <= 9)
-        || is_full && !is_sparse
-        || !uses_spaces
-    {
+    if is_full && !is_sparse || !uses_spaces {
         return Ok(None);
     }
     let mut blocks = Vec::new();
