@@ -1,5 +1,7 @@
 //! One row of a program's output, and the ways to look at it.
 
+use std::borrow::Cow;
+
 /// One line, or one innermost list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct PrintedRow {
@@ -47,9 +49,9 @@ impl PrintedRow {
     }
 
     /// A row for each string, if this is a list in which some string `is_row`, as in `[".Q", "Q."]`. Else this row.
-    pub(crate) fn unpacked(&self, is_row: impl Fn(&str) -> bool) -> Vec<Self> {
+    pub(crate) fn unpacked(&self, is_row: impl Fn(&str) -> bool) -> Vec<Cow<'_, Self>> {
         if !self.is_list || !self.words.iter().any(|word| is_row(word)) {
-            return vec![self.clone()];
+            return vec![Cow::Borrowed(self)];
         }
         let row = |text: &String| Self {
             text: text.clone(),
@@ -57,7 +59,7 @@ impl PrintedRow {
             label: String::new(),
             ..*self
         };
-        self.words.iter().map(row).collect()
+        self.words.iter().map(row).map(Cow::Owned).collect()
     }
 
     /// The words if there are `count` of them, and else their characters, for `.Q..` is four cells.

@@ -159,5 +159,5 @@ fn a_solver_that_recurses_for_ever_is_replayed_only_so_far() {
     let log = "place 0 1\nplace 0 0\n".repeat(10_000);
     let replay =
         run_among(&[("maze", "..\n.."), ("log", &log)], "trace maze maze --log log --summary");
-    assert!(replay.out.contains(r#""placed":1001,"#), "{replay:?}");
+    assert!(replay.out.contains(r#""placed":201,"#), "{replay:?}");
 }

@@ -53,7 +53,7 @@ fn symbols(row: &PrintedRow, n: usize) -> Option<Vec<char>> {
 
 fn pictures(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
     let n = rules.n;
-    let board_rows: Vec<PrintedRow> = rows
+    let board_rows: Vec<_> = rows
         .iter()
         .flat_map(|row| {
             row.unpacked(|word| {
@@ -63,7 +63,7 @@ fn pictures(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
         })
         .collect();
     let mut found: Vec<_> =
-        board_rows.iter().filter_map(|row| Some((row, symbols(row, n)?))).collect();
+        board_rows.iter().filter_map(|row| Some((&**row, symbols(row, n)?))).collect();
     let has_queen = |row: &[char], queen: char| {
         row.contains(&queen) && (n == 1 || row.iter().any(|&symbol| symbol != queen))
     };

@@ -13,30 +13,25 @@ use crate::search::{Problem, Status};
 impl<R: Question> Examiner for SequencePuzzle<R> {
     fn answers(&self, rows: &[PrintedRow]) -> Vec<Printed> {
         // `["ab", "ba"]` and `["no where", "now here"]` are each two answers.
-        let rows: Vec<PrintedRow> = rows
-            .iter()
-            .flat_map(|row| {
-                row.unpacked(|word| {
-                    word.len() > 1
-                        && !self.0.knows(word)
-                        && (word.contains(' ') || self.is_packed(word))
-                })
-            })
-            .collect();
-        let mut lists: Vec<_> =
-            rows.iter().filter_map(|row| Some((row, self.items(row)?))).collect();
-        if lists.iter().any(|(row, _)| row.is_list) {
-            lists.retain(|(row, _)| row.is_list);
+        let holds_answer = |word: &str| {
+            word.len() > 1 && !self.0.knows(word) && (word.contains(' ') || self.is_packed(word))
+        };
+        let judge = |row: &PrintedRow| {
+            let items = self.items(row)?;
+            let items = self.in_order(items.iter().map(String::as_str).collect());
+            let printed = Printed { line: row.line, flaw: self.flaw(&items), key: key_of(&items) };
+            Some((row.is_list, printed))
+        };
+        let rows = rows.iter().flat_map(|row| row.unpacked(holds_answer));
+        let mut answers: Vec<_> = rows.filter_map(|row| judge(&row)).collect();
+        if answers.iter().any(|&(is_list, _)| is_list) {
+            answers.retain(|&(is_list, _)| is_list);
         } else {
             // Empty lines abound. One of them is the empty answer, if there is such an answer.
             let mut wanted = self.flaw(&[]).is_none();
-            lists.retain(|(_, items)| !items.is_empty() || std::mem::take(&mut wanted));
+            answers.retain(|(_, answer)| !answer.key.is_empty() || std::mem::take(&mut wanted));
         }
-        let judge = |(row, items): (&PrintedRow, Vec<String>)| {
-            let items = self.in_order(items.iter().map(String::as_str).collect());
-            Printed { line: row.line, flaw: self.flaw(&items), key: key_of(&items) }
-        };
-        lists.into_iter().map(judge).collect()
+        answers.into_iter().map(|(_, answer)| answer).collect()
     }
 
     fn key(&self, answer: &[usize]) -> Answer {

@@ -17,11 +17,11 @@ impl Examiner for SudokuPuzzle {
     fn answers(&self, rows: &[PrintedRow]) -> Vec<Printed> {
         let (givens, shape) = self.grid();
         let side = shape.side();
-        let rows: Vec<PrintedRow> =
+        let rows: Vec<_> =
             rows.iter().flat_map(|row| row.unpacked(|word| word.len() >= side)).collect();
         let grid_rows: Vec<_> = rows
             .iter()
-            .flat_map(|row| digit_rows(row, side).into_iter().map(move |digits| (row, digits)))
+            .flat_map(|row| digit_rows(row, side).into_iter().map(move |digits| (&**row, digits)))
             .collect();
         let judge = |rows: &[(&PrintedRow, Vec<usize>)]| {
             let key: Vec<usize> =

@@ -37,11 +37,7 @@ fn facts() -> Vec<String> {
         whole("queens 8 --strategy forward --order lcv").placed,
         whole("queens 8 --strategy forward").placed
     );
-    assert_eq!(
-        whole("queens 8").solutions,
-        92,
-        "a slide takes solution 92 for the last"
-    );
+    assert_eq!(whole("queens 8").solutions, 92, "a slide takes solution 92 for the last");
     // A place that the memo does not fail is the first visit to its position.
     let memo = whole("word-break aaaab --words a,aa --memo");
     vec![

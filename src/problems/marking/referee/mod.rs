@@ -18,7 +18,7 @@ pub(super) use transcript::{Finding, Transcript};
 
 /// After a fault, a log is followed only to this depth. A solver that recurses for ever goes far
 /// deeper, and each line costs more than the last.
-const RUNAWAY_DEPTH: usize = 1_000;
+const RUNAWAY_DEPTH: usize = 200;
 
 struct Referee<'a, P: Logged> {
     start: &'a P,
