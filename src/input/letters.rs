@@ -47,6 +47,7 @@ pub(super) fn rectangle(source: &Source, rows: &[SymbolRow]) -> Result<Grid<char
 }
 
 fn written_rows(source: &Source) -> Result<Vec<SymbolRow>> {
+    limits::check_written_grid(source, source.text.split(['\n', '/']))?;
     let is_separator = |symbol: char| {
         symbol.is_whitespace() || ",;|\"".contains(symbol) || fields::is_box_line(symbol)
     };

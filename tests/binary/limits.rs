@@ -57,6 +57,14 @@ fn a_grid_has_up_to_2_001_rows_and_columns() {
 }
 
 #[test]
+fn a_text_far_too_large_for_a_grid_is_not_measured() {
+    for text in ["A\n".repeat(200_000), "A".repeat(200_000)] {
+        assert_refused(&text, "solve maze in", "far too large");
+        assert_refused(&text, "solve word-search in --word A", "far too large");
+    }
+}
+
+#[test]
 fn a_sequence_has_up_to_64_items() {
     for problem in ["subsets", "permutations", "combination-sum --target 9"] {
         assert_limit(64, "limit is 64", |n| {
@@ -141,7 +149,11 @@ fn a_drawn_cell_may_be_far_larger_than_its_text() {
 #[test]
 fn a_long_margin_is_not_read_again_for_each_item() {
     let margin = " ".repeat(200_000);
-    assert_refused(&("[]".repeat(20_000) + &margin), "solve word-search in --word A", "1×40000");
+    assert_refused(
+        &("[]".repeat(20_000) + &margin),
+        "solve word-search in --word A",
+        "limit is 2001×2001",
+    );
     let puzzles = margin.clone() + &"12.434....4343.. ".repeat(2_000);
     assert_eq!(run_on(&puzzles, "solve sudoku in").out.lines().count(), 2_000);
 }

@@ -32,6 +32,7 @@ impl Sheet {
                 ..sheet
             });
         }
+        limits::check_written_grid(source, source.text.lines())?;
         let all: Vec<Line> = source.lines().collect();
         let is_narrow = all.iter().filter(|line| is_pair(line.text)).count() > 3
             || all.iter().all(|line| is_pair(line.text) || line.text.trim().is_empty());
