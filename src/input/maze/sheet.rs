@@ -235,7 +235,7 @@ fn written_rows(source: &Source, lines: &[Line]) -> Result<Vec<SymbolRow>> {
     let has_top_wall = rows.first().is_some_and(|(_, row)| {
         row.len() == width
             && row.iter().filter(|&&symbol| symbol != row[0]).count() < 2
-            && row[0] != ' '
+            && row.first().is_some_and(|&corner| corner != ' ')
     });
     let is_cut = has_top_wall && rows.last().is_some_and(|(_, row)| row.len() + 1 < width);
     if !is_cut && rows.iter().any(|(_, row)| row.contains(&' ')) {

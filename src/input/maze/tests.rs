@@ -143,6 +143,7 @@ fn faults_name_their_line_and_cause() {
         read,
         &[
             ("\n", "found no maze"),
+            ("\x0c\x0c", "found no maze"),
             ("S.#\n.S.\n..E", "line 2: found a second start"),
             ("S.#\n..\n..E", "line 2: found a row of 2 cells"),
             ("S.#\n.?.\n..E", "line 2: cannot tell what '?' means"),
