@@ -43,7 +43,7 @@ static LONE_COLUMNS: [u32; 512] = table!(512, |columns| {
 });
 /// For a cell, the others in its row and its box.
 static MATES: [u32; 27] =
-    table!(27, |cell| { (ROW << (cell / 9 * 9) | BOX << (cell % 9 / 3 * 3)) & !(1 << cell) });
+    table!(27, |cell| (ROW << (cell / 9 * 9) | BOX << (cell % 9 / 3 * 3)) & !(1 << cell));
 
 /// The union and the intersection of the ways to take one triad in each row and each box.
 const fn ways(triads: usize) -> (u32, u32) {
