@@ -38,7 +38,7 @@ pub(super) fn run(settings: Settings, Options { unique, threads }: Options) -> R
     settings.puzzle.check_countable()?;
     ensure!(
         !unique || settings.puzzle.symmetry().is_some(),
-        "--unique applies only to queens without --given, whose solutions can be turned and mirrored"
+        "--unique applies only to queens without --given or --placed, whose solutions can be turned and mirrored"
     );
     ensure!(
         !unique || settings.method.bug.is_none(),

@@ -102,7 +102,9 @@ fn draw_mode(canvas: &mut Canvas, screen: Rect, mode: &Mode, session: &Session) 
 /// The screen as it is with no mode open.
 fn watch(canvas: &mut Canvas, bands: Bands, session: &Session) {
     stage(canvas, bands, session, None, |window| session.player.scene(window));
-    narration::draw(canvas, bands.narration, session);
+    let taken = status::overflow(canvas.skin, bands.status, session.player.position().totals);
+    let height = bands.narration.height.saturating_sub(taken);
+    narration::draw(canvas, Rect { height, ..bands.narration }, session);
     surroundings(canvas, bands, session);
 }
 

@@ -34,6 +34,13 @@ fn the_candidate_its_culprit_and_the_line_between_them_stand_out() {
 }
 
 #[test]
+fn counters_stay_exact_where_they_outgrow_their_line() {
+    let mut audience = Audience::new("queens --step 17868", 60, 24);
+    audience.sees("step 17,868 placed 2,056 pruned 13,664 backtracks 2,056 solutions 92");
+    audience.sees("92 solutions in all");
+}
+
+#[test]
 fn the_gauge_is_full_only_at_the_end() {
     let mut audience = Audience::new("queens", 120, 36);
     audience.sees(" 0.0% of 8⁸").press("End").sees("100% of 8⁸").press("D D").sees("96.0% of 8⁸");
