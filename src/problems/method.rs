@@ -62,7 +62,7 @@ pub(crate) enum Order {
 pub(crate) enum Bug {
     /// The marks are not cleared on the way back
     SkipUndo,
-    /// The undo forgets the row + col diagonal
+    /// The undo forgets one of the two diagonals
     PartialUndo,
     /// The undo also runs after a prune
     ExtraUndo,

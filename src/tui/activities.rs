@@ -2,7 +2,7 @@
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
-    Layout, Rect,
+    Layout, Rect, Size,
 };
 
 use super::canvas::Canvas;
@@ -89,7 +89,7 @@ fn board_and_card(
     let panes = Panes::default().toggled(Pane::Code);
     let [above, below] = Layout::vertical([Fill(1), Length(CARD_HEIGHT)]).areas(bands.stage);
     let stage = if bands.stage.width < WIDTH_FOR_TWO { above } else { bands.stage };
-    board(canvas, Bands { stage, ..bands }, panes, Pane::Tree, 0, cursor, picture)
+    board(canvas, Bands { stage, ..bands }, panes, Pane::Tree, Size::ZERO, cursor, picture)
         .tree
         .unwrap_or(below)
 }

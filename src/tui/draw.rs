@@ -1,7 +1,7 @@
 //! One frame, from the state alone.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::{Margin, Rect, Size};
 
 use super::activities;
 use super::app::App;
@@ -130,7 +130,7 @@ fn stage(
         bands,
         session.look.panes,
         session.side,
-        code::height(&listing),
+        code::size(&listing),
         cursor,
         picture,
     );
@@ -149,7 +149,7 @@ pub(super) fn board(
     bands: Bands,
     panes: Panes,
     side: Pane,
-    code_height: u16,
+    code: Size,
     cursor: Option<Spot>,
     picture: impl Fn(Window) -> Scene,
 ) -> Stage {
@@ -158,7 +158,7 @@ pub(super) fn board(
     let shape = picture(Window::new(1, 1));
     let board_width =
         |room: Rect| scene::width_used(&shape, room.inner(border)) + 2 * border.horizontal;
-    let stage = Stage::new(bands, panes, side, code_height, board_width);
+    let stage = Stage::new(bands, panes, side, code, board_width);
 
     if let Some(area) = stage.board {
         let area = if bands.roomy { canvas.pane(area, "Board", "") } else { area };

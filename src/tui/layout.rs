@@ -2,7 +2,7 @@
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
-    Layout, Margin, Rect,
+    Layout, Margin, Rect, Size,
 };
 
 use crate::settings::{Pane, Panes};
@@ -69,7 +69,7 @@ impl Stage {
         bands: Bands,
         panes: Panes,
         side: Pane,
-        code_height: u16,
+        code: Size,
         board_width: impl Fn(Rect) -> u16,
     ) -> Self {
         let area = bands.stage;
@@ -86,7 +86,7 @@ impl Stage {
 
         let least_side = match area.width {
             110.. => ROOMY_SIDE_WIDTH,
-            _ if has_code => CODE_WIDTH,
+            _ if has_code => code.width.clamp(CODE_WIDTH, ROOMY_SIDE_WIDTH),
             _ => TREE_WIDTH,
         };
         let room = Rect { width: area.width.saturating_sub(least_side), ..area };
@@ -98,7 +98,7 @@ impl Stage {
                 Layout::horizontal([Fill(1), Length(CODE_WIDTH.max(rest.width / 2))]).areas(rest)
             }
             (true, false) => {
-                let height = code_height.clamp(rest.height * 2 / 5, rest.height * 3 / 5);
+                let height = code.height.clamp(rest.height * 2 / 5, rest.height * 3 / 5);
                 Layout::vertical([Fill(1), Length(height)]).areas(rest)
             }
         };

@@ -1,5 +1,6 @@
 //! A student's search as a problem: its candidates are the nodes of the log's tree.
 
+use std::iter::Map;
 use std::sync::Arc;
 
 use super::Logged;
@@ -19,6 +20,14 @@ pub(super) struct Replay<P: Logged> {
     illegal: Vec<(usize, P)>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Turn<C> {
+    /// A node of the log's tree.
+    Logged(usize),
+    /// A choice that someone points at. The log need not have it.
+    Asked(C),
+}
+
 impl<P: Logged> Replay<P> {
     pub(super) fn new(
         state: P,
@@ -28,12 +37,15 @@ impl<P: Logged> Replay<P> {
         Self { state, nodes, fault, path: Vec::new(), illegal: Vec::new() }
     }
 
-    fn choice(&self, node: usize) -> P::Choice {
-        self.nodes[node].choice
+    fn choice(&self, turn: Turn<P::Choice>) -> P::Choice {
+        match turn {
+            Turn::Logged(node) => self.nodes[node].choice,
+            Turn::Asked(choice) => choice,
+        }
     }
 
-    fn in_problem(&self, event: Event<usize>) -> Event<P::Choice> {
-        event.map(|node| self.choice(node))
+    fn in_problem(&self, event: Event<Turn<P::Choice>>) -> Event<P::Choice> {
+        event.map(|turn| self.choice(turn))
     }
 
     /// The state before this node, if it is illegal and was the last such to be placed.
@@ -42,35 +54,37 @@ impl<P: Logged> Replay<P> {
     }
 
     fn objection_to(&self, node: usize) -> Option<Account<P::Choice>> {
-        self.before(node).unwrap_or(&self.state).objection(self.choice(node))
+        self.before(node).unwrap_or(&self.state).objection(self.nodes[node].choice)
     }
 }
 
 impl<P: Logged> Problem for Replay<P> {
-    type Choice = usize;
-    type Candidates = Children<P::Choice>;
+    type Choice = Turn<P::Choice>;
+    type Candidates = Map<Children<P::Choice>, fn(usize) -> Self::Choice>;
 
     fn candidates(&self) -> Self::Candidates {
-        Children::of(&self.nodes, self.path.last().copied())
+        Children::of(&self.nodes, self.path.last().copied()).map(Turn::Logged)
     }
 
-    fn allows(&self, node: usize) -> bool {
-        self.nodes[node].role.is_placed()
+    fn allows(&self, turn: Self::Choice) -> bool {
+        matches!(turn, Turn::Logged(node) if self.nodes[node].role.is_placed())
     }
 
-    fn place(&mut self, node: usize) {
-        if self.nodes[node].role.is_illegal() {
-            self.illegal.push((node, self.state.clone()));
+    fn place(&mut self, turn: Self::Choice) {
+        if let Turn::Logged(node) = turn {
+            if self.nodes[node].role.is_illegal() {
+                self.illegal.push((node, self.state.clone()));
+            }
+            self.path.push(node);
         }
-        self.state.place(self.choice(node));
-        self.path.push(node);
+        self.state.place(self.choice(turn));
     }
 
-    fn unplace(&mut self, node: usize) {
+    fn unplace(&mut self, turn: Self::Choice) {
         self.path.pop();
-        match self.illegal.pop_if(|(latest, _)| *latest == node) {
+        match self.illegal.pop_if(|(latest, _)| Turn::Logged(*latest) == turn) {
             Some((_, before)) => self.state = before,
-            None => self.state.unplace(self.choice(node)),
+            None => self.state.unplace(self.choice(turn)),
         }
     }
 
@@ -92,24 +106,25 @@ impl<P: Logged> Explain for Replay<P> {
         format!("This is a replay of the log. {}", self.state.question())
     }
 
-    fn scene(&self, last: Option<Event<usize>>, window: Window) -> Scene {
+    fn scene(&self, last: Option<Event<Self::Choice>>, window: Window) -> Scene {
         let mut scene = match last {
             // The picture of a prune shows the culprit.
-            Some(Event::Place(node)) if let Some(before) = self.before(node) => {
-                before.scene(Some(Event::Prune(self.choice(node))), window)
+            Some(Event::Place(Turn::Logged(node))) if let Some(before) = self.before(node) => {
+                before.scene(Some(Event::Prune(self.nodes[node].choice)), window)
             }
             _ => self.state.scene(last.map(|event| self.in_problem(event)), window),
         };
         for (node, _) in &self.illegal {
-            if let Some(cell) = self.spot(*node).and_then(|spot| scene.cell_mut(spot)) {
+            if let Some(cell) = self.spot(Turn::Logged(*node)).and_then(|spot| scene.cell_mut(spot))
+            {
                 cell.mark = Mark::Failed;
             }
         }
         scene
     }
 
-    fn describe(&self, event: Event<usize>) -> Account<usize> {
-        let (Event::Place(node) | Event::Prune(node)) = event else {
+    fn describe(&self, event: Event<Self::Choice>) -> Account<Self::Choice> {
+        let (Event::Place(Turn::Logged(node)) | Event::Prune(Turn::Logged(node))) = event else {
             return Account::new(match self.illegal.first() {
                 Some((node, _)) if event == Event::Solution => format!(
                     "The solver takes this for a solution, but its choice on line {} breaks a rule.",
@@ -137,40 +152,55 @@ impl<P: Logged> Explain for Replay<P> {
             ),
         };
         let culprit = objection.as_ref().and_then(|objection| objection.culprit);
-        let culprit =
-            self.path.iter().copied().find(|&placed| Some(self.choice(placed)) == culprit);
+        let culprit = self
+            .path
+            .iter()
+            .map(|&node| Turn::Logged(node))
+            .find(|&placed| Some(self.choice(placed)) == culprit);
         match objection.and_then(|objection| objection.reason) {
             _ if role == Role::Legal => Account::new(sentence),
             reason => Account::new(sentence).because(reason.unwrap_or("fault"), culprit),
         }
     }
 
-    fn label(&self, node: usize) -> String {
-        self.state.label(self.choice(node))
+    fn label(&self, turn: Self::Choice) -> String {
+        self.state.label(self.choice(turn))
     }
 
-    fn spot(&self, node: usize) -> Option<Spot> {
-        self.state.spot(self.choice(node))
+    fn spot(&self, turn: Self::Choice) -> Option<Spot> {
+        self.state.spot(self.choice(turn))
     }
 
-    fn phrase(&self, node: usize) -> String {
-        self.state.phrase(self.choice(node))
+    fn choices_at(&self, spot: Spot) -> Vec<Self::Choice> {
+        self.state.choices_at(spot).into_iter().map(Turn::Asked).collect()
     }
 
-    fn json(&self, node: usize) -> serde_json::Value {
-        self.state.json(self.choice(node))
+    fn objection(&self, turn: Self::Choice) -> Option<Account<Self::Choice>> {
+        self.state.objection(self.choice(turn)).map(|objection| Account::new(objection.sentence))
     }
 
-    fn level(&self, depth: usize, node: usize) -> String {
-        self.state.level(depth, self.choice(node))
+    fn phrase(&self, turn: Self::Choice) -> String {
+        self.state.phrase(self.choice(turn))
     }
 
-    fn call(&self, depth: usize, entered_by: Option<usize>) -> String {
-        self.state.call(depth, entered_by.map(|node| self.choice(node)))
+    fn json(&self, turn: Self::Choice) -> serde_json::Value {
+        self.state.json(self.choice(turn))
     }
 
-    fn code(&self, last: Option<Event<usize>>, style: CodeStyle) -> Code {
-        self.state.code(last.map(|event| self.in_problem(event)), style)
+    fn level(&self, depth: usize, turn: Self::Choice) -> String {
+        self.state.level(depth, self.choice(turn))
+    }
+
+    fn call(&self, depth: usize, entered_by: Option<Self::Choice>) -> String {
+        self.state.call(depth, entered_by.map(|turn| self.choice(turn)))
+    }
+
+    fn code(&self, last: Option<Event<Self::Choice>>, style: CodeStyle) -> Code {
+        // The locals would be ours, and a student would take them for their own.
+        Code {
+            locals: Vec::new(),
+            ..self.state.code(last.map(|event| self.in_problem(event)), style)
+        }
     }
 
     fn answer(&self) -> Answer {

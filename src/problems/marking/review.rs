@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::referee::{Finding, Reading, Transcript, choice_for, follow};
-use super::replay::Replay;
+use super::replay::{Replay, Turn};
 use super::suspects::End;
 use super::tree::Node;
 use super::{Logged, suspects};
@@ -56,7 +56,7 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
 
     // A log that is only cut short agrees with every solver whose bug has not shown yet.
     let end = match &fault {
-        Some(fault) if !fault.at_the_end => End::Anywhere,
+        Some(fault) if !fault.at_the_end => End::After(fault.node),
         Some(_) => End::AtSolution,
         None => End::Finished,
     };
@@ -72,7 +72,11 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
     let locate = |Finding { line, sentence, node, .. }| {
         let mut search = Search::new(replay.clone());
         search.stop_after(limit);
-        while search.step().is_some_and(|event| node.is_none() || event.choice() != node) {}
+        while search
+            .step()
+            .is_some_and(|event| node.is_none() || event.choice() != node.map(Turn::Logged))
+        {
+        }
         Fault { line, sentence, step: search.totals().steps }
     };
     let review = Review {

@@ -9,7 +9,8 @@ use crate::search::{Problem, Status};
 /// Where the faulty solver may be when the log ends.
 #[derive(Clone, Copy)]
 pub(super) enum End {
-    Anywhere,
+    /// Anywhere, once it has shown the fault at this node.
+    After(Option<usize>),
     /// Or finished.
     AtSolution,
     Finished,
@@ -50,10 +51,15 @@ fn lead<P: Problem>(
         entered_by,
     };
     let last = nodes.iter().rposition(|node| node.role.is_placed())?;
+    let late_fault = match end {
+        End::After(fault) => fault.filter(|&fault| fault > last),
+        _ => None,
+    };
     let mut may_stop = false;
     let mut calls = vec![call(&solver, None, None)];
     while let Some(innermost) = calls.last_mut() {
-        let Some(child) = innermost.children.find(|&child| nodes[child].role.is_placed()) else {
+        let matters = |&child: &usize| nodes[child].role.is_placed() || Some(child) == late_fault;
+        let Some(child) = innermost.children.find(matters) else {
             if may_stop {
                 break;
             }
@@ -66,6 +72,10 @@ fn lead<P: Problem>(
             continue;
         };
         let choice = reflect(nodes[child].choice)?;
+        if Some(child) == late_fault {
+            // The log left out a legal candidate, and so must this solver.
+            return (!innermost.untried.contains(&choice) || !solver.allows(choice)).then_some(());
+        }
         let mut later = innermost
             .untried
             .split_off(innermost.untried.iter().position(|&other| other == choice)?);
@@ -78,7 +88,7 @@ fn lead<P: Problem>(
         solver.allows(choice).then(|| solver.place(choice))?;
         may_stop = child == last
             && match end {
-                End::Anywhere => true,
+                End::After(_) => late_fault.is_none(),
                 End::AtSolution => solver.status() == Status::Solved,
                 End::Finished => false,
             };

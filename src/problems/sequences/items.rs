@@ -17,6 +17,11 @@ pub(super) struct Items {
 }
 
 impl Items {
+    /// The listings deal with equal items only where there are some.
+    pub(super) fn flags(&self) -> &'static [&'static str] {
+        if self.earlier_twins.iter().any(|&twins| twins != 0) { &["twins"] } else { &[] }
+    }
+
     pub(super) fn new(names: Vec<String>) -> Result<Self> {
         ensure!(
             names.len() <= MOST_ITEMS,

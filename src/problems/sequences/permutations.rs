@@ -77,6 +77,10 @@ impl Story for Permutations {
     const INPUT: &str = "Items";
     const LISTING: &str = include_str!("../../../assets/listings/permutations.txt");
 
+    fn flags(&self) -> &[&str] {
+        self.items.flags()
+    }
+
     fn question(&self) -> String {
         let items = counted(self.n() as u64, "item");
         format!("List every order of {items}, once each, by filling one place at a time.")

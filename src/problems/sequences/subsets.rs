@@ -55,6 +55,10 @@ impl Story for Subsets {
     const INPUT: &str = "Items";
     const LISTING: &str = include_str!("../../../assets/listings/subsets.txt");
 
+    fn flags(&self) -> &[&str] {
+        self.items.flags()
+    }
+
     fn question(&self) -> String {
         let items = counted(self.n() as u64, "item");
         format!("List every subset of {items}, once each, by adding only later items.")

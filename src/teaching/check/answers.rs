@@ -71,9 +71,10 @@ impl<'a> Marker<'a> {
         };
         let legal = self.note_illegal_and_repeated(&printed, &mut finding);
         if printed.is_empty() && self.answer(0).is_some() {
-            finding
-                .remarks
-                .push("It holds no answer, but there is one. That has no single cause.".into());
+            finding.remarks.push(
+                "It printed no answer, though the problem has one. That has no single cause."
+                    .into(),
+            );
             finding.needs_log = true;
         }
         if self.all {
@@ -97,6 +98,7 @@ impl<'a> Marker<'a> {
         finding.command = finding
             .bugs
             .first()
+            .filter(|_| !finding.needs_log)
             .map(|&bug| self.settings.line.typed(&[("bug".into(), Some(word(bug)))]));
         finding
     }

@@ -171,5 +171,5 @@ fn a_file_saved_on_windows_finds_its_puzzles_beside_it() {
 #[test]
 fn the_manuals_example_is_a_lesson() {
     let example = include_str!("../../../docs/lessons.md").split("```").nth(1).unwrap();
-    assert_eq!(read(example.strip_prefix("text").unwrap()).unwrap().slides.len(), 3);
+    assert_eq!(read(example.strip_prefix("lesson").unwrap()).unwrap().slides.len(), 3);
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{
     Constraint::{Fill, Length},
-    Layout, Margin, Rect,
+    Layout, Margin, Rect, Size,
 };
 use ratatui::style::Style;
 
@@ -17,9 +17,10 @@ const FOOT: u16 = 3;
 const WIDTH_FOR_STACK: u16 = 84;
 const STACK_WIDTH: u16 = 28;
 
-/// The rows that the pane would like, with its border.
-pub(crate) fn height(code: &Code) -> u16 {
-    code.lines.len() as u16 + FOOT + 2
+/// The room that the pane would like, with its border.
+pub(crate) fn size(code: &Code) -> Size {
+    let longest = code.lines.iter().map(|line| line.text.chars().count()).max().unwrap_or(0);
+    Size::new(longest as u16 + 3, code.lines.len() as u16 + FOOT + 2)
 }
 
 pub(crate) fn draw(
@@ -66,8 +67,12 @@ fn draw_listing(canvas: &mut Canvas, area: Rect, player: &dyn Player, code: &Cod
         let (line, area) = (&code.lines[index], row(area, position));
         let current =
             last.filter(|_| is_current(line.tag)).map(|event| skin.badge(Accent::of(event)));
-        let style =
-            current.unwrap_or(if line.faulty { skin.accent(Accent::Narrow) } else { skin.plain() });
+        let style = current.unwrap_or(match (line.tag, last.map(Tag::of)) {
+            _ if line.faulty => skin.accent(Accent::Narrow),
+            // The call has no event of its own: it comes straight after the choice.
+            (Some(Tag::Explore), Some(Tag::Choose)) => skin.accent(Accent::Place),
+            _ => skin.plain(),
+        });
         canvas.fill(area, current.unwrap_or_default());
 
         // A tag is written once for the lines that share it, and gives way to the code.

@@ -8,7 +8,11 @@ use crate::tui::canvas::{Canvas, row};
 use crate::tui::session::Session;
 
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
-    let (at, narration) = (session.player.position(), session.player.narration());
+    let (at, mut narration) = (session.player.position(), session.player.narration());
+    let may_be_faulty = session.settings.method.bug.is_some() || session.settings.log.is_some();
+    if may_be_faulty && at.finished && at.totals.solutions == 0 {
+        narration.ending = Some("The search is over, with no solution found.".into());
+    }
     let (badge, accent) = match at.last {
         None if at.finished => ("NO SOLUTION".into(), Accent::Prune),
         None => ("START".into(), Accent::Place),

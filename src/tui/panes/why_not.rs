@@ -37,6 +37,13 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, verdicts: &[Verdict], option
         .map(|verdict| &verdict.choice.label);
     let summary = match listed(free) {
         _ if verdicts.len() == 1 => String::new(),
+        // One objection to all of them, such as a filled cell, has said it already.
+        _ if verdicts
+            .iter()
+            .all(|other| other.objection.is_some() && other.objection == verdict.objection) =>
+        {
+            String::new()
+        }
         free if free.is_empty() => " Nothing fits here.".into(),
         free => format!(" Free here: {free}."),
     };

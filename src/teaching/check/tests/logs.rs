@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::input::tests::seeded;
 use crate::player::laws::assert_a_step_is_a_place;
-use crate::scene::Window;
+use crate::scene::{Spot, Square, Window};
 use crate::search::{Event, Goal};
 use crate::settings::Settings;
 
@@ -146,6 +146,23 @@ fn every_method_of_ours_passes() {
             }
         }
     }
+}
+
+#[test]
+fn an_early_return_is_blamed_on_no_bug_that_would_have_tried_the_square() {
+    let down = "place 0 0\nplace 1 2\nplace 2 4\nplace 3 1\nplace 4 3\n";
+    let up = "backtrack 4 3\nbacktrack 3 1\nbacktrack 2 4\nbacktrack 1 2\nbacktrack 0 0\n";
+    let finding = check("queens 6", true, &format!("{down}{up}"));
+    assert_says(&finding, "without trying row 2, column 5", "");
+    assert!(!summary(&finding).contains("one-diagonal"), "{}", summary(&finding));
+}
+
+#[test]
+fn a_replay_says_why_not_for_any_square() {
+    let mut player = following("queens 4", "place 0 0\n").player();
+    player.seek(Goal::step(1), None);
+    let is_free = |col| player.probe(Spot::Square(Square::new(1, col)))[0].objection.is_none();
+    assert_eq!([0, 1, 2, 3].map(is_free), [false, false, true, true]);
 }
 
 #[test]
