@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
-use rustix::process::{Pid, Signal, kill_process};
+use rustix::process::{Pid, Signal, WaitOptions, kill_process, waitpid};
 
 use crate::run::UNCHOOSE;
 
@@ -109,10 +109,23 @@ impl Pty {
         self
     }
 
+    fn pid(&self) -> Pid {
+        Pid::from_raw(self.process.0.process_id().unwrap() as i32).unwrap()
+    }
+
     pub fn signal(&mut self, signal: Signal) -> &mut Self {
-        let pid = Pid::from_raw(self.process.0.process_id().unwrap() as i32).unwrap();
-        kill_process(pid, signal).unwrap();
+        kill_process(self.pid(), signal).unwrap();
         self
+    }
+
+    /// Waits as a shell does, until the job has stopped.
+    #[track_caller]
+    pub fn is_stopped(&mut self) -> &mut Self {
+        self.until("the job to stop", |pty| {
+            let news =
+                waitpid(Some(pty.pid()), WaitOptions::UNTRACED | WaitOptions::NOHANG).unwrap();
+            news.is_some_and(|(_, status)| status.stopped())
+        })
     }
 
     /// Whether any output came within this time.

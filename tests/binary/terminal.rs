@@ -53,11 +53,7 @@ fn closing_the_window_ends_the_program_even_where_no_signal_comes() {
 #[test]
 fn ctrl_z_gives_the_terminal_back_until_the_job_goes_on() {
     let mut pty = Pty::open("--step 5");
-    pty.press("\x1a").is_given_back();
-    // Nothing shows that the process has stopped, and a SIGCONT that comes early is lost.
-    while !pty.screen.screen().alternate_screen() {
-        pty.signal(Signal::CONT).read(Duration::from_millis(200));
-    }
+    pty.press("\x1a").is_given_back().is_stopped().signal(Signal::CONT);
     pty.sees("step 5 ").press(RIGHT).sees("step 6 ").press("q").is_given_back();
 }
 
