@@ -14,7 +14,7 @@ use crate::tui::keys::all_key_codes;
 const SIZES: [(u16, u16); 8] =
     [(80, 24), (80, 24), (120, 36), (100, 30), (40, 12), (72, 15), (7, 3), (0, 0)];
 
-/// `MONKEY_ROUNDS=100 cargo test --release monkey` runs it for longer.
+/// `MONKEY_ROUNDS=100 cargo test --release breaks` runs it for longer.
 fn rounds() -> u8 {
     std::env::var("MONKEY_ROUNDS").map_or(1, |rounds| rounds.parse().unwrap())
 }
