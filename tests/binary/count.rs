@@ -42,7 +42,10 @@ fn what_cannot_be_counted_is_refused_with_its_cause() {
 #[test]
 fn a_long_count_shows_an_estimate_and_ctrl_c_clears_it() {
     let mut pty = crate::pty::Pty::shell("exec \"$0\" count queens 20 --threads 1");
-    pty.sees("%, about").press("\x03").sees("stopped before the end");
+    pty.sees("%, about")
+        .until("the bar to be whole", |pty| pty.raw.ends_with(b"\r"))
+        .press("\x03")
+        .sees("stopped before the end");
     assert!(pty.wait().signal().is_some());
     assert!(!pty.screen.screen().contents().contains('['));
 }

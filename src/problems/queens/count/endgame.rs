@@ -47,7 +47,8 @@ impl Endgame {
             }
         }
 
-        let squeeze = |free: u64| numbered().map(|(bit, col)| bit * (free >> col & 1) as u16).sum();
+        let squeeze =
+            |free: u64| numbered().map(|(bit, col)| bit * (free >> col & 1) as u16).sum::<u16>();
         Self {
             free: position.rows.iter().map(|row| squeeze(row.free)).collect(),
             indices: position.rows.iter().map(|row| row.index).collect(),

@@ -10,10 +10,7 @@ use super::*;
 const SOLUTIONS: [u64; 14] = [1, 0, 0, 2, 10, 4, 40, 92, 352, 724, 2680, 14200, 73712, 365_596];
 
 fn kernels() -> Vec<Kernel> {
-    let mut kernels = vec![Kernel::Portable];
-    #[cfg(target_arch = "x86_64")]
-    kernels.extend(avx2::Avx2::detect().map(Kernel::Avx2));
-    kernels
+    vec![Kernel::Portable, Kernel::best()]
 }
 
 fn attack(a: Square, b: Square) -> bool {
