@@ -5,8 +5,9 @@ use std::time::{Duration, Instant};
 use super::Player;
 use crate::search::{Goal, Progress, Totals};
 
-/// After this much work, whatever is still unknown stays so.
-const PATIENCE: Duration = Duration::from_secs(3);
+/// After this much work, whatever is still unknown stays so. With the frames drawn in between,
+/// it comes to at most three seconds.
+const PATIENCE: Duration = Duration::from_secs(2);
 /// More than any screen has columns for.
 const BUCKETS: u64 = 512;
 

@@ -14,7 +14,9 @@ use super::skin::Skin;
 use super::terminal::{Abilities, Screen};
 
 /// Work between two frames.
-const SLICE: Duration = Duration::from_millis(16);
+const SLICE: Duration = Duration::from_millis(10);
+/// Work between a key and the frame that answers it.
+const SLICE_AFTER_A_KEY: Duration = Duration::from_millis(1);
 /// With a zero timeout, crossterm misses keys when it reads from `/dev/tty`.
 const SHORTEST_WAIT: Duration = Duration::from_millis(1);
 /// A flood of keys still gets a frame this often.
@@ -60,6 +62,6 @@ pub(crate) fn show(app: &mut App) -> io::Result<()> {
             waiting = Instant::now() < batch_end && event::poll(SHORTEST_WAIT)?;
         }
         let now = Instant::now();
-        app.work(now, now + SLICE);
+        app.work(now, now + if batch_end.is_some() { SLICE_AFTER_A_KEY } else { SLICE });
     }
 }
