@@ -3,16 +3,18 @@
 //! `cargo bench --bench speed` runs every group, and `cargo bench --bench speed -- engine` one.
 
 mod baselines;
+mod color;
 mod queens;
 mod screen;
 mod sudoku;
 mod timing;
 
-const GROUPS: [(&str, fn()); 6] = [
+const GROUPS: [(&str, fn()); 7] = [
     ("count", queens::count),
     ("seek", queens::seek),
     ("engine", queens::engine),
     ("sudoku", sudoku::solve),
+    ("color", color::solve),
     ("screen", screen::respond),
     ("frame", screen::frames),
 ];

@@ -26,6 +26,9 @@ pub(crate) struct SudokuGrid {
 
 /// Every puzzle in the text, and at least one. Without `boxes`, they are as square as can be, and wider than high.
 pub(crate) fn read_sudokus(source: &Source, boxes: Option<Size>) -> Result<Vec<SudokuGrid>> {
+    // A grid saved from another solver's output may be coloured.
+    let source =
+        &Source { name: source.name.clone(), text: super::printout::without_colours(&source.text) };
     let rows = rows::read(source)?;
     let blocks = match spaced::blocks(source, &rows)? {
         Some(blocks) => blocks,

@@ -190,3 +190,10 @@ fn faults_name_their_line_and_cause() {
         ],
     );
 }
+
+#[test]
+fn colour_codes_are_passed_over() {
+    let read =
+        |text: &str| read_sudokus(&Source::new("grid", text), None).unwrap()[0].cells.clone();
+    assert_eq!(read("\x1b[1;31m1\x1b[0m.3.\n..1.\n.1.3\n.3.1"), read("1.3...1..1.3.3.1"));
+}
