@@ -1,4 +1,4 @@
-//! What must hold of each reader, whatever it is given. `fuzz/` and a property test both call it.
+//! What must hold of each reader, whatever it is given. `.fuzz/` and a property test both call it.
 
 use std::sync::LazyLock;
 
