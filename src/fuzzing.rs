@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use crate::input::{self, MazeOptions, Source};
 use crate::scene::Window;
-use crate::search::Goal;
+use crate::search::{Budget, Goal};
 use crate::settings::{CommandLine, Settings};
 use crate::teaching::Lesson;
 
@@ -99,17 +99,17 @@ fn words(source: &Source) {
 fn answers(source: &Source) {
     let rows = input::read_printout(source);
     let lines = 1..=source.lines().count();
-    for examiner in EXERCISES.iter().filter_map(|settings| settings.puzzle.examiner()) {
-        assert!(examiner.answers(&rows).iter().all(|answer| lines.contains(&answer.line)));
+    for answer_reader in EXERCISES.iter().filter_map(|settings| settings.puzzle.answer_reader()) {
+        assert!(answer_reader.answers(&rows).iter().all(|answer| lines.contains(&answer.line)));
     }
 }
 
 fn log(source: &Source) {
     let entries = input::read_log(source);
-    for examiner in EXERCISES.iter().filter_map(|settings| settings.puzzle.examiner()) {
-        let Some((review, mut replay)) = examiner.review(&entries, &[]) else { continue };
+    for answer_reader in EXERCISES.iter().filter_map(|settings| settings.puzzle.answer_reader()) {
+        let Some((review, mut replay)) = answer_reader.review(&entries, &[]) else { continue };
         for goal in [Goal::step(review.fault.map_or(0, |fault| fault.step)), Goal::END] {
-            replay.seek(goal, None);
+            replay.seek(goal, Budget::unlimited());
             replay.scene(Window::new(9, 9));
             assert!(!replay.narration().sentence.is_empty());
         }
@@ -118,6 +118,6 @@ fn log(source: &Source) {
 
 fn lesson(source: &Source) {
     if let Ok(lesson) = Lesson::read("file", source) {
-        assert!(lesson.slides.iter().all(|slide| slide.look.step <= slide.until));
+        assert!(lesson.slides.iter().all(|slide| slide.view.step <= slide.until));
     }
 }

@@ -59,7 +59,9 @@ mod scene;
 mod search;
 mod settings;
 mod teaching;
+mod text;
 mod theme;
+mod tree;
 mod tui;
 
 pub use cli::{run, visualize};

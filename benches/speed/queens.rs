@@ -47,7 +47,7 @@ pub(crate) fn engine() {
     let (baseline, millions) = arrays(13);
     let rate = format!("{:.0} million events a second", millions / baseline);
     report("baseline: three boolean arrays, N = 13", baseline, &rate);
-    // With a strategy named, `solve` takes no faster road and skips no subtree.
+    // With a strategy named, `solve` uses no fast solver and skips no subtree.
     let stepping = streaming(&mut unchoose("solve queens 13 --all --strategy backtrack"));
     compare("every step, and the answers printed", stepping, baseline);
 

@@ -8,9 +8,9 @@ use serde_json::{Value, json};
 
 use super::exit::{Exit, output};
 use crate::problems::word;
-use crate::scene::{counted, printable, printable_json};
 use crate::settings::Settings;
-use crate::teaching::check::{Finding, Marker, Outcome, check_log, logging_lines};
+use crate::teaching::check::{AnswerChecker, Finding, Outcome, check_log, logging_lines};
+use crate::text::{counted, printable, printable_json};
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -47,8 +47,8 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     let findings = match (&settings.log, &options.answers[..]) {
         (Some(log), []) => vec![check_log(&settings, log, options.all)],
         (None, [_, ..]) => {
-            let mut marker = Marker::new(&settings, options.all)?;
-            options.answers.iter().map(|path| marker.check_file(path)).collect()
+            let mut checker = AnswerChecker::new(&settings, options.all)?;
+            options.answers.iter().map(|path| checker.check_file(path)).collect()
         }
         (Some(_), _) => bail!("give --answers or --log, not both"),
         (None, []) => bail!("say what to check, with --answers FILE... or --log FILE"),

@@ -9,37 +9,38 @@ use serde_json::Value;
 use super::exit::{Exit, output};
 use super::progress::with_progress;
 use super::watch;
-use crate::scene::separated;
-use crate::settings::{Contest, Figures, Settings};
+use crate::search::Budget;
+use crate::settings::{CompareOptions, Figures, Settings};
 use crate::teaching::{BugLab, Growth, Measure, Race, Standing, Table};
+use crate::text::separated;
 use crate::tui::{Abilities, App};
 
 /// Where nothing says how wide the page is.
 const USUAL_WIDTH: usize = 80;
 
-pub(super) fn run(settings: Settings, contest: Contest) -> Result<Exit> {
-    if contest.format.is_none() && contest.sizes.is_none() && io::stdout().is_terminal() {
-        return watch::open(App::racing(Race::new(settings, contest)?));
+pub(super) fn run(settings: Settings, options: CompareOptions) -> Result<Exit> {
+    if options.format.is_none() && options.sizes.is_none() && io::stdout().is_terminal() {
+        return watch::open(App::racing(Race::new(settings, options)?));
     }
-    let mut races: Vec<Race> = match contest.sizes.clone() {
+    let mut races: Vec<Race> = match options.sizes.clone() {
         Some(sizes) => sizes
-            .map(|size| Race::new(settings.resized(size)?, contest.clone()))
+            .map(|size| Race::new(settings.resized(size)?, options.clone()))
             .collect::<Result<_>>()?,
-        None => vec![Race::new(settings, contest.clone())?],
+        None => vec![Race::new(settings, options.clone())?],
     };
     finish(&mut races);
     let mut out = output();
-    match contest.format.unwrap_or(Figures::Table) {
+    match options.format.unwrap_or(Figures::Table) {
         Figures::Json => write_json(&mut out, &records(&races))?,
         Figures::Csv => write_csv(&mut out, &records(&races))?,
         Figures::Table => {
-            let mut page = Page::new(&contest);
+            let mut page = Page::new(&options);
             match races.as_mut_slice() {
-                [race] if contest.sizes.is_none() => page.add_race(race),
+                [race] if options.sizes.is_none() => page.add_race(race),
                 races => page.add_growth(races),
             }
             if races.iter().flat_map(Race::standings).any(|one| one.totals.is_none()) {
-                let most = separated(contest.max_steps);
+                let most = separated(options.max_steps);
                 page.add_text(format!(
                     "Unfinished: still searching after {most} steps (--max-steps)."
                 ));
@@ -69,12 +70,12 @@ struct Page {
 }
 
 impl Page {
-    fn new(contest: &Contest) -> Self {
+    fn new(options: &CompareOptions) -> Self {
         let width = || crossterm::terminal::size().map_or(USUAL_WIDTH, |(width, _)| width.into());
         Self {
             paragraphs: Vec::new(),
             terminal_width: io::stdout().is_terminal().then(width),
-            ascii: contest.look.ascii || !Abilities::detect().unicode,
+            ascii: options.view.ascii || !Abilities::detect().unicode,
         }
     }
 
@@ -94,9 +95,9 @@ impl Page {
             self.add_table(&Table::chart(&race.standings()));
         }
         self.paragraphs.extend(race.bug_lab.as_mut().map(BugLab::report));
-        if let Some(ladder) = &mut race.ladder {
-            ladder.work(None);
-            self.add_table(&ladder.table());
+        if let Some(search_spaces) = &mut race.search_spaces {
+            search_spaces.work(Budget::unlimited());
+            self.add_table(&search_spaces.table());
         }
     }
 
@@ -120,7 +121,7 @@ type Record = Vec<(String, Value)>;
 
 fn records(races: &[Race]) -> Vec<Record> {
     let record = |race: &Race, standing: Standing| {
-        let size = race.contest.sizes.as_ref().and(race.settings.puzzle.size());
+        let size = race.options.sizes.as_ref().and(race.settings.puzzle.size());
         let mut fields = Record::from_iter(size.map(|size| ("n".into(), size.into())));
         fields.push(("name".into(), standing.name.as_str().into()));
         fields.push(("finished".into(), standing.totals.is_some().into()));

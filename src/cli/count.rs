@@ -2,7 +2,7 @@
 
 use std::io::Write;
 use std::iter;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
@@ -12,7 +12,7 @@ use super::exit::{Exit, output};
 use super::progress::with_progress;
 use crate::player::Player;
 use crate::problems::Tally;
-use crate::search::{Goal, Progress};
+use crate::search::{Budget, Goal, Progress};
 use crate::settings::Settings;
 
 const MOST_THREADS: usize = 1_024;
@@ -79,7 +79,7 @@ fn count(settings: &Settings, tally: Tally) -> Result<u64> {
         let answers = iter::from_fn(|| player.next_answer().inspect(|_| report(&*player)));
         return Ok(answers.filter(|answer| representative(answer) == *answer).count() as u64);
     }
-    while player.seek(Goal::END, Some(Instant::now() + SLICE)) == Progress::Underway {
+    while player.seek(Goal::END, Budget::of(SLICE)) == Progress::Underway {
         report(&*player);
     }
     Ok(player.position().totals.solutions)

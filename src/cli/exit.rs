@@ -6,7 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
-use crate::scene::printable;
+use crate::text::printable;
 
 /// How a command that understood its input came out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -8,9 +8,9 @@ use clap::Args;
 
 use super::exit::{Exit, say};
 use super::solve::at_least_one;
-use crate::export::{Inks, Order, Reel, Subject, write_whole};
-use crate::scene::counted;
+use crate::export::{Exporter, FrameRange, Inks, Subject, write_whole};
 use crate::settings::{Grain, Settings, Speed, ThemeName};
+use crate::text::counted;
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -65,19 +65,19 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
         (Subject::Board, options.limit.is_some())
     };
     let step = (options.step).unwrap_or(if to_the_end { u64::MAX } else { 0 });
-    let mut order = Order {
+    let mut exporter = Exporter {
         player: (settings.player()).with_limit(options.limit.unwrap_or(u64::MAX)),
         title: settings.puzzle.title(),
         inks: Inks::named(options.theme),
     };
     let bytes = match format {
-        Format::Svg => order.svg(subject, step)?.into_bytes(),
-        Format::Dot => order.dot(depth, step)?.into_bytes(),
-        Format::Gif => order.gif(subject, options.reel())?,
+        Format::Svg => exporter.svg(subject, step)?.into_bytes(),
+        Format::Dot => exporter.dot(depth, step)?.into_bytes(),
+        Format::Gif => exporter.gif(subject, options.frames())?,
     };
     write_whole(&options.output, &bytes)?;
 
-    let last = order.player.position().totals.steps;
+    let last = exporter.player.position().totals.steps;
     if options.step.or(options.to).is_some_and(|asked| asked > last) {
         let steps = counted(last, "step");
         say(format_args!("note: the search has only {steps}, so the picture ends there"));
@@ -122,13 +122,13 @@ impl Options {
             self.depth.is_none() || self.tree || format == Format::Dot,
             "--depth is for the tree: add --tree"
         );
-        let Reel { from, to, .. } = self.reel();
+        let FrameRange { from, to, .. } = self.frames();
         ensure!(from <= to, "--from {from} comes after --to {to}");
         Ok(())
     }
 
-    fn reel(&self) -> Reel {
-        Reel {
+    fn frames(&self) -> FrameRange {
+        FrameRange {
             from: self.from.or(self.step).unwrap_or(0),
             to: self.to.or(self.step).unwrap_or(u64::MAX),
             counter: self.grain.unwrap_or_default().counter(),

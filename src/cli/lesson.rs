@@ -7,9 +7,9 @@ use clap::Args;
 
 use super::exit::{Exit, output, say};
 use super::watch;
-use crate::scene::{counted, printable, separated};
-use crate::settings::Look;
+use crate::settings::ViewOptions;
 use crate::teaching::{Lesson, Slide};
+use crate::text::{counted, printable, separated};
 use crate::tui::App;
 
 #[derive(Args)]
@@ -21,10 +21,10 @@ pub(super) struct Options {
     #[arg(long, value_name = "K", default_value_t = 1, allow_negative_numbers = true)]
     slide: usize,
     #[command(flatten)]
-    look: Look,
+    view: ViewOptions,
 }
 
-pub(super) fn run(Options { lesson, slide, look }: Options) -> Result<Exit> {
+pub(super) fn run(Options { lesson, slide, view }: Options) -> Result<Exit> {
     let Some(name) = lesson else {
         return list();
     };
@@ -39,7 +39,7 @@ pub(super) fn run(Options { lesson, slide, look }: Options) -> Result<Exit> {
         say(format_args!("warning: {warning}"));
     }
     if io::stdout().is_terminal() {
-        return watch::open(App::teaching(lesson, slide - 1, look));
+        return watch::open(App::teaching(lesson, slide - 1, view));
     }
     let mut out = output();
     writeln!(out, "{}", printable(&lesson.title))?;
@@ -62,7 +62,7 @@ fn list() -> Result<Exit> {
 }
 
 fn write_slide(out: &mut impl Write, number: usize, slide: &Slide) -> io::Result<()> {
-    let steps = match [slide.look.step, slide.until].map(separated) {
+    let steps = match [slide.view.step, slide.until].map(separated) {
         [from, to] if from == to => format!("step {from}"),
         [from, to] => format!("steps {from} to {to}"),
     };

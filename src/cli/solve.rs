@@ -46,7 +46,7 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     let mut found = 0u64;
     let mut previous = Instant::now();
     for answer in settings.answers(limit) {
-        let text = puzzle.spell(&answer, format);
+        let text = puzzle.format_answer(&answer, format);
         match format {
             Format::Json => write!(out, "{}{text}", if found == 0 { "[" } else { ",\n " })?,
             _ if found > 0 && format != Format::Line && text.contains('\n') => {
@@ -90,7 +90,7 @@ fn solve_each(
         let mut separator = None;
         for answer in settings.answers(limit) {
             let before = separator.replace(between_answers).unwrap_or_default();
-            write!(out, "{before}{}", settings.puzzle.spell(&answer, format))?;
+            write!(out, "{before}{}", settings.puzzle.format_answer(&answer, format))?;
         }
         if separator.is_none() {
             write!(out, "{none}")?;

@@ -8,10 +8,10 @@ use clap::{Args, ValueEnum};
 
 use super::exit::{Exit, output, say};
 use super::solve::at_least_one;
-use crate::player::{Gist, Player, Record};
-use crate::scene::{printable, printable_json};
-use crate::search::{Event, Goal, Totals};
+use crate::player::{Player, Record, TraceKey};
+use crate::search::{Budget, Event, Goal, Totals};
 use crate::settings::Settings;
+use crate::text::{printable, printable_json};
 
 /// A few megabytes.
 const MOST_LINES_KEPT: usize = 1 << 14;
@@ -53,11 +53,11 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
 
     let mut out = output();
     if options.summary {
-        player.seek(Goal::step(to), None);
+        player.seek(Goal::step(to), Budget::unlimited());
         writeln!(out, "{{{}}}", summary_fields(player.position().totals))?;
     } else {
         let before = from.saturating_sub(1);
-        player.seek(Goal::step(before), None);
+        player.seek(Goal::step(before), Budget::unlimited());
         write_steps(&mut out, &mut *player, to - before, options.format)?;
     }
     out.flush()?;
@@ -73,28 +73,28 @@ pub(super) fn summary_fields(totals: Totals) -> String {
 }
 
 /// Writes the next so many steps. A search says the same few things over and over, and wording
-/// one costs far more than finding it, so each line is kept under its gist.
+/// one costs far more than finding it, so each line is kept under its key.
 fn write_steps(
     out: &mut impl Write,
     player: &mut dyn Player,
     count: u64,
     format: Format,
 ) -> io::Result<()> {
-    let mut kept: HashMap<Gist, Vec<u8>> = HashMap::new();
+    let mut kept: HashMap<TraceKey, Vec<u8>> = HashMap::new();
     for _ in 0..count {
         let Some(step) = player.advance() else { break };
         if let Format::Json = format {
             out.write_all(br#"{"step":"#)?;
             serde_json::to_writer(&mut *out, &step)?;
         }
-        let Some(gist) = player.gist() else {
+        let Some(trace_key) = player.trace_key() else {
             write_rest(out, player, format)?;
             continue;
         };
         if kept.len() == MOST_LINES_KEPT {
             kept.clear();
         }
-        let rest = kept.entry(gist).or_default();
+        let rest = kept.entry(trace_key).or_default();
         if rest.is_empty() {
             write_rest(rest, player, format)?;
         }

@@ -7,7 +7,7 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 
 use super::exit::{Exit, exit_code, say};
 use super::{check, compare, completions, count, export, lesson, man, solve, trace, watch};
-use crate::settings::{self, Contest, Look, Settings, with_problems};
+use crate::settings::{self, CompareOptions, Settings, ViewOptions, with_problems};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -23,7 +23,7 @@ pub fn run() -> ExitCode {
 pub(super) fn command() -> Command {
     let unchoose =
         Command::new("unchoose").about("See backtracking as it happens: choose, explore, unchoose");
-    with_problems::<Look>(unchoose)
+    with_problems::<ViewOptions>(unchoose)
         .version(env!("CARGO_PKG_VERSION"))
         .subcommand_help_heading("Problems and commands")
         .override_usage(
@@ -34,7 +34,7 @@ pub(super) fn command() -> Command {
         .subcommand(verb::<count::Options>("count", "Print how many answers there are"))
         .subcommand(verb::<trace::Options>("trace", "Print the search's events"))
         .subcommand(verb::<check::Options>("check", "Judge a student's answers or log"))
-        .subcommand(verb::<Contest>("compare", "Race several methods side by side"))
+        .subcommand(verb::<CompareOptions>("compare", "Race several methods side by side"))
         .subcommand(verb::<export::Options>("export", "Write a picture: .svg, .dot or .gif"))
         .subcommand(
             lesson::Options::augment_args(Command::new("lesson"))

@@ -4,7 +4,7 @@ use std::io::{self, IsTerminal};
 
 use crate::player::Explain;
 use crate::problems::Custom;
-use crate::settings::{Look, Settings};
+use crate::settings::{Settings, ViewOptions};
 use crate::tui::{App, show};
 
 /// Opens the visualizer on `problem`, paused at step 0, and returns when the user quits.
@@ -19,5 +19,5 @@ pub fn visualize(title: &str, problem: impl Explain) -> io::Result<()> {
     if !io::stdout().is_terminal() {
         return Err(io::Error::other("standard output is not a terminal"));
     }
-    show(&mut App::new(Settings::unnamed(Custom::new(title, problem)), Look::default()))
+    show(&mut App::new(Settings::unnamed(Custom::new(title, problem)), ViewOptions::default()))
 }

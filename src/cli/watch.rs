@@ -6,18 +6,18 @@ use anyhow::{Context, Result};
 
 use super::exit::{Exit, say};
 use super::solve;
-use crate::settings::{Look, Settings};
+use crate::settings::{Settings, ViewOptions};
 use crate::tui::{App, show};
 
-pub(super) fn run(settings: Settings, mut look: Look) -> Result<Exit> {
+pub(super) fn run(settings: Settings, mut view: ViewOptions) -> Result<Exit> {
     if !io::stdout().is_terminal() {
         say("hint: the output is not a terminal, so this is what `unchoose solve` prints");
         return solve::run(settings, solve::Options::default());
     }
-    if look.step == 0 {
-        look.step = settings.opening_step();
+    if view.step == 0 {
+        view.step = settings.opening_step();
     }
-    open(App::new(settings, look))
+    open(App::new(settings, view))
 }
 
 /// Runs the screen, and then says how to get back to the same place.

@@ -1,10 +1,10 @@
 //! The state-space tree as a Graphviz digraph. A node's name is `n` and its step.
 
-use super::emblem::{Emblem, fold_lines};
+use super::node_style::{NodeStyle, fold_lines};
 use super::page::Page;
 use super::text::Text;
-use crate::player::tree::{Fate, Node, Replay};
-use crate::scene::printable;
+use crate::text::printable;
+use crate::tree::{Fate, Node, Replay};
 
 pub(super) fn dot(replay: &Replay, page: &Page) -> String {
     let inks = page.inks;
@@ -29,13 +29,12 @@ pub(super) fn dot(replay: &Replay, page: &Page) -> String {
 fn statements(node: &Node, replay: &Replay, page: &Page) -> String {
     let (now, step) = (replay.reached(), node.step());
     let fate = node.fate(now);
-    let emblem = Emblem::of(fate, page.inks);
-    let [line, fill, ink] =
-        [emblem.line, emblem.fill, emblem.ink].map(|ink| page.inks.printed(ink));
-    let pen = format!(r#"color="{line}", penwidth={}"#, if emblem.heavy { 2.5 } else { 1.0 });
+    let style = NodeStyle::of(fate, page.inks);
+    let [line, fill, ink] = [style.line, style.fill, style.ink].map(|ink| page.inks.printed(ink));
+    let pen = format!(r#"color="{line}", penwidth={}"#, if style.heavy { 2.5 } else { 1.0 });
 
     let mut label = vec![node.label().to_owned()];
-    if emblem.crossed_out {
+    if style.crossed_out {
         label.push("✗".into());
     }
     if node.cut {

@@ -1,13 +1,13 @@
 //! Running the search as far as an export needs, or saying what would make that possible.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
 use crate::player::Player;
-use crate::player::tree::Replay;
-use crate::scene::separated;
-use crate::search::{Counter, Goal, Progress};
+use crate::search::{Budget, Counter, Goal, Progress};
+use crate::text::separated;
+use crate::tree::Replay;
 
 const MOST_NODES: usize = 2_000;
 const MOST_FRAMES: usize = 1_000;
@@ -19,7 +19,7 @@ const SLICE: Duration = Duration::from_millis(5);
 
 /// The steps of an animation.
 #[derive(Clone, Copy)]
-pub(crate) struct Reel {
+pub(crate) struct FrameRange {
     pub(crate) from: u64,
     pub(crate) to: u64,
     /// There is a frame whenever this goes up.
@@ -27,7 +27,7 @@ pub(crate) struct Reel {
     pub(crate) frames_a_second: f64,
 }
 
-impl Reel {
+impl FrameRange {
     /// The step of each frame.
     pub(super) fn steps(self, player: &mut dyn Player) -> Result<Vec<u64>> {
         let Self { from, to, .. } = self;
@@ -65,14 +65,14 @@ pub(super) fn go_to(player: &mut dyn Player, step: u64) -> Result<u64> {
 
 /// Stops early once the search is past step `last`.
 fn seek(player: &mut dyn Player, goal: Goal, last: u64) -> Result<u64> {
-    let started = Instant::now();
+    let patience = Budget::of(PATIENCE);
     loop {
-        let progress = player.seek(goal, Some(Instant::now() + SLICE));
+        let progress = player.seek(goal, Budget::of(SLICE));
         let step = player.position().totals.steps;
         if progress == Progress::Arrived || step > last {
             return Ok(step);
         }
-        ensure!(started.elapsed() < PATIENCE, too_long(step));
+        ensure!(!patience.is_spent(), too_long(step));
     }
 }
 
@@ -85,11 +85,11 @@ fn too_long(step: u64) -> String {
 
 /// The tree from the start to step `last`, with so many levels below its root.
 pub(super) fn tree(player: &dyn Player, last: u64, depth: Option<usize>) -> Result<Replay> {
-    let replay = grow(player, last, depth, Instant::now() + PATIENCE);
+    let replay = grow(player, last, depth, Budget::of(PATIENCE));
     if let Some(one_too_many) = replay.nodes().get(MOST_NODES) {
-        let deadline = Instant::now() + ADVICE_TIME;
+        let budget = Budget::of(ADVICE_TIME);
         let fits = |&depth: &usize| {
-            let shallow = grow(player, last, Some(depth), deadline);
+            let shallow = grow(player, last, Some(depth), budget);
             shallow.is_done() && shallow.nodes().len() <= MOST_NODES
         };
         let depth = (1..).take_while(fits).last();
@@ -105,10 +105,10 @@ pub(super) fn tree(player: &dyn Player, last: u64, depth: Option<usize>) -> Resu
 }
 
 /// Stops early if the tree gets too large, or time runs out.
-fn grow(player: &dyn Player, last: u64, depth: Option<usize>, deadline: Instant) -> Replay {
+fn grow(player: &dyn Player, last: u64, depth: Option<usize>, budget: Budget) -> Replay {
     let mut replay = Replay::new(player, 0..=last).down_to(depth.unwrap_or(usize::MAX));
-    while !replay.is_done() && replay.nodes().len() <= MOST_NODES && Instant::now() < deadline {
-        replay.work(Instant::now() + SLICE);
+    while !replay.is_done() && replay.nodes().len() <= MOST_NODES && !budget.is_spent() {
+        replay.work(Budget::of(SLICE));
     }
     replay
 }

@@ -6,7 +6,8 @@ use super::Inks;
 use super::cell::{self, Place};
 use super::drawing::{Drawing, Path, Pen};
 use super::text::{Align, Text};
-use crate::scene::{Mark, Network, Node, separated};
+use crate::scene::{Mark, Network, Node};
+use crate::text::separated;
 use crate::theme::Accent;
 
 /// Room for a vertex at the very edge, and for its name.

@@ -6,8 +6,8 @@ use super::drawing::{Drawing, Path, Pen};
 use super::text::{Align, Text};
 use super::{Inks, Subject};
 use crate::player::{Player, Position};
-use crate::scene::{counted, separated};
 use crate::search::{Counter, Event};
+use crate::text::{counted, separated};
 use crate::theme::Accent;
 
 const MARGIN: f32 = 24.0;

@@ -5,7 +5,7 @@ use zeno::Point;
 use super::drawing::{Drawing, Figure, Shape};
 use super::font::{FAMILY, Weight};
 use super::text::Align;
-use crate::scene::printable;
+use crate::text::printable;
 
 /// Renderers refuse bitmaps with much longer sides, so a larger picture opens scaled down.
 const LONGEST_SIDE: f32 = 16_000.0;

@@ -1,5 +1,5 @@
 use super::drawing::{Drawing, Path, Pen};
-use super::film::Film;
+use super::gif_writer::GifWriter;
 use super::raster::Bitmap;
 use super::text::{Align, Text};
 use super::*;
@@ -10,17 +10,17 @@ use zeno::Point;
 
 const END: u64 = u64::MAX;
 
-fn order(line: &str) -> Order {
+fn order(line: &str) -> Exporter {
     let settings = Settings::of(line);
-    Order {
+    Exporter {
         player: settings.player(),
         title: settings.puzzle.title(),
         inks: Inks::named(ThemeName::Light),
     }
 }
 
-fn reel(from: u64, to: u64, counter: Counter) -> Reel {
-    Reel { from, to, counter, frames_a_second: 4.0 }
+fn frames(from: u64, to: u64, counter: Counter) -> FrameRange {
+    FrameRange { from, to, counter, frames_a_second: 4.0 }
 }
 
 /// What a viewer shows after each frame, and for how many hundredths of a second.
@@ -94,22 +94,22 @@ fn a_refusal_names_options_that_fit() {
     assert!(order("queens 7").dot(None, step).is_ok());
     assert!(order("queens 7").dot(Some(depth + 1), step * 9).is_err());
 
-    let whole = reel(0, END, Counter::Steps);
+    let whole = frames(0, END, Counter::Steps);
     let refusal = order("queens 8").gif(Subject::Board, whole).unwrap_err();
     assert!(refusal.to_string().contains("--to 999,"), "{refusal}");
 }
 
 #[test]
 fn a_reel_stops_at_its_grain_and_at_both_ends() {
-    let steps = |reel: Reel| reel.steps(&mut *order("queens 4").player).unwrap();
-    assert_eq!(steps(reel(75, 500, Counter::Steps)), [75, 76, 77, 78]);
-    assert_eq!(steps(reel(0, 6, Counter::Moves)), [0, 1, 4, 6]);
-    assert_eq!(steps(reel(2, 40, Counter::Solutions)), [2, 31, 40]);
+    let steps = |frames: FrameRange| frames.steps(&mut *order("queens 4").player).unwrap();
+    assert_eq!(steps(frames(75, 500, Counter::Steps)), [75, 76, 77, 78]);
+    assert_eq!(steps(frames(0, 6, Counter::Moves)), [0, 1, 4, 6]);
+    assert_eq!(steps(frames(2, 40, Counter::Solutions)), [2, 31, 40]);
 }
 
 #[test]
 fn a_gif_has_a_frame_for_each_step_and_rests_at_the_end() {
-    let two_steps = reel(0, 1, Counter::Steps);
+    let two_steps = frames(0, 1, Counter::Steps);
     let frames = play(&order("queens 1").gif(Subject::Board, two_steps).unwrap());
     assert_eq!(frames.iter().map(|frame| frame.1).collect::<Vec<_>>(), [25, 150]);
     assert_ne!(frames[0].0, frames[1].0);
@@ -125,9 +125,9 @@ fn card(word: &str) -> Drawing {
 #[test]
 fn frames_that_store_only_changes_play_back_as_they_were_drawn() {
     let cards = ["Qué", "i", "i", ""].map(card);
-    let mut film = Film::default();
-    cards.iter().for_each(|card| film.add(card, 0.1));
-    let frames = play(&film.finish().unwrap());
+    let mut gif = GifWriter::default();
+    cards.iter().for_each(|card| gif.add(card, 0.1));
+    let frames = play(&gif.finish().unwrap());
     assert_eq!(frames.len(), 4);
     for (card, (shown, _)) in cards.iter().zip(frames) {
         let drawn = Bitmap::of(card).pixels;

@@ -1,7 +1,7 @@
 //! Setting text: measuring it, shrinking it to fit, and breaking it into lines.
 
 use super::font::{UNITS, Weight, glyph};
-use crate::scene::printable;
+use crate::text::printable;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Text {

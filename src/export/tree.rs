@@ -7,9 +7,9 @@ use zeno::Point;
 use super::Inks;
 use super::cell::CROSS;
 use super::drawing::{Drawing, Path, Pen};
-use super::emblem::{Emblem, fold_lines};
+use super::node_style::{NodeStyle, fold_lines};
 use super::text::{Align, Text};
-use crate::player::tree::{Fate, Layout, Metrics, Node, Replay, Shown, Slot, level_name};
+use crate::tree::{Fate, Layout, Metrics, Node, Replay, Shown, Slot, level_name};
 
 const NODE: f32 = 28.0;
 const WIDEST_LABEL: f32 = 160.0;
@@ -51,14 +51,14 @@ pub(super) fn draw(replay: &Replay, now: u64, inks: &Inks) -> Drawing {
             continue;
         };
         let fate = slot.node.fate(now);
-        let emblem = Emblem::of(fate, inks);
+        let style = NodeStyle::of(fate, inks);
         let pen = match fate {
             Fate::Pruned => Pen::Dashed(1.2),
-            _ if emblem.heavy => Pen::Solid(3.2),
+            _ if style.heavy => Pen::Solid(3.2),
             _ => Pen::Solid(1.5),
         };
         let radius = Point::new(0.0, NODE / 2.0);
-        drawing.line(middle(parent) + radius, middle(slot) - radius, pen, emblem.line);
+        drawing.line(middle(parent) + radius, middle(slot) - radius, pen, style.line);
     }
     for slot in grown() {
         let fate = slot.node.fate(now);
@@ -94,27 +94,27 @@ fn small(words: String) -> Text {
 }
 
 fn draw_node(drawing: &mut Drawing, at: Point, label: Text, fate: Fate, inks: &Inks) {
-    let emblem = Emblem::of(fate, inks);
+    let style = NodeStyle::of(fate, inks);
     let pill = |inset: f32| {
         let height = NODE - inset;
         Path::rounded(label_width(&label) - inset, height, height / 2.0)
     };
-    let outline = if emblem.heavy { 2.6 } else { 1.4 };
-    drawing.path(at, &pill(0.0), Pen::Fill, emblem.fill);
-    drawing.path(at, &pill(0.0), Pen::Solid(outline), emblem.line);
+    let outline = if style.heavy { 2.6 } else { 1.4 };
+    drawing.path(at, &pill(0.0), Pen::Fill, style.fill);
+    drawing.path(at, &pill(0.0), Pen::Solid(outline), style.line);
     if fate == Fate::Solution {
         drawing.path(at, &pill(4.0), Pen::Solid(1.4), inks.paper);
     }
-    if emblem.crossed_out {
+    if style.crossed_out {
         // Pale, so that the label can be read through it.
-        let pale = emblem.line.mixed(inks.paper, 110);
+        let pale = style.line.mixed(inks.paper, 110);
         drawing.path(at, &Path::icon(CROSS, NODE - 3.0), Pen::Solid(2.6), pale);
     }
-    drawing.text(at, label, emblem.ink);
+    drawing.text(at, label, style.ink);
 }
 
 fn draw_fold(drawing: &mut Drawing, at: Point, node: &Node, now: u64, inks: &Inks) {
-    let colour = Emblem::of(node.fate(now), inks).line;
+    let colour = NodeStyle::of(node.fate(now), inks).line;
     let middle = at + Point::new(0.0, (NODE + FOLD) / 2.0);
     drawing.path(middle, &Path::icon(TRIANGLE, FOLD), Pen::Solid(1.5), colour);
     for (line, drop) in fold_lines(node, now).into_iter().zip([12.0, 27.0]) {

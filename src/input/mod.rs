@@ -22,6 +22,6 @@ pub(crate) use log::{LogEntry, Verb, read_log};
 pub(crate) use maze::{MazeMap, MazeOptions, read_maze};
 pub(crate) use printed_row::{PrintedRow, stacks};
 pub(crate) use printout::read_printout;
-pub(crate) use source::{Source, quoted};
+pub(crate) use source::Source;
 pub(crate) use sudoku::{SudokuGrid, read_sudokus};
 pub(crate) use words::{read_words, split_items};

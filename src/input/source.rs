@@ -11,6 +11,7 @@ use anyhow::{Error, Result, anyhow, bail, ensure};
 
 use super::encoding::{decode, normalise};
 use super::limits::MAX_MEBIBYTES;
+use crate::text::quoted;
 
 const STANDARD_INPUT: &str = "-";
 
@@ -103,15 +104,6 @@ pub(crate) struct Line<'a> {
     /// Counted from 1.
     pub number: usize,
     pub text: &'a str,
-}
-
-/// A user's text as a message may show it: in quotes, short, and with no control characters.
-pub(crate) fn quoted(text: &str) -> String {
-    const SHOWN: usize = 100;
-    let visible = |symbol: char| if symbol.is_control() { ' ' } else { symbol };
-    let start: String = text.chars().take(SHOWN).map(visible).collect();
-    let rest = if text.chars().nth(SHOWN).is_some() { "..." } else { "" };
-    format!("\"{start}{rest}\"")
 }
 
 #[cfg(test)]

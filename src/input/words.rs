@@ -3,7 +3,8 @@
 use anyhow::{Result, ensure};
 
 use super::literal::Literal;
-use super::{Source, fields, quoted};
+use super::{Source, fields};
+use crate::text::quoted;
 
 /// The words of a dictionary: one a line, separated by spaces or commas, or a list as in JSON.
 pub(crate) fn read_words(source: &Source) -> Result<Vec<String>> {

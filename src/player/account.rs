@@ -2,7 +2,7 @@
 
 use num_bigint::BigUint;
 
-use crate::scene::{separated, superscript};
+use crate::text::{separated, superscript};
 
 /// What happened in one step, and why.
 #[derive(Clone, Debug, PartialEq, Eq)]

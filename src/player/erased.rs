@@ -1,17 +1,16 @@
 //! The one face that every problem shows to the screen and the commands.
 
-use std::time::Instant;
-
 use super::{
-    Answer, Code, CodeStyle, Gist, Level, Move, Narration, Position, Record, Space, Tried, Verdict,
+    Answer, Code, CodeStyle, Level, Move, Narration, Position, Record, Space, TraceKey, Tried,
+    Verdict,
 };
 use crate::scene::{Scene, Spot, Window};
-use crate::search::{Goal, Progress};
+use crate::search::{Budget, Goal, Progress};
 
 /// A search of any problem, at some step. Make one with [`super::watch`].
 pub(crate) trait Player: Send {
-    /// Moves towards `goal`, and stops at a valid step soon after `deadline`.
-    fn seek(&mut self, goal: Goal, deadline: Option<Instant>) -> Progress;
+    /// Moves towards `goal`, and stops at a valid step soon after the budget is spent.
+    fn seek(&mut self, goal: Goal, budget: Budget) -> Progress;
 
     /// Takes one step and returns its number, unless the search is finished.
     fn advance(&mut self) -> Option<u64>;
@@ -20,7 +19,7 @@ pub(crate) trait Player: Send {
     fn record(&self) -> Option<Record>;
 
     /// What settles the latest step's record, if the problem can tell. Far cheaper than the record.
-    fn gist(&self) -> Option<Gist>;
+    fn trace_key(&self) -> Option<TraceKey>;
 
     /// Takes one step and describes it.
     fn next_record(&mut self) -> Option<Record> {

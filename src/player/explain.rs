@@ -59,7 +59,7 @@ pub trait Explain: Problem {
     /// A number that settles every word about this event, given its kind, its depth and how its
     /// branch came out. A trace then words each such event once, however often it comes.
     #[doc(hidden)]
-    fn gist(&self, _event: Event<Self::Choice>) -> Option<u64> {
+    fn trace_key(&self, _event: Event<Self::Choice>) -> Option<u64> {
         None
     }
 

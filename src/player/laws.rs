@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use super::{CodeStyle, Explain, Player, Tag, watch};
 use crate::scene::Window;
-use crate::search::{Event, Goal, Search};
+use crate::search::{Budget, Event, Goal, Search};
 
 /// Everything that the panes show.
 fn picture(player: &dyn Player) -> impl PartialEq + Debug + use<> {
@@ -30,7 +30,7 @@ pub(crate) fn assert_a_step_is_a_place(player: &dyn Player, steps: u64) {
     }
     let mut jumper = player.fork();
     for step in (1..40).map(|jump| jump * 7_919 % pictures.len()).chain([0]) {
-        jumper.seek(Goal::step(step as u64), None);
+        jumper.seek(Goal::step(step as u64), Budget::unlimited());
         assert_eq!(picture(&*jumper), pictures[step], "at step {step}");
     }
 }

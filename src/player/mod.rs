@@ -8,7 +8,7 @@ mod explain;
 pub(crate) mod laws;
 mod narration;
 mod survey;
-pub(crate) mod tree;
+
 mod view;
 mod watched;
 
@@ -19,5 +19,5 @@ pub(crate) use erased::Player;
 pub(crate) use explain::Answer;
 pub use explain::Explain;
 pub(crate) use survey::Survey;
-pub(crate) use view::{Gist, Level, Move, Named, Narration, Position, Record, Tried, Verdict};
+pub(crate) use view::{Level, Move, Named, Narration, Position, Record, TraceKey, Tried, Verdict};
 pub(crate) use watched::watch;

@@ -1,8 +1,8 @@
 //! The sentences that are the same for every problem: why a call returns, and how a search ends.
 
 use super::{Account, Explain};
-use crate::scene::counted;
 use crate::search::{Event, Search, Totals};
+use crate::text::counted;
 
 /// The problem's account of the latest event. For a backtrack it adds what only the stack knows.
 pub(super) fn account<P: Explain>(

@@ -1,9 +1,9 @@
 //! Looking ahead for the length of a search, and for where its solutions lie.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::Player;
-use crate::search::{Goal, Progress, Totals};
+use crate::search::{Budget, Goal, Progress, Totals};
 
 /// After this much work, whatever is still unknown stays so. With the frames drawn in between,
 /// it comes to at most three seconds.
@@ -30,25 +30,24 @@ impl Survey {
         self.scout.is_some()
     }
 
-    pub(crate) fn work(&mut self, deadline: Instant) {
-        let started = Instant::now();
-        let done = self.advance(deadline);
-        self.time_left = self.time_left.saturating_sub(started.elapsed());
+    pub(crate) fn work(&mut self, budget: Budget) {
+        let turn = budget.at_most(self.time_left);
+        let done = self.advance(turn);
+        self.time_left = self.time_left.saturating_sub(turn.used());
         if done || self.time_left.is_zero() {
             self.scout = None;
         }
     }
 
     /// Whether all is known.
-    fn advance(&mut self, deadline: Instant) -> bool {
+    fn advance(&mut self, budget: Budget) -> bool {
         let Some(scout) = &mut self.scout else {
             return true;
         };
         while self.solutions.len() < BUCKETS as usize {
             let bucket = self.solutions.len() as u64;
             let goal = self.total.map_or(Goal::END, |total| Goal::step(bucket_end(bucket, total)));
-            if Instant::now() >= deadline || scout.seek(goal, Some(deadline)) == Progress::Underway
-            {
+            if budget.is_spent() || scout.seek(goal, budget) == Progress::Underway {
                 return false;
             }
             match self.total {

@@ -83,9 +83,9 @@ pub(crate) struct Record {
     pub(crate) text: String,
 }
 
-/// Steps of one search that have the same gist have the same [`Record`], but for its number.
+/// Steps of one search that have the same key have the same [`Record`], but for its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Gist {
+pub(crate) struct TraceKey {
     pub(super) number: u64,
     pub(super) event: Event,
     pub(super) depth: usize,

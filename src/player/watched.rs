@@ -1,14 +1,12 @@
 //! The one implementation of [`Player`].
 
-use std::time::Instant;
-
 use super::narration::{account, ending, why_it_returns};
 use super::{
-    Answer, Code, CodeStyle, Explain, Gist, Level, Move, Named, Narration, Player, Position,
-    Record, Space, Tried, Verdict,
+    Answer, Code, CodeStyle, Explain, Level, Move, Named, Narration, Player, Position, Record,
+    Space, TraceKey, Tried, Verdict,
 };
 use crate::scene::{Mark, Scene, Spot, Window};
-use crate::search::{Event, Goal, Outcome, Progress, Search, Sibling, Status, Timeline};
+use crate::search::{Budget, Event, Goal, Outcome, Progress, Search, Sibling, Status, Timeline};
 
 /// More earlier siblings than this never fit in a picture.
 const MARKED_SIBLINGS: usize = 4_096;
@@ -29,19 +27,19 @@ fn named<P: Explain>(problem: &P, choice: P::Choice) -> Named {
 }
 
 impl<P: Explain> Player for Timeline<P> {
-    fn seek(&mut self, goal: Goal, deadline: Option<Instant>) -> Progress {
-        Timeline::seek(self, goal, deadline)
+    fn seek(&mut self, goal: Goal, budget: Budget) -> Progress {
+        Timeline::seek(self, goal, budget)
     }
 
     fn advance(&mut self) -> Option<u64> {
         self.step().map(|_| self.search().totals().steps)
     }
 
-    fn gist(&self) -> Option<Gist> {
+    fn trace_key(&self) -> Option<TraceKey> {
         let search = self.search();
         let event = search.last()?;
-        Some(Gist {
-            number: search.problem().gist(event)?,
+        Some(TraceKey {
+            number: search.problem().trace_key(event)?,
             event: event.kind(),
             depth: search.depth(),
             why_it_returns: match event {

@@ -27,7 +27,7 @@ impl<P: Explain> Puzzle for Custom<P> {
     }
 
     /// Its answers are only ever shown as pictures.
-    fn spell(&self, _: &[usize], _: Format) -> String {
+    fn format_answer(&self, _: &[usize], _: Format) -> String {
         String::new()
     }
 }

@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use clap::{Args, ValueEnum};
 
-/// `None` means that the option was not given, which leaves `solve` free to take a faster road.
+/// `None` means that the option was not given, which leaves `solve` free to use a fast solver.
 #[derive(Args, Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[command(next_help_heading = "Search", about = None, long_about = None)]
 pub(crate) struct Method {
@@ -98,7 +98,7 @@ impl Method {
     }
 
     /// Whether any search option was given, even at its default. The memo does not count: it
-    /// changes neither the answers nor their order, and the faster roads keep one anyway.
+    /// changes neither the answers nor their order, and the fast solvers keep one anyway.
     pub(crate) fn is_chosen(self) -> bool {
         Self { memo: false, ..self } != Self::default()
     }

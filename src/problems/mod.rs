@@ -1,4 +1,4 @@
-//! One module a problem: its rules, its picture, its sentences, and any faster road.
+//! One module a problem: its rules, its picture, its sentences, and any fast solver.
 
 pub(crate) mod color;
 mod constraints;
@@ -15,6 +15,6 @@ pub(crate) mod sudoku;
 pub(crate) mod word_search;
 
 pub(crate) use custom::Custom;
-pub(crate) use marking::{Examiner, Printed, Replayed, Review};
+pub(crate) use marking::{AnswerReader, Printed, Replayed, Review};
 pub(crate) use method::{Bug, Method, Order, Pick, Strategy, word};
 pub(crate) use puzzle::{Answers, Format, Puzzle, Puzzles, Tally};

@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use num_bigint::BigUint;
 
 use super::Method;
-use super::marking::Examiner;
+use super::marking::AnswerReader;
 use crate::player::{Answer, Player};
 
 pub(crate) type Answers<'a> = Box<dyn Iterator<Item = Answer> + 'a>;
@@ -32,7 +32,7 @@ pub(crate) trait Puzzle: Send + Sync {
     }
 
     /// One answer as `solve` prints it, without a final newline.
-    fn spell(&self, answer: &[usize], format: Format) -> String;
+    fn format_answer(&self, answer: &[usize], format: Format) -> String;
 
     fn offers(&self, format: Format) -> bool {
         format != Format::Grid
@@ -53,7 +53,7 @@ pub(crate) trait Puzzle: Send + Sync {
         None
     }
 
-    /// Answers by a faster road than the engine. With no `limit` (that is, for all of them), and
+    /// Answers from a fast solver. With no `limit` (that is, for all of them), and
     /// for sequences, they must come in the engine's order.
     fn fast_answers(&self, _limit: Option<u64>) -> Option<Answers<'_>> {
         None
@@ -64,7 +64,7 @@ pub(crate) trait Puzzle: Send + Sync {
         Ok(())
     }
 
-    /// The number of answers by a faster road than the engine, or a refusal.
+    /// The number of answers from a fast solver, or a refusal.
     fn fast_count(&self, _tally: Tally) -> Option<Result<u64>> {
         None
     }
@@ -85,22 +85,22 @@ pub(crate) trait Puzzle: Send + Sync {
     }
 
     /// What judges the output of a student's program.
-    fn examiner(&self) -> Option<&dyn Examiner> {
+    fn answer_reader(&self) -> Option<&dyn AnswerReader> {
         None
     }
 
     /// The methods worth comparing.
-    fn rivals(&self) -> Vec<Method> {
+    fn methods_to_compare(&self) -> Vec<Method> {
         vec![Method::default()]
     }
 
-    /// The arguments of an example that sets the rivals further apart than the usual one does.
+    /// The arguments of an example that sets the methods further apart than the usual one does.
     fn race_example(&self) -> &'static [&'static str] {
         &[]
     }
 
     /// Ever smaller spaces that a search could go through, each with its name and its size.
-    fn ladder(&self) -> Vec<(&'static str, BigUint)> {
+    fn search_spaces(&self) -> Vec<(&'static str, BigUint)> {
         Vec::new()
     }
 }

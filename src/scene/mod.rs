@@ -9,7 +9,6 @@ mod network;
 mod picture;
 mod square;
 mod strip;
-mod text;
 
 pub use board::{Board, Window};
 pub(crate) use board::{Line, Pattern, scroll};
@@ -22,6 +21,3 @@ pub(crate) use network::{Edge, Network, Node};
 pub use picture::{Scene, Spot};
 pub use square::{Size, Square};
 pub(crate) use strip::{Role, Strip};
-pub(crate) use text::{
-    abbreviated, counted, lettered, listed, printable, printable_json, separated, superscript,
-};

@@ -18,6 +18,11 @@ impl Square {
         Self { row, col }
     }
 
+    /// Its row, then its column.
+    pub(crate) fn pair(self) -> [usize; 2] {
+        [self.row, self.col]
+    }
+
     /// 0 for the colour of the top left corner of a chessboard, and 1 for the other.
     pub(crate) fn colour(self) -> usize {
         (self.row + self.col) % 2

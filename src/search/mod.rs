@@ -1,5 +1,6 @@
 //! Backtracking, one event at a time. Knows no problem and no terminal.
 
+mod budget;
 mod checkpoints;
 mod engine;
 mod event;
@@ -13,10 +14,12 @@ mod tests;
 mod timeline;
 mod totals;
 
+pub(crate) use budget::Budget;
 pub(crate) use engine::Search;
 pub use event::Event;
 pub(crate) use frame::{Outcome, Sibling};
 pub(crate) use goal::Goal;
 pub use problem::{Problem, Status};
 pub(crate) use timeline::{Progress, Timeline};
-pub(crate) use totals::{Counter, Totals};
+pub(crate) use totals::Counter;
+pub use totals::Totals;

@@ -1,5 +1,5 @@
 use std::ops::Range;
-use std::time::Instant;
+use std::time::Duration;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -140,7 +140,7 @@ fn a_limit_ends_the_search_at_that_solution_even_when_skipping() {
     let mut search = Search::new(Orders::new(7, false));
     search.stop_after(1_000);
     let mut timeline = Timeline::new(search);
-    timeline.seek(Goal::END, None);
+    timeline.seek(Goal::END, Budget::unlimited());
     assert_eq!(timeline.search().totals().solutions, 1_000);
     assert_eq!(timeline.search().last(), Some(Event::Solution));
 }
@@ -183,7 +183,7 @@ proptest! {
         let mut timeline = Timeline::new(start.clone());
         let mut stepped = start.clone();
         for goal in route {
-            while timeline.seek(goal, Some(Instant::now())) == Progress::Underway {}
+            while timeline.seek(goal, Budget::of(Duration::ZERO)) == Progress::Underway {}
             if let Goal::Reach(..) = goal {
                 stepped = start.clone();
             }

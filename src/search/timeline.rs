@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use super::checkpoints::Checkpoints;
-use super::{Event, Goal, Problem, Search};
+use super::{Budget, Event, Goal, Problem, Search};
 
 /// About the longest replay that one step back can cost.
 const WORK_BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(2);
@@ -57,8 +57,8 @@ impl<P: Problem> Timeline<P> {
         self.cursor.step()
     }
 
-    /// Moves towards `goal`, and stops at a valid step soon after `deadline`.
-    pub(crate) fn seek(&mut self, goal: Goal, deadline: Option<Instant>) -> Progress {
+    /// Moves towards `goal`, and stops at a valid step soon after the budget is spent.
+    pub(crate) fn seek(&mut self, goal: Goal, budget: Budget) -> Progress {
         self.restore_for(goal);
         let mut fuel = 16;
         let mut started = Instant::now();
@@ -71,7 +71,7 @@ impl<P: Problem> Timeline<P> {
             }
             fuel = if now - started < BURST { (fuel * 2).min(1 << 14) } else { (fuel / 2).max(1) };
             started = self.save_if_due(now);
-            if deadline.is_some_and(|deadline| now >= deadline) {
+            if budget.is_spent() {
                 return Progress::Underway;
             }
         }

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use crate::problems::{Method, word};
-use crate::scene::listed;
+use crate::text::listed;
 
 const CONSTRAINT_PROBLEMS: &[&str] = &["queens", "sudoku", "color"];
 

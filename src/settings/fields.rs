@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use clap::{Arg, Args, Command};
 
-use super::{CommandLine, Look, applies, problem_names, problems};
+use super::{CommandLine, ViewOptions, applies, problem_names, problems};
 
 /// These cannot go with a bug.
 const SEARCH_OPTIONS: [&str; 4] = ["strategy", "pick", "order", "memo"];
@@ -29,11 +29,11 @@ enum Kind {
 /// What a changed field leads to.
 pub(crate) enum Change {
     Search(CommandLine),
-    Look(Look),
+    ViewOptions(ViewOptions),
 }
 
 /// Everything that can be chosen for this problem, with its present value.
-pub(crate) fn fields(line: &CommandLine, look: &Look) -> Vec<Field> {
+pub(crate) fn fields(line: &CommandLine, view: &ViewOptions) -> Vec<Field> {
     let problems = problems();
     let problem = problems.find_subcommand(&line.problem);
     let mut fields = vec![Field {
@@ -43,7 +43,8 @@ pub(crate) fn fields(line: &CommandLine, look: &Look) -> Vec<Field> {
         choices: problem_names(),
         kind: Kind::Problem,
     }];
-    let (look_command, look_options) = (Look::augment_args(Command::new("look")), look.options());
+    let (look_command, look_options) =
+        (ViewOptions::augment_args(Command::new("view")), view.options());
     let of_problem = problem.into_iter().flat_map(Command::get_arguments).map(|arg| (arg, false));
     let of_look =
         look_command.get_arguments().filter(|arg| !matches!(arg.get_long(), Some("step" | "play")));
@@ -117,7 +118,12 @@ impl Field {
     }
 
     /// Gives the field a value: one of its choices, or words as a shell would split them.
-    pub(crate) fn set(&self, value: &str, line: &CommandLine, look: &Look) -> Result<Change> {
+    pub(crate) fn set(
+        &self,
+        value: &str,
+        line: &CommandLine,
+        view: &ViewOptions,
+    ) -> Result<Change> {
         let mut words = shlex::split(value).context("a quote is not closed")?;
         // The terminal is ours now, so it cannot be read as a file.
         anyhow::ensure!(
@@ -135,7 +141,7 @@ impl Field {
             }
             Kind::Option { is_flag, of_look } => (is_flag, of_look),
         };
-        let mut options = if of_look { look.options() } else { line.options };
+        let mut options = if of_look { view.options() } else { line.options };
         let clashes = |other: &str| match (self.name.as_str(), other) {
             ("bug", search) | (search, "bug") if SEARCH_OPTIONS.contains(&search) => {
                 !words.is_empty()
@@ -146,7 +152,7 @@ impl Field {
         options
             .extend(words.into_iter().map(|word| (self.name.clone(), (!is_flag).then_some(word))));
         if of_look {
-            return Ok(Change::Look(Look::from_options(&options)?));
+            return Ok(Change::ViewOptions(ViewOptions::from_options(&options)?));
         }
         line.options = options;
         Ok(Change::Search(line))

@@ -7,7 +7,7 @@ use super::log::LogOption;
 use super::placed::PlacedOption;
 use super::problem::ProblemArgs;
 use crate::problems::Method;
-use crate::scene::{listed, printable};
+use crate::text::{listed, printable};
 
 const DEFAULT_PROBLEM: &str = "queens";
 

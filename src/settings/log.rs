@@ -35,11 +35,11 @@ impl Settings {
                 self.line.problem
             )
         };
-        let examiner = self.puzzle.examiner().with_context(refusal)?;
-        examiner.log_fields().with_context(refusal)?;
+        let answer_reader = self.puzzle.answer_reader().with_context(refusal)?;
+        answer_reader.log_fields().with_context(refusal)?;
         let source = Source::read(path)?;
         let (review, replay) =
-            examiner.review(&read_log(&source), &self.bugs()).with_context(refusal)?;
+            answer_reader.review(&read_log(&source), &self.bugs()).with_context(refusal)?;
         Ok(Self {
             puzzle: Arc::new(Replayed::new(self.puzzle, replay)),
             log: Some(Arc::new(Log { name: source.name, review })),

@@ -6,10 +6,11 @@ use anyhow::{Context, Result, anyhow, ensure};
 use clap::Args;
 
 use super::Settings;
-use crate::input::quoted;
 use crate::player::{Move, Player};
 use crate::problems::{Format, Method, Puzzle};
-use crate::scene::{Scene, Spot, Window, listed, separated};
+use crate::scene::{Scene, Spot, Window};
+use crate::text::quoted;
+use crate::text::{listed, separated};
 
 const OPTION: &str = "placed";
 
@@ -91,7 +92,7 @@ fn read(player: &dyn Player, word: &str) -> Result<Move> {
     Ok(Move { spot, option })
 }
 
-/// A puzzle with some moves made. It has none of the faster roads, which know only the bare one.
+/// A puzzle with some moves made. It has none of the fast solvers, which know only the bare one.
 struct Begun {
     puzzle: Arc<dyn Puzzle>,
     moves: Vec<Move>,
@@ -122,8 +123,8 @@ impl Puzzle for Begun {
         self.rooted(self.puzzle.contestant(method))
     }
 
-    fn spell(&self, answer: &[usize], format: Format) -> String {
-        self.puzzle.spell(answer, format)
+    fn format_answer(&self, answer: &[usize], format: Format) -> String {
+        self.puzzle.format_answer(answer, format)
     }
 
     fn offers(&self, format: Format) -> bool {
@@ -138,8 +139,8 @@ impl Puzzle for Begun {
         self.puzzle.size()
     }
 
-    fn rivals(&self) -> Vec<Method> {
-        let rivals = self.puzzle.rivals().into_iter();
-        rivals.filter(|&method| self.admit(method).is_ok()).collect()
+    fn methods_to_compare(&self) -> Vec<Method> {
+        let methods_to_compare = self.puzzle.methods_to_compare().into_iter();
+        methods_to_compare.filter(|&method| self.admit(method).is_ok()).collect()
     }
 }

@@ -10,10 +10,10 @@ use clap::{ArgMatches, Args, Command, FromArgMatches, ValueEnum};
 use super::log::{Log, LogOption};
 use super::placed::PlacedOption;
 use super::problem::ProblemArgs;
-use super::{CommandLine, Look, check, grammar};
+use super::{CommandLine, ViewOptions, check, grammar};
 use crate::player::{CodeStyle, Listing, Player};
 use crate::problems::{Answers, Bug, Method, Puzzle};
-use crate::search::Goal;
+use crate::search::{Budget, Goal};
 
 #[derive(Clone)]
 pub(crate) struct Settings {
@@ -115,7 +115,7 @@ impl Settings {
         Bug::value_variants().iter().copied().filter(applies).collect()
     }
 
-    /// What the solver prints: up to `limit` answers, by a faster road if it may take one.
+    /// What the solver prints: up to `limit` answers, by a fast solver if it may take one.
     pub(crate) fn answers(&self, limit: Option<u64>) -> Answers<'_> {
         let most = limit.unwrap_or(u64::MAX);
         if self.puzzle.obstacle().is_some() {
@@ -129,7 +129,7 @@ impl Settings {
         let mut player = self.player().with_limit(most);
         if self.method.bug == Some(Bug::SharedSolution) {
             // Every recorded answer is the working state itself, as it stands when the search ends.
-            player.seek(Goal::END, None);
+            player.seek(Goal::END, Budget::unlimited());
             return Box::new((0..player.position().totals.solutions).map(move |_| player.answer()));
         }
         Box::new(iter::from_fn(move || player.next_answer()))
@@ -141,12 +141,12 @@ impl Settings {
     }
 
     /// The search as this view shows it.
-    pub(crate) fn player_for(&self, look: &Look) -> Box<dyn Player> {
+    pub(crate) fn player_for(&self, view: &ViewOptions) -> Box<dyn Player> {
         let player = self.player();
-        let sets = CodeStyle { listing: Listing::Sets, ..look.code_style() };
+        let sets = CodeStyle { listing: Listing::Sets, ..view.code_style() };
         // That listing returns at the first solution. Where there is one, the search does as it says.
         let stops =
-            look.listing == Listing::First && player.code(look.code_style()) != player.code(sets);
+            view.listing == Listing::First && player.code(view.code_style()) != player.code(sets);
         if stops { player.with_limit(1) } else { player }
     }
 

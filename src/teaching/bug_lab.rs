@@ -2,14 +2,14 @@
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, RandomState};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::difference::{Difference, Lockstep};
 use crate::player::{Player, Position};
 use crate::problems::{Bug, Method};
-use crate::scene::{counted, separated};
-use crate::search::{Goal, Progress};
+use crate::search::{Budget, Goal, Progress};
 use crate::settings::Settings;
+use crate::text::{counted, listed, separated};
 
 /// After this much work, whatever is still unknown stays so.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -49,7 +49,7 @@ impl BugLab {
             next: 1,
         };
         let mut lab = Self { bug, lockstep: Lockstep::new(settings), audit, time_left: PATIENCE };
-        lab.work(Instant::now() + Duration::from_millis(5));
+        lab.work(Budget::of(Duration::from_millis(5)));
         Some(lab)
     }
 
@@ -58,12 +58,12 @@ impl BugLab {
         !self.time_left.is_zero() && (self.lockstep.result().is_none() || audits)
     }
 
-    pub(crate) fn work(&mut self, deadline: Instant) {
-        let started = Instant::now();
-        if self.is_busy() && self.lockstep.work(Some(deadline)) == Progress::Arrived {
-            self.audit.work(deadline);
+    pub(crate) fn work(&mut self, budget: Budget) {
+        let turn = budget.at_most(self.time_left);
+        if self.is_busy() && self.lockstep.work(turn) == Progress::Arrived {
+            self.audit.work(turn);
         }
-        self.time_left = self.time_left.saturating_sub(started.elapsed());
+        self.time_left = self.time_left.saturating_sub(turn.used());
     }
 
     /// The step of the first difference, or why there is none to go to.
@@ -92,7 +92,7 @@ impl BugLab {
 
     /// Works out all that it can, and says where the bug first shows and what it costs.
     pub(crate) fn report(&mut self) -> String {
-        self.work(Instant::now() + self.time_left);
+        self.work(Budget::unlimited());
         let first = match self.lockstep.result().flatten() {
             Some(first) => format!("Step {}. {}", separated(first.step), first.sentence()),
             None => self.first_difference().err().unwrap_or_default().into(),
@@ -117,7 +117,7 @@ impl BugLab {
             (*illegal > 0).then(|| format!("reported {}", counted(*illegal, "illegal answer"))),
             (repeats > 0).then(|| format!("made {}", counted(repeats, "repeat"))),
         ];
-        match crate::scene::listed(costs.into_iter().flatten()) {
+        match listed(costs.into_iter().flatten()) {
             costs if costs.is_empty() => "On this input the bug changed no answer.".into(),
             costs => format!("The bug {costs}."),
         }
@@ -129,11 +129,11 @@ impl Audit {
         self.next == 0
     }
 
-    fn work(&mut self, deadline: Instant) {
-        while !self.is_done() && self.solutions.len() < MOST_ANSWERS && Instant::now() < deadline {
+    fn work(&mut self, budget: Budget) {
+        while !self.is_done() && self.solutions.len() < MOST_ANSWERS && !budget.is_spent() {
             let collecting = !self.correct.position().finished;
             let player = if collecting { &mut self.correct } else { &mut self.faulty };
-            if player.seek(Goal::solution(self.next), Some(deadline)) == Progress::Underway {
+            if player.seek(Goal::solution(self.next), budget) == Progress::Underway {
                 return;
             }
             let at = player.position();
@@ -155,6 +155,7 @@ impl Audit {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::search::Budget;
 
     #[test]
     fn each_bug_is_found_and_costed() {
@@ -173,12 +174,12 @@ mod tests {
             let settings = Settings::of(&format!("queens 4 --bug {bug}"));
             let mut lab = BugLab::new(&settings).unwrap();
             while lab.is_busy() {
-                lab.work(Instant::now() + PATIENCE);
+                lab.work(Budget::of(PATIENCE));
             }
             let step = lab.first_difference().unwrap();
             assert!(first.is_none_or(|first| first == step), "{bug}: {step}");
             let mut player = settings.player();
-            player.seek(Goal::END, None);
+            player.seek(Goal::END, Budget::unlimited());
             assert_eq!(lab.remark(player.position()).as_deref(), Some(cost));
         }
     }

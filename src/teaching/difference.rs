@@ -1,10 +1,8 @@
 //! The first step at which a faulty solver parts from the correct one.
 
-use std::time::Instant;
-
 use crate::player::{Answer, Player};
 use crate::problems::{Bug, Method};
-use crate::search::{Event, Progress};
+use crate::search::{Budget, Event, Progress};
 use crate::settings::Settings;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,9 +43,9 @@ impl Lockstep {
         self.result.as_ref().map(Option::as_ref)
     }
 
-    pub(crate) fn work(&mut self, deadline: Option<Instant>) -> Progress {
+    pub(crate) fn work(&mut self, budget: Budget) -> Progress {
         while self.result.is_none() {
-            if deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+            if budget.is_spent() {
                 return Progress::Underway;
             }
             self.result = self.step();

@@ -11,8 +11,8 @@ use super::modes::{Mode, Reply};
 use super::presenter::Presenter;
 use super::session::Session;
 use crate::player::Language;
-use crate::search::{Counter, Event, Goal};
-use crate::settings::{Look, Pane, Settings};
+use crate::search::{Budget, Counter, Event, Goal};
+use crate::settings::{Pane, Settings, ViewOptions};
 use crate::teaching::{Lesson, Race};
 
 pub(crate) struct App {
@@ -23,21 +23,21 @@ pub(crate) struct App {
 }
 
 impl App {
-    pub(crate) fn new(settings: Settings, look: Look) -> Self {
-        Self { session: Session::new(settings, look), modes: Vec::new(), presenter: None }
+    pub(crate) fn new(settings: Settings, view: ViewOptions) -> Self {
+        Self { session: Session::new(settings, view), modes: Vec::new(), presenter: None }
     }
 
     pub(crate) fn racing(race: Race) -> Self {
-        let mut app = Self::new(race.settings.clone(), race.contest.look.clone());
+        let mut app = Self::new(race.settings.clone(), race.options.view.clone());
         app.session.open_race(race);
         app
     }
 
     /// A lesson, at the slide with this index. `--step` and `--play` go off its script.
-    pub(crate) fn teaching(lesson: Lesson, index: usize, look: Look) -> Self {
-        let Look { step, play, .. } = look;
-        let mut app = Self::new(lesson.slides[index].settings.clone(), Look::default());
-        app.present(Presenter::new(lesson, index, look));
+    pub(crate) fn teaching(lesson: Lesson, index: usize, view: ViewOptions) -> Self {
+        let ViewOptions { step, play, .. } = view;
+        let mut app = Self::new(lesson.slides[index].settings.clone(), ViewOptions::default());
+        app.present(Presenter::new(lesson, index, view));
         if step > 0 {
             app.update(Action::Jump(Jump::To(step)));
         }
@@ -116,10 +116,10 @@ impl App {
         if action == Action::Cancel && (is_seeking || self.modes.pop().is_none()) {
             self.session.transport.stop();
         } else if let Action::Lesson(index) = action {
-            let Look { theme, language, ascii, no_mouse, .. } = self.session.look;
-            let look = Look { theme, language, ascii, no_mouse, ..Look::default() };
+            let ViewOptions { theme, language, ascii, no_mouse, .. } = self.session.view;
+            let view = ViewOptions { theme, language, ascii, no_mouse, ..ViewOptions::default() };
             match Lesson::open(Lesson::catalogue()[index].0) {
-                Ok(lesson) => self.present(Presenter::new(lesson, 0, look)),
+                Ok(lesson) => self.present(Presenter::new(lesson, 0, view)),
                 Err(error) => self.session.notice = Some(format!("{error:#}")),
             }
         } else if let Some(mode) = Mode::opened_by(action, &mut self.session, contexts) {
@@ -131,13 +131,13 @@ impl App {
     }
 
     fn change_view(&mut self, action: Action) {
-        let Session { look, side, narration_shown, race_turned_over, .. } = &mut self.session;
+        let Session { view, side, narration_shown, race_turned_over, .. } = &mut self.session;
         match action {
-            Action::Faster => look.speed = look.speed.faster(),
-            Action::Slower => look.speed = look.speed.slower(),
-            Action::NextGrain => look.grain = next(look.grain),
-            Action::NextLanguage => (look.language, *side) = (next(look.language), Pane::Code),
-            Action::Toggle(pane) => look.panes = look.panes.toggled(pane),
+            Action::Faster => view.speed = view.speed.faster(),
+            Action::Slower => view.speed = view.speed.slower(),
+            Action::NextGrain => view.grain = next(view.grain),
+            Action::NextLanguage => (view.language, *side) = (next(view.language), Pane::Code),
+            Action::Toggle(pane) => view.panes = view.panes.toggled(pane),
             Action::ToggleNarration => *narration_shown ^= true,
             Action::TurnOver => *race_turned_over ^= true,
             Action::SwapSide => *side = if *side == Pane::Tree { Pane::Code } else { Pane::Tree },
@@ -148,15 +148,15 @@ impl App {
     fn move_on(&mut self, action: Action) {
         let session = &mut self.session;
         let at = session.position();
-        let is_still = session.transport.next_work(&session.look).is_none();
+        let is_still = session.transport.next_work(&session.view).is_none();
         let none_earlier =
             |counter| stride(at, counter, Direction::Back, 1) == Goal::Reach(counter, 0);
         match action {
             Action::NextLanguage
-                if session.player.code(session.look.code_style()).language
-                    != session.look.language =>
+                if session.player.code(session.view.code_style()).language
+                    != session.view.language =>
             {
-                session.look.language = Language::Pseudo;
+                session.view.language = Language::Pseudo;
                 session.notice =
                     Some("This solver is in pseudocode only. Plain queens has more.".into());
             }
@@ -197,11 +197,11 @@ impl App {
         }
     }
 
-    pub(super) fn work(&mut self, now: Instant, deadline: Instant) {
+    pub(super) fn work(&mut self, now: Instant, budget: Budget) {
         for mode in &mut self.modes {
-            mode.work(&mut self.session, deadline);
+            mode.work(&mut self.session, budget);
         }
-        self.session.work(now, deadline);
+        self.session.work(now, budget);
         if let Some(presenter) = &self.presenter {
             presenter.work(&mut self.session);
         }

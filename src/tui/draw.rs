@@ -39,11 +39,11 @@ pub(super) fn draw(app: &App, frame: &mut Buffer, skin: Skin) -> Targets {
             (Some(_), _) => {}
             (None, None) if slide.is_some_and(|slide| slide.question.is_some()) => {}
             (None, None) => watch(&mut canvas, bands, &app.session),
-            (None, Some(contest)) => race::draw(
+            (None, Some(options)) => race::draw(
                 &mut canvas,
-                Bands::new(screen, contest.is_duel() || slide.is_some()),
+                Bands::new(screen, options.is_duel() || slide.is_some()),
                 &app.session,
-                contest,
+                options,
             ),
         }
         if let Some(bottom) = bottom {
@@ -124,11 +124,11 @@ fn stage(
     picture: impl Fn(Window) -> Scene,
 ) {
     let player = &*session.player;
-    let listing = player.code(session.look.code_style());
+    let listing = player.code(session.view.code_style());
     let stage = board(
         canvas,
         bands,
-        session.look.panes,
+        session.view.panes,
         session.side,
         code::size(&listing),
         cursor,

@@ -12,6 +12,7 @@ use super::draw::draw;
 use super::keys::{Mouse, action_for};
 use super::skin::Skin;
 use super::terminal::{Abilities, Screen};
+use crate::search::Budget;
 
 /// Work between two frames.
 const SLICE: Duration = Duration::from_millis(10);
@@ -32,8 +33,8 @@ pub(crate) fn show(app: &mut App) -> io::Result<()> {
     loop {
         app.session.screen = screen.area()?;
         let mut frame = Buffer::empty(app.session.screen);
-        mouse.targets = draw(app, &mut frame, Skin::new(&app.session.look, abilities));
-        screen.present(frame, !app.session.look.no_mouse)?;
+        mouse.targets = draw(app, &mut frame, Skin::new(&app.session.view, abilities));
+        screen.present(frame, !app.session.view.no_mouse)?;
 
         let mut waiting = match app.next_work() {
             Some(due) => {
@@ -41,7 +42,7 @@ pub(crate) fn show(app: &mut App) -> io::Result<()> {
             }
             None => true,
         };
-        let mut batch_end = None;
+        let mut batch = None;
         while waiting {
             let action = match event::read()? {
                 Event::Key(key) if key.kind != KeyEventKind::Release => {
@@ -58,10 +59,10 @@ pub(crate) fn show(app: &mut App) -> io::Result<()> {
                 Some(action) => app.update(action),
                 None => {}
             }
-            let batch_end = *batch_end.get_or_insert(Instant::now() + LONGEST_BATCH);
-            waiting = Instant::now() < batch_end && event::poll(SHORTEST_WAIT)?;
+            let batch = *batch.get_or_insert(Budget::of(LONGEST_BATCH));
+            waiting = !batch.is_spent() && event::poll(SHORTEST_WAIT)?;
         }
-        let now = Instant::now();
-        app.work(now, now + if batch_end.is_some() { SLICE_AFTER_A_KEY } else { SLICE });
+        let slice = if batch.is_some() { SLICE_AFTER_A_KEY } else { SLICE };
+        app.work(Instant::now(), Budget::of(slice));
     }
 }

@@ -5,7 +5,7 @@ use super::jump::{Direction, Jump};
 use super::keys::Context;
 use super::modes::{Mode, WholeTree};
 use super::session::Session;
-use crate::settings::{CommandLine, Look};
+use crate::settings::{CommandLine, ViewOptions};
 use crate::teaching::{Lesson, Question, Race, Response, Score, Slide, Subject};
 
 pub(crate) struct Presenter {
@@ -16,19 +16,19 @@ pub(crate) struct Presenter {
     /// The screen has left the slide.
     pub(crate) is_exploring: bool,
     /// The lecturer's own view options, which apply where a slide has none.
-    look: Look,
+    view: ViewOptions,
     /// For each slide, whether the class has seen its answer.
     revealed: Vec<bool>,
 }
 
 impl Presenter {
-    pub(super) fn new(lesson: Lesson, index: usize, look: Look) -> Self {
+    pub(super) fn new(lesson: Lesson, index: usize, view: ViewOptions) -> Self {
         Self {
             revealed: vec![false; lesson.slides.len()],
             response: Response::Awaited,
             score: Score::default(),
             is_exploring: false,
-            look: Look { step: 0, play: false, ..look },
+            view: ViewOptions { step: 0, play: false, ..view },
             lesson,
             index,
         }
@@ -58,7 +58,7 @@ impl Presenter {
             options: Vec::from_iter(slide),
             ..CommandLine::new("lesson")
         };
-        line.typed(&self.look.options())
+        line.typed(&self.view.options())
     }
 
     /// Whether it has dealt with the action. Most others are a step away from the script.
@@ -68,7 +68,7 @@ impl Presenter {
         session: &mut Session,
         modes: &mut Vec<Mode>,
     ) -> bool {
-        let is_moving = session.transport.next_work(&session.look).is_some();
+        let is_moving = session.transport.next_work(&session.view).is_some();
         let question = self.open_question();
         match action {
             Action::BackToSlide => self.come_back(session, modes),
@@ -142,14 +142,14 @@ impl Presenter {
 
     pub(super) fn explore(&mut self, session: &mut Session) {
         self.is_exploring = true;
-        session.look.nonstop = self.look.nonstop;
+        session.view.nonstop = self.view.nonstop;
     }
 
     /// To the slide as it ends, or to its question if that is still open.
     fn come_back(&mut self, session: &mut Session, modes: &mut Vec<Mode>) {
         // A theme chosen in the menu is a choice for the room, and not for one slide.
-        if session.look.theme != self.slide().look.over(&self.look).theme {
-            self.look.theme = session.look.theme;
+        if session.view.theme != self.slide().view.over(&self.view).theme {
+            self.view.theme = session.view.theme;
         }
         self.set_up(session, modes);
         if self.open_question().is_none() {
@@ -160,17 +160,17 @@ impl Presenter {
     fn set_up(&mut self, session: &mut Session, modes: &mut Vec<Mode>) {
         self.is_exploring = false;
         let slide = self.slide();
-        session.look = Look { nonstop: true, ..slide.look.over(&self.look) };
+        session.view = ViewOptions { nonstop: true, ..slide.view.over(&self.view) };
         session.narration_shown = true;
-        session.open(slide.settings.clone(), slide.look.step);
+        session.open(slide.settings.clone(), slide.view.step);
         modes.clear();
         match &slide.subject {
             Subject::Search => {}
             Subject::WholeTree => modes.push(Mode::WholeTree(WholeTree::new(session).into())),
-            Subject::Race(contest) => match Race::new(slide.settings.clone(), contest.clone()) {
+            Subject::Race(options) => match Race::new(slide.settings.clone(), options.clone()) {
                 Ok(race) => {
                     session.open_race(race);
-                    session.jump(Jump::To(slide.look.step));
+                    session.jump(Jump::To(slide.view.step));
                 }
                 Err(error) => session.notice = Some(format!("{error:#}")),
             },
@@ -178,7 +178,7 @@ impl Presenter {
     }
 
     fn play(&self, session: &mut Session) {
-        if self.slide().until > self.slide().look.step {
+        if self.slide().until > self.slide().view.step {
             session.transport.play(Direction::Forward);
         }
     }

@@ -1,19 +1,17 @@
 //! A race as the transport sees it: the clock is its step, and each milestone a solution.
 
-use std::time::Instant;
-
 use super::transport::Track;
 use crate::player::Position;
-use crate::search::{Counter, Event, Goal, Progress, Totals};
+use crate::search::{Budget, Counter, Event, Goal, Progress, Totals};
 use crate::teaching::Race;
 
 impl Track for Race {
-    fn seek(&mut self, goal: Goal, deadline: Instant) -> Progress {
+    fn seek(&mut self, goal: Goal, budget: Budget) -> Progress {
         match goal {
             Goal::Reach(Counter::Solutions, number) => {
-                self.seek_milestone(number.try_into().unwrap_or(usize::MAX), deadline)
+                self.seek_milestone(number.try_into().unwrap_or(usize::MAX), budget)
             }
-            Goal::Reach(_, time) => Race::seek(self, time, Some(deadline)),
+            Goal::Reach(_, time) => Race::seek(self, time, budget),
             // The contestants have no call in common to return from.
             Goal::Return(_) => Progress::Arrived,
         }

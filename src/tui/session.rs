@@ -8,7 +8,8 @@ use ratatui::layout::Rect;
 use super::jump::{Direction, Jump};
 use super::transport::{Track, Transport};
 use crate::player::{Player, Position, Survey};
-use crate::settings::{Look, Pane, Settings};
+use crate::search::Budget;
+use crate::settings::{Pane, Settings, ViewOptions};
 use crate::teaching::{BugLab, Race};
 
 /// A jump that takes no longer than this is done before the next key is read.
@@ -17,7 +18,7 @@ pub(super) const AT_ONCE: Duration = Duration::from_millis(8);
 pub(crate) struct Session {
     pub(crate) settings: Settings,
     /// Its `step` and `play` are only how the search opened.
-    pub(crate) look: Look,
+    pub(crate) view: ViewOptions,
     pub(crate) player: Box<dyn Player>,
     pub(crate) transport: Transport,
     pub(crate) survey: Survey,
@@ -37,8 +38,8 @@ pub(crate) struct Session {
 }
 
 impl Session {
-    pub(crate) fn new(settings: Settings, look: Look) -> Self {
-        let player = settings.player_for(&look);
+    pub(crate) fn new(settings: Settings, view: ViewOptions) -> Self {
+        let player = settings.player_for(&view);
         let mut session = Self {
             survey: Survey::new(&*player),
             bug_lab: BugLab::new(&settings),
@@ -52,10 +53,10 @@ impl Session {
             steps_by_size: HashMap::new(),
             player,
             settings,
-            look,
+            view,
         };
-        session.jump(Jump::To(session.look.step));
-        if session.look.play {
+        session.jump(Jump::To(session.view.step));
+        if session.view.play {
             session.transport.play(Direction::Forward);
         }
         session
@@ -63,7 +64,7 @@ impl Session {
 
     /// Shows another search, paused at `step`, in the same way.
     pub(crate) fn open(&mut self, settings: Settings, step: u64) {
-        let opened = Self::new(settings, Look { step, play: false, ..self.look.clone() });
+        let opened = Self::new(settings, ViewOptions { step, play: false, ..self.view.clone() });
         let steps_by_size = std::mem::take(&mut self.steps_by_size);
         let Self { screen, side, narration_shown, .. } = *self;
         *self = Self { screen, side, narration_shown, steps_by_size, ..opened };
@@ -71,7 +72,7 @@ impl Session {
 
     /// Shows a race, as its own `--step` and `--play` say. A duel opens where the two first differ.
     pub(crate) fn open_race(&mut self, race: Race) {
-        let Look { step, play, .. } = race.contest.look;
+        let ViewOptions { step, play, .. } = race.options.view;
         let goes_to_the_bug = race.is_duel() && step == 0 && !play;
         self.open(race.settings.clone(), 0);
         self.race = Some(race);
@@ -94,8 +95,8 @@ impl Session {
         self.transport.jump(jump);
         self.transport.finish_jumps(
             track(&mut self.race, &mut self.player),
-            &self.look,
-            Instant::now() + AT_ONCE,
+            &self.view,
+            Budget::of(AT_ONCE),
         );
         self.survey.learn(&*self.player);
     }
@@ -115,10 +116,10 @@ impl Session {
 
     /// The command that opens what is on the screen.
     pub(crate) fn command(&self) -> String {
-        let look = Look { step: self.step(), play: false, ..self.look.clone() };
+        let view = ViewOptions { step: self.step(), play: false, ..self.view.clone() };
         match &self.race {
-            Some(race) => race.command(&look),
-            None => self.settings.line.typed(&look.options()),
+            Some(race) => race.command(&view),
+            None => self.settings.line.typed(&view.options()),
         }
     }
 
@@ -127,20 +128,20 @@ impl Session {
             Some(race) => race.is_busy(),
             None => self.survey.is_busy() || self.bug_lab.as_ref().is_some_and(BugLab::is_busy),
         };
-        if busy { Some(Instant::now()) } else { self.transport.next_work(&self.look) }
+        if busy { Some(Instant::now()) } else { self.transport.next_work(&self.view) }
     }
 
     /// The user's own moves come first, and the rest gets the time that is left.
-    pub(crate) fn work(&mut self, now: Instant, deadline: Instant) {
-        self.transport.work(track(&mut self.race, &mut self.player), &self.look, now, deadline);
+    pub(crate) fn work(&mut self, now: Instant, budget: Budget) {
+        self.transport.work(track(&mut self.race, &mut self.player), &self.view, now, budget);
         if let Some(race) = &mut self.race {
-            return race.work(deadline);
+            return race.work(budget);
         }
         self.survey.learn(&*self.player);
         if let Some(lab) = &mut self.bug_lab {
-            lab.work(deadline);
+            lab.work(budget);
         }
-        self.survey.work(deadline);
+        self.survey.work(budget);
     }
 }
 

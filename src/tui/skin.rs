@@ -4,8 +4,8 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Style};
 
 use super::terminal::{Abilities, Depth};
-use crate::scene::printable;
-use crate::settings::{Look, ThemeName};
+use crate::settings::{ThemeName, ViewOptions};
+use crate::text::printable;
 use crate::theme::{Accent, Paint, Palette, Rgb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +24,10 @@ pub(crate) fn painted(paint: Paint) -> Style {
 }
 
 impl Skin {
-    pub(crate) fn new(look: &Look, abilities: Abilities) -> Self {
-        let unwanted = abilities.colourless && look.theme == ThemeName::Auto;
+    pub(crate) fn new(view: &ViewOptions, abilities: Abilities) -> Self {
+        let unwanted = abilities.colourless && view.theme == ThemeName::Auto;
         let palette =
-            Palette::named(look.theme).filter(|_| !unwanted).map(|palette| match abilities.depth {
+            Palette::named(view.theme).filter(|_| !unwanted).map(|palette| match abilities.depth {
                 Depth::Sixteen => Palette {
                     background: palette.background,
                     text: palette.text,
@@ -35,7 +35,7 @@ impl Skin {
                 },
                 _ => palette,
             });
-        Self { palette, ascii: look.ascii || !abilities.unicode }
+        Self { palette, ascii: view.ascii || !abilities.unicode }
     }
 
     /// The background, and ordinary text on it.

@@ -5,15 +5,15 @@ use std::time::{Duration, Instant};
 
 use super::jump::{Direction, Jump, stride};
 use crate::player::{Player, Position};
-use crate::search::{Counter, Event, Goal, Progress};
-use crate::settings::{Grain, Look};
+use crate::search::{Budget, Counter, Event, Goal, Progress};
+use crate::settings::{Grain, ViewOptions};
 
 /// Playing faster than frames come takes several steps a frame.
 const FRAME: Duration = Duration::from_millis(16);
 
 /// What the transport moves: one search, or several on one clock.
 pub(crate) trait Track {
-    fn seek(&mut self, goal: Goal, deadline: Instant) -> Progress;
+    fn seek(&mut self, goal: Goal, budget: Budget) -> Progress;
     fn position(&self) -> Position;
 
     fn pauses_at_solutions(&self) -> bool {
@@ -22,8 +22,8 @@ pub(crate) trait Track {
 }
 
 impl Track for Box<dyn Player> {
-    fn seek(&mut self, goal: Goal, deadline: Instant) -> Progress {
-        Player::seek(&mut **self, goal, Some(deadline))
+    fn seek(&mut self, goal: Goal, budget: Budget) -> Progress {
+        Player::seek(&mut **self, goal, budget)
     }
 
     fn position(&self) -> Position {
@@ -103,24 +103,24 @@ impl Transport {
     }
 
     /// When [`Transport::work`] next has something to do.
-    pub(crate) fn next_work(&self, look: &Look) -> Option<Instant> {
+    pub(crate) fn next_work(&self, view: &ViewOptions) -> Option<Instant> {
         if self.goal.is_some() || !self.waiting.is_empty() {
             return Some(Instant::now());
         }
-        let period = Duration::from_secs_f64(1.0 / look.speed.0).max(FRAME);
+        let period = Duration::from_secs_f64(1.0 / view.speed.0).max(FRAME);
         self.play.map(|play| play.clock.map_or_else(Instant::now, |clock| clock + period))
     }
 
     pub(crate) fn work(
         &mut self,
         track: &mut dyn Track,
-        look: &Look,
+        view: &ViewOptions,
         now: Instant,
-        deadline: Instant,
+        budget: Budget,
     ) {
-        if self.finish_jumps(track, look, deadline) && self.play.is_some() {
-            self.goal = self.next_stride(track, look, now);
-            self.finish_jumps(track, look, deadline);
+        if self.finish_jumps(track, view, budget) && self.play.is_some() {
+            self.goal = self.next_stride(track, view, now);
+            self.finish_jumps(track, view, budget);
         }
     }
 
@@ -128,16 +128,16 @@ impl Transport {
     pub(crate) fn finish_jumps(
         &mut self,
         track: &mut dyn Track,
-        look: &Look,
-        deadline: Instant,
+        view: &ViewOptions,
+        budget: Budget,
     ) -> bool {
         loop {
             let next =
-                || self.waiting.pop_front().map(|jump| jump.goal(track.position(), look.grain));
+                || self.waiting.pop_front().map(|jump| jump.goal(track.position(), view.grain));
             let Some(goal) = self.goal.take().or_else(next) else {
                 return true;
             };
-            let arrived = track.seek(goal, deadline) == Progress::Arrived;
+            let arrived = track.seek(goal, budget) == Progress::Arrived;
             // Forward play is at a fair step wherever time runs out, so it carries no debt over.
             let plays_on =
                 self.play.is_some_and(|play| play.started && play.direction == Direction::Forward);
@@ -149,17 +149,17 @@ impl Transport {
         }
     }
 
-    fn next_stride(&mut self, track: &dyn Track, look: &Look, now: Instant) -> Option<Goal> {
+    fn next_stride(&mut self, track: &dyn Track, view: &ViewOptions, now: Instant) -> Option<Goal> {
         let at = track.position();
         let play = self.play.as_mut()?;
-        let counter = look.grain.counter();
-        let count = match (look.speed.0.is_finite(), play.direction) {
-            (true, _) => play.steps_due(look.speed.0, now),
+        let counter = view.grain.counter();
+        let count = match (view.speed.0.is_finite(), play.direction) {
+            (true, _) => play.steps_due(view.speed.0, now),
             (false, Direction::Forward) => u64::MAX,
             // Going back replays from a checkpoint, so "as fast as it goes" would be one jump.
             (false, Direction::Back) => at.totals.get(counter) / 16 + 1,
         };
-        let pauses = track.pauses_at_solutions() && !look.nonstop && look.grain != Grain::Solution;
+        let pauses = track.pauses_at_solutions() && !view.nonstop && view.grain != Grain::Solution;
         play.pause_at = match stride(at, Counter::Solutions, play.direction, 1) {
             Goal::Reach(_, number) if pauses && number > 0 => Some(number),
             _ => None,

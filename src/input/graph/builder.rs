@@ -4,9 +4,10 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 
+use crate::input::Source;
 use crate::input::limits::{MAX_EDGES, MAX_VERTICES};
-use crate::input::{Source, quoted};
-use crate::scene::{Graph, separated};
+use crate::scene::Graph;
+use crate::text::{quoted, separated};
 
 pub(super) struct Builder<'a> {
     pub source: &'a Source,

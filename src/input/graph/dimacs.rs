@@ -3,7 +3,8 @@
 use anyhow::Result;
 
 use super::Builder;
-use crate::input::{Source, fields, quoted};
+use crate::input::{Source, fields};
+use crate::text::quoted;
 
 pub(super) fn is_dimacs(source: &Source) -> bool {
     let mut lines = source.text.lines().filter(|line| !is_remark(line));

@@ -6,8 +6,9 @@ use anyhow::Result;
 
 use super::table::split_at_arrow;
 use super::{Builder, Table, dimacs};
+use crate::input::fields;
 use crate::input::source::Line;
-use crate::input::{fields, quoted};
+use crate::text::quoted;
 
 const MOST_TITLES: usize = 3;
 const AN_EDGE: &str = "the two ends of an edge; write a list of neighbours as \"a: b c\"";

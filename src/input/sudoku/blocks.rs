@@ -5,7 +5,8 @@ use anyhow::Result;
 use super::cell::Cell;
 use super::rows::{Kind, Row};
 use super::{MAX_SIDE, MIN_SIDE, side_of};
-use crate::input::{Source, quoted};
+use crate::input::Source;
+use crate::text::quoted;
 
 /// The cells of one puzzle, in reading order.
 pub(super) struct Block {

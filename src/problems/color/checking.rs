@@ -3,10 +3,10 @@
 use std::collections::{BTreeSet, HashMap};
 
 use super::rules::Coloring;
-use crate::input::{PrintedRow, quoted};
+use crate::input::PrintedRow;
 use crate::problems::constraints::Subject;
-use crate::problems::marking::{Examiner, Printed, first_number};
-use crate::scene::counted;
+use crate::problems::marking::{AnswerReader, Printed, first_number};
+use crate::text::{counted, quoted};
 
 const NAMES: [&str; 16] = [
     "red", "green", "blue", "yellow", "orange", "purple", "black", "white", "pink", "brown",
@@ -27,7 +27,7 @@ fn is_color(word: &str) -> bool {
         || NAMES.iter().any(|name| word.eq_ignore_ascii_case(name))
 }
 
-impl Examiner for Coloring {
+impl AnswerReader for Coloring {
     fn answers(&self, rows: &[PrintedRow]) -> Vec<Printed> {
         let count = self.graph.vertex_count();
         let is_list = |row: &&PrintedRow| {

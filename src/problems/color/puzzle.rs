@@ -10,9 +10,9 @@ use super::rules::Coloring;
 use super::solver;
 use crate::player::{Player, watch};
 use crate::problems::constraints::{self, Constraints, Subject};
-use crate::problems::marking::Examiner;
+use crate::problems::marking::AnswerReader;
 use crate::problems::{Answers, Format, Method, Puzzle, Tally};
-use crate::scene::{counted, listed, printable, printable_json};
+use crate::text::{counted, listed, printable, printable_json};
 
 pub(super) struct ColorPuzzle {
     pub(super) name: String,
@@ -30,10 +30,12 @@ impl Puzzle for ColorPuzzle {
         watch(Constraints::new(self.rules.clone(), &[], method))
     }
 
-    fn spell(&self, answer: &[usize], format: Format) -> String {
+    fn format_answer(&self, answer: &[usize], format: Format) -> String {
         let graph = &self.rules.graph;
-        let each = |spell: &dyn Fn(usize, usize) -> String| {
-            Vec::from_iter(answer.iter().enumerate().map(|(vertex, &color)| spell(vertex, color)))
+        let each = |format_answer: &dyn Fn(usize, usize) -> String| {
+            Vec::from_iter(
+                answer.iter().enumerate().map(|(vertex, &color)| format_answer(vertex, color)),
+            )
         };
         match format {
             Format::Line => each(&|_, color| color.to_string()).join(" "),
@@ -73,11 +75,11 @@ impl Puzzle for ColorPuzzle {
         Some(solver::count(&self.rules.graph, self.rules.colors))
     }
 
-    fn rivals(&self) -> Vec<Method> {
-        constraints::rivals()
+    fn methods_to_compare(&self) -> Vec<Method> {
+        constraints::methods_to_compare()
     }
 
-    fn examiner(&self) -> Option<&dyn Examiner> {
+    fn answer_reader(&self) -> Option<&dyn AnswerReader> {
         Some(&*self.rules)
     }
 }

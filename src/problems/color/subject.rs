@@ -4,7 +4,8 @@ use super::picture;
 use super::rules::Coloring;
 use crate::player::Answer;
 use crate::problems::constraints::{Assignment, Moment, Nouns, Rules, Subject};
-use crate::scene::{COLOUR_NAMES, Scene, Spot, Window, counted, lettered, printable, separated};
+use crate::scene::{COLOUR_NAMES, Scene, Spot, Window};
+use crate::text::{capitalised, counted, lettered, printable, separated};
 
 impl Coloring {
     /// Colours go by their names while there are enough of those, and else by letters.
@@ -101,9 +102,4 @@ impl Subject for Coloring {
     fn answer(&self, values: &[Option<usize>]) -> Answer {
         values.iter().map(|color| color.unwrap_or(usize::MAX)).collect()
     }
-}
-
-fn capitalised(sentence: &str) -> String {
-    let mut characters = sentence.chars();
-    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).collect()
 }

@@ -11,7 +11,7 @@ use crate::problems::constraints::tests::{all_methods, assert_as_in_the_textbook
 use crate::problems::constraints::{Assignment, Constraints};
 use crate::problems::{Format, Method, Strategy};
 use crate::scene::{Graph, Mark, Scene, Spot, Window};
-use crate::search::Goal;
+use crate::search::{Budget, Goal};
 use crate::settings::Settings;
 
 fn example(text: &str) -> Graph {
@@ -52,7 +52,7 @@ fn recursive(graph: &Graph, colors: usize, so_far: &[usize]) -> Vec<Vec<usize>> 
 
 fn count_by_engine(graph: Graph, colors: usize) -> u64 {
     let mut player = watch(Constraints::new(Coloring::new(graph, colors), &[], Method::default()));
-    player.seek(Goal::END, None);
+    player.seek(Goal::END, Budget::unlimited());
     player.position().totals.solutions
 }
 
@@ -142,12 +142,12 @@ fn domains_hold_more_colours_than_a_word_has_bits() {
 fn the_map_explains_itself() {
     let settings = Settings::of("color");
     let mut player = settings.player();
-    player.seek(Goal::step(3), None);
+    player.seek(Goal::step(3), Budget::unlimited());
     assert_eq!(player.narration().sentence, "NT cannot be blue, because its neighbour WA is.");
     let answer = player.next_answer().unwrap();
     assert!(player.position().totals.backtracks > 0);
     assert_eq!(
-        settings.puzzle.spell(&answer, Format::Json),
+        settings.puzzle.format_answer(&answer, Format::Json),
         r#"{"WA":0,"NSW":1,"NT":1,"Q":0,"SA":2,"V":0,"T":0}"#
     );
     let obstacle = Settings::of("color --colors 2").puzzle.obstacle().unwrap();
@@ -161,7 +161,7 @@ fn a_large_graph_shows_the_current_vertex_and_its_culprit() {
         &[],
         Method::default(),
     ));
-    player.seek(Goal::step(1_000), None);
+    player.seek(Goal::step(1_000), Budget::unlimited());
     let narration = player.narration();
     let Scene::Network(network) = player.scene(Window::new(15, 18)) else { panic!("no network") };
     let marked = |mark| network.nodes.iter().find(|node| node.cell.mark == mark).unwrap().vertex;
@@ -173,7 +173,7 @@ fn a_large_graph_shows_the_current_vertex_and_its_culprit() {
 #[test]
 fn asking_about_a_coloured_vertex_blames_nobody() {
     let mut player = Settings::of("color").player();
-    player.seek(Goal::step(4), None);
+    player.seek(Goal::step(4), Budget::unlimited());
     let blue_for_nt = Move { spot: Spot::Index(2), option: 0 };
     let Scene::Network(network) = player.probe_scene(blue_for_nt, Window::new(20, 20)) else {
         panic!("no network")

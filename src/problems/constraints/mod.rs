@@ -6,9 +6,9 @@
 mod domains;
 mod explain;
 mod inference;
+mod methods_to_compare;
 mod moment;
 mod queries;
-mod rivals;
 mod rules;
 mod search;
 mod sentences;
@@ -16,8 +16,8 @@ mod subject;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use methods_to_compare::methods_to_compare;
 pub(crate) use moment::Moment;
-pub(crate) use rivals::rivals;
 pub(crate) use rules::{Assignment, Rules};
 pub(crate) use search::Constraints;
 pub(crate) use subject::{Nouns, Subject};

@@ -4,8 +4,8 @@ use super::search::Failure;
 use super::{Assignment, Constraints, Nouns, Subject};
 use crate::player::{Account, Saving, Space};
 use crate::problems::{Bug, Order, Pick, Strategy};
-use crate::scene::{counted, listed, separated};
 use crate::search::{Event, Problem};
+use crate::text::{counted, listed, separated};
 
 /// Longer lists are counted instead.
 const MOST_LISTED: usize = 3;

@@ -10,7 +10,7 @@ use super::obstacle::{SMALL, obstacle};
 use super::rules::Knight;
 use super::splice;
 use crate::player::{Player, watch};
-use crate::problems::marking::Examiner;
+use crate::problems::marking::AnswerReader;
 use crate::problems::path::{self, Walk};
 use crate::problems::{Answers, Format, Method, Order, Puzzle, Tally};
 use crate::scene::{Size, Square};
@@ -57,9 +57,9 @@ impl Puzzle for Arc<Knight> {
         watch(Walk::new(self.clone(), method))
     }
 
-    fn spell(&self, answer: &[usize], format: Format) -> String {
+    fn format_answer(&self, answer: &[usize], format: Format) -> String {
         let numbered = |tour: &[Square]| path::table(self.size, tour, |moves| moves.to_string());
-        path::spell(self.size, answer, format, numbered)
+        path::format_answer(self.size, answer, format, numbered)
     }
 
     fn obstacle(&self) -> Option<String> {
@@ -84,12 +84,12 @@ impl Puzzle for Arc<Knight> {
         (self.size.rows == self.size.cols).then_some(self.size.rows)
     }
 
-    fn rivals(&self) -> Vec<Method> {
+    fn methods_to_compare(&self) -> Vec<Method> {
         let warnsdorff = Method { order: Some(Order::Warnsdorff), ..Method::default() };
         vec![Method::default(), warnsdorff]
     }
 
-    fn examiner(&self) -> Option<&dyn Examiner> {
+    fn answer_reader(&self) -> Option<&dyn AnswerReader> {
         Some(self)
     }
 }

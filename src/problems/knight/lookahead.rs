@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::rules::Knight;
-use crate::problems::path::{self, Candidates, Rules, Step, Walk};
+use crate::problems::path::{self, Candidates, PathMove, Rules, Walk};
 use crate::problems::{Answers, Method};
 use crate::scene::{Grid, Square};
 use crate::search::{Problem, Status};
@@ -62,7 +62,7 @@ impl Lookahead {
 }
 
 impl Problem for Lookahead {
-    type Choice = Step;
+    type Choice = PathMove;
     type Candidates = Candidates;
 
     fn candidates(&self) -> Candidates {
@@ -78,12 +78,12 @@ impl Problem for Lookahead {
     }
 
     #[inline]
-    fn allows(&self, step: Step) -> bool {
+    fn allows(&self, step: PathMove) -> bool {
         self.walk.allows(step)
     }
 
     #[inline]
-    fn place(&mut self, step: Step) {
+    fn place(&mut self, step: PathMove) {
         self.cornered -= usize::from(self.is_cornered(step.square()));
         self.walk.place(step);
         for next in self.walk.rules.around(step.square()) {
@@ -93,7 +93,7 @@ impl Problem for Lookahead {
     }
 
     #[inline]
-    fn unplace(&mut self, step: Step) {
+    fn unplace(&mut self, step: PathMove) {
         for next in self.walk.rules.around(step.square()) {
             self.cornered -= usize::from(self.exits[next] == 1 && self.is_cornered(next));
             self.exits[next] += 1;

@@ -5,7 +5,8 @@
 
 use super::lookahead::Lookahead;
 use super::rules::Knight;
-use crate::scene::{Size, separated};
+use crate::scene::Size;
+use crate::text::separated;
 
 /// Up to this many squares, trying every path takes a moment. Past it, no start is an exception.
 pub(super) const SMALL: usize = 24;

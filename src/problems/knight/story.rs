@@ -2,8 +2,9 @@
 
 use super::rules::Knight;
 use crate::player::Account;
-use crate::problems::path::{Path, Step, Story, Walk};
-use crate::scene::{Cell, Piece, Square, counted, separated};
+use crate::problems::path::{Path, PathMove, Story, Walk};
+use crate::scene::{Cell, Piece, Square};
+use crate::text::{counted, separated, typed_square};
 
 impl Story for Knight {
     const LISTING: &str = include_str!("../../../assets/listings/knight.txt");
@@ -22,7 +23,7 @@ impl Story for Knight {
         }
     }
 
-    fn advance(walk: &Walk<Self>, step: Step) -> String {
+    fn advance(walk: &Walk<Self>, step: PathMove) -> String {
         let (square, moves) = (step.square(), separated(walk.path.len() - 1));
         match walk.onward(square) {
             Some(onward) => format!(
@@ -44,7 +45,7 @@ impl Story for Knight {
         format!("Move {} to {from} is taken back.", separated(path.len()))
     }
 
-    fn outcome(&self, path: &Path) -> Account<Step> {
+    fn outcome(&self, path: &Path) -> Account<PathMove> {
         let last = path.tip().unwrap_or(self.start);
         let full = match path.len() {
             1 => "The one square is visited".into(),
@@ -76,9 +77,8 @@ impl Story for Knight {
         Some(if is_tip { Piece::Knight } else { Piece::Text(moves.to_string()) })
     }
 
-    fn label(&self, step: Step) -> String {
-        let Square { row, col } = step.square();
-        format!("{row},{col}")
+    fn label(&self, step: PathMove) -> String {
+        typed_square(step.square().pair())
     }
 
     fn flags(&self) -> &[&str] {

@@ -8,7 +8,7 @@ use crate::problems::Puzzle;
 use crate::problems::path::Walk;
 use crate::problems::path::reference::*;
 use crate::scene::{Mark, Scene, Size, Spot, Square, Window};
-use crate::search::Goal;
+use crate::search::{Budget, Goal};
 use crate::settings::Settings;
 
 #[rustfmt::skip]
@@ -81,7 +81,7 @@ fn counts_match_the_published_ones() {
 fn the_engine_places_as_many_as_a_recursive_solver() {
     let totals = |line: &str, goal| {
         let mut player = Settings::of(line).player();
-        player.seek(goal, None);
+        player.seek(goal, Budget::unlimited());
         let totals = player.position().totals;
         [totals.placed, totals.backtracks, totals.solutions]
     };
@@ -157,7 +157,7 @@ fn moves_by_hand_are_judged_and_handed_over() {
 fn it_keeps_the_laws() {
     for closed in [false, true] {
         let knight = Knight { size: Size::new(3, 4), start: Square::new(0, 0), closed };
-        for method in Arc::new(knight).rivals() {
+        for method in Arc::new(knight).methods_to_compare() {
             assert_lawful(Walk::new(Arc::new(knight), method), 300, |walk| walk.path.clone());
         }
     }

@@ -25,15 +25,15 @@ impl Puzzle for Replayed {
         self.replay.lock().unwrap_or_else(PoisonError::into_inner).fork()
     }
 
-    fn spell(&self, answer: &[usize], format: Format) -> String {
-        self.puzzle.spell(answer, format)
+    fn format_answer(&self, answer: &[usize], format: Format) -> String {
+        self.puzzle.format_answer(answer, format)
     }
 
     fn offers(&self, format: Format) -> bool {
         self.puzzle.offers(format)
     }
 
-    fn examiner(&self) -> Option<&dyn super::Examiner> {
-        self.puzzle.examiner()
+    fn answer_reader(&self) -> Option<&dyn super::AnswerReader> {
+        self.puzzle.answer_reader()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::referee::{Finding, Reading, Transcript, choice_for, follow};
+use super::checker::{Finding, Reading, Transcript, choice_for, follow};
 use super::replay::{Replay, Turn};
 use super::suspects::End;
 use super::tree::Node;

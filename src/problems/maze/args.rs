@@ -5,15 +5,16 @@ use std::sync::Arc;
 use anyhow::Result;
 use clap::Args;
 
+use super::dead_end_memo::DeadEndMemo;
 use super::drawing::draw;
-use super::memory::Mindful;
 use super::rules::Maze;
 use crate::input::{MazeOptions, Source, read_maze};
 use crate::player::{Player, watch};
-use crate::problems::marking::Examiner;
+use crate::problems::marking::AnswerReader;
 use crate::problems::path::{self, Rules, Squares, Walk};
 use crate::problems::{Answers, Format, Method, Puzzle, Tally};
-use crate::scene::{Square, counted};
+use crate::scene::Square;
+use crate::text::counted;
 
 const EXAMPLE: &str = include_str!("../../../assets/examples/maze.txt");
 
@@ -55,8 +56,8 @@ impl Puzzle for MazePuzzle {
         watch(Walk::new(self.0.clone(), method))
     }
 
-    fn spell(&self, answer: &[usize], format: Format) -> String {
-        path::spell(self.0.size(), answer, format, |way| draw(&self.0, way))
+    fn format_answer(&self, answer: &[usize], format: Format) -> String {
+        path::format_answer(self.0.size(), answer, format, |way| draw(&self.0, way))
     }
 
     fn obstacle(&self) -> Option<String> {
@@ -73,14 +74,14 @@ impl Puzzle for MazePuzzle {
     }
 
     fn fast_answers(&self, _: Option<u64>) -> Option<Answers<'_>> {
-        Some(Mindful::new(self.0.clone()).answers())
+        Some(DeadEndMemo::new(self.0.clone()).answers())
     }
 
     fn fast_count(&self, tally: Tally) -> Option<Result<u64>> {
-        Some(Ok(path::count(Mindful::new(self.0.clone()), tally)))
+        Some(Ok(path::count(DeadEndMemo::new(self.0.clone()), tally)))
     }
 
-    fn examiner(&self) -> Option<&dyn Examiner> {
+    fn answer_reader(&self) -> Option<&dyn AnswerReader> {
         Some(&self.0)
     }
 }

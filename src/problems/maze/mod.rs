@@ -1,8 +1,8 @@
 //! Find a way through a maze that never crosses itself.
 
 mod args;
+mod dead_end_memo;
 mod drawing;
-mod memory;
 mod rules;
 mod story;
 #[cfg(test)]

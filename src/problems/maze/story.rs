@@ -2,11 +2,12 @@
 
 use super::rules::Maze;
 use crate::player::{Account, Code};
-use crate::problems::path::{Path, Rules, Step, Story, Walk};
-use crate::scene::{Cell, Ground, Mark, Pattern, Piece, Square, counted, separated};
+use crate::problems::path::{Path, PathMove, Rules, Story, Walk};
+use crate::scene::{Cell, Ground, Mark, Pattern, Piece, Square};
 use crate::search::Status;
+use crate::text::{counted, separated};
 
-fn direction(step: Step) -> &'static str {
+fn direction(step: PathMove) -> &'static str {
     step.side(["down", "left", "right", "up"]).unwrap_or("on")
 }
 
@@ -25,11 +26,11 @@ impl Story for Maze {
         )
     }
 
-    fn advance(_: &Walk<Self>, step: Step) -> String {
+    fn advance(_: &Walk<Self>, step: PathMove) -> String {
         format!("The way {} is open, so the path goes to {}.", direction(step), step.square())
     }
 
-    fn barrier(&self, path: &Path, step: Step) -> Option<Account<Step>> {
+    fn barrier(&self, path: &Path, step: PathMove) -> Option<Account<PathMove>> {
         let sentence =
             || format!("A wall blocks the way {} to {}.", direction(step), step.square());
         (!self.admits(path, step.square())).then(|| Account::new(sentence()).because("wall", None))
@@ -46,7 +47,7 @@ impl Story for Maze {
         format!("The path leaves {from}.")
     }
 
-    fn outcome(&self, path: &Path) -> Account<Step> {
+    fn outcome(&self, path: &Path) -> Account<PathMove> {
         let moves = counted(path.len() as u64 - 1, "move");
         Account::new(format!("The path has reached {}, in {moves}.", self.target()))
     }
@@ -80,15 +81,15 @@ impl Story for Maze {
         cell
     }
 
-    fn label(&self, step: Step) -> String {
+    fn label(&self, step: PathMove) -> String {
         step.side(["↓", "←", "→", "↑"]).unwrap_or("·").into()
     }
 
-    fn locals(&self, code: Code, _: usize, _: Step, barred: bool) -> Code {
+    fn locals(&self, code: Code, _: usize, _: PathMove, barred: bool) -> Code {
         code.local("wall", barred, barred)
     }
 
-    fn phrase(&self, step: Step) -> String {
+    fn phrase(&self, step: PathMove) -> String {
         match step.heading {
             Some(_) => format!("going {}", direction(step)),
             None => step.square().to_string(),

@@ -12,7 +12,7 @@ use crate::problems::path::Walk;
 use crate::problems::path::reference::*;
 use crate::problems::{Format, Method};
 use crate::scene::Mark;
-use crate::search::Goal;
+use crate::search::{Budget, Goal};
 use crate::settings::Settings;
 
 fn settings(text: &str, options: &str) -> Settings {
@@ -59,7 +59,7 @@ fn open_rooms_match_a007764() {
     let ways = |side| fast_count(&settings(&room(side), "--wall '#'"));
     assert_eq!([2, 3, 4, 5].map(ways), [2, 12, 184, 8_512]);
     let mut player = settings(&room(4), "--wall '#'").player();
-    player.seek(Goal::END, None);
+    player.seek(Goal::END, Budget::unlimited());
     assert_eq!(player.position().totals.placed, 1_270);
 }
 
@@ -81,7 +81,7 @@ fn thin_walls_stop_the_path_and_are_printed() {
     let settings = settings("+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+", "");
     assert_eq!(Run::of(&settings).answers, [[(0, 0), (1, 0), (1, 1), (0, 1)]]);
     assert_eq!(
-        settings.puzzle.spell(&[0, 2, 3, 1], Format::Board),
+        settings.puzzle.format_answer(&[0, 2, 3, 1], Format::Board),
         "+---+---+\n| S | G |\n+   +   +\n| >   ^ |\n+---+---+"
     );
 }
@@ -89,7 +89,7 @@ fn thin_walls_stop_the_path_and_are_printed() {
 #[test]
 fn dead_ends_stay_in_the_picture_and_a_way_that_worked_is_none() {
     let mut player = settings("S.G\n.##\n.##", "").player();
-    player.seek(Goal::END, None);
+    player.seek(Goal::END, Budget::unlimited());
     assert_eq!(marked(&*player, Mark::DeadEnd), [(1, 0), (2, 0)]);
 }
 
@@ -98,7 +98,7 @@ fn skipping_the_undo_leaves_stale_marks_and_loses_a_way() {
     let ways = |line| Run::of(&Settings::of(line)).answers.len();
     assert_eq!([ways("maze"), ways("maze --bug skip-undo")], [2, 1]);
     let mut player = settings("S.\n.G", "--wall '#' --bug skip-undo").player();
-    player.seek(Goal::END, None);
+    player.seek(Goal::END, Budget::unlimited());
     assert_eq!(marked(&*player, Mark::Stale), [(1, 0), (1, 1)]);
     assert_eq!(marked(&*player, Mark::Lifted), [(0, 1)]);
 }
@@ -106,10 +106,10 @@ fn skipping_the_undo_leaves_stale_marks_and_loses_a_way() {
 #[test]
 fn a_shared_answer_shrinks_with_the_path() {
     let mut player = settings("S.G\n###", "--bug shared-solution").player();
-    player.seek(Goal::solution(1), None);
+    player.seek(Goal::solution(1), Budget::unlimited());
     assert_eq!((player.answer(), marked(&*player, Mark::Missing)), (vec![0, 1, 2], vec![]));
     assert!(player.next_record().unwrap().text.contains("recorded answer loses"));
-    player.seek(Goal::END, None);
+    player.seek(Goal::END, Budget::unlimited());
     assert_eq!((player.answer(), marked(&*player, Mark::Missing)), (vec![0], vec![(0, 2)]));
 }
 

@@ -9,6 +9,7 @@ use crate::player::Answer;
 use crate::problems::{Answers, Format};
 use crate::scene::{Grid, Size, Square};
 use crate::search::{Event, Problem, Search};
+use crate::text::typed_square;
 
 /// The solutions of a solver that nobody watches.
 pub(crate) fn answers<P: Problem>(solver: P, path: fn(&P) -> &Path) -> Answers<'static> {
@@ -20,7 +21,7 @@ pub(crate) fn answers<P: Problem>(solver: P, path: fn(&P) -> &Path) -> Answers<'
 }
 
 /// An answer in any format, given how to `draw` it for people.
-pub(crate) fn spell(
+pub(crate) fn format_answer(
     size: Size,
     answer: &[usize],
     format: Format,
@@ -36,8 +37,7 @@ pub(crate) fn spell(
 
 /// Each square as `row,col`.
 pub(crate) fn listed_squares(squares: &[Square], separator: &str) -> String {
-    let pair = |square: &Square| format!("{},{}", square.row, square.col);
-    squares.iter().map(pair).collect::<Vec<_>>().join(separator)
+    squares.iter().map(|square| typed_square(square.pair())).collect::<Vec<_>>().join(separator)
 }
 
 /// The board with `text(moves)` on each square of the path and a dot on the others, in columns.

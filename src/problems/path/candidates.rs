@@ -2,13 +2,13 @@
 
 use std::ops::Range;
 
-use super::{Heading, Step};
+use super::{Heading, PathMove};
 use crate::scene::{Size, Square};
 
 #[derive(Clone)]
 pub(crate) enum Candidates {
     /// Up to eight headings, four bits each and counted from 1, with the next one lowest.
-    Moves { from: Step, queue: u32 },
+    Moves { from: PathMove, queue: u32 },
     /// The squares with these numbers, for a path that may start anywhere.
     Anywhere { numbers: Range<u32>, cols: u16 },
 }
@@ -45,7 +45,7 @@ impl Candidates {
     #[inline]
     fn queued(from: Square, headings: impl DoubleEndedIterator<Item = Heading>) -> Self {
         Self::Moves {
-            from: Step::new(from, None),
+            from: PathMove::new(from, None),
             queue: headings.rfold(0, |queue, heading| queue << 4 | u32::from(heading.0 + 1)),
         }
     }
@@ -53,26 +53,26 @@ impl Candidates {
 
 /// `nth` and `count` take no time, since the panes ask them of millions of first squares.
 impl Iterator for Candidates {
-    type Item = Step;
+    type Item = PathMove;
 
     #[inline]
-    fn next(&mut self) -> Option<Step> {
+    fn next(&mut self) -> Option<PathMove> {
         match self {
             Self::Moves { from, queue } => {
                 let heading = Heading((*queue as u8 & 0xf).checked_sub(1)?);
                 *queue >>= 4;
                 let (Square { row, col }, (down, right)) = (from.square(), heading.offset());
                 let to = Square::new(row.wrapping_add_signed(down), col.wrapping_add_signed(right));
-                Some(Step::new(to, Some(heading)))
+                Some(PathMove::new(to, Some(heading)))
             }
             Self::Anywhere { numbers, cols } => {
                 let (number, cols) = (numbers.next()? as usize, usize::from(*cols));
-                Some(Step::new(Square::new(number / cols, number % cols), None))
+                Some(PathMove::new(Square::new(number / cols, number % cols), None))
             }
         }
     }
 
-    fn nth(&mut self, skipped: usize) -> Option<Step> {
+    fn nth(&mut self, skipped: usize) -> Option<PathMove> {
         let skipped = skipped.min(self.clone().count()) as u32;
         match self {
             Self::Moves { queue, .. } => *queue = queue.unbounded_shr(4 * skipped),
@@ -98,7 +98,7 @@ mod tests {
         let size = Size::new(5, 6);
         let moves = |from| Candidates::moves(from, Heading::JUMPS, size);
         for all in size.squares().map(moves).chain([Candidates::anywhere(size)]) {
-            let stepped: Vec<Step> = all.clone().collect();
+            let stepped: Vec<PathMove> = all.clone().collect();
             for skipped in 0..40 {
                 let mut rest = all.clone();
                 assert_eq!(rest.nth(skipped), stepped.get(skipped).copied());

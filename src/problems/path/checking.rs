@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::{Story, Walk, printed};
 use crate::input::{LogEntry, PrintedRow};
 use crate::player::{Explain, Player};
-use crate::problems::marking::{Attempt, Examiner, Logged, Printed, Review, review_by_method};
+use crate::problems::marking::{AnswerReader, Attempt, Logged, Printed, Review, review_by_method};
 use crate::problems::{Bug, Method};
 use crate::scene::{Spot, Square};
 use crate::search::{Problem, Status};
 
-impl<R: Story> Examiner for Arc<R> {
+impl<R: Story> AnswerReader for Arc<R> {
     fn answers(&self, rows: &[PrintedRow]) -> Vec<Printed> {
         let start = Walk::new(self.clone(), Method::default());
         let paths = printed::paths(&start, rows);

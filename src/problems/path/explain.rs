@@ -1,20 +1,17 @@
 //! A walk, for someone who is looking.
 
-use super::{Heading, Step, Story, Walk, picture};
+use super::{Heading, PathMove, Story, Walk, picture};
 use crate::player::{Account, Answer, Code, CodeStyle, Explain};
 use crate::problems::{Bug, word};
-use crate::scene::{Scene, Spot, Square, Window, counted};
+use crate::scene::{Scene, Spot, Square, Window};
 use crate::search::{Event, Problem, Status};
+use crate::text::{bracketed, counted};
 
 /// The locals spell out so many of the path's latest squares.
 const SQUARES_SPELLED: usize = 3;
 
-fn pair(square: Square) -> String {
-    format!("({},{})", square.row, square.col)
-}
-
 impl<R: Story> Walk<R> {
-    fn refusal(&self, step: Step) -> Account<Step> {
+    fn refusal(&self, step: PathMove) -> Account<PathMove> {
         let square @ Square { row, col } = step.square();
         let subject = format!("Row {row}, column {col}");
         let earlier = self.path.position(square);
@@ -38,12 +35,12 @@ impl<R: Story> Walk<R> {
         }
     }
 
-    pub(super) fn within_reach(&self, step: Step) -> bool {
+    pub(super) fn within_reach(&self, step: PathMove) -> bool {
         step.heading.is_some() || self.path.tip().is_none()
     }
 
     /// What is in the way of a step that is within reach, the path aside.
-    pub(super) fn barrier(&self, step: Step) -> Option<Account<Step>> {
+    pub(super) fn barrier(&self, step: PathMove) -> Option<Account<PathMove>> {
         let barrier = || self.rules.barrier(&self.path, step);
         self.within_reach(step).then(barrier)?
     }
@@ -60,7 +57,7 @@ impl<R: Story> Walk<R> {
     }
 
     /// How many answers have been recorded. The trail counts each a step early.
-    pub(super) fn recorded(&self, last: Option<Event<Step>>) -> u64 {
+    pub(super) fn recorded(&self, last: Option<Event<PathMove>>) -> u64 {
         let arrivals = self.trail.as_ref().map_or(0, |trail| trail.answers);
         let due = last != Some(Event::Solution) && self.status() == Status::Solved;
         arrivals.saturating_sub(due.into())
@@ -70,7 +67,8 @@ impl<R: Story> Walk<R> {
         let hidden = self.path.len().saturating_sub(SQUARES_SPELLED);
         let latest = self.path.steps[hidden..].iter();
         let items = (hidden > 0).then(|| "…".to_owned()).into_iter();
-        let items: Vec<_> = items.chain(latest.map(|step| pair(step.square()))).collect();
+        let items: Vec<_> =
+            items.chain(latest.map(|step| bracketed(step.square().pair()))).collect();
         format!("[{}]", items.join(" "))
     }
 }
@@ -80,11 +78,11 @@ impl<R: Story> Explain for Walk<R> {
         self.rules.question()
     }
 
-    fn scene(&self, last: Option<Event<Step>>, window: Window) -> Scene {
+    fn scene(&self, last: Option<Event<PathMove>>, window: Window) -> Scene {
         Scene::Board(picture::board(self, last, window))
     }
 
-    fn describe(&self, event: Event<Step>) -> Account<Step> {
+    fn describe(&self, event: Event<PathMove>) -> Account<PathMove> {
         match event {
             Event::Place(step) => Account::new(R::advance(self, step)),
             Event::Prune(step) => self.refusal(step),
@@ -93,21 +91,21 @@ impl<R: Story> Explain for Walk<R> {
         }
     }
 
-    fn label(&self, step: Step) -> String {
+    fn label(&self, step: PathMove) -> String {
         self.rules.label(step)
     }
 
-    fn spot(&self, step: Step) -> Option<Spot> {
+    fn spot(&self, step: PathMove) -> Option<Spot> {
         Some(Spot::Square(step.square()))
     }
 
-    fn choices_at(&self, spot: Spot) -> Vec<Step> {
+    fn choices_at(&self, spot: Spot) -> Vec<PathMove> {
         let heading = |to| Heading::between(R::HEADINGS, self.path.tip()?, to);
         let square = spot.square().filter(|&to| self.path.size.contains(to));
-        Vec::from_iter(square.map(|to| Step::new(to, heading(to))))
+        Vec::from_iter(square.map(|to| PathMove::new(to, heading(to))))
     }
 
-    fn objection(&self, step: Step) -> Option<Account<Step>> {
+    fn objection(&self, step: PathMove) -> Option<Account<PathMove>> {
         if self.status() != Status::Open && !self.path.has_visited(step.square()) {
             return Some(Account::new("The path is complete, so it goes no further."));
         }
@@ -119,28 +117,28 @@ impl<R: Story> Explain for Walk<R> {
         self.given = self.path.len();
     }
 
-    fn phrase(&self, step: Step) -> String {
+    fn phrase(&self, step: PathMove) -> String {
         self.rules.phrase(step)
     }
 
-    fn json(&self, step: Step) -> serde_json::Value {
+    fn json(&self, step: PathMove) -> serde_json::Value {
         let Square { row, col } = step.square();
         [row, col].into()
     }
 
-    fn level(&self, depth: usize, _: Step) -> String {
+    fn level(&self, depth: usize, _: PathMove) -> String {
         self.rules.level(self.given + depth)
     }
 
-    fn call(&self, _: usize, entered_by: Option<Step>) -> String {
+    fn call(&self, _: usize, entered_by: Option<PathMove>) -> String {
         let root = self.path.steps[..self.given].last().copied();
-        match entered_by.or(root).map(Step::square) {
-            Some(square) => format!("solve{}", pair(square)),
+        match entered_by.or(root).map(PathMove::square) {
+            Some(square) => format!("solve{}", bracketed(square.pair())),
             None => "solve()".into(),
         }
     }
 
-    fn code(&self, last: Option<Event<Step>>, _: CodeStyle) -> Code {
+    fn code(&self, last: Option<Event<PathMove>>, _: CodeStyle) -> Code {
         let method = [self.method.bug.map(word), self.method.order.map(word)];
         let mut flags: Vec<&str> = method.iter().flatten().map(String::as_str).collect();
         flags.extend(self.rules.flags());
@@ -152,10 +150,10 @@ impl<R: Story> Explain for Walk<R> {
         // Just after a place, the path is one longer than the call that chose it.
         let squares = self.path.len() - usize::from(matches!(last, Some(Event::Place(_))));
         if let Some(here) = squares.checked_sub(1) {
-            code = code.local("here", pair(self.path.steps[here].square()), false);
+            code = code.local("here", bracketed(self.path.steps[here].square().pair()), false);
         }
         if let Some(step) = step {
-            code = code.local("next", pair(step.square()), false);
+            code = code.local("next", bracketed(step.square().pair()), false);
             code = self.rules.locals(code, squares, step, barred);
         }
         let marks = counted(self.path.visited.len() as u64, "square");

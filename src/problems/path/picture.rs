@@ -1,13 +1,17 @@
 //! The board with the path on it.
 
-use super::{Step, Story, Walk};
+use super::{PathMove, Story, Walk};
 use crate::problems::Bug;
 use crate::scene::{Board, Ground, Line, Mark, Square, Window};
 use crate::search::{Event, Problem};
 
-pub(super) fn board<R: Story>(walk: &Walk<R>, last: Option<Event<Step>>, window: Window) -> Board {
+pub(super) fn board<R: Story>(
+    walk: &Walk<R>,
+    last: Option<Event<PathMove>>,
+    window: Window,
+) -> Board {
     let (path, tip) = (&walk.path, walk.path.tip());
-    let chosen = last.and_then(Event::choice).map(Step::square);
+    let chosen = last.and_then(Event::choice).map(PathMove::square);
     // Following the tip, not its candidates, keeps a large board still during a loop.
     let mut board = Board::new(path.size, window, tip.or(chosen), |square| {
         let mut cell = walk.rules.cell(square);
@@ -42,7 +46,7 @@ pub(super) fn board<R: Story>(walk: &Walk<R>, last: Option<Event<Step>>, window:
     board
 }
 
-fn draw_path<R: Story>(board: &mut Board, walk: &Walk<R>, last: Option<Event<Step>>) {
+fn draw_path<R: Story>(board: &mut Board, walk: &Walk<R>, last: Option<Event<PathMove>>) {
     let path = &walk.path;
     let mut previous = None;
     for (moves, square) in path.squares().enumerate() {
@@ -74,7 +78,7 @@ fn note_onward_moves<R: Story>(board: &mut Board, walk: &Walk<R>) {
 }
 
 /// A move that is not on the path: one refused, or one taken back.
-fn draw_attempt(board: &mut Board, tip: Option<Square>, step: Step, mark: Mark) {
+fn draw_attempt(board: &mut Board, tip: Option<Square>, step: PathMove, mark: Mark) {
     board.mark(step.square(), mark);
     // A line marked as the culprit would be an attack.
     let line = if mark == Mark::Culprit { Mark::Refused } else { mark };

@@ -5,7 +5,8 @@ use std::collections::HashMap;
 use super::tracing::{MARKS, marked};
 use super::{Heading, Rules, Walk};
 use crate::input::{PrintedRow, stacks};
-use crate::scene::{Grid, Square, counted};
+use crate::scene::{Grid, Square};
+use crate::text::counted;
 
 /// Each of these is in the order of [`Heading::SIDES`].
 const MOVES: [[&str; 4]; 4] = [

@@ -3,7 +3,7 @@
 use crate::player::{Answer, Player};
 use crate::problems::{Format, Tally};
 use crate::scene::{Mark, Scene, Square, Window};
-use crate::search::Goal;
+use crate::search::{Budget, Goal};
 use crate::settings::Settings;
 
 pub(crate) type Place = (i64, i64);
@@ -87,10 +87,10 @@ impl Run {
 
 /// An answer, read back from its JSON.
 pub(crate) fn places(settings: &Settings, answer: &Answer) -> Vec<Place> {
-    serde_json::from_str(&settings.puzzle.spell(answer, Format::Json)).unwrap()
+    serde_json::from_str(&settings.puzzle.format_answer(answer, Format::Json)).unwrap()
 }
 
-/// What `solve` finds by its faster road.
+/// What `solve` finds by its fast solver.
 pub(crate) fn fast_answers(settings: &Settings, limit: Option<u64>) -> Vec<Vec<Place>> {
     if settings.puzzle.obstacle().is_some() {
         return Vec::new();
@@ -100,7 +100,7 @@ pub(crate) fn fast_answers(settings: &Settings, limit: Option<u64>) -> Vec<Vec<P
     answers.map(|answer| places(settings, &answer)).collect()
 }
 
-/// Holds the engine and both faster roads to the textbook's run.
+/// Holds the engine and both fast solvers to the textbook's run.
 pub(crate) fn assert_agrees(settings: &Settings, textbook: &Run) {
     let line = settings.line.typed(&[]);
     assert_eq!(&Run::of(settings), textbook, "{line}");
@@ -129,6 +129,6 @@ pub(crate) fn marked(player: &dyn Player, mark: Mark) -> Vec<(usize, usize)> {
 /// The search that a command line names, after so many steps.
 pub(crate) fn at_step(line: &str, step: u64) -> Box<dyn Player> {
     let mut player = Settings::of(line).player();
-    player.seek(Goal::step(step), None);
+    player.seek(Goal::step(step), Budget::unlimited());
     player
 }

@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use super::{Path, Rules, Step, Walk};
+use super::{Path, PathMove, Rules, Walk};
 use crate::player::{Account, Code};
 use crate::scene::{Cell, Pattern, Piece, Size, Square};
 
@@ -16,10 +16,10 @@ pub(crate) trait Story: Rules + Sized {
     fn question(&self) -> String;
 
     /// The sentence for the step that the walk has just taken.
-    fn advance(walk: &Walk<Self>, step: Step) -> String;
+    fn advance(walk: &Walk<Self>, step: PathMove) -> String;
 
     /// Why [`Rules::admits`] refuses this step, if it does.
-    fn barrier(&self, _path: &Path, _step: Step) -> Option<Account<Step>> {
+    fn barrier(&self, _path: &Path, _step: PathMove) -> Option<Account<PathMove>> {
         None
     }
 
@@ -30,7 +30,7 @@ pub(crate) trait Story: Rules + Sized {
     fn retreat(&self, path: &Path, from: Square) -> String;
 
     /// What a path that can go no further amounts to: a solution or a failure.
-    fn outcome(&self, path: &Path) -> Account<Step>;
+    fn outcome(&self, path: &Path) -> Account<PathMove>;
 
     fn pattern(&self) -> Pattern {
         Pattern::Chequered
@@ -50,9 +50,9 @@ pub(crate) trait Story: Rules + Sized {
     }
 
     /// A character or two for the tree.
-    fn label(&self, step: Step) -> String;
+    fn label(&self, step: PathMove) -> String;
 
-    fn phrase(&self, step: Step) -> String {
+    fn phrase(&self, step: PathMove) -> String {
         step.square().to_string()
     }
 
@@ -67,7 +67,7 @@ pub(crate) trait Story: Rules + Sized {
     }
 
     /// Adds the locals of the call that tries `step` after so many squares.
-    fn locals(&self, code: Code, _squares: usize, _step: Step, _barred: bool) -> Code {
+    fn locals(&self, code: Code, _squares: usize, _step: PathMove, _barred: bool) -> Code {
         code
     }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::printed::numbers;
-use super::{Candidates, Heading, Rules, Squares, Step, Walk};
+use super::{Candidates, Heading, PathMove, Rules, Squares, Walk};
 use crate::scene::{Grid, Square};
 use crate::search::{Event, Problem, Search, Status};
 
@@ -78,24 +78,24 @@ impl<R> Clone for Tracing<R> {
 }
 
 impl<R: Rules> Problem for Tracing<R> {
-    type Choice = Step;
+    type Choice = PathMove;
     type Candidates = Candidates;
 
     fn candidates(&self) -> Candidates {
         self.walk.candidates()
     }
 
-    fn allows(&self, step: Step) -> bool {
+    fn allows(&self, step: PathMove) -> bool {
         let arrow = self.walk.path.tip().and_then(|tip| self.board.1[tip]);
         self.walk.allows(step) && arrow.is_none_or(|arrow| step.heading == Some(arrow))
     }
 
-    fn place(&mut self, step: Step) {
+    fn place(&mut self, step: PathMove) {
         self.walk.place(step);
         self.unvisited -= usize::from(self.board.0.contains(step.square()));
     }
 
-    fn unplace(&mut self, step: Step) {
+    fn unplace(&mut self, step: PathMove) {
         self.walk.unplace(step);
         self.unvisited += usize::from(self.board.0.contains(step.square()));
     }

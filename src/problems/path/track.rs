@@ -1,13 +1,13 @@
 //! The path so far, and the marks that keep it from crossing itself.
 
-use super::{Squares, Step};
+use super::{PathMove, Squares};
 use crate::player::Answer;
 use crate::scene::{Size, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Path {
     pub(super) size: Size,
-    pub(super) steps: Vec<Step>,
+    pub(super) steps: Vec<PathMove>,
     /// The squares of `steps`, unless a bug has left others marked.
     pub(super) visited: Squares,
 }

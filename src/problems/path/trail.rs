@@ -1,6 +1,6 @@
 //! What a picture remembers of paths that are gone.
 
-use super::{Path, Squares, Step};
+use super::{Path, PathMove, Squares};
 use crate::scene::{Size, Square};
 
 #[derive(Clone)]
@@ -11,7 +11,7 @@ pub(crate) struct Trail {
     fruitful: usize,
     pub(super) answers: u64,
     /// The squares that the latest answer had, and the path has given up since.
-    pub(super) lost: Vec<Step>,
+    pub(super) lost: Vec<PathMove>,
 }
 
 impl Trail {
@@ -31,7 +31,7 @@ impl Trail {
         self.dead_ends.set(square, in_vain);
         if !in_vain {
             self.fruitful = path.len();
-            self.lost.push(Step::new(square, None));
+            self.lost.push(PathMove::new(square, None));
         }
     }
 

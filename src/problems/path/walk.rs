@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::trail::Trail;
-use super::{Candidates, Heading, Path, Step};
+use super::{Candidates, Heading, Path, PathMove};
 use crate::problems::{Bug, Method, Order};
 use crate::scene::{Size, Square};
 use crate::search::{Problem, Status};
@@ -64,7 +64,7 @@ impl<R: Rules> Walk<R> {
             rules,
         };
         if let Some(start) = walk.rules.start() {
-            walk.place(Step::new(start, None));
+            walk.place(PathMove::new(start, None));
         }
         walk
     }
@@ -86,7 +86,7 @@ impl<R: Rules> Walk<R> {
 }
 
 impl<R: Rules> Problem for Walk<R> {
-    type Choice = Step;
+    type Choice = PathMove;
     type Candidates = Candidates;
 
     #[inline]
@@ -102,12 +102,12 @@ impl<R: Rules> Problem for Walk<R> {
     }
 
     #[inline]
-    fn allows(&self, step: Step) -> bool {
+    fn allows(&self, step: PathMove) -> bool {
         self.rules.admits(&self.path, step.square()) && !self.path.has_visited(step.square())
     }
 
     #[inline]
-    fn place(&mut self, step: Step) {
+    fn place(&mut self, step: PathMove) {
         self.path.steps.push(step);
         self.path.visited.set(step.square(), true);
         if let Some(trail) = &mut self.trail
@@ -118,7 +118,7 @@ impl<R: Rules> Problem for Walk<R> {
     }
 
     #[inline]
-    fn unplace(&mut self, step: Step) {
+    fn unplace(&mut self, step: PathMove) {
         self.path.steps.pop();
         if self.method.bug != Some(Bug::SkipUndo) {
             self.path.visited.set(step.square(), false);

@@ -15,7 +15,7 @@ pub(super) fn of(n: usize, queens: &[Square]) -> Answer {
     cols
 }
 
-pub(super) fn spell(cols: &[usize], format: Format) -> String {
+pub(super) fn format_answer(cols: &[usize], format: Format) -> String {
     let rows = |queen, empty, between| rows(cols, queen, empty, between);
     match format {
         Format::Board => rows("Q", ".", "\n"),

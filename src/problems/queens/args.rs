@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::ladder;
+use super::search_spaces;
 use anyhow::{Result, ensure};
 use clap::Args;
 use num_bigint::BigUint;
@@ -12,7 +12,7 @@ use super::rules::{By, LARGEST, Rules};
 use super::solver::Queens;
 use super::{answers, constrained, count, sentences};
 use crate::player::{Answer, Player, watch};
-use crate::problems::marking::Examiner;
+use crate::problems::marking::AnswerReader;
 use crate::problems::{Answers, Format, Method, Puzzle, Tally, constraints};
 use crate::scene::Square;
 
@@ -75,12 +75,12 @@ impl Puzzle for QueensPuzzle {
         }
     }
 
-    fn ladder(&self) -> Vec<(&'static str, BigUint)> {
-        ladder::rungs(&self.0)
+    fn search_spaces(&self) -> Vec<(&'static str, BigUint)> {
+        search_spaces::search_spaces(&self.0)
     }
 
-    fn rivals(&self) -> Vec<Method> {
-        constraints::rivals()
+    fn methods_to_compare(&self) -> Vec<Method> {
+        constraints::methods_to_compare()
     }
 
     fn fast_answers(&self, limit: Option<u64>) -> Option<Answers<'_>> {
@@ -114,8 +114,8 @@ impl Puzzle for QueensPuzzle {
         }))
     }
 
-    fn spell(&self, answer: &[usize], format: Format) -> String {
-        answers::spell(answer, format)
+    fn format_answer(&self, answer: &[usize], format: Format) -> String {
+        answers::format_answer(answer, format)
     }
 
     fn offers(&self, _: Format) -> bool {
@@ -134,7 +134,7 @@ impl Puzzle for QueensPuzzle {
         Some(self.0.n)
     }
 
-    fn examiner(&self) -> Option<&dyn Examiner> {
+    fn answer_reader(&self) -> Option<&dyn AnswerReader> {
         Some(&*self.0)
     }
 }

@@ -9,8 +9,9 @@ use super::solver::{Queens, Row};
 use crate::input::{LogEntry, PrintedRow, Verb};
 use crate::player::{Answer, Player};
 use crate::problems::Bug;
-use crate::problems::marking::{Attempt, Examiner, Logged, Printed, Review, review};
-use crate::scene::{Size, Square, counted};
+use crate::problems::marking::{AnswerReader, Attempt, Logged, Printed, Review, review};
+use crate::scene::{Size, Square};
+use crate::text::counted;
 
 impl Rules {
     fn size(&self) -> Size {
@@ -61,7 +62,7 @@ impl Rules {
     }
 }
 
-impl Examiner for Rules {
+impl AnswerReader for Rules {
     fn answers(&self, rows: &[PrintedRow]) -> Vec<Printed> {
         let judge = |(line, board): printed::Board| match board {
             Ok(queens) => {

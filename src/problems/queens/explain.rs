@@ -56,7 +56,7 @@ where
         })
     }
 
-    fn gist(&self, event: Event<Square>) -> Option<u64> {
+    fn trace_key(&self, event: Event<Square>) -> Option<u64> {
         // What a faulty solver says depends on all its marks.
         if self.fault.into().is_some() {
             return None;

@@ -6,16 +6,16 @@ mod checking;
 mod constrained;
 mod count;
 mod explain;
+mod explain_bug;
 mod faulty;
-mod ladder;
 mod listing;
 mod marks;
 mod picture;
 mod printed;
 mod rules;
+mod search_spaces;
 mod sentences;
 mod solver;
-mod symptoms;
 #[cfg(test)]
 mod tests;
 

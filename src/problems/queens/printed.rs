@@ -5,7 +5,8 @@ use std::collections::BTreeSet;
 use super::rules::{By, Rules};
 use crate::input::{PrintedRow, stacks};
 use crate::problems::marking::first_number;
-use crate::scene::{Square, counted};
+use crate::scene::Square;
+use crate::text::counted;
 
 /// The likeliest first, since `X` and `*` may also stand for an empty square.
 const QUEENS: &str = "Qq♛♕👑1Xx@*O#o";

@@ -2,8 +2,9 @@
 
 use super::rules::{Attack, Rules};
 use crate::player::{Account, Saving, Space};
-use crate::scene::{Square, listed};
+use crate::scene::Square;
 use crate::search::Event;
+use crate::text::listed;
 
 pub(super) fn question(rules: &Rules) -> String {
     let (n, (line, _)) = (rules.n, rules.nouns());

@@ -11,8 +11,9 @@ use super::permutations::Permutations;
 use super::puzzle::SequencePuzzle;
 use super::subsets::Subsets;
 use super::word_break::WordBreak;
-use crate::input::{Source, quoted, read_words, split_items};
+use crate::input::{Source, read_words, split_items};
 use crate::problems::Puzzle;
+use crate::text::quoted;
 
 const EXAMPLE_NUMBERS: [u64; 4] = [3, 4, 5, 8];
 const EXAMPLE_TARGET: u64 = 11;

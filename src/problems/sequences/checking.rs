@@ -1,16 +1,16 @@
 //! Judging another program's lists, by making the same choices under the rules.
 
-use super::explain::short;
 use super::puzzle::SequencePuzzle;
 use super::rules::Question;
 use super::solver::Sequence;
 use crate::input::PrintedRow;
 use crate::player::Answer;
 use crate::problems::Method;
-use crate::problems::marking::{Examiner, Printed};
+use crate::problems::marking::{AnswerReader, Printed};
 use crate::search::{Problem, Status};
+use crate::text::short;
 
-impl<R: Question> Examiner for SequencePuzzle<R> {
+impl<R: Question> AnswerReader for SequencePuzzle<R> {
     fn answers(&self, rows: &[PrintedRow]) -> Vec<Printed> {
         // `["ab", "ba"]` and `["no where", "now here"]` are each two answers.
         let holds_answer = |word: &str| {

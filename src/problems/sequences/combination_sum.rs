@@ -10,8 +10,9 @@ use super::rules::{Question, Rules, Story, Turn};
 use super::sums::Sums;
 use crate::player::{Account, Code};
 use crate::problems::Answers;
-use crate::scene::{Cell, Mark, separated};
+use crate::scene::{Cell, Mark};
 use crate::search::{Event, Status};
+use crate::text::separated;
 
 /// Each term is a call in progress, and takes memory.
 const MOST_TERMS: u64 = 1_000_000;

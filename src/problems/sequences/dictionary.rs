@@ -2,7 +2,7 @@
 
 use anyhow::{Result, ensure};
 
-use crate::scene::separated;
+use crate::text::separated;
 
 const MOST_CHARACTERS: usize = 10_000;
 

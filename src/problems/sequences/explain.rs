@@ -1,26 +1,13 @@
 //! The shared solver, for someone who is looking.
 
-use std::borrow::Cow;
-
 use super::recorded::abridged;
 use super::rules::{Story, Turn};
 use super::solver::Sequence;
 use crate::player::{Account, Answer, Code, CodeStyle, Explain, Saving};
 use crate::problems::Bug;
-use crate::scene::{Scene, Spot, Window, counted};
+use crate::scene::{Scene, Spot, Window};
 use crate::search::{Event, Problem};
-
-/// A long item, or a long piece of text, with its middle left out.
-pub(super) fn short(text: &str) -> Cow<'_, str> {
-    const END: usize = 10;
-    let boundaries = || text.char_indices().map(|(offset, _)| offset);
-    match (boundaries().nth(END), boundaries().nth_back(END - 1)) {
-        (Some(head), Some(tail)) if text[head.min(tail)..tail].chars().nth(3).is_some() => {
-            format!("{}...{}", &text[..head], &text[tail..]).into()
-        }
-        _ => text.into(),
-    }
-}
+use crate::text::{counted, short};
 
 impl<R: Story> Sequence<R> {
     /// The solver's list as people write it.

@@ -2,10 +2,10 @@
 
 use anyhow::{Result, ensure};
 
-use super::explain::short;
 use super::rules::Turn;
 use crate::player::Account;
 use crate::scene::{Cell, Ground, Mark};
+use crate::text::short;
 
 /// A set of items is one bit for each.
 const MOST_ITEMS: usize = u64::BITS as usize;

@@ -5,13 +5,13 @@ use std::sync::Arc;
 use anyhow::Result;
 use num_bigint::BigUint;
 
-use super::explain::short;
 use super::items::Items;
 use super::rules::{Question, Rules, Story, Turn};
 use crate::player::{Account, Code};
 use crate::problems::{Bug, Method};
-use crate::scene::{Cell, Mark, counted};
+use crate::scene::{Cell, Mark};
 use crate::search::{Event, Status};
+use crate::text::{counted, short};
 
 #[derive(Clone)]
 pub(super) struct Permutations {

@@ -1,10 +1,10 @@
 //! The input, the list that is being built, and the latest answers.
 
-use super::explain::short;
 use super::rules::{Story, Turn};
 use super::solver::Sequence;
-use crate::scene::{Cell, Mark, Role, Strip, Window, separated};
+use crate::scene::{Cell, Mark, Role, Strip, Window};
 use crate::search::Event;
+use crate::text::{separated, short};
 
 impl<R: Story> Sequence<R> {
     pub(super) fn strips(&self, last: Option<Event<Turn>>, window: Window) -> Vec<Strip> {

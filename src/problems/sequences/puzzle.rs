@@ -5,9 +5,9 @@ use anyhow::{Result, anyhow};
 use super::rules::{Question, Turn};
 use super::solver::Sequence;
 use crate::player::{Player, watch};
-use crate::problems::marking::Examiner;
+use crate::problems::marking::AnswerReader;
 use crate::problems::{Answers, Format, Method, Puzzle, Tally};
-use crate::scene::{printable, printable_json, separated};
+use crate::text::{printable, printable_json, separated};
 
 pub(super) struct SequencePuzzle<R>(pub(super) R);
 
@@ -35,7 +35,7 @@ impl<R: Question> Puzzle for SequencePuzzle<R> {
         watch(Sequence::new(self.0.clone(), method))
     }
 
-    fn spell(&self, answer: &[usize], format: Format) -> String {
+    fn format_answer(&self, answer: &[usize], format: Format) -> String {
         let turns = self.turns(answer);
         if format == Format::Json {
             let items = serde_json::Value::from_iter(turns.map(|turn| self.0.json(turn)));
@@ -63,15 +63,15 @@ impl<R: Question> Puzzle for SequencePuzzle<R> {
         }))
     }
 
-    fn rivals(&self) -> Vec<Method> {
-        self.0.rivals()
+    fn methods_to_compare(&self) -> Vec<Method> {
+        self.0.methods_to_compare()
     }
 
     fn race_example(&self) -> &'static [&'static str] {
         R::RACE_EXAMPLE
     }
 
-    fn examiner(&self) -> Option<&dyn Examiner> {
+    fn answer_reader(&self) -> Option<&dyn AnswerReader> {
         Some(self)
     }
 }

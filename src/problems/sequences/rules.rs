@@ -137,7 +137,7 @@ pub(super) trait Question: Story {
         Ok(())
     }
 
-    fn rivals(&self) -> Vec<Method> {
+    fn methods_to_compare(&self) -> Vec<Method> {
         vec![Method::default()]
     }
 }

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
-use super::explain::short;
 use super::items::Items;
 use super::rules::{Question, Rules, Story, Turn};
 use crate::player::{Account, Code, Saving, Space};
 use crate::problems::{Bug, Method};
-use crate::scene::{Cell, Mark, counted};
+use crate::scene::{Cell, Mark};
 use crate::search::{Event, Status};
+use crate::text::{counted, short};
 
 /// A list that is never popped ends up with one entry for every subset.
 const MOST_ITEMS_WITHOUT_POP: usize = 18;

@@ -11,26 +11,26 @@ use crate::player::laws::{assert_a_step_is_a_place, assert_lawful};
 use crate::player::{CodeStyle, Explain};
 use crate::problems::{Format, Method, Tally};
 use crate::scene::{Mark, Piece, Scene, Spot, Window};
-use crate::search::{Event, Goal};
-use crate::settings::{Look, Settings};
+use crate::search::{Budget, Event, Goal};
+use crate::settings::{Settings, ViewOptions};
 
 fn count(line: &str) -> anyhow::Result<u64> {
     let tally = Tally { unique: false, progress: &|_, _| {} };
     Settings::of(line).puzzle.fast_count(tally).unwrap()
 }
 
-/// The engine's events and answers, and both faster roads, agree with the plain solver.
+/// The engine's events and answers, and both fast solvers, agree with the plain solver.
 fn assert_agrees(line: &str, plain: impl FnOnce(&mut Log)) {
     let mut expected = Log::default();
     plain(&mut expected);
     let settings = Settings::of(line);
-    let spell = |answer: Vec<usize>| -> Value {
-        serde_json::from_str(&settings.puzzle.spell(&answer, Format::Json)).unwrap()
+    let format_answer = |answer: Vec<usize>| -> Value {
+        serde_json::from_str(&settings.puzzle.format_answer(&answer, Format::Json)).unwrap()
     };
     let (mut player, mut log) = (settings.player(), Log::default());
     while let Some(record) = player.next_record() {
         match record.event {
-            Event::Solution => log.record(spell(player.answer())),
+            Event::Solution => log.record(format_answer(player.answer())),
             event => log.events.push(event),
         }
     }
@@ -39,7 +39,7 @@ fn assert_agrees(line: &str, plain: impl FnOnce(&mut Log)) {
         assert_eq!(count(line).unwrap(), expected.answers.len() as u64, "{line}");
     }
     if let Some(answers) = settings.puzzle.fast_answers(None) {
-        assert_eq!(answers.map(spell).collect::<Vec<_>>(), expected.answers, "{line}");
+        assert_eq!(answers.map(format_answer).collect::<Vec<_>>(), expected.answers, "{line}");
     }
 }
 
@@ -110,7 +110,7 @@ fn every_example_backtracks_and_keeps_the_laws() {
         let lines = player.code(CodeStyle::default()).lines;
         let faulty = lines.iter().filter(|line| line.faulty).count();
         assert_eq!(faulty, usize::from(line.contains("--bug")), "{line}");
-        player.seek(Goal::END, None);
+        player.seek(Goal::END, Budget::unlimited());
         let totals = player.position().totals;
         assert!(totals.backtracks > 2 && totals.pruned > 0 && totals.solutions > 0, "{line}");
     }
@@ -159,7 +159,7 @@ fn solving_skips_dead_ends_that_the_engine_would_never_leave() {
 /// The text and the mark of each cell in one strip, at a step.
 fn strip(line: &str, step: u64, title: &str) -> Vec<(String, Mark)> {
     let mut player = Settings::of(line).player();
-    player.seek(Goal::step(step), None);
+    player.seek(Goal::step(step), Budget::unlimited());
     let Scene::Strips(strips) = player.scene(Window::new(9, 9)) else {
         panic!("{line} has no strips");
     };
@@ -203,7 +203,7 @@ fn why_not_answers_for_every_position() {
         ),
     ] {
         let mut player = Settings::of(line).player();
-        player.seek(Goal::step(step), None);
+        player.seek(Goal::step(step), Budget::unlimited());
         for (i, expected) in expected.into_iter().enumerate() {
             match (player.probe(Spot::Index(i)).remove(0).objection, expected) {
                 (Some(objection), Some(expected)) => {
@@ -225,7 +225,7 @@ fn answers_are_spelled_for_people_and_for_scripts() {
     ] {
         let puzzle = Settings::of(line).puzzle;
         let formats = [Format::Board, Format::Line, Format::Json];
-        assert_eq!(formats.map(|format| puzzle.spell(answer, format)), expected);
+        assert_eq!(formats.map(|format| puzzle.format_answer(answer, format)), expected);
     }
 }
 
@@ -244,7 +244,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("word-break abc".into(), "--words"),
         ("word-break '' --words a".into(), "empty"),
     ] {
-        let error = Settings::parse::<Look>(shlex::split(&line).unwrap()).err().unwrap();
+        let error = Settings::parse::<ViewOptions>(shlex::split(&line).unwrap()).err().unwrap();
         assert!(format!("{error:#}").contains(cause), "{error:#}");
     }
 }

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::dictionary::Dictionary;
-use super::explain::short;
 use super::guided;
 use super::rules::{Question, Rules, Story, Turn};
 use crate::player::{Account, Code, Saving, Space};
 use crate::problems::{Answers, Method};
-use crate::scene::{Cell, Ground, Mark, Role, Strip, Window, counted};
+use crate::scene::{Cell, Ground, Mark, Role, Strip, Window};
 use crate::search::{Event, Status};
+use crate::text::{counted, short};
 
 #[derive(Clone)]
 pub(super) struct WordBreak {
@@ -200,7 +200,7 @@ impl Question for WordBreak {
         }))
     }
 
-    fn rivals(&self) -> Vec<Method> {
+    fn methods_to_compare(&self) -> Vec<Method> {
         let plain = Method::default();
         vec![plain, Method { memo: true, ..plain }]
     }

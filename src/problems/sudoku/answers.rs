@@ -9,7 +9,7 @@ pub(super) fn symbol(digit: usize) -> char {
     symbol.map_or('.', |symbol| symbol.to_ascii_uppercase())
 }
 
-pub(super) fn spell(cells: &[usize], shape: Shape, format: Format) -> String {
+pub(super) fn format_answer(cells: &[usize], shape: Shape, format: Format) -> String {
     let rows = cells.chunks(shape.side());
     match format {
         Format::Line => cells.iter().map(|&digit| symbol(digit)).collect(),

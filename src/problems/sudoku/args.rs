@@ -8,7 +8,8 @@ use clap::Args;
 use super::puzzle::SudokuPuzzle;
 use crate::input::{Source, read_sudokus};
 use crate::problems::Puzzle;
-use crate::scene::{Size, counted};
+use crate::scene::Size;
+use crate::text::counted;
 
 const EXAMPLE: &str = include_str!("../../../assets/examples/sudoku.txt");
 

@@ -10,10 +10,11 @@ use crate::input::{LogEntry, PrintedRow, stacks};
 use crate::player::{Explain, Player};
 use crate::problems::Bug;
 use crate::problems::constraints::{Assignment, Constraints};
-use crate::problems::marking::{Attempt, Examiner, Logged, Printed, Review, review_by_method};
-use crate::scene::{Grid, Size, counted};
+use crate::problems::marking::{AnswerReader, Attempt, Logged, Printed, Review, review_by_method};
+use crate::scene::{Grid, Size};
+use crate::text::counted;
 
-impl Examiner for SudokuPuzzle {
+impl AnswerReader for SudokuPuzzle {
     fn answers(&self, rows: &[PrintedRow]) -> Vec<Printed> {
         let (givens, shape) = self.grid();
         let side = shape.side();

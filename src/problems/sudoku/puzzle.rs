@@ -10,9 +10,10 @@ use super::solver::{self, Solutions};
 use super::{answers, givens};
 use crate::input::SudokuGrid;
 use crate::player::{Player, watch};
-use crate::problems::marking::Examiner;
+use crate::problems::marking::AnswerReader;
 use crate::problems::{Answers, Format, Method, Puzzle, Puzzles, Tally, constraints};
-use crate::scene::{Grid, separated};
+use crate::scene::Grid;
+use crate::text::separated;
 
 pub(super) struct SudokuPuzzle {
     file: Arc<[SudokuGrid]>,
@@ -47,8 +48,8 @@ impl Puzzle for SudokuPuzzle {
         watch(Sudoku::new(givens, shape).search(method))
     }
 
-    fn spell(&self, answer: &[usize], format: Format) -> String {
-        answers::spell(answer, self.grid().1, format)
+    fn format_answer(&self, answer: &[usize], format: Format) -> String {
+        answers::format_answer(answer, self.grid().1, format)
     }
 
     fn obstacle(&self) -> Option<String> {
@@ -76,11 +77,11 @@ impl Puzzle for SudokuPuzzle {
             .then(|| Box::new((0..self.file.len()).map(one)) as Puzzles)
     }
 
-    fn rivals(&self) -> Vec<Method> {
-        constraints::rivals()
+    fn methods_to_compare(&self) -> Vec<Method> {
+        constraints::methods_to_compare()
     }
 
-    fn examiner(&self) -> Option<&dyn Examiner> {
+    fn answer_reader(&self) -> Option<&dyn AnswerReader> {
         Some(self)
     }
 }

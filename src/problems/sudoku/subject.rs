@@ -5,7 +5,8 @@ use super::rules::Sudoku;
 use super::{givens, picture};
 use crate::player::Answer;
 use crate::problems::constraints::{Assignment, Moment, Nouns, Rules, Subject};
-use crate::scene::{Scene, Spot, Square, Window, counted};
+use crate::scene::{Scene, Spot, Square, Window};
+use crate::text::counted;
 
 impl Subject for Sudoku {
     fn nouns(&self) -> Nouns {

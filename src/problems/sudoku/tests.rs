@@ -10,7 +10,7 @@ use crate::problems::constraints::Assignment;
 use crate::problems::constraints::tests::{all_methods, assert_as_in_the_textbook};
 use crate::problems::{Format, Strategy};
 use crate::scene::{Grid, Mark, Piece, Size, Spot, Square, Window};
-use crate::search::{Counter, Event, Goal};
+use crate::search::{Budget, Counter, Event, Goal};
 use crate::settings::Settings;
 
 fn shape(rows: usize, cols: usize) -> Shape {
@@ -161,7 +161,7 @@ fn every_method_takes_the_textbook_s_steps() {
 fn the_example_has_one_solution_and_early_backtracks() {
     let settings = Settings::of("sudoku");
     let mut player = settings.player();
-    player.seek(Goal::Reach(Counter::Backtracks, 1), None);
+    player.seek(Goal::Reach(Counter::Backtracks, 1), Budget::unlimited());
     assert!(player.position().totals.steps < 60);
     let answers = Vec::from_iter(std::iter::from_fn(|| player.next_answer()));
     assert_eq!(answers.len(), 1);
@@ -213,13 +213,13 @@ fn skipping_the_undo_leaves_digits_behind_as_the_faulty_program_does() {
         let solutions = recursive(&mut cells, shape(2, 2), false, &mut placed);
         let mut player = Settings::of(&format!("sudoku {text} --bug skip-undo")).player();
         assert_a_step_is_a_place(&*player, 100);
-        player.seek(Goal::END, None);
+        player.seek(Goal::END, Budget::unlimited());
         let totals = player.position().totals;
         assert_eq!((totals.placed, totals.solutions), (placed, solutions.len() as u64));
         assert_eq!(player.answer(), Vec::from_iter(cells.into_iter().map(usize::from)));
     }
     let mut player = Settings::of("sudoku --bug skip-undo").player();
-    player.seek(Goal::Reach(Counter::Backtracks, 1), None);
+    player.seek(Goal::Reach(Counter::Backtracks, 1), Budget::unlimited());
     assert_eq!(player.position().last, Some(Event::Backtrack(())));
     let spot = player.narration().choice.unwrap().spot.unwrap();
     assert_eq!(player.scene(Window::new(9, 9)).cell_mut(spot).unwrap().mark, Mark::Stale);
@@ -239,7 +239,8 @@ fn answers_are_spelled_three_ways() {
     let puzzle = Settings::of("sudoku 1234341221434321").puzzle;
     let answer = puzzle.fast_answers(Some(1)).unwrap().next().unwrap();
     assert_eq!(
-        [Format::Line, Format::Json, Format::Board].map(|format| puzzle.spell(&answer, format)),
+        [Format::Line, Format::Json, Format::Board]
+            .map(|format| puzzle.format_answer(&answer, format)),
         [
             "1234341221434321",
             "[[1,2,3,4],[3,4,1,2],[2,1,4,3],[4,3,2,1]]",
@@ -251,9 +252,9 @@ fn answers_are_spelled_three_ways() {
 #[test]
 fn a_shared_solution_changes_with_the_first_backtrack_after_it() {
     let mut player = Settings::of("sudoku --bug shared-solution").player();
-    player.seek(Goal::solution(1), None);
+    player.seek(Goal::solution(1), Budget::unlimited());
     assert!(player.narration().sentence.ends_with("not a copy."));
     assert!(player.next_record().unwrap().text.contains("also changes 1 recorded answer"));
-    player.seek(Goal::END, None);
+    player.seek(Goal::END, Budget::unlimited());
     assert_eq!(player.answer(), Settings::of("sudoku").player().answer());
 }

@@ -5,16 +5,17 @@ use std::sync::{Arc, OnceLock};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
+use super::letter_counts::shortage;
 use super::rules::WordSearch;
 use super::sieve::Sieve;
-use super::stock::shortage;
 use super::story::spelled;
 use crate::input::{Source, read_letters};
 use crate::player::{Player, watch};
-use crate::problems::marking::Examiner;
+use crate::problems::marking::AnswerReader;
 use crate::problems::path::{self, Rules, Walk};
 use crate::problems::{Answers, Format, Method, Puzzle, Tally};
-use crate::scene::{Grid, Square, printable};
+use crate::scene::{Grid, Square};
+use crate::text::printable;
 
 const EXAMPLE: &str = include_str!("../../../assets/examples/word-search.txt");
 const EXAMPLE_WORD: &str = "BANANAS";
@@ -82,9 +83,9 @@ impl Puzzle for WordSearchPuzzle {
         watch(Walk::new(self.search.clone(), method))
     }
 
-    fn spell(&self, answer: &[usize], format: Format) -> String {
+    fn format_answer(&self, answer: &[usize], format: Format) -> String {
         let size = self.search.size();
-        path::spell(size, answer, format, |cells: &[Square]| {
+        path::format_answer(size, answer, format, |cells: &[Square]| {
             let letter = |index: usize| printable(&self.search.letters[cells[index]].to_string());
             let order = path::listed_squares(cells, " ");
             format!("{}\n{order}", path::table(size, cells, letter))
@@ -103,7 +104,7 @@ impl Puzzle for WordSearchPuzzle {
         Some(Ok(self.solver().map_or(0, |walk| path::count(walk, tally))))
     }
 
-    fn examiner(&self) -> Option<&dyn Examiner> {
+    fn answer_reader(&self) -> Option<&dyn AnswerReader> {
         Some(&self.search)
     }
 }

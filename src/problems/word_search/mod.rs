@@ -1,9 +1,9 @@
 //! Spell a word along neighbouring cells of a grid, using no cell twice.
 
 mod args;
+mod letter_counts;
 mod rules;
 mod sieve;
-mod stock;
 mod story;
 #[cfg(test)]
 mod tests;

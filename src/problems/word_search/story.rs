@@ -1,10 +1,10 @@
 //! What is said and shown of a word search.
 
 use super::rules::WordSearch;
-use crate::input::quoted;
 use crate::player::{Account, Code};
-use crate::problems::path::{Path, Step, Story, Walk};
+use crate::problems::path::{Path, PathMove, Story, Walk};
 use crate::scene::{Cell, Mark, Square};
+use crate::text::quoted;
 
 /// Of a longer word, sentences show only the end.
 const LETTERS_SHOWN: usize = 24;
@@ -26,7 +26,7 @@ impl Story for WordSearch {
         )
     }
 
-    fn advance(walk: &Walk<Self>, step: Step) -> String {
+    fn advance(walk: &Walk<Self>, step: PathMove) -> String {
         let (search, square) = (&walk.rules, step.square());
         format!(
             "The {} at {square} is the letter wanted, which makes {}.",
@@ -35,7 +35,7 @@ impl Story for WordSearch {
         )
     }
 
-    fn barrier(&self, path: &Path, step: Step) -> Option<Account<Step>> {
+    fn barrier(&self, path: &Path, step: PathMove) -> Option<Account<PathMove>> {
         let square @ Square { row, col } = step.square();
         let found = self.letters[square];
         let wanted = self.word.get(path.len()).filter(|&&wanted| wanted != found)?;
@@ -59,7 +59,7 @@ impl Story for WordSearch {
         format!("The {} at {from} is free again.", self.letters[from])
     }
 
-    fn outcome(&self, _: &Path) -> Account<Step> {
+    fn outcome(&self, _: &Path) -> Account<PathMove> {
         Account::new(format!("The path spells {}.", spelled(&self.word)))
     }
 
@@ -67,11 +67,11 @@ impl Story for WordSearch {
         Cell::text(self.letters[square], Mark::None)
     }
 
-    fn label(&self, step: Step) -> String {
+    fn label(&self, step: PathMove) -> String {
         self.letters[step.square()].into()
     }
 
-    fn phrase(&self, step: Step) -> String {
+    fn phrase(&self, step: PathMove) -> String {
         format!("the {} at {}", self.label(step), step.square())
     }
 
@@ -79,7 +79,7 @@ impl Story for WordSearch {
         format!("word[{index}]")
     }
 
-    fn locals(&self, code: Code, index: usize, step: Step, barred: bool) -> Code {
+    fn locals(&self, code: Code, index: usize, step: PathMove, barred: bool) -> Code {
         let wanted = String::from_iter(self.word.get(index));
         code.local("grid[next]", self.letters[step.square()], barred).local(
             &format!("word[{index}]"),

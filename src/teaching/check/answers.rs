@@ -8,9 +8,9 @@ use super::suspects::Suspects;
 use super::{Finding, Outcome};
 use crate::input::{Source, read_printout};
 use crate::player::Answer;
-use crate::problems::{Answers, Examiner, Format, Printed, word};
-use crate::scene::{counted, separated};
+use crate::problems::{AnswerReader, Answers, Format, Printed, word};
 use crate::settings::Settings;
+use crate::text::{counted, separated};
 
 /// More missing answers than this are not counted.
 const MOST_MISSING: u64 = 20_000;
@@ -18,9 +18,9 @@ const MOST_MISSING: u64 = 20_000;
 const MOST_CHARACTERS: usize = 200;
 
 /// Checks one file after another. What it has had to search for is kept for the next.
-pub(crate) struct Marker<'a> {
+pub(crate) struct AnswerChecker<'a> {
     settings: &'a Settings,
-    examiner: &'a dyn Examiner,
+    answer_reader: &'a dyn AnswerReader,
     /// Missing and repeated answers are faults too.
     all: bool,
     known: Vec<Answer>,
@@ -28,15 +28,15 @@ pub(crate) struct Marker<'a> {
     suspects: Suspects,
 }
 
-impl<'a> Marker<'a> {
+impl<'a> AnswerChecker<'a> {
     pub(crate) fn new(settings: &'a Settings, all: bool) -> Result<Self> {
-        let examiner = settings
+        let answer_reader = settings
             .puzzle
-            .examiner()
+            .answer_reader()
             .with_context(|| format!("answers to {} cannot be checked", settings.line.problem))?;
         Ok(Self {
             settings,
-            examiner,
+            answer_reader,
             all,
             known: Vec::new(),
             unknown: None,
@@ -63,7 +63,7 @@ impl<'a> Marker<'a> {
         } else {
             read_printout(source)
         };
-        let printed = self.examiner.answers(&rows);
+        let printed = self.answer_reader.answers(&rows);
         let mut finding = Finding {
             file: source.name.clone(),
             answers: printed.len() as u64,
@@ -94,7 +94,7 @@ impl<'a> Marker<'a> {
             return finding;
         }
         finding.outcome = Outcome::Wrong;
-        finding.bugs = self.suspects.that_print(self.examiner, &printed, self.all);
+        finding.bugs = self.suspects.that_print(self.answer_reader, &printed, self.all);
         finding.command = finding
             .bugs
             .first()
@@ -147,15 +147,15 @@ impl<'a> Marker<'a> {
     }
 
     fn note_missing(&mut self, legal: &HashMap<&Answer, usize>, finding: &mut Finding) {
-        let (examiner, puzzle) = (self.examiner, &self.settings.puzzle);
+        let (answer_reader, puzzle) = (self.answer_reader, &self.settings.puzzle);
         let (mut total, mut missing, mut first) = (0, 0, None);
         while missing <= MOST_MISSING
             && let Some(answer) = self.answer(total)
         {
             total += 1;
-            if !legal.contains_key(&examiner.key(answer)) {
+            if !legal.contains_key(&answer_reader.key(answer)) {
                 missing += 1;
-                first.get_or_insert_with(|| puzzle.spell(answer, Format::Json));
+                first.get_or_insert_with(|| puzzle.format_answer(answer, Format::Json));
             }
         }
         finding.missing = (missing <= MOST_MISSING).then_some(missing);
@@ -180,7 +180,7 @@ impl<'a> Marker<'a> {
     /// The right answer with this number, from 0.
     fn answer(&mut self, number: usize) -> Option<&Answer> {
         if number == self.known.len() {
-            // With a limit, a problem may take a road that does not get lost on the way to the first answer.
+            // With a limit, a problem may use a solver that does not get lost on the way to the first answer.
             let limit = if self.all { u64::MAX } else { 1 };
             let unknown = self
                 .unknown

@@ -1,8 +1,8 @@
 //! What is said about a log, and how to make one.
 
 use super::{Finding, Outcome};
-use crate::scene::counted;
 use crate::settings::{Log, Settings};
+use crate::text::counted;
 
 /// With `all`, a log that stops at a solution is at fault.
 pub(crate) fn check_log(settings: &Settings, log: &Log, all: bool) -> Finding {
@@ -43,7 +43,7 @@ pub(crate) fn check_log(settings: &Settings, log: &Log, all: bool) -> Finding {
 
 /// The lines to paste into a solver so that it writes a log, if this problem's logs can be judged.
 pub(crate) fn logging_lines(settings: &Settings) -> Option<String> {
-    let fields = settings.puzzle.examiner()?.log_fields()?;
+    let fields = settings.puzzle.answer_reader()?.log_fields()?;
     let print = |verb: &str| {
         let list = fields.join(", ");
         [

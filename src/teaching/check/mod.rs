@@ -7,6 +7,6 @@ mod suspects;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use answers::Marker;
+pub(crate) use answers::AnswerChecker;
 pub(crate) use finding::{Finding, Outcome};
 pub(crate) use log::{check_log, logging_lines};

@@ -1,10 +1,10 @@
 //! Which known bugs explain an output: each faulty solver is run, and what it prints is compared.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::player::{Answer, Player};
-use crate::problems::{Bug, Examiner, Method, Printed};
-use crate::search::{Goal, Progress};
+use crate::problems::{AnswerReader, Bug, Method, Printed};
+use crate::search::{Budget, Goal, Progress};
 use crate::settings::Settings;
 
 /// For each faulty solver, over all files. One that needs longer is not named.
@@ -34,7 +34,7 @@ impl Suspects {
     /// The bugs whose solvers print these answers, in any order. Unless `all` were asked for, they may be its first few.
     pub(super) fn that_print(
         &mut self,
-        examiner: &dyn Examiner,
+        answer_reader: &dyn AnswerReader,
         printed: &[Printed],
         all: bool,
     ) -> Vec<Bug> {
@@ -44,7 +44,7 @@ impl Suspects {
             let images: Vec<Vec<Answer>> = run
                 .output(printed.len(), all || printed.is_empty())?
                 .iter()
-                .map(|answer| examiner.images(examiner.key(answer)))
+                .map(|answer| answer_reader.images(answer_reader.key(answer)))
                 .collect();
             let is_same = |image: usize| {
                 let mut keys: Vec<&Answer> = images.iter().map(|images| &images[image]).collect();
@@ -75,11 +75,10 @@ impl Run {
 
     /// Searches on until it has `count` answers or ends, and tells how many it has. `None` if time runs out.
     fn reach(&mut self, count: usize) -> Option<usize> {
-        let deadline = Instant::now() + self.time_left;
+        let budget = Budget::of(self.time_left);
         while self.answers.len() < count && !self.player.position().finished {
-            let progress =
-                self.player.seek(Goal::solution(self.answers.len() as u64 + 1), Some(deadline));
-            self.time_left = deadline.saturating_duration_since(Instant::now());
+            let progress = self.player.seek(Goal::solution(self.answers.len() as u64 + 1), budget);
+            self.time_left = budget.left();
             if self.player.position().totals.solutions > self.answers.len() as u64 {
                 self.answers.push(self.player.answer());
             } else if progress == Progress::Underway {

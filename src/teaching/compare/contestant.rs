@@ -1,9 +1,7 @@
 //! One search in a race, which gives up after so many steps.
 
-use std::time::Instant;
-
 use crate::player::Player;
-use crate::search::{Counter, Event, Goal, Progress, Totals};
+use crate::search::{Budget, Counter, Event, Goal, Progress, Totals};
 
 pub(crate) struct Contestant {
     pub(crate) name: String,
@@ -30,19 +28,14 @@ impl Contestant {
     }
 
     /// Moves to where `clock` reads `time`, or as far as it gets before that.
-    pub(super) fn seek(
-        &mut self,
-        clock: Counter,
-        time: u64,
-        deadline: Option<Instant>,
-    ) -> Progress {
+    pub(super) fn seek(&mut self, clock: Counter, time: u64, budget: Budget) -> Progress {
         if self.time == Some(time) {
             return Progress::Arrived;
         }
         self.time = None;
         let last = self.gives_up_at.map_or(self.max_steps, |last| last.get(clock));
         let goal = if time > last { Goal::step(self.max_steps) } else { Goal::Reach(clock, time) };
-        let progress = self.player.seek(goal, deadline);
+        let progress = self.player.seek(goal, budget);
         if progress == Progress::Arrived && clock == Counter::Tried && time <= last {
             // What a candidate narrows, solves or fails takes no time on this clock.
             while self.player.position().owes_an_event {
@@ -51,7 +44,7 @@ impl Contestant {
         }
         if self.player.position().totals.steps > self.max_steps {
             // That is at most one slice back.
-            self.player.seek(Goal::step(self.max_steps), None);
+            self.player.seek(Goal::step(self.max_steps), Budget::unlimited());
             self.gives_up_at = Some(self.player.position().totals);
         } else if progress == Progress::Underway {
             return progress;

@@ -5,16 +5,16 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use rayon::prelude::*;
 
-use super::{Contestant, Ladder, Standing};
-use crate::search::Counter;
-use crate::settings::{Contest, Look, Settings};
+use super::{Contestant, SearchSpaces, Standing};
+use crate::search::{Budget, Counter};
+use crate::settings::{CompareOptions, Settings, ViewOptions};
 use crate::teaching::BugLab;
 
 pub(crate) struct Race {
     pub(crate) settings: Settings,
-    pub(crate) contest: Contest,
+    pub(crate) options: CompareOptions,
     pub(crate) contestants: Vec<Contestant>,
-    pub(crate) ladder: Option<Ladder>,
+    pub(crate) search_spaces: Option<SearchSpaces>,
     /// What the clock counts: candidates tried or, against a bug, steps.
     pub(crate) clock: Counter,
     pub(crate) bug_lab: Option<BugLab>,
@@ -30,22 +30,23 @@ pub(crate) struct Race {
 
 impl Race {
     /// The race at time 0. Nothing is searched yet.
-    pub(crate) fn new(settings: Settings, contest: Contest) -> Result<Self> {
+    pub(crate) fn new(settings: Settings, options: CompareOptions) -> Result<Self> {
         let settings = settings.for_race()?;
         // A bug may show only after the first solution, and its cost only at the end.
         let is_duel = settings.method.bug.is_some();
-        let limit = if contest.all || is_duel { u64::MAX } else { 1 };
-        let contestants = contest.lineup(&settings)?.into_iter().map(|method| {
+        let limit = if options.all || is_duel { u64::MAX } else { 1 };
+        let contestants = options.lineup(&settings)?.into_iter().map(|method| {
             let (name, player) = match method.bug {
                 // It must be the very solver that the faulty one is a variant of.
                 None if is_duel => ("correct".into(), settings.puzzle.player(method)),
                 _ => (method.name(), settings.puzzle.contestant(method)),
             };
-            Contestant::new(name, player.with_limit(limit), contest.max_steps)
+            Contestant::new(name, player.with_limit(limit), options.max_steps)
         });
         Ok(Self {
             contestants: contestants.collect(),
-            ladder: Ladder::new(&*settings.puzzle, contest.max_steps).filter(|_| !is_duel),
+            search_spaces: SearchSpaces::new(&*settings.puzzle, options.max_steps)
+                .filter(|_| !is_duel),
             clock: if is_duel { Counter::Steps } else { Counter::Tried },
             bug_lab: BugLab::new(&settings),
             time: 0,
@@ -54,7 +55,7 @@ impl Race {
             stride: 1,
             finishes: BTreeSet::new(),
             settings,
-            contest,
+            options,
         })
     }
 
@@ -64,7 +65,7 @@ impl Race {
     }
 
     pub(crate) fn runs_whole_searches(&self) -> bool {
-        self.contest.all || self.is_duel()
+        self.options.all || self.is_duel()
     }
 
     pub(crate) fn extent(&self) -> &'static str {
@@ -95,8 +96,8 @@ impl Race {
     }
 
     /// The command that opens the race as it stands, seen in this way.
-    pub(crate) fn command(&self, look: &Look) -> String {
-        let options = [self.contest.options(), look.options()].concat();
+    pub(crate) fn command(&self, view: &ViewOptions) -> String {
+        let options = [self.options.options(), view.options()].concat();
         let typed = self.settings.line.typed(&options);
         typed.replacen(' ', " compare ", 1)
     }
@@ -108,7 +109,7 @@ impl Race {
     /// Runs every contestant to its end, on all cores, and calls `arrived` after each.
     pub(crate) fn finish(&mut self, arrived: impl Fn() + Sync) {
         self.contestants.par_iter_mut().for_each(|contestant| {
-            contestant.seek(self.clock, u64::MAX, None);
+            contestant.seek(self.clock, u64::MAX, Budget::unlimited());
             arrived();
         });
     }

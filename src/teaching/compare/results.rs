@@ -1,8 +1,8 @@
 //! The figures of finished races, as tables and as charts.
 
 use super::{Entry, Standing, Table};
-use crate::scene::separated;
 use crate::search::Counter;
+use crate::text::separated;
 
 pub(super) const UNFINISHED: &str = "unfinished";
 

@@ -1,12 +1,12 @@
-use std::time::Instant;
+use std::time::Duration;
 
 use super::{Entry, Measure, Race, Table, log_scale};
-use crate::search::{Counter, Progress};
+use crate::search::{Budget, Counter, Progress};
 use crate::settings::{Settings, problem_names};
 
 fn try_race(line: &str) -> anyhow::Result<Race> {
-    let (settings, contest) = Settings::parse(shlex::split(line).unwrap())?;
-    Race::new(settings, contest)
+    let (settings, options) = Settings::parse(shlex::split(line).unwrap())?;
+    Race::new(settings, options)
 }
 
 fn finished(line: &str) -> Race {
@@ -55,7 +55,7 @@ fn a_time_is_a_place_whatever_the_route_and_the_slices() {
         let (mut stepper, mut states) = (try_race(line).unwrap(), Vec::new());
         while states.is_empty() || !stepper.is_over() {
             let time = states.len() as u64;
-            stepper.seek(time, None);
+            stepper.seek(time, Budget::unlimited());
             assert_eq!(stepper.time(), time, "{line}");
             for running in stepper.contestants.iter().filter(|one| !one.is_done()) {
                 assert_eq!(running.player.position().totals.get(stepper.clock), time);
@@ -64,7 +64,7 @@ fn a_time_is_a_place_whatever_the_route_and_the_slices() {
         }
         let mut jumper = try_race(line).unwrap();
         for time in [u64::MAX].into_iter().chain((1..60).map(|jump| jump * 7_919 % 500)) {
-            while jumper.seek(time, Some(Instant::now())) == Progress::Underway {}
+            while jumper.seek(time, Budget::of(Duration::ZERO)) == Progress::Underway {}
             let expected = states.get(time as usize).or(states.last());
             assert_eq!(Some(&state(&jumper)), expected, "{line} at {time}");
         }
@@ -75,9 +75,9 @@ fn a_time_is_a_place_whatever_the_route_and_the_slices() {
 fn a_contestant_finishes_on_the_candidate_that_solves_it() {
     let mut race = try_race("queens 4 --with backtrack").unwrap();
     assert_eq!(race.clock, Counter::Tried);
-    race.seek(25, None);
+    race.seek(25, Budget::unlimited());
     assert!(!race.is_over());
-    race.seek(26, None);
+    race.seek(26, Budget::unlimited());
     assert!(race.is_over());
 }
 
@@ -124,15 +124,15 @@ fn the_lineup_follows_the_options() {
 
 #[test]
 fn the_ladder_is_the_one_that_lectures_quote() {
-    let rungs = |line| {
-        let mut ladder = try_race(line).unwrap().ladder.unwrap();
-        ladder.work(None);
-        let lines = ladder.table().lines(80, true).into_iter().skip(1);
+    let search_spaces = |line| {
+        let mut search_spaces = try_race(line).unwrap().search_spaces.unwrap();
+        search_spaces.work(Budget::unlimited());
+        let lines = search_spaces.table().lines(80, true).into_iter().skip(1);
         let figures = lines.map(|line| line[26..].split_whitespace().collect::<Vec<_>>().join(" "));
         figures.collect::<Vec<_>>()
     };
     assert_eq!(
-        rungs("queens 8"),
+        search_spaces("queens 8"),
         [
             "178,462,987,637,760 2.1 days",
             "4,426,165,368 4.4 seconds",
@@ -143,9 +143,9 @@ fn the_ladder_is_the_one_that_lectures_quote() {
             "92 92 nanoseconds",
         ]
     );
-    let large = rungs("queens 64 --max-steps 1000");
+    let large = search_spaces("queens 64 --max-steps 1000");
     assert_eq!(large[3..5], ["1.3 x 10^89 4.0 x 10^72 years", "unfinished"]);
-    assert!(try_race("queens 8 --given 0,0").unwrap().ladder.is_none());
+    assert!(try_race("queens 8 --given 0,0").unwrap().search_spaces.is_none());
 }
 
 #[test]

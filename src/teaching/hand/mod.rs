@@ -1,10 +1,10 @@
 //! Placing by hand. A position is a list of moves, and whatever is said of it comes from a search rooted there.
 
-mod outlook;
 mod position;
+mod solvability;
 #[cfg(test)]
 mod tests;
 
-use outlook::Outlook;
-pub(crate) use outlook::Prospect;
 pub(crate) use position::Hand;
+pub(crate) use solvability::Prospect;
+use solvability::Solvability;

@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 
-use super::Outlook;
+use super::Solvability;
 use crate::player::{Move, Player};
 use crate::problems::Method;
 use crate::scene::{Mark, Scene, Spot, Window};
-use crate::search::{Event, Goal};
+use crate::search::{Budget, Event, Goal};
 use crate::settings::Settings;
 
 /// A search that is deeper than this is no position to play on by hand.
@@ -21,7 +21,7 @@ pub(crate) struct Hand {
     moves: Vec<Move>,
     /// A search rooted where the moves lead.
     pub(crate) player: Box<dyn Player>,
-    pub(crate) outlook: Outlook,
+    pub(crate) solvability: Solvability,
 }
 
 impl Hand {
@@ -41,7 +41,7 @@ impl Hand {
         let mut hand = Self {
             player: start.fork(),
             goal: settings.puzzle.player(Method::default()).narration().sentence,
-            outlook: Outlook::new(&settings, &[]),
+            solvability: Solvability::new(&settings, &[]),
             moves: Vec::new(),
             start,
             settings,
@@ -109,9 +109,9 @@ impl Hand {
     fn arrange(&mut self, moves: Vec<Move>) -> Result<(), String> {
         self.player = self.start.with_moves(&moves)?;
         if self.player.position().owes_an_event {
-            self.player.seek(Goal::step(1), None);
+            self.player.seek(Goal::step(1), Budget::unlimited());
         }
-        self.outlook = Outlook::new(&self.settings, &moves);
+        self.solvability = Solvability::new(&self.settings, &moves);
         self.moves = moves;
         Ok(())
     }

@@ -1,16 +1,16 @@
 use std::collections::BTreeSet;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::{Hand, Prospect};
 use crate::player::{Answer, Move, Player};
 use crate::scene::{Spot, Square};
-use crate::search::Goal;
-use crate::settings::{Look, Settings};
+use crate::search::{Budget, Goal};
+use crate::settings::{Settings, ViewOptions};
 
 fn hand(line: &str, step: u64) -> Hand {
     let settings = Settings::of(line);
     let mut player = settings.player();
-    player.seek(Goal::step(step), None);
+    player.seek(Goal::step(step), Budget::unlimited());
     Hand::new(&settings, &*player).unwrap()
 }
 
@@ -19,10 +19,10 @@ fn at(row: usize, col: usize) -> Move {
 }
 
 fn prospect(hand: &mut Hand) -> Prospect {
-    while hand.outlook.prospect == Prospect::Searching {
-        hand.outlook.work(Instant::now() + Duration::from_millis(5));
+    while hand.solvability.prospect == Prospect::Searching {
+        hand.solvability.work(Budget::of(Duration::from_millis(5)));
     }
-    hand.outlook.prospect
+    hand.solvability.prospect
 }
 
 /// Every solution, each with the choices that make it.
@@ -71,7 +71,7 @@ fn pieces_placed_out_of_order_leave_exactly_the_solutions_that_hold_them() {
             );
             // By way of the command line, which must name the same search.
             let words = hand.handed_over().unwrap().line.words(&[]);
-            let mut solver = Settings::parse::<Look>(words).unwrap().0.player();
+            let mut solver = Settings::parse::<ViewOptions>(words).unwrap().0.player();
             let found: Vec<_> = std::iter::from_fn(|| solver.next_answer()).collect();
             assert_eq!(found.len(), expected.len(), "{line} {moves:?}");
             assert_eq!(BTreeSet::from_iter(found), expected, "{line} {moves:?}");
@@ -139,7 +139,7 @@ fn a_bad_position_on_the_command_line_is_refused() {
         ("color --placed 1=Z", "are B, O and G"),
         ("subsets --placed 1", "boards and graphs"),
     ] {
-        let error = Settings::parse::<Look>(shlex::split(line).unwrap()).err().unwrap();
+        let error = Settings::parse::<ViewOptions>(shlex::split(line).unwrap()).err().unwrap();
         assert!(format!("{error:#}").contains(cause), "{error:#}");
     }
 }

@@ -3,10 +3,9 @@
 use anyhow::{Context, Result, bail, ensure};
 use unicode_width::UnicodeWidthStr;
 
-use crate::input::quoted;
 use crate::player::Player;
-use crate::scene::{listed, printable, separated};
 use crate::search::Counter;
+use crate::text::{listed, printable, quoted, separated};
 
 const FIGURES: [&str; 7] =
     ["step", "placed", "pruned", "tried", "backtracks", "solutions", "checks"];

@@ -1,14 +1,15 @@
 //! A whole lesson, from a file or from those built in.
 
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
 use super::Slide;
 use super::script::Script;
-use crate::input::{Source, quoted};
-use crate::scene::listed;
+use crate::input::Source;
+use crate::search::Budget;
+use crate::text::{listed, quoted};
 
 /// How long a lesson's searches may take, together, to reach their steps.
 const PATIENCE: Duration = Duration::from_millis(if cfg!(fuzzing) { 20 } else { 30_000 });
@@ -61,8 +62,8 @@ impl Lesson {
     pub(crate) fn read(name: &str, source: &Source) -> Result<Self> {
         let script = Script::read(source)?;
         let folder = Path::new(name).parent().unwrap_or(Path::new(""));
-        let deadline = Instant::now() + PATIENCE;
-        let slides = script.drafts.iter().map(|draft| Slide::new(draft, folder, deadline));
+        let budget = Budget::of(PATIENCE);
+        let slides = script.drafts.iter().map(|draft| Slide::new(draft, folder, budget));
         Ok(Self {
             name: name.into(),
             slides: slides.collect::<Result<_>>()?,

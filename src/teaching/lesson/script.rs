@@ -4,8 +4,8 @@ use std::fmt::Display;
 
 use anyhow::{Error, Result};
 
-use crate::input::{Source, quoted};
-use crate::scene::listed;
+use crate::input::Source;
+use crate::text::{listed, quoted};
 
 const HEADER: &str = "unchoose lesson";
 const VERSION: &str = "1";

@@ -1,17 +1,17 @@
 //! One slide, checked against the engine.
 
 use std::path::Path;
-use std::time::Instant;
 
 use anyhow::{Context, Result, ensure};
 
 use super::caption::Figures;
 use super::script::{Draft, Entry};
 use super::stop::Stop;
-use crate::input::quoted;
-use crate::settings::{Contest, Look, Settings};
+use crate::search::Budget;
+use crate::settings::{CompareOptions, Settings, ViewOptions};
 use crate::teaching::question::Guess;
 use crate::teaching::{Question, Race};
+use crate::text::quoted;
 
 /// The columns that each text may take, so that it fits on a screen of 80×24.
 const CAPTION_ROOM: usize = 200;
@@ -24,7 +24,7 @@ pub(crate) struct Slide {
     pub(crate) settings: Settings,
     pub(crate) subject: Subject,
     /// Its `step` is where the slide opens.
-    pub(crate) look: Look,
+    pub(crate) view: ViewOptions,
     /// It plays up to this step.
     pub(crate) until: u64,
     /// With a question, it is the explanation of the answer.
@@ -36,12 +36,12 @@ pub(crate) struct Slide {
 pub(crate) enum Subject {
     Search,
     WholeTree,
-    Race(Contest),
+    Race(CompareOptions),
 }
 
 impl Slide {
     /// The files that it names are looked for in `folder`.
-    pub(super) fn new(draft: &Draft, folder: &Path, deadline: Instant) -> Result<Self> {
+    pub(super) fn new(draft: &Draft, folder: &Path, budget: Budget) -> Result<Self> {
         let show = &draft.show;
         let mut slide = Self::showing(&show.value, folder).map_err(|error| show.fault(error))?;
         let say = draft
@@ -55,22 +55,22 @@ impl Slide {
         let [from, to] = slide.stops(step).map_err(on_step)?;
 
         let (mut race, mut player);
-        let (first, last, searches) = if let Subject::Race(contest) = &slide.subject {
-            race = Race::new(slide.settings.clone(), contest.clone())
+        let (first, last, searches) = if let Subject::Race(options) = &slide.subject {
+            race = Race::new(slide.settings.clone(), options.clone())
                 .map_err(|error| show.fault(error))?;
             let is_unplaced = race.is_duel() && step.is_none() && [from, to] == [Stop::step(0); 2];
             let [from, to] = if is_unplaced {
-                [Stop::first_difference(&mut race, deadline).map_err(on_step)?; 2]
+                [Stop::first_difference(&mut race, budget).map_err(on_step)?; 2]
             } else {
                 [from, to]
             };
             let [first, last] =
-                [from, to].map(|stop| stop.find_in_race(&mut race, deadline).map_err(on_step));
+                [from, to].map(|stop| stop.find_in_race(&mut race, budget).map_err(on_step));
             (first?, last?, race.contestants.iter().map(|one| (&*one.name, &*one.player)).collect())
         } else {
-            player = slide.settings.player_for(&slide.look);
+            player = slide.settings.player_for(&slide.view);
             let [first, last] =
-                [from, to].map(|stop| stop.find(&mut *player, deadline).map_err(on_step));
+                [from, to].map(|stop| stop.find(&mut *player, budget).map_err(on_step));
             (first?, last?, vec![("", &*player)])
         };
         if first > last {
@@ -78,7 +78,7 @@ impl Slide {
                 "the range runs backwards, from step {first} to step {last}"
             )));
         }
-        (slide.look.step, slide.look.play, slide.until) = (first, false, last);
+        (slide.view.step, slide.view.play, slide.until) = (first, false, last);
 
         let figures = Figures { step: last, searches };
         slide.caption = figures.fill(&say.value, CAPTION_ROOM).map_err(|error| say.fault(error))?;
@@ -89,25 +89,26 @@ impl Slide {
     fn showing(command: &str, folder: &Path) -> Result<Self> {
         let words = shlex::split(command).context("a quote is not closed")?;
         let words = words.strip_prefix(&["unchoose".into()]).unwrap_or(&words);
-        let (settings, look, subject) = match words.strip_prefix(&["compare".into()]) {
+        let (settings, view, subject) = match words.strip_prefix(&["compare".into()]) {
             Some(words) => {
-                let (settings, contest) = Settings::parse_in::<Contest>(folder, words.into())?;
+                let (settings, options) =
+                    Settings::parse_in::<CompareOptions>(folder, words.into())?;
                 ensure!(
-                    contest.format.is_none() && contest.sizes.is_none(),
+                    options.format.is_none() && options.sizes.is_none(),
                     "--format and --sizes print a table, and a slide shows the race"
                 );
-                (settings, contest.look.clone(), Subject::Race(contest))
+                (settings, options.view.clone(), Subject::Race(options))
             }
             None => {
-                let (settings, look) = Settings::parse_in::<Look>(folder, words.into())?;
-                (settings, look, Subject::Search)
+                let (settings, view) = Settings::parse_in::<ViewOptions>(folder, words.into())?;
+                (settings, view, Subject::Search)
             }
         };
         Ok(Self {
             command: command.into(),
             settings,
             subject,
-            look,
+            view,
             until: 0,
             caption: String::new(),
             question: None,
@@ -124,14 +125,14 @@ impl Slide {
     fn stops(&self, step: Option<&Entry>) -> Result<[Stop; 2]> {
         let Some(step) = step else {
             let from = Stop::step(
-                Some(self.look.step)
+                Some(self.view.step)
                     .filter(|&step| step > 0)
                     .unwrap_or(self.settings.opening_step()),
             );
-            return Ok([from, if self.look.play { Stop::End } else { from }]);
+            return Ok([from, if self.view.play { Stop::End } else { from }]);
         };
         ensure!(
-            self.look.step == 0 && !self.look.play,
+            self.view.step == 0 && !self.view.play,
             "the command has --step or --play already; use those or \"step:\", not both"
         );
         Stop::range(&step.value)

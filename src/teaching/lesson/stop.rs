@@ -1,14 +1,11 @@
 //! The steps that a slide names, found by running its search.
 
-use std::time::Instant;
-
 use anyhow::{Result, bail, ensure};
 
-use crate::input::quoted;
 use crate::player::Player;
-use crate::scene::{counted, separated};
-use crate::search::{Counter, Goal, Progress};
+use crate::search::{Budget, Counter, Goal, Progress};
 use crate::teaching::Race;
+use crate::text::{counted, quoted, separated};
 
 const TOO_FAR: &str =
     "the lesson's searches take too long to get here; use a smaller puzzle or an earlier step";
@@ -51,12 +48,12 @@ impl Stop {
     }
 
     /// Moves a search here, and returns the step.
-    pub(super) fn find(self, player: &mut dyn Player, deadline: Instant) -> Result<u64> {
+    pub(super) fn find(self, player: &mut dyn Player, budget: Budget) -> Result<u64> {
         let goal = match self {
             Self::At(counter, _, value) => Goal::Reach(counter, value),
             Self::End => Goal::END,
         };
-        ensure!(player.seek(goal, Some(deadline)) == Progress::Arrived, TOO_FAR);
+        ensure!(player.seek(goal, budget) == Progress::Arrived, TOO_FAR);
         let totals = player.position().totals;
         if let Self::At(counter, noun, value) = self {
             let all = totals.get(counter);
@@ -71,7 +68,7 @@ impl Stop {
     }
 
     /// Moves a race here, and returns the time on its clock.
-    pub(super) fn find_in_race(self, race: &mut Race, deadline: Instant) -> Result<u64> {
+    pub(super) fn find_in_race(self, race: &mut Race, budget: Budget) -> Result<u64> {
         let time = match self {
             Self::At(Counter::Steps, _, time) => time,
             Self::At(_, noun, _) => bail!(
@@ -79,7 +76,7 @@ impl Stop {
             ),
             Self::End => u64::MAX,
         };
-        ensure!(race.seek(time, Some(deadline)) == Progress::Arrived, TOO_FAR);
+        ensure!(race.seek(time, budget) == Progress::Arrived, TOO_FAR);
         ensure!(
             self == Self::End || race.time() == time,
             "the race is over at {}",
@@ -89,9 +86,9 @@ impl Stop {
     }
 
     /// Where a duel with a bug opens by itself.
-    pub(super) fn first_difference(race: &mut Race, deadline: Instant) -> Result<Self> {
-        while race.seek_milestone(1, deadline) == Progress::Underway {
-            ensure!(Instant::now() < deadline, TOO_FAR);
+    pub(super) fn first_difference(race: &mut Race, budget: Budget) -> Result<Self> {
+        while race.seek_milestone(1, budget) == Progress::Underway {
+            ensure!(!budget.is_spent(), TOO_FAR);
         }
         Ok(Self::step(race.time()))
     }

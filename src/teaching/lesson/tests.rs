@@ -3,9 +3,9 @@ use super::library::BUILT_IN;
 use super::script::Script;
 use crate::input::Source;
 use crate::problems::Tally;
-use crate::scene::separated;
-use crate::search::{Goal, Totals};
+use crate::search::{Budget, Goal, Totals};
 use crate::settings::Settings;
+use crate::text::separated;
 
 fn read(text: &str) -> Result<Lesson, String> {
     Lesson::read("talk", &Source::new("talk", text)).map_err(|error| format!("{error:#}"))
@@ -13,7 +13,7 @@ fn read(text: &str) -> Result<Lesson, String> {
 
 fn totals(line: &str, goal: Goal) -> Totals {
     let mut player = Settings::of(line).player();
-    player.seek(goal, None);
+    player.seek(goal, Budget::unlimited());
     player.position().totals
 }
 
@@ -24,7 +24,7 @@ fn facts() -> Vec<String> {
     let first = |line| totals(line, Goal::solution(1)).placed;
     let whole = |line| totals(line, Goal::END);
     let mut second_step = Settings::of("queens 8").player();
-    second_step.seek(Goal::step(2), None);
+    second_step.seek(Goal::step(2), Budget::unlimited());
     let skipped = second_step.narration().saving.unwrap().space.in_full();
     // Each full board is one step that is neither a place nor a backtrack.
     let brute =
@@ -41,7 +41,7 @@ fn facts() -> Vec<String> {
     // A place that the memo does not fail is the first visit to its position.
     let memo = whole("word-break aaaab --words a,aa --memo");
     vec![
-        format!("There are {} ways", separated(&queens.ladder()[1].1)),
+        format!("There are {} ways", separated(&queens.search_spaces()[1].1)),
         format!("only {} are different", unique.unwrap().unwrap()),
         about(first("queens 8")),
         format!("all {} boards", brute.steps - brute.placed - brute.backtracks),
@@ -63,7 +63,7 @@ fn every_number_in_a_built_in_lesson_is_the_engines() {
         for (draft, slide) in drafts.iter().zip(Lesson::open(name).unwrap().slides) {
             // A square, a row or a call must be one that the slide's last step is about.
             let mut player = slide.settings.player();
-            player.seek(Goal::step(slide.until.min(100)), None);
+            player.seek(Goal::step(slide.until.min(100)), Budget::unlimited());
             let told = player.narration().sentence.to_lowercase();
             let is_told = |words: &&str| words.contains(char::is_numeric) && told.contains(words);
             for entry in
@@ -94,10 +94,10 @@ fn a_slide_gets_its_steps_and_figures_from_the_engine() {
     .unwrap();
     let [first, race, last] = &lesson.slides[..] else { panic!() };
     assert_eq!(
-        (first.look.step, first.until, &*first.caption),
+        (first.view.step, first.until, &*first.caption),
         (24, 982, "113 and 876 at 982 {a}")
     );
-    assert_eq!((&*race.caption, last.look.step, last.until), ("340", 70, 78));
+    assert_eq!((&*race.caption, last.view.step, last.until), ("340", 70, 78));
     let question = last.question.as_ref().unwrap();
     assert_eq!(question.options[question.right].text, "44");
 }

@@ -1,7 +1,7 @@
 //! The next few steps of a search, seen without moving it.
 
 use crate::player::{Named, Player, Position, Tried};
-use crate::search::{Event, Goal};
+use crate::search::{Budget, Event, Goal};
 
 /// No question reaches further ahead than this.
 const HORIZON: u64 = 300;
@@ -31,7 +31,7 @@ pub(super) fn foresee(player: &dyn Player) -> Vec<Sight> {
         if scout.position().finished || placed == ENOUGH_PLACED {
             break;
         }
-        scout.seek(Goal::step(step), None);
+        scout.seek(Goal::step(step), Budget::unlimited());
         let (at, narration) = (scout.position(), scout.narration());
         let is_placed = at.last == Some(Event::Place(()));
         let is_tried = is_placed || at.last == Some(Event::Prune(()));

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use super::Prediction;
 use crate::player::Player;
 use crate::scene::{Ground, Piece, Scene, Window};
-use crate::search::{Event, Goal};
+use crate::search::{Budget, Event, Goal};
 use crate::settings::{Settings, problem_names};
 
 const METHODS: [&str; 12] = [
@@ -31,7 +31,7 @@ fn quiz(line: &str, most: usize, mut each: impl FnMut(&dyn Player, &Prediction))
         };
         assert!(prediction.answered_at > player.position().totals.steps, "{line}");
         each(&*player, &prediction);
-        player.seek(Goal::step(prediction.answered_at), None);
+        player.seek(Goal::step(prediction.answered_at), Budget::unlimited());
     }
 }
 
@@ -44,7 +44,7 @@ fn the_right_answer_is_what_the_search_then_does() {
     for line in every_line() {
         quiz(&line, 25, |player, Prediction { question, answered_at }| {
             let mut then = player.fork();
-            then.seek(Goal::step(*answered_at), None);
+            then.seek(Goal::step(*answered_at), Budget::unlimited());
             let (at, narration) = (then.position(), then.narration());
             let tried = then.tried(at.active_depth().min(at.depth));
             let is_placed = at.last == Some(Event::Place(()));

@@ -2,7 +2,6 @@
 
 use std::collections::{BTreeMap, HashMap};
 use std::ops::Range;
-use std::time::Instant;
 
 use ratatui::layout::Rect;
 
@@ -10,7 +9,7 @@ use super::Reply;
 use crate::player::{Answer, Player};
 use crate::problems::Format;
 use crate::scene::{Scene, Size, Window};
-use crate::search::{Goal, Progress};
+use crate::search::{Budget, Goal, Progress};
 use crate::tui::action::{Action, Arrow};
 use crate::tui::jump::{Direction, Jump};
 use crate::tui::layout::Bands;
@@ -191,10 +190,10 @@ impl Gallery {
                 .any(|number| !self.exhibits.contains_key(number))
     }
 
-    pub(super) fn work(&mut self, session: &Session, deadline: Instant) {
+    pub(super) fn work(&mut self, session: &Session, budget: Budget) {
         let puzzle = &session.settings.puzzle;
         while self.is_grouping() {
-            if !self.fetch(self.grouped + 1, deadline) {
+            if !self.fetch(self.grouped + 1, budget) {
                 return;
             }
             self.grouped += 1;
@@ -214,7 +213,7 @@ impl Gallery {
         wanted.retain(|number| !self.exhibits.contains_key(number));
         wanted.sort_unstable();
         for number in wanted {
-            if !self.fetch(number, deadline) {
+            if !self.fetch(number, budget) {
                 return;
             }
             let shape = self.scout.scene(Window::new(1, 1));
@@ -224,7 +223,7 @@ impl Gallery {
             };
             let exhibit = Exhibit {
                 step: self.scout.position().totals.steps,
-                text: puzzle.spell(&self.scout.answer(), Format::Line),
+                text: puzzle.format_answer(&self.scout.answer(), Format::Line),
                 scene: self.scout.scene(window),
             };
             self.exhibits.insert(number, exhibit);
@@ -232,8 +231,7 @@ impl Gallery {
     }
 
     /// Whether the scout got to this solution in time.
-    fn fetch(&mut self, number: u64, deadline: Instant) -> bool {
-        Instant::now() < deadline
-            && self.scout.seek(Goal::solution(number), Some(deadline)) == Progress::Arrived
+    fn fetch(&mut self, number: u64, budget: Budget) -> bool {
+        !budget.is_spent() && self.scout.seek(Goal::solution(number), budget) == Progress::Arrived
     }
 }

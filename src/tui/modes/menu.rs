@@ -23,7 +23,7 @@ impl Menu {
         let (names, titles): (_, Vec<_>) =
             Lesson::catalogue().into_iter().map(|(name, title)| (name.to_owned(), title)).unzip();
         let help = format!("{}. Enter starts it.", titles[self.lesson]);
-        let mut fields = fields(&session.settings.line, &session.look);
+        let mut fields = fields(&session.settings.line, &session.view);
         fields.push(Field::extra("lesson", help, names, self.lesson));
         fields
     }
@@ -93,11 +93,11 @@ fn apply(field: &Field, value: &str, session: &mut Session) -> Result<()> {
     if value == field.value {
         return Ok(());
     }
-    match field.set(value, &session.settings.line, &session.look)? {
+    match field.set(value, &session.settings.line, &session.view)? {
         Change::Search(line) => session.open(Settings::from_line(&line)?, 0),
-        Change::Look(look) => {
+        Change::ViewOptions(view) => {
             // One listing stops at the first solution, which makes it another search.
-            if std::mem::replace(&mut session.look, look).listing != session.look.listing {
+            if std::mem::replace(&mut session.view, view).listing != session.view.listing {
                 session.open(session.settings.clone(), session.step());
             }
         }

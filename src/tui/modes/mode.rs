@@ -1,8 +1,7 @@
 //! The list of modes.
 
-use std::time::Instant;
-
 use super::{Gallery, GoTo, Help, Menu, Predict, WholeTree, WhyNot, YouChoose};
+use crate::search::Budget;
 use crate::teaching::Prospect;
 use crate::tui::action::Action;
 use crate::tui::keys::Context;
@@ -105,17 +104,17 @@ impl Mode {
     pub(crate) fn is_busy(&self, session: &Session) -> bool {
         match self {
             Self::Gallery(gallery) => gallery.is_busy(session),
-            Self::YouChoose(state) => state.hand.outlook.prospect == Prospect::Searching,
+            Self::YouChoose(state) => state.hand.solvability.prospect == Prospect::Searching,
             Self::WholeTree(tree) => tree.is_busy(session),
             _ => false,
         }
     }
 
-    pub(crate) fn work(&mut self, session: &mut Session, deadline: Instant) {
+    pub(crate) fn work(&mut self, session: &mut Session, budget: Budget) {
         match self {
-            Self::Gallery(gallery) => gallery.work(session, deadline),
-            Self::YouChoose(state) => state.hand.outlook.work(deadline),
-            Self::WholeTree(tree) => tree.work(session, deadline),
+            Self::Gallery(gallery) => gallery.work(session, budget),
+            Self::YouChoose(state) => state.hand.solvability.work(budget),
+            Self::WholeTree(tree) => tree.work(session, budget),
             _ => {}
         }
     }

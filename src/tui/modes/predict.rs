@@ -1,7 +1,7 @@
 //! The class guesses what comes next.
 
 use super::Reply;
-use crate::search::Goal;
+use crate::search::{Budget, Goal};
 use crate::teaching::{Prediction, Response, Score};
 use crate::tui::action::Action;
 use crate::tui::jump::Direction;
@@ -67,7 +67,7 @@ impl Predict {
 
     fn pose(&mut self, session: &mut Session) -> Reply {
         if let Some(&step) = self.asked_at.last() {
-            session.player.seek(Goal::step(step), None);
+            session.player.seek(Goal::step(step), Budget::unlimited());
         }
         match ask(session) {
             Some(prediction) => (self.prediction, self.response) = (prediction, Response::Awaited),
@@ -77,7 +77,7 @@ impl Predict {
     }
 
     fn reveal(&mut self, response: Response, session: &mut Session) {
-        session.player.seek(Goal::step(self.prediction.answered_at), None);
+        session.player.seek(Goal::step(self.prediction.answered_at), Budget::unlimited());
         self.seen = self.seen.max(session.step());
         self.response = response;
     }

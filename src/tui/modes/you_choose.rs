@@ -3,7 +3,7 @@
 use super::Reply;
 use crate::player::{Move, Verdict};
 use crate::scene::Spot;
-use crate::settings::Look;
+use crate::settings::ViewOptions;
 use crate::teaching::Hand;
 use crate::tui::action::Action;
 use crate::tui::cursor;
@@ -73,8 +73,8 @@ impl YouChoose {
 
     /// The command that opens the solver on this position.
     pub(super) fn command(&self, session: &Session) -> Option<String> {
-        let look = Look { step: 0, play: false, ..session.look.clone() };
-        Some(self.hand.handed_over().ok()?.line.typed(&look.options()))
+        let view = ViewOptions { step: 0, play: false, ..session.view.clone() };
+        Some(self.hand.handed_over().ok()?.line.typed(&view.options()))
     }
 
     fn place_or_lift(&mut self, spot: Spot) {

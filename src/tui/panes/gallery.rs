@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::{board, scene};
-use crate::scene::{Scene, lettered, separated};
+use crate::scene::Scene;
+use crate::text::{counted, lettered, separated};
 use crate::theme::Accent;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
@@ -56,7 +57,7 @@ pub(crate) fn draw(canvas: &mut Canvas, stage: Rect, gallery: &Gallery, tiling: 
 }
 
 fn title(gallery: &Gallery) -> String {
-    let solutions = crate::scene::counted(gallery.count, "solution");
+    let solutions = counted(gallery.count, "solution");
     match gallery.families.as_ref().map(Vec::len).filter(|_| !gallery.is_grouping()) {
         None | Some(0) => format!("{solutions} so far"),
         Some(1) => format!("{solutions} so far, in 1 family"),

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use crate::scene::separated;
+use crate::text::separated;
 use crate::theme::Accent;
 use crate::tui::canvas::{Canvas, centred};
 use crate::tui::modes::GoTo;

@@ -7,8 +7,9 @@ use ratatui::style::Style;
 
 use super::links::draw_links;
 use crate::player::{Level, Named, Position};
-use crate::scene::{abbreviated, scroll};
+use crate::scene::scroll;
 use crate::search::{Counter, Event, Outcome, Sibling};
+use crate::text::abbreviated;
 use crate::theme::Accent;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;

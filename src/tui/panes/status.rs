@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 use ratatui::widgets::{Clear, Widget};
 
-use crate::scene::separated;
 use crate::search::Totals;
+use crate::text::separated;
 use crate::theme::Accent;
 use crate::tui::canvas::Canvas;
 use crate::tui::skin::Skin;

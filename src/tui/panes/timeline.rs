@@ -2,7 +2,7 @@
 
 use ratatui::layout::Rect;
 
-use crate::scene::separated;
+use crate::text::separated;
 use crate::theme::Accent;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;

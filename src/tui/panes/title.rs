@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 
 use crate::player::Space;
 use crate::problems::{Method, word};
-use crate::scene::separated;
 use crate::search::{Counter, Goal, Totals};
-use crate::settings::{Grain, Look};
+use crate::settings::{Grain, ViewOptions};
+use crate::text::separated;
 use crate::theme::Accent;
 use crate::tui::canvas::Canvas;
 use crate::tui::jump::Direction;
@@ -21,7 +21,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
         canvas,
         area,
         &session.transport,
-        &session.look,
+        &session.view,
         session.player.position().totals,
     );
     let rest = draw_name(canvas, rest, &session.settings.puzzle.title(), &how);
@@ -56,7 +56,7 @@ pub(crate) fn draw_motion(
     canvas: &mut Canvas,
     area: Rect,
     transport: &Transport,
-    look: &Look,
+    view: &ViewOptions,
     totals: Totals,
 ) -> Rect {
     if let Some(goal) = transport.long_move() {
@@ -72,8 +72,8 @@ pub(crate) fn draw_motion(
             canvas.skin.badge(Accent::Backtrack),
         );
     }
-    let unit = if look.grain == Grain::Event { "step".into() } else { word(look.grain) };
-    let speed = match look.speed.0 {
+    let unit = if view.grain == Grain::Event { "step".into() } else { word(view.grain) };
+    let speed = match view.speed.0 {
         speed if speed.is_infinite() => format!("{unit}s at top speed"),
         1.0 => format!("1 {unit}/s"),
         speed if speed.fract() == 0.0 && speed < 1e15 => format!("{} {unit}s/s", separated(speed)),

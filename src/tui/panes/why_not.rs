@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::narration::say;
 use crate::player::Verdict;
-use crate::scene::listed;
+use crate::text::listed;
 use crate::theme::Accent;
 use crate::tui::canvas::Canvas;
 

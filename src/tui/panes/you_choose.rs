@@ -3,8 +3,8 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::narration::say;
-use crate::scene::counted;
 use crate::teaching::Prospect;
+use crate::text::counted;
 use crate::theme::Accent;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
@@ -17,7 +17,7 @@ pub(crate) fn draw_card(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
     let skin = canvas.skin;
     let placed = counted(state.hand.moves().len() as u64, "move");
     let inner = canvas.pane(area, "You choose", &placed).inner(Margin::new(1, 0));
-    let (verdict, accent) = match state.hand.outlook.prospect {
+    let (verdict, accent) = match state.hand.solvability.prospect {
         _ if state.hand.is_solved() => ("◆ Solved!", Accent::Solution),
         Prospect::Possible => ("◆ A solution is still possible", Accent::Solution),
         Prospect::Impossible => ("✗ No solution from here", Accent::Prune),
@@ -61,7 +61,7 @@ pub(crate) fn draw_card(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
 
 pub(crate) fn draw_words(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
     let hand = &state.hand;
-    let (badge, accent, words) = match (&state.refusal, hand.outlook.prospect) {
+    let (badge, accent, words) = match (&state.refusal, hand.solvability.prospect) {
         (Some(refusal), _) => ("✗ ILLEGAL", Accent::Prune, refusal.clone()),
         _ if hand.is_solved() => ("◆ SOLVED", Accent::Solution, hand.player.narration().sentence),
         (None, Prospect::Impossible) if !hand.moves().is_empty() => (

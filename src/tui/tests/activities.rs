@@ -2,12 +2,12 @@
 
 use super::Audience;
 use super::monkey::let_loose;
-use crate::settings::Look;
+use crate::settings::ViewOptions;
 use crate::teaching::Lesson;
 use crate::tui::App;
 
 fn lesson(name: &str) -> Audience {
-    Audience::of(App::teaching(Lesson::open(name).unwrap(), 0, Look::default()), 80, 24)
+    Audience::of(App::teaching(Lesson::open(name).unwrap(), 0, ViewOptions::default()), 80, 24)
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn a_clicker_runs_each_lesson_to_its_end() {
         let mut audience = lesson(name);
         for slide in Lesson::open(name).unwrap().slides {
             if let Some(question) = &slide.question {
-                assert_eq!(audience.press("F5 Esc").app.session.step(), slide.look.step);
+                assert_eq!(audience.press("F5 Esc").app.session.step(), slide.view.step);
                 assert!(
                     !audience.reads(&slide.caption) && !audience.reads("…"),
                     "{}",

@@ -6,8 +6,8 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers, MouseButton, MouseEvent,
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
-use crate::search::Totals;
-use crate::settings::{Look, Settings};
+use crate::search::{Budget, Totals};
+use crate::settings::{Settings, ViewOptions};
 use crate::tui::App;
 use crate::tui::action::Action;
 use crate::tui::draw::draw;
@@ -25,8 +25,8 @@ pub(crate) struct Audience {
 impl Audience {
     /// `line` is a command line, such as `queens 4 --step 9`.
     pub(crate) fn new(line: &str, width: u16, height: u16) -> Self {
-        let (settings, look) = Settings::parse::<Look>(shlex::split(line).unwrap()).unwrap();
-        let mut audience = Self::of(App::new(settings, look), width, height);
+        let (settings, view) = Settings::parse::<ViewOptions>(shlex::split(line).unwrap()).unwrap();
+        let mut audience = Self::of(App::new(settings, view), width, height);
         audience.finish_moves();
         audience
     }
@@ -83,7 +83,7 @@ impl Audience {
     /// Moves the clock on, and gives the app one slice of work of at most `slice`.
     pub(crate) fn tick(&mut self, elapsed: Duration, slice: Duration) {
         self.now += elapsed;
-        self.app.work(self.now, Instant::now() + slice);
+        self.app.work(self.now, Budget::of(slice));
     }
 
     fn finish_moves(&mut self) {
@@ -108,7 +108,7 @@ impl Audience {
         let abilities = Abilities { depth: Depth::True, colourless: false, unicode: true };
         let mut frame = Buffer::empty(self.app.session.screen);
         self.mouse.targets =
-            draw(&self.app, &mut frame, Skin::new(&self.app.session.look, abilities));
+            draw(&self.app, &mut frame, Skin::new(&self.app.session.view, abilities));
         frame
     }
 

@@ -8,7 +8,7 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::Audience;
 use super::audience::codes;
-use crate::search::Goal;
+use crate::search::{Budget, Goal};
 use crate::tui::keys::all_key_codes;
 
 const SIZES: [(u16, u16); 8] =
@@ -65,9 +65,9 @@ fn assert_the_status_line_is_true(audience: &mut Audience, name: &str) {
         let mut replay = audience.app.session.player.with_limit(u64::MAX);
         // Short hops never skip a subtree.
         for hop in (0..shown[0]).step_by(1_000) {
-            replay.seek(Goal::step(hop), None);
+            replay.seek(Goal::step(hop), Budget::unlimited());
         }
-        replay.seek(Goal::step(shown[0]), None);
+        replay.seek(Goal::step(shown[0]), Budget::unlimited());
         let totals = replay.position().totals;
         assert_eq!(
             shown,

@@ -12,8 +12,8 @@ use crate::tui::App;
 
 /// `line` is what follows `compare`.
 fn race(line: &str) -> Audience {
-    let (settings, contest) = Settings::parse(shlex::split(line).unwrap()).unwrap();
-    Audience::of(App::racing(Race::new(settings, contest).unwrap()), 80, 24)
+    let (settings, options) = Settings::parse(shlex::split(line).unwrap()).unwrap();
+    Audience::of(App::racing(Race::new(settings, options).unwrap()), 80, 24)
 }
 
 #[test]

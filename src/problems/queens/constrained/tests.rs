@@ -9,7 +9,7 @@ use crate::problems::queens::rules::{Attack, By, Rules};
 use crate::problems::queens::solver::Queens;
 use crate::problems::{Method, Strategy};
 use crate::scene::{Mark, Scene, Square, Window};
-use crate::search::{Event, Goal};
+use crate::search::{Budget, Event, Goal};
 
 fn rules(n: usize, givens: &[Square]) -> Arc<Rules> {
     Arc::new(Rules::new(n, By::Rows, givens))
@@ -18,7 +18,7 @@ fn rules(n: usize, givens: &[Square]) -> Arc<Rules> {
 fn at(n: usize, method: &str, goal: Goal) -> Box<dyn Player> {
     let method = all_methods().find(|one| one.name() == method).unwrap();
     let mut player = watch(search(&rules(n, &[]), method));
-    player.seek(goal, None);
+    player.seek(goal, Budget::unlimited());
     player
 }
 

@@ -8,11 +8,11 @@ use clap::ValueEnum;
 use super::*;
 use crate::player::{Player, Tag, watch};
 use crate::problems::Format;
-use crate::problems::queens::answers::spell;
+use crate::problems::queens::answers::format_answer;
 use crate::problems::queens::faulty::Fault;
 use crate::problems::queens::solver::Queens;
 use crate::scene::Square;
-use crate::search::{Event, Goal};
+use crate::search::{Budget, Event, Goal};
 use crate::settings::Settings;
 
 fn bugs() -> impl Iterator<Item = Option<Bug>> {
@@ -44,7 +44,7 @@ fn every_listing_fits_the_pane_and_has_a_line_for_each_event_and_its_bug() {
 /// The locals at a step, with a `!` after those that are blamed.
 fn locals(line: &str, step: u64, language: Language, listing: Listing) -> String {
     let mut player = Settings::of(line).player();
-    player.seek(Goal::step(step), None);
+    player.seek(Goal::step(step), Budget::unlimited());
     let locals = player.code(CodeStyle { language, listing }).locals;
     let shown = locals.iter().map(|local| {
         format!("{}={}{}", local.name, local.value, if local.blamed { "!" } else { "" })
@@ -104,7 +104,7 @@ fn engine_output(mut player: Box<dyn Player>, bug: Option<Bug>) -> String {
     if bug == Some(Bug::SharedSolution) {
         answers.fill(player.answer());
     }
-    answers.iter().fold(lines, |lines, answer| lines + &spell(answer, Format::Line) + "\n")
+    answers.iter().fold(lines, |lines, answer| lines + &format_answer(answer, Format::Line) + "\n")
 }
 
 /// Runs every solver of a program, with every bug that it has a place for, beside the engine.

@@ -7,6 +7,7 @@ use crate::player::laws::assert_a_step_is_a_place;
 use crate::problems::queens::rules::Attack;
 use crate::problems::{Bug, word};
 use crate::scene::{Mark, Scene, Window};
+use crate::search::Budget;
 use crate::settings::Settings;
 
 fn faulty(bug: &str) -> Box<dyn Player> {
@@ -61,7 +62,7 @@ fn faulty_solvers_can_be_rewound() {
 /// The sentence at a step, and the board: `s` is a stale mark, `m` a missing one, `!` an illegal queen.
 fn shown(bug: &str, step: u64) -> (String, String) {
     let mut player = faulty(bug);
-    player.seek(Goal::step(step), None);
+    player.seek(Goal::step(step), Budget::unlimited());
     let Scene::Board(board) = player.scene(Window::new(4, 4)) else {
         panic!("queens are shown on a board");
     };

@@ -1,5 +1,5 @@
 mod bugs;
-mod faster_roads;
+mod fast_solvers;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use super::solver::Queens;
 use crate::player::laws::assert_lawful;
 use crate::player::{Player, watch};
 use crate::scene::Square;
-use crate::search::{Counter, Event, Goal, Totals};
+use crate::search::{Budget, Counter, Event, Goal, Totals};
 
 fn queens(n: usize, by: By, givens: &[(usize, usize)]) -> Queens {
     let givens: Vec<_> = givens.iter().map(|&(row, col)| Square::new(row, col)).collect();
@@ -21,7 +21,7 @@ fn queens(n: usize, by: By, givens: &[(usize, usize)]) -> Queens {
 
 fn at(n: usize, goal: Goal) -> Box<dyn Player> {
     let mut player = watch(queens(n, By::Rows, &[]));
-    player.seek(goal, None);
+    player.seek(goal, Budget::unlimited());
     player
 }
 

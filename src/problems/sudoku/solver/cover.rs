@@ -161,8 +161,8 @@ impl Cover {
     }
 
     fn keep_only(&mut self, position: &mut Position, need: usize, kept: u32) -> Option<()> {
-        let mut rivals = bits(position[need] & !kept);
-        rivals.try_for_each(|rival| {
+        let mut methods_to_compare = bits(position[need] & !kept);
+        methods_to_compare.try_for_each(|rival| {
             self.strike(position, self.moves[need * self.side + rival].into())
         })
     }

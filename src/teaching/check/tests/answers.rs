@@ -8,12 +8,15 @@ use crate::problems::Format;
 use crate::settings::{Settings, problem_names};
 
 fn check(line: &str, all: bool, text: &str) -> Finding {
-    Marker::new(&Settings::of(line), all).unwrap().check(&Source::new("f", text))
+    AnswerChecker::new(&Settings::of(line), all).unwrap().check(&Source::new("f", text))
 }
 
 fn printed_by(line: &str, format: Format, limit: Option<u64>) -> String {
     let settings = Settings::of(line);
-    settings.answers(limit).map(|answer| settings.puzzle.spell(&answer, format) + "\n").collect()
+    settings
+        .answers(limit)
+        .map(|answer| settings.puzzle.format_answer(&answer, format) + "\n")
+        .collect()
 }
 
 #[test]
@@ -167,7 +170,8 @@ fn each_faulty_solver_is_named_by_its_output() {
 
 #[test]
 fn an_unreadable_file_is_a_finding() {
-    let finding = Marker::new(&Settings::of("queens"), false).unwrap().check_file("no such file");
+    let finding =
+        AnswerChecker::new(&Settings::of("queens"), false).unwrap().check_file("no such file");
     assert_says(&finding, "unreadable: there is no file", "");
 }
 
@@ -201,13 +205,13 @@ fn any_output_gets_a_verdict_with_a_reason() {
     ];
     for problem in problem_names().into_iter().chain(["queens 1".into(), "knight 1".into()]) {
         let settings = Settings::of(&problem);
-        let marker = std::cell::RefCell::new(Marker::new(&settings, false).unwrap());
+        let checker = std::cell::RefCell::new(AnswerChecker::new(&settings, false).unwrap());
         let texts = (
             proptest::collection::vec(proptest::sample::select(pieces.to_vec()), 0..12),
             1..6_usize,
         );
         proptest!(seeded(100), |((pieces, copies) in texts)| {
-            let finding = marker.borrow_mut().check(&Source::new("f", pieces.concat().repeat(copies)));
+            let finding = checker.borrow_mut().check(&Source::new("f", pieces.concat().repeat(copies)));
             prop_assert!(!finding.remarks.is_empty() && finding.illegal <= finding.answers);
             prop_assert!(finding.illegal == 0 || finding.outcome == Outcome::Wrong);
         });

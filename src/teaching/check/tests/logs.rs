@@ -6,7 +6,7 @@ use super::*;
 use crate::input::tests::seeded;
 use crate::player::laws::assert_a_step_is_a_place;
 use crate::scene::{Spot, Square, Window};
-use crate::search::{Event, Goal};
+use crate::search::{Budget, Event, Goal};
 use crate::settings::Settings;
 
 fn following(line: &str, log: &str) -> Settings {
@@ -160,7 +160,7 @@ fn an_early_return_is_blamed_on_no_bug_that_would_have_tried_the_square() {
 #[test]
 fn a_replay_says_why_not_for_any_square() {
     let mut player = following("queens 4", "place 0 0\n").player();
-    player.seek(Goal::step(1), None);
+    player.seek(Goal::step(1), Budget::unlimited());
     let is_free = |col| player.probe(Spot::Square(Square::new(1, col)))[0].objection.is_none();
     assert_eq!([0, 1, 2, 3].map(is_free), [false, false, true, true]);
 }
@@ -217,7 +217,7 @@ fn the_first_fault_is_found_and_the_replay_opens_on_it() {
         assert_eq!(finding.line, Some(line), "{log}");
         let mut replay = settings.player();
         assert_a_step_is_a_place(&*replay, 50);
-        replay.seek(Goal::step(settings.opening_step()), None);
+        replay.seek(Goal::step(settings.opening_step()), Budget::unlimited());
         assert!(replay.narration().sentence.contains(fault), "{log}");
     }
 }
@@ -234,7 +234,7 @@ fn a_log_may_stop_at_a_solution_unless_all_were_asked_for() {
 fn a_replay_of_our_own_log_is_our_own_search() {
     let totals = |settings: Settings| {
         let mut player = settings.player();
-        player.seek(Goal::END, None);
+        player.seek(Goal::END, Budget::unlimited());
         player.position().totals
     };
     assert_eq!(

@@ -5,8 +5,9 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use crate::player::tree::{Folding, Layout, Metrics, Node, Replay};
-use crate::scene::{abbreviated, printable, scroll};
+use crate::scene::scroll;
+use crate::text::{abbreviated, printable};
+use crate::tree::{Folding, Layout, Metrics, Node, Replay};
 
 const LONGEST_LABEL: usize = 10;
 /// Pruned nodes give up labels longer than this before anything is folded.

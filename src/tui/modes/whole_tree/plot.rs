@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 
 use super::Diagram;
-use crate::player::tree::{Band, Overview, Patch};
+use crate::tree::{Band, Overview, Patch};
 
 /// Under an overview: the solutions, and the axis.
 const FOOT: usize = 3;

@@ -1,12 +1,11 @@
 //! Panning, zooming and selecting.
 
-use std::time::Instant;
-
 use super::plot::Target;
 use super::{Diagram, Frame, Plot};
 use crate::player::Listing;
-use crate::player::tree::{Atlas, Camera, Chart};
+use crate::search::Budget;
 use crate::settings::CommandLine;
+use crate::tree::{Camera, Chart, TreeCache};
 use crate::tui::action::{Action, Arrow};
 use crate::tui::jump::{Direction, Jump};
 use crate::tui::keys::Context;
@@ -19,10 +18,10 @@ pub(crate) struct WholeTree {
     pub(crate) selected: Option<u64>,
     /// The depth at the top of the view, once the user has chosen one.
     top: Option<usize>,
-    atlas: Atlas,
-    /// The search that the atlas is of. The menu can open another under it.
+    cache: TreeCache,
+    /// The search that the cache is of. The menu can open another under it.
     search: (CommandLine, Listing),
-    /// What the atlas was last turned to.
+    /// What the cache was last turned to.
     aim: Option<Aim>,
 }
 
@@ -35,8 +34,8 @@ impl WholeTree {
             camera: Camera::default(),
             selected: None,
             top: None,
-            atlas: Atlas::default(),
-            search: (session.settings.line.clone(), session.look.listing),
+            cache: TreeCache::default(),
+            search: (session.settings.line.clone(), session.view.listing),
             aim: None,
         }
     }
@@ -53,7 +52,7 @@ impl WholeTree {
     pub(crate) fn plot(&self, session: &Session) -> Option<Plot<'_>> {
         let (area, now) = (Frame::new(session).plot, session.step());
         let focus = self.camera.focus(now);
-        Some(match self.atlas.chart().filter(|_| self.is_of(session))? {
+        Some(match self.cache.chart().filter(|_| self.is_of(session))? {
             Chart::Nodes(replay) => Plot::Diagram(Diagram::new(replay, area, now, focus, self.top)),
             Chart::Overview(overview) => Plot::map(overview, area),
         })
@@ -63,7 +62,7 @@ impl WholeTree {
         let now = session.step();
         if matches!(action, Action::Arrow(_) | Action::Confirm) {
             // Keys can come faster than frames, and these go by what the last one brought into view.
-            self.work(session, Instant::now() + AT_ONCE);
+            self.work(session, Budget::of(AT_ONCE));
         }
         match action {
             Action::WholeTree => return Reply::Close,
@@ -138,7 +137,7 @@ impl WholeTree {
     }
 
     fn is_of(&self, session: &Session) -> bool {
-        self.search.0 == session.settings.line && self.search.1 == session.look.listing
+        self.search.0 == session.settings.line && self.search.1 == session.view.listing
     }
 
     fn wanted(&self, session: &Session) -> Aim {
@@ -148,10 +147,10 @@ impl WholeTree {
     }
 
     pub(crate) fn is_busy(&self, session: &Session) -> bool {
-        self.atlas.is_busy() || !self.is_of(session) || self.aim != Some(self.wanted(session))
+        self.cache.is_busy() || !self.is_of(session) || self.aim != Some(self.wanted(session))
     }
 
-    pub(crate) fn work(&mut self, session: &Session, deadline: Instant) {
+    pub(crate) fn work(&mut self, session: &Session, budget: Budget) {
         if !self.is_of(session) {
             *self = Self::new(session);
         }
@@ -162,13 +161,11 @@ impl WholeTree {
         let is_playing = session.transport.playing().is_some();
         let aim @ (_, camera, columns) = self.wanted(session);
         let has_turned = self.aim.is_none_or(|old| (old.1, old.2) != (camera, columns));
-        if has_turned || !(is_playing && self.atlas.is_busy()) {
-            self.atlas.aim(&*session.player, camera, columns);
+        if has_turned || !(is_playing && self.cache.is_busy()) {
+            self.cache.aim(&*session.player, camera, columns);
             self.aim = Some(aim);
         }
-        let now = Instant::now();
-        let share = deadline.saturating_duration_since(now) / if is_playing { 2 } else { 1 };
-        self.atlas.work(now + share);
+        self.cache.work(if is_playing { budget.at_most(budget.left() / 2) } else { budget });
     }
 }
 

@@ -6,7 +6,8 @@ mod node;
 use ratatui::layout::{Margin, Position, Rect};
 
 use super::cell;
-use crate::scene::{Network, Node, Spot, Window, separated};
+use crate::scene::{Network, Node, Spot, Window};
+use crate::text::separated;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
 use node::Badges;

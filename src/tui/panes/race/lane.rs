@@ -4,9 +4,10 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::grid::Lane;
-use crate::scene::{Scene, Window, abbreviated, separated};
+use crate::scene::{Scene, Window};
 use crate::search::Counter;
 use crate::teaching::{Contestant, Race, bar, log_scale};
+use crate::text::{abbreviated, separated};
 use crate::theme::Accent;
 use crate::tui::canvas::{Canvas, row};
 use crate::tui::panes::{board, scene, timeline};

@@ -1,4 +1,4 @@
-//! What a race ends on: the figures, their bars on a log scale, and the ladder.
+//! What a race ends on: the figures, their bars on a log scale, and the search spaces.
 
 use ratatui::layout::{Margin, Rect};
 
@@ -10,7 +10,7 @@ pub(super) fn draw(canvas: &mut Canvas, stage: Rect, race: &Race) {
     let (skin, standings) = (canvas.skin, race.standings());
     let inner = canvas.pane(stage, "Results", "").inner(Margin::new(1, 0));
     let mut tables = vec![Table::results(&standings), Table::chart(&standings)];
-    tables.extend(race.ladder.as_ref().map(|ladder| ladder.table()));
+    tables.extend(race.search_spaces.as_ref().map(|search_spaces| search_spaces.table()));
     let height = |tables: &[Table]| tables.iter().map(|table| table.0.len() + 1).sum::<usize>() - 1;
     if height(&tables) > inner.height.into() {
         // The chart has the two figures that matter most.

@@ -3,8 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::{grid, lane, results};
-use crate::scene::{Window, counted, separated};
+use crate::scene::Window;
 use crate::teaching::Race;
+use crate::text::{counted, separated};
 use crate::theme::Accent;
 use crate::tui::canvas::Canvas;
 use crate::tui::layout::Bands;
@@ -27,7 +28,7 @@ pub(crate) fn draw(canvas: &mut Canvas, bands: Bands, session: &Session, race: &
         narration::say(canvas, bands.narration, "BUG", Accent::Narrow, &[remark]);
     }
     let totals = session.position().totals;
-    let rest = title::draw_motion(canvas, bands.title, &session.transport, &session.look, totals);
+    let rest = title::draw_motion(canvas, bands.title, &session.transport, &session.view, totals);
     title::draw_name(canvas, rest, &race.settings.puzzle.title(), race.extent());
     draw_clock(canvas, bands.status, race);
 

@@ -2,7 +2,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use crate::scene::{Spot, Window};
-use crate::search::Goal;
+use crate::search::{Budget, Goal};
 use crate::settings::{Settings, ThemeName};
 use crate::theme::Palette;
 use crate::tui::canvas::Canvas;
@@ -14,7 +14,7 @@ const PETERSEN: &str = "color assets/examples/petersen.dot";
 /// The picture at a step, and the places in it that can be clicked.
 fn picture(line: &str, step: u64, width: u16, height: u16) -> (Vec<String>, Targets) {
     let mut player = Settings::of(line).player();
-    player.seek(Goal::step(step), None);
+    player.seek(Goal::step(step), Budget::unlimited());
     let area = Rect::new(0, 0, width, height);
     let scene = player.scene(super::window(&player.scene(Window::new(1, 1)), area));
     let mut buffer = Buffer::empty(area);

@@ -4,8 +4,8 @@ use ratatui::layout::Rect;
 
 use super::pane::{draw_name, is_in_place};
 use crate::player::Player;
-use crate::player::tree::{Fate, Node, Slot, level_name};
 use crate::theme::Accent;
+use crate::tree::{Fate, Node, Slot, level_name};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
 use crate::tui::jump::Jump;

@@ -5,9 +5,9 @@ use ratatui::style::Style;
 
 use super::pane::{draw_name, is_in_place};
 use crate::player::Player;
-use crate::player::tree::{Band, Bar, Overview, Patch};
-use crate::scene::separated;
+use crate::text::separated;
 use crate::theme::Accent;
+use crate::tree::{Band, Bar, Overview, Patch};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
 use crate::tui::jump::Jump;

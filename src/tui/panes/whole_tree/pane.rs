@@ -3,10 +3,10 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::{diagram, map};
-use crate::player::tree::{Fate, Node};
 use crate::player::{Player, Tried};
-use crate::scene::{counted, separated};
+use crate::text::{counted, separated};
 use crate::theme::Accent;
+use crate::tree::{Fate, Node};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
 use crate::tui::modes::{Frame, Plot, WholeTree};

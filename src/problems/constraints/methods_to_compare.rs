@@ -3,7 +3,7 @@
 use crate::problems::{Method, Order, Pick, Strategy};
 
 /// From the least thought to the most: each adds one idea to an earlier one.
-pub(crate) fn rivals() -> Vec<Method> {
+pub(crate) fn methods_to_compare() -> Vec<Method> {
     let method = |strategy, pick, order| Method {
         strategy: Some(strategy),
         pick,

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::problems::Tally;
-use crate::search::{Problem, Search};
+use crate::search::{Budget, Problem, Search};
 use crate::settings::Settings;
 
 fn command_line() -> impl Strategy<Value = String> {
@@ -32,11 +32,11 @@ proptest! {
     fn seeking_lands_where_stepping_does(line in command_line(), steps in prop::collection::vec(0..30_000_u64, 1..4)) {
         let mut seeker = Settings::of(&line).player();
         for step in steps {
-            seeker.seek(Goal::step(step), None);
+            seeker.seek(Goal::step(step), Budget::unlimited());
             // Goals this near are reached without skipping.
             let mut stepper = Settings::of(&line).player();
             for near in (0..step).step_by(1_000).chain([step]) {
-                stepper.seek(Goal::step(near), None);
+                stepper.seek(Goal::step(near), Budget::unlimited());
             }
             let spine = |player: &dyn Player| (0..=player.position().depth).map(|depth| player.level(depth, 16)).collect::<Vec<_>>();
             prop_assert_eq!(seeker.position(), stepper.position());
@@ -50,7 +50,7 @@ proptest! {
         let settings = Settings::of(&line);
         let (mut stepper, mut seeker) = (settings.player(), settings.player());
         let answers: Vec<_> = iter::from_fn(|| stepper.next_answer()).collect();
-        seeker.seek(Goal::END, None);
+        seeker.seek(Goal::END, Budget::unlimited());
         prop_assert_eq!(seeker.position(), stepper.position());
 
         let tally = Tally { unique: false, progress: &|_, _| () };

@@ -1,6 +1,6 @@
 //! The calls of the student's solver, and which of them a choice belongs to.
 
-use super::Referee;
+use super::LogChecker;
 use crate::problems::marking::{Attempt, Logged};
 use crate::search::Status;
 
@@ -21,7 +21,7 @@ pub(super) struct Call<P: Logged> {
     pub(super) before: Option<P>,
 }
 
-impl<P: Logged> Referee<'_, P> {
+impl<P: Logged> LogChecker<'_, P> {
     /// The depth of the call that tries this. Calls that have nothing left are passed over for one that it suits better.
     pub(super) fn caller_of(
         &self,

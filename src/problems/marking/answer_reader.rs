@@ -15,7 +15,7 @@ pub(crate) struct Printed {
     pub(crate) flaw: Option<String>,
 }
 
-pub(crate) trait Examiner {
+pub(crate) trait AnswerReader {
     /// The answers among these rows. The other rows are chatter.
     fn answers(&self, rows: &[PrintedRow]) -> Vec<Printed>;
 

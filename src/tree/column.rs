@@ -2,10 +2,9 @@
 
 use std::collections::BTreeMap;
 use std::ops::Range;
-use std::time::Instant;
 
 use crate::player::{Player, Tried};
-use crate::search::{Event, Goal, Progress};
+use crate::search::{Budget, Event, Goal, Progress};
 
 /// A column of up to `RUNS * RUN` steps is replayed in full. A longer one is sampled, in so many
 /// evenly spaced runs, so that a problem which can skip subtrees still does.
@@ -30,7 +29,7 @@ pub(super) struct Column {
 }
 
 /// A column in the making.
-pub(super) struct Sounding {
+pub(super) struct ColumnBuilder {
     pub(super) column: Column,
     stage: Stage,
     solutions_before: u64,
@@ -49,7 +48,7 @@ pub(super) fn is_sampled(steps: u64) -> bool {
     steps > RUNS * RUN
 }
 
-impl Sounding {
+impl ColumnBuilder {
     pub(super) fn new(after: u64, until: u64) -> Self {
         Self {
             column: Column { after, until, ..Column::default() },
@@ -59,12 +58,7 @@ impl Sounding {
     }
 
     /// A full column has `length` steps.
-    pub(super) fn work(
-        &mut self,
-        scout: &mut dyn Player,
-        length: u64,
-        deadline: Instant,
-    ) -> Progress {
+    pub(super) fn work(&mut self, scout: &mut dyn Player, length: u64, budget: Budget) -> Progress {
         let column = &mut self.column;
         let (after, stride) = (column.after, (length / RUNS).max(RUN));
         let step_of = |sample| after.saturating_add(sample / RUN * stride + sample % RUN + 1);
@@ -77,7 +71,7 @@ impl Sounding {
             };
             // Seeking the step that it is at would send the scout back to a checkpoint.
             let is_there = goal == Goal::step(scout.position().totals.steps);
-            if !is_there && scout.seek(goal, Some(deadline)) == Progress::Underway {
+            if !is_there && scout.seek(goal, budget) == Progress::Underway {
                 return Progress::Underway;
             }
             let position = scout.position();
@@ -114,7 +108,7 @@ impl Sounding {
                     return Progress::Arrived;
                 }
             };
-            if Instant::now() >= deadline {
+            if budget.is_spent() {
                 return Progress::Underway;
             }
         }

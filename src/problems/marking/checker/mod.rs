@@ -20,7 +20,7 @@ pub(super) use transcript::{Finding, Transcript};
 /// deeper, and each line costs more than the last.
 const RUNAWAY_DEPTH: usize = 200;
 
-struct Referee<'a, P: Logged> {
+struct LogChecker<'a, P: Logged> {
     start: &'a P,
     state: P,
     reading: Reading,
@@ -38,7 +38,7 @@ pub(super) fn follow<P: Logged>(
     log: &[LogEntry],
     reading: Reading,
 ) -> Transcript<P::Choice> {
-    let mut referee = Referee {
+    let mut checker = LogChecker {
         start,
         state: start.clone(),
         reading,
@@ -55,32 +55,32 @@ pub(super) fn follow<P: Logged>(
     };
     let last_choice = log.iter().rposition(|entry| entry.verb != Verb::Backtrack);
     for (position, entry) in log.iter().enumerate() {
-        if referee.transcript.fault.is_some() && referee.top() > RUNAWAY_DEPTH {
+        if checker.transcript.fault.is_some() && checker.top() > RUNAWAY_DEPTH {
             break;
         }
-        referee.line = entry.line;
+        checker.line = entry.line;
         let is_taken_back = log
             .get(position + 1)
             .is_some_and(|next| next.verb != Verb::Place && next.numbers == entry.numbers);
         match (entry.verb, reading.attempt(start, entry)) {
-            (Verb::Solution, _) => referee.solution(),
-            (Verb::Place, Some(attempt)) => referee.place(attempt),
-            (Verb::Prune, Some(attempt)) => referee.prune(attempt),
-            (Verb::Backtrack, Some(attempt)) => referee.backtrack(attempt),
-            (Verb::Place, None) if !is_taken_back => referee.fault(
+            (Verb::Solution, _) => checker.solution(),
+            (Verb::Place, Some(attempt)) => checker.place(attempt),
+            (Verb::Prune, Some(attempt)) => checker.prune(attempt),
+            (Verb::Backtrack, Some(attempt)) => checker.backtrack(attempt),
+            (Verb::Place, None) if !is_taken_back => checker.fault(
                 None,
                 format!("This choice is not on the board, or lacks a number. {}", start.question()),
             ),
             (_, None) => {}
         }
-        referee.has_stopped |= Some(position) == last_choice
-            && referee.state.status() == Status::Solved
-            && !referee.is_testing();
+        checker.has_stopped |= Some(position) == last_choice
+            && checker.state.status() == Status::Solved
+            && !checker.is_testing();
     }
-    referee.finish()
+    checker.finish()
 }
 
-impl<P: Logged> Referee<'_, P> {
+impl<P: Logged> LogChecker<'_, P> {
     fn finish(mut self) -> Transcript<P::Choice> {
         self.has_ended = true;
         if self.is_testing() && (0..self.top()).any(|depth| self.missed(depth).is_some()) {

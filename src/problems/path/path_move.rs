@@ -46,14 +46,14 @@ impl Heading {
 
 /// A square, and how the path gets there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
+pub(crate) struct PathMove {
     row: u16,
     col: u16,
     /// The first square has none, and nor has one that is out of reach.
     pub(crate) heading: Option<Heading>,
 }
 
-impl Step {
+impl PathMove {
     #[inline]
     pub(crate) fn new(to: Square, heading: Option<Heading>) -> Self {
         Self { row: to.row as u16, col: to.col as u16, heading }

@@ -1,8 +1,8 @@
-use std::time::Instant;
+use std::time::Duration;
 
 use super::*;
 use crate::player::Player;
-use crate::search::Goal;
+use crate::search::{Budget, Goal};
 use crate::settings::Settings;
 
 const METRICS: Metrics =
@@ -10,27 +10,27 @@ const METRICS: Metrics =
 
 fn player(line: &str, step: u64) -> Box<dyn Player> {
     let mut player = Settings::of(line).player();
-    player.seek(Goal::step(step), None);
+    player.seek(Goal::step(step), Budget::unlimited());
     player
 }
 
 /// Each slice is already over when it starts, so the work is interrupted wherever it can be.
 fn finish(mut replay: Replay) -> Replay {
     while !replay.is_done() {
-        replay.work(Instant::now());
+        replay.work(Budget::of(Duration::ZERO));
     }
     replay
 }
 
-fn settle(atlas: &mut Atlas, player: &dyn Player, camera: Camera) {
-    atlas.aim(player, camera, 112);
-    while atlas.is_busy() {
-        atlas.work(Instant::now());
+fn settle(cache: &mut TreeCache, player: &dyn Player, camera: Camera) {
+    cache.aim(player, camera, 112);
+    while cache.is_busy() {
+        cache.work(Budget::of(Duration::ZERO));
     }
 }
 
-fn overview(atlas: &Atlas) -> &Overview {
-    match atlas.chart() {
+fn overview(cache: &TreeCache) -> &Overview {
+    match cache.chart() {
         Some(Chart::Overview(overview)) => overview,
         _ => panic!("no overview"),
     }
@@ -164,9 +164,9 @@ fn merged_runs_count_every_prune() {
 
 #[test]
 fn the_overview_of_eight_queens_has_the_published_levels() {
-    let mut atlas = Atlas::default();
-    settle(&mut atlas, &*player("queens 8", 17_868), Camera::default());
-    let overview = overview(&atlas);
+    let mut cache = TreeCache::default();
+    settle(&mut cache, &*player("queens 8", 17_868), Camera::default());
+    let overview = overview(&cache);
     let count = |patches: &[Patch]| patches.iter().map(|patch| patch.count).sum::<u64>();
     let bands = overview.bands(20);
     assert_eq!(bands[0].bars.len(), 8);
@@ -179,15 +179,15 @@ fn the_overview_of_eight_queens_has_the_published_levels() {
 
 #[test]
 fn a_sampled_overview_still_counts_every_solution() {
-    let mut atlas = Atlas::default();
-    settle(&mut atlas, &*player("queens 9", u64::MAX), Camera::default());
-    assert!(overview(&atlas).is_sampled());
-    let solutions = overview(&atlas).solutions();
+    let mut cache = TreeCache::default();
+    settle(&mut cache, &*player("queens 9", u64::MAX), Camera::default());
+    assert!(overview(&cache).is_sampled());
+    let solutions = overview(&cache).solutions();
     assert_eq!(solutions.iter().map(|patch| patch.count).sum::<u64>(), 352);
     let mut checker = player("queens 9", 0);
     let mut before = 0;
     for patch in solutions {
-        checker.seek(Goal::solution(before + 1), None);
+        checker.seek(Goal::solution(before + 1), Budget::unlimited());
         assert_eq!(checker.position().totals.steps, patch.step);
         before += patch.count;
     }
@@ -198,14 +198,14 @@ fn the_overview_does_not_depend_on_the_route() {
     let mut zoomed = Camera::default();
     zoomed.zoom_in(5_000, 3_000);
     for camera in [Camera::default(), zoomed] {
-        let mut wanderer = Atlas::default();
+        let mut wanderer = TreeCache::default();
         for step in [4_000, 3_990, 3_500, 3_501, 3_700, 3_650] {
             let player = player("queens 8", step);
             // Turn away from work that is half done, as fast play does.
             wanderer.aim(&*self::player("queens 8", step + 9), camera, 112);
-            wanderer.work(Instant::now());
+            wanderer.work(Budget::of(Duration::ZERO));
             settle(&mut wanderer, &*player, camera);
-            let mut fresh = Atlas::default();
+            let mut fresh = TreeCache::default();
             settle(&mut fresh, &*player, camera);
             assert_eq!(overview(&wanderer).bands(9), overview(&fresh).bands(9));
             assert_eq!(overview(&wanderer).solutions(), overview(&fresh).solutions());

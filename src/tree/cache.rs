@@ -1,10 +1,9 @@
 //! Keeping the chart of what a camera sees up to date, a slice of work at a time.
 
-use std::time::Instant;
-
 use super::overview::scale;
 use super::{Camera, Overview, Replay};
 use crate::player::Player;
+use crate::search::Budget;
 
 pub(crate) enum Chart {
     Nodes(Replay),
@@ -13,14 +12,14 @@ pub(crate) enum Chart {
 
 /// What has been replayed of one search. It saves time, and never changes what is shown.
 #[derive(Default)]
-pub(crate) struct Atlas {
+pub(crate) struct TreeCache {
     chart: Option<Chart>,
     /// The last finished overview stands in while the search's growth has it redrawn.
     outgrown: Option<Chart>,
     camera: Camera,
 }
 
-impl Atlas {
+impl TreeCache {
     pub(crate) fn chart(&self) -> Option<&Chart> {
         self.outgrown.as_ref().or(self.chart.as_ref())
     }
@@ -59,10 +58,10 @@ impl Atlas {
         }
     }
 
-    pub(crate) fn work(&mut self, deadline: Instant) {
+    pub(crate) fn work(&mut self, budget: Budget) {
         match &mut self.chart {
-            Some(Chart::Nodes(replay)) => replay.work(deadline),
-            Some(Chart::Overview(overview)) => overview.work(deadline),
+            Some(Chart::Nodes(replay)) => replay.work(budget),
+            Some(Chart::Overview(overview)) => overview.work(budget),
             None => {}
         }
         if !self.is_busy() {

@@ -1,11 +1,11 @@
 //! How a node of the tree looks, in SVG and DOT alike.
 
 use super::Inks;
-use crate::player::tree::{Fate, Node};
-use crate::scene::counted;
+use crate::text::counted;
 use crate::theme::{Accent, Rgb};
+use crate::tree::{Fate, Node};
 
-pub(super) struct Emblem {
+pub(super) struct NodeStyle {
     /// Of its outline, and of the branch that leads to it.
     pub(super) line: Rgb,
     pub(super) fill: Rgb,
@@ -15,7 +15,7 @@ pub(super) struct Emblem {
     pub(super) crossed_out: bool,
 }
 
-impl Emblem {
+impl NodeStyle {
     pub(super) fn of(fate: Fate, inks: &Inks) -> Self {
         let (line, is_filled) = match fate {
             Fate::Open => (inks.accent(Accent::Place), true),

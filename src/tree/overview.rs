@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 use std::ops::{Range, RangeInclusive};
-use std::time::Instant;
 
-use super::column::{Column, Sounding, is_sampled};
+use super::column::{Column, ColumnBuilder, is_sampled};
 use super::level_name;
 use crate::player::{Player, Tried};
-use crate::search::Progress;
+use crate::search::{Budget, Progress};
 
 pub(crate) struct Overview {
     scout: Box<dyn Player>,
@@ -17,7 +16,7 @@ pub(crate) struct Overview {
     steps: RangeInclusive<u64>,
     /// By their numbers from the start of the search. Only those in view are kept.
     columns: BTreeMap<u64, Column>,
-    sounding: Option<Sounding>,
+    builder: Option<ColumnBuilder>,
 }
 
 /// One level of the tree, or several where it is deep.
@@ -56,7 +55,7 @@ pub(super) fn scale(steps: &RangeInclusive<u64>, columns: usize) -> u64 {
 
 impl Overview {
     pub(super) fn new(player: &dyn Player, scale: u64) -> Self {
-        Self { scout: player.fork(), scale, steps: 0..=0, columns: BTreeMap::new(), sounding: None }
+        Self { scout: player.fork(), scale, steps: 0..=0, columns: BTreeMap::new(), builder: None }
     }
 
     pub(crate) fn scale(&self) -> u64 {
@@ -84,20 +83,20 @@ impl Overview {
         let numbers = self.numbers();
         self.columns.retain(|number, _| numbers.contains(number));
         let scale = self.scale;
-        self.sounding.take_if(|sounding| !numbers.contains(&(sounding.column.after / scale)));
+        self.builder.take_if(|builder| !numbers.contains(&(builder.column.after / scale)));
     }
 
     pub(super) fn is_done(&self) -> bool {
-        self.sounding.is_none() && self.next_sounding().is_none()
+        self.builder.is_none() && self.next_sounding().is_none()
     }
 
-    pub(super) fn work(&mut self, deadline: Instant) {
-        while let Some(mut sounding) = self.sounding.take().or_else(|| self.next_sounding()) {
-            if sounding.work(&mut *self.scout, self.scale, deadline) == Progress::Underway {
-                self.sounding = Some(sounding);
+    pub(super) fn work(&mut self, budget: Budget) {
+        while let Some(mut builder) = self.builder.take().or_else(|| self.next_sounding()) {
+            if builder.work(&mut *self.scout, self.scale, budget) == Progress::Underway {
+                self.builder = Some(builder);
                 return;
             }
-            let column = sounding.column;
+            let column = builder.column;
             self.columns.insert(column.after / self.scale, column);
         }
     }
@@ -107,12 +106,12 @@ impl Overview {
     }
 
     /// For the first column that is missing, or that was made for another present.
-    fn next_sounding(&self) -> Option<Sounding> {
+    fn next_sounding(&self) -> Option<ColumnBuilder> {
         self.numbers().find_map(|number| {
             let after = number * self.scale;
             let until = after.saturating_add(self.scale).min(*self.steps.end());
             let known = self.columns.get(&number).map(|column| column.until);
-            (known != Some(until)).then(|| Sounding::new(after, until))
+            (known != Some(until)).then(|| ColumnBuilder::new(after, until))
         })
     }
 

@@ -6,15 +6,15 @@
 use std::sync::Arc;
 
 use super::rules::Maze;
-use crate::problems::path::{self, Candidates, Step, Walk};
+use crate::problems::path::{self, Candidates, PathMove, Walk};
 use crate::problems::{Answers, Method};
 use crate::search::{Problem, Status};
 
 /// Invariant: every exit of a dead end leads to another dead end, or onto the path.
 #[derive(Clone)]
-pub(super) struct Mindful(Walk<Maze>);
+pub(super) struct DeadEndMemo(Walk<Maze>);
 
-impl Mindful {
+impl DeadEndMemo {
     pub(super) fn new(maze: Arc<Maze>) -> Self {
         Self(Walk::new(maze, Method::default()))
     }
@@ -24,23 +24,23 @@ impl Mindful {
     }
 }
 
-impl Problem for Mindful {
-    type Choice = Step;
+impl Problem for DeadEndMemo {
+    type Choice = PathMove;
     type Candidates = Candidates;
 
     fn candidates(&self) -> Candidates {
         self.0.candidates()
     }
 
-    fn allows(&self, step: Step) -> bool {
+    fn allows(&self, step: PathMove) -> bool {
         self.0.allows(step) && !self.0.is_dead_end(step.square())
     }
 
-    fn place(&mut self, step: Step) {
+    fn place(&mut self, step: PathMove) {
         self.0.place(step);
     }
 
-    fn unplace(&mut self, step: Step) {
+    fn unplace(&mut self, step: PathMove) {
         self.0.unplace(step);
         let Walk { rules, trail: Some(trail), .. } = &mut self.0 else {
             return;

@@ -1,6 +1,6 @@
-//! What the referee writes down: the tree, and the first fault.
+//! What the log checker writes down: the tree, and the first fault.
 
-use super::Referee;
+use super::LogChecker;
 use crate::problems::marking::Logged;
 use crate::problems::marking::tree::{Node, Role};
 use crate::search::Status;
@@ -22,7 +22,7 @@ pub(crate) struct Transcript<C> {
     pub(crate) solutions: u64,
 }
 
-impl<P: Logged> Referee<'_, P> {
+impl<P: Logged> LogChecker<'_, P> {
     pub(super) fn blame_illegal(&mut self, deed: String) {
         let call = &self.calls[self.top()];
         if let (None, Some(node), Some(before)) = (&self.transcript.fault, call.node, &call.before)

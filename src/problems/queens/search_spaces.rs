@@ -4,8 +4,8 @@ use num_bigint::BigUint;
 
 use super::rules::Rules;
 
-/// None with givens: the rungs count the boards that start empty.
-pub(super) fn rungs(rules: &Rules) -> Vec<(&'static str, BigUint)> {
+/// None with givens: these count the boards that start empty.
+pub(super) fn search_spaces(rules: &Rules) -> Vec<(&'static str, BigUint)> {
     if !rules.givens.is_empty() {
         return Vec::new();
     }

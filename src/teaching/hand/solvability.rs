@@ -5,11 +5,11 @@
 
 use std::collections::VecDeque;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::player::{Move, Player};
 use crate::problems::{Method, Puzzle, Strategy};
-use crate::search::{Goal, Progress};
+use crate::search::{Budget, Goal, Progress};
 use crate::settings::Settings;
 
 /// After this much work, it stays unknown.
@@ -24,7 +24,7 @@ pub(crate) enum Prospect {
     Unknown,
 }
 
-pub(crate) struct Outlook {
+pub(crate) struct Solvability {
     pub(crate) prospect: Prospect,
     puzzle: Arc<dyn Puzzle>,
     moves: Vec<Move>,
@@ -34,10 +34,10 @@ pub(crate) struct Outlook {
     time_left: Duration,
 }
 
-impl Outlook {
+impl Solvability {
     pub(super) fn new(settings: &Settings, moves: &[Move]) -> Self {
         let puzzle = settings.puzzle.clone();
-        let mut waiting = puzzle.rivals();
+        let mut waiting = puzzle.methods_to_compare();
         waiting
             .retain(|&method| method.strategy() != Strategy::Brute && puzzle.admit(method).is_ok());
         Self {
@@ -55,13 +55,13 @@ impl Outlook {
     }
 
     /// Gives the next method a turn.
-    pub(crate) fn work(&mut self, deadline: Instant) {
+    pub(crate) fn work(&mut self, budget: Budget) {
         if self.prospect != Prospect::Searching {
             return;
         }
-        let started = Instant::now();
-        self.prospect = self.take_turn(deadline);
-        self.time_left = self.time_left.saturating_sub(started.elapsed());
+        let turn = budget.at_most(self.time_left);
+        self.prospect = self.take_turn(turn);
+        self.time_left = self.time_left.saturating_sub(turn.used());
         if self.prospect == Prospect::Searching && self.time_left.is_zero() {
             self.prospect = Prospect::Unknown;
         }
@@ -70,7 +70,7 @@ impl Outlook {
         }
     }
 
-    fn take_turn(&mut self, deadline: Instant) -> Prospect {
+    fn take_turn(&mut self, budget: Budget) -> Prospect {
         if let Some(method) = self.waiting.pop() {
             match self.puzzle.player(method).with_moves(&self.moves) {
                 Ok(scout) => self.scouts.push_front(scout),
@@ -81,7 +81,7 @@ impl Outlook {
         let Some(mut scout) = self.scouts.pop_front() else {
             return Prospect::Unknown;
         };
-        match (scout.seek(Goal::solution(1), Some(deadline)), scout.position().totals.solutions) {
+        match (scout.seek(Goal::solution(1), budget), scout.position().totals.solutions) {
             (Progress::Arrived, 0) => Prospect::Impossible,
             (Progress::Arrived, _) => Prospect::Possible,
             (Progress::Underway, _) => {

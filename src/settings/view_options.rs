@@ -12,7 +12,7 @@ use crate::search::Counter;
 
 #[derive(Args, Clone, Debug, Default, PartialEq)]
 #[command(next_help_heading = "View")]
-pub(crate) struct Look {
+pub(crate) struct ViewOptions {
     /// Open at this step
     #[arg(
         long,
@@ -54,39 +54,39 @@ pub(crate) struct Look {
     pub(crate) no_mouse: bool,
 }
 
-impl Look {
+impl ViewOptions {
     pub(crate) fn code_style(&self) -> CodeStyle {
         CodeStyle { language: self.language, listing: self.listing }
     }
 
-    /// This look, with `base`'s options wherever it has none of its own.
+    /// This view, with `base`'s options wherever it has none of its own.
     pub(crate) fn over(&self, base: &Self) -> Self {
         let (mut options, own) = (base.options(), self.options());
         options.retain(|(name, _)| own.iter().all(|(other, _)| other != name));
         Self::from_options(&[options, own].concat()).unwrap_or_else(|_| self.clone())
     }
 
-    /// The inverse of [`Look::options`].
+    /// The inverse of [`ViewOptions::options`].
     pub(super) fn from_options(options: &[(String, Option<String>)]) -> anyhow::Result<Self> {
         let words = options.iter().map(|(name, value)| match value {
             Some(value) => format!("--{name}={value}"),
             None => format!("--{name}"),
         });
-        let command = Self::augment_args(Command::new("look").no_binary_name(true));
+        let command = Self::augment_args(Command::new("view").no_binary_name(true));
         Ok(Self::from_arg_matches(&command.try_get_matches_from(words).map_err(in_one_line)?)?)
     }
 
     /// The options that differ from their defaults, as a command line has them.
     pub(crate) fn options(&self) -> Vec<(String, Option<String>)> {
-        let all = |look: &Self| {
+        let all = |view: &Self| {
             [
-                ("step", Some(look.step.to_string())),
-                ("speed", Some(look.speed.to_string())),
-                ("grain", Some(word(look.grain))),
-                ("panes", Some(look.panes.to_string())),
-                ("language", Some(word(look.language))),
-                ("listing", Some(word(look.listing))),
-                ("theme", Some(word(look.theme))),
+                ("step", Some(view.step.to_string())),
+                ("speed", Some(view.speed.to_string())),
+                ("grain", Some(word(view.grain))),
+                ("panes", Some(view.panes.to_string())),
+                ("language", Some(word(view.language))),
+                ("listing", Some(word(view.listing))),
+                ("theme", Some(word(view.theme))),
             ]
         };
         let changed =

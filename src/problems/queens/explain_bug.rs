@@ -9,8 +9,9 @@ use super::rules::Attack;
 use super::solver::Queens;
 use crate::player::Account;
 use crate::problems::Bug;
-use crate::scene::{Board, Ground, Mark, Piece, Square, counted};
+use crate::scene::{Board, Ground, Mark, Piece, Square};
 use crate::search::Event;
+use crate::text::counted;
 
 impl<F> Queens<F> {
     /// A line through this square that is marked, although no queen attacks the square.

@@ -1,11 +1,10 @@
 //! Growing the nodes of a stretch of the search, by running it again.
 
 use std::ops::RangeInclusive;
-use std::time::Instant;
 
 use super::Node;
 use crate::player::{Player, Tried};
-use crate::search::{Event, Goal, Progress};
+use crate::search::{Budget, Event, Goal, Progress};
 
 /// How many ancestors to keep above the highest that the steps could return to.
 const SPARE_ANCESTORS: usize = 64;
@@ -56,14 +55,14 @@ impl Replay {
             && (self.scout.position().finished || self.reached() == *self.steps.end())
     }
 
-    pub(crate) fn work(&mut self, deadline: Instant) {
+    pub(crate) fn work(&mut self, budget: Budget) {
         while !self.is_done() {
             let goal = match self.path.last().map(|&node| &self.nodes[node]) {
                 None => Goal::step(*self.steps.start()),
                 Some(node) if node.cut => Goal::Return(node.depth - 1),
                 Some(_) => Goal::step(self.reached() + 1),
             };
-            if self.scout.seek(goal, Some(deadline)) == Progress::Underway {
+            if self.scout.seek(goal, budget) == Progress::Underway {
                 return;
             }
             if self.nodes.is_empty() {
@@ -71,7 +70,7 @@ impl Replay {
             } else {
                 self.take_event();
             }
-            if Instant::now() >= deadline {
+            if budget.is_spent() {
                 return;
             }
         }

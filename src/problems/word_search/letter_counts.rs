@@ -5,7 +5,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::rules::WordSearch;
 use super::story::spelled;
 use crate::problems::path::{Rules, Squares};
-use crate::scene::{Square, separated};
+use crate::scene::Square;
+use crate::text::separated;
 
 fn tally<T: Ord>(items: impl Iterator<Item = T>) -> BTreeMap<T, usize> {
     let mut tally = BTreeMap::new();
@@ -16,17 +17,17 @@ fn tally<T: Ord>(items: impl Iterator<Item = T>) -> BTreeMap<T, usize> {
 /// The first thing `needed` that is short, with how many are needed and how many there are.
 fn shortfall<T: Ord>(
     needed: impl Iterator<Item = T>,
-    stock: &BTreeMap<T, usize>,
+    counts: &BTreeMap<T, usize>,
 ) -> Option<(T, usize, usize)> {
     tally(needed).into_iter().find_map(|(item, needed)| {
-        let held = stock.get(&item).copied().unwrap_or(0);
+        let held = counts.get(&item).copied().unwrap_or(0);
         (held < needed).then_some((item, needed, held))
     })
 }
 
 pub(super) fn shortage(search: &WordSearch) -> Option<String> {
-    let stock = tally(search.letters.cells().iter());
-    match shortfall(search.word.iter(), &stock) {
+    let counts = tally(search.letters.cells().iter());
+    match shortfall(search.word.iter(), &counts) {
         Some((&letter, _, 0)) => Some(format!("The grid has no {}.", spelled(&[letter]))),
         Some((&letter, needed, held)) => Some(format!(
             "The word needs {} of {}, and the grid has {}.",
@@ -56,8 +57,8 @@ fn has_a_rich_patch(search: &WordSearch) -> bool {
     let mut starts = search.size().squares().filter(|&start| letters[start] == word[0]);
     starts.any(|start| {
         let patch = seen.flood(start, linked);
-        let stock = tally(patch.iter().map(|&cell| (letters[cell], cell.colour())));
+        let counts = tally(patch.iter().map(|&cell| (letters[cell], cell.colour())));
         let needed = |first: usize| (first..).zip(word).map(|(at, &letter)| (letter, at % 2));
-        patch.len() >= word.len() && (0..2).any(|first| shortfall(needed(first), &stock).is_none())
+        patch.len() >= word.len() && (0..2).any(|first| shortfall(needed(first), &counts).is_none())
     })
 }

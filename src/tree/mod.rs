@@ -3,7 +3,7 @@
 //! No events are logged. A copy of the search replays the steps in view: into nodes if they are
 //! few, and into the columns of an overview if they are many.
 
-mod atlas;
+mod cache;
 mod camera;
 mod column;
 mod folding;
@@ -15,7 +15,7 @@ mod replay;
 mod tests;
 mod tidy;
 
-pub(crate) use atlas::{Atlas, Chart};
+pub(crate) use cache::{Chart, TreeCache};
 pub(crate) use camera::Camera;
 pub(crate) use folding::Folding;
 pub(crate) use layout::{Layout, Metrics, Shown, Slot};

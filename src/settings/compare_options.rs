@@ -5,11 +5,11 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 
-use super::{Look, Settings, check};
+use super::{Settings, ViewOptions, check};
 use crate::problems::Method;
 
 #[derive(Args, Clone, Debug, PartialEq)]
-pub(crate) struct Contest {
+pub(crate) struct CompareOptions {
     /// A contestant, such as forward+mrv+lcv (repeatable) [default: all that apply]
     #[arg(long, value_name = "METHOD", conflicts_with = "bug")]
     with: Vec<Method>,
@@ -26,7 +26,7 @@ pub(crate) struct Contest {
     #[arg(long, value_enum)]
     pub(crate) format: Option<Figures>,
     #[command(flatten)]
-    pub(crate) look: Look,
+    pub(crate) view: ViewOptions,
 }
 
 const MAX_STEPS: u64 = 100_000_000;
@@ -50,12 +50,12 @@ fn sizes(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
     }
 }
 
-impl Contest {
+impl CompareOptions {
     /// The contestants. A search option, or a bug, takes on the plain solver.
     pub(crate) fn lineup(&self, settings: &Settings) -> Result<Vec<Method>> {
         let chosen = Some(settings.method).filter(|&method| method != Method::default());
         let named: Vec<Method> = match (chosen, self.with.is_empty()) {
-            (None, true) => return Ok(settings.puzzle.rivals()),
+            (None, true) => return Ok(settings.puzzle.methods_to_compare()),
             (Some(chosen), true) => vec![Method::default(), chosen],
             (_, false) => self.with.iter().copied().chain(chosen).collect(),
         };

@@ -3,19 +3,20 @@
 use anyhow::{Result, ensure};
 
 use super::drawing::Drawing;
-use super::film::Film;
-use super::gather::{self, Reel};
+use super::gather::{self, FrameRange};
+use super::gif_writer::GifWriter;
 use super::page::Page;
 use super::{Inks, board, dot, network, strips, svg, tree};
 use crate::player::Player;
-use crate::player::tree::Replay;
-use crate::scene::{Scene, Window, separated};
+use crate::scene::{Scene, Window};
 use crate::search::Event;
+use crate::text::separated;
+use crate::tree::Replay;
 
 /// A larger board is cropped to the action. Each square of a GIF needs some pixels of its own.
 const STILL_WINDOW: Window = Window::new(101, 101);
-const FILM_WINDOW: Window = Window::new(64, 64);
-const LONGEST_FILM_SIDE: f32 = 2_400.0;
+const GIF_WINDOW: Window = Window::new(64, 64);
+const LONGEST_GIF_SIDE: f32 = 2_400.0;
 /// How long an animation rests on a solution, and on its last frame.
 const REST_SECONDS: f64 = 1.5;
 
@@ -26,13 +27,13 @@ pub(crate) enum Subject {
     Tree(Option<usize>),
 }
 
-pub(crate) struct Order {
+pub(crate) struct Exporter {
     pub(crate) player: Box<dyn Player>,
     pub(crate) title: String,
     pub(crate) inks: Inks,
 }
 
-impl Order {
+impl Exporter {
     /// A step past the end gives the end, here and in the other formats.
     pub(crate) fn svg(&mut self, subject: Subject, step: u64) -> Result<String> {
         let replay = self.replay(subject, step)?;
@@ -51,8 +52,8 @@ impl Order {
         Ok(dot::dot(&replay, &self.page(Subject::Tree(depth))))
     }
 
-    pub(crate) fn gif(&mut self, subject: Subject, reel: Reel) -> Result<Vec<u8>> {
-        let steps = reel.steps(&mut *self.player)?;
+    pub(crate) fn gif(&mut self, subject: Subject, frames: FrameRange) -> Result<Vec<u8>> {
+        let steps = frames.steps(&mut *self.player)?;
         let last = steps.last().copied().unwrap_or_default();
         let replay = self.replay(subject, last)?;
 
@@ -60,28 +61,28 @@ impl Order {
         let (mut width, mut height, mut caption) = (0.0, 0.0, 0);
         for &step in &steps {
             gather::go_to(&mut *self.player, step)?;
-            let picture = self.picture(replay.as_ref(), FILM_WINDOW);
+            let picture = self.picture(replay.as_ref(), GIF_WINDOW);
             (width, height) = (picture.width.max(width), picture.height.max(height));
             caption = caption.max(self.page(subject).caption_lines(width));
             ensure!(
-                width.max(height) <= LONGEST_FILM_SIDE,
+                width.max(height) <= LONGEST_GIF_SIDE,
                 "a frame would be more than {} pixels across: use a lower --to or --depth, or export an .svg",
-                separated(LONGEST_FILM_SIDE)
+                separated(LONGEST_GIF_SIDE)
             );
         }
 
-        let mut film = Film::default();
+        let mut gif = GifWriter::default();
         for &step in &steps {
             gather::go_to(&mut *self.player, step)?;
-            let picture = self.picture(replay.as_ref(), FILM_WINDOW);
+            let picture = self.picture(replay.as_ref(), GIF_WINDOW);
             let rests = step == last || self.player.position().last == Some(Event::Solution);
-            let seconds = reel.frames_a_second.recip();
-            film.add(
+            let seconds = frames.frames_a_second.recip();
+            gif.add(
                 &self.page(subject).around((width, height), caption, picture),
                 if rests { seconds.max(REST_SECONDS) } else { seconds },
             );
         }
-        film.finish()
+        gif.finish()
     }
 
     fn replay(&self, subject: Subject, last: u64) -> Result<Option<Replay>> {

@@ -1,11 +1,11 @@
-//! What the referee makes of each kind of line.
+//! What the log checker makes of each kind of line.
 
-use super::{Referee, choice_for};
+use super::{LogChecker, choice_for};
 use crate::problems::marking::tree::Role;
 use crate::problems::marking::{Attempt, Logged};
 use crate::search::Status;
 
-impl<P: Logged> Referee<'_, P> {
+impl<P: Logged> LogChecker<'_, P> {
     pub(super) fn place(&mut self, attempt: Attempt) {
         match self.caller_of(attempt, !self.reading.is_literal) {
             Some((depth, _)) if self.start.holds(attempt) && depth < self.top() => {}

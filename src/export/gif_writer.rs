@@ -14,13 +14,13 @@ use crate::theme::Rgb;
 const UNCHANGED: u8 = u8::MAX;
 
 #[derive(Default)]
-pub(super) struct Film {
+pub(super) struct GifWriter {
     /// Compressed.
     frames: Vec<Frame<'static>>,
     previous: Option<Bitmap>,
 }
 
-impl Film {
+impl GifWriter {
     pub(super) fn add(&mut self, drawing: &Drawing, seconds: f64) {
         let bitmap = Bitmap::of(drawing);
         let before = |pixel: usize| Some(self.previous.as_ref()?.pixels[pixel]);

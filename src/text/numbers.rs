@@ -1,4 +1,4 @@
-//! Numbers, lists and users' words, as people read them.
+//! Numbers as people read them.
 
 use std::fmt::Display;
 
@@ -31,15 +31,6 @@ pub(crate) fn counted(count: u64, noun: &str) -> String {
     format!("{} {noun}{}", separated(count), if count == 1 { "" } else { "s" })
 }
 
-/// `a`, `a and b`, `a, b and c`.
-pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
-    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
-        _ => items.concat(),
-    }
-}
-
 /// `A` to `Z`, then `AA`, as a spreadsheet names its columns.
 pub(crate) fn lettered(number: usize) -> String {
     let before = (number / 26).checked_sub(1).map(lettered).unwrap_or_default();
@@ -52,59 +43,18 @@ pub(crate) fn superscript(number: usize) -> String {
     number.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
 }
 
-/// Whether a terminal would obey this, or reorder text for it, instead of showing it.
-fn is_unprintable(character: char) -> bool {
-    let reorders = matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    character.is_control() || reorders || matches!(character, '\u{fffe}' | '\u{ffff}')
-}
-
-/// Spells out what is unprintable.
-pub(crate) fn printable(text: &str) -> String {
-    let mut shown = String::with_capacity(text.len());
-    for character in text.chars() {
-        if is_unprintable(character) {
-            shown.extend(character.escape_default());
-        } else {
-            shown.push(character);
-        }
-    }
-    shown
-}
-
-/// The same JSON, safe on a terminal. Its own rules escape only what comes before the space.
-pub(crate) fn printable_json(json: String) -> String {
-    if json.bytes().all(|byte| byte < 0x7f) {
-        return json;
-    }
-    let mut shown = String::with_capacity(json.len());
-    for character in json.chars() {
-        if character > ' ' && is_unprintable(character) {
-            shown += &format!("\\u{:04x}", u32::from(character));
-        } else {
-            shown.push(character);
-        }
-    }
-    shown
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
-    fn numbers_and_lists_read_as_english() {
+    fn numbers_read_as_english() {
         assert_eq!([0, 999, 1_000, 17_868].map(separated), ["0", "999", "1,000", "17,868"]);
         assert_eq!([1, 2].map(|n| counted(n, "step")), ["1 step", "2 steps"]);
-        assert_eq!([1, 2, 3].map(|n| listed(0..n)), ["0", "0 and 1", "0, 1 and 2"]);
         assert_eq!(
             [0, 999, 1_973, 17_868, u64::MAX].map(abbreviated),
             ["0", "999", "1.9k", "17k", "18E"]
         );
         assert_eq!(superscript(63), "⁶³");
-    }
-
-    #[test]
-    fn escape_codes_become_text() {
-        assert_eq!(printable("a\x1b[2J\n\u{202e}東"), r"a\u{1b}[2J\n\u{202e}東");
     }
 }

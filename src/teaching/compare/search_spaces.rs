@@ -1,36 +1,34 @@
 //! From every placement down to the solutions: what each idea leaves to look at.
 
-use std::time::Instant;
-
 use num_bigint::BigUint;
 
 use super::results::UNFINISHED;
 use super::{Contestant, Entry, Measure, Table};
 use crate::problems::{Method, Puzzle};
-use crate::scene::separated;
-use crate::search::{Counter, Progress};
+use crate::search::{Budget, Counter, Progress};
+use crate::text::separated;
 
 /// A number with more digits than this is written as a power of ten.
 const MOST_DIGITS: usize = 18;
 
-pub(crate) struct Ladder {
-    /// The upper rungs, which come from formulas.
+pub(crate) struct SearchSpaces {
+    /// The upper rows, which come from formulas.
     spaces: Vec<(&'static str, BigUint)>,
-    /// The lower rungs come from the whole of the plain search.
+    /// The lower rows come from the whole of the plain search.
     search: Contestant,
 }
 
-impl Ladder {
+impl SearchSpaces {
     pub(super) fn new(puzzle: &dyn Puzzle, max_steps: u64) -> Option<Self> {
-        let (spaces, plain) = (puzzle.ladder(), Method::default());
+        let (spaces, plain) = (puzzle.search_spaces(), Method::default());
         (!spaces.is_empty()).then(|| Self {
             spaces,
             search: Contestant::new(plain.name(), puzzle.player(plain), max_steps),
         })
     }
 
-    pub(crate) fn work(&mut self, deadline: Option<Instant>) -> Progress {
-        self.search.seek(Counter::Steps, u64::MAX, deadline)
+    pub(crate) fn work(&mut self, budget: Budget) -> Progress {
+        self.search.seek(Counter::Steps, u64::MAX, budget)
     }
 
     pub(crate) fn is_ready(&self) -> bool {

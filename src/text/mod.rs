@@ -1,0 +1,9 @@
+//! The wording of numbers, lists, coordinates and users' own words.
+
+mod coordinates;
+mod numbers;
+mod words;
+
+pub(crate) use coordinates::{bracketed, typed_square};
+pub(crate) use numbers::{abbreviated, counted, lettered, separated, superscript};
+pub(crate) use words::{capitalised, listed, printable, printable_json, quoted, short};
