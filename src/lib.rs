@@ -1,11 +1,15 @@
 //! See backtracking as it happens: choose, explore, unchoose.
 //!
-//! This crate is mostly the `unchoose` command. As a library, it opens the same visualizer on a
-//! puzzle of your own. Implement [`Problem`] for its rules and [`Explain`] for its picture and
-//! words, and call [`visualize`].
+//! This crate is mostly the `unchoose` command. As a library, it gives you the command's state
+//! machine and its visualizer, for a puzzle of your own.
+//!
+//! # Stepping a search
+//!
+//! Implement [`Problem`] for the rules. A [`Search`] then makes one [`Event`] at a time, and needs
+//! no terminal.
 //!
 //! ```
-//! use unchoose::{Account, Board, Cell, Event, Explain, Mark, Problem, Scene, Size, Status, Window};
+//! use unchoose::{Event, Problem, Search, Status};
 //!
 //! /// Five bits, with no two ones side by side.
 //! #[derive(Clone, Default)]
@@ -22,6 +26,39 @@
 //!     fn status(&self) -> Status { if self.0.len() == 5 { Status::Solved } else { Status::Open } }
 //! }
 //!
+//! // Step it...
+//! let mut search = Search::new(Bits::default());
+//! assert_eq!(search.step(), Some(Event::Place(0)));
+//!
+//! // ...or iterate over its events, and look at the state between them.
+//! search.find(|&event| event == Event::Solution);
+//! assert_eq!(search.problem().0, [0, 0, 0, 0, 0]);
+//!
+//! let prunes = search.by_ref().filter(|event| matches!(event, Event::Prune(_))).count();
+//! let totals = search.totals();
+//! assert_eq!((totals.solutions, totals.placed, totals.pruned), (13, 31, 7));
+//! assert_eq!(prunes, 7);
+//! ```
+//!
+//! # Watching it
+//!
+//! Implement [`Explain`] too, for the picture and the words, and call [`visualize`].
+//!
+//! ```no_run
+//! use unchoose::{Account, Board, Cell, Event, Explain, Mark, Scene, Size, Window};
+//! # use unchoose::{Problem, Status};
+//! # #[derive(Clone, Default)]
+//! # struct Bits(Vec<u8>);
+//! # impl Problem for Bits {
+//! #     type Choice = u8;
+//! #     type Candidates = std::ops::Range<u8>;
+//! #     fn candidates(&self) -> Self::Candidates { 0..2 }
+//! #     fn allows(&self, bit: u8) -> bool { bit == 0 || self.0.last() != Some(&1) }
+//! #     fn place(&mut self, bit: u8) { self.0.push(bit) }
+//! #     fn unplace(&mut self, _: u8) { self.0.pop(); }
+//! #     fn status(&self) -> Status { if self.0.len() == 5 { Status::Solved } else { Status::Open } }
+//! # }
+//!
 //! impl Explain for Bits {
 //!     fn question(&self) -> String { "Write five bits with no two ones side by side.".into() }
 //!     fn label(&self, bit: u8) -> String { bit.to_string() }
@@ -37,10 +74,6 @@
 //!         }))
 //!     }
 //! }
-//!
-//! let mut bits = Bits::default();
-//! bits.place(1);
-//! assert!(!bits.allows(1));
 //!
 //! if let Err(error) = unchoose::visualize("Bits", Bits::default()) {
 //!     eprintln!("cannot show the search: {error}");
@@ -69,4 +102,4 @@ pub use cli::{run, visualize};
 pub use fuzzing::fuzz;
 pub use player::{Account, Explain};
 pub use scene::{Board, Cell, Mark, Piece, Scene, Size, Spot, Square, Window};
-pub use search::{Event, Problem, Status};
+pub use search::{Event, Problem, Search, Status, Totals};

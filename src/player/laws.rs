@@ -2,7 +2,7 @@
 
 use std::fmt::Debug;
 
-use super::{CodeStyle, Explain, Player, Tag, watch};
+use super::{CodeStyle, Inspect, Player, Tag, watch};
 use crate::scene::Window;
 use crate::search::{Budget, Event, Goal, Search};
 
@@ -36,7 +36,7 @@ pub(crate) fn assert_a_step_is_a_place(player: &dyn Player, steps: u64) {
 }
 
 /// The laws above, and that each backtrack restores `state`: all but memos and trails.
-pub(crate) fn assert_lawful<P: Explain, S: PartialEq + Debug>(
+pub(crate) fn assert_lawful<P: Inspect, S: PartialEq + Debug>(
     problem: P,
     steps: u64,
     state: impl Fn(&P) -> S,

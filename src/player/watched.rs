@@ -2,8 +2,8 @@
 
 use super::narration::{account, ending, why_it_returns};
 use super::{
-    Answer, Code, CodeStyle, Explain, Level, Move, Named, Narration, Player, Position, Record,
-    Space, TraceKey, Tried, Verdict,
+    Answer, Code, CodeStyle, Explain, Inspect, Level, Move, Named, Narration, Player, Position,
+    Record, Space, TraceKey, Tried, Verdict,
 };
 use crate::scene::{Mark, Scene, Spot, Window};
 use crate::search::{Budget, Event, Goal, Outcome, Progress, Search, Sibling, Status, Timeline};
@@ -14,8 +14,13 @@ const MARKED_SIBLINGS: usize = 4_096;
 const WEIGHED_LEVELS: usize = 1_024;
 
 /// A player for this problem, at step 0.
-pub(crate) fn watch(problem: impl Explain) -> Box<dyn Player> {
-    Box::new(Timeline::new(Search::new(problem)))
+pub(crate) fn watch(problem: impl Inspect) -> Box<dyn Player> {
+    watch_search(Search::new(problem))
+}
+
+/// A player for a search that has not begun.
+pub(crate) fn watch_search(start: Search<impl Inspect>) -> Box<dyn Player> {
+    Box::new(Timeline::new(start))
 }
 
 fn named<P: Explain>(problem: &P, choice: P::Choice) -> Named {
@@ -26,7 +31,7 @@ fn named<P: Explain>(problem: &P, choice: P::Choice) -> Named {
     }
 }
 
-impl<P: Explain> Player for Timeline<P> {
+impl<P: Inspect> Player for Timeline<P> {
     fn seek(&mut self, goal: Goal, budget: Budget) -> Progress {
         Timeline::seek(self, goal, budget)
     }
@@ -37,7 +42,7 @@ impl<P: Explain> Player for Timeline<P> {
 
     fn trace_key(&self) -> Option<TraceKey> {
         let search = self.search();
-        let event = search.last()?;
+        let event = search.last_event()?;
         Some(TraceKey {
             number: search.problem().trace_key(event)?,
             event: event.kind(),
@@ -51,7 +56,7 @@ impl<P: Explain> Player for Timeline<P> {
 
     fn record(&self) -> Option<Record> {
         let (search, problem) = (self.search(), self.search().problem());
-        let event = search.last()?;
+        let event = search.last_event()?;
         let account = account(search, event);
         Some(Record {
             step: search.totals().steps,
@@ -80,7 +85,7 @@ impl<P: Explain> Player for Timeline<P> {
 
     fn position(&self) -> Position {
         let search = self.search();
-        let last = search.last().map(Event::kind);
+        let last = search.last_event().map(Event::kind);
         Position {
             totals: search.totals(),
             depth: search.depth(),
@@ -93,13 +98,16 @@ impl<P: Explain> Player for Timeline<P> {
 
     fn narration(&self) -> Narration {
         let (search, problem) = (self.search(), self.search().problem());
-        let account = search.last().map(|event| account(search, event));
+        let account = search.last_event().map(|event| account(search, event));
         let culprit = account.as_ref().and_then(|account| account.culprit);
         Narration {
             sentence: account.map_or_else(|| problem.question(), |account| account.sentence),
-            choice: search.last().and_then(Event::choice).map(|choice| named(problem, choice)),
+            choice: search
+                .last_event()
+                .and_then(Event::choice)
+                .map(|choice| named(problem, choice)),
             culprit: culprit.map(|culprit| named(problem, culprit)),
-            saving: match search.last() {
+            saving: match search.last_event() {
                 Some(Event::Prune(choice)) => problem.saving(choice),
                 _ => None,
             },
@@ -109,8 +117,8 @@ impl<P: Explain> Player for Timeline<P> {
 
     fn scene(&self, window: Window) -> Scene {
         let (search, problem) = (self.search(), self.search().problem());
-        let mut scene = problem.scene(search.last(), window);
-        if search.last() == Some(Event::Solution) {
+        let mut scene = problem.scene(search.last_event(), window);
+        if search.last_event() == Some(Event::Solution) {
             return scene;
         }
         for sibling in search.siblings(self.position().active_depth(), MARKED_SIBLINGS) {
@@ -150,7 +158,7 @@ impl<P: Explain> Player for Timeline<P> {
 
     fn tried(&self, depth: usize) -> Option<Tried> {
         let (search, problem) = (self.search(), self.search().problem());
-        let (choice, step) = match search.last() {
+        let (choice, step) = match search.last_event() {
             Some(Event::Prune(choice)) if depth == search.depth() => {
                 (choice, search.totals().steps)
             }
@@ -160,7 +168,7 @@ impl<P: Explain> Player for Timeline<P> {
     }
 
     fn code(&self, style: CodeStyle) -> Code {
-        self.search().problem().code(self.search().last(), style)
+        self.search().problem().code(self.search().last_event(), style)
     }
 
     fn answer(&self) -> Answer {
@@ -215,13 +223,13 @@ impl<P: Explain> Player for Timeline<P> {
             problem.place(choice);
         }
         problem.take_as_given();
-        Ok(watch(problem))
+        Ok(watch_search(self.start().restarted(problem)))
     }
 
     fn with_limit(&self, limit: u64) -> Box<dyn Player> {
         let mut start = self.start().clone();
         start.stop_after(limit);
-        Box::new(Timeline::new(start))
+        watch_search(start)
     }
 
     fn fork(&self) -> Box<dyn Player> {

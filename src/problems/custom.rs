@@ -3,7 +3,7 @@
 use std::sync::{Mutex, PoisonError};
 
 use super::{Format, Method, Puzzle};
-use crate::player::{Explain, Player, watch};
+use crate::player::{Explain, Foreign, Player, watch};
 
 pub(crate) struct Custom<P> {
     title: String,
@@ -23,7 +23,7 @@ impl<P: Explain> Puzzle for Custom<P> {
     }
 
     fn player(&self, _: Method) -> Box<dyn Player> {
-        watch(self.start.lock().unwrap_or_else(PoisonError::into_inner).clone())
+        watch(Foreign(self.start.lock().unwrap_or_else(PoisonError::into_inner).clone()))
     }
 
     /// Its answers are only ever shown as pictures.

@@ -14,7 +14,8 @@ pub struct Window {
 }
 
 impl Window {
-    pub(crate) const fn new(rows: usize, cols: usize) -> Self {
+    /// Room for so many rows and columns of squares.
+    pub const fn new(rows: usize, cols: usize) -> Self {
         Self { size: Size::new(rows, cols), cursor: None }
     }
 }

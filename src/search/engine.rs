@@ -5,11 +5,13 @@
 //! cloned, and go on later.
 
 use super::frame::{Branch, Frame};
-use super::{Event, Problem, Status, Totals};
+use super::{CountSubtree, Event, Problem, Status, Totals};
 
 /// A depth-first search that makes one event for each call of [`Search::step`].
+///
+/// It is also an iterator over those events. A clone goes on from the same step, on its own.
 #[derive(Clone)]
-pub(crate) struct Search<P: Problem> {
+pub struct Search<P: Problem> {
     pub(super) problem: P,
     /// The calls in progress. The first is the root, which never returns.
     pub(super) frames: Vec<Frame<P>>,
@@ -20,6 +22,8 @@ pub(crate) struct Search<P: Problem> {
     pub(super) due: Due,
     /// The search ends at this many solutions.
     pub(super) limit: u64,
+    /// With one, a jump can pass over whole subtrees.
+    pub(super) count_subtree: Option<CountSubtree<P>>,
 }
 
 /// Where the innermost call stands in its body.
@@ -46,7 +50,8 @@ impl Due {
 }
 
 impl<P: Problem> Search<P> {
-    pub(crate) fn new(problem: P) -> Self {
+    /// The search at step 0. Whatever `problem` has in place already is never taken back.
+    pub fn new(problem: P) -> Self {
         let status = problem.status();
         let root = Frame::new(&problem, status, None, Totals::default(), 0);
         Self {
@@ -58,15 +63,15 @@ impl<P: Problem> Search<P> {
             // A hopeless start has no choice to blame, so it ends without an event.
             due: if status == Status::Failed { Due::Nothing } else { Due::on(status) },
             limit: u64::MAX,
+            count_subtree: None,
         }
     }
 
     /// The next event, or `None` once the search is finished.
-    ///
-    /// Invariant: `problem` holds exactly the choices in `frames`, and every candidate that a
-    /// frame has handed out was pruned, is among `branches`, or led to the frame above it.
     #[inline(always)] // A call for each event would cost almost as much as the event.
-    pub(crate) fn step(&mut self) -> Option<Event<P::Choice>> {
+    pub fn step(&mut self) -> Option<Event<P::Choice>> {
+        // Invariant: `problem` holds exactly the choices in `frames`, and every candidate that a
+        // frame has handed out was pruned, is among `branches`, or led to the frame above it.
         let event = match self.due {
             Due::Candidate => match self.frames.last_mut()?.next_candidate() {
                 Some(choice) if self.problem.allows(choice) => self.place(choice),
@@ -136,7 +141,8 @@ impl<P: Problem> Search<P> {
         self.limit = limit;
     }
 
-    pub(crate) fn is_finished(&self) -> bool {
+    /// Whether no event is left.
+    pub fn is_finished(&self) -> bool {
         match (self.due, self.frames.as_slice()) {
             (Due::Nothing, _) => true,
             (Due::Candidate, [root]) => root.untried().next().is_none(),
@@ -149,21 +155,32 @@ impl<P: Problem> Search<P> {
         !matches!(self.due, Due::Candidate | Due::Nothing)
     }
 
-    pub(crate) fn problem(&self) -> &P {
+    /// The problem as the latest event left it. After a solution, it holds the answer.
+    pub fn problem(&self) -> &P {
         &self.problem
     }
 
-    pub(crate) fn totals(&self) -> Totals {
+    /// The counts of the events so far.
+    pub fn totals(&self) -> Totals {
         self.totals
     }
 
     /// The event that led to this state, or `None` at step 0.
-    pub(crate) fn last(&self) -> Option<Event<P::Choice>> {
+    pub(crate) fn last_event(&self) -> Option<Event<P::Choice>> {
         self.last
     }
 
     /// The number of choices in place.
-    pub(crate) fn depth(&self) -> usize {
+    pub fn depth(&self) -> usize {
         self.frames.len() - 1
+    }
+}
+
+impl<P: Problem> Iterator for Search<P> {
+    type Item = Event<P::Choice>;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Self::Item> {
+        self.step()
     }
 }

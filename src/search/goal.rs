@@ -12,6 +12,10 @@ pub(crate) enum Goal {
     Return(usize),
 }
 
+/// The exact totals of all events below an open state, if they are known within milliseconds and
+/// searching there would leave the state as it is.
+pub(crate) type CountSubtree<P> = fn(&P) -> Option<Totals>;
+
 /// Closer than this to a goal, stepping is cheaper than asking for a subtree's totals.
 const NEAR: u64 = 2_000;
 
@@ -42,6 +46,16 @@ impl Goal {
 }
 
 impl<P: Problem> Search<P> {
+    /// The same search, whose jumps pass over the subtrees that `count` knows.
+    pub(crate) fn skipping(self, count: CountSubtree<P>) -> Self {
+        Self { count_subtree: Some(count), ..self }
+    }
+
+    /// A search from another state, which skips as this one does.
+    pub(crate) fn restarted(&self, problem: P) -> Self {
+        Self { count_subtree: self.count_subtree, ..Self::new(problem) }
+    }
+
     #[inline]
     pub(super) fn has_reached(&self, goal: Goal) -> bool {
         match goal {
@@ -70,7 +84,11 @@ impl<P: Problem> Search<P> {
     #[inline]
     fn fresh_subtree(&self, goal: Goal) -> Option<Totals> {
         let fresh = matches!(self.last, Some(Event::Place(_))) && self.due == Due::Candidate;
-        if fresh && goal.is_far_from(self.totals) { self.problem.subtree() } else { None }
+        if fresh && goal.is_far_from(self.totals) {
+            self.count_subtree?(&self.problem)
+        } else {
+            None
+        }
     }
 
     fn skip_or_enter(&mut self, subtree: Totals, goal: Goal) {

@@ -15,10 +15,10 @@ mod timeline;
 mod totals;
 
 pub(crate) use budget::Budget;
-pub(crate) use engine::Search;
+pub use engine::Search;
 pub use event::Event;
 pub(crate) use frame::{Outcome, Sibling};
-pub(crate) use goal::Goal;
+pub(crate) use goal::{CountSubtree, Goal};
 pub use problem::{Problem, Status};
 pub(crate) use timeline::{Progress, Timeline};
 pub(crate) use totals::Counter;

@@ -1,7 +1,5 @@
 //! What a puzzle must tell the engine.
 
-use super::Totals;
-
 /// The rules of a puzzle, and the choices made so far.
 ///
 /// These are the parts of the recursive solver that differ from puzzle to puzzle:
@@ -53,13 +51,6 @@ pub trait Problem: Clone + Send + 'static {
     /// The bytes that a clone holds on the heap, so that checkpoints stay within their budget.
     fn heap_size(&self) -> usize {
         0
-    }
-
-    /// The exact totals of all events below this open state, if they are known within
-    /// milliseconds and searching there would leave the state as it is.
-    #[doc(hidden)]
-    fn subtree(&self) -> Option<Totals> {
-        None
     }
 }
 

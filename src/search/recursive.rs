@@ -13,8 +13,7 @@ pub(crate) fn events_by_recursion<P: Problem>(mut problem: P) -> Vec<Event<P::Ch
 
 /// Every event of the whole search, by the engine.
 pub(crate) fn events_by_engine<P: Problem>(problem: P) -> Vec<Event<P::Choice>> {
-    let mut search = Search::new(problem);
-    std::iter::from_fn(|| search.step()).collect()
+    Search::new(problem).collect()
 }
 
 fn solve<P: Problem>(problem: &mut P, events: &mut Vec<Event<P::Choice>>) {

@@ -61,6 +61,21 @@ impl Orders {
     fn new(n: usize, forgets: bool) -> Self {
         Self { used: vec![false; n], order: Vec::new(), forgets }
     }
+
+    fn subtree(&self) -> Option<Totals> {
+        // Only where no `narrow` can follow, and no mark can be left behind.
+        (self.used[1] && !self.forgets).then(|| {
+            let (n, left) = (self.used.len() as u64, (self.used.len() - self.order.len()) as u64);
+            let (mut nodes, mut placed, mut tried) = (1, 0, 0);
+            for free in (1..=left).rev() {
+                tried += nodes * n;
+                nodes *= free;
+                placed += nodes;
+            }
+            let steps = tried + placed + nodes;
+            Totals { steps, placed, pruned: tried - placed, backtracks: placed, solutions: nodes }
+        })
+    }
 }
 
 impl Problem for Orders {
@@ -90,20 +105,6 @@ impl Problem for Orders {
     }
     fn narrowed(&self) -> bool {
         self.order.last() == Some(&1)
-    }
-    fn subtree(&self) -> Option<Totals> {
-        // Only where no `narrow` can follow, and no mark can be left behind.
-        (self.used[1] && !self.forgets).then(|| {
-            let (n, left) = (self.used.len() as u64, (self.used.len() - self.order.len()) as u64);
-            let (mut nodes, mut placed, mut tried) = (1, 0, 0);
-            for free in (1..=left).rev() {
-                tried += nodes * n;
-                nodes *= free;
-                placed += nodes;
-            }
-            let steps = tried + placed + nodes;
-            Totals { steps, placed, pruned: tried - placed, backtracks: placed, solutions: nodes }
-        })
     }
 }
 
@@ -137,12 +138,12 @@ fn finished_is_known_at_the_last_event() {
 
 #[test]
 fn a_limit_ends_the_search_at_that_solution_even_when_skipping() {
-    let mut search = Search::new(Orders::new(7, false));
+    let mut search = Search::new(Orders::new(7, false)).skipping(Orders::subtree);
     search.stop_after(1_000);
     let mut timeline = Timeline::new(search);
     timeline.seek(Goal::END, Budget::unlimited());
     assert_eq!(timeline.search().totals().solutions, 1_000);
-    assert_eq!(timeline.search().last(), Some(Event::Solution));
+    assert_eq!(timeline.search().last_event(), Some(Event::Solution));
 }
 
 #[test]
@@ -179,7 +180,7 @@ proptest! {
 
     #[test]
     fn any_route_ends_where_plain_stepping_does(route in prop::collection::vec(goals(), 1..8), forgets: bool) {
-        let start = Search::new(Orders::new(6, forgets));
+        let start = Search::new(Orders::new(6, forgets)).skipping(Orders::subtree);
         let mut timeline = Timeline::new(start.clone());
         let mut stepped = start.clone();
         for goal in route {
@@ -191,7 +192,7 @@ proptest! {
 
             let sought = timeline.search();
             prop_assert_eq!(sought.totals(), stepped.totals());
-            prop_assert_eq!(sought.last(), stepped.last());
+            prop_assert_eq!(sought.last_event(), stepped.last_event());
             prop_assert_eq!(sought.problem(), stepped.problem());
             for depth in 0..=stepped.depth() {
                 prop_assert_eq!(sought.siblings(depth, 3), stepped.siblings(depth, 3));

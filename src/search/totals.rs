@@ -6,13 +6,18 @@ use super::Event;
 
 /// How many events of each kind a stretch of the search holds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Totals {
     /// Every event, `narrow` and `fail` included.
-    pub(crate) steps: u64,
-    pub(crate) placed: u64,
-    pub(crate) pruned: u64,
-    pub(crate) backtracks: u64,
-    pub(crate) solutions: u64,
+    pub steps: u64,
+    /// Candidates that were accepted.
+    pub placed: u64,
+    /// Candidates that broke a rule.
+    pub pruned: u64,
+    /// Choices that were undone.
+    pub backtracks: u64,
+    /// Answers that were recorded.
+    pub solutions: u64,
 }
 
 /// A count that no event lowers, and none raises by more than one.

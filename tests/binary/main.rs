@@ -6,6 +6,7 @@ mod count;
 #[cfg(unix)]
 mod docs;
 mod imports;
+mod library;
 mod limits;
 mod names;
 #[cfg(unix)]

@@ -2,7 +2,7 @@
 
 use super::search::Failure;
 use super::{Assignment, Constraints, Moment, Subject};
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Saving, Space};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Saving, Space};
 use crate::problems::{Bug, word};
 use crate::scene::{Scene, Spot, Window};
 use crate::search::Event;
@@ -67,20 +67,24 @@ impl<S: Subject> Explain for Constraints<S> {
         )
     }
 
-    fn removed(&self) -> Vec<Assignment> {
-        self.domains.trail()[self.level().trail..].to_vec()
-    }
-
     fn phrase(&self, choice: Assignment) -> String {
         self.rules.phrase(choice.value)
     }
 
-    fn json(&self, choice: Assignment) -> serde_json::Value {
-        self.rules.json(choice)
-    }
-
     fn level(&self, _: usize, choice: Assignment) -> String {
         self.rules.short_name(choice.variable)
+    }
+}
+
+fn set(mut members: impl Iterator<Item = String>) -> String {
+    let mut shown: Vec<_> = members.by_ref().take(MOST_SHOWN).collect();
+    shown.extend(members.next().map(|_| "…".into()));
+    format!("{{{}}}", shown.join(", "))
+}
+
+impl<S: Subject> Inspect for Constraints<S> {
+    fn json(&self, choice: Assignment) -> serde_json::Value {
+        self.rules.json(choice)
     }
 
     fn code(&self, last: Option<Event<Assignment>>, _: CodeStyle) -> Code {
@@ -144,6 +148,10 @@ impl<S: Subject> Explain for Constraints<S> {
         Some(Space { values: self.rules.values(), variables: self.open_from(0).count() })
     }
 
+    fn removed(&self) -> Vec<Assignment> {
+        self.domains.trail()[self.level().trail..].to_vec()
+    }
+
     fn saving(&self, choice: Assignment) -> Option<Saving> {
         Some(self.ways_below(choice))
     }
@@ -151,10 +159,4 @@ impl<S: Subject> Explain for Constraints<S> {
     fn checks(&self) -> Option<u64> {
         Some(self.checks)
     }
-}
-
-fn set(mut members: impl Iterator<Item = String>) -> String {
-    let mut shown: Vec<_> = members.by_ref().take(MOST_SHOWN).collect();
-    shown.extend(members.next().map(|_| "…".into()));
-    format!("{{{}}}", shown.join(", "))
 }

@@ -2,7 +2,7 @@
 
 use std::{fmt, iter};
 
-use crate::player::Explain;
+use crate::player::Inspect;
 use crate::scene::{Spot, Square};
 
 /// A choice as a log writes it.
@@ -23,7 +23,7 @@ impl fmt::Display for Attempt {
 }
 
 /// `place` must take any choice of [`Logged::loops`], allowed or not. One that is not allowed is never unplaced.
-pub(crate) trait Logged: Explain<Choice: Sync> {
+pub(crate) trait Logged: Inspect<Choice: Sync> {
     /// Whether a choice has a digit. Erasing an empty cell then does no harm.
     const HAS_DIGITS: bool = false;
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Logged;
 use super::tree::{Children, Node, Role};
-use crate::player::{Account, Answer, Code, CodeStyle, Explain};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect};
 use crate::scene::{Mark, Scene, Spot, Window};
 use crate::search::{Event, Problem, Status};
 
@@ -183,16 +183,18 @@ impl<P: Logged> Explain for Replay<P> {
         self.state.phrase(self.choice(turn))
     }
 
-    fn json(&self, turn: Self::Choice) -> serde_json::Value {
-        self.state.json(self.choice(turn))
-    }
-
     fn level(&self, depth: usize, turn: Self::Choice) -> String {
         self.state.level(depth, self.choice(turn))
     }
 
     fn call(&self, depth: usize, entered_by: Option<Self::Choice>) -> String {
         self.state.call(depth, entered_by.map(|turn| self.choice(turn)))
+    }
+}
+
+impl<P: Logged> Inspect for Replay<P> {
+    fn json(&self, turn: Self::Choice) -> serde_json::Value {
+        self.state.json(self.choice(turn))
     }
 
     fn code(&self, last: Option<Event<Self::Choice>>, style: CodeStyle) -> Code {

@@ -1,7 +1,7 @@
 //! A walk, for someone who is looking.
 
 use super::{Heading, PathMove, Story, Walk, picture};
-use crate::player::{Account, Answer, Code, CodeStyle, Explain};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect};
 use crate::problems::{Bug, word};
 use crate::scene::{Scene, Spot, Square, Window};
 use crate::search::{Event, Problem, Status};
@@ -113,17 +113,8 @@ impl<R: Story> Explain for Walk<R> {
         (!legal).then(|| self.refusal(step))
     }
 
-    fn take_as_given(&mut self) {
-        self.given = self.path.len();
-    }
-
     fn phrase(&self, step: PathMove) -> String {
         self.rules.phrase(step)
-    }
-
-    fn json(&self, step: PathMove) -> serde_json::Value {
-        let Square { row, col } = step.square();
-        [row, col].into()
     }
 
     fn level(&self, depth: usize, _: PathMove) -> String {
@@ -136,6 +127,17 @@ impl<R: Story> Explain for Walk<R> {
             Some(square) => format!("solve{}", bracketed(square.pair())),
             None => "solve()".into(),
         }
+    }
+}
+
+impl<R: Story> Inspect for Walk<R> {
+    fn take_as_given(&mut self) {
+        self.given = self.path.len();
+    }
+
+    fn json(&self, step: PathMove) -> serde_json::Value {
+        let Square { row, col } = step.square();
+        [row, col].into()
     }
 
     fn code(&self, last: Option<Event<PathMove>>, _: CodeStyle) -> Code {

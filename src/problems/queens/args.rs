@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::search_spaces;
 use anyhow::{Result, ensure};
 use clap::Args;
 use num_bigint::BigUint;
@@ -10,11 +9,12 @@ use num_bigint::BigUint;
 use super::faulty::Fault;
 use super::rules::{By, LARGEST, Rules};
 use super::solver::Queens;
-use super::{answers, constrained, count, sentences};
-use crate::player::{Answer, Player, watch};
+use super::{answers, constrained, count, search_spaces, sentences};
+use crate::player::{Answer, Player, watch, watch_search};
 use crate::problems::marking::AnswerReader;
 use crate::problems::{Answers, Format, Method, Puzzle, Tally, constraints};
 use crate::scene::Square;
+use crate::search::Search;
 
 /// Up to this size, the first answer is the one that plain backtracking finds.
 const LARGEST_IN_ORDER: usize = 30;
@@ -63,7 +63,9 @@ impl Puzzle for QueensPuzzle {
     fn player(&self, method: Method) -> Box<dyn Player> {
         match method.bug {
             Some(bug) => watch(Queens::with_fault(self.0.clone(), Fault::new(bug))),
-            None if method.is_plain() => watch(Queens::new(self.0.clone())),
+            None if method.is_plain() => {
+                watch_search(Search::new(Queens::new(self.0.clone())).skipping(Queens::subtree))
+            }
             None => self.contestant(method),
         }
     }

@@ -4,7 +4,7 @@ use super::faulty::Fault;
 use super::rules::{Attack, Rules};
 use super::solver::{NoFault, Queens};
 use super::{answers, picture, sentences};
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Saving, Space};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Saving, Space};
 use crate::scene::{Scene, Spot, Square, Window};
 use crate::search::{Event, Problem};
 
@@ -56,24 +56,6 @@ where
         })
     }
 
-    fn trace_key(&self, event: Event<Square>) -> Option<u64> {
-        // What a faulty solver says depends on all its marks.
-        if self.fault.into().is_some() {
-            return None;
-        }
-        let square = event.choice()?;
-        let other = match event {
-            Event::Prune(_) => Attack::on(square, &self.placed)?.0,
-            _ => square,
-        };
-        Some(
-            u32::from_le_bytes(
-                [square.row, square.col, other.row, other.col].map(|line| line as u8),
-            )
-            .into(),
-        )
-    }
-
     fn label(&self, square: Square) -> String {
         square.col.to_string()
     }
@@ -99,17 +81,8 @@ where
         }
     }
 
-    fn take_as_given(&mut self) {
-        self.rules = Rules::new(self.rules.n, self.rules.by, &self.on_board()).into();
-    }
-
     fn phrase(&self, square: Square) -> String {
         format!("{} {}", self.rules.nouns().1, square.col)
-    }
-
-    fn json(&self, square: Square) -> serde_json::Value {
-        let Square { row, col } = self.rules.orient(square);
-        [row, col].into()
     }
 
     fn level(&self, _: usize, square: Square) -> String {
@@ -120,6 +93,38 @@ where
         let after = entered_by.map_or(0, |queen| queen.row + 1);
         let row = self.rules.open_lines(&self.rules.givens).find(|&row| row >= after);
         format!("solve({})", row.unwrap_or(self.rules.n))
+    }
+}
+
+impl<F: Copy + Into<Option<Fault>>> Inspect for Queens<F>
+where
+    Self: Problem<Choice = Square>,
+{
+    fn take_as_given(&mut self) {
+        self.rules = Rules::new(self.rules.n, self.rules.by, &self.on_board()).into();
+    }
+
+    fn json(&self, square: Square) -> serde_json::Value {
+        let Square { row, col } = self.rules.orient(square);
+        [row, col].into()
+    }
+
+    fn trace_key(&self, event: Event<Square>) -> Option<u64> {
+        // What a faulty solver says depends on all its marks.
+        if self.fault.into().is_some() {
+            return None;
+        }
+        let square = event.choice()?;
+        let other = match event {
+            Event::Prune(_) => Attack::on(square, &self.placed)?.0,
+            _ => square,
+        };
+        Some(
+            u32::from_le_bytes(
+                [square.row, square.col, other.row, other.col].map(|line| line as u8),
+            )
+            .into(),
+        )
     }
 
     fn code(&self, last: Option<Event<Square>>, style: CodeStyle) -> Code {

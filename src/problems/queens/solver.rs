@@ -60,8 +60,10 @@ impl Problem for Queens {
     fn heap_size(&self) -> usize {
         size_of_val(self.placed.as_slice())
     }
+}
 
-    fn subtree(&self) -> Option<Totals> {
+impl Queens {
+    pub(super) fn subtree(&self) -> Option<Totals> {
         let n = self.rules.n;
         let count::Found { placed, solutions } =
             count::subtree(n, self.open, |square| self.allows(square))?;
@@ -75,9 +77,7 @@ impl Problem for Queens {
             solutions,
         })
     }
-}
 
-impl Queens {
     pub(super) fn new(rules: Arc<Rules>) -> Self {
         Self::with_fault(rules, NoFault)
     }

@@ -3,7 +3,7 @@
 use super::recorded::abridged;
 use super::rules::{Story, Turn};
 use super::solver::Sequence;
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Saving};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Saving};
 use crate::problems::Bug;
 use crate::scene::{Scene, Spot, Window};
 use crate::search::{Event, Problem};
@@ -84,13 +84,15 @@ impl<R: Story> Explain for Sequence<R> {
         format!("\"{}\"", self.label(turn))
     }
 
-    fn json(&self, turn: Turn) -> serde_json::Value {
-        self.rules.json(turn)
-    }
-
     fn call(&self, depth: usize, entered_by: Option<Turn>) -> String {
         let start = self.start_after(entered_by);
         format!("solve({})", self.rules.arguments(depth, entered_by, start))
+    }
+}
+
+impl<R: Story> Inspect for Sequence<R> {
+    fn json(&self, turn: Turn) -> serde_json::Value {
+        self.rules.json(turn)
     }
 
     fn code(&self, last: Option<Event<Turn>>, _: CodeStyle) -> Code {

@@ -4,7 +4,7 @@ use std::{iter, vec};
 
 use super::rules::{Story, Turn};
 use super::solver::Sequence;
-use crate::player::Explain;
+use crate::player::Inspect;
 use crate::problems::{Answers, Method};
 use crate::search::{Event, Problem, Search, Status};
 

@@ -8,7 +8,7 @@ use super::permutations::Permutations;
 use super::recursive::{Log, breaks, combinations, permutations, subsets};
 use super::solver::Sequence;
 use crate::player::laws::{assert_a_step_is_a_place, assert_lawful};
-use crate::player::{CodeStyle, Explain};
+use crate::player::{CodeStyle, Inspect};
 use crate::problems::{Format, Method, Tally};
 use crate::scene::{Mark, Piece, Scene, Spot, Window};
 use crate::search::{Budget, Event, Goal};

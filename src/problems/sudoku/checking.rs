@@ -7,7 +7,7 @@ use super::puzzle::SudokuPuzzle;
 use super::rules::Sudoku;
 use super::shape::Shape;
 use crate::input::{LogEntry, PrintedRow, stacks};
-use crate::player::{Explain, Player};
+use crate::player::{Inspect, Player};
 use crate::problems::Bug;
 use crate::problems::constraints::{Assignment, Constraints};
 use crate::problems::marking::{AnswerReader, Attempt, Logged, Printed, Review, review_by_method};

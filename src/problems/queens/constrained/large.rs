@@ -6,7 +6,7 @@
 
 use std::sync::Arc;
 
-use crate::player::Explain;
+use crate::player::Inspect;
 use crate::problems::queens::rules::{By, Rules};
 use crate::problems::{Answers, Method, Order, Pick, Strategy};
 use crate::search::{Event, Search};

@@ -7,7 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use super::*;
 use crate::problems::Tally;
-use crate::search::{Budget, Problem, Search};
+use crate::search::{Budget, Search};
 use crate::settings::Settings;
 
 fn command_line() -> impl Strategy<Value = String> {

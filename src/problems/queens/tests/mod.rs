@@ -13,6 +13,7 @@ use crate::player::laws::assert_lawful;
 use crate::player::{Player, watch};
 use crate::scene::Square;
 use crate::search::{Budget, Counter, Event, Goal, Totals};
+use crate::settings::Settings;
 
 fn queens(n: usize, by: By, givens: &[(usize, usize)]) -> Queens {
     let givens: Vec<_> = givens.iter().map(|&(row, col)| Square::new(row, col)).collect();
@@ -20,7 +21,7 @@ fn queens(n: usize, by: By, givens: &[(usize, usize)]) -> Queens {
 }
 
 fn at(n: usize, goal: Goal) -> Box<dyn Player> {
-    let mut player = watch(queens(n, By::Rows, &[]));
+    let mut player = Settings::of(&format!("queens {n}")).player();
     player.seek(goal, Budget::unlimited());
     player
 }

@@ -1,0 +1,56 @@
+//! What the built-in problems tell beyond [`Explain`].
+
+use super::{Code, CodeStyle, Explain, Saving, Space};
+use crate::search::Event;
+
+/// An answer in its problem's own numbers: columns, digits, squares or items.
+pub(crate) type Answer = Vec<usize>;
+
+/// The parts of a problem that traces, the code pane, the gauge and the commands read.
+///
+/// Their types are this crate's own, so a problem from another crate gets the defaults.
+pub(crate) trait Inspect: Explain {
+    /// The choices so far were made by hand, and a new search takes them as its start.
+    fn take_as_given(&mut self) {}
+
+    /// The choice in a trace.
+    fn json(&self, choice: Self::Choice) -> serde_json::Value {
+        self.label(choice).into()
+    }
+
+    /// A number that settles every word about this event, given its kind, its depth and how its
+    /// branch came out. A trace then words each such event once, however often it comes.
+    fn trace_key(&self, _event: Event<Self::Choice>) -> Option<u64> {
+        None
+    }
+
+    /// The solver's listing and its locals.
+    fn code(&self, _last: Option<Event<Self::Choice>>, _style: CodeStyle) -> Code {
+        Code::parse(include_str!("../../assets/listings/any.txt"), &[])
+    }
+
+    /// What the solver would record now.
+    fn answer(&self) -> Answer {
+        Answer::new()
+    }
+
+    /// Every way to fill what is open now, rules aside.
+    fn space(&self) -> Option<Space> {
+        None
+    }
+
+    /// The choices that the latest `narrow` ruled out.
+    fn removed(&self) -> Vec<Self::Choice> {
+        Vec::new()
+    }
+
+    /// What pruning this choice skips.
+    fn saving(&self, _choice: Self::Choice) -> Option<Saving> {
+        None
+    }
+
+    /// How many times a pair of values has been tested against a rule, if that is counted.
+    fn checks(&self) -> Option<u64> {
+        None
+    }
+}
