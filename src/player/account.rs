@@ -18,6 +18,13 @@ impl<C> Account<C> {
         Self { sentence: sentence.into(), reason: None, culprit: None }
     }
 
+    /// Adds a further sentence, if there is one.
+    #[must_use]
+    pub(crate) fn and(mut self, remark: Option<String>) -> Self {
+        self.sentence.extend(remark.map(|remark| format!(" {remark}")));
+        self
+    }
+
     /// Adds the rule that is broken, in a word, and the earliest choice that is to blame.
     #[must_use]
     pub fn because(self, reason: &'static str, culprit: Option<C>) -> Self {

@@ -9,6 +9,7 @@ mod inspect;
 #[cfg(test)]
 pub(crate) mod laws;
 mod narration;
+mod recorded;
 mod survey;
 
 mod view;
@@ -21,6 +22,7 @@ pub(crate) use erased::Player;
 pub use explain::Explain;
 pub(crate) use foreign::Foreign;
 pub(crate) use inspect::{Answer, Inspect};
+pub(crate) use recorded::Recorded;
 pub(crate) use survey::Survey;
 pub(crate) use view::{Level, Move, Named, Narration, Position, Record, TraceKey, Tried, Verdict};
 pub(crate) use watched::{watch, watch_search};

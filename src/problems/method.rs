@@ -4,6 +4,8 @@ use std::str::FromStr;
 
 use clap::{Args, ValueEnum};
 
+use crate::player::{Code, Recorded};
+
 /// `None` means that the option was not given, which leaves `solve` free to use a fast solver.
 #[derive(Args, Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[command(next_help_heading = "Search", about = None, long_about = None)]
@@ -23,6 +25,9 @@ pub(crate) struct Method {
     /// Run a solver with one classic bug
     #[arg(long)]
     pub(crate) bug: Option<Bug>,
+    /// Whether to count the tests of a rule, for a race. That takes longer than the search.
+    #[arg(skip)]
+    pub(crate) counts_checks: bool,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -83,6 +88,30 @@ impl Method {
     /// The plain solver, with this bug.
     pub(crate) fn with_bug(bug: Bug) -> Self {
         Self { bug: Some(bug), ..Self::default() }
+    }
+
+    pub(crate) fn counting_checks(self) -> Self {
+        Self { counts_checks: true, ..self }
+    }
+
+    /// The solver's list of answers, while it is empty.
+    pub(crate) fn recorded(self) -> Recorded {
+        Recorded::new(self.bug == Some(Bug::SharedSolution))
+    }
+
+    /// Whether the solver leaves out its undo.
+    pub(crate) fn skips_undo(self) -> bool {
+        self.bug == Some(Bug::SkipUndo)
+    }
+
+    /// The lines of a listing that this method runs. Its words are flags, beside the problem's own.
+    pub(crate) fn code(self, listing: &str, flags: &[&str]) -> Code {
+        let mut words = vec![word(self.strategy()), word(self.pick()), word(self.order())];
+        words.extend(self.memo.then(|| "memo".into()).into_iter().chain(self.bug.map(word)));
+        Code::parse(
+            listing,
+            &Vec::from_iter(words.iter().map(String::as_str).chain(flags.iter().copied())),
+        )
     }
 
     pub(crate) fn strategy(self) -> Strategy {

@@ -1,7 +1,7 @@
 //! One module a problem: its rules, its picture, its sentences, and any fast solver.
 
 pub(crate) mod color;
-mod constraints;
+
 mod custom;
 pub(crate) mod knight;
 mod marking;
@@ -11,6 +11,7 @@ mod path;
 mod puzzle;
 pub(crate) mod queens;
 pub(crate) mod sequences;
+pub(crate) mod shared;
 pub(crate) mod sudoku;
 pub(crate) mod word_search;
 

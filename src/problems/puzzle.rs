@@ -28,7 +28,7 @@ pub(crate) trait Puzzle: Send + Sync {
 
     /// The same search for a race: it counts its constraint checks, if the problem has any.
     fn contestant(&self, method: Method) -> Box<dyn Player> {
-        self.player(method)
+        self.player(method.counting_checks())
     }
 
     /// One answer as `solve` prints it, without a final newline.

@@ -4,8 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::rules::Coloring;
 use crate::input::PrintedRow;
-use crate::problems::constraints::Subject;
 use crate::problems::marking::{AnswerReader, Printed, first_number};
+use crate::problems::shared::csp::ExplainCsp;
 use crate::text::{counted, quoted};
 
 const NAMES: [&str; 16] = [

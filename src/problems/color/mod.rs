@@ -2,11 +2,12 @@
 
 mod args;
 mod checking;
+mod explain;
 mod picture;
 mod puzzle;
 mod rules;
 mod solver;
-mod subject;
+
 #[cfg(test)]
 mod tests;
 

@@ -1,9 +1,9 @@
 //! The graph: all of it where that stays clear, and else the current vertex among its neighbours.
 
 use super::rules::Coloring;
-use crate::problems::constraints::{Moment, Subject};
+use crate::problems::shared::csp::Moment;
 use crate::scene::{
-    Cell, Edge, Graph, Ground, Mark, Network, Node, Point, Spot, Window, on_circle,
+    Cell, Edge, Graph, Ground, Mark, Network, Node, Point, Spot, Window, lay_out, on_circle,
 };
 
 /// The squares of a window that a vertex needs, with its name and the space around it.
@@ -20,12 +20,15 @@ const INNER_RING: f32 = 0.5;
 /// The vertices in view with their places, and the edges between positions in that list.
 type View = (Vec<(usize, Point)>, Vec<(usize, usize)>);
 
-pub(super) fn network(rules: &Coloring, moment: &Moment<Coloring>, window: Window) -> Network {
+pub(super) fn network(rules: &Coloring, moment: &Moment, window: Window) -> Network {
     let (graph, room) = (&rules.graph, window.size.area().max(LEAST_ROOM));
     let fits = graph.vertex_count() <= MOST_VERTICES.min(room / ROOM_FOR_A_VERTEX)
         && graph.edges().nth(MOST_EDGES.min(room / ROOM_FOR_AN_EDGE)).is_none();
     let (shown, ends): View = if fits {
-        (rules.layout().iter().copied().enumerate().collect(), graph.edges().collect())
+        (
+            rules.layout.get_or_init(|| lay_out(graph)).iter().copied().enumerate().collect(),
+            graph.edges().collect(),
+        )
     } else {
         surroundings(graph, moment, window)
     };
@@ -47,7 +50,7 @@ pub(super) fn network(rules: &Coloring, moment: &Moment<Coloring>, window: Windo
 }
 
 /// The vertex that matters now, round it as many neighbours as fit, and if they are few, theirs.
-fn surroundings(graph: &Graph, moment: &Moment<Coloring>, window: Window) -> View {
+fn surroundings(graph: &Graph, moment: &Moment, window: Window) -> View {
     let room = (window.size.rows.min(window.size.cols) * 2 / 3).clamp(2, MOST_VERTICES / 2);
     let centre = window.cursor.and_then(Spot::index).or(moment.focus());
     let centre = centre.filter(|&vertex| vertex < graph.vertex_count()).unwrap_or(0);
@@ -82,7 +85,7 @@ fn surroundings(graph: &Graph, moment: &Moment<Coloring>, window: Window) -> Vie
     (shown, edges)
 }
 
-fn cell(rules: &Coloring, moment: &Moment<Coloring>, vertex: usize) -> Cell {
+fn cell(rules: &Coloring, moment: &Moment, vertex: usize) -> Cell {
     let mut cell = moment.cell(vertex, |color| rules.letter(color));
     if let Some(color) = moment.value(vertex) {
         cell.ground = Ground::Colour(color);
@@ -90,7 +93,7 @@ fn cell(rules: &Coloring, moment: &Moment<Coloring>, vertex: usize) -> Cell {
     cell
 }
 
-fn edge_mark(moment: &Moment<Coloring>, ends: [usize; 2]) -> Mark {
+fn edge_mark(moment: &Moment, ends: [usize; 2]) -> Mark {
     let joins = |one, other| ends == [one, other] || ends == [other, one];
     if moment.conflicts().iter().any(|(one, other)| joins(one.variable, other.variable)) {
         return Mark::Culprit;

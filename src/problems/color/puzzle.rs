@@ -9,8 +9,8 @@ use serde_json::Value;
 use super::rules::Coloring;
 use super::solver;
 use crate::player::{Player, watch};
-use crate::problems::constraints::{self, Constraints, Subject};
 use crate::problems::marking::AnswerReader;
+use crate::problems::shared::csp;
 use crate::problems::{Answers, Format, Method, Puzzle, Tally};
 use crate::text::{counted, listed, printable, printable_json};
 
@@ -27,7 +27,7 @@ impl Puzzle for ColorPuzzle {
     }
 
     fn player(&self, method: Method) -> Box<dyn Player> {
-        watch(Constraints::new(self.rules.clone(), &[], method))
+        watch(self.rules.clone().csp(method))
     }
 
     fn format_answer(&self, answer: &[usize], format: Format) -> String {
@@ -76,7 +76,7 @@ impl Puzzle for ColorPuzzle {
     }
 
     fn methods_to_compare(&self) -> Vec<Method> {
-        constraints::methods_to_compare()
+        csp::methods_to_compare()
     }
 
     fn answer_reader(&self) -> Option<&dyn AnswerReader> {

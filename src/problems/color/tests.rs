@@ -7,8 +7,8 @@ use super::rules::Coloring;
 use super::solver::{colorings, count, oversized_clique};
 use crate::input::{Source, read_graph};
 use crate::player::{Move, watch};
-use crate::problems::constraints::tests::{all_methods, assert_as_in_the_textbook};
-use crate::problems::constraints::{Assignment, Constraints};
+use crate::problems::shared::csp::Assignment;
+use crate::problems::shared::csp::tests::{all_methods, assert_as_in_the_textbook};
 use crate::problems::{Format, Method, Strategy};
 use crate::scene::{Graph, Mark, Scene, Spot, Window};
 use crate::search::{Budget, Goal};
@@ -51,7 +51,7 @@ fn recursive(graph: &Graph, colors: usize, so_far: &[usize]) -> Vec<Vec<usize>> 
 }
 
 fn count_by_engine(graph: Graph, colors: usize) -> u64 {
-    let mut player = watch(Constraints::new(Coloring::new(graph, colors), &[], Method::default()));
+    let mut player = watch(Coloring::new(graph, colors).csp(Method::default()));
     player.seek(Goal::END, Budget::unlimited());
     player.position().totals.solutions
 }
@@ -125,7 +125,7 @@ fn every_method_takes_the_textbook_s_steps() {
                 a.value == b.value
                     && rules.graph.neighbours(a.variable).any(|other| other == b.variable)
             };
-            assert_as_in_the_textbook(&rules, &[], method, clash);
+            assert_as_in_the_textbook(rules.clone().csp(method), &[], clash);
         }
     }
 }
@@ -133,8 +133,7 @@ fn every_method_takes_the_textbook_s_steps() {
 #[test]
 fn domains_hold_more_colours_than_a_word_has_bits() {
     let method = all_methods().find(|method| method.name() == "arc+mrv").unwrap();
-    let mut player =
-        watch(Constraints::new(Coloring::new(graph_where(70, |_, _| true), 130), &[], method));
+    let mut player = watch(Coloring::new(graph_where(70, |_, _| true), 130).csp(method));
     assert_eq!(player.next_answer(), Some(Vec::from_iter(0..70)));
 }
 
@@ -156,11 +155,7 @@ fn the_map_explains_itself() {
 
 #[test]
 fn a_large_graph_shows_the_current_vertex_and_its_culprit() {
-    let mut player = watch(Constraints::new(
-        Coloring::new(graph_where(200, |_, _| true), 60),
-        &[],
-        Method::default(),
-    ));
+    let mut player = watch(Coloring::new(graph_where(200, |_, _| true), 60).csp(Method::default()));
     player.seek(Goal::step(1_000), Budget::unlimited());
     let narration = player.narration();
     let Scene::Network(network) = player.scene(Window::new(15, 18)) else { panic!("no network") };

@@ -12,7 +12,8 @@ use super::solver::Queens;
 use super::{answers, constrained, count, search_spaces, sentences};
 use crate::player::{Answer, Player, watch, watch_search};
 use crate::problems::marking::AnswerReader;
-use crate::problems::{Answers, Format, Method, Puzzle, Tally, constraints};
+use crate::problems::shared::csp;
+use crate::problems::{Answers, Format, Method, Puzzle, Tally};
 use crate::scene::Square;
 use crate::search::Search;
 
@@ -63,16 +64,9 @@ impl Puzzle for QueensPuzzle {
     fn player(&self, method: Method) -> Box<dyn Player> {
         match method.bug {
             Some(bug) => watch(Queens::with_fault(self.0.clone(), Fault::new(bug))),
-            None if method.is_plain() => {
+            None if method.is_plain() && !method.counts_checks => {
                 watch_search(Search::new(Queens::new(self.0.clone())).skipping(Queens::subtree))
             }
-            None => self.contestant(method),
-        }
-    }
-
-    fn contestant(&self, method: Method) -> Box<dyn Player> {
-        match method.bug {
-            Some(_) => self.player(method),
             None => watch(constrained::search(&self.0, method)),
         }
     }
@@ -82,7 +76,7 @@ impl Puzzle for QueensPuzzle {
     }
 
     fn methods_to_compare(&self) -> Vec<Method> {
-        constraints::methods_to_compare()
+        csp::methods_to_compare()
     }
 
     fn fast_answers(&self, limit: Option<u64>) -> Option<Answers<'_>> {

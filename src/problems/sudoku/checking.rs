@@ -9,8 +9,8 @@ use super::shape::Shape;
 use crate::input::{LogEntry, PrintedRow, stacks};
 use crate::player::{Inspect, Player};
 use crate::problems::Bug;
-use crate::problems::constraints::{Assignment, Constraints};
 use crate::problems::marking::{AnswerReader, Attempt, Logged, Printed, Review, review_by_method};
+use crate::problems::shared::csp::{Assignment, Csp};
 use crate::scene::{Grid, Size};
 use crate::text::counted;
 
@@ -51,8 +51,8 @@ impl AnswerReader for SudokuPuzzle {
 
     fn review(&self, log: &[LogEntry], bugs: &[Bug]) -> Option<(Review, Box<dyn Player>)> {
         let (givens, shape) = self.grid();
-        let sudoku = Sudoku::new(givens, shape);
-        let solver = |method| Arc::clone(&sudoku).search(method);
+        let sudoku = Arc::new(Sudoku { shape, givens: givens.clone() });
+        let solver = |method| Arc::clone(&sudoku).csp(method);
         Some(review_by_method(log, bugs, solver))
     }
 }
@@ -115,7 +115,7 @@ fn flaw(cells: &[usize], givens: &Grid<u8>, shape: Shape) -> Option<String> {
         })
 }
 
-impl Logged for Constraints<Sudoku> {
+impl Logged for Csp {
     const HAS_DIGITS: bool = true;
 
     fn loops(&self) -> impl Iterator<Item = impl Iterator<Item = Assignment> + Clone> {

@@ -3,13 +3,14 @@
 mod answers;
 mod args;
 mod checking;
+mod explain;
 mod givens;
 mod picture;
 mod puzzle;
 mod rules;
 mod shape;
 mod solver;
-mod subject;
+
 #[cfg(test)]
 mod tests;
 

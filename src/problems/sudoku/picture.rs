@@ -2,10 +2,10 @@
 
 use super::answers::symbol;
 use super::rules::Sudoku;
-use crate::problems::constraints::Moment;
+use crate::problems::shared::csp::Moment;
 use crate::scene::{Board, Line, Mark, Pattern, Window};
 
-pub(super) fn board(sudoku: &Sudoku, moment: &Moment<Sudoku>, window: Window) -> Board {
+pub(super) fn board(sudoku: &Sudoku, moment: &Moment, window: Window) -> Board {
     let size = sudoku.shape.grid();
     let focus = moment.focus().map(|cell| sudoku.square(cell));
     let mut board = Board::new(size, window, focus, |square| {

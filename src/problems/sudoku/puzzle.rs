@@ -11,7 +11,8 @@ use super::{answers, givens};
 use crate::input::SudokuGrid;
 use crate::player::{Player, watch};
 use crate::problems::marking::AnswerReader;
-use crate::problems::{Answers, Format, Method, Puzzle, Puzzles, Tally, constraints};
+use crate::problems::shared::csp;
+use crate::problems::{Answers, Format, Method, Puzzle, Puzzles, Tally};
 use crate::scene::Grid;
 use crate::text::separated;
 
@@ -45,7 +46,7 @@ impl Puzzle for SudokuPuzzle {
 
     fn player(&self, method: Method) -> Box<dyn Player> {
         let (givens, shape) = self.grid();
-        watch(Sudoku::new(givens, shape).search(method))
+        watch(Arc::new(Sudoku { shape, givens: givens.clone() }).csp(method))
     }
 
     fn format_answer(&self, answer: &[usize], format: Format) -> String {
@@ -78,7 +79,7 @@ impl Puzzle for SudokuPuzzle {
     }
 
     fn methods_to_compare(&self) -> Vec<Method> {
-        constraints::methods_to_compare()
+        csp::methods_to_compare()
     }
 
     fn answer_reader(&self) -> Option<&dyn AnswerReader> {

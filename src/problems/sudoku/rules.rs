@@ -1,34 +1,30 @@
-//! Sudoku for the constraint core: each cell is a variable, and value 0 is the digit 1.
+//! Sudoku as constraints: each cell is a variable, and value 0 is the digit 1.
 
 use std::sync::Arc;
 
 use super::shape::Shape;
 use crate::problems::Method;
-use crate::problems::constraints::{Assignment, Constraints, Rules};
-use crate::scene::{Grid, Square};
+use crate::problems::shared::csp::{Assignment, Constraints, Csp, Rule};
+use crate::scene::{Graph, Grid, Square};
 
-pub(super) struct Sudoku {
-    pub(super) shape: Shape,
-    pub(super) givens: Grid<u8>,
-    /// For each cell, the others in its row, column and box.
-    peers: Vec<Vec<usize>>,
+pub(crate) struct Sudoku {
+    pub(crate) shape: Shape,
+    /// 0 is a blank.
+    pub(crate) givens: Grid<u8>,
 }
 
 impl Sudoku {
-    pub(super) fn new(givens: &Grid<u8>, shape: Shape) -> Arc<Self> {
-        let units: Vec<_> = shape.grid().squares().map(|square| shape.units(square)).collect();
-        let peers_of = |cell: usize| {
-            let [row, col, box_number] = units[cell];
-            let sees = |&other: &usize| {
-                units[other][0] == row || units[other][1] == col || units[other][2] == box_number
-            };
-            (0..units.len()).filter(sees).filter(|&other| other != cell).collect()
-        };
-        Arc::new(Self {
-            shape,
-            givens: givens.clone(),
-            peers: (0..units.len()).map(peers_of).collect(),
-        })
+    /// Two cells must differ if they share a row, a column or a box.
+    fn constraints(&self) -> Constraints {
+        let cells = Vec::from_iter((0..).zip(self.shape.grid().squares()));
+        let pairs = cells
+            .iter()
+            .flat_map(|one| cells[..one.0 as usize].iter().map(move |other| (one, other)));
+        let peers = pairs.filter(|(one, other)| self.shape.shared_unit(one.1, other.1).is_some());
+
+        let names = cells.iter().map(|&(_, square)| short_name(square)).collect();
+        let graph = Graph::new(names, peers.map(|(one, other)| (one.0, other.0)));
+        Constraints { graph: graph.into(), values: self.shape.side(), rule: Rule::Differ }
     }
 
     pub(super) fn given_digits(&self) -> Vec<Assignment> {
@@ -40,8 +36,8 @@ impl Sudoku {
             .collect()
     }
 
-    pub(super) fn search(self: Arc<Self>, method: Method) -> Constraints<Self> {
-        Constraints::new(self.clone(), &self.given_digits(), method)
+    pub(crate) fn csp(self: Arc<Self>, method: Method) -> Csp {
+        Csp::new(self.constraints(), &self.given_digits(), method, self)
     }
 
     pub(super) fn square(&self, cell: usize) -> Square {
@@ -49,16 +45,6 @@ impl Sudoku {
     }
 }
 
-impl Rules for Sudoku {
-    fn variables(&self) -> usize {
-        self.peers.len()
-    }
-
-    fn values(&self) -> usize {
-        self.shape.side()
-    }
-
-    fn neighbours(&self, cell: usize) -> impl Iterator<Item = usize> {
-        self.peers[cell].iter().copied()
-    }
+pub(super) fn short_name(Square { row, col }: Square) -> String {
+    format!("r{row}c{col}")
 }

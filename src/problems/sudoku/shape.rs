@@ -4,7 +4,7 @@ use crate::scene::{Size, Square};
 
 /// A sudoku's shape follows from that of one box: boxes of 2×3 make a grid of 6×6.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Shape {
+pub(crate) struct Shape {
     pub(super) boxes: Size,
 }
 

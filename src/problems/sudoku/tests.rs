@@ -1,3 +1,5 @@
+use std::sync::Arc;
+
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::json;
@@ -6,8 +8,8 @@ use super::rules::Sudoku;
 use super::shape::Shape;
 use super::solver::{Solutions, in_order};
 use crate::player::laws::assert_a_step_is_a_place;
-use crate::problems::constraints::Assignment;
-use crate::problems::constraints::tests::{all_methods, assert_as_in_the_textbook};
+use crate::problems::shared::csp::Assignment;
+use crate::problems::shared::csp::tests::{all_methods, assert_as_in_the_textbook};
 use crate::problems::{Format, Strategy};
 use crate::scene::{Grid, Mark, Piece, Size, Spot, Square, Window};
 use crate::search::{Budget, Counter, Event, Goal};
@@ -149,11 +151,11 @@ fn every_method_takes_the_textbook_s_steps() {
         } else {
             "1.....2..3......"
         };
-        let sudoku = Sudoku::new(&grid(text, shape), shape);
+        let sudoku = Arc::new(Sudoku { shape, givens: grid(text, shape) });
         let clash = |a: Assignment, b: Assignment| {
             a.value == b.value && see_each_other(a.variable, b.variable, shape)
         };
-        assert_as_in_the_textbook(&sudoku, &sudoku.given_digits(), method, clash);
+        assert_as_in_the_textbook(sudoku.clone().csp(method), &sudoku.given_digits(), clash);
     }
 }
 

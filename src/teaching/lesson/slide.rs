@@ -68,7 +68,10 @@ impl Slide {
                 [from, to].map(|stop| stop.find_in_race(&mut race, budget).map_err(on_step));
             (first?, last?, race.contestants.iter().map(|one| (&*one.name, &*one.player)).collect())
         } else {
-            player = slide.settings.player_for(&slide.view);
+            let mut settings = slide.settings.clone();
+            settings.method.counts_checks =
+                draft.entries.iter().any(|entry| entry.value.contains("{checks"));
+            player = settings.player_for(&slide.view);
             let [first, last] =
                 [from, to].map(|stop| stop.find(&mut *player, budget).map_err(on_step));
             (first?, last?, vec![("", &*player)])

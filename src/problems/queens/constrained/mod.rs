@@ -9,13 +9,19 @@ use std::sync::Arc;
 
 use super::rules::Rules;
 use crate::problems::Method;
-use crate::problems::constraints::{self, Assignment, Constraints};
-use crate::scene::Square;
+use crate::problems::shared::csp::{Assignment, Constraints, Csp, Rule};
+use crate::scene::{Graph, Square};
+
 pub(super) use large::any_answers;
 
-pub(super) fn search(rules: &Arc<Rules>, method: Method) -> Constraints<Rules> {
+pub(super) fn search(rules: &Arc<Rules>, method: Method) -> Csp {
+    let names =
+        (0..rules.n).map(|line| format!("{} {line}", &Rules::nouns(rules).0[..3])).collect();
+    let every_pair = (0..rules.n as u32).flat_map(|line| (0..line).map(move |other| (line, other)));
+    let graph = Graph::new(names, every_pair).into();
+    let constraints = Constraints { graph, values: rules.n, rule: Rule::DifferAndAvoidDiagonals };
     let givens: Vec<_> = rules.givens.iter().map(|&given| rules.assignment(given)).collect();
-    Constraints::new(rules.clone(), &givens, method)
+    Csp::new(constraints, &givens, method, rules.clone())
 }
 
 impl Rules {
@@ -26,24 +32,5 @@ impl Rules {
 
     fn square(&self, choice: Assignment) -> Square {
         self.orient(Square::new(choice.variable, choice.value))
-    }
-}
-
-impl constraints::Rules for Rules {
-    fn variables(&self) -> usize {
-        self.n
-    }
-
-    fn values(&self) -> usize {
-        self.n
-    }
-
-    fn neighbours(&self, row: usize) -> impl Iterator<Item = usize> {
-        (0..self.n).filter(move |&other| other != row)
-    }
-
-    fn denied(&self, queen: Assignment, row: usize) -> impl Iterator<Item = usize> {
-        let (col, distance) = (queen.value, queen.variable.abs_diff(row));
-        [col.wrapping_sub(distance), col, col + distance].into_iter().filter(|&col| col < self.n)
     }
 }

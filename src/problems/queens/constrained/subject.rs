@@ -1,13 +1,13 @@
 //! The plain solver's words and picture, with what the core knows laid over them.
 
 use crate::player::Answer;
-use crate::problems::constraints::{Assignment, Moment, Nouns, Subject};
 use crate::problems::queens::rules::{By, Rules};
 use crate::problems::queens::{answers, picture, sentences};
+use crate::problems::shared::csp::{Assignment, ExplainCsp, Moment, Nouns};
 use crate::scene::{Ground, Line, Mark, PencilMark, Scene, Spot, Square, Window};
 use crate::search::Event;
 
-impl Subject for Rules {
+impl ExplainCsp for Rules {
     fn nouns(&self) -> Nouns {
         let (variable, variables, in_code) = match self.by {
             By::Rows => ("row", "rows", ["row", "col"]),
@@ -18,10 +18,6 @@ impl Subject for Rules {
 
     fn name(&self, line: usize) -> String {
         format!("{} {line}", self.nouns().0)
-    }
-
-    fn short_name(&self, line: usize) -> String {
-        format!("{} {line}", &self.nouns().0[..3])
     }
 
     fn in_code(&self, line: usize) -> String {
@@ -58,7 +54,7 @@ impl Subject for Rules {
         (account.reason.unwrap_or_default(), account.sentence)
     }
 
-    fn scene(&self, moment: &Moment<Self>, window: Window) -> Scene {
+    fn scene(&self, moment: &Moment, window: Window) -> Scene {
         let queens: Vec<_> = moment.placed().into_iter().map(|queen| self.square(queen)).collect();
         let last = moment.last.map(|event| event.map(|choice| self.square(choice)));
         let mut board = picture::board(self, &queens, last, window);

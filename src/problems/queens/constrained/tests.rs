@@ -3,10 +3,10 @@ use std::sync::Arc;
 
 use super::{any_answers, search};
 use crate::player::{Player, watch};
-use crate::problems::constraints::Assignment;
-use crate::problems::constraints::tests::{all_methods, assert_as_in_the_textbook};
 use crate::problems::queens::rules::{Attack, By, Rules};
 use crate::problems::queens::solver::Queens;
+use crate::problems::shared::csp::Assignment;
+use crate::problems::shared::csp::tests::{all_methods, assert_as_in_the_textbook};
 use crate::problems::{Method, Strategy};
 use crate::scene::{Mark, Scene, Square, Window};
 use crate::search::{Budget, Event, Goal};
@@ -17,7 +17,7 @@ fn rules(n: usize, givens: &[Square]) -> Arc<Rules> {
 
 fn at(n: usize, method: &str, goal: Goal) -> Box<dyn Player> {
     let method = all_methods().find(|one| one.name() == method).unwrap();
-    let mut player = watch(search(&rules(n, &[]), method));
+    let mut player = watch(search(&rules(n, &[]), method.counting_checks()));
     player.seek(goal, Budget::unlimited());
     player
 }
@@ -87,9 +87,9 @@ fn every_method_takes_the_textbook_s_steps() {
     };
     for method in all_methods() {
         let n = if method.strategy() == Strategy::Brute { 4 } else { 6 };
-        assert_as_in_the_textbook(&rules(n, &[]), &[], method, attack);
+        assert_as_in_the_textbook(search(&rules(n, &[]), method), &[], attack);
         let by_columns = Arc::new(Rules::new(n, By::Columns, &[Square::new(0, 2)]));
-        assert_as_in_the_textbook(&by_columns, &[Assignment::new(2, 0)], method, attack);
+        assert_as_in_the_textbook(search(&by_columns, method), &[Assignment::new(2, 0)], attack);
     }
 }
 

@@ -3,11 +3,15 @@
 use super::picture;
 use super::rules::Coloring;
 use crate::player::Answer;
-use crate::problems::constraints::{Assignment, Moment, Nouns, Rules, Subject};
+use crate::problems::shared::csp::{Assignment, ExplainCsp, Moment, Nouns};
 use crate::scene::{COLOUR_NAMES, Scene, Spot, Window};
 use crate::text::{capitalised, counted, lettered, printable, separated};
 
 impl Coloring {
+    pub(crate) fn short_name(&self, vertex: usize) -> String {
+        printable(self.graph.name(vertex))
+    }
+
     /// Colours go by their names while there are enough of those, and else by letters.
     fn color_name(&self, color: usize) -> Option<&'static str> {
         COLOUR_NAMES.get(..self.colors)?.get(color).copied()
@@ -19,7 +23,7 @@ impl Coloring {
     }
 }
 
-impl Subject for Coloring {
+impl ExplainCsp for Coloring {
     fn nouns(&self) -> Nouns {
         Nouns {
             variable: "vertex",
@@ -34,8 +38,8 @@ impl Subject for Coloring {
         if name.starts_with(char::is_uppercase) { name } else { format!("vertex {name}") }
     }
 
-    fn short_name(&self, vertex: usize) -> String {
-        printable(self.graph.name(vertex))
+    fn in_code(&self, vertex: usize) -> String {
+        self.short_name(vertex)
     }
 
     fn symbol(&self, color: usize) -> String {
@@ -47,7 +51,7 @@ impl Subject for Coloring {
     }
 
     fn question(&self) -> String {
-        let vertices = match self.variables() {
+        let vertices = match self.graph.vertex_count() {
             1 => "the one vertex".into(),
             many => format!("each of the {} vertices", separated(many)),
         };
@@ -82,7 +86,7 @@ impl Subject for Coloring {
         )
     }
 
-    fn scene(&self, moment: &Moment<Self>, window: Window) -> Scene {
+    fn scene(&self, moment: &Moment, window: Window) -> Scene {
         Scene::Network(picture::network(self, moment, window))
     }
 
@@ -91,8 +95,8 @@ impl Subject for Coloring {
     }
 
     fn choices_at(&self, spot: Spot) -> Vec<Assignment> {
-        let vertex = spot.index().filter(|&vertex| vertex < self.variables());
-        vertex.map_or_else(Vec::new, |vertex| self.all_values(vertex).collect())
+        let vertex = spot.index().filter(|&vertex| vertex < self.graph.vertex_count());
+        vertex.map_or_else(Vec::new, |vertex| Assignment::all(vertex, self.colors).collect())
     }
 
     fn json(&self, choice: Assignment) -> serde_json::Value {

@@ -1,8 +1,10 @@
 //! The values that each variable has left, and the trail that brings back removed ones.
 
 use super::Assignment;
+use super::tournament::Tournament;
+use crate::problems::Pick;
 
-const WORD: usize = u64::BITS as usize;
+pub(super) const WORD: usize = u64::BITS as usize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Domains {
@@ -12,14 +14,22 @@ pub(super) struct Domains {
     sizes: Vec<usize>,
     /// Every removal, the latest last.
     trail: Vec<Assignment>,
+    /// The open variables by their sizes, for a search that picks the smallest.
+    pub(super) smallest: Option<Tournament>,
 }
 
 impl Domains {
-    pub(super) fn full(variables: usize, values: usize) -> Self {
-        let gone = vec![0; variables * values.div_ceil(WORD)];
-        Self { values, gone, sizes: vec![values; variables], trail: Vec::new() }
+    pub(super) fn full(variables: usize, values: usize, pick: Pick) -> Self {
+        Self {
+            values,
+            gone: vec![0; variables * values.div_ceil(WORD)],
+            sizes: vec![values; variables],
+            trail: Vec::new(),
+            smallest: (pick == Pick::Mrv).then(|| Tournament::new(variables, values)),
+        }
     }
 
+    #[inline]
     pub(super) fn contains(&self, assignment: Assignment) -> bool {
         let (word, bit) = self.locate(assignment);
         self.gone[word] & bit == 0
@@ -31,17 +41,23 @@ impl Domains {
 
     /// What a variable has left, in ascending order.
     pub(super) fn left(&self, variable: usize) -> impl Iterator<Item = Assignment> {
-        let all = (0..self.values).map(move |value| Assignment::new(variable, value));
-        all.filter(|&assignment| self.contains(assignment))
+        Assignment::all(variable, self.values).filter(|&assignment| self.contains(assignment))
     }
 
-    /// Does nothing if the value is gone already.
+    /// A bit for each value that a variable has lost, of the first that fit a word.
+    pub(super) fn first_gone(&self, variable: usize) -> u64 {
+        self.gone[self.locate(Assignment::new(variable, 0)).0]
+    }
+
+    /// Takes a value from an open variable. Does nothing if it is gone already.
+    #[inline]
     pub(super) fn remove(&mut self, assignment: Assignment) {
         if self.contains(assignment) {
             let (word, bit) = self.locate(assignment);
             self.gone[word] |= bit;
             self.sizes[assignment.variable] -= 1;
             self.trail.push(assignment);
+            self.set_open(assignment.variable, true);
         }
     }
 
@@ -50,6 +66,7 @@ impl Domains {
     }
 
     /// Brings back all that was removed since the trail had this length.
+    #[inline]
     pub(super) fn restore(&mut self, length: usize) {
         while self.trail.len() > length
             && let Some(assignment) = self.trail.pop()
@@ -57,13 +74,26 @@ impl Domains {
             let (word, bit) = self.locate(assignment);
             self.gone[word] &= !bit;
             self.sizes[assignment.variable] += 1;
+            self.set_open(assignment.variable, true);
+        }
+    }
+
+    /// Enters a variable among those to pick from, at its present size, or withdraws it.
+    #[inline]
+    pub(super) fn set_open(&mut self, variable: usize, is_open: bool) {
+        if let Some(smallest) = &mut self.smallest {
+            smallest.set(variable, is_open.then(|| self.sizes[variable]));
         }
     }
 
     pub(super) fn heap_size(&self) -> usize {
-        size_of_val(&*self.gone) + size_of_val(&*self.sizes) + size_of_val(&*self.trail)
+        size_of_val(&*self.gone)
+            + size_of_val(&*self.sizes)
+            + size_of_val(&*self.trail)
+            + self.smallest.as_ref().map_or(0, Tournament::heap_size)
     }
 
+    #[inline]
     fn locate(&self, Assignment { variable, value }: Assignment) -> (usize, u64) {
         (variable * self.values.div_ceil(WORD) + value / WORD, 1 << (value % WORD))
     }

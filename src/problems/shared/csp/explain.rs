@@ -1,23 +1,22 @@
 //! The constraint core, for someone who is looking.
 
-use super::search::Failure;
-use super::{Assignment, Constraints, Moment, Subject};
+use super::rules::Standing;
+use super::{Assignment, Csp, Moment};
 use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Saving, Space};
-use crate::problems::{Bug, word};
 use crate::scene::{Scene, Spot, Window};
 use crate::search::Event;
 
-const LISTING: &str = include_str!("../../../assets/listings/constraints.txt");
+const LISTING: &str = include_str!("../../../../assets/listings/constraints.txt");
 /// Longer sets are cut short among the locals.
 const MOST_SHOWN: usize = 12;
 
-impl<S: Subject> Explain for Constraints<S> {
+impl Explain for Csp {
     fn question(&self) -> String {
         self.opening()
     }
 
     fn scene(&self, last: Option<Event<Assignment>>, window: Window) -> Scene {
-        self.rules.scene(&Moment::new(self, last), window)
+        self.words.scene(&Moment::new(self, last), window)
     }
 
     fn describe(&self, event: Event<Assignment>) -> Account<Assignment> {
@@ -32,34 +31,34 @@ impl<S: Subject> Explain for Constraints<S> {
                 format!(
                     "But {} stays in {}: nothing erases it.",
                     self.phrase(choice),
-                    self.rules.name(choice.variable)
+                    self.words.name(choice.variable)
                 )
             }
-            Event::Backtrack(choice) => self.rules.lifting(choice),
+            Event::Backtrack(choice) => self.words.lifting(choice),
             Event::Narrow => self.narrowing(),
             Event::Fail => return self.failure(),
-            Event::Solution => self.rules.solved(),
+            Event::Solution => self.words.solved(),
         };
-        Account::new(sentence + &self.sharing(event))
+        Account::new(sentence).and(self.recorded.remark(event, "grid"))
     }
 
     fn label(&self, choice: Assignment) -> String {
-        self.rules.symbol(choice.value)
+        self.words.symbol(choice.value)
     }
 
     fn spot(&self, choice: Assignment) -> Option<Spot> {
-        Some(self.rules.spot(choice))
+        Some(self.words.spot(choice))
     }
 
     fn choices_at(&self, spot: Spot) -> Vec<Assignment> {
-        self.rules.choices_at(spot)
+        self.words.choices_at(spot)
     }
 
     fn objection(&self, choice: Assignment) -> Option<Account<Assignment>> {
         let Some(held) = self.assignment(choice.variable) else {
             return self.refusal(choice);
         };
-        let (value, name) = (self.phrase(held), self.rules.name(held.variable));
+        let (value, name) = (self.phrase(held), self.words.name(held.variable));
         let how = if self.is_given(held.variable) { "given" } else { "chosen" };
         Some(
             Account::new(format!("For {name}, {value} is already {how}."))
@@ -68,11 +67,11 @@ impl<S: Subject> Explain for Constraints<S> {
     }
 
     fn phrase(&self, choice: Assignment) -> String {
-        self.rules.phrase(choice.value)
+        self.words.phrase(choice.value)
     }
 
     fn level(&self, _: usize, choice: Assignment) -> String {
-        self.rules.short_name(choice.variable)
+        self.short_name(choice.variable)
     }
 }
 
@@ -82,52 +81,49 @@ fn set(mut members: impl Iterator<Item = String>) -> String {
     format!("{{{}}}", shown.join(", "))
 }
 
-impl<S: Subject> Inspect for Constraints<S> {
+impl Inspect for Csp {
     fn json(&self, choice: Assignment) -> serde_json::Value {
-        self.rules.json(choice)
+        self.words.json(choice)
     }
 
     fn code(&self, last: Option<Event<Assignment>>, _: CodeStyle) -> Code {
-        let (method, nouns) = (self.method, self.rules.nouns());
+        let nouns = self.words.nouns();
         let [variable_name, value_name] = nouns.in_code;
-        let mut flags = vec![word(method.strategy()), word(method.pick()), word(method.order())];
-        flags.extend(method.bug.map(word));
-        flags.extend(self.narrows().then(|| "narrows".into()));
         let listing = LISTING
             .replace("VARIABLE", variable_name)
             .replace("VALUE", value_name)
             .replace("NOUN", nouns.variable);
-        let mut code = Code::parse(&listing, &flags.iter().map(String::as_str).collect::<Vec<_>>());
+        let mut code = self.method.code(&listing, if self.narrows() { &["narrows"] } else { &[] });
 
-        let choice = last.and_then(|event| event.choice().or(self.level().choice));
+        let choice = last.and_then(|event| event.choice().or(self.level.choice));
         let moment = Moment::new(self, last);
-        if let Some(variable) = choice.map(|choice| choice.variable).or(self.level().next) {
-            code = code.local(variable_name, self.rules.in_code(variable), false);
+        if let Some(variable) = choice.map(|choice| choice.variable).or(self.next_variable()) {
+            code = code.local(variable_name, self.words.in_code(variable), false);
         }
         if let Some(choice) = choice {
             code = code.local(value_name, self.label(choice), false);
         }
         if let Some(&(_, culprit)) = moment.conflicts().first() {
             code = code.local(
-                &format!("{value_name}[{}]", self.rules.in_code(culprit.variable)),
+                &format!("{value_name}[{}]", self.words.in_code(culprit.variable)),
                 self.label(culprit),
                 true,
             );
         }
-        if let (None | Some(Event::Fail), Some(Failure::Emptied(emptied))) =
-            (last, self.level().failure)
+        if let (None | Some(Event::Fail), Standing::Emptied(emptied)) = (last, self.level.standing)
         {
-            code = code.local(&format!("left[{}]", self.rules.in_code(emptied)), "{}", true);
-        } else if let Some(next) = self.level().next
+            code = code.local(&format!("left[{}]", self.words.in_code(emptied)), "{}", true);
+        } else if let Some(next) = self.next_variable()
             && self.needs_domains()
             && !moment.is_before_narrowing()
         {
             let left = self.domains.left(next).map(|value| self.label(value));
-            code = code.local(&format!("left[{}]", self.rules.in_code(next)), set(left), false);
+            code = code.local(&format!("left[{}]", self.words.in_code(next)), set(left), false);
         }
-        if method.bug == Some(Bug::SharedSolution) {
-            let recorded = self.recorded + u64::from(last == Some(Event::Solution));
-            code = code.local("answers", format!("{recorded} × this grid"), self.recorded > 0);
+        if self.recorded.is_shared() {
+            let count = self.recorded.count();
+            let has_changed = count > u64::from(last == Some(Event::Solution));
+            code = code.local("answers", format!("{count} × this grid"), has_changed);
         }
         let scores = moment.scores();
         if scores.is_empty() {
@@ -140,16 +136,16 @@ impl<S: Subject> Inspect for Constraints<S> {
 
     fn answer(&self) -> Answer {
         let values: Vec<_> =
-            self.placed.iter().map(|placed| placed.map(|placed| placed.value)).collect();
-        self.rules.answer(&values)
+            (0..self.values.len()).map(|variable| Some(self.assignment(variable)?.value)).collect();
+        self.words.answer(&values)
     }
 
     fn space(&self) -> Option<Space> {
-        Some(Space { values: self.rules.values(), variables: self.open_from(0).count() })
+        Some(Space { values: self.constraints.values, variables: self.open_from(0).count() })
     }
 
     fn removed(&self) -> Vec<Assignment> {
-        self.domains.trail()[self.level().trail..].to_vec()
+        self.domains.trail()[self.level.trail..].to_vec()
     }
 
     fn saving(&self, choice: Assignment) -> Option<Saving> {
@@ -157,6 +153,6 @@ impl<S: Subject> Inspect for Constraints<S> {
     }
 
     fn checks(&self) -> Option<u64> {
-        Some(self.checks)
+        self.checks
     }
 }

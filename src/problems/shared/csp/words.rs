@@ -1,6 +1,6 @@
 //! What a constraint problem must tell someone who is looking.
 
-use super::{Assignment, Moment, Rules};
+use super::{Assignment, Moment};
 use crate::player::Answer;
 use crate::scene::{Scene, Spot, Window};
 
@@ -15,20 +15,15 @@ pub(crate) struct Nouns {
     pub(crate) in_code: [&'static str; 2],
 }
 
-/// Words and a picture for some [`Rules`]. The core says all that is about the method.
-pub(crate) trait Subject: Rules + Sized {
+/// Words and a picture for some constraints. The core says all that is about the method.
+pub(crate) trait ExplainCsp: Send + Sync {
     fn nouns(&self) -> Nouns;
 
     /// A variable within a sentence, such as "row 2, column 3".
     fn name(&self, variable: usize) -> String;
 
-    /// A variable where room is scarce: in the tree, and in lists.
-    fn short_name(&self, variable: usize) -> String;
-
     /// A variable among the listing's locals.
-    fn in_code(&self, variable: usize) -> String {
-        self.short_name(variable)
-    }
+    fn in_code(&self, variable: usize) -> String;
 
     /// A value in a character or two.
     fn symbol(&self, value: usize) -> String;
@@ -51,7 +46,7 @@ pub(crate) trait Subject: Rules + Sized {
     /// The rule that a choice breaks with the culprit, in a word; and a whole sentence that says so.
     fn conflict(&self, choice: Assignment, culprit: Assignment) -> (&'static str, String);
 
-    fn scene(&self, moment: &Moment<Self>, window: Window) -> Scene;
+    fn scene(&self, moment: &Moment, window: Window) -> Scene;
 
     fn spot(&self, choice: Assignment) -> Spot;
 

@@ -1,14 +1,14 @@
 //! What is said about a sudoku.
 
 use super::answers::symbol;
-use super::rules::Sudoku;
+use super::rules::{Sudoku, short_name};
 use super::{givens, picture};
 use crate::player::Answer;
-use crate::problems::constraints::{Assignment, Moment, Nouns, Rules, Subject};
+use crate::problems::shared::csp::{Assignment, ExplainCsp, Moment, Nouns};
 use crate::scene::{Scene, Spot, Square, Window};
 use crate::text::counted;
 
-impl Subject for Sudoku {
+impl ExplainCsp for Sudoku {
     fn nouns(&self) -> Nouns {
         Nouns { variable: "cell", variables: "cells", value: "digit", in_code: ["cell", "digit"] }
     }
@@ -17,9 +17,8 @@ impl Subject for Sudoku {
         self.square(cell).to_string()
     }
 
-    fn short_name(&self, cell: usize) -> String {
-        let Square { row, col } = self.square(cell);
-        format!("r{row}c{col}")
+    fn in_code(&self, cell: usize) -> String {
+        short_name(self.square(cell))
     }
 
     fn symbol(&self, value: usize) -> String {
@@ -32,11 +31,13 @@ impl Subject for Sudoku {
 
     fn question(&self) -> String {
         givens::clash(&self.givens, self.shape).unwrap_or_else(|| {
-            let blanks =
-                counted((self.variables() - self.given_digits().len()) as u64, "empty cell");
+            let blanks = counted(
+                (self.shape.grid().area() - self.given_digits().len()) as u64,
+                "empty cell",
+            );
             format!(
                 "Fill the {blanks} so that each row, column and box holds 1 to {} once.",
-                symbol(self.values())
+                symbol(self.shape.side())
             )
         })
     }
@@ -66,7 +67,7 @@ impl Subject for Sudoku {
         )
     }
 
-    fn scene(&self, moment: &Moment<Self>, window: Window) -> Scene {
+    fn scene(&self, moment: &Moment, window: Window) -> Scene {
         Scene::Board(picture::board(self, moment, window))
     }
 
@@ -77,7 +78,9 @@ impl Subject for Sudoku {
     fn choices_at(&self, spot: Spot) -> Vec<Assignment> {
         let size = self.shape.grid();
         let square = spot.square().filter(|&square| size.contains(square));
-        square.map_or_else(Vec::new, |square| self.all_values(size.index(square)).collect())
+        square.map_or_else(Vec::new, |square| {
+            Assignment::all(size.index(square), self.shape.side()).collect()
+        })
     }
 
     fn json(&self, choice: Assignment) -> serde_json::Value {

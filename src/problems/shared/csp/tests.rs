@@ -1,10 +1,8 @@
 //! A second solver for all sixteen methods, which the problems' tests hold the core to.
 
-use std::sync::Arc;
-
 use clap::ValueEnum;
 
-use super::{Assignment, Constraints, Subject};
+use super::{Assignment, Csp};
 use crate::player::laws::assert_lawful;
 use crate::problems::{Method, Order, Pick, Strategy};
 use crate::search::Event;
@@ -25,22 +23,21 @@ pub(crate) fn all_methods() -> impl Iterator<Item = Method> {
 }
 
 /// Holds the core to [`Textbook`] and to the laws of every problem. `clash` states the rules anew.
-pub(crate) fn assert_as_in_the_textbook<S: Subject>(
-    rules: &Arc<S>,
+pub(crate) fn assert_as_in_the_textbook(
+    core: Csp,
     givens: &[Assignment],
-    method: Method,
     clash: impl Fn(Assignment, Assignment) -> bool,
 ) {
-    let (variables, values) = (rules.variables(), rules.values());
+    let (variables, values, method) = (core.values.len(), core.constraints.values, core.method);
     let mut textbook =
         Textbook { variables, values, method, clash, placed: givens.to_vec(), events: Vec::new() };
     if !textbook.is_hopeless(&textbook.left()) {
         textbook.solve();
     }
-    let core = Constraints::new(rules.clone(), givens, method);
+
     assert!(events_by_engine(core.clone()) == textbook.events, "{}", method.name());
     assert_lawful(core, 60, |core| {
-        (core.placed.clone(), core.domains.clone(), core.levels.clone())
+        (core.values.clone(), core.domains.clone(), core.level, core.outer_levels.clone())
     });
 }
 

@@ -5,14 +5,14 @@
 
 use std::collections::BTreeSet;
 
-use super::search::Failure;
-use super::{Assignment, Constraints, Subject};
+use super::rules::Standing;
+use super::{Assignment, Csp};
 use crate::problems::{Order, Pick};
 use crate::scene::{Cell, Mark, Pencil, PencilMark, Piece};
 use crate::search::{Event, Problem};
 
-pub(crate) struct Moment<'a, R> {
-    state: &'a Constraints<R>,
+pub(crate) struct Moment<'a> {
+    state: &'a Csp,
     pub(crate) last: Option<Event<Assignment>>,
     /// The choice that is refused, unless someone is only asking about a filled variable.
     refused: Option<Assignment>,
@@ -22,11 +22,11 @@ pub(crate) struct Moment<'a, R> {
     conflicts: Vec<(Assignment, Assignment)>,
 }
 
-impl<'a, R: Subject> Moment<'a, R> {
-    pub(super) fn new(state: &'a Constraints<R>, last: Option<Event<Assignment>>) -> Self {
+impl<'a> Moment<'a> {
+    pub(super) fn new(state: &'a Csp, last: Option<Event<Assignment>>) -> Self {
         let news =
             state.narrows() && matches!(last, Some(Event::Place(_) | Event::Narrow | Event::Fail));
-        let removals = if news { &state.domains.trail()[state.level().trail..] } else { &[] };
+        let removals = if news { &state.domains.trail()[state.level.trail..] } else { &[] };
         let refused = match last {
             Some(Event::Prune(choice))
                 if state.is_open(choice.variable) || state.is_stale(choice.variable) =>
@@ -35,16 +35,16 @@ impl<'a, R: Subject> Moment<'a, R> {
             }
             _ => None,
         };
-        let conflicts = match (last, state.level().failure) {
+        let conflicts = match (last, state.level.standing) {
             _ if let Some(choice) = refused => {
                 Vec::from_iter(state.culprit(choice).map(|culprit| (choice, culprit)))
             }
-            (Some(Event::Fail), Some(Failure::Clash(..))) => {
-                let all = (0..state.placed.len()).filter_map(|variable| state.assignment(variable));
+            (Some(Event::Fail), Standing::Clash(..)) => {
+                let all = (0..state.values.len()).filter_map(|variable| state.assignment(variable));
                 let pairs = all.flat_map(|one| state.opponents(one).map(move |other| (one, other)));
                 pairs.filter(|(one, other)| other < one).collect()
             }
-            (None, Some(Failure::Clash(one, other))) => vec![(one, other)],
+            (None, Standing::Clash(one, other)) => vec![(one, other)],
             _ => Vec::new(),
         };
         Self { state, last, refused, removals: removals.iter().copied().collect(), conflicts }
@@ -57,10 +57,10 @@ impl<'a, R: Subject> Moment<'a, R> {
             Some(Pencil { symbol: symbol(value.value)?, mark: self.pencil(value) })
         };
         let (piece, count) = match self.value(variable) {
-            Some(value) => (Piece::Text(self.state.rules.symbol(value)), None),
+            Some(value) => (Piece::Text(self.state.words.symbol(value)), None),
             None if self.state.needs_domains() => {
                 let pencils: Option<_> =
-                    self.state.rules.all_values(variable).map(pencil).collect();
+                    Assignment::all(variable, self.state.constraints.values).map(pencil).collect();
                 (pencils.map_or(Piece::None, Piece::Pencil), self.count(variable))
             }
             None => (Piece::None, None),
@@ -70,7 +70,7 @@ impl<'a, R: Subject> Moment<'a, R> {
 
     /// The variables that hold a value, in the order in which they got it.
     pub(crate) fn placed(&self) -> Vec<Assignment> {
-        let mut placed: Vec<_> = (0..self.state.placed.len())
+        let mut placed: Vec<_> = (0..self.state.values.len())
             .filter_map(|variable| self.state.assignment(variable))
             .collect();
         placed.sort_by_key(|choice| self.state.rank(choice.variable));
@@ -125,7 +125,7 @@ impl<'a, R: Subject> Moment<'a, R> {
         match self.removals.contains(&value) {
             true if self.is_before_narrowing() => PencilMark::Left,
             true => PencilMark::JustRemoved,
-            false if self.state.domains.contains(value) => PencilMark::Left,
+            false if self.state.is_left(value) => PencilMark::Left,
             false => PencilMark::Gone,
         }
     }
@@ -147,26 +147,26 @@ impl<'a, R: Subject> Moment<'a, R> {
 
     /// The variable to keep in view.
     pub(crate) fn focus(&self) -> Option<usize> {
-        match (self.last, self.state.level().failure) {
+        match (self.last, self.state.level.standing) {
             (Some(Event::Place(choice) | Event::Prune(choice) | Event::Backtrack(choice)), _) => {
                 Some(choice.variable)
             }
             (
                 None | Some(Event::Fail),
-                Some(Failure::Emptied(variable) | Failure::Clash(Assignment { variable, .. }, _)),
+                Standing::Emptied(variable) | Standing::Clash(Assignment { variable, .. }, _),
             ) => Some(variable),
-            (None, _) => self.state.level().next,
+            (None, _) => self.state.next_variable(),
             _ => self.latest(),
         }
     }
 
     fn latest(&self) -> Option<usize> {
-        self.state.level().choice.map(|choice| choice.variable)
+        self.state.level.choice.map(|choice| choice.variable)
     }
 
     fn has_failed(&self, variable: usize) -> bool {
-        match (self.last, self.state.level().failure) {
-            (None | Some(Event::Fail), Some(Failure::Emptied(emptied))) => variable == emptied,
+        match (self.last, self.state.level.standing) {
+            (None | Some(Event::Fail), Standing::Emptied(emptied)) => variable == emptied,
             (None | Some(Event::Fail), _) => self
                 .conflicts
                 .iter()

@@ -1,0 +1,218 @@
+//! One search for all sixteen methods: the strategy, the pick and the order each have one place.
+
+use std::sync::Arc;
+
+use super::candidates::Candidates;
+use super::domains::{Domains, WORD};
+use super::inference::ArcQueue;
+use super::{Assignment, Constraints, ExplainCsp};
+use crate::player::Recorded;
+use crate::problems::{Method, Order, Strategy};
+use crate::search::{Problem, Status};
+
+/// The value of a variable that has none.
+pub(super) const OPEN: u32 = u32::MAX;
+
+/// A constraint satisfaction problem, and the choices made so far.
+#[derive(Clone)]
+pub(crate) struct Csp {
+    pub(super) constraints: Constraints,
+    pub(super) words: Arc<dyn ExplainCsp>,
+    pub(super) method: Method,
+    /// For each variable, its value or [`OPEN`].
+    pub(super) values: Vec<u32>,
+    /// For each variable with a value, how many had one before it. The givens come first.
+    pub(super) ranks: Vec<u32>,
+    pub(super) givens: usize,
+    /// An open variable has left the values that clash with nothing placed, or under `arc` those
+    /// of them that have support. A method that never looks at them removes only for the givens.
+    pub(super) domains: Domains,
+    /// The innermost call.
+    pub(super) level: Level,
+    /// The calls round it, the root first.
+    pub(super) outer_levels: Vec<Level>,
+    pub(super) arcs: ArcQueue,
+    pub(super) checks: Option<u64>,
+    pub(super) recorded: Recorded,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Level {
+    pub(super) choice: Option<Assignment>,
+    /// The length of the trail before that choice.
+    pub(super) trail: usize,
+    /// And after the values that clash with the choice were removed. The rest lost their support.
+    pub(super) clashes_end: usize,
+    /// No variable before this one is open.
+    first_open: usize,
+    pub(super) standing: Standing,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Standing {
+    /// The call loops over this variable. Plain backtracking finds at once, as a bit for each,
+    /// which of its first values clash with something placed.
+    Next { variable: usize, clashing: u64 },
+    #[default]
+    Solved,
+    /// This open variable has no value left.
+    Emptied(usize),
+    /// Two givens, or two values on a full board, break the rule. The later comes first.
+    Clash(Assignment, Assignment),
+}
+
+impl Problem for Csp {
+    type Choice = Assignment;
+    type Candidates = Candidates;
+
+    #[inline]
+    fn candidates(&self) -> Candidates {
+        self.next_variable().map_or(Candidates::NONE, |variable| self.values_to_try(variable))
+    }
+
+    #[inline]
+    fn allows(&self, choice: Assignment) -> bool {
+        match (self.method.strategy(), &self.level.standing) {
+            (Strategy::Backtrack, &Standing::Next { variable, clashing })
+                if variable == choice.variable && choice.value < WORD =>
+            {
+                clashing >> choice.value & 1 == 0
+            }
+            (Strategy::Backtrack, _) => self.culprit(choice).is_none(),
+            (Strategy::Brute, _) => true,
+            (Strategy::Forward | Strategy::Arc, _) => self.domains.contains(choice),
+        }
+    }
+
+    #[inline]
+    fn place(&mut self, choice: Assignment) {
+        self.count_checks(|csp| csp.checks_to_judge(choice));
+        self.assign(choice, self.givens + self.outer_levels.len());
+        self.outer_levels.push(self.level);
+        (self.level.choice, self.level.trail) = (Some(choice), self.domains.trail().len());
+        if self.needs_domains() {
+            self.remove_clashing(choice);
+        }
+        self.level.standing = self.infer().map_or_else(|| self.pick(), Standing::Emptied);
+    }
+
+    #[inline]
+    fn unplace(&mut self, choice: Assignment) {
+        self.domains.restore(self.level.trail);
+        self.level = self.outer_levels.pop().unwrap_or_default();
+        if !self.method.skips_undo() {
+            self.values[choice.variable] = OPEN;
+            self.domains.set_open(choice.variable, true);
+        } else if let Some(variable) = self.next_variable() {
+            // What is left behind stands in the way of this call's later candidates.
+            self.level.standing = self.loop_over(variable);
+        }
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        match self.level.standing {
+            Standing::Next { .. } => Status::Open,
+            Standing::Solved => Status::Solved,
+            Standing::Emptied(_) | Standing::Clash(..) => Status::Failed,
+        }
+    }
+
+    #[inline]
+    fn narrowed(&self) -> bool {
+        self.narrows() && self.domains.trail().len() > self.level.trail
+    }
+
+    #[inline]
+    fn after_prune(&mut self, choice: Assignment) {
+        self.count_checks(|csp| csp.checks_to_judge(choice));
+    }
+
+    fn after_solution(&mut self) {
+        self.recorded.add();
+    }
+
+    fn heap_size(&self) -> usize {
+        let lists =
+            self.method.order() == Order::Lcv || self.narrows() && self.constraints.values > WORD;
+        let loops = 2
+            * usize::from(lists)
+            * self.outer_levels.len()
+            * self.constraints.values
+            * size_of::<u16>();
+        2 * size_of_val(&*self.values)
+            + size_of_val(&*self.outer_levels)
+            + self.domains.heap_size()
+            + loops
+    }
+}
+
+impl Csp {
+    /// The givens may clash, but none may be repeated.
+    pub(crate) fn new(
+        constraints: Constraints,
+        givens: &[Assignment],
+        method: Method,
+        words: Arc<dyn ExplainCsp>,
+    ) -> Self {
+        let variables = constraints.variables();
+        let mut csp = Self {
+            values: vec![OPEN; variables],
+            ranks: vec![0; variables],
+            givens: givens.len(),
+            domains: Domains::full(variables, constraints.values, method.pick()),
+            level: Level::default(),
+            outer_levels: Vec::new(),
+            arcs: ArcQueue::default(),
+            checks: method.counts_checks.then_some(0),
+            recorded: method.recorded(),
+            constraints,
+            words,
+            method,
+        };
+        let mut clash = None;
+        for (rank, &given) in givens.iter().enumerate() {
+            let culprit = csp.assignment(given.variable).or(csp.culprit(given));
+            clash = clash.or(culprit.map(|culprit| Standing::Clash(given, culprit)));
+            if csp.is_open(given.variable) {
+                csp.assign(given, rank);
+            }
+        }
+        givens.iter().for_each(|&given| csp.remove_clashing(given));
+        csp.level.standing =
+            clash.or_else(|| csp.infer().map(Standing::Emptied)).unwrap_or_else(|| csp.pick());
+        csp
+    }
+
+    #[inline]
+    fn assign(&mut self, Assignment { variable, value }: Assignment, rank: usize) {
+        (self.values[variable], self.ranks[variable]) = (value as u32, rank as u32);
+        self.domains.set_open(variable, false);
+    }
+
+    /// Chooses the variable that comes next, if one is open.
+    #[inline]
+    fn pick(&mut self) -> Standing {
+        let next = match &self.domains.smallest {
+            Some(smallest) => smallest.winner(),
+            None => {
+                let first = self.open_from(self.level.first_open).next();
+                first.inspect(|&first| self.level.first_open = first)
+            }
+        };
+        match next {
+            Some(variable) => {
+                self.count_checks(|csp| csp.checks_to_order(variable));
+                self.loop_over(variable)
+            }
+            None if self.method.strategy() == Strategy::Brute => self.check_everything(),
+            None => Standing::Solved,
+        }
+    }
+
+    #[inline]
+    fn loop_over(&self, variable: usize) -> Standing {
+        let tests = self.method.strategy() == Strategy::Backtrack;
+        Standing::Next { variable, clashing: if tests { self.clashing(variable) } else { 0 } }
+    }
+}

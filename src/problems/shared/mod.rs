@@ -1,0 +1,3 @@
+//! What several problems are built from.
+
+pub(crate) mod csp;
