@@ -1,11 +1,10 @@
 //! What must hold of each reader, whatever it is given. `.fuzz/` and a property test both call it.
 
-use std::sync::LazyLock;
-
+use crate::check::Log;
 use crate::input::{self, MazeOptions, Source};
 use crate::scene::Window;
 use crate::search::{Budget, Goal};
-use crate::settings::{CommandLine, Settings};
+use crate::settings::{Request, Settings, ViewOptions};
 use crate::teaching::Lesson;
 
 /// Panics if what it has read is unsound. A refusal is always sound.
@@ -23,9 +22,9 @@ pub(crate) const READERS: [(&str, Reader); 9] = [
     ("lesson", lesson),
 ];
 
-/// Students' work is judged against each of these. They are small, so that a few bytes solve them.
-static EXERCISES: LazyLock<[Settings; 10]> = LazyLock::new(|| {
-    [
+thread_local! {
+    /// Students' work is judged against each of these. They are small, so that a few bytes solve them.
+    static EXERCISES: [Settings; 10] = [
         "queens 4",
         "sudoku 12.434....4343..",
         "color",
@@ -38,12 +37,10 @@ static EXERCISES: LazyLock<[Settings; 10]> = LazyLock::new(|| {
         "word-break",
     ]
     .map(|line| {
-        let (problem, arguments) = line.split_once(' ').unwrap_or((line, ""));
-        let mut line = CommandLine::new(problem);
-        line.arguments.extend(arguments.split_whitespace().map(String::from));
-        Settings::from_line(&line).unwrap()
-    })
-});
+        let words = line.split(' ').map(String::from).collect();
+        Settings::load(Request::parse::<ViewOptions>(words).unwrap().0).unwrap()
+    });
+}
 
 /// Gives the bytes of a file to the reader of this name.
 pub fn fuzz(reader: &str, bytes: &[u8]) {
@@ -99,16 +96,16 @@ fn words(source: &Source) {
 fn answers(source: &Source) {
     let rows = input::read_printout(source);
     let lines = 1..=source.lines().count();
-    for answer_reader in EXERCISES.iter().filter_map(|settings| settings.puzzle.answer_reader()) {
-        assert!(answer_reader.answers(&rows).iter().all(|answer| lines.contains(&answer.line)));
+    for reader in EXERCISES.with(Clone::clone).iter().filter_map(Settings::reader) {
+        assert!(reader.answers(&rows, &[]).iter().all(|answer| lines.contains(&answer.line)));
     }
 }
 
 fn log(source: &Source) {
-    let entries = input::read_log(source);
-    for answer_reader in EXERCISES.iter().filter_map(|settings| settings.puzzle.answer_reader()) {
-        let Some((review, mut replay)) = answer_reader.review(&entries, &[]) else { continue };
-        for goal in [Goal::step(review.fault.map_or(0, |fault| fault.step)), Goal::END] {
+    for reader in EXERCISES.with(Clone::clone).iter().filter_map(Settings::reader) {
+        let Some(log) = Log::judge(source, reader, &[]) else { continue };
+        let mut replay = log.replay();
+        for goal in [Goal::step(log.first_fault().unwrap_or(0)), Goal::END] {
             replay.seek(goal, Budget::unlimited());
             replay.scene(Window::new(9, 9));
             assert!(!replay.narration().sentence.is_empty());
@@ -118,6 +115,6 @@ fn log(source: &Source) {
 
 fn lesson(source: &Source) {
     if let Ok(lesson) = Lesson::read("file", source) {
-        assert!(lesson.slides.iter().all(|slide| slide.view.step <= slide.until));
+        assert!(lesson.slides.iter().all(|slide| slide.from <= slide.until));
     }
 }

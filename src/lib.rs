@@ -81,8 +81,10 @@
 //! ```
 #![warn(missing_docs)]
 
+mod check;
 mod cli;
 mod export;
+mod fast;
 #[cfg(any(test, fuzzing))]
 mod fuzzing;
 mod input;

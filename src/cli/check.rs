@@ -6,10 +6,10 @@ use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
 use serde_json::{Value, json};
 
-use super::exit::{Exit, output};
+use super::exit::{Exit, for_later, output};
+use crate::check::{Finding, Grade, logging_lines};
 use crate::problems::word;
 use crate::settings::Settings;
-use crate::teaching::check::{AnswerChecker, Finding, Outcome, check_log, logging_lines};
 use crate::text::{counted, printable, printable_json};
 
 #[derive(Args)]
@@ -37,36 +37,38 @@ enum Format {
 
 pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     ensure!(
-        !settings.method.is_chosen(),
+        !settings.method().is_chosen(),
         "check judges by the rules, so it takes no search option"
     );
     ensure!(
-        settings.batch().is_none(),
+        settings.batch()?.is_none(),
         "the file holds many puzzles; say which was set, with --puzzle K"
     );
-    let findings = match (&settings.log, &options.answers[..]) {
-        (Some(log), []) => vec![check_log(&settings, log, options.all)],
+    let findings = match (settings.log(), &options.answers[..]) {
+        (Some(log), []) => vec![log.finding(options.all)],
         (None, [_, ..]) => {
-            let mut checker = AnswerChecker::new(&settings, options.all)?;
+            let mut checker = settings.answer_checker(options.all)?;
             options.answers.iter().map(|path| checker.check_file(path)).collect()
         }
         (Some(_), _) => bail!("give --answers or --log, not both"),
         (None, []) => bail!("say what to check, with --answers FILE... or --log FILE"),
     };
-    let count = |outcome| findings.iter().filter(|finding| finding.outcome == outcome).count();
-    if let ([finding], 1, Format::Text) =
-        (&findings[..], count(Outcome::Unreadable), options.format)
+    let count = |grade| findings.iter().filter(|finding| finding.grade == grade).count();
+    if let ([finding], 1, Format::Text) = (&findings[..], count(Grade::Unreadable), options.format)
     {
         bail!("{}", finding.remarks.concat());
     }
 
+    let command = |finding: &Finding| settings.command_to_see(finding).map(for_later);
     let mut out = output();
     match options.format {
         Format::Text => {
-            findings.iter().try_for_each(|finding| write_text(&mut out, finding))?;
+            findings
+                .iter()
+                .try_for_each(|finding| write_text(&mut out, finding, command(finding)))?;
             if findings.len() > 1 {
-                let counts = [Outcome::Correct, Outcome::Wrong, Outcome::Unreadable]
-                    .map(|outcome| format!("{} {}", count(outcome), outcome.name()));
+                let counts = [Grade::Correct, Grade::Wrong, Grade::Unreadable]
+                    .map(|grade| format!("{} {}", count(grade), grade.name()));
                 writeln!(
                     out,
                     "\n{}: {}",
@@ -74,23 +76,33 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
                     counts.join(", ")
                 )?;
             }
-            if let Some(lines) = logging_lines(&settings)
-                .filter(|_| findings.iter().any(|finding| finding.needs_log))
+            if findings.iter().any(|finding| finding.needs_log)
+                && let Some(command) = settings.command_to_check_a_log()
             {
-                writeln!(out, "\n{lines}")?;
+                writeln!(
+                    out,
+                    "\n{}",
+                    logging_lines(settings.facts().log_fields, &printable(&for_later(command)))
+                )?;
             }
         }
         Format::Csv => {
-            writeln!(out, "{}", fields(&Finding::default()).map(|(name, _)| name).join(","))?;
+            writeln!(out, "{}", fields(&Finding::default(), None).map(|(name, _)| name).join(","))?;
             findings.iter().try_for_each(|finding| {
-                writeln!(out, "{}", fields(finding).map(|(_, value)| csv_cell(&value)).join(","))
+                writeln!(
+                    out,
+                    "{}",
+                    fields(finding, command(finding)).map(|(_, value)| csv_cell(&value)).join(",")
+                )
             })?;
         }
         Format::Json => {
             let object = |finding| {
                 format!(
                     "{{{}}}",
-                    fields(finding).map(|(name, value)| format!("\"{name}\":{value}")).join(",")
+                    fields(finding, command(finding))
+                        .map(|(name, value)| format!("\"{name}\":{value}"))
+                        .join(",")
                 )
             };
             writeln!(
@@ -102,14 +114,14 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     }
     out.flush()?;
     ensure!(
-        count(Outcome::Unreadable) == 0,
+        count(Grade::Unreadable) == 0,
         "{} could not be read",
-        counted(count(Outcome::Unreadable) as u64, "file")
+        counted(count(Grade::Unreadable) as u64, "file")
     );
-    Ok(if count(Outcome::Wrong) == 0 { Exit::Success } else { Exit::No })
+    Ok(if count(Grade::Wrong) == 0 { Exit::Success } else { Exit::No })
 }
 
-fn write_text(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
+fn write_text(out: &mut impl Write, finding: &Finding, command: Option<String>) -> io::Result<()> {
     let mut lines = finding.remarks.clone();
     match finding.bugs.len() {
         0 => {}
@@ -123,16 +135,16 @@ fn write_text(out: &mut impl Write, finding: &Finding) -> io::Result<()> {
             bug.get_help().cloned().unwrap_or_default()
         ));
     }
-    lines.extend(finding.command.iter().map(|command| format!("To see it: {command}")));
-    writeln!(out, "{}: {}", printable(&finding.file), finding.outcome.name())?;
+    lines.extend(command.map(|command| format!("To see it: {command}")));
+    writeln!(out, "{}: {}", printable(&finding.file), finding.grade.name())?;
     lines.iter().try_for_each(|line| writeln!(out, "  {}", printable(line)))
 }
 
 /// The columns of the CSV, which are the fields of the JSON.
-fn fields(finding: &Finding) -> [(&'static str, Value); 10] {
+fn fields(finding: &Finding, command: Option<String>) -> [(&'static str, Value); 10] {
     [
         ("file", json!(finding.file)),
-        ("verdict", json!(finding.outcome.name())),
+        ("verdict", json!(finding.grade.name())),
         ("answers", json!(finding.answers)),
         ("illegal", json!(finding.illegal)),
         ("repeated", json!(finding.repeated)),
@@ -140,7 +152,7 @@ fn fields(finding: &Finding) -> [(&'static str, Value); 10] {
         ("line", json!(finding.line)),
         ("bugs", finding.bugs.iter().map(|&bug| word(bug)).collect()),
         ("remarks", json!(finding.remarks.join(" "))),
-        ("command", json!(finding.command)),
+        ("command", json!(command)),
     ]
 }
 

@@ -40,7 +40,7 @@ pub(super) fn run(settings: Settings, options: CompareOptions) -> Result<Exit> {
                 races => page.add_growth(races),
             }
             if races.iter().flat_map(Race::standings).any(|one| one.totals.is_none()) {
-                let most = separated(options.max_steps);
+                let most = separated(options.max_steps());
                 page.add_text(format!(
                     "Unfinished: still searching after {most} steps (--max-steps)."
                 ));
@@ -102,7 +102,7 @@ impl Page {
     }
 
     fn add_growth(&mut self, races: &[Race]) {
-        let sized = |race: &Race| Some((race.settings.puzzle.size()?, race.standings()));
+        let sized = |race: &Race| Some((race.settings.size()?, race.standings()));
         let growth = Growth(races.iter().filter_map(sized).collect());
         let extent = races.first().map_or("", Race::extent);
         for (cost, title) in Measure::costs(&growth.standings()) {
@@ -121,7 +121,7 @@ type Record = Vec<(String, Value)>;
 
 fn records(races: &[Race]) -> Vec<Record> {
     let record = |race: &Race, standing: Standing| {
-        let size = race.options.sizes.as_ref().and(race.settings.puzzle.size());
+        let size = race.options.sizes.as_ref().and(race.settings.size());
         let mut fields = Record::from_iter(size.map(|size| ("n".into(), size.into())));
         fields.push(("name".into(), standing.name.as_str().into()));
         fields.push(("finished".into(), standing.totals.is_some().into()));

@@ -6,14 +6,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
-use rayon::ThreadPoolBuilder;
+use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::exit::{Exit, output};
 use super::progress::with_progress;
+use crate::fast::Tally;
 use crate::player::Player;
-use crate::problems::Tally;
 use crate::search::{Budget, Goal, Progress};
-use crate::settings::Settings;
+use crate::settings::{Settings, problems_that};
 
 const MOST_THREADS: usize = 1_024;
 /// How long the engine runs between reports of its progress.
@@ -21,7 +21,7 @@ const SLICE: Duration = Duration::from_millis(50);
 
 #[derive(Args)]
 pub(super) struct Options {
-    /// Count queens up to rotation and reflection
+    /// Count boards up to rotation and reflection
     #[arg(long)]
     unique: bool,
     /// How many threads count [default: one for each core]
@@ -35,22 +35,23 @@ fn threads(text: &str) -> Result<usize, String> {
 }
 
 pub(super) fn run(settings: Settings, Options { unique, threads }: Options) -> Result<Exit> {
-    settings.puzzle.check_countable()?;
+    settings.check_countable()?;
     ensure!(
-        !unique || settings.puzzle.symmetry().is_some(),
-        "--unique applies only to queens without --given or --placed, whose solutions can be turned and mirrored"
+        !unique || settings.symmetry().is_some(),
+        "--unique applies only to {} without --given or --placed, whose solutions can be turned and mirrored",
+        problems_that(|facts| facts.symmetry.is_some())
     );
     ensure!(
-        !unique || settings.method.bug.is_none(),
+        !unique || settings.method().bug.is_none(),
         "--unique cannot go with --bug: a faulty solver does not find whole families of solutions"
     );
     let pool = ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build();
     let pool = pool.context("cannot start that many threads; try a smaller --threads")?;
 
+    let batch = settings.batch()?;
     let counts: Vec<u64> = with_progress(|progress| {
-        let count =
-            |settings: &Settings| pool.install(|| count(settings, Tally { unique, progress }));
-        match settings.batch() {
+        let count = |settings: &Settings| count(settings, Tally { unique, progress }, &pool);
+        match batch {
             Some(batch) => batch.map(|settings| count(&settings)).collect(),
             None => count(&settings).map(|count| vec![count]),
         }
@@ -63,10 +64,8 @@ pub(super) fn run(settings: Settings, Options { unique, threads }: Options) -> R
     Ok(Exit::Success)
 }
 
-fn count(settings: &Settings, tally: Tally) -> Result<u64> {
-    if !settings.method.is_chosen()
-        && let Some(count) = settings.puzzle.fast_count(tally)
-    {
+fn count(settings: &Settings, tally: Tally, pool: &ThreadPool) -> Result<u64> {
+    if let Some(count) = settings.fast_count(tally, pool) {
         return count;
     }
     let mut player = settings.player();
@@ -75,7 +74,7 @@ fn count(settings: &Settings, tally: Tally) -> Result<u64> {
             (tally.progress)(((1.0 - left) * u64::MAX as f64) as u64, u64::MAX);
         }
     };
-    if let Some(representative) = settings.puzzle.symmetry().filter(|_| tally.unique) {
+    if let Some(representative) = settings.symmetry().filter(|_| tally.unique) {
         let answers = iter::from_fn(|| player.next_answer().inspect(|_| report(&*player)));
         return Ok(answers.filter(|answer| representative(answer) == *answer).count() as u64);
     }

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+use crate::settings::CommandLine;
 use crate::text::printable;
 
 /// How a command that understood its input came out.
@@ -48,4 +49,13 @@ pub(super) fn say(message: impl Display) {
 /// Standard output, buffered. Flush it, so that errors are seen.
 pub(super) fn output() -> BufWriter<StdoutLock<'static>> {
     BufWriter::with_capacity(1 << 16, io::stdout().lock())
+}
+
+/// A command for the user to run once this one has ended, and its pipes with it.
+pub(super) fn for_later(command: CommandLine) -> String {
+    let saved = command.clone().with_pipes_saved();
+    saved
+        .inspect_err(|error| say(format_args!("warning: {error:#}")))
+        .unwrap_or(command)
+        .to_string()
 }

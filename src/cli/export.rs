@@ -9,6 +9,7 @@ use clap::Args;
 use super::exit::{Exit, say};
 use super::solve::at_least_one;
 use crate::export::{Exporter, FrameRange, Inks, Subject, write_whole};
+use crate::problems::Field;
 use crate::settings::{Grain, Settings, Speed, ThemeName};
 use crate::text::counted;
 
@@ -67,7 +68,7 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     let step = (options.step).unwrap_or(if to_the_end { u64::MAX } else { 0 });
     let mut exporter = Exporter {
         player: (settings.player()).with_limit(options.limit.unwrap_or(u64::MAX)),
-        title: settings.puzzle.title(),
+        title: settings.title(),
         inks: Inks::named(options.theme),
     };
     let bytes = match format {
@@ -142,7 +143,7 @@ fn spare_the_input(settings: &Settings, output: &Path) -> Result<()> {
     let Ok(target) = fs::canonicalize(output) else {
         return Ok(());
     };
-    for argument in &settings.line.arguments {
+    for argument in settings.request().fields().iter().filter_map(Field::path) {
         ensure!(
             fs::canonicalize(argument).ok().as_ref() != Some(&target),
             "{argument} is the input: give -o another name"

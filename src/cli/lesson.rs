@@ -35,7 +35,7 @@ pub(super) fn run(Options { lesson, slide, view }: Options) -> Result<Exit> {
         "there is no slide {slide}: {name} has {}, counted from 1",
         counted(slides as u64, "slide")
     );
-    for warning in lesson.slides.iter().flat_map(|slide| slide.settings.puzzle.warnings()) {
+    for warning in lesson.slides.iter().flat_map(|slide| slide.settings.warnings()) {
         say(format_args!("warning: {warning}"));
     }
     if io::stdout().is_terminal() {
@@ -62,7 +62,7 @@ fn list() -> Result<Exit> {
 }
 
 fn write_slide(out: &mut impl Write, number: usize, slide: &Slide) -> io::Result<()> {
-    let steps = match [slide.view.step, slide.until].map(separated) {
+    let steps = match [slide.from, slide.until].map(separated) {
         [from, to] if from == to => format!("step {from}"),
         [from, to] => format!("steps {from} to {to}"),
     };

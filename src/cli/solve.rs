@@ -8,7 +8,7 @@ use clap::Args;
 
 use super::exit::{Exit, output, say};
 use crate::problems::{Format, word};
-use crate::settings::Settings;
+use crate::settings::{Settings, problems_that};
 
 /// Answers that come faster than this are left to the buffer. Slower ones show at once.
 const FLUSH_AFTER: Duration = Duration::from_micros(200);
@@ -31,14 +31,16 @@ pub(super) fn at_least_one(text: &str) -> Result<u64, &'static str> {
 }
 
 pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
-    let (puzzle, format) = (&settings.puzzle, options.format);
+    let (puzzle, facts, format) = (settings.puzzle(), settings.facts(), options.format);
     ensure!(
-        puzzle.offers(format),
-        "--format {} is for queens; try board, line or json",
-        word(format)
+        facts.formats.contains(&format),
+        "--format {} is for {}; try {}",
+        word(format),
+        problems_that(|facts| facts.formats.contains(&format)),
+        Vec::from_iter(facts.formats.iter().map(|&format| word(format))).join(" or ")
     );
-    let limit = options.limit.or((!options.all && !puzzle.asks_for_all()).then_some(1));
-    if let Some(batch) = settings.batch() {
+    let limit = options.limit.or((!options.all && !facts.asks_for_all).then_some(1));
+    if let Some(batch) = settings.batch()? {
         return solve_each(batch, limit, format);
     }
 
@@ -67,7 +69,7 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     if found > 0 {
         return Ok(Exit::Success);
     }
-    say(puzzle
+    say(settings
         .obstacle()
         .map_or("no solution".into(), |obstacle| format!("no solution. {obstacle}")));
     Ok(Exit::No)
@@ -90,7 +92,7 @@ fn solve_each(
         let mut separator = None;
         for answer in settings.answers(limit) {
             let before = separator.replace(between_answers).unwrap_or_default();
-            write!(out, "{before}{}", settings.puzzle.format_answer(&answer, format))?;
+            write!(out, "{before}{}", settings.puzzle().format_answer(&answer, format))?;
         }
         if separator.is_none() {
             write!(out, "{none}")?;

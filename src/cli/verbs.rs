@@ -7,13 +7,9 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 
 use super::exit::{Exit, exit_code, say};
 use super::{check, compare, completions, count, export, lesson, man, solve, trace, watch};
-use crate::settings::{self, CompareOptions, Settings, ViewOptions, with_problems};
-
-const EXAMPLES: &str = "\
-Examples:
-  unchoose                       8-queens, paused at step 0; press ? for the keys
-  unchoose 6 --play              6-queens, playing
-  unchoose solve queens 4 --all  print every answer";
+use crate::settings::{
+    self, CompareOptions, EXAMPLES, Request, Settings, ViewOptions, with_problems,
+};
 
 /// Runs the `unchoose` command on this process's arguments.
 pub fn run() -> ExitCode {
@@ -75,8 +71,9 @@ fn dispatch() -> Result<Exit> {
 }
 
 fn on_problem<O: Args>(matches: &ArgMatches, run: fn(Settings, O) -> Result<Exit>) -> Result<Exit> {
-    let (settings, options) = Settings::from_matches(matches)?;
-    for warning in settings.puzzle.warnings() {
+    let (request, options) = Request::from_matches(matches)?;
+    let settings = Settings::load(request)?;
+    for warning in settings.warnings() {
         say(format_args!("warning: {warning}"));
     }
     run(settings, options)

@@ -1,10 +1,11 @@
 //! The visualizer, opened by another crate on a problem of its own.
 
 use std::io::{self, IsTerminal};
+use std::sync::Arc;
 
 use crate::player::Explain;
 use crate::problems::Custom;
-use crate::settings::{Settings, ViewOptions};
+use crate::settings::{ProblemArgs, Request, Settings, ViewOptions};
 use crate::tui::{App, show};
 
 /// Opens the visualizer on `problem`, paused at step 0, and returns when the user quits.
@@ -19,5 +20,7 @@ pub fn visualize(title: &str, problem: impl Explain) -> io::Result<()> {
     if !io::stdout().is_terminal() {
         return Err(io::Error::other("standard output is not a terminal"));
     }
-    show(&mut App::new(Settings::unnamed(Custom::new(title, problem)), ViewOptions::default()))
+    let request = Request::new(ProblemArgs::Custom(Arc::new(Custom::new(title, problem))));
+    let settings = Settings::load(request).map_err(io::Error::other)?;
+    show(&mut App::new(settings, ViewOptions::default()))
 }

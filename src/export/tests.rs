@@ -1,12 +1,14 @@
+use zeno::Point;
+
 use super::drawing::{Drawing, Path, Pen};
 use super::gif_writer::GifWriter;
 use super::raster::Bitmap;
 use super::text::{Align, Text};
 use super::*;
 use crate::search::Counter;
-use crate::settings::{Settings, ThemeName, problem_names};
+use crate::settings::tests::problem_names;
+use crate::settings::{Settings, ThemeName};
 use crate::theme::Rgb;
-use zeno::Point;
 
 const END: u64 = u64::MAX;
 
@@ -14,7 +16,7 @@ fn order(line: &str) -> Exporter {
     let settings = Settings::of(line);
     Exporter {
         player: settings.player(),
-        title: settings.puzzle.title(),
+        title: settings.title(),
         inks: Inks::named(ThemeName::Light),
     }
 }

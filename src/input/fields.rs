@@ -1,5 +1,7 @@
 //! One line cut into fields, as a spreadsheet or a person separates them.
 
+use crate::text::unquoted;
+
 /// The separator that a spreadsheet wrote this line with, if one did.
 pub(super) fn delimiter(line: &str) -> Option<char> {
     let mut outside_quotes = line.split('"').step_by(2);
@@ -14,13 +16,6 @@ pub(super) fn split(line: &str, is_separator: impl Fn(char) -> bool) -> impl Ite
         !in_quotes && is_separator(symbol)
     })
     .map(|field| unquoted(field.trim()))
-}
-
-pub(super) fn unquoted(field: &str) -> &str {
-    ['"', '\'']
-        .into_iter()
-        .find_map(|quote| field.strip_prefix(quote)?.strip_suffix(quote))
-        .unwrap_or(field)
 }
 
 pub(super) fn is_comment(line: &str) -> bool {

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::fs::File;
-use std::io::{self, ErrorKind, Read};
+use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 
-use anyhow::{Error, Result, anyhow, bail, ensure};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
 use super::encoding::{decode, normalise};
 use super::limits::MAX_MEBIBYTES;
@@ -16,7 +16,13 @@ use crate::text::quoted;
 const STANDARD_INPUT: &str = "-";
 
 /// A pipe can be read only once, but the menu builds its problem again after each change.
-static PIPES: Mutex<BTreeMap<String, Source>> = Mutex::new(BTreeMap::new());
+static PIPES: Mutex<BTreeMap<String, Pipe>> = Mutex::new(BTreeMap::new());
+
+struct Pipe {
+    source: Source,
+    /// The file that holds its text, once one is needed.
+    copy: Option<String>,
+}
 
 /// Named text, whose lines end in `\n` alone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,15 +42,29 @@ impl Source {
             return Self::from_path(path);
         }
         let mut pipes = PIPES.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(source) = pipes.get(path) {
-            return Ok(source.clone());
+        if let Some(pipe) = pipes.get(path) {
+            return Ok(pipe.source.clone());
         }
         let source = match path {
             STANDARD_INPUT => Self::from_reader("standard input", io::stdin().lock())?,
             _ => Self::from_path(path)?,
         };
-        pipes.insert(path.into(), source.clone());
+        pipes.insert(path.into(), Pipe { source: source.clone(), copy: None });
         Ok(source)
+    }
+
+    /// If this name was read as a pipe, saves its text in the folder for temporary files, and says where.
+    pub(crate) fn copy_of_pipe(path: &str) -> Option<Result<String>> {
+        let mut pipes = PIPES.lock().unwrap_or_else(PoisonError::into_inner);
+        let Pipe { source, copy } = pipes.get_mut(path)?;
+        let save = || {
+            let mut file =
+                tempfile::Builder::new().prefix("unchoose-").suffix(".txt").tempfile()?;
+            file.write_all(source.text.as_bytes())?;
+            io::Result::Ok(file.keep()?.1.to_string_lossy().into_owned())
+        };
+        let saved = copy.clone().map_or_else(save, Ok).inspect(|saved| *copy = Some(saved.clone()));
+        Some(saved.with_context(|| format!("cannot keep a copy of {}", source.name)))
     }
 
     /// Applies `read` to the file of this name if there is one, else to the argument itself.

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::literal::Literal;
 use super::{Source, fields};
-use crate::text::quoted;
+use crate::text::{quoted, unquoted};
 
 /// The words of a dictionary: one a line, separated by spaces or commas, or a list as in JSON.
 pub(crate) fn read_words(source: &Source) -> Result<Vec<String>> {
@@ -57,8 +57,7 @@ pub(crate) fn split_items(arguments: &[String]) -> Result<Vec<String>> {
 /// `None` if an item is empty.
 fn items(text: &str) -> Option<Vec<&str>> {
     let has_gap = text.split(',').any(|part| part.trim().is_empty());
-    let items: Vec<_> =
-        text.split(',').flat_map(str::split_whitespace).map(fields::unquoted).collect();
+    let items: Vec<_> = text.split(',').flat_map(str::split_whitespace).map(unquoted).collect();
     (!has_gap && !items.contains(&"")).then_some(items)
 }
 

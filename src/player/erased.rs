@@ -1,8 +1,8 @@
 //! The one face that every problem shows to the screen and the commands.
 
 use super::{
-    Answer, Code, CodeStyle, Level, Move, Narration, Position, Record, Space, TraceKey, Tried,
-    Verdict,
+    Answer, Code, CodeStyle, Level, Move, Narration, Position, Record, Recorded, Space, TraceKey,
+    Tried, Verdict,
 };
 use crate::scene::{Scene, Spot, Window};
 use crate::search::{Budget, Goal, Progress};
@@ -46,6 +46,9 @@ pub(crate) trait Player: Send {
 
     /// What the solver would record now.
     fn answer(&self) -> Answer;
+
+    /// The answers that it has recorded.
+    fn recorded(&self) -> Recorded;
 
     /// The whole space, and the part of it, from 0 to 1, that is still to be searched.
     fn unsearched(&self) -> Option<(Space, f64)>;

@@ -1,10 +1,11 @@
 //! What the built-in problems tell beyond [`Explain`].
 
-use super::{Code, CodeStyle, Explain, Saving, Space};
+use super::{Code, CodeStyle, Explain, Recorded, Saving, Space};
 use crate::search::Event;
 
 /// An answer in its problem's own numbers: columns, digits, squares or items.
 pub(crate) type Answer = Vec<usize>;
+pub(crate) type Answers<'a> = Box<dyn Iterator<Item = Answer> + 'a>;
 
 /// The parts of a problem that traces, the code pane, the gauge and the commands read.
 ///
@@ -32,6 +33,11 @@ pub(crate) trait Inspect: Explain {
     /// What the solver would record now.
     fn answer(&self) -> Answer {
         Answer::new()
+    }
+
+    /// Its list of answers, if it may have recorded them without copying.
+    fn recorded(&self) -> Recorded {
+        Recorded::default()
     }
 
     /// Every way to fill what is open now, rules aside.

@@ -1,6 +1,9 @@
 //! A solver's list of answers, and the classic mistake with it.
 
-use crate::search::Event;
+use std::iter;
+
+use super::{Answers, Player};
+use crate::search::{Budget, Event, Goal};
 use crate::text::counted;
 
 /// How many answers a solver has recorded, and whether it remembered to copy them.
@@ -47,4 +50,13 @@ impl Recorded {
             event => self.changed_by(event).map(|answers| format!("That also changes {answers}.")),
         }
     }
+}
+
+/// What a solver prints once it has ended, an answer at a time.
+pub(crate) fn printed_answers(mut player: Box<dyn Player>) -> Answers<'static> {
+    if !player.recorded().is_shared() {
+        return Box::new(iter::from_fn(move || player.next_answer()));
+    }
+    player.seek(Goal::END, Budget::unlimited());
+    Box::new((0..player.recorded().count()).map(move |_| player.answer()))
 }

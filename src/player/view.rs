@@ -1,7 +1,7 @@
 //! What a player shows of its search, with the problem's types gone.
 
 use super::Saving;
-use crate::scene::Spot;
+use crate::scene::{Spot, Square};
 use crate::search::{Event, Sibling, Totals};
 
 /// Where the search stands. Cheap to ask for.
@@ -97,6 +97,13 @@ pub(crate) struct TraceKey {
 pub(crate) struct Move {
     pub(crate) spot: Spot,
     pub(crate) option: usize,
+}
+
+impl Move {
+    /// The squares of those moves that are made on a board.
+    pub(crate) fn squares(moves: &[Self]) -> impl Iterator<Item = Square> + Clone {
+        moves.iter().filter_map(|placed| placed.spot.square())
+    }
 }
 
 /// Whether a choice at some spot could be made now.

@@ -3,7 +3,7 @@
 use super::narration::{account, ending, why_it_returns};
 use super::{
     Answer, Code, CodeStyle, Explain, Inspect, Level, Move, Named, Narration, Player, Position,
-    Record, Space, TraceKey, Tried, Verdict,
+    Record, Recorded, Space, TraceKey, Tried, Verdict,
 };
 use crate::scene::{Mark, Scene, Spot, Window};
 use crate::search::{Budget, Event, Goal, Outcome, Progress, Search, Sibling, Status, Timeline};
@@ -173,6 +173,10 @@ impl<P: Inspect> Player for Timeline<P> {
 
     fn answer(&self) -> Answer {
         self.search().problem().answer()
+    }
+
+    fn recorded(&self) -> Recorded {
+        self.search().problem().recorded()
     }
 
     fn unsearched(&self) -> Option<(Space, f64)> {

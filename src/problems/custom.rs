@@ -1,6 +1,6 @@
 //! A problem from another crate, which comes with one search and no options.
 
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use super::{Format, Method, Puzzle};
 use crate::player::{Explain, Foreign, Player, watch};
@@ -22,7 +22,7 @@ impl<P: Explain> Puzzle for Custom<P> {
         self.title.clone()
     }
 
-    fn player(&self, _: Method) -> Box<dyn Player> {
+    fn search(self: Arc<Self>, _: Method) -> Box<dyn Player> {
         watch(Foreign(self.start.lock().unwrap_or_else(PoisonError::into_inner).clone()))
     }
 

@@ -4,19 +4,21 @@ use std::str::FromStr;
 
 use clap::{Args, ValueEnum};
 
+use super::{Bug, Form, Order, Pick, SearchOption, Strategy, naming_defaults, word};
 use crate::player::{Code, Recorded};
 
 /// `None` means that the option was not given, which leaves `solve` free to use a fast solver.
 #[derive(Args, Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[command(next_help_heading = "Search", about = None, long_about = None)]
+#[command(mut_args = naming_defaults(|form| Self::default().fields(form, |_| true)))]
 pub(crate) struct Method {
-    /// How much to work out after each choice [default: backtrack]
+    /// How much to work out after each choice
     #[arg(long)]
     pub(crate) strategy: Option<Strategy>,
-    /// Which variable comes next [default: first]
+    /// Which variable comes next
     #[arg(long)]
     pub(crate) pick: Option<Pick>,
-    /// Which value comes first [default: natural]
+    /// Which value comes first
     #[arg(long)]
     pub(crate) order: Option<Order>,
     /// Remember the positions that led nowhere
@@ -30,61 +32,50 @@ pub(crate) struct Method {
     pub(crate) counts_checks: bool,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Strategy {
-    /// Place every value, and check only full boards
-    Brute,
-    /// Check each candidate against what is placed
-    #[default]
-    Backtrack,
-    /// After each choice, remove the values that clash with it
-    Forward,
-    /// Go on removing until every value left has support (AC-3)
-    Arc,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Pick {
-    /// The first open one
-    #[default]
-    First,
-    /// The one with the fewest values left
-    Mrv,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Order {
-    /// Ascending
-    #[default]
-    Natural,
-    /// The one that rules out the fewest values of its neighbours
-    Lcv,
-    /// The move with the fewest onward moves
-    Warnsdorff,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Bug {
-    /// The marks are not cleared on the way back
-    SkipUndo,
-    /// The undo forgets one of the two diagonals
-    PartialUndo,
-    /// The undo also runs after a prune
-    ExtraUndo,
-    /// The answer is recorded by reference, not copied
-    SharedSolution,
-    /// Only one of the two diagonals is checked
-    OneDiagonal,
-    /// The loop stops one column short
-    ShortLoop,
-}
-
-/// An option's value as it is typed.
-pub(crate) fn word(value: impl ValueEnum) -> String {
-    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-}
-
 impl Method {
+    /// No option given.
+    pub(crate) const PLAIN: Self = Self {
+        strategy: None,
+        pick: None,
+        order: None,
+        memo: false,
+        bug: None,
+        counts_checks: false,
+    };
+
+    /// The options that a problem `takes`. A bug is in the plain solver, so it and the others put each other out.
+    pub(crate) fn fields(&mut self, form: &mut Form, takes: impl Fn(SearchOption) -> bool) {
+        use SearchOption as O;
+        let is_changed =
+            form.choice("--strategy", &mut self.strategy, Some(Strategy::default()), |one| {
+                takes(O::Strategy(one))
+            }) | form
+                .choice("--pick", &mut self.pick, Some(Pick::default()), |one| takes(O::Pick(one)))
+                | form.choice("--order", &mut self.order, Some(Order::default()), |one| {
+                    takes(O::Order(one))
+                })
+                | (takes(O::Memo) && form.flag("--memo", &mut self.memo));
+        self.bug.take_if(|_| is_changed);
+        if form.choice("--bug", &mut self.bug, None, |one| takes(O::Bug(one))) {
+            *self = Self { bug: self.bug, ..Self::PLAIN };
+        }
+    }
+
+    /// Those that were given.
+    pub(crate) fn options(self) -> impl Iterator<Item = SearchOption> {
+        use SearchOption as O;
+        let Self { strategy, pick, order, memo, bug, .. } = self;
+        [
+            strategy.map(O::Strategy),
+            pick.map(O::Pick),
+            order.map(O::Order),
+            memo.then_some(O::Memo),
+            bug.map(O::Bug),
+        ]
+        .into_iter()
+        .flatten()
+    }
+
     /// The plain solver, with this bug.
     pub(crate) fn with_bug(bug: Bug) -> Self {
         Self { bug: Some(bug), ..Self::default() }
@@ -129,7 +120,7 @@ impl Method {
     /// Whether any search option was given, even at its default. The memo does not count: it
     /// changes neither the answers nor their order, and the fast solvers keep one anyway.
     pub(crate) fn is_chosen(self) -> bool {
-        Self { memo: false, ..self } != Self::default()
+        self.options().any(|option| option != SearchOption::Memo)
     }
 
     /// Whether the strategy, the pick and the order are the default ones, given or not.

@@ -1,21 +1,25 @@
-//! One module a problem: its rules, its picture, its sentences, and any fast solver.
+//! One folder a problem. In each, `rules.rs` is the algorithm, `explain.rs` its picture and words,
+//! and `command.rs` what is typed to get it.
 
 pub(crate) mod color;
-
 mod custom;
+mod facts;
+mod form;
 pub(crate) mod knight;
-mod marking;
 pub(crate) mod maze;
 mod method;
-mod path;
+pub(crate) mod path;
 mod puzzle;
 pub(crate) mod queens;
+mod search_option;
 pub(crate) mod sequences;
 pub(crate) mod shared;
 pub(crate) mod sudoku;
 pub(crate) mod word_search;
 
 pub(crate) use custom::Custom;
-pub(crate) use marking::{AnswerReader, Printed, Replayed, Review};
-pub(crate) use method::{Bug, Method, Order, Pick, Strategy, word};
-pub(crate) use puzzle::{Answers, Format, Puzzle, Puzzles, Tally};
+pub(crate) use facts::Facts;
+pub(crate) use form::{Field, FieldKind, Form, Incomplete, OFF, ON, naming_defaults, word};
+pub(crate) use method::Method;
+pub(crate) use puzzle::{Format, Puzzle};
+pub(crate) use search_option::{Bug, Order, Pick, SearchOption, Strategy};

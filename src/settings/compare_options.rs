@@ -5,20 +5,21 @@ use std::ops::RangeInclusive;
 use anyhow::Result;
 use clap::{Args, ValueEnum};
 
-use super::{Settings, ViewOptions, check};
-use crate::problems::Method;
+use super::{Settings, ViewOptions};
+use crate::problems::{Field, Form, Method, naming_defaults};
 
-#[derive(Args, Clone, Debug, PartialEq)]
+#[derive(Args, Clone, Debug, Default, PartialEq)]
+#[command(mut_args = naming_defaults(|form| Self::default().list(form)))]
 pub(crate) struct CompareOptions {
-    /// A contestant, such as forward+mrv+lcv (repeatable) [default: all that apply]
+    /// A contestant, such as forward+mrv+lcv (repeatable)
     #[arg(long, value_name = "METHOD", conflicts_with = "bug")]
     with: Vec<Method>,
     /// Run the whole search, and not only to the first solution
     #[arg(long)]
     pub(crate) all: bool,
     /// Show a contestant that needs more steps as unfinished
-    #[arg(long, value_name = "STEPS", default_value_t = MAX_STEPS, allow_negative_numbers = true)]
-    pub(crate) max_steps: u64,
+    #[arg(long, value_name = "STEPS", allow_negative_numbers = true)]
+    max_steps: Option<u64>,
     /// Print how the work grows over these sizes, such as 4..12
     #[arg(long, value_name = "FROM..TO", value_parser = sizes)]
     pub(crate) sizes: Option<RangeInclusive<usize>>,
@@ -51,32 +52,43 @@ fn sizes(text: &str) -> Result<RangeInclusive<usize>, &'static str> {
 }
 
 impl CompareOptions {
-    /// The contestants. A search option, or a bug, takes on the plain solver.
-    pub(crate) fn lineup(&self, settings: &Settings) -> Result<Vec<Method>> {
-        let chosen = Some(settings.method).filter(|&method| method != Method::default());
-        let named: Vec<Method> = match (chosen, self.with.is_empty()) {
-            (None, true) => return Ok(settings.puzzle.methods_to_compare()),
-            (Some(chosen), true) => vec![Method::default(), chosen],
-            (_, false) => self.with.iter().copied().chain(chosen).collect(),
+    pub(crate) fn max_steps(&self) -> u64 {
+        self.max_steps.unwrap_or(MAX_STEPS)
+    }
+
+    /// The methods that take part. A search option, a bug or a log takes on the plain solver.
+    pub(crate) fn lineup(&self, settings: &Settings) -> Vec<Method> {
+        let chosen = Some(settings.method()).filter(|&method| method != Method::PLAIN);
+        let named = match (&self.with[..], chosen) {
+            ([], None) if settings.log().is_none() => {
+                // A method that looks ahead may refuse a move that was made by hand.
+                let usual = settings.facts().methods_to_compare.iter().copied();
+                return usual
+                    .filter(|&method| {
+                        settings.placed().is_empty() || settings.player_with(method).is_ok()
+                    })
+                    .collect();
+            }
+            ([], _) => &[Method::PLAIN],
+            (named, _) => named,
         };
         let mut lineup: Vec<Method> = Vec::new();
-        for method in named {
-            check(&settings.line.problem, method)?;
-            settings.puzzle.admit(method)?;
+        for method in named.iter().copied().chain(chosen) {
             if lineup.iter().all(|other| other.name() != method.name()) {
                 lineup.push(method);
             }
         }
-        Ok(lineup)
+        lineup
     }
 
-    /// The options of its own that differ from their defaults, as a command line has them.
-    pub(crate) fn options(&self) -> Vec<(String, Option<String>)> {
-        let with = self.with.iter().map(|method| ("with", Some(method.name())));
-        let max_steps = ("max-steps", Some(self.max_steps.to_string()));
-        with.chain(self.all.then_some(("all", None)))
-            .chain((self.max_steps != MAX_STEPS).then_some(max_steps))
-            .map(|(name, value)| (name.to_owned(), value))
-            .collect()
+    /// Those that make a race what it is.
+    pub(crate) fn fields(&self) -> Vec<Field> {
+        Form::read(|form| self.clone().list(form))
+    }
+
+    fn list(&mut self, form: &mut Form) {
+        form.list("--with", &mut self.with, "all that apply", str::parse, |method| method.name());
+        form.flag("--all", &mut self.all);
+        form.value("--max-steps", &mut self.max_steps, MAX_STEPS, str::parse);
     }
 }

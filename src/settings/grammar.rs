@@ -1,23 +1,27 @@
 //! The shape of a command line, and the liberties that it allows.
 
+use anyhow::anyhow;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{ArgMatches, Args, Command, Subcommand};
 
-use super::log::LogOption;
-use super::placed::PlacedOption;
 use super::problem::ProblemArgs;
-use crate::problems::Method;
-use crate::text::{listed, printable};
+use super::problems_that;
+use super::request::StartArgs;
+use crate::problems::{Method, queens};
+use crate::text::printable;
 
-const DEFAULT_PROBLEM: &str = "queens";
+pub(crate) const DEFAULT_PROBLEM: &str = queens::FACTS.name;
+
+/// The end of the help.
+pub(crate) const EXAMPLES: &str = "\
+Examples:
+  unchoose                       8-queens, paused at step 0; press ? for the keys
+  unchoose 6 --play              6-queens, playing
+  unchoose solve queens 4 --all  print every answer";
 
 /// One subcommand a problem, with its own arguments and the search options.
-pub(crate) fn problems() -> Command {
+pub(super) fn problems() -> Command {
     with_problem_options(Command::new("unchoose"), |problem| problem)
-}
-
-pub(crate) fn problem_names() -> Vec<String> {
-    problems().get_subcommands().map(|problem| problem.get_name().to_owned()).collect()
 }
 
 /// Gives `command` one subcommand a problem, each of which also takes the options `O`.
@@ -38,7 +42,7 @@ fn with_problem_options(command: Command, options: fn(Command) -> Command) -> Co
 }
 
 fn with_search_options(command: Command) -> Command {
-    with_options::<LogOption>(with_options::<PlacedOption>(with_options::<Method>(command)))
+    with_options::<StartArgs>(with_options::<Method>(command))
 }
 
 /// Adds options, and keeps the description that their doc comment would replace.
@@ -106,7 +110,7 @@ fn reword_unknown_problem(error: clap::Error) -> clap::Error {
         Some("") | None => String::new(),
         Some(closest) => format!("; did you mean '{closest}'?"),
     };
-    let (unknown, problems) = (printable(&unknown.to_string()), listed(problem_names()));
+    let (unknown, problems) = (printable(&unknown.to_string()), problems_that(|_| true));
     let message =
         format!("there is no problem called '{unknown}'{guess}\nThe problems are {problems}.\n");
     clap::Error::raw(ErrorKind::InvalidSubcommand, message)
@@ -114,7 +118,10 @@ fn reword_unknown_problem(error: clap::Error) -> clap::Error {
 
 /// The cause alone, without clap's usage and tips.
 pub(super) fn in_one_line(error: clap::Error) -> anyhow::Error {
+    if !error.use_stderr() {
+        return anyhow!("--help names nothing to show");
+    }
     let message = error.to_string();
     let cause = message.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
-    anyhow::anyhow!("{}", cause.split_whitespace().collect::<Vec<_>>().join(" "))
+    anyhow!("{}", cause.split_whitespace().collect::<Vec<_>>().join(" "))
 }

@@ -1,21 +1,25 @@
-//! What to run, validated. It parses from a command line and prints back to one.
+//! What to run. A [`Request`] is what was asked for, as typed values, and [`Settings`] are a
+//! request that has been loaded and found to be sound.
 
-mod applies;
 mod command_line;
 mod compare_options;
-mod fields;
 mod grammar;
-mod log;
-mod placed;
+mod loaded;
+mod marking;
+mod placements;
 mod problem;
-mod validated;
+mod request;
+mod solving;
+#[cfg(test)]
+pub(crate) mod tests;
 mod view_options;
+mod view_values;
 
-pub(crate) use applies::{applies, check};
 pub(crate) use command_line::CommandLine;
 pub(crate) use compare_options::{CompareOptions, Figures};
-pub(crate) use fields::{Change, Field, fields};
-pub(crate) use grammar::{parse, problem_names, problems, with_problems};
-pub(crate) use log::Log;
-pub(crate) use validated::Settings;
-pub(crate) use view_options::{Grain, Pane, Panes, Speed, ThemeName, ViewOptions};
+pub(crate) use grammar::{DEFAULT_PROBLEM, EXAMPLES, parse, with_problems};
+pub(crate) use loaded::Settings;
+pub(crate) use problem::{ProblemArgs, problems_that};
+pub(crate) use request::{Request, Start};
+pub(crate) use view_options::ViewOptions;
+pub(crate) use view_values::{Grain, Pane, Panes, Speed, ThemeName};

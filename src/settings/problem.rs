@@ -1,49 +1,170 @@
-//! The list of problems.
+//! The only list of problems. It joins each to its parts in `fast/` and `check/`.
 
 use std::sync::Arc;
 
 use anyhow::Result;
-use clap::Subcommand;
+use clap::{Command, Subcommand};
 
-use crate::problems::{self, Puzzle};
+use super::grammar;
+use crate::check::AnswerReader;
+use crate::fast;
+use crate::fast::{FastSolver, FastWordSearch};
+use crate::problems::{
+    Facts, Form, Puzzle, color, knight, maze, queens, sequences, sudoku, word_search,
+};
+use crate::text::listed;
 
-#[derive(Subcommand)]
-pub(super) enum ProblemArgs {
+#[derive(Subcommand, Clone)]
+pub(crate) enum ProblemArgs {
     /// Put N queens on a board so that none attacks another
-    Queens(problems::queens::QueensArgs),
+    Queens(queens::QueensArgs),
     /// Fill a grid so that each row, column and box holds every digit once
-    Sudoku(problems::sudoku::SudokuArgs),
+    Sudoku(sudoku::SudokuArgs),
     /// Colour a map or a graph so that no two neighbours match
-    Color(problems::color::ColorArgs),
+    Color(color::ColorArgs),
     /// List every subset of some items
-    Subsets(problems::sequences::SubsetsArgs),
+    Subsets(sequences::SubsetsArgs),
     /// List every order of some items
-    Permutations(problems::sequences::PermutationsArgs),
+    Permutations(sequences::PermutationsArgs),
     /// Find every way to add some numbers up to a target
-    CombinationSum(problems::sequences::CombinationSumArgs),
+    CombinationSum(sequences::CombinationSumArgs),
     /// Break a text into words
-    WordBreak(problems::sequences::WordBreakArgs),
+    WordBreak(sequences::WordBreakArgs),
     /// Take a knight to every square of a board exactly once
-    Knight(problems::knight::KnightArgs),
+    Knight(knight::KnightArgs),
     /// Find a way through a maze
-    Maze(problems::maze::MazeArgs),
+    Maze(maze::MazeArgs),
     /// Spell a word along neighbouring cells of a grid
-    WordSearch(problems::word_search::WordSearchArgs),
+    WordSearch(word_search::WordSearchArgs),
+    /// From another crate, so no command line names it.
+    #[command(skip)]
+    Custom(Arc<dyn Puzzle>),
+}
+
+/// One puzzle, with what solves it quickly and what reads a student's answers to it.
+#[derive(Clone)]
+pub(super) struct Parts {
+    pub(super) puzzle: Arc<dyn Puzzle>,
+    pub(super) fast: Option<Arc<dyn FastSolver>>,
+    pub(super) reader: Option<Arc<dyn AnswerReader>>,
+}
+
+impl Parts {
+    fn new(
+        puzzle: Arc<dyn Puzzle>,
+        fast: Arc<dyn FastSolver>,
+        reader: Arc<dyn AnswerReader>,
+    ) -> Self {
+        Self { puzzle, fast: Some(fast), reader: Some(reader) }
+    }
+
+    /// For a puzzle that is all three itself.
+    fn of(puzzle: impl Puzzle + FastSolver + AnswerReader + 'static) -> Self {
+        let puzzle = Arc::new(puzzle);
+        Self::new(puzzle.clone(), puzzle.clone(), puzzle)
+    }
 }
 
 impl ProblemArgs {
-    pub(super) fn load(self) -> Result<Arc<dyn Puzzle>> {
+    /// Each problem, with its built-in example.
+    pub(crate) fn all() -> [Self; 10] {
+        [
+            Self::Queens(Default::default()),
+            Self::Sudoku(Default::default()),
+            Self::Color(Default::default()),
+            Self::Subsets(Default::default()),
+            Self::Permutations(Default::default()),
+            Self::CombinationSum(Default::default()),
+            Self::WordBreak(Default::default()),
+            Self::Knight(Default::default()),
+            Self::Maze(Default::default()),
+            Self::WordSearch(Default::default()),
+        ]
+    }
+
+    pub(crate) fn facts(&self) -> &'static Facts {
         match self {
-            Self::Queens(args) => args.load(),
-            Self::Sudoku(args) => args.load(),
-            Self::Color(args) => args.load(),
-            Self::Subsets(args) => args.load(),
-            Self::Permutations(args) => args.load(),
-            Self::CombinationSum(args) => args.load(),
-            Self::WordBreak(args) => args.load(),
-            Self::Knight(args) => args.load(),
-            Self::Maze(args) => args.load(),
-            Self::WordSearch(args) => args.load(),
+            Self::Queens(_) => &queens::FACTS,
+            Self::Sudoku(_) => &sudoku::FACTS,
+            Self::Color(_) => &color::FACTS,
+            Self::Subsets(_) => &sequences::SubsetsArgs::FACTS,
+            Self::Permutations(_) => &sequences::PermutationsArgs::FACTS,
+            Self::CombinationSum(_) => &sequences::CombinationSumArgs::FACTS,
+            Self::WordBreak(_) => &sequences::WordBreakArgs::FACTS,
+            Self::Knight(_) => &knight::FACTS,
+            Self::Maze(_) => &maze::FACTS,
+            Self::WordSearch(_) => &word_search::FACTS,
+            Self::Custom(_) => &const { Facts::named("your own") },
         }
     }
+
+    pub(super) fn fields(&mut self, form: &mut Form) {
+        match self {
+            Self::Queens(args) => args.fields(form),
+            Self::Sudoku(args) => args.fields(form),
+            Self::Color(args) => args.fields(form),
+            Self::Subsets(args) => args.fields(form),
+            Self::Permutations(args) => args.fields(form),
+            Self::CombinationSum(args) => args.fields(form),
+            Self::WordBreak(args) => args.fields(form),
+            Self::Knight(args) => args.fields(form),
+            Self::Maze(args) => args.fields(form),
+            Self::WordSearch(args) => args.fields(form),
+            Self::Custom(_) => {}
+        }
+    }
+
+    /// Each puzzle of the input. There is at least one.
+    pub(super) fn load(&self) -> Result<Vec<Parts>> {
+        Ok(vec![match self {
+            Self::Queens(args) => {
+                let puzzle = Arc::new(args.load(fast::count_subtree)?);
+                Parts::new(puzzle.clone(), puzzle.rules.clone(), puzzle.rules.clone())
+            }
+            Self::Sudoku(args) => return Ok(args.load()?.into_iter().map(Parts::of).collect()),
+            Self::Color(args) => {
+                let puzzle = Arc::new(args.load()?);
+                Parts::new(puzzle.clone(), puzzle.rules.clone(), puzzle.rules.clone())
+            }
+            Self::Subsets(args) => Parts::of(args.load()?),
+            Self::Permutations(args) => Parts::of(args.load()?),
+            Self::CombinationSum(args) => Parts::of(args.load()?),
+            Self::WordBreak(args) => Parts::of(args.load()?),
+            Self::Knight(args) => {
+                let puzzle = Arc::new(args.load()?);
+                Parts::new(puzzle.clone(), puzzle.clone(), Arc::new(puzzle))
+            }
+            Self::Maze(args) => {
+                let puzzle = Arc::new(args.load()?);
+                Parts::new(puzzle.clone(), Arc::new(puzzle.clone()), Arc::new(puzzle))
+            }
+            Self::WordSearch(args) => {
+                let puzzle = Arc::new(args.load()?);
+                Parts::new(
+                    puzzle.clone(),
+                    Arc::new(FastWordSearch::new(puzzle.clone())),
+                    Arc::new(puzzle),
+                )
+            }
+            Self::Custom(puzzle) => Parts { puzzle: puzzle.clone(), fast: None, reader: None },
+        }])
+    }
+
+    /// Where the usual example would not tell the methods apart, takes one that does.
+    pub(super) fn take_race_example(&mut self) {
+        if let Self::WordBreak(args) = self {
+            args.take_race_example();
+        }
+    }
+
+    /// Clap's definition of this problem's arguments and search options.
+    pub(crate) fn command(&self) -> Command {
+        grammar::problems().find_subcommand(self.facts().name).cloned().unwrap_or_default()
+    }
+}
+
+/// The names of the problems of which this holds, as a list in a sentence.
+pub(crate) fn problems_that(holds: impl Fn(&Facts) -> bool) -> String {
+    let facts = ProblemArgs::all().map(|problem| problem.facts());
+    listed(facts.into_iter().filter(|facts| holds(facts)).map(|facts| facts.name))
 }

@@ -1,27 +1,20 @@
 //! How the visualizer opens, and how it looks.
 
-use std::fmt;
-use std::str::FromStr;
+use anyhow::Result;
+use clap::Args;
 
-use clap::{Args, Command, FromArgMatches, ValueEnum};
-
-use super::grammar::in_one_line;
+use super::{Grain, Panes, Speed, ThemeName};
 use crate::player::{CodeStyle, Language, Listing};
-use crate::problems::word;
-use crate::search::Counter;
+use crate::problems::{Field, Form, naming_defaults};
 
+/// `None` means that the option was not given, so that a lesson's slide or a default can fill it.
 #[derive(Args, Clone, Debug, Default, PartialEq)]
-#[command(next_help_heading = "View")]
+#[command(next_help_heading = "View", about = None, long_about = None)]
+#[command(mut_args = naming_defaults(|form| Self::default().list(form)))]
 pub(crate) struct ViewOptions {
     /// Open at this step
-    #[arg(
-        long,
-        value_name = "K",
-        default_value_t,
-        hide_default_value = true,
-        allow_negative_numbers = true
-    )]
-    pub(crate) step: u64,
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    pub(crate) step: Option<u64>,
     /// Start playing at once
     #[arg(long)]
     pub(crate) play: bool,
@@ -29,23 +22,23 @@ pub(crate) struct ViewOptions {
     #[arg(long)]
     pub(crate) nonstop: bool,
     /// From 0.5 up, or "max"
-    #[arg(long, value_name = "STEPS_A_SECOND", default_value_t, allow_negative_numbers = true)]
-    pub(crate) speed: Speed,
+    #[arg(long, value_name = "STEPS_A_SECOND", allow_negative_numbers = true)]
+    pub(crate) speed: Option<Speed>,
     /// What counts as one step
-    #[arg(long, value_enum, default_value_t)]
-    pub(crate) grain: Grain,
+    #[arg(long)]
+    pub(crate) grain: Option<Grain>,
     /// The panes to show, where there is room
-    #[arg(long, value_name = "LIST", default_value_t)]
-    pub(crate) panes: Panes,
+    #[arg(long, value_name = "LIST")]
+    pub(crate) panes: Option<Panes>,
     /// The language of the code pane
-    #[arg(long, value_enum, default_value_t)]
-    pub(crate) language: Language,
+    #[arg(long)]
+    pub(crate) language: Option<Language>,
     /// Which queens solver the code pane shows
-    #[arg(long, value_enum, default_value_t)]
-    pub(crate) listing: Listing,
+    #[arg(long)]
+    pub(crate) listing: Option<Listing>,
     /// The colours
-    #[arg(long, value_enum, default_value_t)]
-    pub(crate) theme: ThemeName,
+    #[arg(long)]
+    pub(crate) theme: Option<ThemeName>,
     /// Draw with ASCII alone
     #[arg(long)]
     pub(crate) ascii: bool,
@@ -55,175 +48,80 @@ pub(crate) struct ViewOptions {
 }
 
 impl ViewOptions {
+    pub(crate) fn speed(&self) -> Speed {
+        self.speed.unwrap_or_default()
+    }
+
+    pub(crate) fn grain(&self) -> Grain {
+        self.grain.unwrap_or_default()
+    }
+
+    pub(crate) fn panes(&self) -> Panes {
+        self.panes.clone().unwrap_or_default()
+    }
+
+    pub(crate) fn theme(&self) -> ThemeName {
+        self.theme.unwrap_or_default()
+    }
+
     pub(crate) fn code_style(&self) -> CodeStyle {
-        CodeStyle { language: self.language, listing: self.listing }
+        CodeStyle {
+            language: self.language.unwrap_or_default(),
+            listing: self.listing.unwrap_or_default(),
+        }
     }
 
-    /// This view, with `base`'s options wherever it has none of its own.
+    /// These options, with `base`'s wherever they are not given.
     pub(crate) fn over(&self, base: &Self) -> Self {
-        let (mut options, own) = (base.options(), self.options());
-        options.retain(|(name, _)| own.iter().all(|(other, _)| other != name));
-        Self::from_options(&[options, own].concat()).unwrap_or_else(|_| self.clone())
-    }
-
-    /// The inverse of [`ViewOptions::options`].
-    pub(super) fn from_options(options: &[(String, Option<String>)]) -> anyhow::Result<Self> {
-        let words = options.iter().map(|(name, value)| match value {
-            Some(value) => format!("--{name}={value}"),
-            None => format!("--{name}"),
-        });
-        let command = Self::augment_args(Command::new("view").no_binary_name(true));
-        Ok(Self::from_arg_matches(&command.try_get_matches_from(words).map_err(in_one_line)?)?)
-    }
-
-    /// The options that differ from their defaults, as a command line has them.
-    pub(crate) fn options(&self) -> Vec<(String, Option<String>)> {
-        let all = |view: &Self| {
-            [
-                ("step", Some(view.step.to_string())),
-                ("speed", Some(view.speed.to_string())),
-                ("grain", Some(word(view.grain))),
-                ("panes", Some(view.panes.to_string())),
-                ("language", Some(word(view.language))),
-                ("listing", Some(word(view.listing))),
-                ("theme", Some(word(view.theme))),
-            ]
-        };
-        let changed =
-            all(self).into_iter().filter(|option| !all(&Self::default()).contains(option));
-        let flags = [
-            ("play", self.play),
-            ("nonstop", self.nonstop),
-            ("ascii", self.ascii),
-            ("no-mouse", self.no_mouse),
-        ];
-        let flags = flags.into_iter().filter_map(|(name, on)| on.then_some((name, None)));
-        changed.chain(flags).map(|(name, value)| (name.to_owned(), value)).collect()
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Grain {
-    /// Every event
-    #[default]
-    Event,
-    /// Every event but a prune
-    Move,
-    /// Solutions alone
-    Solution,
-}
-
-impl Grain {
-    pub(crate) fn counter(self) -> Counter {
-        match self {
-            Self::Event => Counter::Steps,
-            Self::Move => Counter::Moves,
-            Self::Solution => Counter::Solutions,
+        Self {
+            step: self.step.or(base.step),
+            play: self.play || base.play,
+            nonstop: self.nonstop || base.nonstop,
+            speed: self.speed.or(base.speed),
+            grain: self.grain.or(base.grain),
+            panes: self.panes.clone().or(base.panes.clone()),
+            language: self.language.or(base.language),
+            listing: self.listing.or(base.listing),
+            theme: self.theme.or(base.theme),
+            ascii: self.ascii || base.ascii,
+            no_mouse: self.no_mouse || base.no_mouse,
         }
     }
-}
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
-pub(crate) enum ThemeName {
-    /// Dark or light, to suit the terminal
-    #[default]
-    Auto,
-    Dark,
-    Light,
-    /// For a washed-out projector
-    Contrast,
-    /// No colour at all
-    Mono,
-}
-
-/// Steps a second. Infinity is as fast as the machine goes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Speed(pub(crate) f64);
-
-impl Speed {
-    const NOTCHES: [f64; 14] =
-        [0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 200.0, 1e3, 1e4, 1e5, 1e6, f64::INFINITY];
-
-    pub(crate) fn faster(self) -> Self {
-        Self::NOTCHES.into_iter().find(|&notch| notch > self.0).map_or(self, Self)
+    /// The same way of looking, paused at `step`. A screen that opens at step 0 need not be told to.
+    pub(crate) fn paused_at(&self, step: u64, opens_at_the_start: bool) -> Self {
+        let step = Some(step).filter(|&step| step > 0 || !opens_at_the_start);
+        Self { step, play: false, ..self.clone() }
     }
 
-    pub(crate) fn slower(self) -> Self {
-        Self::NOTCHES.into_iter().rfind(|&notch| notch < self.0).map_or(self, Self)
-    }
-}
-
-impl Default for Speed {
-    fn default() -> Self {
-        Self(4.0)
-    }
-}
-
-impl FromStr for Speed {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let speed = if text == "max" { Some(f64::INFINITY) } else { text.parse().ok() };
-        speed
-            .filter(|&speed| speed >= Self::NOTCHES[0])
-            .map(Self)
-            .ok_or("expected steps a second from 0.5 up, or max")
-    }
-}
-
-impl fmt::Display for Speed {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        if self.0.is_finite() { write!(f, "{}", self.0) } else { write!(f, "max") }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(crate) enum Pane {
-    Board,
-    Tree,
-    Code,
-}
-
-/// A set of panes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Panes([bool; 3]);
-
-impl Panes {
-    pub(crate) fn shows(self, pane: Pane) -> bool {
-        self.0[pane as usize]
+    pub(crate) fn fields(&self) -> Vec<Field> {
+        Form::read(|form| self.clone().list(form))
     }
 
-    /// Shows or hides a pane. The last one stays.
-    pub(crate) fn toggled(self, pane: Pane) -> Self {
-        let mut shown = self.0;
-        shown[pane as usize] ^= true;
-        if shown.contains(&true) { Self(shown) } else { self }
+    /// Those that are not only about how the screen opens.
+    pub(crate) fn lasting_fields(&self) -> Vec<Field> {
+        Form::read(|form| self.clone().list_lasting(form))
     }
-}
 
-impl Default for Panes {
-    fn default() -> Self {
-        Self([true; 3])
+    pub(crate) fn enter(&mut self, name: &'static str, words: Vec<String>) -> Result<()> {
+        Form::enter(name, words, |form| self.list(form))
     }
-}
 
-impl FromStr for Panes {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut shown = [false; 3];
-        for name in text.split(',') {
-            let pane =
-                Pane::from_str(name.trim(), true).or(Err("expected some of board,tree,code"))?;
-            shown[pane as usize] = true;
-        }
-        Ok(Self(shown))
+    fn list(&mut self, form: &mut Form) {
+        form.value("--step", &mut self.step, "", str::parse);
+        form.flag("--play", &mut self.play);
+        self.list_lasting(form);
     }
-}
 
-impl fmt::Display for Panes {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let shown = Pane::value_variants().iter().filter(|&&pane| self.shows(pane));
-        write!(f, "{}", shown.map(|&pane| word(pane)).collect::<Vec<_>>().join(","))
+    fn list_lasting(&mut self, form: &mut Form) {
+        form.flag("--nonstop", &mut self.nonstop);
+        form.value("--speed", &mut self.speed, Speed::default(), str::parse);
+        form.choice("--grain", &mut self.grain, Some(Grain::default()), |_| true);
+        form.value("--panes", &mut self.panes, Panes::default(), str::parse);
+        form.choice("--language", &mut self.language, Some(Language::default()), |_| true);
+        form.choice("--listing", &mut self.listing, Some(Listing::default()), |_| true);
+        form.choice("--theme", &mut self.theme, Some(ThemeName::default()), |_| true);
+        form.flag("--ascii", &mut self.ascii);
+        form.flag("--no-mouse", &mut self.no_mouse);
     }
 }

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use super::difference::{Difference, Lockstep};
 use crate::player::{Player, Position};
-use crate::problems::{Bug, Method};
+use crate::problems::Method;
 use crate::search::{Budget, Goal, Progress};
 use crate::settings::Settings;
 use crate::text::{counted, listed, separated};
@@ -17,7 +17,6 @@ const PATIENCE: Duration = Duration::from_secs(3);
 const MOST_ANSWERS: usize = 500_000;
 
 pub(crate) struct BugLab {
-    bug: Bug,
     lockstep: Lockstep,
     audit: Audit,
     time_left: Duration,
@@ -38,17 +37,19 @@ struct Audit {
 impl BugLab {
     /// `None` for a solver without a bug.
     pub(crate) fn new(settings: &Settings) -> Option<Self> {
-        let bug = settings.method.bug?;
+        settings.method().bug?;
+        let (correct, faulty) = (settings.player_with(Method::PLAIN).ok()?, settings.player());
+        let lockstep = Lockstep::new(faulty.fork(), correct.fork());
         let audit = Audit {
-            correct: settings.puzzle.player(Method::default()),
-            faulty: settings.player(),
+            correct,
+            faulty,
             hasher: RandomState::new(),
             solutions: HashSet::new(),
             found: HashSet::new(),
             illegal: 0,
             next: 1,
         };
-        let mut lab = Self { bug, lockstep: Lockstep::new(settings), audit, time_left: PATIENCE };
+        let mut lab = Self { lockstep, audit, time_left: PATIENCE };
         lab.work(Budget::of(Duration::from_millis(5)));
         Some(lab)
     }
@@ -103,7 +104,7 @@ impl BugLab {
     fn cost(&self) -> String {
         let Audit { solutions, found, illegal, faulty, .. } = &self.audit;
         let reported = faulty.position().totals.solutions;
-        if self.bug == Bug::SharedSolution && reported > 0 {
+        if faulty.recorded().is_shared() && reported > 0 {
             return format!(
                 "The bug overwrote {}: each is now the working state.",
                 counted(reported, "answer")

@@ -1,9 +1,7 @@
 //! The first step at which a faulty solver parts from the correct one.
 
 use crate::player::{Answer, Player};
-use crate::problems::{Bug, Method};
 use crate::search::{Budget, Event, Progress};
-use crate::settings::Settings;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Difference {
@@ -22,20 +20,13 @@ pub(crate) struct Lockstep {
     faulty: Box<dyn Player>,
     correct: Box<dyn Player>,
     /// A solver that shares its answer makes the right events, so it is the answer that is watched.
-    shares: bool,
     recorded: Option<Answer>,
     result: Option<Option<Difference>>,
 }
 
 impl Lockstep {
-    pub(crate) fn new(settings: &Settings) -> Self {
-        Self {
-            faulty: settings.player(),
-            correct: settings.puzzle.player(Method::default()),
-            shares: settings.method.bug == Some(Bug::SharedSolution),
-            recorded: None,
-            result: None,
-        }
+    pub(crate) fn new(faulty: Box<dyn Player>, correct: Box<dyn Player>) -> Self {
+        Self { faulty, correct, recorded: None, result: None }
     }
 
     /// `None` while it is being sought, and `Some(None)` if the two never differ.
@@ -57,7 +48,10 @@ impl Lockstep {
         let [faulty, correct] =
             [&mut self.faulty, &mut self.correct].map(|player| player.next_record());
         let [faulty, correct] = [faulty, correct].map(|record| record.map(|record| record.event));
-        if self.shares && faulty == Some(Event::Solution) && self.recorded.is_none() {
+        if self.faulty.recorded().is_shared()
+            && faulty == Some(Event::Solution)
+            && self.recorded.is_none()
+        {
             self.recorded = Some(self.faulty.answer());
         }
         let what =
@@ -79,7 +73,9 @@ impl Lockstep {
             Some(Event::Solution) => "record a solution".into(),
             Some(Event::Place(())) => format!("choose {choice}"),
             Some(Event::Prune(())) => format!("prune {choice}"),
-            Some(_) => "backtrack".into(),
+            Some(Event::Backtrack(())) => "backtrack".into(),
+            Some(Event::Narrow) => "remove values".into(),
+            Some(Event::Fail) => "give this branch up".into(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What is built on a search.
 
 mod bug_lab;
-pub(crate) mod check;
+
 mod compare;
 mod difference;
 mod hand;

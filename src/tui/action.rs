@@ -1,5 +1,7 @@
 //! Everything that a key or a click can ask for.
 
+use tui_input::InputRequest;
+
 use super::jump::{Direction, Jump};
 use crate::scene::Spot;
 use crate::settings::Pane;
@@ -39,6 +41,8 @@ pub(crate) enum Action {
     Page(Direction),
     Type(char),
     Erase,
+    /// Move or delete within a line of text.
+    Edit(InputRequest),
     Confirm,
     NextValue,
     /// Lift every piece.

@@ -41,8 +41,8 @@ pub(super) fn question(
         title::draw_name(
             canvas,
             bands.title,
-            &session.settings.puzzle.title(),
-            &title::how(session.settings.method),
+            &session.settings.title(),
+            &title::how(session.settings.method()),
         );
     } else {
         title::draw(canvas, bands.title, session);
@@ -59,7 +59,7 @@ pub(super) fn you_choose(canvas: &mut Canvas, bands: Bands, state: &YouChoose) {
         });
     you_choose::draw_card(canvas, card, state);
     you_choose::draw_words(canvas, bands.narration, state);
-    title::draw_name(canvas, bands.title, &hand.settings.puzzle.title(), "by hand");
+    title::draw_name(canvas, bands.title, &hand.settings.title(), "by hand");
 }
 
 /// A slide's question or, over the narration of the screen that is drawn already, its caption.

@@ -10,9 +10,8 @@ use super::keys::Context;
 use super::modes::{Mode, Reply};
 use super::presenter::Presenter;
 use super::session::Session;
-use crate::player::Language;
 use crate::search::{Budget, Counter, Event, Goal};
-use crate::settings::{Pane, Settings, ViewOptions};
+use crate::settings::{CommandLine, Pane, Settings, ViewOptions, problems_that};
 use crate::teaching::{Lesson, Race};
 
 pub(crate) struct App {
@@ -38,7 +37,7 @@ impl App {
         let ViewOptions { step, play, .. } = view;
         let mut app = Self::new(lesson.slides[index].settings.clone(), ViewOptions::default());
         app.present(Presenter::new(lesson, index, view));
-        if step > 0 {
+        if let Some(step) = step {
             app.update(Action::Jump(Jump::To(step)));
         }
         if let (true, Some(presenter)) = (play, &mut app.presenter) {
@@ -64,7 +63,7 @@ impl App {
     }
 
     /// The command that resumes at the same place.
-    pub(crate) fn command(&self) -> String {
+    pub(crate) fn command(&self) -> CommandLine {
         let own = self.modes.iter().find_map(|mode| mode.command(&self.session));
         own.or(self.on_script().map(Presenter::command)).unwrap_or_else(|| self.session.command())
     }
@@ -133,11 +132,13 @@ impl App {
     fn change_view(&mut self, action: Action) {
         let Session { view, side, narration_shown, race_turned_over, .. } = &mut self.session;
         match action {
-            Action::Faster => view.speed = view.speed.faster(),
-            Action::Slower => view.speed = view.speed.slower(),
-            Action::NextGrain => view.grain = next(view.grain),
-            Action::NextLanguage => (view.language, *side) = (next(view.language), Pane::Code),
-            Action::Toggle(pane) => view.panes = view.panes.toggled(pane),
+            Action::Faster => view.speed = Some(view.speed().faster()),
+            Action::Slower => view.speed = Some(view.speed().slower()),
+            Action::NextGrain => view.grain = Some(next(view.grain())),
+            Action::NextLanguage => {
+                (view.language, *side) = (Some(next(view.code_style().language)), Pane::Code)
+            }
+            Action::Toggle(pane) => view.panes = Some(view.panes().toggled(pane)),
             Action::ToggleNarration => *narration_shown ^= true,
             Action::TurnOver => *race_turned_over ^= true,
             Action::SwapSide => *side = if *side == Pane::Tree { Pane::Code } else { Pane::Tree },
@@ -154,11 +155,13 @@ impl App {
         match action {
             Action::NextLanguage
                 if session.player.code(session.view.code_style()).language
-                    != session.view.language =>
+                    != session.view.code_style().language =>
             {
-                session.view.language = Language::Pseudo;
-                session.notice =
-                    Some("This solver is in pseudocode only. Plain queens has more.".into());
+                session.view.language = None;
+                session.notice = Some(format!(
+                    "This solver is in pseudocode only. Plain {} has more.",
+                    problems_that(|facts| facts.has_languages)
+                ));
             }
             Action::Jump(Jump::Next(counter, Direction::Back))
                 if is_still && none_earlier(counter) =>

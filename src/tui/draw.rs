@@ -10,8 +10,8 @@ use super::keys::Targets;
 use super::layout::{Bands, SMALLEST, Stage};
 use super::modes::{Frame, Mode, WhyNot};
 use super::panes::{
-    code, gallery, go_to, help, hints, menu, narration, race, scene, spine, status, timeline,
-    title, whole_tree, why_not,
+    code, gallery, go_to, help, hints, narration, race, scene, spine, status, timeline, title,
+    whole_tree, why_not,
 };
 use super::presenter::Presenter;
 use super::session::Session;
@@ -68,7 +68,7 @@ fn draw_mode(canvas: &mut Canvas, screen: Rect, mode: &Mode, session: &Session) 
     match mode {
         Mode::Help(state) => help::draw(canvas, silent.stage, state),
         Mode::GoTo(state) => go_to::draw(canvas, silent.stage, state, session),
-        Mode::Menu(state) => menu::draw(canvas, silent.stage, state, session),
+        Mode::Menu(state) => state.draw_in(canvas, silent.stage, session),
         Mode::WhyNot(WhyNot { asked }) => {
             stage(canvas, bands, session, Some(asked.spot), |window| {
                 session.player.probe_scene(*asked, window)
@@ -128,7 +128,7 @@ fn stage(
     let stage = board(
         canvas,
         bands,
-        session.view.panes,
+        session.view.panes(),
         session.side,
         code::size(&listing),
         cursor,

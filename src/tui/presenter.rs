@@ -5,6 +5,7 @@ use super::jump::{Direction, Jump};
 use super::keys::Context;
 use super::modes::{Mode, WholeTree};
 use super::session::Session;
+use crate::problems::Form;
 use crate::settings::{CommandLine, ViewOptions};
 use crate::teaching::{Lesson, Question, Race, Response, Score, Slide, Subject};
 
@@ -28,7 +29,7 @@ impl Presenter {
             response: Response::Awaited,
             score: Score::default(),
             is_exploring: false,
-            view: ViewOptions { step: 0, play: false, ..view },
+            view: view.paused_at(0, true),
             lesson,
             index,
         }
@@ -51,14 +52,17 @@ impl Presenter {
         }
     }
 
-    pub(super) fn command(&self) -> String {
-        let slide = (self.index > 0).then(|| ("slide".into(), Some((self.index + 1).to_string())));
-        let line = CommandLine {
-            arguments: vec![self.lesson.name.clone()],
-            options: Vec::from_iter(slide),
-            ..CommandLine::new("lesson")
-        };
-        line.typed(&self.view.options())
+    pub(super) fn command(&self) -> CommandLine {
+        let fields = Form::read(|form| {
+            form.file("lesson", &mut Some(self.lesson.name.clone()), "");
+            form.value(
+                "--slide",
+                &mut Some(self.index + 1).filter(|&number| number > 1),
+                "",
+                str::parse,
+            );
+        });
+        CommandLine::new(["lesson"]).with(fields).seen_with(&self.view)
     }
 
     /// Whether it has dealt with the action. Most others are a step away from the script.
@@ -148,7 +152,7 @@ impl Presenter {
     /// To the slide as it ends, or to its question if that is still open.
     fn come_back(&mut self, session: &mut Session, modes: &mut Vec<Mode>) {
         // A theme chosen in the menu is a choice for the room, and not for one slide.
-        if session.view.theme != self.slide().view.over(&self.view).theme {
+        if session.view.theme() != self.slide().view.over(&self.view).theme() {
             self.view.theme = session.view.theme;
         }
         self.set_up(session, modes);
@@ -162,7 +166,7 @@ impl Presenter {
         let slide = self.slide();
         session.view = ViewOptions { nonstop: true, ..slide.view.over(&self.view) };
         session.narration_shown = true;
-        session.open(slide.settings.clone(), slide.view.step);
+        session.open(slide.settings.clone(), slide.from);
         modes.clear();
         match &slide.subject {
             Subject::Search => {}
@@ -170,7 +174,7 @@ impl Presenter {
             Subject::Race(options) => match Race::new(slide.settings.clone(), options.clone()) {
                 Ok(race) => {
                     session.open_race(race);
-                    session.jump(Jump::To(slide.view.step));
+                    session.jump(Jump::To(slide.from));
                 }
                 Err(error) => session.notice = Some(format!("{error:#}")),
             },
@@ -178,7 +182,7 @@ impl Presenter {
     }
 
     fn play(&self, session: &mut Session) {
-        if self.slide().until > self.slide().view.step {
+        if self.slide().until > self.slide().from {
             session.transport.play(Direction::Forward);
         }
     }

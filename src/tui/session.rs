@@ -9,7 +9,7 @@ use super::jump::{Direction, Jump};
 use super::transport::{Track, Transport};
 use crate::player::{Player, Position, Survey};
 use crate::search::Budget;
-use crate::settings::{Pane, Settings, ViewOptions};
+use crate::settings::{CommandLine, Pane, Settings, ViewOptions};
 use crate::teaching::{BugLab, Race};
 
 /// A jump that takes no longer than this is done before the next key is read.
@@ -34,6 +34,8 @@ pub(crate) struct Session {
     pub(crate) narration_shown: bool,
     /// A word to the user, until the next key.
     pub(crate) notice: Option<String>,
+    /// It changes whenever the search does.
+    pub(crate) searches_opened: u64,
     steps_by_size: HashMap<usize, u64>,
 }
 
@@ -50,12 +52,13 @@ impl Session {
             side: Pane::Tree,
             narration_shown: true,
             notice: None,
+            searches_opened: 0,
             steps_by_size: HashMap::new(),
             player,
             settings,
             view,
         };
-        session.jump(Jump::To(session.view.step));
+        session.jump(Jump::To(session.view.step.unwrap_or(session.settings.opening_step())));
         if session.view.play {
             session.transport.play(Direction::Forward);
         }
@@ -64,19 +67,26 @@ impl Session {
 
     /// Shows another search, paused at `step`, in the same way.
     pub(crate) fn open(&mut self, settings: Settings, step: u64) {
-        let opened = Self::new(settings, ViewOptions { step, play: false, ..self.view.clone() });
+        let opened = Self::new(settings, self.view.paused_at(step, false));
         let steps_by_size = std::mem::take(&mut self.steps_by_size);
         let Self { screen, side, narration_shown, .. } = *self;
-        *self = Self { screen, side, narration_shown, steps_by_size, ..opened };
+        *self = Self {
+            screen,
+            side,
+            narration_shown,
+            searches_opened: self.searches_opened + 1,
+            steps_by_size,
+            ..opened
+        };
     }
 
     /// Shows a race, as its own `--step` and `--play` say. A duel opens where the two first differ.
     pub(crate) fn open_race(&mut self, race: Race) {
         let ViewOptions { step, play, .. } = race.options.view;
-        let goes_to_the_bug = race.is_duel() && step == 0 && !play;
+        let goes_to_the_bug = race.is_duel() && step.is_none() && !play;
         self.open(race.settings.clone(), 0);
         self.race = Some(race);
-        self.jump(if goes_to_the_bug { Jump::ToSolution(1) } else { Jump::To(step) });
+        self.jump(if goes_to_the_bug { Jump::ToSolution(1) } else { Jump::To(step.unwrap_or(0)) });
         if play {
             self.transport.play(Direction::Forward);
         }
@@ -103,7 +113,7 @@ impl Session {
 
     /// The next size up or down, at the step where it was left.
     pub(crate) fn resize(&mut self, direction: Direction) {
-        let size = self.settings.puzzle.size().unwrap_or(0);
+        let size = self.settings.size().unwrap_or(0);
         let next = if direction == Direction::Forward { size + 1 } else { size.saturating_sub(1) };
         match self.settings.resized(next) {
             Ok(settings) => {
@@ -115,11 +125,11 @@ impl Session {
     }
 
     /// The command that opens what is on the screen.
-    pub(crate) fn command(&self) -> String {
-        let view = ViewOptions { step: self.step(), play: false, ..self.view.clone() };
+    pub(crate) fn command(&self) -> CommandLine {
+        let view = self.view.paused_at(self.step(), self.settings.opening_step() == 0);
         match &self.race {
-            Some(race) => race.command(&view),
-            None => self.settings.line.typed(&view.options()),
+            Some(race) => race.command(&self.view),
+            None => self.settings.request().command_line(None).seen_with(&view),
         }
     }
 

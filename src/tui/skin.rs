@@ -25,16 +25,17 @@ pub(crate) fn painted(paint: Paint) -> Style {
 
 impl Skin {
     pub(crate) fn new(view: &ViewOptions, abilities: Abilities) -> Self {
-        let unwanted = abilities.colourless && view.theme == ThemeName::Auto;
-        let palette =
-            Palette::named(view.theme).filter(|_| !unwanted).map(|palette| match abilities.depth {
+        let unwanted = abilities.colourless && view.theme() == ThemeName::Auto;
+        let palette = Palette::named(view.theme()).filter(|_| !unwanted).map(|palette| {
+            match abilities.depth {
                 Depth::Sixteen => Palette {
                     background: palette.background,
                     text: palette.text,
                     ..Palette::SIXTEEN
                 },
                 _ => palette,
-            });
+            }
+        });
         Self { palette, ascii: view.ascii || !abilities.unicode }
     }
 

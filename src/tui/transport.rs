@@ -107,7 +107,7 @@ impl Transport {
         if self.goal.is_some() || !self.waiting.is_empty() {
             return Some(Instant::now());
         }
-        let period = Duration::from_secs_f64(1.0 / view.speed.0).max(FRAME);
+        let period = Duration::from_secs_f64(1.0 / view.speed().0).max(FRAME);
         self.play.map(|play| play.clock.map_or_else(Instant::now, |clock| clock + period))
     }
 
@@ -133,7 +133,7 @@ impl Transport {
     ) -> bool {
         loop {
             let next =
-                || self.waiting.pop_front().map(|jump| jump.goal(track.position(), view.grain));
+                || self.waiting.pop_front().map(|jump| jump.goal(track.position(), view.grain()));
             let Some(goal) = self.goal.take().or_else(next) else {
                 return true;
             };
@@ -152,14 +152,15 @@ impl Transport {
     fn next_stride(&mut self, track: &dyn Track, view: &ViewOptions, now: Instant) -> Option<Goal> {
         let at = track.position();
         let play = self.play.as_mut()?;
-        let counter = view.grain.counter();
-        let count = match (view.speed.0.is_finite(), play.direction) {
-            (true, _) => play.steps_due(view.speed.0, now),
+        let counter = view.grain().counter();
+        let count = match (view.speed().0.is_finite(), play.direction) {
+            (true, _) => play.steps_due(view.speed().0, now),
             (false, Direction::Forward) => u64::MAX,
             // Going back replays from a checkpoint, so "as fast as it goes" would be one jump.
             (false, Direction::Back) => at.totals.get(counter) / 16 + 1,
         };
-        let pauses = track.pauses_at_solutions() && !view.nonstop && view.grain != Grain::Solution;
+        let pauses =
+            track.pauses_at_solutions() && !view.nonstop && view.grain() != Grain::Solution;
         play.pause_at = match stride(at, Counter::Solutions, play.direction, 1) {
             Goal::Reach(_, number) if pauses && number > 0 => Some(number),
             _ => None,

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::run::run;
+
 fn sources(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let files = entries.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] });
@@ -25,8 +27,11 @@ fn product(path: &Path) -> String {
     let is_test =
         path.iter().any(|part| part == "tests" || part == "tests.rs" || part == "reference.rs");
     let text = if is_test { String::new() } else { fs::read_to_string(path).unwrap() };
-    let code = text.split("#[cfg(test)]\nmod tests {").next().unwrap().lines();
-    code.filter(|line| !line.trim_start().starts_with("//")).collect::<Vec<_>>().join("\n")
+    text.split("#[cfg(test)]\nmod tests {").next().unwrap().into()
+}
+
+fn is_comment(line: &str) -> bool {
+    line.trim_start().starts_with("//")
 }
 
 #[test]
@@ -39,7 +44,9 @@ fn a_folder_imports_only_from_the_rows_below_it() {
     assert_eq!(folders.count(), rows.len(), "the code map lists every folder");
     for (&folder, &row) in &rows {
         for path in sources(&Path::new("src").join(folder)) {
-            for rest in product(&path).split("crate::").skip(1) {
+            let code = product(&path);
+            let lines = code.lines().filter(|line| !is_comment(line));
+            for rest in lines.flat_map(|line| line.split("crate::").skip(1)) {
                 let imported = rest.split(|c: char| !c.is_ascii_lowercase()).next().unwrap();
                 let points_down = rows.get(imported).is_some_and(|&other| other < row);
                 assert!(
@@ -52,19 +59,48 @@ fn a_folder_imports_only_from_the_rows_below_it() {
     }
 }
 
+/// The problems, as the program lists them when it is given one that it does not know.
+fn problem_names() -> Vec<String> {
+    let refusal = run("no-such-problem").err;
+    let (_, list) = refusal.split_once("The problems are ").unwrap();
+    let words = list.split(|symbol: char| !symbol.is_alphabetic() && symbol != '-');
+    words.filter(|word| !["", "and"].contains(word)).map(String::from).collect()
+}
+
+/// Whether a line has the name as a word, be it of a module, in a message or in a help text.
+fn names(line: &str, problem: &str) -> bool {
+    // A terminal's name, a lesson's, and a piece's.
+    if ["-16color", "\"eight-queens\"", "Piece::Knight"].iter().any(|other| line.contains(other)) {
+        return false;
+    }
+    let line = line.replace('_', "-");
+    line.match_indices(problem).any(|(start, _)| {
+        let (before, after) = (&line[..start], &line[start + problem.len()..]);
+        // `color=` is an attribute in DOT.
+        !before.ends_with(char::is_alphabetic)
+            && !after.starts_with(|next: char| next.is_alphabetic() || next == '=')
+    })
+}
+
 #[test]
 fn no_pane_exporter_or_command_names_a_problem() {
-    let list = product(Path::new("src/settings/problem.rs"));
-    let modules: Vec<_> =
-        list.split("(problems::").skip(1).filter_map(|rest| rest.split("::").next()).collect();
-    assert_eq!(modules.len(), 10);
-    let folders = ["cli", "tui", "export", "teaching", "theme"];
-    for path in folders.iter().flat_map(|folder| sources(&Path::new("src").join(folder))) {
-        let code = product(&path);
-        assert!(
-            !modules.iter().any(|module| code.contains(&format!("{module}::"))),
-            "{}",
-            path.display()
-        );
+    let problems = problem_names();
+    assert!(problems.len() >= 10, "{problems:?}");
+    for line in ["\"--format {} is for queens\"", "/// Count queens", "word_search::FACTS"] {
+        assert!(problems.iter().any(|problem| names(line, problem)), "{line} would pass");
     }
+
+    let mut named = Vec::new();
+    let folders = ["cli", "tui", "export", "teaching", "theme", "tree", "player", "search"];
+    for path in folders.iter().flat_map(|folder| sources(&Path::new("src").join(folder))) {
+        // A doc comment in `cli/` is help that users read.
+        let is_read =
+            |line: &&str| !is_comment(line) || path.starts_with("src/cli") && line.contains("///");
+        for line in product(&path).lines().filter(is_read) {
+            let found = problems.iter().filter(|problem| names(line, problem));
+            named
+                .extend(found.map(|problem| format!("{} names {problem}: {line}", path.display())));
+        }
+    }
+    assert!(named.is_empty(), "{}", named.join("\n"));
 }

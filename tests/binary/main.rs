@@ -12,5 +12,6 @@ mod names;
 #[cfg(unix)]
 mod pty;
 mod run;
+mod starts;
 #[cfg(unix)]
 mod terminal;

@@ -64,6 +64,18 @@ fn piped_input_still_takes_keys_from_the_terminal() {
 }
 
 #[test]
+fn after_piped_input_the_command_to_resume_names_a_copy() {
+    let folder = tempfile::tempdir().unwrap();
+    let setting = format!("export TMPDIR='{}'", folder.path().display());
+    let mut pty = Pty::shell(&format!("{setting}; printf 'S..\\n.#G\\n' | \"$0\" maze -"));
+    pty.sees("step 0 ").press(RIGHT).sees("step 1 ").press("q").sees("--step 1");
+
+    let printed = String::from_utf8_lossy(&pty.raw);
+    let (_, command) = printed.trim_end().rsplit_once("To resume here: unchoose ").unwrap();
+    Pty::open(command).sees("2×3 maze").sees("step 1 ");
+}
+
+#[test]
 fn held_keys_share_frames_and_a_paused_screen_is_silent() {
     let mut pty = Pty::open("");
     pty.sees("of 17,868").press(&RIGHT.repeat(300)).sees("step 300 ");

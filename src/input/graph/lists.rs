@@ -8,7 +8,7 @@ use super::table::split_at_arrow;
 use super::{Builder, Table, dimacs};
 use crate::input::fields;
 use crate::input::source::Line;
-use crate::text::quoted;
+use crate::text::{quoted, unquoted};
 
 const MOST_TITLES: usize = 3;
 const AN_EDGE: &str = "the two ends of an edge; write a list of neighbours as \"a: b c\"";
@@ -166,8 +166,8 @@ fn read_arrows(table: &Table, graph: &mut Builder) -> Result<()> {
             ));
         }
         while let Some((next, after)) = rest.split_once("--") {
-            graph.join(line.number, name, &[fields::unquoted(next.trim())])?;
-            (name, rest) = (fields::unquoted(next.trim()), after);
+            graph.join(line.number, name, &[unquoted(next.trim())])?;
+            (name, rest) = (unquoted(next.trim()), after);
         }
         let rest = rest.replace("->", ",");
         let rest = rest.trim().trim_end_matches(',').trim_matches(['[', ']', '{', '}']);

@@ -2,6 +2,7 @@
 
 use crate::input::source::Line;
 use crate::input::{Source, fields};
+use crate::text::unquoted;
 
 const ARROWS: [&str; 7] = ["<->", "-->", "->", "=>", "--", "→", " - "];
 
@@ -74,5 +75,5 @@ pub(super) fn split_at_arrow(text: &str) -> Option<(&str, &str)> {
         .chain([":"])
         .filter_map(|mark| Some((from + text[from..].find(mark)?, mark)));
     let (start, mark) = marks.min_by_key(|&(start, _)| start)?;
-    Some((fields::unquoted(text[..start].trim()), &text[start + mark.len()..]))
+    Some((unquoted(text[..start].trim()), &text[start + mark.len()..]))
 }

@@ -1,14 +1,11 @@
 //! Colour the vertices of a graph so that no edge joins two of the same colour.
 
-mod args;
-mod checking;
+mod command;
 mod explain;
 mod picture;
-mod puzzle;
 mod rules;
-mod solver;
-
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
-pub(crate) use args::ColorArgs;
+pub(crate) use command::{ColorArgs, FACTS};
+pub(crate) use rules::Coloring;

@@ -1,13 +1,11 @@
 //! Move a knight to every square of a board exactly once.
 
-mod args;
-mod cover;
-mod lookahead;
-mod obstacle;
-mod rules;
-mod splice;
-mod story;
-#[cfg(test)]
-mod tests;
+pub(crate) mod command;
 
-pub(crate) use args::KnightArgs;
+pub(crate) mod rules;
+
+pub(crate) mod story;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub(crate) use command::{FACTS, KnightArgs};

@@ -5,21 +5,21 @@ use crate::scene::{Size, Square};
 use crate::search::Status;
 
 #[derive(Clone, Copy)]
-pub(super) struct Knight {
-    pub(super) size: Size,
-    pub(super) start: Square,
+pub(crate) struct Knight {
+    pub(crate) size: Size,
+    pub(crate) start: Square,
     /// The last square must be a move away from the first.
-    pub(super) closed: bool,
+    pub(crate) closed: bool,
 }
 
 impl Knight {
     /// Whether a tour may end on this square.
     #[inline]
-    fn may_end(&self, square: Square) -> bool {
+    pub(crate) fn may_end(&self, square: Square) -> bool {
         !self.closed || self.leads_home(square)
     }
 
-    pub(super) fn leads_home(&self, square: Square) -> bool {
+    pub(crate) fn leads_home(&self, square: Square) -> bool {
         Heading::between(Self::HEADINGS, square, self.start).is_some()
     }
 }

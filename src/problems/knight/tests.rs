@@ -4,7 +4,6 @@ use std::sync::Arc;
 use super::rules::Knight;
 use crate::player::Move;
 use crate::player::laws::assert_lawful;
-use crate::problems::Puzzle;
 use crate::problems::path::Walk;
 use crate::problems::path::reference::*;
 use crate::scene::{Mark, Scene, Size, Spot, Square, Window};
@@ -63,17 +62,17 @@ fn small_boards_agree_with_the_textbook_and_have_a_reason_for_no_tour() {
             }
             let (settings, run) = (settings(size, start, closed), textbook(size, start, closed));
             assert_agrees(&settings, &run);
-            assert_eq!(settings.puzzle.obstacle().is_some(), run.answers.is_empty());
+            assert_eq!(settings.obstacle().is_some(), run.answers.is_empty());
         }
     }
 }
 
 #[test]
 fn counts_match_the_published_ones() {
-    let from = |start| fast_count(&settings((5, 5), start, false));
+    let from = |start| settings((5, 5), start, false).counted().unwrap();
     // OEIS A165134 for the open tours, and twice A070030 for the closed ones.
     assert_eq!([(0, 0), (2, 2), (0, 2), (1, 1), (0, 1)].map(from), [304, 64, 56, 56, 0]);
-    let closed = |cols| fast_count(&settings((3, cols), (0, 0), true));
+    let closed = |cols| settings((3, cols), (0, 0), true).counted().unwrap();
     assert_eq!([8, 10, 12].map(closed), [0, 2 * 16, 2 * 176]);
 }
 
@@ -119,7 +118,7 @@ fn each_obstacle_is_named() {
         ("3x7 --start 1,3", "gets stuck"),
         ("2x64", "too narrow"),
     ] {
-        let obstacle = Settings::of(&format!("knight {line}")).puzzle.obstacle();
+        let obstacle = Settings::of(&format!("knight {line}")).obstacle();
         assert!(obstacle.unwrap().contains(reason), "{line}");
     }
 }
@@ -157,7 +156,7 @@ fn moves_by_hand_are_judged_and_handed_over() {
 fn it_keeps_the_laws() {
     for closed in [false, true] {
         let knight = Knight { size: Size::new(3, 4), start: Square::new(0, 0), closed };
-        for method in Arc::new(knight).methods_to_compare() {
+        for &method in super::FACTS.methods_to_compare {
             assert_lawful(Walk::new(Arc::new(knight), method), 300, |walk| walk.path.clone());
         }
     }

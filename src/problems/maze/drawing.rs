@@ -4,7 +4,7 @@ use super::rules::Maze;
 use crate::problems::path::{Heading, PathMove, Rules};
 use crate::scene::{Grid, Square};
 
-pub(super) fn draw(maze: &Maze, way: &[Square]) -> String {
+pub(crate) fn draw(maze: &Maze, way: &[Square]) -> String {
     let (map, size) = (&maze.map, maze.size());
     let mut symbols = Grid::from_fn(size, |square| match map.walls[square] {
         true => '#',

@@ -1,11 +1,11 @@
 //! Find a way through a maze that never crosses itself.
 
-mod args;
-mod dead_end_memo;
-mod drawing;
-mod rules;
-mod story;
-#[cfg(test)]
-mod tests;
+pub(crate) mod command;
 
-pub(crate) use args::MazeArgs;
+pub(crate) mod drawing;
+pub(crate) mod rules;
+pub(crate) mod story;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub(crate) use command::{FACTS, MazeArgs};

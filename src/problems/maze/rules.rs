@@ -5,24 +5,24 @@ use crate::problems::path::{Heading, Path, Rules, Squares};
 use crate::scene::{Size, Square};
 use crate::search::Status;
 
-pub(super) struct Maze {
-    pub(super) map: MazeMap,
-    pub(super) goals: Squares,
+pub(crate) struct Maze {
+    pub(crate) map: MazeMap,
+    pub(crate) goals: Squares,
 }
 
 impl Maze {
-    pub(super) fn new(map: MazeMap) -> Self {
+    pub(crate) fn new(map: MazeMap) -> Self {
         let goals = Squares::of(map.walls.size(), map.goals.iter().copied());
         Self { map, goals }
     }
 
     /// The squares that no wall separates from this one.
-    pub(super) fn exits(&self, from: Square) -> impl Iterator<Item = Square> {
+    pub(crate) fn exits(&self, from: Square) -> impl Iterator<Item = Square> {
         self.around(from).filter(move |&to| self.map.can_move(from, to))
     }
 
     /// Such as "the goal".
-    pub(super) fn target(&self) -> &'static str {
+    pub(crate) fn target(&self) -> &'static str {
         if self.map.goals.len() == 1 { "the goal" } else { "a goal" }
     }
 }

@@ -56,7 +56,7 @@ proptest! {
 
 #[test]
 fn open_rooms_match_a007764() {
-    let ways = |side| fast_count(&settings(&room(side), "--wall '#'"));
+    let ways = |side| settings(&room(side), "--wall '#'").counted().unwrap();
     assert_eq!([2, 3, 4, 5].map(ways), [2, 12, 184, 8_512]);
     let mut player = settings(&room(4), "--wall '#'").player();
     player.seek(Goal::END, Budget::unlimited());
@@ -68,8 +68,8 @@ fn a_wide_room_that_leads_nowhere_holds_nobody_up() {
     let room = vec![".".repeat(60); 60].join("\n");
     let walls = "#".repeat(60);
     let shut = settings(&format!("S{}\n{walls}\nG{}", &room[1..], &walls[1..]), "");
-    assert!(shut.puzzle.obstacle().unwrap().contains("3,599 other squares"));
-    assert_eq!(fast_count(&shut), 0);
+    assert!(shut.obstacle().unwrap().contains("3,599 other squares"));
+    assert_eq!(shut.counted().unwrap(), 0);
 
     // The room is tried first, and both ways lie beside it.
     let beside = settings(&format!("S..{0}\n.#.{0}\n.#G{0}\n.##{0}\n{room}", &walls[3..]), "");
@@ -81,7 +81,7 @@ fn thin_walls_stop_the_path_and_are_printed() {
     let settings = settings("+--+--+\n|S |G |\n+  +  +\n|     |\n+--+--+", "");
     assert_eq!(Run::of(&settings).answers, [[(0, 0), (1, 0), (1, 1), (0, 1)]]);
     assert_eq!(
-        settings.puzzle.format_answer(&[0, 2, 3, 1], Format::Board),
+        settings.puzzle().format_answer(&[0, 2, 3, 1], Format::Board),
         "+---+---+\n| S | G |\n+   +   +\n| >   ^ |\n+---+---+"
     );
 }
@@ -117,7 +117,7 @@ fn a_shared_answer_shrinks_with_the_path() {
 fn it_keeps_the_laws_and_each_bug_has_its_line() {
     let source = Source::new("maze", "S..\n.#.\n..G");
     let maze = Maze::new(read_maze(&source, MazeOptions::default()).unwrap());
-    assert_lawful(Walk::new(Arc::new(maze), Method::default()), 100, |walk| walk.path.clone());
+    assert_lawful(Walk::new(Arc::new(maze), Method::PLAIN), 100, |walk| walk.path.clone());
     for (options, faulty) in [("", 0), ("--bug skip-undo", 1), ("--bug shared-solution", 1)] {
         let player = at_step(&format!("maze {options}"), 0);
         assert_a_step_is_a_place(&*player, 200);

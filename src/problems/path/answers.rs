@@ -4,21 +4,9 @@ use std::iter;
 
 use unicode_width::UnicodeWidthStr;
 
-use super::Path;
-use crate::player::Answer;
-use crate::problems::{Answers, Format};
+use crate::problems::Format;
 use crate::scene::{Grid, Size, Square};
-use crate::search::{Event, Problem, Search};
 use crate::text::typed_square;
-
-/// The solutions of a solver that nobody watches.
-pub(crate) fn answers<P: Problem>(solver: P, path: fn(&P) -> &Path) -> Answers<'static> {
-    let mut search = Search::new(solver);
-    Box::new(iter::from_fn(move || -> Option<Answer> {
-        while search.step()? != Event::Solution {}
-        Some(path(search.problem()).answer())
-    }))
-}
 
 /// An answer in any format, given how to `draw` it for people.
 pub(crate) fn format_answer(

@@ -14,13 +14,13 @@ pub(crate) enum Candidates {
 }
 
 impl Candidates {
-    pub(super) fn anywhere(size: Size) -> Self {
+    pub(crate) fn anywhere(size: Size) -> Self {
         Self::Anywhere { numbers: 0..size.area() as u32, cols: size.cols as u16 }
     }
 
     /// Those of `headings` that stay on the board, in their order.
     #[inline]
-    pub(super) fn moves(from: Square, headings: &[Heading], size: Size) -> Self {
+    pub(crate) fn moves(from: Square, headings: &[Heading], size: Size) -> Self {
         let on_board = |heading: &Heading| from.moved(heading.offset(), size).is_some();
         Self::queued(from, headings.iter().copied().filter(on_board))
     }

@@ -1,7 +1,7 @@
 //! A walk, for someone who is looking.
 
 use super::{Heading, PathMove, Story, Walk, picture};
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded};
 use crate::problems::{Bug, word};
 use crate::scene::{Scene, Spot, Square, Window};
 use crate::search::{Event, Problem, Status};
@@ -35,12 +35,12 @@ impl<R: Story> Walk<R> {
         }
     }
 
-    pub(super) fn within_reach(&self, step: PathMove) -> bool {
+    pub(crate) fn within_reach(&self, step: PathMove) -> bool {
         step.heading.is_some() || self.path.tip().is_none()
     }
 
     /// What is in the way of a step that is within reach, the path aside.
-    pub(super) fn barrier(&self, step: PathMove) -> Option<Account<PathMove>> {
+    pub(crate) fn barrier(&self, step: PathMove) -> Option<Account<PathMove>> {
         let barrier = || self.rules.barrier(&self.path, step);
         self.within_reach(step).then(barrier)?
     }
@@ -57,7 +57,7 @@ impl<R: Story> Walk<R> {
     }
 
     /// How many answers have been recorded. The trail counts each a step early.
-    pub(super) fn recorded(&self, last: Option<Event<PathMove>>) -> u64 {
+    pub(crate) fn recorded(&self, last: Option<Event<PathMove>>) -> u64 {
         let arrivals = self.trail.as_ref().map_or(0, |trail| trail.answers);
         let due = last != Some(Event::Solution) && self.status() == Status::Solved;
         arrivals.saturating_sub(due.into())
@@ -169,6 +169,12 @@ impl<R: Story> Inspect for Walk<R> {
             code = code.local("answers", answers, false);
         }
         code
+    }
+
+    fn recorded(&self) -> Recorded {
+        let mut recorded = self.method.recorded();
+        (0..self.trail.as_ref().map_or(0, |trail| trail.answers)).for_each(|_| recorded.add());
+        recorded
     }
 
     fn answer(&self) -> Answer {

@@ -1,27 +1,26 @@
 //! What the knight, the maze and the word search share: a path that never crosses itself.
 
-mod answers;
-mod candidates;
-mod checking;
-mod count;
-mod explain;
-mod path_move;
-mod picture;
-mod printed;
-#[cfg(test)]
-pub(super) mod reference;
-mod squares;
-mod story;
-mod tracing;
-mod track;
-mod trail;
-mod walk;
+pub(crate) mod answers;
+pub(crate) mod candidates;
 
-pub(super) use answers::{answers, format_answer, listed_squares, table};
-pub(super) use candidates::Candidates;
-pub(super) use count::count;
-pub(super) use path_move::{Heading, PathMove};
-pub(super) use squares::Squares;
-pub(super) use story::{Story, on_board};
-pub(super) use track::Path;
-pub(super) use walk::{Rules, Walk};
+pub(crate) mod explain;
+pub(crate) mod path_move;
+pub(crate) mod picture;
+
+#[cfg(test)]
+pub(crate) mod reference;
+pub(crate) mod squares;
+pub(crate) mod story;
+
+pub(crate) mod track;
+pub(crate) mod trail;
+pub(crate) mod walk;
+
+pub(crate) use answers::{format_answer, listed_squares, table};
+pub(crate) use candidates::Candidates;
+
+pub(crate) use path_move::{Heading, PathMove};
+pub(crate) use squares::Squares;
+pub(crate) use story::{Story, on_board};
+pub(crate) use track::Path;
+pub(crate) use walk::{Rules, Walk};

@@ -4,7 +4,7 @@ use crate::scene::{Size, Square};
 
 /// A direction to move in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Heading(pub(super) u8);
+pub(crate) struct Heading(pub(crate) u8);
 
 /// Rows down and columns to the right: four sides, then a knight's eight jumps.
 #[rustfmt::skip]

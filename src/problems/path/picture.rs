@@ -5,7 +5,7 @@ use crate::problems::Bug;
 use crate::scene::{Board, Ground, Line, Mark, Square, Window};
 use crate::search::{Event, Problem};
 
-pub(super) fn board<R: Story>(
+pub(crate) fn board<R: Story>(
     walk: &Walk<R>,
     last: Option<Event<PathMove>>,
     window: Window,

@@ -1,7 +1,7 @@
 //! A path solver as a textbook writes it, which shares nothing with the real one.
 
 use crate::player::{Answer, Player};
-use crate::problems::{Format, Tally};
+use crate::problems::Format;
 use crate::scene::{Mark, Scene, Square, Window};
 use crate::search::{Budget, Goal};
 use crate::settings::Settings;
@@ -87,34 +87,24 @@ impl Run {
 
 /// An answer, read back from its JSON.
 pub(crate) fn places(settings: &Settings, answer: &Answer) -> Vec<Place> {
-    serde_json::from_str(&settings.puzzle.format_answer(answer, Format::Json)).unwrap()
+    serde_json::from_str(&settings.puzzle().format_answer(answer, Format::Json)).unwrap()
 }
 
-/// What `solve` finds by its fast solver.
+/// What `solve` finds with its fast solver.
 pub(crate) fn fast_answers(settings: &Settings, limit: Option<u64>) -> Vec<Vec<Place>> {
-    if settings.puzzle.obstacle().is_some() {
-        return Vec::new();
-    }
-    let answers = settings.puzzle.fast_answers(limit).unwrap();
-    let answers = answers.take(limit.map_or(usize::MAX, |limit| limit as usize));
-    answers.map(|answer| places(settings, &answer)).collect()
+    settings.answers(limit).map(|answer| places(settings, &answer)).collect()
 }
 
 /// Holds the engine and both fast solvers to the textbook's run.
 pub(crate) fn assert_agrees(settings: &Settings, textbook: &Run) {
-    let line = settings.line.typed(&[]);
+    let line = settings.request().command_line(None);
     assert_eq!(&Run::of(settings), textbook, "{line}");
     assert_eq!(fast_answers(settings, None), textbook.answers, "{line}");
-    assert_eq!(fast_count(settings), textbook.answers.len() as u64, "{line}");
+    assert_eq!(settings.counted().unwrap(), textbook.answers.len() as u64, "{line}");
     let (mut some, mut all) = (fast_answers(settings, Some(u64::MAX)), textbook.answers.clone());
     some.sort();
     all.sort();
     assert_eq!(some, all, "{line}");
-}
-
-pub(crate) fn fast_count(settings: &Settings) -> u64 {
-    let tally = Tally { unique: false, progress: &|_, _| {} };
-    settings.puzzle.fast_count(tally).unwrap().unwrap()
 }
 
 /// The squares in the picture that have this mark.

@@ -66,12 +66,12 @@ impl Squares {
         reached
     }
 
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         let counts = self.words.iter().map(|word| word.count_ones() as usize);
         counts.sum()
     }
 
-    pub(super) fn heap_size(&self) -> usize {
+    pub(crate) fn heap_size(&self) -> usize {
         size_of_val(self.words.as_slice())
     }
 }

@@ -6,14 +6,14 @@ use crate::scene::{Size, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Path {
-    pub(super) size: Size,
-    pub(super) steps: Vec<PathMove>,
+    pub(crate) size: Size,
+    pub(crate) steps: Vec<PathMove>,
     /// The squares of `steps`, unless a bug has left others marked.
-    pub(super) visited: Squares,
+    pub(crate) visited: Squares,
 }
 
 impl Path {
-    pub(super) fn new(size: Size) -> Self {
+    pub(crate) fn new(size: Size) -> Self {
         Self { size, steps: Vec::new(), visited: Squares::none(size) }
     }
 
@@ -34,12 +34,12 @@ impl Path {
         self.visited.contains(square)
     }
 
-    pub(super) fn squares(&self) -> impl Iterator<Item = Square> + Clone {
+    pub(crate) fn squares(&self) -> impl Iterator<Item = Square> + Clone {
         self.steps.iter().map(|step| step.square())
     }
 
     /// How many moves it took to reach this square, if it is on the path.
-    pub(super) fn position(&self, square: Square) -> Option<usize> {
+    pub(crate) fn position(&self, square: Square) -> Option<usize> {
         // A path mostly runs into its latest squares.
         let search = || self.steps.iter().rposition(|step| step.square() == square);
         self.has_visited(square).then(search)?

@@ -9,24 +9,24 @@ pub(crate) struct Trail {
     pub(crate) dead_ends: Squares,
     /// So many of the path's first squares have been part of an answer.
     fruitful: usize,
-    pub(super) answers: u64,
+    pub(crate) answers: u64,
     /// The squares that the latest answer had, and the path has given up since.
-    pub(super) lost: Vec<PathMove>,
+    pub(crate) lost: Vec<PathMove>,
 }
 
 impl Trail {
-    pub(super) fn new(size: Size) -> Self {
+    pub(crate) fn new(size: Size) -> Self {
         Self { dead_ends: Squares::none(size), fruitful: 0, answers: 0, lost: Vec::new() }
     }
 
-    pub(super) fn arrive(&mut self, path: &Path) {
+    pub(crate) fn arrive(&mut self, path: &Path) {
         self.fruitful = path.len();
         self.answers += 1;
         self.lost.clear();
     }
 
     /// Takes note that `path` has just given up `square`.
-    pub(super) fn leave(&mut self, path: &Path, square: Square) {
+    pub(crate) fn leave(&mut self, path: &Path, square: Square) {
         let in_vain = path.len() >= self.fruitful;
         self.dead_ends.set(square, in_vain);
         if !in_vain {
@@ -35,7 +35,7 @@ impl Trail {
         }
     }
 
-    pub(super) fn heap_size(&self) -> usize {
+    pub(crate) fn heap_size(&self) -> usize {
         self.dead_ends.heap_size() + size_of_val(self.lost.as_slice())
     }
 }

@@ -36,8 +36,8 @@ pub(crate) struct Walk<R> {
     pub(crate) rules: Arc<R>,
     pub(crate) path: Path,
     /// How many squares of the path were there before the search began.
-    pub(super) given: usize,
-    pub(super) method: Method,
+    pub(crate) given: usize,
+    pub(crate) method: Method,
     pub(crate) trail: Option<Trail>,
 }
 

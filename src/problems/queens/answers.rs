@@ -7,7 +7,7 @@ use crate::scene::Square;
 /// The column of a row without a queen, which only a faulty solver records.
 const EMPTY: usize = usize::MAX;
 
-pub(super) fn of(n: usize, queens: &[Square]) -> Answer {
+pub(crate) fn of(n: usize, queens: &[Square]) -> Answer {
     let mut cols = vec![EMPTY; n];
     for queen in queens {
         cols[queen.row] = queen.col;
@@ -15,7 +15,7 @@ pub(super) fn of(n: usize, queens: &[Square]) -> Answer {
     cols
 }
 
-pub(super) fn format_answer(cols: &[usize], format: Format) -> String {
+pub(crate) fn format_answer(cols: &[usize], format: Format) -> String {
     let rows = |queen, empty, between| rows(cols, queen, empty, between);
     match format {
         Format::Board => rows("Q", ".", "\n"),
@@ -51,7 +51,7 @@ fn rows(cols: &[usize], queen: &str, empty: &str, between: &str) -> String {
 }
 
 /// The least of a board's eight rotations and reflections.
-pub(super) fn representative(cols: &[usize]) -> Answer {
+pub(crate) fn representative(cols: &[usize]) -> Answer {
     let last = cols.len().saturating_sub(1);
     let image = |symmetry: u8| {
         let queens =

@@ -4,7 +4,8 @@ use super::faulty::Fault;
 use super::rules::{Attack, Rules};
 use super::solver::{NoFault, Queens};
 use super::{answers, picture, sentences};
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Saving, Space};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Saving, Space};
+use crate::problems::Method;
 use crate::scene::{Scene, Spot, Square, Window};
 use crate::search::{Event, Problem};
 
@@ -16,12 +17,12 @@ impl From<NoFault> for Option<Fault> {
 
 impl<F> Queens<F> {
     /// The queens as they stand on the board, in the order of placing.
-    pub(super) fn on_board(&self) -> Vec<Square> {
+    pub(crate) fn on_board(&self) -> Vec<Square> {
         self.placed.iter().map(|&queen| self.rules.orient(queen)).collect()
     }
 
     /// What a correct solver would say. The culprit is a square of the board.
-    pub(super) fn describe_by_the_rules(&self, event: Event<Square>) -> Account<Square> {
+    pub(crate) fn describe_by_the_rules(&self, event: Event<Square>) -> Account<Square> {
         let shown = event.map(|square| self.rules.orient(square));
         sentences::describe(&self.rules, &self.on_board(), shown)
     }
@@ -129,6 +130,13 @@ where
 
     fn code(&self, last: Option<Event<Square>>, style: CodeStyle) -> Code {
         self.listing(self.fault.into(), last, style)
+    }
+
+    fn recorded(&self) -> Recorded {
+        let mut recorded =
+            Method { bug: self.fault.into().map(|fault| fault.bug), ..Method::PLAIN }.recorded();
+        (0..self.fault.into().map_or(0, |fault| fault.recorded)).for_each(|_| recorded.add());
+        recorded
     }
 
     fn answer(&self) -> Answer {

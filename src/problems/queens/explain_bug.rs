@@ -28,7 +28,7 @@ impl<F> Queens<F> {
     }
 
     /// Adds stale and missing marks, and the attacks that the solver has let through.
-    pub(super) fn draw_symptoms(
+    pub(crate) fn draw_symptoms(
         &self,
         fault: Fault,
         last: Option<Event<Square>>,
@@ -73,7 +73,7 @@ impl<F> Queens<F> {
     }
 
     /// Why the solver refuses a square that no queen attacks, if it does.
-    pub(super) fn stale_refusal(&self, square: Square) -> Option<Account<Square>> {
+    pub(crate) fn stale_refusal(&self, square: Square) -> Option<Account<Square>> {
         let line = self.line_name(self.stale_line(square)?);
         let Square { row, col } = self.rules.orient(square);
         let sentence = format!(
@@ -83,7 +83,7 @@ impl<F> Queens<F> {
     }
 
     /// What the faulty solver did. The culprit is a square of the board.
-    pub(super) fn describe_faulty(&self, fault: Fault, event: Event<Square>) -> Account<Square> {
+    pub(crate) fn describe_faulty(&self, fault: Fault, event: Event<Square>) -> Account<Square> {
         let queens = self.on_board();
         let shown = event.map(|square| self.rules.orient(square));
         let unexpected = match shown {

@@ -8,19 +8,19 @@ use crate::search::{Problem, Status};
 
 /// What is wrong with a solver.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) struct Fault {
-    pub(super) bug: Bug,
+pub(crate) struct Fault {
+    pub(crate) bug: Bug,
     /// How many answers have been recorded. `shared-solution` goes on changing them all.
-    pub(super) recorded: u64,
+    pub(crate) recorded: u64,
 }
 
 impl Fault {
-    pub(super) fn new(bug: Bug) -> Self {
+    pub(crate) fn new(bug: Bug) -> Self {
         Self { bug, recorded: 0 }
     }
 
     /// The marks that the solver looks at before it places a queen.
-    pub(super) fn checked(self) -> &'static [Line] {
+    pub(crate) fn checked(self) -> &'static [Line] {
         match self.bug {
             Bug::OneDiagonal => &[Line::Col, Line::Diff],
             _ => &Line::ALL,

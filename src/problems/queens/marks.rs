@@ -5,7 +5,7 @@ use crate::scene::Square;
 
 /// One of the three lines through a square that get marked. A row needs no mark.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Line {
+pub(crate) enum Line {
     Col,
     /// The diagonal on which `row - col` is constant.
     Diff,
@@ -14,11 +14,11 @@ pub(super) enum Line {
 }
 
 impl Line {
-    pub(super) const ALL: [Self; 3] = [Self::Col, Self::Diff, Self::Sum];
+    pub(crate) const ALL: [Self; 3] = [Self::Col, Self::Diff, Self::Sum];
 
     /// Which line of this kind runs through a square.
     #[inline]
-    pub(super) fn through(self, square: Square) -> isize {
+    pub(crate) fn through(self, square: Square) -> isize {
         let (row, col) = (square.row as isize, square.col as isize);
         match self {
             Self::Col => col,
@@ -27,36 +27,36 @@ impl Line {
         }
     }
 
-    pub(super) fn joins(self, a: Square, b: Square) -> bool {
+    pub(crate) fn joins(self, a: Square, b: Square) -> bool {
         self.through(a) == self.through(b)
     }
 }
 
 /// A flag for each line of each kind.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Marks([[bool; LINES]; 3]);
+pub(crate) struct Marks([[bool; LINES]; 3]);
 
 /// The most lines of one kind. Negative numbers wrap round to the end, as they do in Python.
 const LINES: usize = 2 * LARGEST;
 
 impl Marks {
-    pub(super) const NONE: Self = Self([[false; LINES]; 3]);
+    pub(crate) const NONE: Self = Self([[false; LINES]; 3]);
 
     #[inline]
-    pub(super) fn has(&self, line: Line, number: isize) -> bool {
+    pub(crate) fn has(&self, line: Line, number: isize) -> bool {
         self.0[line as usize][number as usize % LINES]
     }
 
     /// Whether any of these lines through a square is marked.
     #[inline]
-    pub(super) fn any(&self, lines: &[Line], square: Square) -> bool {
+    pub(crate) fn any(&self, lines: &[Line], square: Square) -> bool {
         // Looking at all of them costs less than a branch after each.
         let marked = |any, &line: &Line| any | self.has(line, line.through(square));
         lines.iter().fold(false, marked)
     }
 
     #[inline]
-    pub(super) fn set(&mut self, lines: &[Line], square: Square, marked: bool) {
+    pub(crate) fn set(&mut self, lines: &[Line], square: Square, marked: bool) {
         for &line in lines {
             self.0[line as usize][line.through(square) as usize % LINES] = marked;
         }

@@ -1,22 +1,22 @@
 //! Put N queens on an N×N board so that none attacks another.
 
-mod answers;
-mod args;
-mod checking;
-mod constrained;
-mod count;
-mod explain;
-mod explain_bug;
-mod faulty;
-mod listing;
-mod marks;
-mod picture;
-mod printed;
-mod rules;
-mod search_spaces;
-mod sentences;
-mod solver;
-#[cfg(test)]
-mod tests;
+pub(crate) mod answers;
+pub(crate) mod command;
 
-pub(crate) use args::QueensArgs;
+pub(crate) mod constrained;
+
+pub(crate) mod explain;
+pub(crate) mod explain_bug;
+pub(crate) mod faulty;
+pub(crate) mod listing;
+pub(crate) mod marks;
+pub(crate) mod picture;
+
+pub(crate) mod rules;
+pub(crate) mod search_spaces;
+pub(crate) mod sentences;
+pub(crate) mod solver;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub(crate) use command::{FACTS, QueensArgs};

@@ -5,7 +5,7 @@ use crate::scene::{Board, Cell, Ground, Line, Mark, Piece, Size, Square, Window}
 use crate::search::Event;
 
 /// `queens` are in the order of placing, givens first.
-pub(super) fn board(
+pub(crate) fn board(
     rules: &Rules,
     queens: &[Square],
     last: Option<Event<Square>>,
@@ -54,7 +54,7 @@ fn put_queen(board: &mut Board, square: Square, mark: Mark) {
     }
 }
 
-pub(super) fn draw_attack(board: &mut Board, culprit: Square, victim: Square) {
+pub(crate) fn draw_attack(board: &mut Board, culprit: Square, victim: Square) {
     board.mark(culprit, Mark::Culprit);
     board.lines.push(Line { from: culprit, to: victim, mark: Mark::Culprit });
 }

@@ -2,35 +2,36 @@
 
 use clap::ValueEnum;
 
+use crate::player::Move;
 use crate::scene::Square;
 
-pub(super) const LARGEST: usize = 64;
+pub(crate) const LARGEST: usize = 64;
 
 /// The lines that get one queen each, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(super) enum By {
+pub(crate) enum By {
     Rows,
     Columns,
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub(super) struct Rules {
-    pub(super) n: usize,
-    pub(super) by: By,
+pub(crate) struct Rules {
+    pub(crate) n: usize,
+    pub(crate) by: By,
     /// Without repeats.
-    pub(super) givens: Vec<Square>,
+    pub(crate) givens: Vec<Square>,
 }
 
 /// The line that two queens share.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Attack {
+pub(crate) enum Attack {
     Row,
     Column,
     Diagonal,
 }
 
 impl Attack {
-    pub(super) fn between(a: Square, b: Square) -> Option<Self> {
+    pub(crate) fn between(a: Square, b: Square) -> Option<Self> {
         match (a.row.abs_diff(b.row), a.col.abs_diff(b.col)) {
             (0, _) => Some(Self::Row),
             (_, 0) => Some(Self::Column),
@@ -39,18 +40,18 @@ impl Attack {
     }
 
     /// The earliest of `queens` that attacks `square`, and how.
-    pub(super) fn on(square: Square, queens: &[Square]) -> Option<(Square, Self)> {
+    pub(crate) fn on(square: Square, queens: &[Square]) -> Option<(Square, Self)> {
         queens.iter().find_map(|&queen| Some((queen, Self::between(square, queen)?)))
     }
 
     /// The first queen that an earlier one attacks, then that earlier one, and how.
-    pub(super) fn among(queens: &[Square]) -> Option<(Square, Square, Self)> {
+    pub(crate) fn among(queens: &[Square]) -> Option<(Square, Square, Self)> {
         queens.iter().enumerate().find_map(|(earlier, &queen)| {
             Self::on(queen, &queens[..earlier]).map(|(culprit, attack)| (queen, culprit, attack))
         })
     }
 
-    pub(super) fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Row => "row",
             Self::Column => "column",
@@ -60,15 +61,24 @@ impl Attack {
 }
 
 impl Rules {
-    pub(super) fn new(n: usize, by: By, givens: &[Square]) -> Self {
+    pub(crate) fn new(n: usize, by: By, givens: &[Square]) -> Self {
         let is_first = |&(position, given): &(usize, &Square)| !givens[..position].contains(given);
         let givens = givens.iter().enumerate().filter(is_first).map(|(_, &given)| given).collect();
         Self { n, by, givens }
     }
 
+    /// The same question, with these queens given too.
+    pub(crate) fn with_placed(&self, placed: &[Move]) -> Self {
+        Self::new(
+            self.n,
+            self.by,
+            &Vec::from_iter(self.givens.iter().copied().chain(Move::squares(placed))),
+        )
+    }
+
     /// Solvers always go row by row; by columns, they work on the mirror image. This turns a
     /// solver's square into the board's, and back.
-    pub(super) fn orient(&self, square: Square) -> Square {
+    pub(crate) fn orient(&self, square: Square) -> Square {
         match self.by {
             By::Rows => square,
             By::Columns => Square::new(square.col, square.row),
@@ -76,7 +86,7 @@ impl Rules {
     }
 
     /// What the solver's rows are called on the board, then its columns.
-    pub(super) fn nouns(&self) -> (&'static str, &'static str) {
+    pub(crate) fn nouns(&self) -> (&'static str, &'static str) {
         match self.by {
             By::Rows => ("row", "column"),
             By::Columns => ("column", "row"),
@@ -84,7 +94,7 @@ impl Rules {
     }
 
     /// The solver's rows that hold none of these queens on the board.
-    pub(super) fn open_lines(&self, queens: &[Square]) -> impl Iterator<Item = usize> + use<> {
+    pub(crate) fn open_lines(&self, queens: &[Square]) -> impl Iterator<Item = usize> + use<> {
         let filled =
             queens.iter().fold(0u64, |filled, &queen| filled | 1 << self.orient(queen).row);
         (0..self.n).filter(move |line| filled >> line & 1 == 0)

@@ -2,14 +2,7 @@
 
 use num_bigint::BigUint;
 
-use super::rules::Rules;
-
-/// None with givens: these count the boards that start empty.
-pub(super) fn search_spaces(rules: &Rules) -> Vec<(&'static str, BigUint)> {
-    if !rules.givens.is_empty() {
-        return Vec::new();
-    }
-    let n = rules.n;
+pub(crate) fn search_spaces(n: usize) -> Vec<(&'static str, BigUint)> {
     let in_order: BigUint = (n * n - n + 1..=n * n).product();
     let orders: BigUint = (1..=n).product();
     vec![

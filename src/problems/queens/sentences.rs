@@ -6,7 +6,7 @@ use crate::scene::Square;
 use crate::search::Event;
 use crate::text::listed;
 
-pub(super) fn question(rules: &Rules) -> String {
+pub(crate) fn question(rules: &Rules) -> String {
     let (n, (line, _)) = (rules.n, rules.nouns());
     clash(rules).unwrap_or_else(|| match n {
         1 => "Place 1 queen on a 1×1 board.".into(),
@@ -15,12 +15,12 @@ pub(super) fn question(rules: &Rules) -> String {
 }
 
 /// Names two givens that attack each other, if any do.
-pub(super) fn clash(rules: &Rules) -> Option<String> {
+pub(crate) fn clash(rules: &Rules) -> Option<String> {
     let (second, first, attack) = Attack::among(&rules.givens)?;
     Some(format!("The given queens at {first} and at {second} share a {}.", attack.name()))
 }
 
-pub(super) fn describe(rules: &Rules, queens: &[Square], event: Event<Square>) -> Account<Square> {
+pub(crate) fn describe(rules: &Rules, queens: &[Square], event: Event<Square>) -> Account<Square> {
     match event {
         Event::Place(square) => {
             Account::new(format!("Nothing attacks {square}, so a queen goes there."))
@@ -50,7 +50,7 @@ fn refusal(square: Square, queens: &[Square]) -> Account<Square> {
 }
 
 /// The full boards that would have held `queens` and `pruned`.
-pub(super) fn saving(rules: &Rules, queens: &[Square], pruned: Square) -> Saving {
+pub(crate) fn saving(rules: &Rules, queens: &[Square], pruned: Square) -> Saving {
     let open: Vec<usize> = rules.open_lines(&[queens, &[pruned]].concat()).collect();
     let (line, _) = rules.nouns();
     let what = match open[..] {

@@ -8,8 +8,7 @@ use super::guided;
 use super::items::Items;
 use super::rules::{Question, Rules, Story, Turn};
 use super::sums::Sums;
-use crate::player::{Account, Code};
-use crate::problems::Answers;
+use crate::player::{Account, Answers, Code};
 use crate::scene::{Cell, Mark};
 use crate::search::{Event, Status};
 use crate::text::separated;
@@ -18,7 +17,7 @@ use crate::text::separated;
 const MOST_TERMS: u64 = 1_000_000;
 
 #[derive(Clone)]
-pub(super) struct CombinationSum {
+pub(crate) struct CombinationSum {
     items: Arc<Items>,
     /// Ascending.
     numbers: Arc<[u64]>,
@@ -28,7 +27,7 @@ pub(super) struct CombinationSum {
 }
 
 impl CombinationSum {
-    pub(super) fn new(mut numbers: Vec<u64>, target: u64, once: bool) -> Result<Self> {
+    pub(crate) fn new(mut numbers: Vec<u64>, target: u64, once: bool) -> Result<Self> {
         numbers.sort_unstable();
         if !once {
             numbers.dedup();

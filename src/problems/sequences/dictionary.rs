@@ -6,18 +6,18 @@ use crate::text::separated;
 
 const MOST_CHARACTERS: usize = 10_000;
 
-pub(super) struct Dictionary {
+pub(crate) struct Dictionary {
     text: String,
     /// Where each character starts, and where the text ends.
     offsets: Vec<usize>,
     /// In order, each once.
-    pub(super) words: Vec<String>,
+    pub(crate) words: Vec<String>,
     /// For each position, the last position of each word that starts there, ascending.
     word_ends: Vec<Vec<u16>>,
 }
 
 impl Dictionary {
-    pub(super) fn new(text: String, mut words: Vec<String>) -> Result<Self> {
+    pub(crate) fn new(text: String, mut words: Vec<String>) -> Result<Self> {
         let starts = text.char_indices().map(|(offset, _)| offset);
         let offsets: Vec<usize> = starts.chain([text.len()]).collect();
         let length = offsets.len() - 1;
@@ -57,26 +57,26 @@ impl Dictionary {
     }
 
     /// In characters.
-    pub(super) fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.offsets.len() - 1
     }
 
     /// The characters from `first` to `last`, both included.
-    pub(super) fn piece(&self, first: usize, last: usize) -> &str {
+    pub(crate) fn piece(&self, first: usize, last: usize) -> &str {
         &self.text[self.offsets[first]..self.offsets[last + 1]]
     }
 
     #[inline]
-    pub(super) fn is_word(&self, first: usize, last: usize) -> bool {
+    pub(crate) fn is_word(&self, first: usize, last: usize) -> bool {
         self.word_ends[first].binary_search(&(last as u16)).is_ok()
     }
 
-    pub(super) fn word_ends(&self, start: usize) -> impl Iterator<Item = usize> {
+    pub(crate) fn word_ends(&self, start: usize) -> impl Iterator<Item = usize> {
         self.word_ends[start].iter().map(|&last| last.into())
     }
 
     /// For each position, how many ways there are to break the text from there on.
-    pub(super) fn ways(&self) -> Vec<u128> {
+    pub(crate) fn ways(&self) -> Vec<u128> {
         let mut ways = vec![1; self.len() + 1];
         for start in (0..self.len()).rev() {
             let after_each = self.word_ends(start).map(|last| ways[last + 1]);

@@ -3,7 +3,7 @@
 use super::recorded::abridged;
 use super::rules::{Story, Turn};
 use super::solver::Sequence;
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Saving};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Saving};
 use crate::problems::Bug;
 use crate::scene::{Scene, Spot, Window};
 use crate::search::{Event, Problem};
@@ -11,11 +11,11 @@ use crate::text::{counted, short};
 
 impl<R: Story> Sequence<R> {
     /// The solver's list as people write it.
-    pub(super) fn written_list(&self) -> String {
+    pub(crate) fn written_list(&self) -> String {
         self.written(abridged(&self.list))
     }
 
-    pub(super) fn written(&self, turns: impl Iterator<Item = Option<Turn>>) -> String {
+    pub(crate) fn written(&self, turns: impl Iterator<Item = Option<Turn>>) -> String {
         let text =
             |turn: Option<Turn>| turn.map_or("...".into(), |turn| short(self.rules.text(turn)));
         let texts: Vec<_> = turns.map(text).collect();
@@ -24,7 +24,7 @@ impl<R: Story> Sequence<R> {
     }
 
     /// Whether every recorded answer is the working list itself.
-    pub(super) fn shares_its_list(&self) -> bool {
+    pub(crate) fn shares_its_list(&self) -> bool {
         self.method.bug == Some(Bug::SharedSolution)
     }
 
@@ -112,6 +112,12 @@ impl<R: Story> Inspect for Sequence<R> {
             code = code.local("i", turn.i, false);
         }
         self.rules.locals(code, last).local("chosen", self.written_list(), false)
+    }
+
+    fn recorded(&self) -> Recorded {
+        let mut recorded = self.method.recorded();
+        (0..self.recorded.count).for_each(|_| recorded.add());
+        recorded
     }
 
     fn answer(&self) -> Answer {

@@ -4,8 +4,8 @@ use std::{iter, vec};
 
 use super::rules::{Story, Turn};
 use super::solver::Sequence;
-use crate::player::Inspect;
-use crate::problems::{Answers, Method};
+use crate::player::{Answers, Inspect};
+use crate::problems::Method;
 use crate::search::{Event, Problem, Search, Status};
 
 #[derive(Clone)]
@@ -15,11 +15,11 @@ struct Guided<R, G> {
 }
 
 /// The answers in the engine's order. Given a loop's start, `guide` lists each `i` worth trying.
-pub(super) fn answers<R: Story>(
+pub(crate) fn answers<R: Story>(
     rules: R,
     guide: impl Fn(&R, usize) -> Vec<usize> + Clone + Send + 'static,
 ) -> Answers<'static> {
-    let sequence = Sequence::new(rules, Method::default());
+    let sequence = Sequence::new(rules, Method::PLAIN);
     let mut search = Search::new(Guided { sequence, guide });
     Box::new(iter::from_fn(move || {
         while search.step()? != Event::Solution {}

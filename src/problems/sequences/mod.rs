@@ -2,25 +2,25 @@
 //!
 //! They share one solver, one picture and one `Puzzle`. Each brings its own `Rules`.
 
-mod args;
-mod checking;
-mod combination_sum;
-mod dictionary;
-mod explain;
-mod guided;
-mod items;
-mod permutations;
-mod picture;
-mod puzzle;
-mod recorded;
+pub(crate) mod args;
+
+pub(crate) mod combination_sum;
+pub(crate) mod dictionary;
+pub(crate) mod explain;
+pub(crate) mod guided;
+pub(crate) mod items;
+pub(crate) mod permutations;
+pub(crate) mod picture;
+pub(crate) mod puzzle;
+pub(crate) mod recorded;
 #[cfg(test)]
-mod recursive;
-mod rules;
-mod solver;
-mod subsets;
-mod sums;
+pub(crate) mod recursive;
+pub(crate) mod rules;
+pub(crate) mod solver;
+pub(crate) mod subsets;
+pub(crate) mod sums;
 #[cfg(test)]
-mod tests;
-mod word_break;
+pub(crate) mod tests;
+pub(crate) mod word_break;
 
 pub(crate) use args::{CombinationSumArgs, PermutationsArgs, SubsetsArgs, WordBreakArgs};

@@ -14,7 +14,7 @@ use crate::search::{Event, Status};
 use crate::text::{counted, short};
 
 #[derive(Clone)]
-pub(super) struct Permutations {
+pub(crate) struct Permutations {
     items: Arc<Items>,
     /// One bit for each item that the solver believes taken.
     used: u64,
@@ -24,7 +24,7 @@ pub(super) struct Permutations {
 }
 
 impl Permutations {
-    pub(super) fn new(names: Vec<String>) -> Result<Self> {
+    pub(crate) fn new(names: Vec<String>) -> Result<Self> {
         Ok(Self { items: Arc::new(Items::new(names)?), used: 0, taken: 0, clears: true })
     }
 

@@ -7,7 +7,7 @@ use crate::search::Event;
 use crate::text::{separated, short};
 
 impl<R: Story> Sequence<R> {
-    pub(super) fn strips(&self, last: Option<Event<Turn>>, window: Window) -> Vec<Strip> {
+    pub(crate) fn strips(&self, last: Option<Event<Turn>>, window: Window) -> Vec<Strip> {
         let mut strips = vec![self.input(last, window), self.chosen(last, window)];
         strips.extend(self.rules.asides(last, self.start(), window));
         strips.push(self.answers(last, window));

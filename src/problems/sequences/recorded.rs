@@ -11,14 +11,14 @@ const HEAD: usize = 2;
 const TAIL: usize = 10;
 
 #[derive(Clone, Default)]
-pub(super) struct Recorded {
-    pub(super) count: u64,
+pub(crate) struct RecentAnswers {
+    pub(crate) count: u64,
     /// The oldest first, each [`abridged`].
-    pub(super) latest: VecDeque<Vec<Option<Turn>>>,
+    pub(crate) latest: VecDeque<Vec<Option<Turn>>>,
 }
 
-impl Recorded {
-    pub(super) fn push(&mut self, list: &[Turn]) {
+impl RecentAnswers {
+    pub(crate) fn push(&mut self, list: &[Turn]) {
         let is_full = self.latest.len() == ANSWERS_KEPT;
         let mut copy = self.latest.pop_front_if(|_| is_full).unwrap_or_default();
         copy.clear();
@@ -27,13 +27,13 @@ impl Recorded {
         self.count += 1;
     }
 
-    pub(super) fn heap_size(&self) -> usize {
+    pub(crate) fn heap_size(&self) -> usize {
         self.latest.iter().map(|copy| size_of_val(&copy[..])).sum()
     }
 }
 
 /// The list, with `None` in place of its middle if it is long.
-pub(super) fn abridged(list: &[Turn]) -> impl Iterator<Item = Option<Turn>> {
+pub(crate) fn abridged(list: &[Turn]) -> impl Iterator<Item = Option<Turn>> {
     let (head, gap, tail) = match list.len() {
         length if length > HEAD + TAIL => (&list[..HEAD], Some(None), &list[length - TAIL..]),
         _ => (list, None, &[][..]),

@@ -8,13 +8,13 @@ use crate::search::Event;
 
 /// What a plain recursive solver did.
 #[derive(Debug, Default, PartialEq)]
-pub(super) struct Log {
-    pub(super) events: Vec<Event<Value>>,
-    pub(super) answers: Vec<Value>,
+pub(crate) struct Log {
+    pub(crate) events: Vec<Event<Value>>,
+    pub(crate) answers: Vec<Value>,
 }
 
 impl Log {
-    pub(super) fn record(&mut self, answer: Value) {
+    pub(crate) fn record(&mut self, answer: Value) {
         self.events.push(Event::Solution);
         self.answers.push(answer);
     }
@@ -30,7 +30,7 @@ impl Log {
     }
 }
 
-pub(super) fn subsets(items: &[char], chosen: &mut Vec<char>, pop: bool, log: &mut Log) {
+pub(crate) fn subsets(items: &[char], chosen: &mut Vec<char>, pop: bool, log: &mut Log) {
     log.record(json!(chosen));
     for (i, &item) in items.iter().enumerate() {
         log.attempt(json!(item), !items[..i].contains(&item), |log| {
@@ -41,7 +41,7 @@ pub(super) fn subsets(items: &[char], chosen: &mut Vec<char>, pop: bool, log: &m
     }
 }
 
-pub(super) fn permutations(
+pub(crate) fn permutations(
     items: &[char],
     chosen: &[char],
     used: &mut [bool],
@@ -61,7 +61,7 @@ pub(super) fn permutations(
     }
 }
 
-pub(super) fn combinations(numbers: &[u64], left: u64, once: bool, chosen: &[u64], log: &mut Log) {
+pub(crate) fn combinations(numbers: &[u64], left: u64, once: bool, chosen: &[u64], log: &mut Log) {
     if left == 0 {
         return log.record(json!(chosen));
     }
@@ -73,7 +73,7 @@ pub(super) fn combinations(numbers: &[u64], left: u64, once: bool, chosen: &[u64
     }
 }
 
-pub(super) fn breaks(
+pub(crate) fn breaks(
     text: &str,
     words: &[String],
     chosen: &[&str],

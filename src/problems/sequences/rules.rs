@@ -2,20 +2,20 @@
 
 use anyhow::Result;
 
-use crate::player::{Account, Code, Saving};
-use crate::problems::{Answers, Method};
+use crate::player::{Account, Answers, Code, Saving};
+use crate::problems::Method;
 use crate::scene::{Cell, Mark, Strip, Window};
 use crate::search::{Event, Status};
 
 /// One turn of the loop `for i in start .. n-1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Turn {
-    pub(super) start: usize,
-    pub(super) i: usize,
+pub(crate) struct Turn {
+    pub(crate) start: usize,
+    pub(crate) i: usize,
 }
 
 /// The input, and the marks that the solver keeps beside its list. This part runs at every step.
-pub(super) trait Rules: Clone + Send + Sync + 'static {
+pub(crate) trait Rules: Clone + Send + Sync + 'static {
     /// The same rules for a solver with this memo or this bug.
     fn with_method(self, _method: Method) -> Self {
         self
@@ -50,7 +50,7 @@ pub(super) trait Rules: Clone + Send + Sync + 'static {
 }
 
 /// The words and the picture. The state is the one just after the event.
-pub(super) trait Story: Rules {
+pub(crate) trait Story: Rules {
     /// What the input is called, such as "Items".
     const INPUT: &str;
     const LISTING: &str;
@@ -110,9 +110,7 @@ pub(super) trait Story: Rules {
 }
 
 /// What the commands ask of the input alone.
-pub(super) trait Question: Story {
-    /// Whether the question is "list them all" rather than "find one".
-    const ASKS_FOR_ALL: bool = true;
+pub(crate) trait Question: Story {
     /// Whether the same items in another order are another answer.
     const ORDER_MATTERS: bool = true;
 
@@ -120,8 +118,6 @@ pub(super) trait Question: Story {
     fn knows(&self, word: &str) -> bool {
         (0..self.n()).any(|i| self.text(Turn { start: 0, i }) == word)
     }
-
-    const RACE_EXAMPLE: &[&str] = &[];
 
     fn title(&self) -> String;
 
@@ -135,9 +131,5 @@ pub(super) trait Question: Story {
 
     fn admit(&self, _method: Method) -> Result<()> {
         Ok(())
-    }
-
-    fn methods_to_compare(&self) -> Vec<Method> {
-        vec![Method::default()]
     }
 }

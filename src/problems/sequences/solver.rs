@@ -2,27 +2,27 @@
 
 use std::ops::Range;
 
-use super::recorded::Recorded;
+use super::recorded::RecentAnswers;
 use super::rules::{Rules, Turn};
 use crate::problems::Method;
 use crate::search::{Problem, Status};
 
 #[derive(Clone)]
-pub(super) struct Sequence<R> {
-    pub(super) rules: R,
-    pub(super) method: Method,
+pub(crate) struct Sequence<R> {
+    pub(crate) rules: R,
+    pub(crate) method: Method,
     /// The program's `chosen`.
-    pub(super) list: Vec<Turn>,
+    pub(crate) list: Vec<Turn>,
     /// For each choice in place, where in `list` it stands. Only a missing pop leaves gaps.
-    pub(super) in_place: Vec<usize>,
-    pub(super) recorded: Recorded,
+    pub(crate) in_place: Vec<usize>,
+    pub(crate) recorded: RecentAnswers,
     /// How many of the choices in place have led to an answer. They are the earliest.
     fruitful: usize,
 }
 
 /// The loop of one call.
 #[derive(Clone)]
-pub(super) struct Turns {
+pub(crate) struct Turns {
     start: usize,
     rest: Range<usize>,
 }
@@ -38,26 +38,26 @@ impl Iterator for Turns {
 }
 
 impl<R: Rules> Sequence<R> {
-    pub(super) fn new(rules: R, method: Method) -> Self {
+    pub(crate) fn new(rules: R, method: Method) -> Self {
         Self {
             rules: rules.with_method(method),
             method,
             list: Vec::new(),
             in_place: Vec::new(),
-            recorded: Recorded::default(),
+            recorded: RecentAnswers::default(),
             fruitful: 0,
         }
     }
 
     /// Where the innermost call's loop starts.
     #[inline]
-    pub(super) fn start(&self) -> usize {
+    pub(crate) fn start(&self) -> usize {
         let latest = self.in_place.last().map(|&position| self.list[position]);
         self.start_after(latest)
     }
 
     #[inline]
-    pub(super) fn start_after(&self, turn: Option<Turn>) -> usize {
+    pub(crate) fn start_after(&self, turn: Option<Turn>) -> usize {
         turn.map_or(0, |turn| self.rules.start_after(turn))
     }
 }

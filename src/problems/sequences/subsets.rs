@@ -16,13 +16,13 @@ use crate::text::{counted, short};
 const MOST_ITEMS_WITHOUT_POP: usize = 18;
 
 #[derive(Clone)]
-pub(super) struct Subsets {
+pub(crate) struct Subsets {
     items: Arc<Items>,
     pops: bool,
 }
 
 impl Subsets {
-    pub(super) fn new(names: Vec<String>) -> Result<Self> {
+    pub(crate) fn new(names: Vec<String>) -> Result<Self> {
         let items = Arc::new(Items::grouped(names)?);
         Ok(Self { items, pops: true })
     }

@@ -9,14 +9,13 @@ use super::recursive::{Log, breaks, combinations, permutations, subsets};
 use super::solver::Sequence;
 use crate::player::laws::{assert_a_step_is_a_place, assert_lawful};
 use crate::player::{CodeStyle, Inspect};
-use crate::problems::{Format, Method, Tally};
+use crate::problems::{Format, Method};
 use crate::scene::{Mark, Piece, Scene, Spot, Window};
 use crate::search::{Budget, Event, Goal};
-use crate::settings::{Settings, ViewOptions};
+use crate::settings::Settings;
 
 fn count(line: &str) -> anyhow::Result<u64> {
-    let tally = Tally { unique: false, progress: &|_, _| {} };
-    Settings::of(line).puzzle.fast_count(tally).unwrap()
+    Settings::of(line).counted()
 }
 
 /// The engine's events and answers, and both fast solvers, agree with the plain solver.
@@ -25,7 +24,7 @@ fn assert_agrees(line: &str, plain: impl FnOnce(&mut Log)) {
     plain(&mut expected);
     let settings = Settings::of(line);
     let format_answer = |answer: Vec<usize>| -> Value {
-        serde_json::from_str(&settings.puzzle.format_answer(&answer, Format::Json)).unwrap()
+        serde_json::from_str(&settings.puzzle().format_answer(&answer, Format::Json)).unwrap()
     };
     let (mut player, mut log) = (settings.player(), Log::default());
     while let Some(record) = player.next_record() {
@@ -35,12 +34,14 @@ fn assert_agrees(line: &str, plain: impl FnOnce(&mut Log)) {
         }
     }
     assert_eq!(log, expected, "{line}");
-    if settings.method.bug.is_none() {
+    if settings.method().bug.is_none() {
         assert_eq!(count(line).unwrap(), expected.answers.len() as u64, "{line}");
     }
-    if let Some(answers) = settings.puzzle.fast_answers(None) {
-        assert_eq!(answers.map(format_answer).collect::<Vec<_>>(), expected.answers, "{line}");
-    }
+    assert_eq!(
+        settings.answers(None).map(format_answer).collect::<Vec<_>>(),
+        expected.answers,
+        "{line}"
+    );
 }
 
 fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {
@@ -115,7 +116,7 @@ fn every_example_backtracks_and_keeps_the_laws() {
         assert!(totals.backtracks > 2 && totals.pruned > 0 && totals.solutions > 0, "{line}");
     }
     let rules = Permutations::new(["a", "b", "a"].map(String::from).into()).unwrap();
-    assert_lawful(Sequence::new(rules, Method::default()), 80, |state| {
+    assert_lawful(Sequence::new(rules, Method::PLAIN), 80, |state| {
         state.code(None, CodeStyle::default()).locals
     });
 }
@@ -144,10 +145,8 @@ fn counts_are_exact_up_to_64_bits_and_refused_past_them() {
 
 #[test]
 fn solving_skips_dead_ends_that_the_engine_would_never_leave() {
-    let first = |line: String| {
-        let puzzle = Settings::of(&line).puzzle;
-        puzzle.fast_answers(Some(1)).unwrap().next().map(|answer| answer.len())
-    };
+    let first =
+        |line: String| Settings::of(&line).answers(Some(1)).next().map(|answer| answer.len());
     let text = "a".repeat(9_999) + "b";
     assert_eq!(first(format!("word-break {text} --words a,aa,aaa")), None);
     assert_eq!(first(format!("word-break {text} --words a,aa,{}", &text[9_900..])), Some(9_901));
@@ -223,9 +222,9 @@ fn answers_are_spelled_for_people_and_for_scripts() {
         ("combination-sum 3 2 --target 7", &[0, 0, 1], ["2 + 2 + 3", "2 2 3", "[2,2,3]"]),
         ("word-break abc --words ab,c", &[1, 2], ["ab c", "ab c", r#"["ab","c"]"#]),
     ] {
-        let puzzle = Settings::of(line).puzzle;
+        let settings = Settings::of(line);
         let formats = [Format::Board, Format::Line, Format::Json];
-        assert_eq!(formats.map(|format| puzzle.format_answer(answer, format)), expected);
+        assert_eq!(formats.map(|format| settings.puzzle().format_answer(answer, format)), expected);
     }
 }
 
@@ -244,7 +243,7 @@ fn bad_input_is_refused_with_its_cause() {
         ("word-break abc".into(), "--words"),
         ("word-break '' --words a".into(), "empty"),
     ] {
-        let error = Settings::parse::<ViewOptions>(shlex::split(&line).unwrap()).err().unwrap();
+        let error = Settings::try_of(&line).err().unwrap();
         assert!(format!("{error:#}").contains(cause), "{error:#}");
     }
 }

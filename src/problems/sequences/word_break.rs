@@ -5,14 +5,14 @@ use std::sync::Arc;
 use super::dictionary::Dictionary;
 use super::guided;
 use super::rules::{Question, Rules, Story, Turn};
-use crate::player::{Account, Code, Saving, Space};
-use crate::problems::{Answers, Method};
+use crate::player::{Account, Answers, Code, Saving, Space};
+use crate::problems::Method;
 use crate::scene::{Cell, Ground, Mark, Role, Strip, Window};
 use crate::search::{Event, Status};
 use crate::text::{counted, short};
 
 #[derive(Clone)]
-pub(super) struct WordBreak {
+pub(crate) struct WordBreak {
     dictionary: Arc<Dictionary>,
     /// For each position, whether it is known to lead nowhere.
     memo: Option<Vec<bool>>,
@@ -21,7 +21,7 @@ pub(super) struct WordBreak {
 }
 
 impl WordBreak {
-    pub(super) fn new(dictionary: Dictionary) -> Self {
+    pub(crate) fn new(dictionary: Dictionary) -> Self {
         Self { dictionary: Arc::new(dictionary), memo: None, learned: None }
     }
 
@@ -176,10 +176,6 @@ impl Story for WordBreak {
 }
 
 impl Question for WordBreak {
-    const ASKS_FOR_ALL: bool = false;
-    /// Every way to cut the A's fails at the B, and each further A nearly doubles their number.
-    const RACE_EXAMPLE: &[&str] = &["AAAAAAAAAAAAAAAB", "--words", "A,AA,AAA"];
-
     fn knows(&self, word: &str) -> bool {
         self.dictionary.piece(0, self.n() - 1).contains(word)
     }
@@ -198,10 +194,5 @@ impl Question for WordBreak {
             let ends = rules.dictionary.word_ends(start);
             ends.filter(|&last| ways[last + 1] > 0).collect()
         }))
-    }
-
-    fn methods_to_compare(&self) -> Vec<Method> {
-        let plain = Method::default();
-        vec![plain, Method { memo: true, ..plain }]
     }
 }

@@ -4,7 +4,7 @@ use super::shape::Shape;
 use crate::problems::Format;
 
 /// `1` to `9`, then `A` for 10 and so on. A blank is a dot.
-pub(super) fn symbol(digit: usize) -> char {
+pub(crate) fn symbol(digit: usize) -> char {
     let symbol = char::from_digit(digit as u32, 36).filter(|_| digit > 0);
     symbol.map_or('.', |symbol| symbol.to_ascii_uppercase())
 }

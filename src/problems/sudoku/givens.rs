@@ -4,7 +4,7 @@ use super::shape::Shape;
 use crate::scene::{Grid, Square};
 
 /// Names the first given that clashes with an earlier one, and that one.
-pub(super) fn clash(givens: &Grid<u8>, shape: Shape) -> Option<String> {
+pub(crate) fn clash(givens: &Grid<u8>, shape: Shape) -> Option<String> {
     let second = Seen::in_grid(givens, shape).err()?;
     let digit = givens[second];
     let twins = shape.grid().squares().filter(|&first| givens[first] == digit);
@@ -17,7 +17,7 @@ pub(super) fn clash(givens: &Grid<u8>, shape: Shape) -> Option<String> {
 }
 
 /// Names a blank cell that sees every digit.
-pub(super) fn starved_cell(givens: &Grid<u8>, shape: Shape) -> Option<String> {
+pub(crate) fn starved_cell(givens: &Grid<u8>, shape: Shape) -> Option<String> {
     let seen = Seen::in_grid(givens, shape).ok()?;
     let is_starved = |&square: &Square| {
         givens[square] == 0 && seen.from(square).count_ones() as usize == shape.side()

@@ -1,17 +1,17 @@
 //! Fill a grid so that each row, column and box holds every digit once.
 
 mod answers;
-mod args;
-mod checking;
+mod command;
 mod explain;
 mod givens;
 mod picture;
-mod puzzle;
 mod rules;
 mod shape;
-mod solver;
-
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
-pub(crate) use args::SudokuArgs;
+pub(crate) use answers::symbol;
+pub(crate) use command::{FACTS, SudokuArgs};
+pub(crate) use givens::{clash, starved_cell};
+pub(crate) use rules::Sudoku;
+pub(crate) use shape::Shape;

@@ -3,14 +3,18 @@
 use std::sync::Arc;
 
 use super::shape::Shape;
+use crate::player::Move;
 use crate::problems::Method;
 use crate::problems::shared::csp::{Assignment, Constraints, Csp, Rule};
 use crate::scene::{Graph, Grid, Square};
 
+#[derive(Clone)]
 pub(crate) struct Sudoku {
     pub(crate) shape: Shape,
     /// 0 is a blank.
     pub(crate) givens: Grid<u8>,
+    /// Its number, from 1, and how many puzzles its file holds.
+    pub(super) place_in_file: (usize, usize),
 }
 
 impl Sudoku {
@@ -25,6 +29,15 @@ impl Sudoku {
         let names = cells.iter().map(|&(_, square)| short_name(square)).collect();
         let graph = Graph::new(names, peers.map(|(one, other)| (one.0, other.0)));
         Constraints { graph: graph.into(), values: self.shape.side(), rule: Rule::Differ }
+    }
+
+    /// The same puzzle, with these digits given too.
+    pub(crate) fn with_placed(&self, placed: &[Move]) -> Self {
+        let mut sudoku = self.clone();
+        for (square, digit) in Move::squares(placed).zip(placed) {
+            sudoku.givens[square] = digit.option as u8 + 1;
+        }
+        sudoku
     }
 
     pub(super) fn given_digits(&self) -> Vec<Assignment> {

@@ -1,12 +1,9 @@
 use std::sync::Arc;
 
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use serde_json::json;
 
 use super::rules::Sudoku;
 use super::shape::Shape;
-use super::solver::{Solutions, in_order};
 use crate::player::laws::assert_a_step_is_a_place;
 use crate::problems::shared::csp::Assignment;
 use crate::problems::shared::csp::tests::{all_methods, assert_as_in_the_textbook};
@@ -15,12 +12,12 @@ use crate::scene::{Grid, Mark, Piece, Size, Spot, Square, Window};
 use crate::search::{Budget, Counter, Event, Goal};
 use crate::settings::Settings;
 
-fn shape(rows: usize, cols: usize) -> Shape {
+pub(crate) fn shape(rows: usize, cols: usize) -> Shape {
     Shape { boxes: Size::new(rows, cols) }
 }
 
 /// Cells past the end of the text are blank.
-fn grid(text: &str, shape: Shape) -> Grid<u8> {
+pub(crate) fn grid(text: &str, shape: Shape) -> Grid<u8> {
     let mut digits = text.chars().map(|symbol| symbol.to_digit(36).unwrap_or(0) as u8);
     Grid::from_fn(shape.grid(), |_| digits.next().unwrap_or(0))
 }
@@ -31,16 +28,21 @@ fn see_each_other(a: usize, b: usize, Shape { boxes }: Shape) -> bool {
     a != b && (a / side == b / side || a % side == b % side || box_of(a) == box_of(b))
 }
 
-fn fits(cells: &[u8], cell: usize, digit: u8, shape: Shape) -> bool {
+pub(crate) fn fits(cells: &[u8], cell: usize, digit: u8, shape: Shape) -> bool {
     (0..cells.len()).all(|other| cells[other] != digit || !see_each_other(cell, other, shape))
 }
 
-fn is_legal(cells: &[u8], shape: Shape) -> bool {
+pub(crate) fn is_legal(cells: &[u8], shape: Shape) -> bool {
     (0..cells.len()).all(|cell| cells[cell] == 0 || fits(cells, cell, cells[cell], shape))
 }
 
 /// The solver as students write it. Without `undo`, as some of them do.
-fn recursive(cells: &mut [u8], shape: Shape, undo: bool, placed: &mut u64) -> Vec<Vec<u8>> {
+pub(crate) fn recursive(
+    cells: &mut [u8],
+    shape: Shape,
+    undo: bool,
+    placed: &mut u64,
+) -> Vec<Vec<u8>> {
     let Some(cell) = cells.iter().position(|&digit| digit == 0) else {
         return vec![cells.to_vec()];
     };
@@ -58,90 +60,6 @@ fn recursive(cells: &mut [u8], shape: Shape, undo: bool, placed: &mut u64) -> Ve
     solutions
 }
 
-fn assert_solves(solution: &Grid<u8>, givens: &Grid<u8>, shape: Shape) {
-    let kept = givens
-        .cells()
-        .iter()
-        .zip(solution.cells())
-        .all(|(&given, &digit)| digit != 0 && [0, digit].contains(&given));
-    assert!(kept && is_legal(solution.cells(), shape));
-}
-
-proptest! {
-    #![proptest_config(ProptestConfig { cases: 60, rng_seed: RngSeed::Fixed(9), failure_persistence: None, ..ProptestConfig::default() })]
-
-    #[test]
-    fn the_fast_solvers_find_what_recursion_finds(
-        (rows, cols) in prop::sample::select(&[(2, 2), (2, 3), (3, 2), (3, 3), (3, 3), (2, 4)][..]),
-        blanks in prop::collection::vec(0..81usize, 0..70),
-        (typo_at, typo) in (0..200usize, 1..=4u8),
-    ) {
-        let shape = shape(rows, cols);
-        let size = shape.grid();
-        let mut givens = Solutions::new(&grid("", shape), shape).nth(blanks.len()).unwrap();
-        for cell in blanks.into_iter().filter(|&cell| cell < size.area()) {
-            givens[size.square(cell)] = 0;
-        }
-        if typo_at < size.area() {
-            givens[size.square(typo_at)] = typo;
-        }
-        let mut cells = givens.cells().to_vec();
-        let expected = if is_legal(&cells, shape) { recursive(&mut cells, shape, true, &mut 0) } else { Vec::new() };
-        prop_assert_eq!(Vec::from_iter(in_order(&givens, shape).map(|solved| solved.cells().to_vec())), expected);
-    }
-}
-
-#[test]
-fn there_are_288_grids_of_four_by_four() {
-    assert_eq!(Solutions::new(&grid("", shape(2, 2)), shape(2, 2)).count(), 288); // OEIS A107739
-}
-
-#[test]
-fn many_solutions_still_come_in_the_engine_s_order() {
-    let settings = Settings::of(&format!("sudoku 123456456123214365{}", ".".repeat(18)));
-    let mut player = settings.player();
-    let all = settings.puzzle.fast_answers(None).unwrap();
-    assert!(all.eq(std::iter::from_fn(|| player.next_answer())));
-
-    let settings = Settings::of(&format!("sudoku 123456456123{}", ".".repeat(24)));
-    let mut player = settings.player();
-    assert!(
-        settings
-            .puzzle
-            .fast_answers(None)
-            .unwrap()
-            .take(900)
-            .eq(std::iter::from_fn(|| player.next_answer()).take(900))
-    );
-}
-
-#[test]
-fn empty_grids_of_every_size_are_filled() {
-    for shape in [shape(1, 5), shape(3, 3), shape(2, 5), shape(4, 3), shape(4, 4), shape(5, 5)] {
-        let empty = grid("", shape);
-        assert_solves(&Solutions::new(&empty, shape).next().unwrap(), &empty, shape);
-    }
-}
-
-#[test]
-fn a_contradiction_hidden_in_a_sparse_grid_is_found() {
-    // Three digits must share the two cells of the middle box that their rows and columns leave.
-    let rows = [
-        "...1.....",
-        "...2.....",
-        "...3.....",
-        "123......",
-        "....4....",
-        "....5....",
-        ".........",
-        ".........",
-        ".........",
-    ];
-    let givens = grid(&rows.concat(), shape(3, 3));
-    assert!(is_legal(givens.cells(), shape(3, 3)));
-    assert_eq!(Solutions::new(&givens, shape(3, 3)).next(), None);
-}
-
 #[test]
 fn every_method_takes_the_textbook_s_steps() {
     let shape = shape(2, 2);
@@ -151,7 +69,7 @@ fn every_method_takes_the_textbook_s_steps() {
         } else {
             "1.....2..3......"
         };
-        let sudoku = Arc::new(Sudoku { shape, givens: grid(text, shape) });
+        let sudoku = Arc::new(Sudoku { shape, givens: grid(text, shape), place_in_file: (1, 1) });
         let clash = |a: Assignment, b: Assignment| {
             a.value == b.value && see_each_other(a.variable, b.variable, shape)
         };
@@ -167,7 +85,7 @@ fn the_example_has_one_solution_and_early_backtracks() {
     assert!(player.position().totals.steps < 60);
     let answers = Vec::from_iter(std::iter::from_fn(|| player.next_answer()));
     assert_eq!(answers.len(), 1);
-    assert!(settings.puzzle.fast_answers(Some(2)).unwrap().eq(answers));
+    assert!(settings.answers(Some(2)).eq(answers));
 }
 
 #[test]
@@ -195,13 +113,13 @@ fn a_prune_names_its_unit_and_blames_givens_first() {
 fn hopeless_givens_are_named() {
     let clashing = Settings::of("sudoku 1....1..........");
     let sentence = "The given 1s at row 0, column 0 and at row 1, column 1 share a box.";
-    assert_eq!(clashing.puzzle.obstacle().as_deref(), Some(sentence));
+    assert_eq!(clashing.obstacle().as_deref(), Some(sentence));
     assert!(
         clashing.player().position().finished && clashing.player().narration().sentence == sentence
     );
 
     let starved = Settings::of("sudoku .12..3..4....... --strategy forward");
-    assert!(starved.puzzle.obstacle().unwrap().starts_with("No digit fits row 0, column 0"));
+    assert!(starved.obstacle().unwrap().starts_with("No digit fits row 0, column 0"));
     assert_eq!(
         starved.player().narration().sentence,
         "No digit is left for row 0, column 0 from the start."
@@ -238,8 +156,9 @@ fn pencil_marks_show_only_where_the_method_keeps_them() {
 
 #[test]
 fn answers_are_spelled_three_ways() {
-    let puzzle = Settings::of("sudoku 1234341221434321").puzzle;
-    let answer = puzzle.fast_answers(Some(1)).unwrap().next().unwrap();
+    let settings = Settings::of("sudoku 1234341221434321");
+    let puzzle = settings.puzzle();
+    let answer = settings.answers(Some(1)).next().unwrap();
     assert_eq!(
         [Format::Line, Format::Json, Format::Board]
             .map(|format| puzzle.format_answer(&answer, format)),

@@ -1,11 +1,11 @@
 //! Spell a word along neighbouring cells of a grid, using no cell twice.
 
-mod args;
-mod letter_counts;
-mod rules;
-mod sieve;
-mod story;
-#[cfg(test)]
-mod tests;
+pub(crate) mod command;
 
-pub(crate) use args::WordSearchArgs;
+pub(crate) mod rules;
+
+pub(crate) mod story;
+#[cfg(test)]
+pub(crate) mod tests;
+
+pub(crate) use command::{FACTS, WordSearchArgs};

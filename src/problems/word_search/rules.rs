@@ -4,10 +4,10 @@ use crate::problems::path::{Heading, Path, Rules};
 use crate::scene::{Grid, Size, Square};
 use crate::search::Status;
 
-pub(super) struct WordSearch {
-    pub(super) letters: Grid<char>,
+pub(crate) struct WordSearch {
+    pub(crate) letters: Grid<char>,
     /// At least one letter.
-    pub(super) word: Vec<char>,
+    pub(crate) word: Vec<char>,
 }
 
 impl Rules for WordSearch {

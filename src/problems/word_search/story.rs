@@ -9,7 +9,7 @@ use crate::text::quoted;
 /// Of a longer word, sentences show only the end.
 const LETTERS_SHOWN: usize = 24;
 
-pub(super) fn spelled(letters: &[char]) -> String {
+pub(crate) fn spelled(letters: &[char]) -> String {
     let hidden = letters.len().saturating_sub(LETTERS_SHOWN);
     let shown = (hidden > 0).then_some(&'…').into_iter().chain(&letters[hidden..]);
     quoted(&String::from_iter(shown))

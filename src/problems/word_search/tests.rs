@@ -50,7 +50,7 @@ fn hopeless_words_are_refused_with_a_reason() {
         (&corners, format!("B{}C", a(60)), "no connected patch"),
         (&corners, format!("B{}C", a(35)), "No chain"),
     ] {
-        assert!(settings(rows, &word).puzzle.obstacle().unwrap().contains(reason), "{word}");
+        assert!(settings(rows, &word).obstacle().unwrap().contains(reason), "{word}");
     }
     let tight = settings(&corners, &format!("C{}B", a(37)));
     assert_eq!(fast_answers(&tight, Some(2)).len(), 2);
@@ -58,7 +58,7 @@ fn hopeless_words_are_refused_with_a_reason() {
 
 #[test]
 fn case_counts_only_where_the_grid_has_both() {
-    let found = |rows, word| fast_count(&settings(rows, word));
+    let found = |rows, word| settings(rows, word).counted().unwrap();
     assert_eq!([found("CA/XT", "cat"), found("ca/xt", "Cat"), found("Ca/xt", "cat")], [1, 1, 0]);
 }
 
@@ -77,5 +77,5 @@ fn the_example_prunes_for_both_reasons() {
 fn it_keeps_the_laws() {
     let letters = read_letters(&Source::new("grid", "ABA/BAB")).unwrap();
     let search = WordSearch { letters, word: "ABAB".chars().collect() };
-    assert_lawful(Walk::new(Arc::new(search), Method::default()), 200, |walk| walk.path.clone());
+    assert_lawful(Walk::new(Arc::new(search), Method::PLAIN), 200, |walk| walk.path.clone());
 }

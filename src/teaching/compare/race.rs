@@ -6,8 +6,9 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 use super::{Contestant, SearchSpaces, Standing};
+use crate::player::Player;
 use crate::search::{Budget, Counter};
-use crate::settings::{CompareOptions, Settings, ViewOptions};
+use crate::settings::{CommandLine, CompareOptions, Settings, ViewOptions};
 use crate::teaching::BugLab;
 
 pub(crate) struct Race {
@@ -33,20 +34,24 @@ impl Race {
     pub(crate) fn new(settings: Settings, options: CompareOptions) -> Result<Self> {
         let settings = settings.for_race()?;
         // A bug may show only after the first solution, and its cost only at the end.
-        let is_duel = settings.method.bug.is_some();
+        let is_duel = settings.method().bug.is_some();
         let limit = if options.all || is_duel { u64::MAX } else { 1 };
-        let contestants = options.lineup(&settings)?.into_iter().map(|method| {
-            let (name, player) = match method.bug {
+        let mut players = Vec::new();
+        for method in options.lineup(&settings) {
+            players.push(match method.bug {
                 // It must be the very solver that the faulty one is a variant of.
-                None if is_duel => ("correct".into(), settings.puzzle.player(method)),
-                _ => (method.name(), settings.puzzle.contestant(method)),
-            };
-            Contestant::new(name, player.with_limit(limit), options.max_steps)
-        });
+                None if is_duel => ("correct".into(), settings.player_with(method)?),
+                _ => (method.name(), settings.player_with(method.counting_checks())?),
+            });
+        }
+        players.extend(settings.log().map(|log| ("log".into(), log.replay())));
+        let contestant = |(name, player): (_, Box<dyn Player>)| {
+            Contestant::new(name, player.with_limit(limit), options.max_steps())
+        };
+
         Ok(Self {
-            contestants: contestants.collect(),
-            search_spaces: SearchSpaces::new(&*settings.puzzle, options.max_steps)
-                .filter(|_| !is_duel),
+            contestants: players.into_iter().map(contestant).collect(),
+            search_spaces: SearchSpaces::new(&settings, options.max_steps()).filter(|_| !is_duel),
             clock: if is_duel { Counter::Steps } else { Counter::Tried },
             bug_lab: BugLab::new(&settings),
             time: 0,
@@ -61,7 +66,7 @@ impl Race {
 
     /// Such as "8-queens, to the first solution".
     pub(crate) fn title(&self) -> String {
-        format!("{}, {}", self.settings.puzzle.title(), self.extent())
+        format!("{}, {}", self.settings.title(), self.extent())
     }
 
     pub(crate) fn runs_whole_searches(&self) -> bool {
@@ -96,10 +101,10 @@ impl Race {
     }
 
     /// The command that opens the race as it stands, seen in this way.
-    pub(crate) fn command(&self, view: &ViewOptions) -> String {
-        let options = [self.options.options(), view.options()].concat();
-        let typed = self.settings.line.typed(&options);
-        typed.replacen(' ', " compare ", 1)
+    pub(crate) fn command(&self, view: &ViewOptions) -> CommandLine {
+        let line =
+            self.settings.request().command_line(Some("compare")).with(self.options.fields());
+        line.seen_with(&view.paused_at(self.time, !self.is_duel()))
     }
 
     pub(crate) fn is_over(&self) -> bool {

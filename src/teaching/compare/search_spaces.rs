@@ -4,8 +4,9 @@ use num_bigint::BigUint;
 
 use super::results::UNFINISHED;
 use super::{Contestant, Entry, Measure, Table};
-use crate::problems::{Method, Puzzle};
+use crate::problems::Method;
 use crate::search::{Budget, Counter, Progress};
+use crate::settings::Settings;
 use crate::text::separated;
 
 /// A number with more digits than this is written as a power of ten.
@@ -19,12 +20,10 @@ pub(crate) struct SearchSpaces {
 }
 
 impl SearchSpaces {
-    pub(super) fn new(puzzle: &dyn Puzzle, max_steps: u64) -> Option<Self> {
-        let (spaces, plain) = (puzzle.search_spaces(), Method::default());
-        (!spaces.is_empty()).then(|| Self {
-            spaces,
-            search: Contestant::new(plain.name(), puzzle.player(plain), max_steps),
-        })
+    pub(super) fn new(settings: &Settings, max_steps: u64) -> Option<Self> {
+        let (spaces, plain) = (settings.search_spaces(), Method::PLAIN);
+        let player = (!spaces.is_empty()).then(|| settings.player_with(plain))?.ok()?;
+        Some(Self { spaces, search: Contestant::new(plain.name(), player, max_steps) })
     }
 
     pub(crate) fn work(&mut self, budget: Budget) -> Progress {

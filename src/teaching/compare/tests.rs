@@ -2,10 +2,12 @@ use std::time::Duration;
 
 use super::{Entry, Measure, Race, Table, log_scale};
 use crate::search::{Budget, Counter, Progress};
-use crate::settings::{Settings, problem_names};
+use crate::settings::tests::problem_names;
+use crate::settings::{Request, Settings};
 
 fn try_race(line: &str) -> anyhow::Result<Race> {
-    let (settings, options) = Settings::parse(shlex::split(line).unwrap())?;
+    let (request, options) = Request::parse(shlex::split(line).unwrap())?;
+    let settings = Settings::load(request)?;
     Race::new(settings, options)
 }
 

@@ -27,7 +27,8 @@ pub(crate) struct Hand {
 impl Hand {
     /// Takes over the choices that `shown` has in place, as far as they keep the rules.
     pub(crate) fn new(settings: &Settings, shown: &dyn Player) -> Result<Self> {
-        let (settings, mut moves) = settings.unbegun()?;
+        let (settings, mut moves) = (settings.fresh(), settings.placed().to_vec());
+        settings.check_placeable()?;
         let start = settings.player();
         let depth = Some(shown.position().depth).filter(|&depth| depth <= MOST_TAKEN_OVER);
         moves.extend((0..depth.unwrap_or(0)).map_while(|depth| {
@@ -40,7 +41,7 @@ impl Hand {
         }));
         let mut hand = Self {
             player: start.fork(),
-            goal: settings.puzzle.player(Method::default()).narration().sentence,
+            goal: settings.player_with(Method::PLAIN)?.narration().sentence,
             solvability: Solvability::new(&settings, &[]),
             moves: Vec::new(),
             start,

@@ -4,11 +4,10 @@
 //! first to finish decides.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 use std::time::Duration;
 
 use crate::player::{Move, Player};
-use crate::problems::{Method, Puzzle, Strategy};
+use crate::problems::{Method, Strategy};
 use crate::search::{Budget, Goal, Progress};
 use crate::settings::Settings;
 
@@ -26,7 +25,8 @@ pub(crate) enum Prospect {
 
 pub(crate) struct Solvability {
     pub(crate) prospect: Prospect,
-    puzzle: Arc<dyn Puzzle>,
+    /// Without any moves.
+    settings: Settings,
     moves: Vec<Move>,
     /// The methods that have not had a turn yet.
     waiting: Vec<Method>,
@@ -36,12 +36,10 @@ pub(crate) struct Solvability {
 
 impl Solvability {
     pub(super) fn new(settings: &Settings, moves: &[Move]) -> Self {
-        let puzzle = settings.puzzle.clone();
-        let mut waiting = puzzle.methods_to_compare();
-        waiting
-            .retain(|&method| method.strategy() != Strategy::Brute && puzzle.admit(method).is_ok());
+        let mut waiting = settings.facts().methods_to_compare.to_vec();
+        waiting.retain(|&method| method.strategy() != Strategy::Brute);
         Self {
-            prospect: if puzzle.obstacle().is_some() {
+            prospect: if settings.obstacle().is_some() {
                 Prospect::Impossible
             } else {
                 Prospect::Searching
@@ -50,7 +48,7 @@ impl Solvability {
             scouts: VecDeque::new(),
             time_left: PATIENCE,
             waiting,
-            puzzle,
+            settings: settings.clone(),
         }
     }
 
@@ -71,8 +69,9 @@ impl Solvability {
     }
 
     fn take_turn(&mut self, budget: Budget) -> Prospect {
-        if let Some(method) = self.waiting.pop() {
-            match self.puzzle.player(method).with_moves(&self.moves) {
+        if let Some(Ok(start)) = self.waiting.pop().map(|method| self.settings.player_with(method))
+        {
+            match start.with_moves(&self.moves) {
                 Ok(scout) => self.scouts.push_front(scout),
                 // The moves keep the rules, so this method has seen that one leads nowhere.
                 Err(_) => return Prospect::Impossible,

@@ -5,7 +5,7 @@ use super::{Hand, Prospect};
 use crate::player::{Answer, Move, Player};
 use crate::scene::{Spot, Square};
 use crate::search::{Budget, Goal};
-use crate::settings::{Settings, ViewOptions};
+use crate::settings::{Request, Settings, ViewOptions};
 
 fn hand(line: &str, step: u64) -> Hand {
     let settings = Settings::of(line);
@@ -70,8 +70,9 @@ fn pieces_placed_out_of_order_leave_exactly_the_solutions_that_hold_them() {
                 "{line} {moves:?}"
             );
             // By way of the command line, which must name the same search.
-            let words = hand.handed_over().unwrap().line.words(&[]);
-            let mut solver = Settings::parse::<ViewOptions>(words).unwrap().0.player();
+            let words = hand.handed_over().unwrap().request().command_line(None).to_args();
+            let mut solver =
+                Settings::load(Request::parse::<ViewOptions>(words).unwrap().0).unwrap().player();
             let found: Vec<_> = std::iter::from_fn(|| solver.next_answer()).collect();
             assert_eq!(found.len(), expected.len(), "{line} {moves:?}");
             assert_eq!(BTreeSet::from_iter(found), expected, "{line} {moves:?}");
@@ -139,7 +140,7 @@ fn a_bad_position_on_the_command_line_is_refused() {
         ("color --placed 1=Z", "are B, O and G"),
         ("subsets --placed 1", "boards and graphs"),
     ] {
-        let error = Settings::parse::<ViewOptions>(shlex::split(line).unwrap()).err().unwrap();
+        let error = Settings::try_of(line).err().unwrap();
         assert!(format!("{error:#}").contains(cause), "{error:#}");
     }
 }

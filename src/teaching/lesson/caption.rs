@@ -3,8 +3,10 @@
 use anyhow::{Context, Result, bail, ensure};
 use unicode_width::UnicodeWidthStr;
 
+use super::stop::Stop;
 use crate::player::Player;
-use crate::search::Counter;
+use crate::search::{Budget, Counter};
+use crate::settings::Settings;
 use crate::text::{listed, printable, quoted, separated};
 
 const FIGURES: [&str; 7] =
@@ -12,7 +14,9 @@ const FIGURES: [&str; 7] =
 
 /// What placeholders are read from, at the slide's last step.
 pub(super) struct Figures<'a> {
+    pub(super) settings: &'a Settings,
     pub(super) step: u64,
+    pub(super) budget: Budget,
     /// Each with its name in a race. A lone search has none.
     pub(super) searches: Vec<(&'a str, &'a dyn Player)>,
 }
@@ -72,8 +76,18 @@ impl Figures<'_> {
             "tried" => totals.get(Counter::Tried),
             "backtracks" => totals.backtracks,
             "solutions" => totals.solutions,
-            "checks" => player.checks().context("this solver does not count its checks")?,
+            "checks" => self.checks(*player)?.context("this solver does not count its checks")?,
             _ => totals.steps,
         })
+    }
+
+    /// Only a race counts its checks as it goes, so a lone search is run again for them.
+    fn checks(&self, player: &dyn Player) -> Result<Option<u64>> {
+        if self.searches.len() > 1 || player.checks().is_some() || self.settings.log().is_some() {
+            return Ok(player.checks());
+        }
+        let mut counting = self.settings.player_with(self.settings.method().counting_checks())?;
+        Stop::step(player.position().totals.steps).find(&mut *counting, self.budget)?;
+        Ok(counting.checks())
     }
 }

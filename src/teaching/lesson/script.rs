@@ -5,6 +5,7 @@ use std::fmt::Display;
 use anyhow::{Error, Result};
 
 use crate::input::Source;
+use crate::settings::DEFAULT_PROBLEM;
 use crate::text::{listed, quoted};
 
 const HEADER: &str = "unchoose lesson";
@@ -77,9 +78,9 @@ impl<'a> Script<'a> {
             }
         }
         if script.drafts.is_empty() {
-            return Err(
-                source.error("there is no slide; start one with a line such as \"show: queens 4\"")
-            );
+            return Err(source.error(format_args!(
+                "there is no slide; start one with a line such as \"show: {DEFAULT_PROBLEM} 4\""
+            )));
         }
         Ok(script)
     }

@@ -8,7 +8,7 @@ use super::caption::Figures;
 use super::script::{Draft, Entry};
 use super::stop::Stop;
 use crate::search::Budget;
-use crate::settings::{CompareOptions, Settings, ViewOptions};
+use crate::settings::{CompareOptions, Request, Settings, ViewOptions};
 use crate::teaching::question::Guess;
 use crate::teaching::{Question, Race};
 use crate::text::quoted;
@@ -23,9 +23,10 @@ pub(crate) struct Slide {
     pub(crate) command: String,
     pub(crate) settings: Settings,
     pub(crate) subject: Subject,
-    /// Its `step` is where the slide opens.
     pub(crate) view: ViewOptions,
-    /// It plays up to this step.
+    /// It opens at this step,
+    pub(crate) from: u64,
+    /// and plays up to this one.
     pub(crate) until: u64,
     /// With a question, it is the explanation of the answer.
     pub(crate) caption: String,
@@ -58,7 +59,8 @@ impl Slide {
         let (first, last, searches) = if let Subject::Race(options) = &slide.subject {
             race = Race::new(slide.settings.clone(), options.clone())
                 .map_err(|error| show.fault(error))?;
-            let is_unplaced = race.is_duel() && step.is_none() && [from, to] == [Stop::step(0); 2];
+            let is_unplaced =
+                race.is_duel() && step.is_none() && slide.view.step.is_none() && !slide.view.play;
             let [from, to] = if is_unplaced {
                 [Stop::first_difference(&mut race, budget).map_err(on_step)?; 2]
             } else {
@@ -68,10 +70,7 @@ impl Slide {
                 [from, to].map(|stop| stop.find_in_race(&mut race, budget).map_err(on_step));
             (first?, last?, race.contestants.iter().map(|one| (&*one.name, &*one.player)).collect())
         } else {
-            let mut settings = slide.settings.clone();
-            settings.method.counts_checks =
-                draft.entries.iter().any(|entry| entry.value.contains("{checks"));
-            player = settings.player_for(&slide.view);
+            player = slide.settings.player_for(&slide.view);
             let [first, last] =
                 [from, to].map(|stop| stop.find(&mut *player, budget).map_err(on_step));
             (first?, last?, vec![("", &*player)])
@@ -81,37 +80,39 @@ impl Slide {
                 "the range runs backwards, from step {first} to step {last}"
             )));
         }
-        (slide.view.step, slide.view.play, slide.until) = (first, false, last);
+        (slide.from, slide.until) = (first, last);
 
-        let figures = Figures { step: last, searches };
-        slide.caption = figures.fill(&say.value, CAPTION_ROOM).map_err(|error| say.fault(error))?;
-        slide.question = slide.question(draft, &figures)?;
-        Ok(slide)
+        let figures = Figures { settings: &slide.settings, step: last, searches, budget };
+        let caption = figures.fill(&say.value, CAPTION_ROOM).map_err(|error| say.fault(error))?;
+        let question = slide.question(draft, &figures)?;
+        let question =
+            question.map(|question| Question { explanation: caption.clone(), ..question });
+        Ok(Self { caption, question, ..slide })
     }
 
     fn showing(command: &str, folder: &Path) -> Result<Self> {
         let words = shlex::split(command).context("a quote is not closed")?;
         let words = words.strip_prefix(&["unchoose".into()]).unwrap_or(&words);
-        let (settings, view, subject) = match words.strip_prefix(&["compare".into()]) {
+        let (request, view, subject) = match words.strip_prefix(&["compare".into()]) {
             Some(words) => {
-                let (settings, options) =
-                    Settings::parse_in::<CompareOptions>(folder, words.into())?;
+                let (request, options) = Request::parse::<CompareOptions>(words.into())?;
                 ensure!(
                     options.format.is_none() && options.sizes.is_none(),
                     "--format and --sizes print a table, and a slide shows the race"
                 );
-                (settings, options.view.clone(), Subject::Race(options))
+                (request, options.view.clone(), Subject::Race(options))
             }
             None => {
-                let (settings, view) = Settings::parse_in::<ViewOptions>(folder, words.into())?;
-                (settings, view, Subject::Search)
+                let (request, view) = Request::parse::<ViewOptions>(words.into())?;
+                (request, view, Subject::Search)
             }
         };
         Ok(Self {
             command: command.into(),
-            settings,
+            settings: Settings::load(request.relative_to(folder)?)?,
             subject,
             view,
+            from: 0,
             until: 0,
             caption: String::new(),
             question: None,
@@ -127,15 +128,11 @@ impl Slide {
 
     fn stops(&self, step: Option<&Entry>) -> Result<[Stop; 2]> {
         let Some(step) = step else {
-            let from = Stop::step(
-                Some(self.view.step)
-                    .filter(|&step| step > 0)
-                    .unwrap_or(self.settings.opening_step()),
-            );
+            let from = Stop::step(self.view.step.unwrap_or(self.settings.opening_step()));
             return Ok([from, if self.view.play { Stop::End } else { from }]);
         };
         ensure!(
-            self.view.step == 0 && !self.view.play,
+            self.view.step.is_none_or(|step| step == 0) && !self.view.play,
             "the command has --step or --play already; use those or \"step:\", not both"
         );
         Stop::range(&step.value)
@@ -163,8 +160,6 @@ impl Slide {
             figures.fill(&entry.value, room).map_err(|error| entry.fault(error))
         };
         let options = answers.iter().map(|answer| fill(answer, OPTION_ROOM).map(Guess::new));
-        let question =
-            Question::new(fill(ask, PROMPT_ROOM)?, options.collect::<Result<_>>()?, right);
-        Ok(Some(Question { explanation: self.caption.clone(), ..question }))
+        Ok(Some(Question::new(fill(ask, PROMPT_ROOM)?, options.collect::<Result<_>>()?, right)))
     }
 }

@@ -1,8 +1,8 @@
 use super::Lesson;
 use super::library::BUILT_IN;
 use super::script::Script;
+use crate::fast::Tally;
 use crate::input::Source;
-use crate::problems::Tally;
 use crate::search::{Budget, Goal, Totals};
 use crate::settings::Settings;
 use crate::text::separated;
@@ -19,8 +19,9 @@ fn totals(line: &str, goal: Goal) -> Totals {
 
 /// What the built-in captions say with numbers of their own, spelled from the engine's figures.
 fn facts() -> Vec<String> {
-    let queens = Settings::of("queens 8").puzzle;
-    let unique = queens.fast_count(Tally { unique: true, progress: &|_, _| {} });
+    let threads = rayon::ThreadPoolBuilder::new().build().unwrap();
+    let unique =
+        Settings::of("queens 8").fast_count(Tally { unique: true, progress: &|_, _| {} }, &threads);
     let first = |line| totals(line, Goal::solution(1)).placed;
     let whole = |line| totals(line, Goal::END);
     let mut second_step = Settings::of("queens 8").player();
@@ -41,7 +42,7 @@ fn facts() -> Vec<String> {
     // A place that the memo does not fail is the first visit to its position.
     let memo = whole("word-break aaaab --words a,aa --memo");
     vec![
-        format!("There are {} ways", separated(&queens.search_spaces()[1].1)),
+        format!("There are {} ways", separated(&Settings::of("queens 8").search_spaces()[1].1)),
         format!("only {} are different", unique.unwrap().unwrap()),
         about(first("queens 8")),
         format!("all {} boards", brute.steps - brute.placed - brute.backtracks),
@@ -93,11 +94,8 @@ fn a_slide_gets_its_steps_and_figures_from_the_engine() {
     )
     .unwrap();
     let [first, race, last] = &lesson.slides[..] else { panic!() };
-    assert_eq!(
-        (first.view.step, first.until, &*first.caption),
-        (24, 982, "113 and 876 at 982 {a}")
-    );
-    assert_eq!((&*race.caption, last.view.step, last.until), ("340", 70, 78));
+    assert_eq!((first.from, first.until, &*first.caption), (24, 982, "113 and 876 at 982 {a}"));
+    assert_eq!((&*race.caption, last.from, last.until), ("340", 70, 78));
     let question = last.question.as_ref().unwrap();
     assert_eq!(question.options[question.right].text, "44");
 }

@@ -4,7 +4,8 @@ use super::Prediction;
 use crate::player::Player;
 use crate::scene::{Ground, Piece, Scene, Window};
 use crate::search::{Budget, Event, Goal};
-use crate::settings::{Settings, problem_names};
+use crate::settings::Settings;
+use crate::settings::tests::problem_names;
 
 const METHODS: [&str; 12] = [
     "queens 4 --strategy brute",
@@ -26,7 +27,7 @@ fn quiz(line: &str, most: usize, mut each: impl FnMut(&dyn Player, &Prediction))
     let settings = Settings::of(line);
     let mut player = settings.player();
     for _ in 0..most {
-        let Some(prediction) = Prediction::new(&*player, settings.method) else {
+        let Some(prediction) = Prediction::new(&*player, settings.method()) else {
             return assert!(player.position().finished, "{line}");
         };
         assert!(prediction.answered_at > player.position().totals.steps, "{line}");
@@ -36,7 +37,7 @@ fn quiz(line: &str, most: usize, mut each: impl FnMut(&dyn Player, &Prediction))
 }
 
 fn every_line() -> impl Iterator<Item = String> {
-    problem_names().into_iter().chain(METHODS.map(String::from))
+    problem_names().into_iter().chain(METHODS).map(String::from)
 }
 
 #[test]

@@ -4,7 +4,7 @@
 //! plays, Esc never quits, and the last two stay unbound.
 
 use crossterm::event::KeyCode::{
-    self, Backspace, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
+    self, Backspace, Delete, Down, End, Enter, Esc, F, Home, Left, PageDown, PageUp, Right, Tab, Up,
 };
 
 use super::binding::Key::{self, Control, Plain};
@@ -50,6 +50,7 @@ const ERASE: &[(Action, &[Key])] = &[(Action::Erase, &[Plain(Backspace), Control
 pub(super) const TABLE: &[Binding] = {
     use Action as A;
     use Context::*;
+    use tui_input::InputRequest::*;
     &[
         row(Transport, &[(A::Play(Forward), &[key(' '), Plain(F(5))])], "play", "play, pause"),
         row(Transport, &[(A::Jump(Jump::Step(Back)), &[Plain(Left), key('h'), Plain(PageUp)]),
@@ -117,6 +118,11 @@ pub(super) const TABLE: &[Binding] = {
         row(Help, PAGES, "", "scroll by a page"),
         row(Typing, ENTER, "done", "accept what is typed"),
         row(Typing, ERASE, "erase", "erase a character"),
+        row(Typing, &[(A::Edit(GoToPrevChar), &[Plain(Left)]), (A::Edit(GoToNextChar), &[Plain(Right)])], "move", "move the cursor"),
+        row(Typing, &[(A::Edit(GoToStart), &[Plain(Home), Control('a')]), (A::Edit(GoToEnd), &[Plain(End), Control('e')])], "", "to the start / the end"),
+        row(Typing, &[(A::Edit(DeleteNextChar), &[Plain(Delete)])], "", "erase under the cursor"),
+        row(Typing, &[(A::Edit(DeleteLine), &[Control('u')])], "clear", "erase the line"),
+        row(Typing, &[(A::Edit(DeletePrevWord), &[Control('w')]), (A::Edit(DeleteTillEnd), &[Control('k')])], "", "erase a word / the rest"),
         row(Digits, ENTER, "go", "go to the step"),
         row(Digits, ERASE, "erase", "erase a digit"),
 

@@ -58,7 +58,7 @@ pub(crate) struct Tiling {
 impl Gallery {
     pub(super) fn new(session: &Session) -> Self {
         let count = session.player.position().totals.solutions;
-        let groups = session.settings.puzzle.symmetry().is_some() && count <= MOST_GROUPED;
+        let groups = session.settings.symmetry().is_some() && count <= MOST_GROUPED;
         Self {
             count,
             selected: 1,
@@ -78,7 +78,7 @@ impl Gallery {
             Scene::Board(board) if !board.is_ruled() => Some(board.size),
             _ => None,
         };
-        let has_families = session.settings.puzzle.symmetry().is_some();
+        let has_families = session.settings.symmetry().is_some();
         let tile_of = |size: Size, (wide, halves): (usize, usize)| {
             (size.cols * wide + 1, (size.rows * halves).div_ceil(2) + 1)
         };
@@ -191,14 +191,13 @@ impl Gallery {
     }
 
     pub(super) fn work(&mut self, session: &Session, budget: Budget) {
-        let puzzle = &session.settings.puzzle;
+        let (puzzle, symmetry) = (session.settings.puzzle(), session.settings.symmetry());
         while self.is_grouping() {
             if !self.fetch(self.grouped + 1, budget) {
                 return;
             }
             self.grouped += 1;
-            if let (Some(families), Some(representative)) = (&mut self.families, puzzle.symmetry())
-            {
+            if let (Some(families), Some(representative)) = (&mut self.families, symmetry) {
                 let family = *self
                     .family_of
                     .entry(representative(&self.scout.answer()))

@@ -2,6 +2,7 @@
 
 use super::{Gallery, GoTo, Help, Menu, Predict, WholeTree, WhyNot, YouChoose};
 use crate::search::Budget;
+use crate::settings::CommandLine;
 use crate::teaching::Prospect;
 use crate::tui::action::Action;
 use crate::tui::keys::Context;
@@ -10,7 +11,7 @@ use crate::tui::session::Session;
 pub(crate) enum Mode {
     Help(Help),
     GoTo(GoTo),
-    Menu(Menu),
+    Menu(Box<Menu>),
     WhyNot(WhyNot),
     Gallery(Gallery),
     Predict(Predict),
@@ -39,7 +40,7 @@ impl Mode {
         Some(match action {
             Action::Help => Self::Help(Help::new(contexts)),
             Action::GoTo => Self::GoTo(GoTo::default()),
-            Action::Menu => Self::Menu(Menu::default()),
+            Action::Menu => Self::Menu(Menu::new(session).into()),
             Action::WhyNot => Self::WhyNot(WhyNot::new(session, None)),
             Action::Point(spot) => Self::WhyNot(WhyNot::new(session, Some(spot))),
             Action::Gallery => Self::Gallery(Gallery::new(session)),
@@ -68,8 +69,7 @@ impl Mode {
         match self {
             Self::Help(_) => &[Context::Help, Context::Always],
             Self::GoTo(_) => &[Context::Digits, Context::Always],
-            Self::Menu(menu) if menu.typed.is_some() => &[Context::Typing, Context::Always],
-            Self::Menu(_) => &[Context::Menu, Context::Always],
+            Self::Menu(menu) => menu.keys(),
             Self::WhyNot(_) => {
                 &[Context::WhyNot, Context::Transport, Context::Calls, Context::Always]
             }
@@ -94,7 +94,7 @@ impl Mode {
     }
 
     /// The command that resumes here, where the session's own would not.
-    pub(crate) fn command(&self, session: &Session) -> Option<String> {
+    pub(crate) fn command(&self, session: &Session) -> Option<CommandLine> {
         match self {
             Self::YouChoose(state) => state.command(session),
             _ => None,

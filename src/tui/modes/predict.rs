@@ -90,5 +90,5 @@ impl Predict {
 }
 
 fn ask(session: &Session) -> Option<Prediction> {
-    Prediction::new(&*session.player, session.settings.method)
+    Prediction::new(&*session.player, session.settings.method())
 }

@@ -3,7 +3,7 @@
 use super::Reply;
 use crate::player::{Move, Verdict};
 use crate::scene::Spot;
-use crate::settings::ViewOptions;
+use crate::settings::CommandLine;
 use crate::teaching::Hand;
 use crate::tui::action::Action;
 use crate::tui::cursor;
@@ -72,9 +72,9 @@ impl YouChoose {
     }
 
     /// The command that opens the solver on this position.
-    pub(super) fn command(&self, session: &Session) -> Option<String> {
-        let view = ViewOptions { step: 0, play: false, ..session.view.clone() };
-        Some(self.hand.handed_over().ok()?.line.typed(&view.options()))
+    pub(super) fn command(&self, session: &Session) -> Option<CommandLine> {
+        let line = self.hand.handed_over().ok()?.request().command_line(None);
+        Some(line.seen_with(&session.view.paused_at(0, true)))
     }
 
     fn place_or_lift(&mut self, spot: Spot) {

@@ -8,7 +8,7 @@ pub(super) mod go_to;
 pub(super) mod help;
 pub(super) mod hints;
 mod links;
-pub(super) mod menu;
+
 pub(super) mod narration;
 mod network;
 pub(super) mod question;

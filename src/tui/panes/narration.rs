@@ -9,7 +9,7 @@ use crate::tui::session::Session;
 
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
     let (at, mut narration) = (session.player.position(), session.player.narration());
-    let may_be_faulty = session.settings.method.bug.is_some() || session.settings.log.is_some();
+    let may_be_faulty = session.settings.method().bug.is_some() || session.settings.log().is_some();
     if may_be_faulty && at.finished && at.totals.solutions == 0 {
         narration.ending = Some("The search is over, with no solution found.".into());
     }

@@ -16,7 +16,7 @@ use crate::tui::transport::Transport;
 const GAUGE_WIDTH: usize = 20;
 
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
-    let how = how(session.settings.method);
+    let how = how(session.settings.method());
     let rest = draw_motion(
         canvas,
         area,
@@ -24,7 +24,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
         &session.view,
         session.player.position().totals,
     );
-    let rest = draw_name(canvas, rest, &session.settings.puzzle.title(), &how);
+    let rest = draw_name(canvas, rest, &session.settings.title(), &how);
     if let Some((space, unsearched)) = session.player.unsearched() {
         draw_gauge(canvas, rest, space, unsearched);
     }
@@ -72,8 +72,8 @@ pub(crate) fn draw_motion(
             canvas.skin.badge(Accent::Backtrack),
         );
     }
-    let unit = if view.grain == Grain::Event { "step".into() } else { word(view.grain) };
-    let speed = match view.speed.0 {
+    let unit = if view.grain() == Grain::Event { "step".into() } else { word(view.grain()) };
+    let speed = match view.speed().0 {
         speed if speed.is_infinite() => format!("{unit}s at top speed"),
         1.0 => format!("1 {unit}/s"),
         speed if speed.fract() == 0.0 && speed < 1e15 => format!("{} {unit}s/s", separated(speed)),

@@ -42,9 +42,9 @@ fn you_choose_checks_each_move_and_hands_over() {
         .press("Enter")
         .sees("Row 1, column 0 is in the same column as the queen at row 0, column 0.");
     audience.press("Backspace Down Down Enter").settle().sees("still possible");
-    assert_eq!(audience.app.command(), "unchoose queens 4 --placed 2,0");
+    assert_eq!(audience.app.command().to_string(), "unchoose queens 4 --placed 2,0");
     audience.press("s n").sees("SOLUTION 1").sees("placed 3");
-    let (command, screen) = (audience.app.command(), audience.settle().text());
+    let (command, screen) = (audience.app.command().to_string(), audience.settle().text());
     assert_eq!(
         Audience::new(command.trim_start_matches("unchoose"), 80, 24).settle().text(),
         screen
@@ -68,7 +68,7 @@ fn a_clicker_runs_each_lesson_to_its_end() {
         let mut audience = lesson(name);
         for slide in Lesson::open(name).unwrap().slides {
             if let Some(question) = &slide.question {
-                assert_eq!(audience.press("F5 Esc").app.session.step(), slide.view.step);
+                assert_eq!(audience.press("F5 Esc").app.session.step(), slide.from);
                 assert!(
                     !audience.reads(&slide.caption) && !audience.reads("…"),
                     "{}",
@@ -92,7 +92,7 @@ fn the_lecturer_leaves_the_script_and_comes_back() {
     assert_eq!(audience.totals().steps, 1);
     audience.press("? Esc").sees("2/11").press("y Esc Esc").sees("2/11");
     audience.press("PageDown 3").sees("RIGHT").press("PageUp PageDown 1").sees("score 1 of 1");
-    assert_eq!(audience.app.command(), "unchoose lesson eight-queens --slide 3");
+    assert_eq!(audience.app.command().to_string(), "unchoose lesson eight-queens --slide 3");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 
 use crate::search::{Budget, Totals};
-use crate::settings::{Settings, ViewOptions};
+use crate::settings::{Request, Settings};
 use crate::tui::App;
 use crate::tui::action::Action;
 use crate::tui::draw::draw;
@@ -25,7 +25,8 @@ pub(crate) struct Audience {
 impl Audience {
     /// `line` is a command line, such as `queens 4 --step 9`.
     pub(crate) fn new(line: &str, width: u16, height: u16) -> Self {
-        let (settings, view) = Settings::parse::<ViewOptions>(shlex::split(line).unwrap()).unwrap();
+        let (request, view) = Request::parse(shlex::split(line).unwrap()).unwrap();
+        let settings = Settings::load(request).unwrap();
         let mut audience = Self::of(App::new(settings, view), width, height);
         audience.finish_moves();
         audience
@@ -52,6 +53,12 @@ impl Audience {
                 self.finish_moves();
             }
         }
+        self
+    }
+
+    /// Types this text, spaces and all.
+    pub(crate) fn types(&mut self, text: &str) -> &mut Self {
+        text.chars().for_each(|character| self.key(KeyCode::Char(character)));
         self
     }
 
@@ -145,7 +152,8 @@ impl Audience {
 
 pub(super) fn codes(name: &str) -> Vec<KeyCode> {
     use KeyCode::*;
-    let named = [Left, Right, Up, Down, Home, End, PageUp, PageDown, Enter, Esc, Tab, Backspace];
+    let named =
+        [Left, Right, Up, Down, Home, End, PageUp, PageDown, Enter, Esc, Tab, Backspace, Delete];
     match (name, named.into_iter().find(|code| format!("{code:?}") == name)) {
         (_, Some(code)) => vec![code],
         ("Space", _) => vec![Char(' ')],

@@ -3,6 +3,7 @@
 use ratatui::style::{Color, Modifier};
 
 use super::Audience;
+use crate::settings::tests::problem_names;
 use crate::theme::{Accent, Palette};
 use crate::tui::skin::colour;
 
@@ -48,7 +49,7 @@ fn the_gauge_is_full_only_at_the_end() {
 
 #[test]
 fn ascii_is_pure_and_mono_has_no_colour() {
-    for problem in crate::settings::problem_names() {
+    for problem in problem_names() {
         for keys in ["Right*9", "n s", "w", "m", "?", "Right*9 t", "Right*5 p", "y"] {
             let mut audience = Audience::new(&format!("{problem} --ascii --theme mono"), 120, 36);
             let text = audience.press(keys).text();
@@ -66,7 +67,7 @@ fn ascii_is_pure_and_mono_has_no_colour() {
 
 #[test]
 fn panes_hold_still_between_steps() {
-    for problem in crate::settings::problem_names() {
+    for problem in problem_names() {
         let mut audience = Audience::new(&problem, 120, 36);
         let mut corners = |keys| {
             ["╭─ Board", "╭─ Search tree", "╭─ Code"].map(|title| audience.press(keys).find(title))

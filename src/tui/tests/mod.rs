@@ -3,11 +3,13 @@
 mod activities;
 mod audience;
 mod looks;
+mod menu;
 mod modes;
 mod monkey;
 mod moving;
 mod paths;
 mod race;
+mod resuming;
 mod strips;
 mod whole_tree;
 

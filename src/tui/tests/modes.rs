@@ -1,6 +1,7 @@
 //! Why not, the gallery, the menu, the help and the bug lab.
 
 use super::Audience;
+use crate::settings::tests::problem_names;
 use crate::tui::keys::bindings;
 
 #[test]
@@ -49,7 +50,7 @@ fn the_menu_changes_the_search_and_shows_its_command_line() {
     audience.press("Down*3 Right").sees("$ unchoose queens 6 --given 0,1 --bug skip-undo");
     let theme = audience.find("theme  ");
     audience.click(theme).click(theme).press("Esc Right*3");
-    let command = audience.app.command();
+    let command = audience.app.command().to_string();
     assert_eq!(command, "unchoose queens 6 --given 0,1 --bug skip-undo --step 3 --theme dark");
     let mut resumed = Audience::new(command.trim_start_matches("unchoose"), 120, 36);
     assert_eq!(resumed.settle().frame(), audience.settle().frame());
@@ -59,7 +60,7 @@ fn the_menu_changes_the_search_and_shows_its_command_line() {
 fn the_menu_opens_every_problem() {
     let mut audience = Audience::new("", 80, 24);
     audience.press("m");
-    for problem in crate::settings::problem_names() {
+    for problem in problem_names() {
         audience.sees(&format!("$ unchoose {problem} ")).press("Right");
     }
 }

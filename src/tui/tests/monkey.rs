@@ -9,6 +9,7 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 use super::Audience;
 use super::audience::codes;
 use crate::search::{Budget, Goal};
+use crate::settings::tests::problem_names;
 use crate::tui::keys::all_key_codes;
 
 const SIZES: [(u16, u16); 8] =
@@ -79,7 +80,7 @@ fn assert_the_status_line_is_true(audience: &mut Audience, name: &str) {
 
 #[test]
 fn no_problem_breaks() {
-    for problem in crate::settings::problem_names() {
+    for problem in problem_names() {
         let_loose(&problem, || Audience::new(&problem, 80, 24));
     }
 }

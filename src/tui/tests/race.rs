@@ -6,13 +6,14 @@ use crossterm::event::KeyCode;
 
 use super::Audience;
 use super::monkey::let_loose;
-use crate::settings::Settings;
+use crate::settings::{Request, Settings};
 use crate::teaching::Race;
 use crate::tui::App;
 
 /// `line` is what follows `compare`.
-fn race(line: &str) -> Audience {
-    let (settings, options) = Settings::parse(shlex::split(line).unwrap()).unwrap();
+pub(super) fn race(line: &str) -> Audience {
+    let (request, options) = Request::parse(shlex::split(line).unwrap()).unwrap();
+    let settings = Settings::load(request).unwrap();
     Audience::of(App::racing(Race::new(settings, options).unwrap()), 80, 24)
 }
 
@@ -25,7 +26,7 @@ fn six_lanes_fit_a_small_screen_and_share_the_clock() {
     audience.press("n n").sees("clock 75 ").press("N").sees("clock 39 ");
     audience.press("g 876 Enter").sees("1 solver running");
     assert_eq!(audience.text().matches("◆ done").count(), 5);
-    assert_eq!(audience.app.command(), "unchoose compare queens 8 --step 876");
+    assert_eq!(audience.app.command().to_string(), "unchoose compare queens 8 --step 876");
 }
 
 #[test]
@@ -72,7 +73,7 @@ fn the_printed_command_opens_the_same_screen() {
     for line in ["word-break", "queens 5 --all --with arc+lcv --pick mrv --max-steps 90"] {
         let mut audience = race(line);
         audience.press("Right*30");
-        let command = audience.app.command();
+        let command = audience.app.command().to_string();
         let mut resumed = race(command.trim_start_matches("unchoose compare "));
         assert_eq!(resumed.settle().text(), audience.text());
     }

@@ -1,6 +1,5 @@
 //! Queens on the constraint core: each row is a variable, and its value is its queen's column.
 
-mod large;
 mod subject;
 #[cfg(test)]
 mod tests;
@@ -12,9 +11,7 @@ use crate::problems::Method;
 use crate::problems::shared::csp::{Assignment, Constraints, Csp, Rule};
 use crate::scene::{Graph, Square};
 
-pub(super) use large::any_answers;
-
-pub(super) fn search(rules: &Arc<Rules>, method: Method) -> Csp {
+pub(crate) fn search(rules: &Arc<Rules>, method: Method) -> Csp {
     let names =
         (0..rules.n).map(|line| format!("{} {line}", &Rules::nouns(rules).0[..3])).collect();
     let every_pair = (0..rules.n as u32).flat_map(|line| (0..line).map(move |other| (line, other)));

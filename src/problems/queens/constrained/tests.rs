@@ -1,9 +1,9 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{any_answers, search};
+use super::search;
 use crate::player::{Player, watch};
-use crate::problems::queens::rules::{Attack, By, Rules};
+use crate::problems::queens::rules::{By, Rules};
 use crate::problems::queens::solver::Queens;
 use crate::problems::shared::csp::Assignment;
 use crate::problems::shared::csp::tests::{all_methods, assert_as_in_the_textbook};
@@ -128,20 +128,7 @@ fn two_givens_in_one_row_end_every_search_at_step_0() {
     let rules = rules(5, &[Square::new(1, 0), Square::new(1, 3)]);
     assert!(
         all_methods()
-            .chain([Method::default()])
+            .chain([Method::PLAIN])
             .all(|method| watch(search(&rules, method)).position().finished)
     );
-}
-
-#[test]
-fn large_boards_get_legal_answers_and_small_ones_all_of_theirs() {
-    let givens = [Square::new(5, 9), Square::new(30, 2)];
-    for (n, givens) in [(31, &givens[..]), (64, &[]), (64, &givens)] {
-        let answer = any_answers(&rules(n, givens)).next().unwrap();
-        let queens: Vec<_> = (0..n).map(|row| Square::new(row, answer[row])).collect();
-        assert!(
-            Attack::among(&queens).is_none() && givens.iter().all(|given| queens.contains(given))
-        );
-    }
-    assert_eq!([3, 7].map(|n| any_answers(&rules(n, &[])).count()), [0, 40]);
 }

@@ -11,7 +11,7 @@ use crate::search::Event;
 
 impl<F> Queens<F> {
     /// The listing, and its variables just after the `last` event.
-    pub(in crate::problems::queens) fn listing(
+    pub(crate) fn listing(
         &self,
         fault: Option<Fault>,
         last: Option<Event<Square>>,

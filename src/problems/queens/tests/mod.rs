@@ -1,5 +1,4 @@
 mod bugs;
-mod fast_solvers;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -15,12 +14,12 @@ use crate::scene::Square;
 use crate::search::{Budget, Counter, Event, Goal, Totals};
 use crate::settings::Settings;
 
-fn queens(n: usize, by: By, givens: &[(usize, usize)]) -> Queens {
+pub(crate) fn queens(n: usize, by: By, givens: &[(usize, usize)]) -> Queens {
     let givens: Vec<_> = givens.iter().map(|&(row, col)| Square::new(row, col)).collect();
     Queens::new(Arc::new(Rules::new(n, by, &givens)))
 }
 
-fn at(n: usize, goal: Goal) -> Box<dyn Player> {
+pub(crate) fn at(n: usize, goal: Goal) -> Box<dyn Player> {
     let mut player = Settings::of(&format!("queens {n}")).player();
     player.seek(goal, Budget::unlimited());
     player

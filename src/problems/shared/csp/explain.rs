@@ -2,7 +2,7 @@
 
 use super::rules::Standing;
 use super::{Assignment, Csp, Moment};
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Saving, Space};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Saving, Space};
 use crate::scene::{Scene, Spot, Window};
 use crate::search::Event;
 
@@ -150,6 +150,10 @@ impl Inspect for Csp {
 
     fn saving(&self, choice: Assignment) -> Option<Saving> {
         Some(self.ways_below(choice))
+    }
+
+    fn recorded(&self) -> Recorded {
+        self.recorded
     }
 
     fn checks(&self) -> Option<u64> {

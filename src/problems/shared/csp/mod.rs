@@ -9,7 +9,7 @@ mod constraints;
 mod domains;
 mod explain;
 mod inference;
-mod methods_to_compare;
+
 mod moment;
 mod queries;
 mod rules;
@@ -20,7 +20,7 @@ mod tournament;
 mod words;
 
 pub(crate) use constraints::{Assignment, Constraints, Rule};
-pub(crate) use methods_to_compare::methods_to_compare;
+
 pub(crate) use moment::Moment;
 pub(crate) use rules::Csp;
 pub(crate) use words::{ExplainCsp, Nouns};

@@ -15,7 +15,7 @@ pub(crate) fn all_methods() -> impl Iterator<Item = Method> {
                 strategy: Some(strategy),
                 pick: Some(pick),
                 order: Some(order),
-                ..Method::default()
+                ..Method::PLAIN
             })
         })
     };

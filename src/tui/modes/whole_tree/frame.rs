@@ -27,7 +27,7 @@ impl Frame {
         let stage = Bands::new(session.screen, session.narration_shown).stage;
         // Graphs and sequences cannot be read in so little room.
         let has_board = stage.width >= WIDTH_FOR_A_BOARD
-            && session.view.panes.shows(Pane::Board)
+            && session.view.panes().shows(Pane::Board)
             && matches!(session.player.scene(Window::new(1, 1)), Scene::Board(_));
         let width = if has_board { stage.width / 5 } else { 0 };
         let [board, pane] = Layout::horizontal([Length(width), Fill(1)]).areas(stage);

@@ -2,9 +2,7 @@
 
 use super::plot::Target;
 use super::{Diagram, Frame, Plot};
-use crate::player::Listing;
 use crate::search::Budget;
-use crate::settings::CommandLine;
 use crate::tree::{Camera, Chart, TreeCache};
 use crate::tui::action::{Action, Arrow};
 use crate::tui::jump::{Direction, Jump};
@@ -20,7 +18,7 @@ pub(crate) struct WholeTree {
     top: Option<usize>,
     cache: TreeCache,
     /// The search that the cache is of. The menu can open another under it.
-    search: (CommandLine, Listing),
+    search: u64,
     /// What the cache was last turned to.
     aim: Option<Aim>,
 }
@@ -35,7 +33,7 @@ impl WholeTree {
             selected: None,
             top: None,
             cache: TreeCache::default(),
-            search: (session.settings.line.clone(), session.view.listing),
+            search: session.searches_opened,
             aim: None,
         }
     }
@@ -137,7 +135,7 @@ impl WholeTree {
     }
 
     fn is_of(&self, session: &Session) -> bool {
-        self.search.0 == session.settings.line && self.search.1 == session.view.listing
+        self.search == session.searches_opened
     }
 
     fn wanted(&self, session: &Session) -> Aim {

@@ -29,7 +29,7 @@ pub(crate) fn draw(canvas: &mut Canvas, bands: Bands, session: &Session, race: &
     }
     let totals = session.position().totals;
     let rest = title::draw_motion(canvas, bands.title, &session.transport, &session.view, totals);
-    title::draw_name(canvas, rest, &race.settings.puzzle.title(), race.extent());
+    title::draw_name(canvas, rest, &race.settings.title(), race.extent());
     draw_clock(canvas, bands.status, race);
 
     let time = race.time();

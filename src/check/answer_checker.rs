@@ -1,0 +1,186 @@
+//! Holding printed answers to the rules, and to the list of all answers.
+
+use std::collections::HashMap;
+use std::iter::Fuse;
+
+use super::answer_reader::Printed;
+use super::suspects::Suspects;
+use super::{AnswerReader, Finding, Grade};
+use crate::input::{Source, read_printout};
+use crate::player::{Answer, Answers, Move, Player};
+use crate::problems::{Bug, Format, Puzzle};
+use crate::text::{counted, separated};
+
+/// More missing answers than this are not counted.
+const MOST_MISSING: u64 = 20_000;
+/// Of an answer that a remark quotes.
+const MOST_CHARACTERS: usize = 200;
+
+/// What the students were asked.
+pub(crate) struct Exercise<'a> {
+    pub(crate) puzzle: &'a dyn Puzzle,
+    pub(crate) reader: &'a dyn AnswerReader,
+    pub(crate) placed: &'a [Move],
+    /// Missing and repeated answers are faults too.
+    pub(crate) all: bool,
+}
+
+/// Checks one file after another. What it has had to search for is kept for the next.
+pub(crate) struct AnswerChecker<'a> {
+    exercise: Exercise<'a>,
+    known: Vec<Answer>,
+    unknown: Fuse<Answers<'a>>,
+    suspects: Suspects,
+}
+
+impl<'a> AnswerChecker<'a> {
+    /// The right `answers` are drawn on only as far as needed. `faulty` has a solver for each known bug.
+    pub(crate) fn new(
+        exercise: Exercise<'a>,
+        answers: Answers<'a>,
+        faulty: Vec<(Bug, Box<dyn Player>)>,
+    ) -> Self {
+        Self {
+            exercise,
+            known: Vec::new(),
+            unknown: answers.fuse(),
+            suspects: Suspects::new(faulty),
+        }
+    }
+
+    pub(crate) fn check_file(&mut self, path: &str) -> Finding {
+        match Source::read(path) {
+            Ok(source) => self.check(&source),
+            Err(error) => Finding {
+                file: path.into(),
+                grade: Grade::Unreadable,
+                remarks: vec![format!("{error:#}")],
+                ..Finding::default()
+            },
+        }
+    }
+
+    pub(super) fn check(&mut self, source: &Source) -> Finding {
+        // This is a list of no answers, not one empty answer.
+        let rows = if ["", "[]"].contains(&source.text.trim()) {
+            Vec::new()
+        } else {
+            read_printout(source)
+        };
+        let printed = self.exercise.reader.answers(&rows, self.exercise.placed);
+        let mut finding = Finding {
+            file: source.name.clone(),
+            answers: printed.len() as u64,
+            ..Finding::default()
+        };
+        let legal = self.note_illegal_and_repeated(&printed, &mut finding);
+        if printed.is_empty() && self.answer(0).is_some() {
+            finding.remarks.push(
+                "It printed no answer, though the problem has one. That has no single cause."
+                    .into(),
+            );
+            finding.needs_log = true;
+        }
+        if self.exercise.all {
+            self.note_missing(&legal, &mut finding);
+        }
+        if finding.remarks.is_empty() {
+            finding.remarks.push(match (printed.len(), self.exercise.all) {
+                (0, _) => "It holds no answer, and there is none.".into(),
+                (1, false) => "Its answer is legal.".into(),
+                (1, true) => "Its answer is legal, and the only one.".into(),
+                (count, false) => format!("All {} answers are legal.", separated(count)),
+                (count, true) => format!(
+                    "All {} answers are legal, and none is missing or repeated.",
+                    separated(count)
+                ),
+            });
+            return finding;
+        }
+        finding.grade = Grade::Wrong;
+        finding.bugs = self.suspects.that_print(&self.exercise, &printed);
+        finding
+    }
+
+    /// Returns the legal answers, each with its number.
+    fn note_illegal_and_repeated<'p>(
+        &self,
+        printed: &'p [Printed],
+        finding: &mut Finding,
+    ) -> HashMap<&'p Answer, usize> {
+        let mut legal = HashMap::new();
+        let (mut first_illegal, mut first_repeat) = (None, None);
+        for (number, Printed { line, key, flaw }) in (1..).zip(printed) {
+            if let Some(flaw) = flaw {
+                finding.illegal += 1;
+                first_illegal.get_or_insert_with(|| {
+                    (*line, format!("Answer {number}, on line {line}, is illegal. {flaw}"))
+                });
+            } else if let earlier = *legal.entry(key).or_insert(number)
+                && earlier != number
+            {
+                finding.repeated += 1;
+                first_repeat.get_or_insert_with(|| {
+                    (*line, format!("Answer {number}, on line {line}, repeats answer {earlier}."))
+                });
+            }
+        }
+        for (first, count, fault) in [
+            (first_illegal, finding.illegal, "illegal"),
+            (first_repeat.filter(|_| self.exercise.all), finding.repeated, "repeated"),
+        ] {
+            let Some((line, sentence)) = first else {
+                continue;
+            };
+            finding.line.get_or_insert(line);
+            finding.remarks.push(sentence);
+            finding.remarks.extend((count > 1).then(|| {
+                format!(
+                    "In all, {} of {} are {fault}.",
+                    separated(count),
+                    counted(finding.answers, "answer")
+                )
+            }));
+        }
+        legal
+    }
+
+    fn note_missing(&mut self, legal: &HashMap<&Answer, usize>, finding: &mut Finding) {
+        let Exercise { reader, puzzle, .. } = self.exercise;
+        let (mut total, mut missing, mut first) = (0, 0, None);
+        while missing <= MOST_MISSING
+            && let Some(answer) = self.answer(total)
+        {
+            total += 1;
+            if !legal.contains_key(&reader.key(answer)) {
+                missing += 1;
+                first.get_or_insert_with(|| puzzle.format_answer(answer, Format::Json));
+            }
+        }
+        finding.missing = (missing <= MOST_MISSING).then_some(missing);
+        let Some(mut first) = first else { return };
+        if let Some((end, _)) = first.char_indices().nth(MOST_CHARACTERS) {
+            first.replace_range(end.., "…");
+        }
+        finding.remarks.push(match finding.missing {
+            Some(1) => format!("1 of {} is missing: {first}", counted(total as u64, "answer")),
+            Some(missing) => format!(
+                "{} of {} are missing. The first is {first}",
+                separated(missing),
+                counted(total as u64, "answer")
+            ),
+            None => format!(
+                "More than {} are missing. The first is {first}",
+                counted(MOST_MISSING, "answer")
+            ),
+        });
+    }
+
+    /// The right answer with this number, from 0.
+    fn answer(&mut self, number: usize) -> Option<&Answer> {
+        if number == self.known.len() {
+            self.known.extend(self.unknown.next());
+        }
+        self.known.get(number)
+    }
+}

@@ -1,0 +1,49 @@
+//! What a problem must know to judge the output of someone else's program.
+
+use super::log::Review;
+use crate::input::{LogEntry, PrintedRow};
+use crate::player::{Answer, Move, Player};
+use crate::problems::Bug;
+
+/// One answer in a program's output.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Printed {
+    pub(crate) line: usize,
+    /// Equal for equal answers, however they were spelled.
+    pub(crate) key: Answer,
+    /// The rule that it breaks, as a sentence.
+    pub(crate) flaw: Option<String>,
+}
+
+pub(crate) trait AnswerReader {
+    /// The answers among these rows, each of which must keep what is `placed`. The other rows are chatter.
+    fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed>;
+
+    /// The [`Printed::key`] of an answer from the problem's own solver, faulty or not.
+    fn key(&self, answer: &[usize]) -> Answer {
+        answer.to_vec()
+    }
+
+    /// A key, then what the same solver would give if it went through the problem from another side.
+    fn images(&self, key: Answer, _placed: &[Move]) -> Vec<Answer> {
+        vec![key]
+    }
+
+    /// Judges a log, tries it against the solver of each of these bugs, and gives its replay.
+    /// A problem has this if its facts name the fields of a log.
+    fn review(&self, _log: &[LogEntry], _bugs: &[Bug]) -> Option<(Review, Box<dyn Player>)> {
+        None
+    }
+}
+
+/// Whether these numbers, of `count` possible ones, start at 0 or at 1.
+pub(crate) fn first_number(numbers: impl Iterator<Item = i64>, count: usize) -> i64 {
+    let votes: i64 =
+        numbers.map(|number| i64::from(number == count as i64) - i64::from(number == 0)).sum();
+    i64::from(votes > 0)
+}
+
+/// How many of these answers keep the rules.
+pub(crate) fn legal(answers: &[Printed]) -> usize {
+    answers.iter().filter(|answer| answer.flaw.is_none()).count()
+}

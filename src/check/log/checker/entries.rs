@@ -1,0 +1,131 @@
+//! What the log checker makes of each kind of line.
+
+use super::{LogChecker, choice_for};
+use crate::check::log::tree::Role;
+use crate::check::log::{Attempt, Logged};
+use crate::search::Status;
+
+impl<P: Logged> LogChecker<'_, P> {
+    pub(super) fn place(&mut self, attempt: Attempt) {
+        match self.caller_of(attempt, !self.reading.is_literal) {
+            Some((depth, _)) if self.start.holds(attempt) && depth < self.top() => {}
+            Some((depth, candidate)) => self.try_in(
+                depth,
+                candidate,
+                if candidate.is_legal { Role::Legal } else { Role::Illegal },
+            ),
+            None if self.start.holds(attempt) => {}
+            None => self.stray(attempt),
+        }
+    }
+
+    pub(super) fn prune(&mut self, attempt: Attempt) {
+        if self.placed_at(self.top()) == Some(attempt) {
+            return;
+        }
+        // A prune is weak evidence: some solvers log one for each value that they remove from a later variable.
+        let Some((depth, candidate)) = self.caller_of(attempt, false) else {
+            return;
+        };
+        if (depth + 1..=self.top()).any(|inner| self.missed(inner).is_some()) {
+            return;
+        }
+        self.try_in(depth, candidate, Role::Pruned);
+        if candidate.is_legal {
+            let sentence =
+                format!("The solver refuses {attempt}, which breaks no rule.{}", self.situation());
+            self.fault(Some(self.transcript.nodes.len() - 1), sentence);
+        }
+    }
+
+    pub(super) fn backtrack(&mut self, attempt: Attempt) {
+        let is_meant = |placed: Option<Attempt>| {
+            placed.is_some_and(|placed| {
+                placed.square == attempt.square && [0, placed.digit].contains(&attempt.digit)
+            })
+        };
+        if !is_meant(self.placed_at(self.top())) {
+            self.end_test();
+        }
+        let latest = self.placed_at(self.top());
+        if is_meant(latest) {
+            return self.leave();
+        }
+        let is_in_place = (1..self.top()).any(|depth| is_meant(self.placed_at(depth)));
+        let is_harmless = P::HAS_DIGITS
+            && latest.is_none_or(|latest| latest.square != attempt.square)
+            && !self.start.holds(attempt);
+        if !is_in_place
+            && (is_harmless
+                || !P::HAS_DIGITS && self.start.holds(attempt)
+                || self.has_stopped && self.start.holds(attempt))
+        {
+            return;
+        }
+        let which =
+            if is_in_place { "which is not its latest choice" } else { "which it has not placed" };
+        let latest = self.situation();
+        let shown = choice_for(
+            &self.state,
+            Attempt { digit: attempt.digit.max(P::HAS_DIGITS.into()), ..attempt },
+        );
+        self.remark(shown, format!("The solver undoes {attempt}, {which}.{latest}"));
+    }
+
+    pub(super) fn solution(&mut self) {
+        if self.is_testing() && self.state.status() == Status::Solved {
+            self.blame_illegal("The solver reports a solution all the same.".into());
+            if let Some(node) = self.calls[self.top()].node {
+                self.transcript.nodes[node].role = Role::Reported;
+            }
+            return;
+        }
+        // A solver may see that the last choice would do, and never make it.
+        let solves = |&choice: &P::Choice| {
+            let mut next = self.state.clone();
+            next.place(choice);
+            next.status() == Status::Solved
+        };
+        let open_loop = self
+            .state
+            .loops()
+            .next()
+            .filter(|_| self.state.status() == Status::Open && !self.is_testing());
+        let last = open_loop
+            .into_iter()
+            .flatten()
+            .filter(|&choice| self.state.allows(choice))
+            .find(solves);
+        if let Some(attempt) = last.map(|choice| self.state.attempt(choice))
+            && let Some(candidate) = self.candidate(self.top(), attempt)
+        {
+            self.try_in(self.top(), candidate, Role::Legal);
+        }
+    }
+
+    /// A choice that no call has left to try.
+    fn stray(&mut self, attempt: Attempt) {
+        self.end_test();
+        let Some(choice) = choice_for(&self.state, attempt) else {
+            return;
+        };
+        let sentence = match (self.state.objection(choice), self.missed(self.top())) {
+            (Some(objection), _) => {
+                format!("{} The solver places it all the same.", objection.sentence)
+            }
+            (None, _) if self.has_tried(attempt) => {
+                format!("The solver tries {attempt} for a second time.{}", self.situation())
+            }
+            (None, Some(missed)) => format!(
+                "The solver turns to {attempt} without trying {}, which breaks no rule.{}",
+                self.state.attempt(missed),
+                self.situation()
+            ),
+            (None, None) => format!(
+                "The solver turns to {attempt}, though nothing is left to try.{}",
+                self.situation()
+            ),
+        };
+        self.remark(Some(choice), sentence);
+    }
+}

@@ -1,0 +1,162 @@
+//! Follows a log with the problem's rules in hand, builds its tree, and notes the first fault.
+//!
+//! No order is asked for. Each call may run any loop, in any order, and must try all that is legal in it.
+//! Backtracks need not be logged: a choice belongs to the innermost call that has it still to try.
+
+mod calls;
+mod entries;
+mod reading;
+mod transcript;
+
+use super::Logged;
+use super::tree::Role;
+use crate::input::{LogEntry, Verb};
+use crate::search::Status;
+use calls::{Call, Candidate};
+pub(super) use reading::{Reading, choice_for};
+pub(super) use transcript::{Lapse, Transcript};
+
+/// After a fault, a log is followed only to this depth. A solver that recurses for ever goes far
+/// deeper, and each line costs more than the last.
+const RUNAWAY_DEPTH: usize = 200;
+
+struct LogChecker<'a, P: Logged> {
+    start: &'a P,
+    state: P,
+    reading: Reading,
+    /// The root is always there.
+    calls: Vec<Call<P>>,
+    line: usize,
+    /// The log has no more choices, and its last was a solution.
+    has_stopped: bool,
+    has_ended: bool,
+    transcript: Transcript<P::Choice>,
+}
+
+pub(super) fn follow<P: Logged>(
+    start: &P,
+    log: &[LogEntry],
+    reading: Reading,
+) -> Transcript<P::Choice> {
+    let mut checker = LogChecker {
+        start,
+        state: start.clone(),
+        reading,
+        calls: vec![Call { node: None, untried: Vec::new(), has_placed: false, before: None }],
+        line: 1,
+        has_stopped: false,
+        has_ended: false,
+        transcript: Transcript {
+            nodes: Vec::new(),
+            fault: None,
+            unfinished: None,
+            solutions: (start.status() == Status::Solved).into(),
+        },
+    };
+    let last_choice = log.iter().rposition(|entry| entry.verb != Verb::Backtrack);
+    for (position, entry) in log.iter().enumerate() {
+        if checker.transcript.fault.is_some() && checker.top() > RUNAWAY_DEPTH {
+            break;
+        }
+        checker.line = entry.line;
+        let is_taken_back = log
+            .get(position + 1)
+            .is_some_and(|next| next.verb != Verb::Place && next.numbers == entry.numbers);
+        match (entry.verb, reading.attempt(start, entry)) {
+            (Verb::Solution, _) => checker.solution(),
+            (Verb::Place, Some(attempt)) => checker.place(attempt),
+            (Verb::Prune, Some(attempt)) => checker.prune(attempt),
+            (Verb::Backtrack, Some(attempt)) => checker.backtrack(attempt),
+            (Verb::Place, None) if !is_taken_back => checker.fault(
+                None,
+                format!("This choice is not on the board, or lacks a number. {}", start.question()),
+            ),
+            (_, None) => {}
+        }
+        checker.has_stopped |= Some(position) == last_choice
+            && checker.state.status() == Status::Solved
+            && !checker.is_testing();
+    }
+    checker.finish()
+}
+
+impl<P: Logged> LogChecker<'_, P> {
+    fn finish(mut self) -> Transcript<P::Choice> {
+        self.has_ended = true;
+        if self.is_testing() && (0..self.top()).any(|depth| self.missed(depth).is_some()) {
+            self.blame_illegal("The log ends with it in place.".into());
+        }
+        while !self.calls.is_empty() {
+            self.leave();
+        }
+        self.transcript
+    }
+
+    fn try_in(&mut self, depth: usize, candidate: Candidate<P::Choice>, role: Role) {
+        while self.top() > depth {
+            self.leave();
+        }
+        if self.is_testing() {
+            self.blame_illegal(format!(
+                "The solver builds on it all the same, on line {}.",
+                self.line
+            ));
+        }
+        if !self.calls[depth].untried.iter().any(|other| other.attempt == candidate.attempt) {
+            self.calls[depth].untried = self.loop_with(candidate.attempt);
+        }
+        self.calls[depth].untried.retain(|other| other.attempt != candidate.attempt);
+        let node = self.add_node(candidate.choice, role);
+        if role.is_placed() {
+            self.calls[depth].has_placed = true;
+            let before = role.is_illegal().then(|| self.state.clone());
+            self.state.place(candidate.choice);
+            self.calls.push(Call {
+                node: Some(node),
+                untried: Vec::new(),
+                has_placed: false,
+                before,
+            });
+            self.transcript.solutions +=
+                u64::from(role == Role::Legal && self.state.status() == Status::Solved);
+        }
+    }
+
+    /// Returns from the innermost call.
+    fn leave(&mut self) {
+        if let Some(choice) = self.missed(self.top()) {
+            let (attempt, situation) = (self.state.attempt(choice), self.situation());
+            let lapse = if self.has_ended {
+                "The log ends, and the solver has not tried"
+            } else {
+                "The solver goes back without trying"
+            };
+            let sentence = format!("{lapse} {attempt}, which breaks no rule.{situation}");
+            if self.has_stopped {
+                self.transcript.unfinished.get_or_insert(Lapse {
+                    line: self.line,
+                    sentence,
+                    node: None,
+                    at_the_end: true,
+                });
+            } else {
+                self.remark(Some(choice), sentence);
+            }
+        }
+        let Some(Call { node: Some(node), before, .. }) = self.calls.pop() else {
+            return;
+        };
+        self.transcript.nodes[node].end = self.transcript.nodes.len();
+        match before {
+            Some(before) => self.state = before,
+            None => self.state.unplace(self.transcript.nodes[node].choice),
+        }
+    }
+
+    /// Takes back such a choice, as a log need not.
+    fn end_test(&mut self) {
+        if self.is_testing() && !self.calls[self.top()].has_placed {
+            self.leave();
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! How the numbers of a log become choices.
+
+use crate::check::log::{Attempt, Logged};
+use crate::input::{LogEntry, Verb};
+use crate::scene::{Spot, Square};
+
+/// The habits of a solver, which its log does not state.
+#[derive(Clone, Copy)]
+pub(crate) struct Reading {
+    /// The number of the first row and column.
+    pub(crate) origin: i64,
+    /// It logs its backtracks, or its illegal choices too, so no choice is meant for an outer call just because it is illegal here.
+    pub(crate) is_literal: bool,
+}
+
+impl Reading {
+    /// `None` if it is off the board.
+    pub(crate) fn attempt<P: Logged>(self, start: &P, entry: &LogEntry) -> Option<Attempt> {
+        let [row, col, digit] = entry.numbers;
+        let index = |number: i64| usize::try_from(number.checked_sub(self.origin)?).ok();
+        let attempt = Attempt {
+            square: Square::new(index(row)?, index(col)?),
+            digit: if P::HAS_DIGITS { digit.try_into().ok()? } else { 0 },
+        };
+        let is_erasure = entry.verb == Verb::Backtrack && attempt.digit == 0;
+        choice_for(
+            start,
+            Attempt {
+                digit: if is_erasure { P::HAS_DIGITS.into() } else { attempt.digit },
+                ..attempt
+            },
+        )
+        .map(|_| attempt)
+    }
+}
+
+pub(crate) fn choice_for<P: Logged>(state: &P, attempt: Attempt) -> Option<P::Choice> {
+    let mut choices = state.choices_at(Spot::Square(attempt.square)).into_iter();
+    choices.find(|&choice| state.digit(choice) == attempt.digit)
+}

@@ -1,0 +1,13 @@
+//! Following a student's log with the problem's own rules, and replaying it.
+
+mod checker;
+mod logged;
+mod replay;
+mod review;
+mod suspects;
+mod tree;
+mod verdict;
+
+pub(super) use logged::{Attempt, Logged};
+pub(super) use review::{Review, review, review_by_method};
+pub(crate) use verdict::{Log, logging_lines};

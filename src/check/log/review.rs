@@ -1,0 +1,134 @@
+//! A log, judged under the reading that suits it best.
+
+use std::sync::Arc;
+
+use super::checker::{Lapse, Reading, Transcript, choice_for, follow};
+use super::replay::{Replay, Turn};
+use super::suspects::End;
+use super::tree::Node;
+use super::{Logged, suspects};
+use crate::input::{LogEntry, Verb};
+use crate::player::{Player, watch};
+use crate::problems::{Bug, Method};
+use crate::search::{Problem, Search};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Review {
+    pub(crate) placed: usize,
+    pub(crate) solutions: u64,
+    pub(crate) counts_from_one: bool,
+    pub(crate) fault: Option<Fault>,
+    /// What is untried in a log that stops at a solution. It is a fault only if all solutions were asked for.
+    pub(crate) unfinished: Option<Fault>,
+    /// The bugs whose solvers make the same choices, and so explain either of those.
+    pub(crate) bugs: Vec<Bug>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Fault {
+    pub(crate) line: usize,
+    pub(crate) sentence: String,
+    /// Where the replay shows it.
+    pub(crate) step: u64,
+}
+
+/// Judges a log, and gives its replay. `solver` and `faulty` make the problem for each of the `ways`
+/// in which a solver can go through it, the likeliest first.
+pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
+    log: &[LogEntry],
+    bugs: &[Bug],
+    ways: &[W],
+    solver: impl Fn(W) -> P,
+    faulty: impl Fn(W, Bug) -> F,
+) -> (Review, Box<dyn Player>) {
+    let judge = |way: W| {
+        let (reading, transcript) = best_reading(&solver(way), log);
+        (way, reading, transcript)
+    };
+    let likeliest = judge(ways[0]);
+    let others = ways[1..].iter().take_while(|_| likeliest.2.fault.is_some());
+    let (way, reading, transcript) = others
+        .map(|&way| judge(way))
+        .find(|(_, _, transcript)| transcript.fault.is_none())
+        .unwrap_or(likeliest);
+    let Transcript { nodes, fault, unfinished, solutions } = transcript;
+    let nodes: Arc<[Node<P::Choice>]> = nodes.into();
+
+    // A log that is only cut short agrees with every solver whose bug has not shown yet.
+    let end = match &fault {
+        Some(fault) if !fault.at_the_end => End::After(fault.node),
+        Some(_) => End::AtSolution,
+        None => End::Finished,
+    };
+    let fits = |&bug: &Bug| {
+        (fault.is_some() || unfinished.is_some())
+            // A log holds choices, and that bug changes none.
+&& !Method::with_bug(bug).recorded().is_shared()
+            && suspects::agrees(&faulty(way, bug), &solver(way), &nodes, end)
+    };
+    let shown =
+        fault.as_ref().and_then(|fault| Some((fault.node?, fault.sentence.as_str().into())));
+    let replay = Replay::new(solver(way), nodes.clone(), shown);
+    let limit = if unfinished.is_some() && fault.is_none() { solutions } else { u64::MAX };
+    let locate = |Lapse { line, sentence, node, .. }| {
+        let mut search = Search::new(replay.clone());
+        search.stop_after(limit);
+        while search
+            .step()
+            .is_some_and(|event| node.is_none() || event.choice() != node.map(Turn::Logged))
+        {
+        }
+        Fault { line, sentence, step: search.totals().steps }
+    };
+    let review = Review {
+        placed: log.iter().filter(|entry| entry.verb == Verb::Place).count(),
+        solutions,
+        counts_from_one: reading.origin == 1,
+        bugs: bugs.iter().copied().filter(fits).collect(),
+        fault: fault.map(locate),
+        unfinished: unfinished.map(locate),
+    };
+    (review, watch(replay).with_limit(limit))
+}
+
+/// The same for a problem with one way through it, whose solver takes its bug from a method.
+pub(crate) fn review_by_method<P: Logged>(
+    log: &[LogEntry],
+    bugs: &[Bug],
+    solver: impl Fn(Method) -> P,
+) -> (Review, Box<dyn Player>) {
+    review(log, bugs, &[()], |()| solver(Method::PLAIN), |(), bug| solver(Method::with_bug(bug)))
+}
+
+/// A reading without a fault if there is one. Else the one under which the log opens as the
+/// problem's own solver could, and stays right for longest.
+fn best_reading<P: Logged>(start: &P, log: &[LogEntry]) -> (Reading, Transcript<P::Choice>) {
+    let places = || log.iter().filter(|entry| entry.verb == Verb::Place);
+    let has_backtracks = log.iter().any(|entry| entry.verb == Verb::Backtrack);
+    let has_zero = places().any(|entry| entry.numbers[..2].contains(&0));
+    let merit = |(reading, transcript): &(Reading, Transcript<P::Choice>)| {
+        let first = places()
+            .map(|entry| reading.attempt(start, entry))
+            .find(|attempt| attempt.is_none_or(|attempt| !start.holds(attempt)));
+        let opens_well = first
+            .flatten()
+            .and_then(|attempt| choice_for(start, attempt))
+            .is_some_and(|first| start.candidates().any(|choice| choice == first));
+        let fault_line = transcript.fault.as_ref().map(|fault| fault.line);
+        (fault_line.is_none(), opens_well, fault_line)
+    };
+    let under = |origin, is_literal| {
+        let reading = Reading { origin, is_literal };
+        (reading, follow(start, log, reading))
+    };
+    let mut best = under(0, has_backtracks);
+    for (origin, is_literal) in [(1, has_backtracks), (0, true), (1, true)]
+        .into_iter()
+        .take(if has_backtracks { 1 } else { 3 })
+    {
+        if best.1.fault.is_some() && (origin == 0 || !has_zero) {
+            best = std::cmp::max_by_key(under(origin, is_literal), best, merit);
+        }
+    }
+    best
+}

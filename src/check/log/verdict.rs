@@ -1,0 +1,92 @@
+//! What is said about a log, and how to make one.
+
+use super::Review;
+use crate::check::{AnswerReader, Finding, Grade};
+use crate::input::{Source, read_log};
+use crate::player::Player;
+use crate::problems::Bug;
+use crate::text::counted;
+
+/// A log that has been read and judged.
+pub(crate) struct Log {
+    name: String,
+    review: Review,
+    replay: Box<dyn Player>,
+}
+
+impl Log {
+    /// `None` if this problem's logs cannot be judged. Its solver may have any of these `bugs`.
+    pub(crate) fn judge(source: &Source, reader: &dyn AnswerReader, bugs: &[Bug]) -> Option<Self> {
+        let (review, replay) = reader.review(&read_log(source), bugs)?;
+        Some(Self { name: source.name.clone(), review, replay })
+    }
+
+    /// The student's search, at step 0.
+    pub(crate) fn replay(&self) -> Box<dyn Player> {
+        self.replay.fork()
+    }
+
+    /// The step at which the replay shows the first fault.
+    pub(crate) fn first_fault(&self) -> Option<u64> {
+        self.review.fault.as_ref().map(|fault| fault.step)
+    }
+
+    /// With `all`, a log that stops at a solution is at fault.
+    pub(crate) fn finding(&self, all: bool) -> Finding {
+        let review = &self.review;
+        let mut finding =
+            Finding { file: self.name.clone(), answers: review.solutions, ..Finding::default() };
+        let Some(fault) = review.fault.as_ref().or(review.unfinished.as_ref().filter(|_| all))
+        else {
+            let extent = if review.unfinished.is_some() {
+                "It stops at a solution"
+            } else {
+                "The search is complete"
+            };
+            let (placed, solutions) =
+                (counted(review.placed as u64, "choice"), counted(review.solutions, "solution"));
+            finding.remarks.push(format!(
+                "The log keeps the rules. {extent}, with {placed} placed and {solutions}."
+            ));
+            return finding;
+        };
+        finding.grade = Grade::Wrong;
+        if review.placed == 0 {
+            finding.remarks.push("The log places nothing. That has no single cause.".into());
+            finding.needs_log = true;
+            return finding;
+        }
+        finding.line = Some(fault.line);
+        finding
+            .remarks
+            .push(format!("The first fault is on line {}. {}", fault.line, fault.sentence));
+        finding.remarks.extend(
+            review
+                .counts_from_one
+                .then(|| "The log counts rows and columns from 1; here they count from 0.".into()),
+        );
+        finding.bugs.clone_from(&review.bugs);
+        finding.step = Some(fault.step);
+        finding
+    }
+}
+
+/// The lines to paste into a solver so that it logs these fields, and the `command` that then checks its log.
+pub(crate) fn logging_lines(fields: &[&str], command: &str) -> String {
+    let print = |verb: &str| {
+        let list = fields.join(", ");
+        [
+            format!("Python  print(\"{verb}\", {list})"),
+            format!("Java    System.out.println(\"{verb} \" + {});", fields.join(" + \" \" + ")),
+            format!("C       printf(\"{verb}{}\\n\", {list});", " %d".repeat(fields.len())),
+        ]
+        .join("\n  ")
+    };
+    format!(
+        "A log will show the cause. Just after the solver makes a choice, add:\n  {}\n\
+         Just after it takes one back, add:\n  {}\n\
+         Save the output as log.txt, and run:\n  {command}",
+        print("place"),
+        print("backtrack")
+    )
+}

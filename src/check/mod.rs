@@ -1,0 +1,15 @@
+//! Judging a student's work: the answers that a program printed, or its log.
+
+mod answer_checker;
+mod answer_reader;
+mod finding;
+mod log;
+mod readers;
+mod suspects;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use answer_checker::{AnswerChecker, Exercise};
+pub(crate) use answer_reader::AnswerReader;
+pub(crate) use finding::{Finding, Grade};
+pub(crate) use log::{Log, logging_lines};

@@ -1,0 +1,201 @@
+//! Judging another program's colouring: a colour beside each vertex's name, or a list of colours in the order of the vertices.
+
+use std::collections::{BTreeSet, HashMap};
+
+use crate::check::AnswerReader;
+use crate::check::answer_reader::{Printed, first_number, legal};
+use crate::input::PrintedRow;
+use crate::player::Move;
+use crate::problems::color::Coloring;
+use crate::problems::shared::csp::ExplainCsp;
+use crate::text::{counted, quoted};
+
+const NAMES: [&str; 16] = [
+    "red", "green", "blue", "yellow", "orange", "purple", "black", "white", "pink", "brown",
+    "cyan", "magenta", "gray", "grey", "violet", "teal",
+];
+/// What stands between the two in "Vertex 1 ---> Color 2".
+const FILLERS: [&str; 13] = [
+    "vertex", "node", "region", "color", "colour", "colored", "coloured", "is", "gets", "has",
+    "assigned", "with", "of",
+];
+
+/// Its line, and the colour of each vertex as it was written.
+type Written<'a> = (usize, Vec<Option<&'a str>>);
+
+fn is_color(word: &str) -> bool {
+    word.parse::<i64>().is_ok()
+        || word.len() == 1 && word != "."
+        || NAMES.iter().any(|name| word.eq_ignore_ascii_case(name))
+}
+
+impl AnswerReader for Coloring {
+    fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
+        let count = self.graph.vertex_count();
+        let is_list = |row: &&PrintedRow| {
+            (row.words.len() == count || row.words.len() > 2)
+                && row.words.iter().all(|word| is_color(word))
+        };
+        let lists = || {
+            rows.iter()
+                .filter(is_list)
+                .map(|row| (row.line, row.words.iter().map(|word| Some(word.as_str())).collect()))
+        };
+        // With two vertices, a list looks like a vertex and its colour.
+        let mut written = self
+            .named(rows.iter().filter(|row| count != 2 || !row.label.is_empty() || !is_list(row)));
+        if written.is_empty() {
+            written = lists().collect();
+        }
+        let words = || written.iter().flat_map(|(_, colors)| colors.iter().flatten());
+        let names = self.numbered_names(&written, placed);
+        let judge_all = |origin: i64| {
+            let number = |word: &str| match word.parse::<i64>() {
+                Ok(number) => usize::try_from(number.saturating_sub(origin)).ok(),
+                Err(_) => names.get(&word.to_lowercase()).copied(),
+            };
+            let judge = |(line, colors): &Written| {
+                let key: Vec<usize> = colors
+                    .iter()
+                    .map(|color| color.and_then(number).unwrap_or(usize::MAX))
+                    .collect();
+                Printed {
+                    line: *line,
+                    flaw: self.flaw(colors, &key).or_else(|| self.changed(&key, placed)),
+                    key,
+                }
+            };
+            Vec::from_iter(written.iter().map(judge))
+        };
+        let origin = first_number(words().filter_map(|word| word.parse().ok()), self.colors);
+        // A placed colour tells where the numbers start, where the numbers alone may not.
+        let origins = [1 - origin, origin].into_iter().skip(usize::from(placed.is_empty()));
+        origins.map(judge_all).max_by_key(|answers| legal(answers)).unwrap_or_default()
+    }
+}
+
+impl Coloring {
+    /// The number of each colour that is written as a word. Beside placed colours, our own names mean
+    /// what they do here, and any other means what is placed where it first stands.
+    fn numbered_names(&self, written: &[Written], placed: &[Move]) -> HashMap<String, usize> {
+        let words = written.iter().flat_map(|(_, colors)| colors.iter().flatten());
+        let names = BTreeSet::from_iter(
+            words.filter(|word| word.parse::<i64>().is_err()).map(|word| word.to_lowercase()),
+        );
+        let own = |name: &String| {
+            let is_meant = |&color: &usize| {
+                [self.symbol(color), self.phrase(color)]
+                    .iter()
+                    .any(|own| own.eq_ignore_ascii_case(name))
+            };
+            Some((name.clone(), (0..self.colors).find(is_meant)?))
+        };
+        if !placed.is_empty()
+            && let Some(numbers) = names.iter().map(own).collect()
+        {
+            return numbers;
+        }
+        let mut numbers = HashMap::new();
+        for one in placed {
+            let word = written.first().and_then(|(_, colors)| *colors.get(one.spot.index()?)?);
+            if let Some(word) = word.filter(|_| numbers.values().all(|&color| color != one.option))
+            {
+                numbers.entry(word.to_lowercase()).or_insert(one.option);
+            }
+        }
+        let taken = BTreeSet::from_iter(numbers.values().copied());
+        let unnumbered =
+            Vec::from_iter(names.into_iter().filter(|name| !numbers.contains_key(name)));
+        numbers.extend(unnumbered.into_iter().zip((0..).filter(|color| !taken.contains(color))));
+        numbers
+    }
+
+    fn changed(&self, colors: &[usize], placed: &[Move]) -> Option<String> {
+        placed.iter().find_map(|one| {
+            let vertex = one.spot.index().filter(|&vertex| colors[vertex] != one.option)?;
+            Some(format!(
+                "It has changed {}, which was placed as {}.",
+                self.name(vertex),
+                self.phrase(one.option)
+            ))
+        })
+    }
+
+    /// A vertex that is named again starts the next answer.
+    fn named<'a>(&self, rows: impl Iterator<Item = &'a PrintedRow>) -> Vec<Written<'a>> {
+        let count = self.graph.vertex_count();
+        let vertices: HashMap<&str, usize> =
+            (0..count).map(|vertex| (self.graph.name(vertex), vertex)).collect();
+        let mut written: Vec<Written> = Vec::new();
+        for row in rows {
+            let words = row
+                .label
+                .split_whitespace()
+                .chain(row.words.iter().flat_map(|word| word.split(['=', ':'])));
+            let is_filler = |word: &str| {
+                !vertices.contains_key(word)
+                    && (word.chars().all(|symbol| "->".contains(symbol))
+                        || FILLERS.contains(&word.to_lowercase().as_str()))
+            };
+            let words: Vec<&str> = words.filter(|word| !is_filler(word)).collect();
+            let pair = |words: &[&'a str]| {
+                let (color, name) = words.split_last().filter(|(color, _)| is_color(color))?;
+                Some((*vertices.get(name.join(" ").as_str())?, *color))
+            };
+            let several = || {
+                words
+                    .chunks(2)
+                    .map(pair)
+                    .collect::<Option<Vec<_>>>()
+                    .filter(|_| row.text.contains([':', '=']))
+            };
+            for (vertex, color) in
+                pair(&words).map(|pair| vec![pair]).or_else(several).unwrap_or_default()
+            {
+                match written.last_mut() {
+                    Some((_, colors)) if colors[vertex].is_none() => colors[vertex] = Some(color),
+                    // Nothing after an answer that lacks vertices can be told apart for sure.
+                    Some((_, colors)) if colors.contains(&None) => return written,
+                    _ => written.push((
+                        row.line,
+                        (0..count).map(|other| (other == vertex).then_some(color)).collect(),
+                    )),
+                }
+            }
+        }
+        written
+    }
+
+    fn flaw(&self, written: &[Option<&str>], colors: &[usize]) -> Option<String> {
+        if colors.len() != self.graph.vertex_count() {
+            return Some(format!(
+                "It lists {} colours for {} vertices.",
+                colors.len(),
+                self.graph.vertex_count()
+            ));
+        }
+        (0..colors.len()).find_map(|vertex| {
+            let Some(word) = written[vertex] else {
+                return Some(format!("It gives {} no colour.", self.name(vertex)));
+            };
+            if colors[vertex] >= self.colors {
+                return Some(format!(
+                    "It gives {} the colour {}, which is not among the {} allowed.",
+                    self.name(vertex),
+                    quoted(word),
+                    counted(self.colors as u64, "colour")
+                ));
+            }
+            let twin = self
+                .graph
+                .neighbours(vertex)
+                .find(|&other| other < vertex && colors[other] == colors[vertex])?;
+            Some(format!(
+                "The neighbours {} and {} both have the colour {}.",
+                self.short_name(twin),
+                self.short_name(vertex),
+                quoted(word)
+            ))
+        })
+    }
+}

@@ -1,0 +1,7 @@
+//! Each problem's reader of printouts.
+
+mod color;
+mod lists;
+mod path;
+mod queens;
+mod sudoku;

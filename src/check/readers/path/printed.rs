@@ -1,0 +1,170 @@
+//! Paths as programs print them: lists of squares, moves such as `DDRR`, numbered boards, and boards with marks.
+
+use std::collections::HashMap;
+
+use super::tracing::{MARKS, marked};
+use crate::input::{PrintedRow, stacks};
+use crate::problems::path::{Heading, Rules, Walk};
+use crate::scene::{Grid, Square};
+use crate::text::counted;
+
+/// Each of these is in the order of [`Heading::SIDES`].
+const MOVES: [[&str; 4]; 4] = [
+    ["d", "l", "r", "u"],
+    ["down", "left", "right", "up"],
+    ["s", "w", "e", "n"],
+    ["south", "west", "east", "north"],
+];
+
+/// Its line, and its squares as they were numbered or why it is no path.
+pub(super) type Written = (usize, Result<Vec<[i64; 2]>, String>);
+
+/// A program that prints each path in two ways is held to the first of these.
+pub(super) fn paths<R: Rules>(start: &Walk<R>, rows: &[PrintedRow]) -> Vec<Written> {
+    let ways = [square_lists, move_lists, boards];
+    ways.into_iter()
+        .map(|read| read(start, rows))
+        .find(|paths| !paths.is_empty())
+        .unwrap_or_default()
+}
+
+pub(super) fn numbers(square: Square) -> [i64; 2] {
+    [square.row as i64, square.col as i64]
+}
+
+fn square_lists<R: Rules>(start: &Walk<R>, rows: &[PrintedRow]) -> Vec<Written> {
+    // On a narrow board, a row of two numbers may be a row of the board.
+    let is_square =
+        |row: &&PrintedRow| start.rules.size().cols != 2 || row.is_list || row.text.contains(',');
+    let lists: Vec<_> = rows
+        .iter()
+        .filter(is_square)
+        .map(|row| (row, row.pairs()))
+        .filter(|(row, pairs)| !pairs.is_empty() || row.is_list && row.words.is_empty())
+        .collect();
+    // Under labels such as "Step 3:", each square is a group of its own.
+    let is_stepwise = lists
+        .windows(2)
+        .all(|pair| pair[0].0.group != pair[1].0.group && !pair[0].0.label.is_empty());
+    let continues = |(a, before): &(&PrintedRow, Vec<_>), (b, after): &(&PrintedRow, Vec<_>)| {
+        before.len() == 1
+            && after.len() == 1
+            && (a.group == b.group || is_stepwise && *after != lists[0].1)
+    };
+    lists
+        .chunk_by(continues)
+        .map(|path| {
+            (path[0].0.line, Ok(path.iter().flat_map(|(_, pairs)| pairs.clone()).collect()))
+        })
+        .collect()
+}
+
+fn move_lists<R: Rules>(start: &Walk<R>, rows: &[PrintedRow]) -> Vec<Written> {
+    let Some(first) = start.rules.start().filter(|_| R::HEADINGS == Heading::SIDES) else {
+        return Vec::new();
+    };
+    let spelled = |words: &[String]| {
+        let headings = |names: &[&str; 4]| {
+            words
+                .iter()
+                .map(|word| {
+                    Some(
+                        Heading::SIDES
+                            [names.iter().position(|name| word.eq_ignore_ascii_case(name))?],
+                    )
+                })
+                .collect::<Option<Vec<_>>>()
+        };
+        MOVES.iter().find_map(headings).filter(|headings| {
+            headings.len() > 1 || !headings.is_empty() && !["S", "E"].contains(&words[0].as_str())
+        })
+    };
+    let packed = |word: &String| {
+        spelled(&Vec::from_iter(word.chars().map(String::from)))
+            .filter(|_| !word.contains(char::is_lowercase) || word.len() > 4)
+    };
+    let walked = |headings: Vec<Heading>| {
+        let step = |[row, col]: &mut [i64; 2], heading: Heading| {
+            let (down, right) = heading.offset();
+            (*row, *col) = (*row + down as i64, *col + right as i64);
+            Some([*row, *col])
+        };
+        Ok(std::iter::once(numbers(first))
+            .chain(headings.into_iter().scan(numbers(first), step))
+            .collect())
+    };
+    let paths_in = |row: &PrintedRow| {
+        spelled(&row.words)
+            .map(|path| vec![path])
+            .or_else(|| row.words.iter().map(packed).collect())
+            .unwrap_or_default()
+    };
+    rows.iter()
+        .flat_map(|row| paths_in(row).into_iter().map(|path| (row.line, walked(path))))
+        .collect()
+}
+
+fn boards<R: Rules>(start: &Walk<R>, rows: &[PrintedRow]) -> Vec<Written> {
+    let size = start.rules.size();
+    let found: Vec<_> = rows.iter().filter_map(|row| Some((row, cells(row, size.cols)?))).collect();
+    let mut copies = HashMap::new();
+    let mut path = |rows: &[(&PrintedRow, Vec<String>)]| {
+        if rows.len() != size.rows {
+            return Some(Err(format!(
+                "It has {}, not {}.",
+                counted(rows.len() as u64, "row"),
+                size.rows
+            )));
+        }
+        let board = Grid::from_fn(size, |square| rows[square.row].1[square.col].clone());
+        // Different paths can cover the same squares.
+        let earlier =
+            *copies.entry(board.cells().concat()).and_modify(|count| *count += 1).or_insert(0);
+        numbered(&board).or_else(|| marked(start, &board, earlier))
+    };
+    stacks(&found, size.rows)
+        .into_iter()
+        .filter_map(|rows| Some((rows[0].0.line, path(rows)?)))
+        .collect()
+}
+
+/// The cells of a row of the board, which may be drawn with thin walls, or with spaces for its floor.
+fn cells(row: &PrintedRow, cols: usize) -> Option<Vec<String>> {
+    let text: Vec<char> = row.text.chars().collect();
+    let cells = match text.len() {
+        length if length == 4 * cols + 1 && text[0] == '|' && row.cells(cols).len() != cols => {
+            text[2..].iter().step_by(4).map(char::to_string).collect()
+        }
+        length if length == cols => text.iter().map(char::to_string).collect(),
+        _ => row.cells(cols),
+    };
+    let letters = cells
+        .iter()
+        .flat_map(|cell| cell.chars())
+        .filter(|symbol| symbol.is_alphabetic() && !MARKS.contains(*symbol) && *symbol != 'v');
+    let is_cell = |cell: &String| cell.chars().nth(1).is_none() || cell.parse::<i64>().is_ok();
+    (cells.len() == cols
+        && cells.iter().all(is_cell)
+        && letters.count() <= 2
+        && !row.text.contains("+-"))
+    .then_some(cells)
+}
+
+/// Each square holds the number of its move, from 0 or from 1.
+fn numbered(board: &Grid<String>) -> Option<Result<Vec<[i64; 2]>, String>> {
+    let number = |square: Square| Some((board[square].parse::<u64>().ok()?, square));
+    let mut moves: Vec<_> = board.size().squares().filter_map(number).collect();
+    moves.sort_unstable();
+    if moves.last()?.0 < 2 && board.size().area() > 1 {
+        return None;
+    }
+    if moves.get(1).is_some_and(|&(second, _)| second == 0) {
+        moves.retain(|&(number, _)| number > 0);
+    }
+    Some(match moves.array_windows().find(|[(a, _), (b, _)]| a == b) {
+        Some([(number, first), (_, second)]) => {
+            Err(format!("It has move {number} both at {first} and at {second}."))
+        }
+        None => Ok(moves.into_iter().map(|(_, square)| numbers(square)).collect()),
+    })
+}

@@ -1,0 +1,114 @@
+//! The order of the squares that a printed board only marks.
+
+use std::sync::Arc;
+
+use super::printed::numbers;
+use crate::problems::path::{Candidates, Heading, PathMove, Rules, Squares, Walk};
+use crate::scene::{Grid, Square};
+use crate::search::{Event, Problem, Search, Status};
+
+/// In the order of [`Heading::SIDES`].
+const ARROWS: [[char; 4]; 2] = [['v', '<', '>', '^'], ['↓', '←', '→', '↑']];
+
+/// The likeliest first, since the later ones may also stand for a wall or the floor.
+pub(super) const MARKS: &str = "*+o@OxXP1";
+
+/// To find the order of marked squares, where they touch each other on many sides.
+const MOST_STEPS: u64 = 2_000_000;
+
+/// A path through all the marked squares, after as many others as were printed `earlier` in the same way. `None` if nothing is marked.
+pub(super) fn marked<R: Rules>(
+    start: &Walk<R>,
+    board: &Grid<String>,
+    earlier: usize,
+) -> Option<Result<Vec<[i64; 2]>, String>> {
+    let size = board.size();
+    let arrow = |square: Square| {
+        ARROWS.iter().find_map(|arrows| {
+            Some(Heading::SIDES[arrows.iter().position(|&arrow| board[square].contains(arrow))?])
+        })
+    };
+    let arrows = Grid::from_fn(size, arrow);
+    let has_arrows = arrows.cells().iter().any(Option::is_some);
+    let mark = MARKS
+        .chars()
+        .find(|&mark| board.cells().iter().any(|cell| cell.contains(mark)))
+        .filter(|_| !has_arrows);
+    let marks = Squares::of(
+        size,
+        size.squares().filter(|&square| {
+            arrows[square].is_some() || mark.is_some_and(|mark| board[square].contains(mark))
+        }),
+    );
+    let is_bare = marks.len() == 0;
+    let unvisited = size
+        .squares()
+        .filter(|&square| marks.contains(square) && !start.path.has_visited(square))
+        .count();
+    let mut search =
+        Search::new(Tracing { walk: start.clone(), board: (marks, arrows).into(), unvisited });
+    let (mut path, mut found) = (None, 0);
+    while found <= earlier
+        && search.totals().steps < MOST_STEPS + 10 * size.area() as u64
+        && let Some(event) = search.step()
+    {
+        if event == Event::Solution {
+            (path, found) =
+                (Some(search.problem().walk.path.squares().map(numbers).collect()), found + 1);
+        }
+    }
+    (path.is_some() || !is_bare).then(|| {
+        path.ok_or_else(|| {
+            "Its marked squares form no single path from the start to the end.".into()
+        })
+    })
+}
+
+/// The walk that keeps to the marks and arrows of a printed board. Its last square need not be marked.
+struct Tracing<R> {
+    walk: Walk<R>,
+    board: Arc<(Squares, Grid<Option<Heading>>)>,
+    unvisited: usize,
+}
+
+impl<R> Clone for Tracing<R> {
+    fn clone(&self) -> Self {
+        Self { walk: self.walk.clone(), board: self.board.clone(), unvisited: self.unvisited }
+    }
+}
+
+impl<R: Rules> Problem for Tracing<R> {
+    type Choice = PathMove;
+    type Candidates = Candidates;
+
+    fn candidates(&self) -> Candidates {
+        self.walk.candidates()
+    }
+
+    fn allows(&self, step: PathMove) -> bool {
+        let arrow = self.walk.path.tip().and_then(|tip| self.board.1[tip]);
+        self.walk.allows(step) && arrow.is_none_or(|arrow| step.heading == Some(arrow))
+    }
+
+    fn place(&mut self, step: PathMove) {
+        self.walk.place(step);
+        self.unvisited -= usize::from(self.board.0.contains(step.square()));
+    }
+
+    fn unplace(&mut self, step: PathMove) {
+        self.walk.unplace(step);
+        self.unvisited += usize::from(self.board.0.contains(step.square()));
+    }
+
+    fn status(&self) -> Status {
+        let is_astray =
+            self.walk.path.tip().is_some_and(|tip| {
+                !self.board.0.contains(tip) && Some(tip) != self.walk.rules.start()
+            });
+        match self.walk.status() {
+            Status::Solved if self.unvisited == 0 => Status::Solved,
+            Status::Open if !is_astray => Status::Open,
+            _ => Status::Failed,
+        }
+    }
+}

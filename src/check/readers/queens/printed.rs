@@ -1,0 +1,170 @@
+//! Boards as programs print them: pictures, lists of squares, or lists of columns.
+
+use std::collections::BTreeSet;
+
+use crate::check::answer_reader::first_number;
+use crate::input::{PrintedRow, stacks};
+use crate::problems::queens::rules::{By, Rules};
+use crate::scene::Square;
+use crate::text::counted;
+
+/// The likeliest first, since `X` and `*` may also stand for an empty square.
+const QUEENS: &str = "Qq♛♕👑1Xx@*O#o";
+const EMPTIES: &str = " .0_-·□■⬜⬛+=";
+
+/// Its line, and its queens or why it is no board.
+pub(super) type Board = (usize, Result<Vec<Square>, String>);
+
+/// A program that prints each answer in two ways is held to the first of these.
+pub(super) fn boards(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
+    let ways = [pictures, square_lists, column_lists];
+    ways.into_iter()
+        .map(|read| read(rules, rows))
+        .find(|boards| !boards.is_empty())
+        .unwrap_or_default()
+}
+
+/// One symbol for each square, if this could be a row of a picture.
+fn symbols(row: &PrintedRow, n: usize) -> Option<Vec<char>> {
+    let mut cells = row.cells(n);
+    if cells.len() == n + 1
+        && cells[0].parse::<usize>().is_ok()
+        && cells[1..].iter().all(|cell| cell.parse::<usize>().is_err())
+    {
+        cells.remove(0);
+    }
+    // Some programs number their queens.
+    let is_numbered = n > 2 && cells.iter().filter(|cell| *cell == "0").count() == n - 1;
+    let symbol = |cell: &String| match cell.as_str() {
+        "" => Some(' '),
+        "True" | "true" => Some('1'),
+        "False" | "false" | "0" => Some('0'),
+        _ if is_numbered && cell.parse::<usize>().is_ok() => Some('1'),
+        _ => {
+            cell.parse().ok().filter(|&symbol| QUEENS.contains(symbol) || EMPTIES.contains(symbol))
+        }
+    };
+    let symbols: Vec<char> = cells.iter().map(symbol).collect::<Option<_>>()?;
+    let is_row = symbols.len() == n
+        || symbols.len() > 1 && symbols.iter().any(|symbol| "Qq".contains(*symbol));
+    // A time such as 0.01 has two kinds of empty square.
+    let is_time = symbols.contains(&'.') && symbols.contains(&'0');
+    (is_row && !is_time).then_some(symbols)
+}
+
+fn pictures(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
+    let n = rules.n;
+    let board_rows: Vec<_> = rows
+        .iter()
+        .flat_map(|row| {
+            row.unpacked(|word| {
+                n > 1 && word.chars().count() >= n && !word.contains(['e', '-'])
+                    || word.contains('Q') && word.len() > 1
+            })
+        })
+        .collect();
+    let mut found: Vec<_> =
+        board_rows.iter().filter_map(|row| Some((&**row, symbols(row, n)?))).collect();
+    let has_queen = |row: &[char], queen: char| {
+        row.contains(&queen) && (n == 1 || row.iter().any(|&symbol| symbol != queen))
+    };
+    let queen = QUEENS.chars().find(|&queen| found.iter().any(|(_, row)| has_queen(row, queen)));
+
+    // A line of `_ _ _ _` or `----` is a header or a rule, unless the boards lack rows without it.
+    let with_queen =
+        || found.iter().filter(|(_, row)| queen.is_some_and(|queen| row.contains(&queen)));
+    let mut empties: BTreeSet<char> = with_queen().flat_map(|(_, row)| row.clone()).collect();
+    if with_queen().count().is_multiple_of(n) && with_queen().count() * 3 > found.len() {
+        empties.retain(|symbol| !"_-".contains(*symbol));
+    } else if queen.is_none() {
+        empties
+            .extend(".0 ".chars().find(|empty| found.iter().any(|(_, row)| row.contains(empty))));
+    }
+    found.retain(|(_, row)| {
+        row.iter().any(|symbol| empties.contains(symbol) || Some(*symbol) == queen)
+    });
+
+    // A list of columns may happen to hold only 0 and 1.
+    let is_numeric = |row: &PrintedRow| row.words.len() == n && row.numbers().is_some();
+    let is_matrix = found.len() * 2 > rows.iter().filter(|row| is_numeric(row)).count()
+        && (queen.is_some() || n > 1 && found.len().is_multiple_of(n));
+    if found.iter().all(|(row, _)| is_numeric(row)) && !is_matrix {
+        return Vec::new();
+    }
+    let board = |rows: &[(&PrintedRow, Vec<char>)]| {
+        let queens = (0..).zip(rows).flat_map(|(row, (_, cells))| {
+            (0..)
+                .zip(cells)
+                .filter(|(_, cell)| Some(**cell) == queen)
+                .map(move |(col, _)| Square::new(row, col))
+        });
+        match rows.iter().find(|(_, cells)| cells.len() != n) {
+            Some((_, cells)) => Err(format!("It has a row of {} squares, not {n}.", cells.len())),
+            None if rows.len() != n => {
+                Err(format!("It has {}, not {n}.", counted(rows.len() as u64, "row")))
+            }
+            None => Ok(queens.collect()),
+        }
+    };
+    stacks(&found, n).into_iter().map(|rows| (rows[0].0.line, board(rows))).collect()
+}
+
+fn square_lists(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
+    let pairs: Vec<_> =
+        rows.iter().flat_map(|row| row.pairs().into_iter().map(move |pair| (row, pair))).collect();
+    if rules.n == 2 || pairs.len() < rules.n {
+        return Vec::new();
+    }
+    let origin = first_number(pairs.iter().flat_map(|(_, pair)| *pair), rules.n);
+    let board = |pairs: &[(&PrintedRow, [i64; 2])]| {
+        pairs
+            .iter()
+            .map(|(_, [row, col])| {
+                square(rules, row.saturating_sub(origin), col.saturating_sub(origin))
+            })
+            .collect()
+    };
+    stacks(&pairs, rules.n).into_iter().map(|pairs| (pairs[0].0.line, board(pairs))).collect()
+}
+
+fn column_lists(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
+    let n = rules.n;
+    let columns = |row: &PrintedRow| {
+        let is_packed = n > 3 && row.words.len() == 1 && row.words[0].len() == n;
+        let numbers: Vec<i64> = if is_packed {
+            row.cells(n).iter().map(|digit| digit.parse().ok()).collect()
+        } else {
+            row.numbers()
+        }?;
+        (numbers.len() == n || numbers.len() > 2 || row.is_list && numbers.is_empty())
+            .then_some((row.line, numbers))
+    };
+    let lists: Vec<_> = rows.iter().filter_map(columns).collect();
+    let origin = first_number(lists.iter().flat_map(|(_, list)| list.iter().copied()), n);
+    let board = |list: &[i64]| {
+        if list.len() > n {
+            return Err(format!("It lists {} queens, not {n}.", list.len()));
+        }
+        // -1 is a row without a queen.
+        let queens = (0..)
+            .zip(list)
+            .filter(|&(_, &col)| col != -1)
+            .map(|(row, col)| square(rules, row, col.saturating_sub(origin)));
+        let queens: Vec<Square> = queens.collect::<Result<_, _>>()?;
+        let crosswise: Vec<_> =
+            queens.iter().map(|queen| Square::new(queen.col, queen.row)).collect();
+        let lists_rows = rules.by == By::Columns
+            && rules.missing_given(&queens).is_some()
+            && rules.missing_given(&crosswise).is_none();
+        Ok(if lists_rows { crosswise } else { queens })
+    };
+    lists.iter().map(|(line, list)| (*line, board(list))).collect()
+}
+
+fn square(rules: &Rules, row: i64, col: i64) -> Result<Square, String> {
+    let line = |number: i64| usize::try_from(number).ok().filter(|&line| line < rules.n);
+    let on_board = line(row).zip(line(col)).map(|(row, col)| Square::new(row, col));
+    on_board.ok_or_else(|| {
+        format!("Its queen at row {row}, column {col} is off the {0}×{0} board.", rules.n)
+    })
+}

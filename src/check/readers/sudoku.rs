@@ -1,0 +1,130 @@
+//! Judging another program's sudoku.
+
+use std::sync::Arc;
+
+use crate::check::AnswerReader;
+use crate::check::answer_reader::Printed;
+use crate::check::log::{Attempt, Logged, Review, review_by_method};
+use crate::input::{LogEntry, PrintedRow, stacks};
+use crate::player::{Inspect, Move, Player};
+use crate::problems::Bug;
+use crate::problems::shared::csp::{Assignment, Csp};
+use crate::problems::sudoku::{Shape, Sudoku, symbol};
+use crate::scene::{Grid, Size};
+use crate::text::counted;
+
+impl AnswerReader for Sudoku {
+    fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
+        let Self { ref givens, shape, .. } = self.with_placed(placed);
+        let side = shape.side();
+        let rows: Vec<_> =
+            rows.iter().flat_map(|row| row.unpacked(|word| word.len() >= side)).collect();
+        let grid_rows: Vec<_> = rows
+            .iter()
+            .flat_map(|row| digit_rows(row, side).into_iter().map(move |digits| (&**row, digits)))
+            .collect();
+        let judge = |rows: &[(&PrintedRow, Vec<usize>)]| {
+            let key: Vec<usize> =
+                rows.iter().flat_map(|(_, digits)| digits.iter().copied()).collect();
+            Printed { line: rows[0].0.line, flaw: flaw(&key, givens, shape), key }
+        };
+        let mut answers: Vec<Printed> = stacks(&grid_rows, side).into_iter().map(judge).collect();
+        // Many programs print the puzzle before its solution.
+        let is_puzzle = |answer: &Printed| {
+            let shows = |grid: &Grid<u8>| {
+                grid.cells().iter().map(|&digit| usize::from(digit)).eq(answer.key.iter().copied())
+            };
+            answer.flaw.is_some() && (shows(givens) || shows(&self.givens))
+        };
+        if answers.first().is_some_and(is_puzzle) && !answers.iter().all(is_puzzle) {
+            answers.remove(0);
+        }
+        answers
+    }
+
+    fn review(&self, log: &[LogEntry], bugs: &[Bug]) -> Option<(Review, Box<dyn Player>)> {
+        let sudoku = Arc::new(self.clone());
+        let solver = |method| Arc::clone(&sudoku).csp(method);
+        Some(review_by_method(log, bugs, solver))
+    }
+}
+
+/// One row of a grid, or all of them, or none.
+fn digit_rows(row: &PrintedRow, side: usize) -> Vec<Vec<usize>> {
+    let digit = |cell: &String| match cell.as_str() {
+        "" | "." | "_" => Some(0),
+        _ => cell.parse::<usize>().ok().or_else(|| {
+            cell.parse::<char>()
+                .ok()?
+                .to_digit(36)
+                .map(|digit| digit as usize)
+                .filter(|&digit| digit <= side)
+        }),
+    };
+    let digits = [side, side * side].into_iter().find_map(|count| {
+        row.cells(count)
+            .iter()
+            .map(digit)
+            .collect::<Option<Vec<_>>>()
+            .filter(|digits| digits.len() == count)
+    });
+    // A time such as 0.0031250 has nine characters too.
+    let digits = digits.filter(|_| row.label.is_empty() || row.is_list || !row.text.contains('.'));
+    digits.unwrap_or_default().chunks(side).map(<[_]>::to_vec).collect()
+}
+
+fn flaw(cells: &[usize], givens: &Grid<u8>, shape: Shape) -> Option<String> {
+    let (size, side) = (shape.grid(), shape.side());
+    if cells.len() != size.area() {
+        return Some(format!(
+            "It has {}, not {side}.",
+            counted((cells.len() / side) as u64, "row")
+        ));
+    }
+    size.squares()
+        .zip(cells)
+        .find_map(|(square, &digit)| match usize::from(givens[square]) {
+            given @ 1.. if given != digit => {
+                Some(format!("It has changed the given {} at {square}.", symbol(given)))
+            }
+            _ if digit == 0 => Some(format!("It leaves {square} blank.")),
+            _ if digit > side => {
+                Some(format!("It has {digit} at {square}, and digits end at {side}."))
+            }
+            _ => None,
+        })
+        .or_else(|| {
+            size.squares().zip(cells).find_map(|(second, &digit)| {
+                let mut twins = size
+                    .squares()
+                    .zip(cells)
+                    .take(size.index(second))
+                    .filter(|&(_, &other)| other == digit);
+                let (first, unit) = twins
+                    .find_map(|(first, _)| Some((first, shape.shared_unit(first, second)?)))?;
+                Some(format!("The {}s at {first} and at {second} share a {unit}.", symbol(digit)))
+            })
+        })
+}
+
+impl Logged for Csp {
+    const HAS_DIGITS: bool = true;
+
+    fn loops(&self) -> impl Iterator<Item = impl Iterator<Item = Assignment> + Clone> {
+        let cells = self.answer();
+        let side = cells.len().isqrt();
+        let blanks = (0..).zip(cells).filter(|&(_, digit)| digit == 0);
+        blanks.map(move |(cell, _)| (0..side).map(move |value| Assignment::new(cell, value)))
+    }
+
+    fn holds(&self, Attempt { square, digit }: Attempt) -> bool {
+        let cells = self.answer();
+        let side = cells.len().isqrt();
+        let held = cells[Size::new(side, side).index(square)];
+        held != 0 && [0, held].contains(&digit)
+    }
+
+    fn digit(&self, choice: Assignment) -> usize {
+        choice.value + 1
+    }
+}

@@ -1,0 +1,218 @@
+use clap::ValueEnum;
+use proptest::prelude::*;
+
+use super::*;
+use crate::input::Source;
+use crate::input::tests::seeded;
+use crate::problems::Format;
+use crate::settings::Settings;
+use crate::settings::tests::problem_names;
+
+fn check(line: &str, all: bool, text: &str) -> Finding {
+    Settings::of(line).answer_checker(all).unwrap().check(&Source::new("f", text))
+}
+
+fn printed_by(line: &str, format: Format, limit: Option<u64>) -> String {
+    let settings = Settings::of(line);
+    settings
+        .answers(limit)
+        .map(|answer| settings.puzzle().format_answer(&answer, format) + "\n")
+        .collect()
+}
+
+#[test]
+fn what_solve_prints_is_correct_in_every_format() {
+    for problem in problem_names() {
+        for &format in Format::value_variants() {
+            let limit = (!["color", "knight"].contains(&problem)).then_some(u64::MAX).or(Some(9));
+            let text = printed_by(&problem, format, limit);
+            let finding = check(&problem, limit != Some(9), &text);
+            assert_says(&finding, "correct:", &text);
+            assert_eq!(
+                finding.answers,
+                Settings::of(&problem).answers(limit).count() as u64,
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn queens_read_in_every_spelling() {
+    for text in [
+        "Solution 1:\n. Q . .\n. . . Q\nQ . . .\n. . Q .\n\nSolution 2:\n. . Q .\nQ . . .\n. . . Q\n. Q . .\nFound 2 solutions",
+        "_ _ _ _\n|0|X|0|0|\n|0|0|0|X|\n|X|0|0|0|\n|0|0|X|0|\n_ _ _ _\n|0|0|X|0|\n|X|0|0|0|\n|0|0|0|X|\n|0|X|0|0|",
+        "_Q__\n___Q\nQ___\n__Q_\n____\n__Q_\nQ___\n___Q\n_Q__",
+        "+-+-+\n| |Q| | |\n| | | |Q|\n|Q| | | |\n| | |Q| |\n+-+-+\n| | |Q| |\n|Q| | | |\n| | | |Q|\n| |Q| | |",
+        "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0\n2",
+        "[[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0], [0, 0, 1, 0]]\n[[0, 0, 1, 0], [1, 0, 0, 0], [0, 0, 0, 1], [0, 1, 0, 0]]",
+        "[['.Q..', '...Q', 'Q...', '..Q.'], ['..Q.', 'Q...', '...Q', '.Q..']]",
+        "[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]",
+        "N = 4\n1 3 0 2\n2 0 3 1\nTotal: 2 solution(s) (0.01 s)",
+        "Solution 1: [2, 4, 1, 3]\nSolution 2: [3, 1, 4, 2]",
+        "1. 2,4,1,3\n2. 3,1,4,2",
+        "2413\n3142",
+        "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]\n[[0. 0. 1. 0.]\n [1. 0. 0. 0.]\n [0. 0. 0. 1.]\n [0. 1. 0. 0.]]",
+        "[(0, 1), (1, 3), (2, 0), (3, 2)]\n[(1, 0), (3, 1), (0, 2), (2, 3)]",
+        "1,2 2,4 3,1 4,3\n1,3 2,1 3,4 4,2",
+    ] {
+        assert_says(&check("queens 4", true, text), "correct: All 2 answers", text);
+    }
+}
+
+#[test]
+fn other_problems_read_in_common_spellings() {
+    for (line, text) in [
+        ("subsets 1 2", "Subsets of [1, 2]:\n[[2, 1], [1], [2], []]\n4 subsets"),
+        ("subsets a b", "{}\n{a}\n{a, b}\n{b}"),
+        ("permutations abb", "['abb', 'bab', 'bba']"),
+        ("permutations 1 2", "12\n21\nTotal: 2"),
+        ("combination-sum 2 3 7 --target 7", "3+2+2 = 7\n7 = 7"),
+        (
+            "word-break nowhere --words no,now,here,where,nowhere",
+            r#"["no where", "now here", "nowhere"]"#,
+        ),
+        (
+            "sudoku 12343.1221.34321",
+            "Puzzle:\n1234\n3.12\n21.3\n4321\nSolved:\n1 2 | 3 4\n3 4 | 1 2\n----+----\n2 1 | 4 3\n4 3 | 2 1",
+        ),
+        ("word-search AB/DC --word ABC", "Path from (1,1) to (2,2): (1,1) -> (1,2) -> (2,2)"),
+        ("queens 3", "No solution."),
+        ("queens 1", "[['Q']]"),
+        ("queens 4 --given 0,1", "1 3 0 2"),
+    ] {
+        assert_says(&check(line, true, text), "correct:", text);
+    }
+    for text in [
+        "{'WA': 'red', 'NT': 'green', 'SA': 'blue', 'Q': 'red', 'NSW': 'green', 'V': 'red', 'T': 'red'}",
+        "Vertex WA ---> Color 1\nNT = 2\nSA: 3\nQ 1\nNSW is 2\nV -> 1\nT gets colour 3",
+    ] {
+        assert_says(&check("color", false, text), "correct: Its answer", text);
+    }
+}
+
+#[test]
+fn paths_read_as_squares_moves_numbers_and_marks() {
+    let maze = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&maze, "S..\n.#.\n..E").unwrap();
+    for text in [
+        "[(0, 0), (1, 0), (2, 0), (2, 1), (2, 2)]\n[(0, 1), (0, 2), (1, 2), (2, 2)]",
+        "Path 1:\n1 1\n2 1\n3 1\n3 2\n3 3\nPath 2:\n1 1\n1 2\n1 3\n2 3\n3 3",
+        "['DDRR', 'RRDD']",
+        "down down right right\nright, right, down, down",
+        "1 0 0\n2 0 0\n3 4 5\n\n1 2 3\n0 0 4\n0 0 5",
+        "1 0 0\n1 0 0\n1 1 1\n\n1 1 1\n0 0 1\n0 0 1",
+        "S  \n*# \n**E\n\nS**\n #*\n  E",
+    ] {
+        assert_says(
+            &check(&format!("maze '{}'", maze.path().display()), true, text),
+            "correct: All 2 answers",
+            text,
+        );
+    }
+}
+
+#[test]
+fn faults_are_named() {
+    for (line, text, fault) in [
+        (
+            "queens 4",
+            "1 3 0 2\n0 2 1 3",
+            "Answer 2, on line 2, is illegal. The queens at row 1, column 2 and at row 2, column 1 share a diagonal.",
+        ),
+        ("queens 4", "1 3 0 2\n1 3 0 2\n2 0 3 1", "Answer 2, on line 2, repeats answer 1."),
+        ("queens 4", "1 3 0 2", r#"1 of 2 answers is missing: ["..Q.","Q...","...Q",".Q.."]"#),
+        ("queens 4", ".Q..\n...Q\nQ...\n\n..Q.\nQ...\n...Q\n.Q..", "It has 3 rows, not 4."),
+        ("queens 4", "1 3 0", "It has 3 queens, not 4."),
+        ("queens 4", "1 3 0 7", "off the 4×4 board"),
+        ("queens 4 --given 0,1", "2 0 3 1", "lacks the given queen at row 0, column 1"),
+        ("queens 4", "", "no single cause"),
+        (
+            "sudoku 12343.1221.34321",
+            "1234311221434321",
+            "The 1s at row 0, column 0 and at row 1, column 1 share a box.",
+        ),
+        ("sudoku 12343.1221.34321", "2134341221434321", "changed the given 1 at row 0, column 0"),
+        ("color", "0 2 0 1 0 1 0", "The neighbours WA and NT both have the colour \"0\"."),
+        ("color", "WA: 0", "gives NSW no colour"),
+        ("knight 3x4", "0,0 1,1", "Row 1, column 1 is not"),
+        ("knight 3x4", "0,0 1,2", "stops short, at row 1, column 2"),
+        ("subsets a b", "[a, a]", "has a where the input has none left"),
+        ("permutations abc", "ab", "[a, b] is not complete"),
+        ("combination-sum 2 3 --target 5", "[3, 3]", "3 + 3 breaks a rule"),
+        ("word-break nowhere --words no,where", "now here", "now here breaks a rule"),
+    ] {
+        assert_says(&check(line, true, text), fault, text);
+    }
+}
+
+#[test]
+fn repeated_and_missing_answers_are_faults_only_when_all_were_asked_for() {
+    assert_says(&check("queens 4", false, "1 3 0 2\n1 3 0 2"), "correct:", "");
+}
+
+#[test]
+fn each_faulty_solver_is_named_by_its_output() {
+    for line in ["queens 4", "queens 5 --by columns", "sudoku", "maze", "subsets", "permutations"] {
+        for bug in Settings::of(line).bugs() {
+            let text = printed_by(&format!("{line} --bug {}", word(bug)), Format::Json, None);
+            let finding = check(line, true, &text);
+            assert!(finding.bugs.contains(&bug), "{line}, {bug:?}: {}", summary(&finding));
+        }
+    }
+    assert_says(
+        &check("queens 4", false, "No solution"),
+        "[skip-undo partial-undo short-loop]",
+        "",
+    );
+    assert_says(&check("queens 4", false, "0 1 2 3\n0 1 2 3"), "[]", "");
+}
+
+#[test]
+fn an_unreadable_file_is_a_finding() {
+    let finding = Settings::of("queens").answer_checker(false).unwrap().check_file("no such file");
+    assert_says(&finding, "unreadable: there is no file", "");
+}
+
+#[test]
+fn any_output_gets_a_verdict_with_a_reason() {
+    let pieces = [
+        "\n",
+        "\n",
+        " ",
+        "0",
+        "1 ",
+        "-1",
+        "Q",
+        ".",
+        "|",
+        "[",
+        "]",
+        "(",
+        ")",
+        ",",
+        ":",
+        "'",
+        "a",
+        "é",
+        "WA ",
+        "row ",
+        "D",
+        "*",
+        "\x1b[",
+        "9223372036854775807",
+    ];
+    for problem in problem_names().into_iter().chain(["queens 1".into(), "knight 1".into()]) {
+        let settings = Settings::of(&problem);
+        let checker = std::cell::RefCell::new(settings.answer_checker(false).unwrap());
+        let texts = (
+            proptest::collection::vec(proptest::sample::select(pieces.to_vec()), 0..12),
+            1..6_usize,
+        );
+        proptest!(seeded(100), |((pieces, copies) in texts)| {
+            let finding = checker.borrow_mut().check(&Source::new("f", pieces.concat().repeat(copies)));
+            prop_assert!(!finding.remarks.is_empty() && finding.illegal <= finding.answers);
+            prop_assert!(finding.illegal == 0 || finding.grade == Grade::Wrong);
+        });
+    }
+}

@@ -1,0 +1,281 @@
+use std::fmt::Write;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::input::tests::seeded;
+use crate::player::laws::assert_a_step_is_a_place;
+use crate::scene::{Spot, Square, Window};
+use crate::search::{Budget, Event, Goal};
+use crate::settings::Settings;
+
+fn following(line: &str, log: &str) -> Settings {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, log).unwrap();
+    Settings::of(&format!("{line} --log '{}'", file.path().display()))
+}
+
+fn check(line: &str, all: bool, log: &str) -> Finding {
+    let settings = following(line, log);
+    settings.log().unwrap().finding(all)
+}
+
+/// A student's queens solver: each bit of `habits` is one of the constants below.
+struct Student {
+    n: usize,
+    habits: u32,
+    queens: Vec<(usize, usize)>,
+    log: String,
+}
+
+const BY_COLUMNS: u32 = 1;
+const FROM_ONE: u32 = 2;
+const DOWNWARDS: u32 = 4;
+const TESTS_AFTER: u32 = 8;
+const LOGS_BACKTRACKS: u32 = 16;
+const LOGS_PRUNES: u32 = 32;
+const STOPS: u32 = 64;
+const ONE_DIAGONAL: u32 = 128;
+const SHORT_LOOP: u32 = 256;
+
+impl Student {
+    fn log(n: usize, habits: u32) -> String {
+        let mut student = Self { n, habits, queens: Vec::new(), log: String::new() };
+        student.solve();
+        student.log
+    }
+
+    fn has(&self, habit: u32) -> bool {
+        self.habits & habit != 0
+    }
+
+    fn say(&mut self, verb: &str, wanted: bool, (line, place): (usize, usize)) {
+        let (row, col) = if self.has(BY_COLUMNS) { (place, line) } else { (line, place) };
+        let origin = usize::from(self.has(FROM_ONE));
+        if wanted {
+            writeln!(self.log, "{verb} {} {}", row + origin, col + origin).unwrap();
+        }
+    }
+
+    fn solve(&mut self) -> bool {
+        let line = self.queens.len();
+        if line == self.n {
+            return self.has(STOPS);
+        }
+        for turn in 0..self.n - usize::from(self.has(SHORT_LOOP)) {
+            let place = if self.has(DOWNWARDS) { self.n - 1 - turn } else { turn };
+            let attacks = |&(r, c): &(usize, usize)| {
+                c == place
+                    || r + place == line + c
+                    || r + c == line + place && !self.has(ONE_DIAGONAL)
+            };
+            let is_safe = !self.queens.iter().any(attacks);
+            let is_placed = is_safe || self.has(TESTS_AFTER);
+            self.say("place", is_placed, (line, place));
+            self.say("prune", !is_safe && self.has(LOGS_PRUNES), (line, place));
+            self.queens.push((line, place));
+            if is_safe && self.solve() {
+                return true;
+            }
+            self.queens.pop();
+            self.say("backtrack", is_placed && self.has(LOGS_BACKTRACKS), (line, place));
+        }
+        false
+    }
+}
+
+#[test]
+fn correct_solvers_pass_whatever_their_habits() {
+    for habits in 0..ONE_DIAGONAL {
+        for (n, solutions) in [(3, 0), (5, 10)] {
+            let log = Student::log(n, habits);
+            let finding = check(&format!("queens {n}"), habits & STOPS == 0, &log);
+            assert_says(&finding, "correct:", &log);
+            assert_eq!(
+                finding.answers,
+                if habits & STOPS == 0 { solutions } else { solutions.min(1) }
+            );
+        }
+    }
+}
+
+#[test]
+fn bugs_are_named_whatever_the_habits() {
+    for habits in (0..STOPS).filter(|habits| habits & TESTS_AFTER == 0) {
+        for (bug, fault, name) in [
+            (ONE_DIAGONAL, "builds on it", "[one-diagonal]"),
+            (SHORT_LOOP, "without trying", "[short-loop]"),
+        ] {
+            let log = Student::log(5, habits | bug);
+            let finding = check("queens 5", false, &log);
+            assert_says(&finding, fault, &log);
+            assert_says(&finding, name, &log);
+        }
+    }
+}
+
+/// The events of one of our own solvers.
+fn trace(line: &str, limit: u64) -> String {
+    let mut player = Settings::of(line).player().with_limit(limit);
+    let records = std::iter::from_fn(|| player.next_record());
+    let line = |event: Event<_>| match &event {
+        Event::Place(choice) | Event::Prune(choice) | Event::Backtrack(choice) => {
+            format!("{} {choice}\n", event.name())
+        }
+        _ => format!("{}\n", event.name()),
+    };
+    records.map(|record| line(record.event)).collect()
+}
+
+#[test]
+fn every_method_of_ours_passes() {
+    for (line, methods) in [
+        ("queens 6", &["", "--by columns", "--strategy forward --pick mrv --order lcv"][..]),
+        ("queens 6 --given 2,0", &["", "--by columns"]),
+        ("sudoku", &["", "--pick mrv", "--strategy forward"]),
+        ("knight 3x4", &["", "--order warnsdorff"]),
+        ("maze", &[""]),
+        ("word-search", &[""]),
+    ] {
+        for method in methods {
+            let log = trace(&format!("{line} {method}"), u64::MAX);
+            let without_backtracks: String =
+                log.split_inclusive('\n').filter(|line| !line.starts_with("backtrack")).collect();
+            for log in [log, without_backtracks] {
+                assert_says(&check(line, true, &log), "correct:", &format!("{line} {method}"));
+            }
+        }
+    }
+}
+
+#[test]
+fn an_early_return_is_blamed_on_no_bug_that_would_have_tried_the_square() {
+    let down = "place 0 0\nplace 1 2\nplace 2 4\nplace 3 1\nplace 4 3\n";
+    let up = "backtrack 4 3\nbacktrack 3 1\nbacktrack 2 4\nbacktrack 1 2\nbacktrack 0 0\n";
+    let finding = check("queens 6", true, &format!("{down}{up}"));
+    assert_says(&finding, "without trying row 2, column 5", "");
+    assert!(!summary(&finding).contains("one-diagonal"), "{}", summary(&finding));
+}
+
+#[test]
+fn a_replay_says_why_not_for_any_square() {
+    let mut player = following("queens 4", "place 0 0\n").player();
+    player.seek(Goal::step(1), Budget::unlimited());
+    let is_free = |col| player.probe(Spot::Square(Square::new(1, col)))[0].objection.is_none();
+    assert_eq!([0, 1, 2, 3].map(is_free), [false, false, true, true]);
+}
+
+#[test]
+fn each_faulty_solver_is_named_by_its_log() {
+    for line in ["queens 4", "queens 5", "queens 6", "sudoku", "maze"] {
+        for bug in
+            Settings::of(line).bugs().into_iter().filter(|&bug| word(bug) != "shared-solution")
+        {
+            let finding =
+                check(line, true, &trace(&format!("{line} --bug {}", word(bug)), u64::MAX));
+            assert!(finding.bugs.contains(&bug), "{line}, {bug:?}: {}", summary(&finding));
+        }
+    }
+}
+
+#[test]
+fn the_first_fault_is_found_and_the_replay_opens_on_it() {
+    for (log, line, fault) in [
+        (
+            "place 0 0\nplace 1 1\nplace 2 3",
+            2,
+            "shares a diagonal with the queen at row 0, column 0. The solver builds on it all the same, on line 3.",
+        ),
+        (
+            "place 0 0\nplace 1 2\nbacktrack 1 2\nbacktrack 0 0",
+            4,
+            "goes back without trying row 1, column 3",
+        ),
+        ("place 0 0\nplace 1 2\nplace 0 1", 3, "goes back without trying row 1, column 3"),
+        ("place 0 0\nprune 1 2", 2, "refuses row 1, column 2, which breaks no rule"),
+        (
+            "place 0 0\nplace 1 2\nbacktrack 0 0",
+            3,
+            "undoes row 0, column 0, which is not its latest choice",
+        ),
+        (
+            "place 0 0\nprune 1 0\nbacktrack 1 0",
+            3,
+            "undoes row 1, column 0, which it has not placed",
+        ),
+        ("place 0 0\nplace 1 2\nbacktrack 1 2\nplace 1 2", 4, "for a second time"),
+        ("place 0 0\nplace 1 2", 2, "The log ends, and the solver has not tried row 1, column 3"),
+        (
+            "place 0 1\nplace 1 3\nplace 2 0\nplace 3 1\nsolution",
+            4,
+            "reports a solution all the same",
+        ),
+    ] {
+        let settings = following("queens 4", log);
+        let finding = settings.log().unwrap().finding(false);
+        assert_says(&finding, fault, log);
+        assert_eq!(finding.line, Some(line), "{log}");
+        let mut replay = settings.player();
+        assert_a_step_is_a_place(&*replay, 50);
+        replay.seek(Goal::step(settings.opening_step()), Budget::unlimited());
+        assert!(replay.narration().sentence.contains(fault), "{log}");
+    }
+}
+
+#[test]
+fn a_log_may_stop_at_a_solution_unless_all_were_asked_for() {
+    let log =
+        Student::log(4, STOPS) + "backtrack 3 2\nbacktrack 2 0\nbacktrack 1 3\nbacktrack 0 1\n";
+    assert_says(&check("queens 4", false, &log), "correct:", &log);
+    assert_says(&check("queens 4", true, &log), "has not tried row 0, column 2", &log);
+}
+
+#[test]
+fn a_replay_of_our_own_log_is_our_own_search() {
+    let totals = |settings: Settings| {
+        let mut player = settings.player();
+        player.seek(Goal::END, Budget::unlimited());
+        player.position().totals
+    };
+    assert_eq!(
+        totals(following("queens 6", &trace("queens 6", u64::MAX))),
+        totals(Settings::of("queens 6"))
+    );
+}
+
+#[test]
+fn an_empty_log_asks_for_logging_lines() {
+    assert!(check("queens 4", false, "").needs_log);
+    let settings = Settings::of("sudoku");
+    let lines = logging_lines(
+        settings.facts().log_fields,
+        &settings.command_to_check_a_log().unwrap().to_string(),
+    );
+    assert!(
+        lines.contains(r#"printf("place %d %d %d\n", row, col, digit);"#)
+            && lines.ends_with("unchoose check sudoku --log log.txt")
+    );
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn any_log_replays_to_its_end(
+        line in proptest::sample::select(&["queens 3", "sudoku 1.....2..3.....4", "knight 3x4", "maze", "word-search AB/BA --word ABA"][..]),
+        entries in proptest::collection::vec((0..7_usize, 0..4, 0..4, 0..5), 0..20),
+    ) {
+        let verbs = ["place", "place", "place", "place", "prune", "backtrack"];
+        let entry = |&(verb, row, col, digit): &(usize, i32, i32, i32)| match verbs.get(verb) {
+            Some(verb) => format!("{verb} {row} {col} {digit}\n"),
+            None => "solution\n".into(),
+        };
+        let settings = following(line, &entries.iter().map(entry).collect::<String>());
+        let mut replay = settings.player();
+        while replay.next_record().is_some() {
+            replay.scene(Window::new(9, 9));
+            replay.code(Default::default());
+        }
+        prop_assert!(settings.opening_step() <= replay.position().totals.steps);
+    }
+}

@@ -1,0 +1,17 @@
+mod answers;
+mod logs;
+
+use super::*;
+use crate::problems::word;
+
+/// The verdict, the remarks and the bugs in one line.
+fn summary(finding: &Finding) -> String {
+    let bugs = Vec::from_iter(finding.bugs.iter().map(|&bug| word(bug)));
+    format!("{}: {} [{}]", finding.grade.name(), finding.remarks.join(" "), bugs.join(" "))
+}
+
+#[track_caller]
+fn assert_says(finding: &Finding, words: &str, context: &str) {
+    let summary = summary(finding);
+    assert!(summary.contains(words), "expected {words:?} in {summary:?} for:\n{context}");
+}

@@ -1,0 +1,83 @@
+//! Working back from the end of the word, to the cells from which the rest can still be spelled.
+//!
+//! The sieve lets a cell be used twice, which makes it cheap. So what it drops is hopeless, and
+//! what it keeps is left to the search.
+
+use std::sync::Arc;
+
+use crate::problems::path::{Heading, Path, Rules, Squares};
+use crate::problems::word_search::rules::WordSearch;
+use crate::problems::word_search::story::spelled;
+use crate::scene::{Size, Square};
+use crate::search::Status;
+
+/// Past either limit, the letters nearer the start of the word go unsieved.
+const MOST_BITS: usize = 1 << 29;
+const MOST_CELLS_KEPT: usize = 1 << 23;
+
+/// The same search, which passes over the hopeless cells.
+pub(super) struct Sieve {
+    search: Arc<WordSearch>,
+    /// The cells for the last letter, for the one before it, and so on.
+    layers: Vec<Squares>,
+}
+
+impl Sieve {
+    /// Or else the reason why the word is not there.
+    pub(super) fn new(search: Arc<WordSearch>) -> Result<Self, String> {
+        let (size, last) = (search.size(), search.word.len() - 1);
+        let (mut layers, mut cells, mut kept) = (Vec::new(), Vec::new(), 0);
+        for index in (0..=last).rev().take(MOST_BITS / size.area()) {
+            let mut layer = Squares::none(size);
+            let keep = |&cell: &Square| fits(&search, index, cell) && layer.insert(cell);
+            cells = if index == last {
+                size.squares().filter(keep).collect()
+            } else {
+                cells.iter().flat_map(|&cell| search.around(cell)).filter(keep).collect()
+            };
+            if cells.is_empty() {
+                let ending = spelled(&search.word[index.saturating_sub(1)..]);
+                return Err(format!("No chain of neighbouring cells spells {ending}."));
+            }
+            layers.push(layer);
+            kept += cells.len();
+            if kept > MOST_CELLS_KEPT {
+                break;
+            }
+        }
+        Ok(Self { search, layers })
+    }
+}
+
+/// Whether a cell has this letter of the word, and the letter before it on a cell of its own.
+fn fits(search: &WordSearch, index: usize, cell: Square) -> bool {
+    let WordSearch { letters, word } = search;
+    let has_room_for = |before: &char| {
+        let needed = 1 + usize::from(word.get(index + 1) == Some(before));
+        search.around(cell).filter(|&next| letters[next] == *before).count() >= needed
+    };
+    letters[cell] == word[index] && word[..index].last().is_none_or(has_room_for)
+}
+
+impl Rules for Sieve {
+    const HEADINGS: &[Heading] = WordSearch::HEADINGS;
+
+    fn size(&self) -> Size {
+        self.search.size()
+    }
+
+    fn start(&self) -> Option<Square> {
+        self.search.start()
+    }
+
+    fn admits(&self, path: &Path, to: Square) -> bool {
+        match self.layers.get(self.search.word.len() - 1 - path.len()) {
+            Some(layer) => layer.contains(to),
+            None => self.search.admits(path, to),
+        }
+    }
+
+    fn status(&self, path: &Path) -> Status {
+        self.search.status(path)
+    }
+}

@@ -1,0 +1,70 @@
+//! The maze's command line, and the puzzle that it names.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+use clap::Args;
+
+use super::drawing::draw;
+use super::rules::Maze;
+use crate::input::{MazeOptions, Source, read_maze};
+use crate::player::{Player, watch};
+use crate::problems::path::{self, Walk};
+use crate::problems::{Bug, Facts, Form, Format, Method, Puzzle, naming_defaults};
+use crate::scene::Square;
+
+const EXAMPLE: &str = include_str!("../../../assets/examples/maze.txt");
+
+pub(crate) const FACTS: Facts = Facts {
+    bugs: &[Bug::SkipUndo, Bug::SharedSolution],
+    log_fields: &["row", "col"],
+    ..Facts::named("maze")
+};
+
+#[derive(Args, Clone, Debug, Default)]
+#[command(mut_args = naming_defaults(|form| Self::default().fields(form)))]
+pub(crate) struct MazeArgs {
+    /// The maze, or - for standard input
+    file: Option<String>,
+    /// Where the path starts
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
+    start: Option<Square>,
+    /// Where it ends
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
+    goal: Option<Square>,
+    /// The symbol that stands for a wall
+    #[arg(long, value_name = "CHAR")]
+    wall: Option<char>,
+}
+
+impl MazeArgs {
+    pub(crate) fn fields(&mut self, form: &mut Form) {
+        form.file("file", &mut self.file, "an example");
+        form.square("--start", &mut self.start, "as the file marks it");
+        form.square("--goal", &mut self.goal, "as the file marks it");
+        form.value("--wall", &mut self.wall, "told from the file", str::parse);
+    }
+
+    pub(crate) fn load(&self) -> Result<Maze> {
+        let Self { ref file, start, goal, wall } = *self;
+        let source = match file {
+            Some(file) => Source::read(file)?,
+            None => Source::new("the example maze", EXAMPLE),
+        };
+        Ok(Maze::new(read_maze(&source, MazeOptions { start, goal, wall })?))
+    }
+}
+
+impl Puzzle for Maze {
+    fn title(&self) -> String {
+        format!("{} maze", self.map.walls.size())
+    }
+
+    fn search(self: Arc<Self>, method: Method) -> Box<dyn Player> {
+        watch(Walk::new(self, method))
+    }
+
+    fn format_answer(&self, answer: &[usize], format: Format) -> String {
+        path::format_answer(self.map.walls.size(), answer, format, |way| draw(self, way))
+    }
+}

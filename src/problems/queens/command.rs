@@ -1,0 +1,112 @@
+//! The queens' command line, and the puzzle that it names.
+
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use super::faulty::Fault;
+use super::rules::{By, LARGEST, Rules};
+use super::solver::Queens;
+use super::{answers, constrained, search_spaces};
+use crate::player::{Player, watch, watch_search};
+use crate::problems::{Bug, Facts, Form, Format, Method, Puzzle, naming_defaults};
+use crate::scene::Square;
+use crate::search::{CountSubtree, Search};
+use crate::text::typed_square;
+
+const USUAL_SIDE: usize = 8;
+
+pub(crate) const FACTS: Facts = Facts {
+    bugs: &[
+        Bug::SkipUndo,
+        Bug::PartialUndo,
+        Bug::ExtraUndo,
+        Bug::SharedSolution,
+        Bug::OneDiagonal,
+        Bug::ShortLoop,
+    ],
+    formats: &[Format::Board, Format::Line, Format::Json, Format::Grid],
+    has_languages: true,
+    log_fields: &["row", "col"],
+    symmetry: Some(answers::representative),
+    search_spaces: search_spaces::search_spaces,
+    ..Facts::of_csp("queens")
+};
+
+#[derive(Args, Clone, Debug, Default)]
+#[command(mut_args = naming_defaults(|form| Self::default().fields(form)))]
+pub(crate) struct QueensArgs {
+    /// The side of the board, from 1 to 64
+    #[arg(value_parser = side, allow_negative_numbers = true)]
+    n: Option<usize>,
+    /// Fill the board one row, or one column, at a time
+    #[arg(long)]
+    by: Option<By>,
+    /// A queen that is there from the start (repeatable)
+    #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
+    given: Vec<Square>,
+}
+
+fn side(text: &str) -> Result<usize, String> {
+    let n = text.parse().ok().filter(|n| (1..=LARGEST).contains(n));
+    n.ok_or(format!("N must be a whole number from 1 to {LARGEST}"))
+}
+
+impl QueensArgs {
+    pub(crate) fn fields(&mut self, form: &mut Form) {
+        form.value("n", &mut self.n, USUAL_SIDE, side);
+        form.choice("--by", &mut self.by, Some(By::Rows), |_| true);
+        form.list("--given", &mut self.given, "", str::parse, |given| typed_square(given.pair()));
+    }
+
+    /// With `count_subtree`, plain backtracking jumps over billions of steps.
+    pub(crate) fn load(&self, count_subtree: CountSubtree<Queens>) -> Result<QueensPuzzle> {
+        let n = self.n.unwrap_or(USUAL_SIDE);
+        for given in &self.given {
+            ensure!(
+                given.row < n && given.col < n,
+                "--given {},{} is off the {n}×{n} board: rows and columns run from 0 to {}",
+                given.row,
+                given.col,
+                n - 1
+            );
+        }
+        let rules = Rules::new(n, self.by.unwrap_or(By::Rows), &self.given).into();
+        Ok(QueensPuzzle { rules, count_subtree })
+    }
+}
+
+pub(crate) struct QueensPuzzle {
+    pub(crate) rules: Arc<Rules>,
+    count_subtree: CountSubtree<Queens>,
+}
+
+impl Puzzle for QueensPuzzle {
+    fn title(&self) -> String {
+        format!("{}-queens", self.rules.n)
+    }
+
+    fn search(self: Arc<Self>, method: Method) -> Box<dyn Player> {
+        let rules = self.rules.clone();
+        match method.bug {
+            Some(bug) => watch(Queens::with_fault(rules, Fault::new(bug))),
+            None if method.is_plain() && !method.counts_checks => {
+                watch_search(Search::new(Queens::new(rules)).skipping(self.count_subtree))
+            }
+            None => watch(constrained::search(&rules, method)),
+        }
+    }
+
+    fn format_answer(&self, answer: &[usize], format: Format) -> String {
+        answers::format_answer(answer, format)
+    }
+
+    fn size(&self) -> Option<usize> {
+        Some(self.rules.n)
+    }
+
+    fn has_givens(&self) -> bool {
+        !self.rules.givens.is_empty()
+    }
+}

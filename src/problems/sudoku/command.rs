@@ -1,0 +1,86 @@
+//! Sudoku's command line.
+
+use std::sync::Arc;
+
+use anyhow::{Result, ensure};
+use clap::Args;
+
+use super::{Shape, Sudoku, answers};
+use crate::input::{Source, SudokuGrid, read_sudokus};
+use crate::player::{Player, watch};
+use crate::problems::{Bug, Facts, Form, Format, Method, Puzzle, naming_defaults};
+use crate::scene::Size;
+use crate::text::{counted, separated};
+
+const EXAMPLE: &str = include_str!("../../../assets/examples/sudoku.txt");
+
+pub(crate) const FACTS: Facts = Facts {
+    bugs: &[Bug::SkipUndo, Bug::SharedSolution],
+    log_fields: &["row", "col", "digit"],
+    ..Facts::of_csp("sudoku")
+};
+
+#[derive(Args, Clone, Debug, Default)]
+#[command(mut_args = naming_defaults(|form| Self::default().fields(form)))]
+pub(crate) struct SudokuArgs {
+    /// A file, - for standard input, or the puzzle itself with . or 0 for a blank
+    #[arg(value_name = "FILE|TEXT")]
+    input: Option<String>,
+    /// Which puzzle of a file that holds many, from 1
+    #[arg(long, value_name = "K", allow_negative_numbers = true)]
+    puzzle: Option<usize>,
+    /// The rows and columns of one box
+    #[arg(long = "box", value_name = "RxC")]
+    boxes: Option<Size>,
+}
+
+impl SudokuArgs {
+    pub(crate) fn fields(&mut self, form: &mut Form) {
+        form.file_or_text("input", &mut self.input, "an example");
+        form.value("--puzzle", &mut self.puzzle, "", str::parse);
+        form.size("--box", &mut self.boxes, "as square as can be, and wider than high", str::parse);
+    }
+
+    /// The puzzle that is asked for, or else all that the input holds.
+    pub(crate) fn load(&self) -> Result<Vec<Sudoku>> {
+        let read = |source: &Source| read_sudokus(source, self.boxes);
+        let grids = match &self.input {
+            Some(argument) => Source::file_or_text(argument, read)?,
+            None => read(&Source::new("the example", EXAMPLE))?,
+        };
+        let count = grids.len();
+        if let Some(number) = self.puzzle {
+            ensure!(
+                (1..=count).contains(&number),
+                "there is no puzzle {number}: the input holds {}, counted from 1",
+                counted(count as u64, "puzzle")
+            );
+        }
+        let sudoku = |(number, SudokuGrid { cells, boxes })| Sudoku {
+            shape: Shape { boxes },
+            givens: cells,
+            place_in_file: (number, count),
+        };
+        let is_asked_for =
+            |(number, _): &(usize, _)| self.puzzle.is_none_or(|asked| asked == *number);
+        Ok((1..).zip(grids).filter(is_asked_for).map(sudoku).collect())
+    }
+}
+
+impl Puzzle for Sudoku {
+    fn title(&self) -> String {
+        let name = format!("{} sudoku", self.shape.grid());
+        match self.place_in_file {
+            (_, 1) => name,
+            (number, count) => format!("{name} {} of {}", separated(number), separated(count)),
+        }
+    }
+
+    fn search(self: Arc<Self>, method: Method) -> Box<dyn Player> {
+        watch(self.csp(method))
+    }
+
+    fn format_answer(&self, answer: &[usize], format: Format) -> String {
+        answers::format_answer(answer, self.shape, format)
+    }
+}

@@ -1,0 +1,77 @@
+//! Handing a puzzle's parts to `check/`, and the commands that show what it finds.
+
+use std::iter;
+
+use anyhow::{Context, Result, ensure};
+
+use super::{CommandLine, Request, Settings, Start, ViewOptions, problems_that};
+use crate::check::{AnswerChecker, AnswerReader, Exercise, Finding, Log};
+use crate::input::Source;
+use crate::problems::{Bug, Facts, Method};
+
+impl Settings {
+    pub(crate) fn reader(&self) -> Option<&dyn AnswerReader> {
+        self.parts.reader.as_deref()
+    }
+
+    pub(crate) fn answer_checker(&self, all: bool) -> Result<AnswerChecker<'_>> {
+        let reader = self
+            .reader()
+            .with_context(|| format!("answers to {} cannot be checked", self.facts().name))?;
+        let exercise = Exercise { puzzle: self.puzzle(), reader, placed: self.placed(), all };
+        // With a limit, a problem may use a solver that does not get lost on the way to the first answer.
+        let limit = if all { u64::MAX } else { 1 };
+        let answers = iter::once_with(move || self.answers(Some(limit))).flatten();
+        let faulty = |bug| Some((bug, self.player_with(Method::with_bug(bug)).ok()?));
+        Ok(AnswerChecker::new(
+            exercise,
+            Box::new(answers),
+            self.bugs().into_iter().filter_map(faulty).collect(),
+        ))
+    }
+
+    pub(super) fn judge_log(&self, path: &str) -> Result<Log> {
+        ensure!(
+            !self.method().is_chosen(),
+            "--log follows the search in the log, so it cannot go with a search option"
+        );
+        let has_logs = |facts: &Facts| !facts.log_fields.is_empty();
+        let refusal = || {
+            format!(
+                "--log does not apply to {}; it applies to {}",
+                self.facts().name,
+                problems_that(has_logs)
+            )
+        };
+        let reader = self.reader().filter(|_| has_logs(self.facts())).with_context(refusal)?;
+        Log::judge(&Source::read(path)?, reader, &self.bugs()).with_context(refusal)
+    }
+
+    /// The bugs that this puzzle's solver can be given.
+    pub(crate) fn bugs(&self) -> Vec<Bug> {
+        let bugs = self.facts().bugs.iter().copied();
+        bugs.filter(|&bug| self.admit(Method::with_bug(bug)).is_ok()).collect()
+    }
+
+    /// What to run to see a fault: the log's replay, or a solver with the same bug.
+    pub(crate) fn command_to_see(&self, finding: &Finding) -> Option<CommandLine> {
+        if let Some(step) = finding.step {
+            let step = Some(step).filter(|&step| step != self.opening_step());
+            return Some(
+                self.request()
+                    .command_line(None)
+                    .seen_with(&ViewOptions { step, ..ViewOptions::default() }),
+            );
+        }
+        let method = Method::with_bug(*finding.bugs.first().filter(|_| !finding.needs_log)?);
+        Some(Request { method, ..self.request().clone() }.command_line(None))
+    }
+
+    /// The command that checks a log in `log.txt`, if this problem's logs can be judged. A log
+    /// cannot go with moves by hand.
+    pub(crate) fn command_to_check_a_log(&self) -> Option<CommandLine> {
+        let request = Request { start: Start::Log("log.txt".into()), ..self.request().clone() };
+        (!self.facts().log_fields.is_empty() && self.placed().is_empty())
+            .then(|| request.command_line(Some("check")))
+    }
+}

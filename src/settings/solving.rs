@@ -1,0 +1,93 @@
+//! The searches, the answers and the counts that some settings give.
+
+use std::iter;
+
+use anyhow::Result;
+use num_bigint::BigUint;
+use rayon::ThreadPool;
+
+use super::{Settings, ViewOptions};
+use crate::check::Log;
+use crate::fast::{FastSolver, Tally};
+use crate::player::{Answer, Answers, CodeStyle, Listing, Player, printed_answers};
+use crate::problems::Method;
+
+impl Settings {
+    /// The problem's own solver with another method, after the same moves by hand.
+    pub(crate) fn player_with(&self, method: Method) -> Result<Box<dyn Player>> {
+        self.admit(method)?;
+        let player = self.parts.puzzle.clone().search(method);
+        match self.placed() {
+            [] => Ok(player),
+            moves => player.with_moves(moves).map_err(anyhow::Error::msg),
+        }
+    }
+
+    pub(super) fn admit(&self, method: Method) -> Result<()> {
+        self.request().admit(method)?;
+        self.puzzle().admit(method)
+    }
+
+    /// The search as this view shows it.
+    pub(crate) fn player_for(&self, view: &ViewOptions) -> Box<dyn Player> {
+        let (player, style) = (self.player(), view.code_style());
+        let sets = CodeStyle { listing: Listing::Sets, ..style };
+        // That listing returns at the first solution. Where there is one, the search does as it says.
+        let stops = style.listing == Listing::First && player.code(style) != player.code(sets);
+        if stops { player.with_limit(1) } else { player }
+    }
+
+    /// Where the visualizer opens unless it is told: at a log's first fault, or else at the start.
+    pub(crate) fn opening_step(&self) -> u64 {
+        self.log().and_then(Log::first_fault).unwrap_or(0)
+    }
+
+    /// A log has only the answers that are in it, so nothing may solve the puzzle for it.
+    fn fast(&self) -> Option<&dyn FastSolver> {
+        self.parts.fast.as_deref().filter(|_| self.log().is_none())
+    }
+
+    /// Why there is no solution, if that can be told at once.
+    pub(crate) fn obstacle(&self) -> Option<String> {
+        self.fast()?.obstacle()
+    }
+
+    /// What the solver prints: up to `limit` answers, from a fast solver if no method is chosen.
+    pub(crate) fn answers(&self, limit: Option<u64>) -> Answers<'_> {
+        let most = limit.unwrap_or(u64::MAX);
+        if self.obstacle().is_some() {
+            return Box::new(iter::empty());
+        }
+        let fast = self.fast().filter(|_| !self.method().is_chosen());
+        match fast.and_then(|fast| fast.answers(self.placed(), limit)) {
+            Some(answers) => Box::new((0..most).zip(answers).map(|(_, answer)| answer)),
+            None => printed_answers(self.player().with_limit(most)),
+        }
+    }
+
+    /// Refuses a count that no method could finish.
+    pub(crate) fn check_countable(&self) -> Result<()> {
+        self.fast().map_or(Ok(()), FastSolver::check_countable)
+    }
+
+    /// The number of answers from a fast solver on these threads, if no method is chosen.
+    pub(crate) fn fast_count(&self, tally: Tally, threads: &ThreadPool) -> Option<Result<u64>> {
+        let (fast, placed) = (self.fast().filter(|_| !self.method().is_chosen())?, self.placed());
+        threads.install(|| fast.count(placed, tally))
+    }
+
+    /// The size of a board that starts with nothing on it.
+    fn empty_board(&self) -> Option<usize> {
+        self.size().filter(|_| self.placed().is_empty() && !self.puzzle().has_givens())
+    }
+
+    /// Maps each answer to the one that stands for all its rotations and reflections.
+    pub(crate) fn symmetry(&self) -> Option<fn(&[usize]) -> Answer> {
+        self.empty_board().and(self.facts().symmetry)
+    }
+
+    /// Ever smaller spaces that a search could go through, each with its name and its size.
+    pub(crate) fn search_spaces(&self) -> Vec<(&'static str, BigUint)> {
+        self.empty_board().map(self.facts().search_spaces).unwrap_or_default()
+    }
+}
