@@ -9,6 +9,7 @@ use clap::Args;
 use super::exit::{Exit, output, say};
 use crate::problems::{Format, word};
 use crate::settings::{Settings, problems_that};
+use crate::text::listed;
 
 /// Answers that come faster than this are left to the buffer. Slower ones show at once.
 const FLUSH_AFTER: Duration = Duration::from_micros(200);
@@ -34,10 +35,10 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     let (puzzle, facts, format) = (settings.puzzle(), settings.facts(), options.format);
     ensure!(
         facts.formats.contains(&format),
-        "--format {} is for {}; try {}",
+        "--format {} is for {}; the others have {}",
         word(format),
         problems_that(|facts| facts.formats.contains(&format)),
-        Vec::from_iter(facts.formats.iter().map(|&format| word(format))).join(" or ")
+        listed(facts.formats.iter().map(|&format| word(format)))
     );
     let limit = options.limit.or((!options.all && !facts.asks_for_all).then_some(1));
     if let Some(batch) = settings.batch()? {

@@ -115,6 +115,12 @@ impl Code {
         self.locals.push(Local { name: name.into(), value: value.to_string(), blamed });
         self
     }
+
+    /// A variable that has a value only at times, such as that of the loop.
+    #[must_use]
+    pub(crate) fn local_if(self, name: &str, value: Option<impl ToString>) -> Self {
+        value.into_iter().fold(self, |code, value| code.local(name, value, false))
+    }
 }
 
 impl CodeLine {

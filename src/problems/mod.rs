@@ -2,6 +2,7 @@
 //! and `command.rs` what is typed to get it.
 
 pub(crate) mod color;
+pub(crate) mod combination_sum;
 mod custom;
 mod facts;
 mod form;
@@ -9,12 +10,14 @@ pub(crate) mod knight;
 pub(crate) mod maze;
 mod method;
 pub(crate) mod path;
+pub(crate) mod permutations;
 mod puzzle;
 pub(crate) mod queens;
 mod search_option;
-pub(crate) mod sequences;
 pub(crate) mod shared;
+pub(crate) mod subsets;
 pub(crate) mod sudoku;
+pub(crate) mod word_break;
 pub(crate) mod word_search;
 
 pub(crate) use custom::Custom;

@@ -6,11 +6,13 @@ use anyhow::Result;
 use clap::{Command, Subcommand};
 
 use super::grammar;
-use crate::check::AnswerReader;
+use crate::check::{AnswerReader, ListReader};
 use crate::fast;
 use crate::fast::{FastSolver, FastWordSearch};
+use crate::player::Explain;
 use crate::problems::{
-    Facts, Form, Puzzle, color, knight, maze, queens, sequences, sudoku, word_search,
+    Facts, Form, Puzzle, color, combination_sum, knight, maze, permutations, queens, subsets,
+    sudoku, word_break, word_search,
 };
 use crate::text::listed;
 
@@ -23,13 +25,13 @@ pub(crate) enum ProblemArgs {
     /// Colour a map or a graph so that no two neighbours match
     Color(color::ColorArgs),
     /// List every subset of some items
-    Subsets(sequences::SubsetsArgs),
+    Subsets(subsets::SubsetsArgs),
     /// List every order of some items
-    Permutations(sequences::PermutationsArgs),
+    Permutations(permutations::PermutationsArgs),
     /// Find every way to add some numbers up to a target
-    CombinationSum(sequences::CombinationSumArgs),
+    CombinationSum(combination_sum::CombinationSumArgs),
     /// Break a text into words
-    WordBreak(sequences::WordBreakArgs),
+    WordBreak(word_break::WordBreakArgs),
     /// Take a knight to every square of a board exactly once
     Knight(knight::KnightArgs),
     /// Find a way through a maze
@@ -63,6 +65,15 @@ impl Parts {
         let puzzle = Arc::new(puzzle);
         Self::new(puzzle.clone(), puzzle.clone(), puzzle)
     }
+
+    fn of_list<P: Puzzle + FastSolver + Explain>(puzzle: P) -> Self
+    where
+        ListReader<P>: From<P>,
+    {
+        let reader = Arc::new(ListReader::from(puzzle.clone()));
+        let puzzle = Arc::new(puzzle);
+        Self::new(puzzle.clone(), puzzle, reader)
+    }
 }
 
 impl ProblemArgs {
@@ -87,10 +98,10 @@ impl ProblemArgs {
             Self::Queens(_) => &queens::FACTS,
             Self::Sudoku(_) => &sudoku::FACTS,
             Self::Color(_) => &color::FACTS,
-            Self::Subsets(_) => &sequences::SubsetsArgs::FACTS,
-            Self::Permutations(_) => &sequences::PermutationsArgs::FACTS,
-            Self::CombinationSum(_) => &sequences::CombinationSumArgs::FACTS,
-            Self::WordBreak(_) => &sequences::WordBreakArgs::FACTS,
+            Self::Subsets(_) => &subsets::FACTS,
+            Self::Permutations(_) => &permutations::FACTS,
+            Self::CombinationSum(_) => &combination_sum::FACTS,
+            Self::WordBreak(_) => &word_break::FACTS,
             Self::Knight(_) => &knight::FACTS,
             Self::Maze(_) => &maze::FACTS,
             Self::WordSearch(_) => &word_search::FACTS,
@@ -126,10 +137,10 @@ impl ProblemArgs {
                 let puzzle = Arc::new(args.load()?);
                 Parts::new(puzzle.clone(), puzzle.rules.clone(), puzzle.rules.clone())
             }
-            Self::Subsets(args) => Parts::of(args.load()?),
-            Self::Permutations(args) => Parts::of(args.load()?),
-            Self::CombinationSum(args) => Parts::of(args.load()?),
-            Self::WordBreak(args) => Parts::of(args.load()?),
+            Self::Subsets(args) => Parts::of_list(args.load()?),
+            Self::Permutations(args) => Parts::of_list(args.load()?),
+            Self::CombinationSum(args) => Parts::of_list(args.load()?),
+            Self::WordBreak(args) => Parts::of_list(args.load()?),
             Self::Knight(args) => {
                 let puzzle = Arc::new(args.load()?);
                 Parts::new(puzzle.clone(), puzzle.clone(), Arc::new(puzzle))

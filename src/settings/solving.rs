@@ -11,6 +11,10 @@ use crate::check::Log;
 use crate::fast::{FastSolver, Tally};
 use crate::player::{Answer, Answers, CodeStyle, Listing, Player, printed_answers};
 use crate::problems::Method;
+use crate::search::{Budget, Goal};
+
+/// So many steps take a few milliseconds.
+const SHORT_SEARCH: u64 = 1_000_000;
 
 impl Settings {
     /// The problem's own solver with another method, after the same moves by hand.
@@ -58,10 +62,20 @@ impl Settings {
         if self.obstacle().is_some() {
             return Box::new(iter::empty());
         }
-        let fast = self.fast().filter(|_| !self.method().is_chosen());
+        let fast =
+            self.fast().filter(|_| !self.method().is_chosen() && !self.ends_soon_by_hand(most));
         match fast.and_then(|fast| fast.answers(self.placed(), limit)) {
             Some(answers) => Box::new((0..most).zip(answers).map(|(_, answer)| answer)),
             None => printed_answers(self.player().with_limit(most)),
+        }
+    }
+
+    /// After moves by hand, a search that is short gives the answers that the screen would.
+    fn ends_soon_by_hand(&self, limit: u64) -> bool {
+        !self.placed().is_empty() && limit < u64::MAX && {
+            let mut search = self.player().with_limit(limit);
+            search.seek(Goal::step(SHORT_SEARCH), Budget::unlimited());
+            search.position().finished
         }
     }
 

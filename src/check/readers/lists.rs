@@ -3,19 +3,80 @@
 use crate::check::AnswerReader;
 use crate::check::answer_reader::Printed;
 use crate::input::PrintedRow;
-use crate::player::{Answer, Move};
-use crate::problems::Method;
-use crate::problems::sequences::puzzle::SequencePuzzle;
-use crate::problems::sequences::rules::Question;
-use crate::problems::sequences::solver::Sequence;
-use crate::search::{Problem, Status};
+use crate::player::{Answer, Explain, Move};
+use crate::problems::combination_sum::CombinationSum;
+use crate::problems::permutations::Permutations;
+use crate::problems::shared::chosen::ListStyle;
+use crate::problems::subsets::Subsets;
+use crate::problems::word_break::WordBreak;
+use crate::search::{Event, Problem, Status};
 use crate::text::short;
 
-impl<R: Question> AnswerReader for SequencePuzzle<R> {
+/// The reader of any problem that builds a list.
+pub(crate) struct ListReader<P: Problem> {
+    start: P,
+    style: ListStyle,
+    /// What a choice adds to the list.
+    text: fn(&P, P::Choice) -> &str,
+    /// The same for each choice of an answer.
+    texts: for<'a> fn(&'a P, &[usize]) -> Vec<&'a str>,
+    /// How near a list is to an answer, where that can be said.
+    progress: fn(&P) -> Option<String>,
+}
+
+impl From<Subsets> for ListReader<Subsets> {
+    fn from(start: Subsets) -> Self {
+        Self {
+            start,
+            style: ListStyle::Set,
+            text: |list, i| &list.items.names[i],
+            texts: |list, answer| list.items.texts(answer),
+            progress: |_| None,
+        }
+    }
+}
+
+impl From<Permutations> for ListReader<Permutations> {
+    fn from(start: Permutations) -> Self {
+        Self {
+            start,
+            style: ListStyle::Sequence,
+            text: |list, i| &list.items.names[i],
+            texts: |list, answer| list.items.texts(answer),
+            progress: |_| None,
+        }
+    }
+}
+
+impl From<CombinationSum> for ListReader<CombinationSum> {
+    fn from(start: CombinationSum) -> Self {
+        Self {
+            start,
+            style: ListStyle::Sum,
+            text: |list, i| &list.items.names[i],
+            texts: |list, answer| list.items.texts(answer),
+            progress: |sum| Some(sum.progress()),
+        }
+    }
+}
+
+impl From<WordBreak> for ListReader<WordBreak> {
+    fn from(start: WordBreak) -> Self {
+        Self {
+            start,
+            style: ListStyle::Words,
+            text: WordBreak::text,
+            texts: |text, answer| text.dictionary.pieces(answer),
+            progress: |_| None,
+        }
+    }
+}
+
+impl<P: Explain> AnswerReader for ListReader<P> {
     fn answers(&self, rows: &[PrintedRow], _: &[Move]) -> Vec<Printed> {
         // `["ab", "ba"]` and `["no where", "now here"]` are each two answers.
         let holds_answer = |word: &str| {
-            word.len() > 1 && !self.0.knows(word) && (word.contains(' ') || self.is_packed(word))
+            word.len() > 1 && !self.knows(word) && (word.contains(' ') || self.is_packed(word))
         };
         let judge = |row: &PrintedRow| {
             let items = self.items(row)?;
@@ -36,7 +97,7 @@ impl<R: Question> AnswerReader for SequencePuzzle<R> {
     }
 
     fn key(&self, answer: &[usize]) -> Answer {
-        key_of(&self.in_order(self.turns(answer).map(|turn| self.0.text(turn)).collect()))
+        key_of(&self.in_order((self.texts)(&self.start, answer)))
     }
 }
 
@@ -44,10 +105,20 @@ fn key_of(items: &[&str]) -> Answer {
     items.iter().flat_map(|item| item.bytes().map(usize::from).chain([usize::MAX])).collect()
 }
 
-impl<R: Question> SequencePuzzle<R> {
+impl<P: Explain> ListReader<P> {
+    /// Whether this could be an item of an answer.
+    fn knows(&self, word: &str) -> bool {
+        let mut texts = self.start.candidates().map(|choice| (self.text)(&self.start, choice));
+        match self.style {
+            // The last prefix is the whole text.
+            ListStyle::Words => texts.last().is_some_and(|text| text.contains(word)),
+            ListStyle::Set | ListStyle::Sequence | ListStyle::Sum => texts.any(|text| text == word),
+        }
+    }
+
     /// The items of a row, unless it is chatter.
     fn items(&self, row: &PrintedRow) -> Option<Vec<String>> {
-        let knows = |word: &str| self.0.knows(word);
+        let knows = |word: &str| self.knows(word);
         let terms = row.words.iter().take_while(|word| *word != "=" || knows(word));
         let mut items: Vec<String> = terms
             .flat_map(|word| word.split(|symbol| symbol == '+' && !knows(word)))
@@ -76,44 +147,49 @@ impl<R: Question> SequencePuzzle<R> {
 
     /// Whether each character is an item, as in `abc`. A short number is more likely a count.
     fn is_packed(&self, word: &str) -> bool {
-        let could_be_count =
-            word.len() < 3 && word.len() + 1 < self.0.n() && word.parse::<u64>().is_ok();
-        !could_be_count && word.chars().all(|letter| self.0.knows(&letter.to_string()))
+        let could_be_count = word.len() < 3
+            && word.len() + 1 < self.start.candidates().count()
+            && word.parse::<u64>().is_ok();
+        !could_be_count && word.chars().all(|letter| self.knows(&letter.to_string()))
     }
 
     /// The order in which the solver would choose them.
     fn in_order<'a>(&self, mut items: Vec<&'a str>) -> Vec<&'a str> {
-        if !R::ORDER_MATTERS {
-            let start = Sequence::new(self.0.clone(), Method::PLAIN);
+        if matches!(self.style, ListStyle::Set | ListStyle::Sum) {
+            let start = &self.start;
             items.sort_by_cached_key(|&item| {
-                (start.candidates().position(|turn| self.0.text(turn) == item), item)
+                (
+                    start.candidates().position(|choice| (self.text)(&self.start, choice) == item),
+                    item,
+                )
             });
         }
         items
     }
 
     fn flaw(&self, items: &[&str]) -> Option<String> {
-        let mut solver = Sequence::new(self.0.clone(), Method::PLAIN);
+        let mut solver = self.start.clone();
         let answer = || {
-            self.0.written(&Vec::from_iter(
+            self.style.write(&Vec::from_iter(
                 items.iter().copied().take(20).chain((items.len() > 20).then_some("…")),
             ))
         };
         for &item in items {
-            let turns = solver.candidates().filter(|&turn| self.0.text(turn) == item);
+            let choices =
+                solver.candidates().filter(|&choice| (self.text)(&self.start, choice) == item);
             if solver.status() == Status::Solved {
                 return Some(format!("{} goes on after it is complete.", answer()));
             }
-            match (turns.clone().find(|&turn| solver.allows(turn)), turns.clone().next()) {
-                (Some(turn), _) => solver.place(turn),
-                (None, Some(turn)) => {
+            match (choices.clone().find(|&choice| solver.allows(choice)), choices.clone().next()) {
+                (Some(choice), _) => solver.place(choice),
+                (None, Some(choice)) => {
                     return Some(format!(
                         "{} breaks a rule. {}",
                         answer(),
-                        self.0.refusal(turn, &solver.list).sentence
+                        solver.describe(Event::Prune(choice)).sentence
                     ));
                 }
-                (None, None) if self.0.knows(item) => {
+                (None, None) if self.knows(item) => {
                     return Some(format!(
                         "{} has {} where the input has none left.",
                         answer(),
@@ -130,7 +206,7 @@ impl<R: Question> SequencePuzzle<R> {
             }
         }
         let progress =
-            solver.rules.progress().map(|progress| format!(": {progress}")).unwrap_or_default();
+            (self.progress)(&solver).map(|progress| format!(": {progress}")).unwrap_or_default();
         (!matches!(solver.status(), Status::Solved | Status::SolvedAndOpen))
             .then(|| format!("{} is not complete{progress}.", answer()))
     }

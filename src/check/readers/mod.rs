@@ -5,3 +5,5 @@ mod lists;
 mod path;
 mod queens;
 mod sudoku;
+
+pub(crate) use lists::ListReader;

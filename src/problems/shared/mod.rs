@@ -1,3 +1,4 @@
 //! What several problems are built from.
 
+pub(crate) mod chosen;
 pub(crate) mod csp;

@@ -1,5 +1,8 @@
 //! A text, and every place in it where a word stands.
 
+use std::iter;
+use std::sync::Arc;
+
 use anyhow::{Result, ensure};
 
 use crate::text::separated;
@@ -11,7 +14,7 @@ pub(crate) struct Dictionary {
     /// Where each character starts, and where the text ends.
     offsets: Vec<usize>,
     /// In order, each once.
-    pub(crate) words: Vec<String>,
+    pub(crate) words: Arc<[String]>,
     /// For each position, the last position of each word that starts there, ascending.
     word_ends: Vec<Vec<u16>>,
 }
@@ -30,14 +33,14 @@ impl Dictionary {
         );
         words.sort_unstable();
         words.dedup();
-        let mut dictionary = Self { text, offsets, words, word_ends: Vec::new() };
+        let mut dictionary = Self { text, offsets, words: words.into(), word_ends: Vec::new() };
         dictionary.word_ends = (0..length).map(|start| dictionary.find_ends(start)).collect();
         Ok(dictionary)
     }
 
     /// The words that begin alike are neighbours, so each byte narrows them by binary search.
     fn find_ends(&self, start: usize) -> Vec<u16> {
-        let mut alike = self.words.as_slice();
+        let mut alike = &*self.words;
         let mut ends = Vec::new();
         let first = self.offsets[start];
         for i in start..self.len() {
@@ -66,6 +69,17 @@ impl Dictionary {
         &self.text[self.offsets[first]..self.offsets[last + 1]]
     }
 
+    /// The pieces that end at these positions, one after another.
+    pub(crate) fn pieces(&self, ends: &[usize]) -> Vec<&str> {
+        let starts = iter::once(0).chain(ends.iter().map(|last| last + 1));
+        starts.zip(ends).map(|(first, &last)| self.piece(first, last)).collect()
+    }
+
+    /// Where this text stands among the words, or would stand.
+    pub(crate) fn position_of(&self, text: &str) -> usize {
+        self.words.partition_point(|word| word.as_str() < text)
+    }
+
     #[inline]
     pub(crate) fn is_word(&self, first: usize, last: usize) -> bool {
         self.word_ends[first].binary_search(&(last as u16)).is_ok()
@@ -73,15 +87,5 @@ impl Dictionary {
 
     pub(crate) fn word_ends(&self, start: usize) -> impl Iterator<Item = usize> {
         self.word_ends[start].iter().map(|&last| last.into())
-    }
-
-    /// For each position, how many ways there are to break the text from there on.
-    pub(crate) fn ways(&self) -> Vec<u128> {
-        let mut ways = vec![1; self.len() + 1];
-        for start in (0..self.len()).rev() {
-            let after_each = self.word_ends(start).map(|last| ways[last + 1]);
-            ways[start] = after_each.fold(0, u128::saturating_add);
-        }
-        ways
     }
 }

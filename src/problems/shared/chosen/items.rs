@@ -1,17 +1,19 @@
 //! The items to choose from, and which of them are equal.
 
+use std::sync::Arc;
+
 use anyhow::{Result, ensure};
 
-use super::rules::Turn;
+use crate::input::split_items;
 use crate::player::Account;
-use crate::scene::{Cell, Ground, Mark};
+use crate::scene::Spot;
 use crate::text::short;
 
 /// A set of items is one bit for each.
 const MOST_ITEMS: usize = u64::BITS as usize;
 
 pub(crate) struct Items {
-    pub(crate) names: Vec<String>,
+    pub(crate) names: Arc<[String]>,
     /// For each item, the set of earlier items that equal it.
     pub(crate) earlier_twins: Vec<u64>,
 }
@@ -32,13 +34,12 @@ impl Items {
             let equal = (0..i).filter(|&earlier| names[earlier] == names[i]);
             equal.map(|earlier| 1 << earlier).sum()
         };
-        Ok(Self { earlier_twins: (0..names.len()).map(twins).collect(), names })
+        Ok(Self { earlier_twins: (0..names.len()).map(twins).collect(), names: names.into() })
     }
 
     /// Equal items go side by side, where the first of them stood.
-    pub(crate) fn grouped(names: Vec<String>) -> Result<Self> {
-        let Self { mut names, .. } = Self::new(names)?;
-        let typed = names.clone();
+    pub(crate) fn grouped(mut names: Vec<String>) -> Result<Self> {
+        let typed = Self::new(names.clone())?.names;
         names.sort_by_key(|name| typed.iter().position(|first| first == name));
         Self::new(names)
     }
@@ -49,26 +50,39 @@ impl Items {
         twins.map(|twins| u128::from(twins.count_ones()) + 1)
     }
 
-    /// Whether this loop has already tried an equal item. They must be side by side.
-    #[inline]
-    pub(crate) fn repeats_a_sibling(&self, Turn { start, i }: Turn) -> bool {
-        i > start && self.earlier_twins[i] != 0
+    pub(crate) fn len(&self) -> usize {
+        self.names.len()
     }
 
-    pub(crate) fn repetition(&self, turn: Turn) -> Account<Turn> {
+    /// Whether the item before this one equals it. Equal items must be side by side.
+    #[inline]
+    pub(crate) fn repeats_the_previous(&self, i: usize) -> bool {
+        self.earlier_twins[i] != 0
+    }
+
+    /// The item that someone points at.
+    pub(crate) fn at(&self, spot: Spot) -> Vec<usize> {
+        Vec::from_iter(spot.index().filter(|&i| i < self.len()))
+    }
+
+    pub(crate) fn label(&self, i: usize) -> String {
+        short(&self.names[i]).into()
+    }
+
+    pub(crate) fn texts(&self, answer: &[usize]) -> Vec<&str> {
+        answer.iter().map(|&i| &*self.names[i]).collect()
+    }
+
+    pub(crate) fn repetition(&self, i: usize) -> Account<usize> {
         Account::new(format!(
             "This loop has just tried an equal {}, so another could only repeat its answers.",
-            short(&self.names[turn.i])
+            self.label(i)
         ))
         .because("duplicate", None)
     }
+}
 
-    /// Item `i`, shaded if the current call's loop starts after it.
-    pub(crate) fn cell(&self, i: usize, mark: Mark, start: usize) -> Cell {
-        let mut cell = Cell::text(short(&self.names[i]), mark);
-        if i < start {
-            cell.ground = Ground::Shaded;
-        }
-        cell
-    }
+/// The items that were typed, or else those of an example.
+pub(crate) fn items_or(typed: &[String], example: &str) -> Result<Vec<String>> {
+    if typed.is_empty() { split_items(&[example.into()]) } else { split_items(typed) }
 }

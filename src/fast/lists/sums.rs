@@ -3,9 +3,9 @@
 /// Past this many totals, the table would cost more than 64 MB.
 const MOST_TOTALS: u64 = 4_000_000;
 
-pub(crate) struct Sums {
+pub(super) struct Sums {
     /// How many ways there are to make the target. It stops growing at `u128::MAX`.
-    pub(crate) ways: u128,
+    pub(super) ways: u128,
     /// Every number is a multiple of this, so the table counts in steps of it.
     unit: u64,
     /// For each total, the last `start` such that the numbers from there on can make it.
@@ -14,7 +14,7 @@ pub(crate) struct Sums {
 
 impl Sums {
     /// `numbers` are ascending. `None` if the table would be too large.
-    pub(crate) fn new(numbers: &[u64], target: u64, once: bool) -> Option<Self> {
+    pub(super) fn new(numbers: &[u64], target: u64, once: bool) -> Option<Self> {
         let unit = numbers.iter().copied().fold(0, gcd).max(1);
         let in_all: u128 = numbers.iter().copied().map(u128::from).sum();
         if !target.is_multiple_of(unit) || (once && u128::from(target) > in_all) {
@@ -46,7 +46,7 @@ impl Sums {
     }
 
     /// Whether the numbers from `start` on can make `total`.
-    pub(crate) fn can_make(&self, total: u64, start: usize) -> bool {
+    pub(super) fn can_make(&self, total: u64, start: usize) -> bool {
         let entry = self.last_start.get((total / self.unit) as usize);
         entry.copied().flatten().is_some_and(|last| start <= last.into())
     }

@@ -1,0 +1,102 @@
+//! What is said and shown of the subsets.
+
+use serde_json::Value;
+
+use super::Subsets;
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Saving, Space};
+use crate::problems::shared::chosen::{behind, outsider};
+use crate::scene::{Scene, Spot, Window};
+use crate::search::{Event, Problem};
+use crate::text::counted;
+
+const LISTING: &str = include_str!("../../../assets/listings/subsets.txt");
+
+impl Explain for Subsets {
+    fn question(&self) -> String {
+        let items = counted(self.items.len() as u64, "item");
+        format!("List every subset of {items}, once each, by adding only later items.")
+    }
+
+    fn scene(&self, last: Option<Event<usize>>, window: Window) -> Scene {
+        let stays = self.method.skips_undo() && matches!(last, Some(Event::Backtrack(_)));
+        let outsider =
+            outsider(last, self.start()).filter(|_| !stays).map(|i| &*self.items.names[i]);
+        Scene::Strips(vec![
+            self.chosen.items_strip("Items", last, self.start(), window),
+            self.chosen.strip("Chosen".into(), last, outsider, None, window),
+            self.chosen.answers_strip(last, window),
+        ])
+    }
+
+    fn describe(&self, event: Event<usize>) -> Account<usize> {
+        let list = self.chosen.written();
+        let sentence = match event {
+            Event::Place(i) => format!("Add {}, which makes {list}.", self.label(i)),
+            Event::Prune(i) => return self.items.repetition(i),
+            Event::Backtrack(i) if self.method.skips_undo() => {
+                format!("The pop is missing: {} stays in.", self.label(i))
+            }
+            Event::Backtrack(i) => format!("Take {} out again.", self.label(i)),
+            Event::Solution => format!("Every node is a subset, so {list} is an answer."),
+            Event::Narrow | Event::Fail => unreachable!("no subset is narrowed, and none fails"),
+        };
+        Account::new(sentence).and(self.chosen.remark(event))
+    }
+
+    fn label(&self, i: usize) -> String {
+        self.items.label(i)
+    }
+
+    fn phrase(&self, i: usize) -> String {
+        format!("\"{}\"", self.label(i))
+    }
+
+    fn spot(&self, i: usize) -> Option<Spot> {
+        Some(Spot::Index(i))
+    }
+
+    fn choices_at(&self, spot: Spot) -> Vec<usize> {
+        self.items.at(spot)
+    }
+
+    fn objection(&self, i: usize) -> Option<Account<usize>> {
+        behind(i, self.start())
+            .or_else(|| (!self.allows(i)).then(|| self.describe(Event::Prune(i))))
+    }
+
+    fn call(&self, _: usize, entered_by: Option<usize>) -> String {
+        format!("solve({})", entered_by.map_or(0, |i| i + 1))
+    }
+}
+
+impl Inspect for Subsets {
+    fn json(&self, i: usize) -> Value {
+        self.items.names[i].as_str().into()
+    }
+
+    fn code(&self, last: Option<Event<usize>>, _: CodeStyle) -> Code {
+        let start = self.chosen.entered_by(last).map_or(0, |i| i + 1);
+        let code = self.method.code(LISTING, self.items.flags()).local("start", start, false);
+        let mut code = code.local_if("i", last.and_then(Event::choice));
+        if let Some(Event::Prune(i)) = last {
+            code = code.local("items[i]", self.label(i), true);
+        }
+        code.local("chosen", self.chosen.written(), false)
+    }
+
+    fn answer(&self) -> Answer {
+        self.chosen.items().into()
+    }
+
+    fn recorded(&self) -> Recorded {
+        self.chosen.recorded()
+    }
+
+    fn saving(&self, i: usize) -> Option<Saving> {
+        let variables = self.items.len() - i - 1;
+        (variables > 0).then(|| Saving {
+            space: Space { values: 2, variables },
+            what: "ways to add later items".into(),
+        })
+    }
+}

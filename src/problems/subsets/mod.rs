@@ -1,0 +1,10 @@
+//! List every subset of some items.
+
+mod command;
+mod explain;
+mod rules;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use command::{FACTS, SubsetsArgs};
+pub(crate) use rules::Subsets;
