@@ -7,7 +7,7 @@ use rayon::prelude::*;
 
 use super::Tally;
 use crate::player::{Answer, Answers, Move};
-use crate::problems::path::{Path, PathMove};
+use crate::problems::shared::path::{Path, PathMove};
 use crate::search::{Event, Problem, Search, Status};
 
 /// Enough for the cores to finish together, and for the progress to be fair.

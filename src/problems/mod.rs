@@ -9,7 +9,7 @@ mod form;
 pub(crate) mod knight;
 pub(crate) mod maze;
 mod method;
-pub(crate) mod path;
+
 pub(crate) mod permutations;
 mod puzzle;
 pub(crate) mod queens;

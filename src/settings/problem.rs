@@ -6,10 +6,9 @@ use anyhow::Result;
 use clap::{Command, Subcommand};
 
 use super::grammar;
-use crate::check::{AnswerReader, ListReader};
+use crate::check::{AnswerReader, ListReader, PathReader};
 use crate::fast;
 use crate::fast::{FastSolver, FastWordSearch};
-use crate::player::Explain;
 use crate::problems::{
     Facts, Form, Puzzle, color, combination_sum, knight, maze, permutations, queens, subsets,
     sudoku, word_break, word_search,
@@ -60,17 +59,12 @@ impl Parts {
         Self { puzzle, fast: Some(fast), reader: Some(reader) }
     }
 
-    /// For a puzzle that is all three itself.
-    fn of(puzzle: impl Puzzle + FastSolver + AnswerReader + 'static) -> Self {
-        let puzzle = Arc::new(puzzle);
-        Self::new(puzzle.clone(), puzzle.clone(), puzzle)
-    }
-
-    fn of_list<P: Puzzle + FastSolver + Explain>(puzzle: P) -> Self
-    where
-        ListReader<P>: From<P>,
-    {
-        let reader = Arc::new(ListReader::from(puzzle.clone()));
+    /// For a puzzle that is its own fast solver.
+    fn of<P: Puzzle + FastSolver + Clone + 'static, R: AnswerReader + 'static>(
+        puzzle: P,
+        reader: impl FnOnce(P) -> R,
+    ) -> Self {
+        let reader = Arc::new(reader(puzzle.clone()));
         let puzzle = Arc::new(puzzle);
         Self::new(puzzle.clone(), puzzle, reader)
     }
@@ -130,31 +124,38 @@ impl ProblemArgs {
         Ok(vec![match self {
             Self::Queens(args) => {
                 let puzzle = Arc::new(args.load(fast::count_subtree)?);
-                Parts::new(puzzle.clone(), puzzle.rules.clone(), puzzle.rules.clone())
+                Parts::new(puzzle.clone(), puzzle.chessboard.clone(), puzzle.chessboard.clone())
             }
-            Self::Sudoku(args) => return Ok(args.load()?.into_iter().map(Parts::of).collect()),
+            Self::Sudoku(args) => {
+                let parts = |sudoku: Arc<sudoku::Sudoku>| {
+                    Parts::new(sudoku.clone(), sudoku.clone(), sudoku)
+                };
+                return Ok(args.load()?.into_iter().map(Arc::new).map(parts).collect());
+            }
             Self::Color(args) => {
                 let puzzle = Arc::new(args.load()?);
                 Parts::new(puzzle.clone(), puzzle.rules.clone(), puzzle.rules.clone())
             }
-            Self::Subsets(args) => Parts::of_list(args.load()?),
-            Self::Permutations(args) => Parts::of_list(args.load()?),
-            Self::CombinationSum(args) => Parts::of_list(args.load()?),
-            Self::WordBreak(args) => Parts::of_list(args.load()?),
-            Self::Knight(args) => {
-                let puzzle = Arc::new(args.load()?);
-                Parts::new(puzzle.clone(), puzzle.clone(), Arc::new(puzzle))
-            }
-            Self::Maze(args) => {
-                let puzzle = Arc::new(args.load()?);
-                Parts::new(puzzle.clone(), Arc::new(puzzle.clone()), Arc::new(puzzle))
-            }
+            Self::Subsets(args) => Parts::of(args.load()?, ListReader::from),
+            Self::Permutations(args) => Parts::of(args.load()?, ListReader::from),
+            Self::CombinationSum(args) => Parts::of(args.load()?, ListReader::from),
+            Self::WordBreak(args) => Parts::of(args.load()?, ListReader::from),
+            Self::Knight(args) => Parts::of(args.load()?, |start| PathReader {
+                start,
+                with_method: knight::Knight::with_method,
+            }),
+            Self::Maze(args) => Parts::of(args.load()?, |start| PathReader {
+                start,
+                with_method: maze::Maze::with_method,
+            }),
             Self::WordSearch(args) => {
-                let puzzle = Arc::new(args.load()?);
+                let start = args.load()?;
+                let (puzzle, fast) =
+                    (Arc::new(start.clone()), Arc::new(FastWordSearch::new(start.clone())));
                 Parts::new(
-                    puzzle.clone(),
-                    Arc::new(FastWordSearch::new(puzzle.clone())),
-                    Arc::new(puzzle),
+                    puzzle,
+                    fast,
+                    Arc::new(PathReader { start, with_method: |start, _| start.clone() }),
                 )
             }
             Self::Custom(puzzle) => Parts { puzzle: puzzle.clone(), fast: None, reader: None },

@@ -7,3 +7,4 @@ mod queens;
 mod sudoku;
 
 pub(crate) use lists::ListReader;
+pub(crate) use path::PathReader;

@@ -1,18 +1,15 @@
 //! The plain solver with foresight: it gives up on a path as soon as that strands a square.
 
-use std::sync::Arc;
-
 use crate::fast::path;
 use crate::player::Answers;
-use crate::problems::Method;
-use crate::problems::knight::rules::Knight;
-use crate::problems::path::{Candidates, PathMove, Rules, Walk};
+use crate::problems::knight::Knight;
+use crate::problems::shared::path::{Moves, PathMove};
 use crate::scene::{Grid, Square};
 use crate::search::{Problem, Status};
 
 #[derive(Clone)]
 pub(super) struct Lookahead {
-    walk: Walk<Knight>,
+    knight: Knight,
     /// For each square, how many unvisited ones are a move away. The way home counts as one more.
     exits: Grid<u8>,
     /// How many unvisited squares have too few exits to pass through. Each must come next or last.
@@ -25,14 +22,14 @@ impl Lookahead {
     /// Finds the tours that the plain solver finds, in its order.
     pub(super) fn in_order(knight: &Knight) -> Self {
         let start = knight.start;
-        let exits = Grid::from_fn(knight.size, |square| {
+        let exits = Grid::from_fn(knight.path.size, |square| {
             let usable = |&next: &Square| knight.closed || next != start;
-            knight.around(square).filter(usable).count() as u8
+            knight.path.around(square).filter(usable).count() as u8
         });
         let is_cornered = |&square: &Square| square != start && exits[square] < 2;
         Self {
-            walk: Walk::new(Arc::new(*knight), Method::PLAIN),
-            cornered: knight.size.squares().filter(is_cornered).count(),
+            knight: knight.clone(),
+            cornered: knight.path.size.squares().filter(is_cornered).count(),
             exits,
             guide: None,
         }
@@ -44,17 +41,17 @@ impl Lookahead {
     }
 
     pub(super) fn answers(self) -> Answers<'static> {
-        path::answers(self, |solver| &solver.walk.path)
+        path::answers(self, |solver| &solver.knight.path)
     }
 
     #[inline]
     fn is_cornered(&self, square: Square) -> bool {
-        self.exits[square] < 2 && !self.walk.path.has_visited(square)
+        self.exits[square] < 2 && !self.knight.path.has_visited(square)
     }
 
     fn is_hopeless(&self) -> bool {
-        let (knight, path) = (&self.walk.rules, &self.walk.path);
-        let may_come_next = |tip| knight.around(tip).any(|next| self.is_cornered(next));
+        let (knight, path) = (&self.knight, &self.knight.path);
+        let may_come_next = |tip| knight.path.around(tip).any(|next| self.is_cornered(next));
         let last = usize::from(!knight.closed);
         let homeless = knight.closed && self.exits[knight.start] == 0;
         homeless
@@ -65,10 +62,10 @@ impl Lookahead {
 
 impl Problem for Lookahead {
     type Choice = PathMove;
-    type Candidates = Candidates;
+    type Candidates = Moves;
 
-    fn candidates(&self) -> Candidates {
-        let (moves, path) = (self.walk.candidates(), &self.walk.path);
+    fn candidates(&self) -> Moves {
+        let (moves, path) = (self.knight.candidates(), &self.knight.path);
         match &self.guide {
             // Off the known tour, Warnsdorff's rule is the best guess.
             Some(tour) => moves.ranked(|square| {
@@ -81,14 +78,14 @@ impl Problem for Lookahead {
 
     #[inline]
     fn allows(&self, step: PathMove) -> bool {
-        self.walk.allows(step)
+        self.knight.allows(step)
     }
 
     #[inline]
     fn place(&mut self, step: PathMove) {
         self.cornered -= usize::from(self.is_cornered(step.square()));
-        self.walk.place(step);
-        for next in self.walk.rules.around(step.square()) {
+        self.knight.place(step);
+        for next in self.knight.path.around(step.square()) {
             self.exits[next] -= 1;
             self.cornered += usize::from(self.exits[next] == 1 && self.is_cornered(next));
         }
@@ -96,23 +93,23 @@ impl Problem for Lookahead {
 
     #[inline]
     fn unplace(&mut self, step: PathMove) {
-        for next in self.walk.rules.around(step.square()) {
+        for next in self.knight.path.around(step.square()) {
             self.cornered -= usize::from(self.exits[next] == 1 && self.is_cornered(next));
             self.exits[next] += 1;
         }
-        self.walk.unplace(step);
+        self.knight.unplace(step);
         self.cornered += usize::from(self.is_cornered(step.square()));
     }
 
     #[inline]
     fn status(&self) -> Status {
-        match self.walk.status() {
+        match self.knight.status() {
             Status::Open if self.is_hopeless() => Status::Failed,
             status => status,
         }
     }
 
     fn heap_size(&self) -> usize {
-        self.walk.heap_size() + self.exits.cells().len()
+        self.knight.heap_size() + self.exits.cells().len()
     }
 }

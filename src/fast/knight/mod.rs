@@ -9,7 +9,7 @@ use anyhow::Result;
 
 use super::{FastSolver, Tally, path};
 use crate::player::{Answers, Move};
-use crate::problems::knight::rules::Knight;
+use crate::problems::knight::Knight;
 use lookahead::Lookahead;
 use obstacle::{SMALL, obstacle};
 
@@ -19,7 +19,8 @@ impl FastSolver for Knight {
     }
 
     fn answers(&self, placed: &[Move], limit: Option<u64>) -> Option<Answers<'_>> {
-        let solver = if limit.is_some() && self.size.area() > SMALL && obstacle(self).is_none() {
+        let solver = if limit.is_some() && self.path.size.area() > SMALL && obstacle(self).is_none()
+        {
             Lookahead::starting_with(self, splice::tour(self, placed).unwrap_or_default())
         } else {
             Lookahead::in_order(self)

@@ -4,7 +4,7 @@
 //! settled by a search; on all others, colours and the four-line rule are the only obstacles.
 
 use super::lookahead::Lookahead;
-use crate::problems::knight::rules::Knight;
+use crate::problems::knight::Knight;
 use crate::scene::Size;
 use crate::text::separated;
 
@@ -12,7 +12,7 @@ use crate::text::separated;
 pub(super) const SMALL: usize = 24;
 
 pub(super) fn obstacle(knight: &Knight) -> Option<String> {
-    let Knight { size, start, closed } = *knight;
+    let (size, start, closed) = (knight.path.size, knight.start, knight.closed);
     let Size { rows, cols } = size;
     let (short, long, odd) = (rows.min(cols), rows.max(cols), size.area() % 2 == 1);
     let (lines, line) = if rows == short { ("rows", start.row) } else { ("columns", start.col) };

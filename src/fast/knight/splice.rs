@@ -9,8 +9,7 @@ use std::iter;
 
 use super::cover::{Cover, Dice};
 use crate::player::Move;
-use crate::problems::knight::rules::Knight;
-use crate::problems::path::Rules;
+use crate::problems::knight::Knight;
 use crate::scene::Square;
 
 /// So many changes without a gain are taken for a trap, and the next is kept even if it is a loss.
@@ -21,7 +20,7 @@ const MOST_CHANGES: usize = 20_000;
 
 /// A tour that begins with these moves. With none, a tour must be known to exist.
 pub(super) fn tour(knight: &Knight, placed: &[Move]) -> Option<Vec<Square>> {
-    let (size, start) = (knight.size, knight.size.index(knight.start));
+    let (size, start) = (knight.path.size, knight.path.size.index(knight.start));
     let begun = Vec::from_iter(iter::once(knight.start).chain(Move::squares(placed)));
     let (moves, capped) = graph(knight, &begun);
     let mut dice = Dice::default();
@@ -55,7 +54,7 @@ pub(super) fn tour(knight: &Knight, placed: &[Move]) -> Option<Vec<Square>> {
 /// So both its ends are known, and yet it may finish anywhere. A closed tour that has `begun` is
 /// taken for an open one that must finish next to the start.
 fn graph(knight: &Knight, begun: &[Square]) -> (Vec<Vec<usize>>, Vec<usize>) {
-    let (size, exit) = (knight.size, knight.size.area());
+    let (size, exit) = (knight.path.size, knight.path.size.area());
     // A square that the knight has left keeps only the moves that were made.
     let turns = HashMap::<Square, usize>::from_iter(begun.iter().copied().zip(0..));
     let has_left = |square| turns.get(&square).is_some_and(|turn| turn + 1 < begun.len());
@@ -65,7 +64,7 @@ fn graph(knight: &Knight, begun: &[Square]) -> (Vec<Vec<usize>>, Vec<usize>) {
     let numbers = |square| {
         let is_usable =
             |&next: &Square| !has_left(square) && !has_left(next) || is_made(square, next);
-        knight.around(square).filter(is_usable).map(|next| size.index(next)).collect()
+        knight.path.around(square).filter(is_usable).map(|next| size.index(next)).collect()
     };
     let mut moves: Vec<Vec<usize>> = size.squares().map(numbers).collect();
     if knight.closed && begun.len() == 1 {

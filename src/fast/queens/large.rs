@@ -7,13 +7,12 @@
 use std::sync::Arc;
 
 use crate::player::{Answers, Inspect};
-use crate::problems::queens::constrained;
-use crate::problems::queens::rules::{By, Rules};
+use crate::problems::queens::{By, Chessboard};
 use crate::problems::{Method, Order, Pick, Strategy};
 use crate::search::{Event, Search};
 
 /// Every answer, in an order that is the same on every run.
-pub(super) fn any_answers(rules: &Rules) -> Answers<'static> {
+pub(super) fn any_answers(chessboard: &Chessboard) -> Answers<'static> {
     let variants =
         [By::Rows, By::Columns].into_iter().flat_map(|by| [(by, Order::Natural), (by, Order::Lcv)]);
     let start = |(by, order)| {
@@ -23,7 +22,7 @@ pub(super) fn any_answers(rules: &Rules) -> Answers<'static> {
             order: Some(order),
             ..Method::PLAIN
         };
-        Search::new(constrained::search(&Arc::new(Rules::new(rules.n, by, &rules.givens)), method))
+        Search::new(Arc::new(Chessboard::new(chessboard.n, by, &chessboard.givens)).csp(method))
     };
     let mut searches: Vec<_> = variants.map(start).collect();
     Box::new(std::iter::from_fn(move || {

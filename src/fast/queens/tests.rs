@@ -8,8 +8,8 @@ use proptest::test_runner::RngSeed;
 use super::count_subtree;
 use super::large::any_answers;
 use crate::player::Player;
-use crate::problems::queens::rules::{Attack, By, Rules};
 use crate::problems::queens::tests::{at, queens};
+use crate::problems::queens::{Attack, By, Chessboard};
 use crate::scene::Square;
 use crate::search::{Budget, Goal, Search};
 use crate::settings::Settings;
@@ -82,11 +82,11 @@ fn the_end_of_12_queens_has_the_published_totals() {
 fn large_boards_get_legal_answers_and_small_ones_all_of_theirs() {
     let givens = [Square::new(5, 9), Square::new(30, 2)];
     for (n, givens) in [(31, &givens[..]), (64, &[]), (64, &givens)] {
-        let answer = any_answers(&Rules::new(n, By::Rows, givens)).next().unwrap();
+        let answer = any_answers(&Chessboard::new(n, By::Rows, givens)).next().unwrap();
         let queens: Vec<_> = (0..n).map(|row| Square::new(row, answer[row])).collect();
         assert!(
             Attack::among(&queens).is_none() && givens.iter().all(|given| queens.contains(given))
         );
     }
-    assert_eq!([3, 7].map(|n| any_answers(&Rules::new(n, By::Rows, &[])).count()), [0, 40]);
+    assert_eq!([3, 7].map(|n| any_answers(&Chessboard::new(n, By::Rows, &[])).count()), [0, 40]);
 }

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::problems::path::{Rules, Squares};
-use crate::problems::word_search::rules::WordSearch;
-use crate::problems::word_search::story::spelled;
+use crate::problems::shared::path::Squares;
+use crate::problems::word_search::WordSearch;
+use crate::problems::word_search::spelled;
 use crate::scene::Square;
 use crate::text::separated;
 
@@ -44,21 +44,22 @@ pub(super) fn shortage(search: &WordSearch) -> Option<String> {
 /// A path stays in one patch of cells whose letters are neighbours in the word. And every move
 /// changes colour, so every other letter must come from the cells of one colour.
 fn has_a_rich_patch(search: &WordSearch) -> bool {
-    let WordSearch { letters, word } = search;
+    let WordSearch { letters, word, .. } = search;
     let unordered = |a: char, b: char| (a.min(b), a.max(b));
     let pairs: BTreeSet<_> = word.array_windows().map(|&[a, b]| unordered(a, b)).collect();
     let linked = |from: Square| {
         let pairs = &pairs;
         search
+            .path
             .around(from)
             .filter(move |&to| pairs.contains(&unordered(letters[from], letters[to])))
     };
-    let mut seen = Squares::none(search.size());
-    let mut starts = search.size().squares().filter(|&start| letters[start] == word[0]);
+    let mut seen = Squares::none(search.path.size);
+    let mut starts = search.path.size.squares().filter(|&start| letters[start] == word[0]);
     starts.any(|start| {
         let patch = seen.flood(start, linked);
         let counts = tally(patch.iter().map(|&cell| (letters[cell], cell.colour())));
-        let needed = |first: usize| (first..).zip(word).map(|(at, &letter)| (letter, at % 2));
+        let needed = |first: usize| (first..).zip(&**word).map(|(at, &letter)| (letter, at % 2));
         patch.len() >= word.len() && (0..2).any(|first| shortfall(needed(first), &counts).is_none())
     })
 }

@@ -3,36 +3,34 @@
 mod letter_counts;
 mod sieve;
 
-use std::sync::{Arc, OnceLock};
+use std::sync::OnceLock;
 
 use anyhow::Result;
 
 use super::{FastSolver, Tally, path};
 use crate::player::{Answers, Move};
-use crate::problems::Method;
-use crate::problems::path::Walk;
-use crate::problems::word_search::rules::WordSearch;
+use crate::problems::word_search::WordSearch;
 use letter_counts::shortage;
 use sieve::Sieve;
 
 pub(crate) struct FastWordSearch {
-    search: Arc<WordSearch>,
+    search: WordSearch,
     /// Made on demand, since the screen has no use for it.
-    sieve: OnceLock<Result<Arc<Sieve>, String>>,
+    sieve: OnceLock<Result<Sieve, String>>,
 }
 
 impl FastWordSearch {
-    pub(crate) fn new(search: Arc<WordSearch>) -> Self {
+    pub(crate) fn new(search: WordSearch) -> Self {
         Self { search, sieve: OnceLock::new() }
     }
 
     /// The solver after these moves, or the reason why the word is not there.
-    fn solver(&self, placed: &[Move]) -> Result<Walk<Sieve>, String> {
+    fn solver(&self, placed: &[Move]) -> Result<Sieve, String> {
         let sieve = self.sieve.get_or_init(|| match shortage(&self.search) {
             Some(shortage) => Err(shortage),
-            None => Sieve::new(self.search.clone()).map(Arc::new),
+            None => Sieve::new(self.search.clone()),
         });
-        Ok(path::after(Walk::new(sieve.clone()?, Method::PLAIN), placed))
+        Ok(path::after(sieve.clone()?, placed))
     }
 }
 
@@ -42,10 +40,10 @@ impl FastSolver for FastWordSearch {
     }
 
     fn answers(&self, placed: &[Move], _: Option<u64>) -> Option<Answers<'_>> {
-        Some(path::answers(self.solver(placed).ok()?, |walk| &walk.path))
+        Some(path::answers(self.solver(placed).ok()?, |sieve| &sieve.search.path))
     }
 
     fn count(&self, placed: &[Move], tally: Tally) -> Option<Result<u64>> {
-        Some(Ok(self.solver(placed).map_or(0, |walk| path::count(walk, tally))))
+        Some(Ok(self.solver(placed).map_or(0, |sieve| path::count(sieve, tally))))
     }
 }

@@ -5,27 +5,27 @@
 
 use std::sync::Arc;
 
-use crate::problems::path::{Heading, Path, Rules, Squares};
-use crate::problems::word_search::rules::WordSearch;
-use crate::problems::word_search::story::spelled;
-use crate::scene::{Size, Square};
-use crate::search::Status;
+use crate::problems::shared::path::{Moves, PathMove, Squares};
+use crate::problems::word_search::{WordSearch, spelled};
+use crate::scene::Square;
+use crate::search::{Problem, Status};
 
 /// Past either limit, the letters nearer the start of the word go unsieved.
 const MOST_BITS: usize = 1 << 29;
 const MOST_CELLS_KEPT: usize = 1 << 23;
 
 /// The same search, which passes over the hopeless cells.
+#[derive(Clone)]
 pub(super) struct Sieve {
-    search: Arc<WordSearch>,
+    pub(super) search: WordSearch,
     /// The cells for the last letter, for the one before it, and so on.
-    layers: Vec<Squares>,
+    layers: Arc<[Squares]>,
 }
 
 impl Sieve {
     /// Or else the reason why the word is not there.
-    pub(super) fn new(search: Arc<WordSearch>) -> Result<Self, String> {
-        let (size, last) = (search.size(), search.word.len() - 1);
+    pub(super) fn new(search: WordSearch) -> Result<Self, String> {
+        let (size, last) = (search.path.size, search.word.len() - 1);
         let (mut layers, mut cells, mut kept) = (Vec::new(), Vec::new(), 0);
         for index in (0..=last).rev().take(MOST_BITS / size.area()) {
             let mut layer = Squares::none(size);
@@ -33,7 +33,7 @@ impl Sieve {
             cells = if index == last {
                 size.squares().filter(keep).collect()
             } else {
-                cells.iter().flat_map(|&cell| search.around(cell)).filter(keep).collect()
+                cells.iter().flat_map(|&cell| search.path.around(cell)).filter(keep).collect()
             };
             if cells.is_empty() {
                 let ending = spelled(&search.word[index.saturating_sub(1)..]);
@@ -45,39 +45,46 @@ impl Sieve {
                 break;
             }
         }
-        Ok(Self { search, layers })
+        Ok(Self { search, layers: layers.into() })
     }
 }
 
 /// Whether a cell has this letter of the word, and the letter before it on a cell of its own.
 fn fits(search: &WordSearch, index: usize, cell: Square) -> bool {
-    let WordSearch { letters, word } = search;
+    let WordSearch { letters, word, .. } = search;
     let has_room_for = |before: &char| {
         let needed = 1 + usize::from(word.get(index + 1) == Some(before));
-        search.around(cell).filter(|&next| letters[next] == *before).count() >= needed
+        search.path.around(cell).filter(|&next| letters[next] == *before).count() >= needed
     };
     letters[cell] == word[index] && word[..index].last().is_none_or(has_room_for)
 }
 
-impl Rules for Sieve {
-    const HEADINGS: &[Heading] = WordSearch::HEADINGS;
+impl Problem for Sieve {
+    type Choice = PathMove;
+    type Candidates = Moves;
 
-    fn size(&self) -> Size {
-        self.search.size()
+    fn candidates(&self) -> Moves {
+        self.search.candidates()
     }
 
-    fn start(&self) -> Option<Square> {
-        self.search.start()
+    fn allows(&self, step: PathMove) -> bool {
+        let layer = self.layers.get(self.search.word.len() - 1 - self.search.path.len());
+        layer.is_none_or(|layer| layer.contains(step.square())) && self.search.allows(step)
     }
 
-    fn admits(&self, path: &Path, to: Square) -> bool {
-        match self.layers.get(self.search.word.len() - 1 - path.len()) {
-            Some(layer) => layer.contains(to),
-            None => self.search.admits(path, to),
-        }
+    fn place(&mut self, step: PathMove) {
+        self.search.place(step);
     }
 
-    fn status(&self, path: &Path) -> Status {
-        self.search.status(path)
+    fn unplace(&mut self, step: PathMove) {
+        self.search.unplace(step);
+    }
+
+    fn status(&self) -> Status {
+        self.search.status()
+    }
+
+    fn heap_size(&self) -> usize {
+        self.search.heap_size()
     }
 }

@@ -2,14 +2,15 @@
 
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::rules::Knight;
 use crate::player::{Player, watch};
-use crate::problems::path::{self, Walk};
+use crate::problems::shared::path;
 use crate::problems::{Facts, Form, Format, Method, Order, Puzzle, naming_defaults};
 use crate::scene::{Size, Square};
+use crate::text::typed_square;
 
 const LARGEST: usize = 64;
 
@@ -54,27 +55,36 @@ impl KnightArgs {
 
     pub(crate) fn load(&self) -> Result<Knight> {
         let size = self.size.unwrap_or(Size::new(USUAL_SIDE, USUAL_SIDE));
-        let start = path::on_board("start", self.start.unwrap_or_default(), size)?;
-        Ok(Knight { size, start, closed: self.closed })
+        let start = self.start.unwrap_or_default();
+        ensure!(
+            size.contains(start),
+            "--start {} is off the {size} board: rows run from 0 to {}, and columns to {}",
+            typed_square(start.pair()),
+            size.rows - 1,
+            size.cols - 1
+        );
+        Ok(Knight::new(size, start, self.closed))
     }
 }
 
 impl Puzzle for Knight {
     fn title(&self) -> String {
         let kind = if self.closed { "closed " } else { "" };
-        format!("{} {kind}knight's tour", self.size)
+        format!("{} {kind}knight's tour", self.path.size)
     }
 
     fn search(self: Arc<Self>, method: Method) -> Box<dyn Player> {
-        watch(Walk::new(self, method))
+        watch(self.with_method(method))
     }
 
     fn format_answer(&self, answer: &[usize], format: Format) -> String {
-        let numbered = |tour: &[Square]| path::table(self.size, tour, |moves| moves.to_string());
-        path::format_answer(self.size, answer, format, numbered)
+        let numbered =
+            |tour: &[Square]| path::table(self.path.size, tour, |moves| moves.to_string());
+        path::format_answer(self.path.size, answer, format, numbered)
     }
 
     fn size(&self) -> Option<usize> {
-        (self.size.rows == self.size.cols).then_some(self.size.rows)
+        let Size { rows, cols } = self.path.size;
+        (rows == cols).then_some(rows)
     }
 }

@@ -1,11 +1,10 @@
 //! Move a knight to every square of a board exactly once.
 
-pub(crate) mod command;
-
-pub(crate) mod rules;
-
-pub(crate) mod story;
+mod command;
+mod explain;
+mod rules;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 
 pub(crate) use command::{FACTS, KnightArgs};
+pub(crate) use rules::Knight;

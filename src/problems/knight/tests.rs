@@ -1,11 +1,9 @@
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use super::rules::Knight;
 use crate::player::Move;
 use crate::player::laws::assert_lawful;
-use crate::problems::path::Walk;
-use crate::problems::path::reference::*;
+use crate::problems::shared::path::reference::*;
 use crate::scene::{Mark, Scene, Size, Spot, Square, Window};
 use crate::search::{Budget, Goal};
 use crate::settings::Settings;
@@ -155,9 +153,9 @@ fn moves_by_hand_are_judged_and_handed_over() {
 #[test]
 fn it_keeps_the_laws() {
     for closed in [false, true] {
-        let knight = Knight { size: Size::new(3, 4), start: Square::new(0, 0), closed };
+        let knight = Knight::new(Size::new(3, 4), Square::new(0, 0), closed);
         for &method in super::FACTS.methods_to_compare {
-            assert_lawful(Walk::new(Arc::new(knight), method), 300, |walk| walk.path.clone());
+            assert_lawful(knight.with_method(method), 300, |state| state.path.clone());
         }
     }
 }

@@ -9,7 +9,7 @@ use super::drawing::draw;
 use super::rules::Maze;
 use crate::input::{MazeOptions, Source, read_maze};
 use crate::player::{Player, watch};
-use crate::problems::path::{self, Walk};
+use crate::problems::shared::path;
 use crate::problems::{Bug, Facts, Form, Format, Method, Puzzle, naming_defaults};
 use crate::scene::Square;
 
@@ -57,14 +57,14 @@ impl MazeArgs {
 
 impl Puzzle for Maze {
     fn title(&self) -> String {
-        format!("{} maze", self.map.walls.size())
+        format!("{} maze", self.path.size)
     }
 
     fn search(self: Arc<Self>, method: Method) -> Box<dyn Player> {
-        watch(Walk::new(self, method))
+        watch(self.with_method(method))
     }
 
     fn format_answer(&self, answer: &[usize], format: Format) -> String {
-        path::format_answer(self.map.walls.size(), answer, format, |way| draw(self, way))
+        path::format_answer(self.path.size, answer, format, |way| draw(self, way))
     }
 }

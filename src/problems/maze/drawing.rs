@@ -1,18 +1,18 @@
 //! A maze as text, with an arrow on each square of the way.
 
 use super::rules::Maze;
-use crate::problems::path::{Heading, PathMove, Rules};
+use crate::problems::shared::path::{Heading, PathMove};
 use crate::scene::{Grid, Square};
 
-pub(crate) fn draw(maze: &Maze, way: &[Square]) -> String {
-    let (map, size) = (&maze.map, maze.size());
+pub(super) fn draw(maze: &Maze, way: &[Square]) -> String {
+    let (map, size) = (&maze.map, maze.path.size);
     let mut symbols = Grid::from_fn(size, |square| match map.walls[square] {
         true => '#',
         false if maze.goals.contains(square) => 'G',
         false => ' ',
     });
     for &[from, to] in way.array_windows() {
-        let step = PathMove::new(to, Heading::between(Maze::HEADINGS, from, to));
+        let step = PathMove::new(to, Heading::between(Heading::SIDES, from, to));
         symbols[from] = step.side(['v', '<', '>', '^']).unwrap_or('*');
     }
     symbols[map.start] = 'S';

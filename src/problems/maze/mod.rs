@@ -1,11 +1,12 @@
 //! Find a way through a maze that never crosses itself.
 
-pub(crate) mod command;
-
-pub(crate) mod drawing;
-pub(crate) mod rules;
-pub(crate) mod story;
+mod command;
+mod drawing;
+mod explain;
+mod rules;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
+mod trail;
 
 pub(crate) use command::{FACTS, MazeArgs};
+pub(crate) use rules::Maze;

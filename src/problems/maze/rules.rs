@@ -1,55 +1,93 @@
-//! What a way through a maze is.
+//! The maze: go each way that has no wall and is not on the path, until a goal is reached.
 
+use std::sync::Arc;
+
+use super::trail::Trail;
 use crate::input::MazeMap;
-use crate::problems::path::{Heading, Path, Rules, Squares};
-use crate::scene::{Size, Square};
-use crate::search::Status;
+use crate::problems::Method;
+use crate::problems::shared::path::{Heading, Moves, Path, PathMove, Squares};
+use crate::search::{Problem, Status};
 
+#[derive(Clone)]
 pub(crate) struct Maze {
-    pub(crate) map: MazeMap,
-    pub(crate) goals: Squares,
+    pub(crate) map: Arc<MazeMap>,
+    pub(crate) goals: Arc<Squares>,
+    pub(crate) path: Path,
+    pub(crate) trail: Trail,
+    pub(super) method: Method,
+}
+
+impl Problem for Maze {
+    type Choice = PathMove;
+    type Candidates = Moves;
+
+    #[inline]
+    fn candidates(&self) -> Moves {
+        self.path.moves()
+    }
+
+    #[inline]
+    fn allows(&self, step: PathMove) -> bool {
+        !self.path.has_visited(step.square()) && !self.is_walled_off(step)
+    }
+
+    #[inline]
+    fn place(&mut self, step: PathMove) {
+        self.path.push(step);
+    }
+
+    #[inline]
+    fn unplace(&mut self, step: PathMove) {
+        if self.method.skips_undo() {
+            self.path.pop_leaving_the_mark()
+        } else {
+            self.path.pop()
+        }
+        self.trail.leave(&self.path, step.square());
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        if self.path.tip().is_some_and(|tip| self.goals.contains(tip)) {
+            Status::Solved
+        } else {
+            Status::Open
+        }
+    }
+
+    fn after_solution(&mut self) {
+        self.trail.arrive(&self.path);
+    }
+
+    fn heap_size(&self) -> usize {
+        self.path.heap_size() + self.trail.heap_size()
+    }
 }
 
 impl Maze {
     pub(crate) fn new(map: MazeMap) -> Self {
-        let goals = Squares::of(map.walls.size(), map.goals.iter().copied());
-        Self { map, goals }
+        let size = map.walls.size();
+        Self {
+            goals: Squares::of(size, map.goals.iter().copied()).into(),
+            path: Path::new(size, Heading::SIDES, Some(map.start)),
+            trail: Trail::new(size, Method::PLAIN),
+            method: Method::PLAIN,
+            map: map.into(),
+        }
     }
 
-    /// The squares that no wall separates from this one.
-    pub(crate) fn exits(&self, from: Square) -> impl Iterator<Item = Square> {
-        self.around(from).filter(move |&to| self.map.can_move(from, to))
+    pub(crate) fn with_method(&self, method: Method) -> Self {
+        Self { method, trail: Trail::new(self.path.size, method), ..self.clone() }
     }
 
-    /// Such as "the goal".
-    pub(crate) fn target(&self) -> &'static str {
-        if self.map.goals.len() == 1 { "the goal" } else { "a goal" }
+    #[inline]
+    pub(super) fn is_walled_off(&self, step: PathMove) -> bool {
+        self.path.tip().is_some_and(|from| !self.map.can_move(from, step.square()))
     }
 }
 
-impl Rules for Maze {
-    const HEADINGS: &[Heading] = Heading::SIDES;
-    const LEAVES_TRAIL: bool = true;
-
-    #[inline]
-    fn size(&self) -> Size {
-        self.map.walls.size()
-    }
-
-    fn start(&self) -> Option<Square> {
-        Some(self.map.start)
-    }
-
-    #[inline]
-    fn admits(&self, path: &Path, to: Square) -> bool {
-        path.tip().is_some_and(|from| self.map.can_move(from, to))
-    }
-
-    #[inline]
-    fn status(&self, path: &Path) -> Status {
-        match path.tip() {
-            Some(tip) if self.goals.contains(tip) => Status::Solved,
-            _ => Status::Open,
-        }
+impl AsRef<Path> for Maze {
+    fn as_ref(&self) -> &Path {
+        &self.path
     }
 }

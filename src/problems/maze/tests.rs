@@ -1,5 +1,4 @@
 use std::io::Write;
-use std::sync::Arc;
 
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -8,9 +7,8 @@ use super::rules::Maze;
 use crate::input::{MazeOptions, Source, read_maze};
 use crate::player::CodeStyle;
 use crate::player::laws::{assert_a_step_is_a_place, assert_lawful};
-use crate::problems::path::Walk;
-use crate::problems::path::reference::*;
-use crate::problems::{Format, Method};
+use crate::problems::Format;
+use crate::problems::shared::path::reference::*;
 use crate::scene::Mark;
 use crate::search::{Budget, Goal};
 use crate::settings::Settings;
@@ -117,7 +115,7 @@ fn a_shared_answer_shrinks_with_the_path() {
 fn it_keeps_the_laws_and_each_bug_has_its_line() {
     let source = Source::new("maze", "S..\n.#.\n..G");
     let maze = Maze::new(read_maze(&source, MazeOptions::default()).unwrap());
-    assert_lawful(Walk::new(Arc::new(maze), Method::PLAIN), 100, |walk| walk.path.clone());
+    assert_lawful(maze, 100, |state| state.path.clone());
     for (options, faulty) in [("", 0), ("--bug skip-undo", 1), ("--bug shared-solution", 1)] {
         let player = at_step(&format!("maze {options}"), 0);
         assert_a_step_is_a_place(&*player, 200);

@@ -5,10 +5,8 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use clap::Args;
 
-use super::faulty::Fault;
-use super::rules::{By, LARGEST, Rules};
-use super::solver::Queens;
-use super::{answers, constrained, search_spaces};
+use super::board::LARGEST;
+use super::{By, Chessboard, FaultyQueens, Queens, answers, search_spaces};
 use crate::player::{Player, watch, watch_search};
 use crate::problems::{Bug, Facts, Form, Format, Method, Puzzle, naming_defaults};
 use crate::scene::Square;
@@ -72,29 +70,29 @@ impl QueensArgs {
                 n - 1
             );
         }
-        let rules = Rules::new(n, self.by.unwrap_or(By::Rows), &self.given).into();
-        Ok(QueensPuzzle { rules, count_subtree })
+        let chessboard = Chessboard::new(n, self.by.unwrap_or(By::Rows), &self.given).into();
+        Ok(QueensPuzzle { chessboard, count_subtree })
     }
 }
 
 pub(crate) struct QueensPuzzle {
-    pub(crate) rules: Arc<Rules>,
+    pub(crate) chessboard: Arc<Chessboard>,
     count_subtree: CountSubtree<Queens>,
 }
 
 impl Puzzle for QueensPuzzle {
     fn title(&self) -> String {
-        format!("{}-queens", self.rules.n)
+        format!("{}-queens", self.chessboard.n)
     }
 
     fn search(self: Arc<Self>, method: Method) -> Box<dyn Player> {
-        let rules = self.rules.clone();
+        let chessboard = self.chessboard.clone();
         match method.bug {
-            Some(bug) => watch(Queens::with_fault(rules, Fault::new(bug))),
+            Some(bug) => watch(FaultyQueens::new(chessboard, bug)),
             None if method.is_plain() && !method.counts_checks => {
-                watch_search(Search::new(Queens::new(rules)).skipping(self.count_subtree))
+                watch_search(Search::new(Queens::new(chessboard)).skipping(self.count_subtree))
             }
-            None => watch(constrained::search(&rules, method)),
+            None => watch(chessboard.csp(method)),
         }
     }
 
@@ -103,10 +101,10 @@ impl Puzzle for QueensPuzzle {
     }
 
     fn size(&self) -> Option<usize> {
-        Some(self.rules.n)
+        Some(self.chessboard.n)
     }
 
     fn has_givens(&self) -> bool {
-        !self.rules.givens.is_empty()
+        !self.chessboard.givens.is_empty()
     }
 }

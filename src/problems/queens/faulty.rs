@@ -1,79 +1,74 @@
 //! The plain solver with one classic bug. Nothing is staged: the engine runs it like any other.
 
-use super::marks::Line;
-use super::solver::{Queens, Row};
-use crate::problems::Bug;
+use std::iter::Take;
+use std::sync::Arc;
+
+use super::board::SquaresOfLine;
+use super::marked_line::MarkedLine;
+use super::{Chessboard, Queens};
+use crate::player::Recorded;
+use crate::problems::{Bug, Method};
 use crate::scene::Square;
 use crate::search::{Problem, Status};
 
-/// What is wrong with a solver.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Fault {
-    pub(crate) bug: Bug,
-    /// How many answers have been recorded. `shared-solution` goes on changing them all.
-    pub(crate) recorded: u64,
+#[derive(Clone)]
+pub(crate) struct FaultyQueens {
+    pub(super) queens: Queens,
+    pub(super) bug: Bug,
+    pub(super) recorded: Recorded,
 }
 
-impl Fault {
-    pub(crate) fn new(bug: Bug) -> Self {
-        Self { bug, recorded: 0 }
-    }
-
-    /// The marks that the solver looks at before it places a queen.
-    pub(crate) fn checked(self) -> &'static [Line] {
-        match self.bug {
-            Bug::OneDiagonal => &[Line::Col, Line::Diff],
-            _ => &Line::ALL,
-        }
-    }
-
-    /// The marks that it clears when it lifts a queen.
-    fn cleared(self) -> &'static [Line] {
-        match self.bug {
-            Bug::SkipUndo => &[],
-            Bug::PartialUndo => &[Line::Col, Line::Diff],
-            _ => &Line::ALL,
-        }
+impl FaultyQueens {
+    pub(crate) fn new(chessboard: Arc<Chessboard>, bug: Bug) -> Self {
+        Self { queens: Queens::new(chessboard), bug, recorded: Method::with_bug(bug).recorded() }
     }
 }
 
-impl Problem for Queens<Fault> {
+impl Problem for FaultyQueens {
     type Choice = Square;
-    type Candidates = Row;
+    type Candidates = Take<SquaresOfLine>;
 
-    fn candidates(&self) -> Row {
-        let short = self.fault.bug == Bug::ShortLoop;
-        Row::new(self.next_row(), self.rules.n - usize::from(short))
+    fn candidates(&self) -> Self::Candidates {
+        self.queens
+            .candidates()
+            .take(self.queens.chessboard.n - usize::from(self.bug == Bug::ShortLoop))
     }
 
     fn allows(&self, square: Square) -> bool {
-        !self.marks.any(self.fault.checked(), square)
+        !MarkedLine::checked_with(Some(self.bug))
+            .iter()
+            .any(|&line| self.queens.is_marked(line, square))
     }
 
     fn place(&mut self, square: Square) {
-        self.put(square);
+        self.queens.place(square);
     }
 
     fn unplace(&mut self, square: Square) {
-        self.lift(square);
-        self.marks.set(self.fault.cleared(), square, false);
+        let left_marked: &[MarkedLine] = match self.bug {
+            Bug::SkipUndo => &MarkedLine::ALL,
+            Bug::PartialUndo => &[MarkedLine::Sum],
+            _ => &[],
+        };
+        self.queens.unplace(square);
+        self.queens.set_marks(left_marked, square, true);
     }
 
     fn after_prune(&mut self, square: Square) {
-        if self.fault.bug == Bug::ExtraUndo {
-            self.marks.set(&Line::ALL, square, false);
+        if self.bug == Bug::ExtraUndo {
+            self.queens.set_marks(&MarkedLine::ALL, square, false);
         }
     }
 
     fn after_solution(&mut self) {
-        self.fault.recorded += 1;
+        self.recorded.add();
     }
 
     fn status(&self) -> Status {
-        self.standing()
+        self.queens.status()
     }
 
     fn heap_size(&self) -> usize {
-        size_of_val(self.placed.as_slice())
+        self.queens.heap_size()
     }
 }

@@ -1,22 +1,26 @@
-//! Put N queens on an N×N board so that none attacks another.
+//! Put N queens on an N×N board so that none attacks another. Start reading at `rules.rs`.
 
 pub(crate) mod answers;
-pub(crate) mod command;
-
-pub(crate) mod constrained;
-
-pub(crate) mod explain;
-pub(crate) mod explain_bug;
-pub(crate) mod faulty;
-pub(crate) mod listing;
-pub(crate) mod marks;
-pub(crate) mod picture;
-
-pub(crate) mod rules;
-pub(crate) mod search_spaces;
+mod attack;
+mod board;
+mod command;
+mod csp;
+mod explain;
+mod explain_bug;
+mod explain_csp;
+mod explain_faulty;
+mod faulty;
+mod listing;
+mod marked_line;
+mod picture;
+mod rules;
+mod search_spaces;
 pub(crate) mod sentences;
-pub(crate) mod solver;
 #[cfg(test)]
 pub(crate) mod tests;
 
+pub(crate) use attack::Attack;
+pub(crate) use board::{By, Chessboard};
 pub(crate) use command::{FACTS, QueensArgs};
+pub(crate) use faulty::FaultyQueens;
+pub(crate) use rules::Queens;

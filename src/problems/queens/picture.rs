@@ -1,33 +1,36 @@
-//! The chessboard, for every queens solver. Squares here are the board's.
+//! The chessboard, for every queens solver.
 
-use super::rules::{Attack, Rules};
+use super::{Attack, Chessboard};
 use crate::scene::{Board, Cell, Ground, Line, Mark, Piece, Size, Square, Window};
 use crate::search::Event;
 
 /// `queens` are in the order of placing, givens first.
 pub(crate) fn board(
-    rules: &Rules,
+    chessboard: &Chessboard,
     queens: &[Square],
     last: Option<Event<Square>>,
     window: Window,
 ) -> Board {
     let focus = last.and_then(Event::choice);
-    let open: Vec<usize> = rules.open_lines(queens).collect();
+    let open: Vec<usize> = chessboard.open_lines(queens).collect();
     let in_view = focus.or(queens.last().copied());
-    let mut board = Board::new(Size::new(rules.n, rules.n), window, in_view, |square| {
+    let mut board = Board::new(Size::new(chessboard.n, chessboard.n), window, in_view, |square| {
         // A filled line is decided, so shading it would only add noise.
         let attacked =
-            open.contains(&rules.orient(square).row) && Attack::on(square, queens).is_some();
+            open.contains(&chessboard.orient(square).row) && Attack::on(square, queens).is_some();
         Cell { ground: if attacked { Ground::Shaded } else { Ground::Plain }, ..Cell::default() }
     });
     board.focus = focus;
 
     for &queen in queens {
-        let mark = match last {
-            Some(Event::Solution) => Mark::Solved,
-            Some(Event::Place(latest)) if latest == queen => Mark::Latest,
-            _ if rules.givens.contains(&queen) => Mark::Given,
-            _ => Mark::Placed,
+        let mark = if last == Some(Event::Solution) {
+            Mark::Solved
+        } else if last == Some(Event::Place(queen)) {
+            Mark::Latest
+        } else if chessboard.givens.contains(&queen) {
+            Mark::Given
+        } else {
+            Mark::Placed
         };
         put_queen(&mut board, queen, mark);
     }
@@ -41,7 +44,7 @@ pub(crate) fn board(
         Some(Event::Backtrack(square)) => put_queen(&mut board, square, Mark::Lifted),
         _ => {}
     }
-    if let Some((second, first, _)) = Attack::among(&rules.givens) {
+    if let Some((second, first, _)) = Attack::among(&chessboard.givens) {
         board.mark(second, Mark::Failed);
         draw_attack(&mut board, first, second);
     }

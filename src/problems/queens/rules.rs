@@ -1,102 +1,101 @@
-//! The question, and what it means for one queen to attack another.
+//! N queens by plain backtracking: try each square of the next empty row, and keep a mark for
+//! every row, column and diagonal that a queen attacks.
 
-use clap::ValueEnum;
+use std::sync::Arc;
 
-use crate::player::Move;
+use super::board::{LARGEST, SquaresOfLine};
+use super::{Attack, By, Chessboard};
 use crate::scene::Square;
+use crate::search::{Problem, Status};
 
-pub(crate) const LARGEST: usize = 64;
-
-/// The lines that get one queen each, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, ValueEnum)]
-pub(crate) enum By {
-    Rows,
-    Columns,
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Queens {
+    pub(crate) chessboard: Arc<Chessboard>,
+    /// In the order of placing, givens first.
+    pub(crate) placed: Vec<Square>,
+    pub(super) rows: [bool; LARGEST],
+    pub(super) cols: [bool; LARGEST],
+    /// Along one kind of diagonal `row - col` stays the same, and along the other `row + col`.
+    pub(super) diffs: [bool; 2 * LARGEST],
+    pub(super) sums: [bool; 2 * LARGEST],
+    givens_clash: bool,
 }
 
-#[derive(Debug, PartialEq, Eq)]
-pub(crate) struct Rules {
-    pub(crate) n: usize,
-    pub(crate) by: By,
-    /// Without repeats.
-    pub(crate) givens: Vec<Square>,
-}
+impl Problem for Queens {
+    type Choice = Square;
+    type Candidates = SquaresOfLine;
 
-/// The line that two queens share.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Attack {
-    Row,
-    Column,
-    Diagonal,
-}
+    #[inline]
+    fn candidates(&self) -> SquaresOfLine {
+        self.chessboard.squares_of(self.next_line())
+    }
 
-impl Attack {
-    pub(crate) fn between(a: Square, b: Square) -> Option<Self> {
-        match (a.row.abs_diff(b.row), a.col.abs_diff(b.col)) {
-            (0, _) => Some(Self::Row),
-            (_, 0) => Some(Self::Column),
-            (down, across) => (down == across).then_some(Self::Diagonal),
+    #[inline]
+    fn allows(&self, Square { row, col }: Square) -> bool {
+        !(self.rows[row] | self.cols[col] | self.diffs[diff(row, col)] | self.sums[row + col])
+    }
+
+    #[inline]
+    fn place(&mut self, square: Square) {
+        self.placed.push(square);
+        self.mark(square, true);
+    }
+
+    #[inline]
+    fn unplace(&mut self, square: Square) {
+        self.placed.pop();
+        self.mark(square, false);
+    }
+
+    #[inline]
+    fn status(&self) -> Status {
+        if self.givens_clash {
+            Status::Failed
+        } else if self.placed.len() == self.chessboard.n {
+            Status::Solved
+        } else {
+            Status::Open
         }
     }
 
-    /// The earliest of `queens` that attacks `square`, and how.
-    pub(crate) fn on(square: Square, queens: &[Square]) -> Option<(Square, Self)> {
-        queens.iter().find_map(|&queen| Some((queen, Self::between(square, queen)?)))
-    }
-
-    /// The first queen that an earlier one attacks, then that earlier one, and how.
-    pub(crate) fn among(queens: &[Square]) -> Option<(Square, Square, Self)> {
-        queens.iter().enumerate().find_map(|(earlier, &queen)| {
-            Self::on(queen, &queens[..earlier]).map(|(culprit, attack)| (queen, culprit, attack))
-        })
-    }
-
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Row => "row",
-            Self::Column => "column",
-            Self::Diagonal => "diagonal",
-        }
+    fn heap_size(&self) -> usize {
+        size_of_val(self.placed.as_slice())
     }
 }
 
-impl Rules {
-    pub(crate) fn new(n: usize, by: By, givens: &[Square]) -> Self {
-        let is_first = |&(position, given): &(usize, &Square)| !givens[..position].contains(given);
-        let givens = givens.iter().enumerate().filter(is_first).map(|(_, &given)| given).collect();
-        Self { n, by, givens }
+impl Queens {
+    pub(crate) fn new(chessboard: Arc<Chessboard>) -> Self {
+        let mut queens = Self {
+            chessboard: chessboard.clone(),
+            placed: Vec::new(),
+            rows: [false; _],
+            cols: [false; _],
+            diffs: [false; _],
+            sums: [false; _],
+            givens_clash: Attack::among(&chessboard.givens).is_some(),
+        };
+        chessboard.givens.iter().for_each(|&given| queens.place(given));
+        queens
     }
 
-    /// The same question, with these queens given too.
-    pub(crate) fn with_placed(&self, placed: &[Move]) -> Self {
-        Self::new(
-            self.n,
-            self.by,
-            &Vec::from_iter(self.givens.iter().copied().chain(Move::squares(placed))),
-        )
+    #[inline]
+    fn mark(&mut self, Square { row, col }: Square, is_attacked: bool) {
+        self.rows[row] = is_attacked;
+        self.cols[col] = is_attacked;
+        self.diffs[diff(row, col)] = is_attacked;
+        self.sums[row + col] = is_attacked;
     }
 
-    /// Solvers always go row by row; by columns, they work on the mirror image. This turns a
-    /// solver's square into the board's, and back.
-    pub(crate) fn orient(&self, square: Square) -> Square {
-        match self.by {
-            By::Rows => square,
-            By::Columns => Square::new(square.col, square.row),
-        }
+    /// The first row without a queen, or by columns the first such column. On a full board, N.
+    #[inline]
+    pub(super) fn next_line(&self) -> usize {
+        let taken = if self.chessboard.by == By::Rows { &self.rows } else { &self.cols };
+        taken.iter().position(|&is_taken| !is_taken).unwrap_or(LARGEST)
     }
+}
 
-    /// What the solver's rows are called on the board, then its columns.
-    pub(crate) fn nouns(&self) -> (&'static str, &'static str) {
-        match self.by {
-            By::Rows => ("row", "column"),
-            By::Columns => ("column", "row"),
-        }
-    }
-
-    /// The solver's rows that hold none of these queens on the board.
-    pub(crate) fn open_lines(&self, queens: &[Square]) -> impl Iterator<Item = usize> + use<> {
-        let filled =
-            queens.iter().fold(0u64, |filled, &queen| filled | 1 << self.orient(queen).row);
-        (0..self.n).filter(move |line| filled >> line & 1 == 0)
-    }
+/// `row - col`, moved up so that it is never negative.
+#[inline]
+pub(super) fn diff(row: usize, col: usize) -> usize {
+    LARGEST + row - col
 }

@@ -1,34 +1,44 @@
-//! What is said about queens. Squares here are the board's.
+//! What is said about queens.
 
-use super::rules::{Attack, Rules};
+use super::{Attack, Chessboard};
 use crate::player::{Account, Saving, Space};
 use crate::scene::Square;
 use crate::search::Event;
 use crate::text::listed;
 
-pub(crate) fn question(rules: &Rules) -> String {
-    let (n, (line, _)) = (rules.n, rules.nouns());
-    clash(rules).unwrap_or_else(|| match n {
+pub(crate) fn question(chessboard: &Chessboard) -> String {
+    let (n, (line, _)) = (chessboard.n, chessboard.line_nouns());
+    clash(chessboard).unwrap_or_else(|| match n {
         1 => "Place 1 queen on a 1×1 board.".into(),
         _ => format!("Place {n} queens, one {line} at a time, so that no two share a row, a column or a diagonal."),
     })
 }
 
 /// Names two givens that attack each other, if any do.
-pub(crate) fn clash(rules: &Rules) -> Option<String> {
-    let (second, first, attack) = Attack::among(&rules.givens)?;
+pub(crate) fn clash(chessboard: &Chessboard) -> Option<String> {
+    let (second, first, attack) = Attack::among(&chessboard.givens)?;
     Some(format!("The given queens at {first} and at {second} share a {}.", attack.name()))
 }
 
-pub(crate) fn describe(rules: &Rules, queens: &[Square], event: Event<Square>) -> Account<Square> {
+pub(crate) fn describe(
+    chessboard: &Chessboard,
+    queens: &[Square],
+    event: Event<Square>,
+) -> Account<Square> {
     match event {
         Event::Place(square) => {
             Account::new(format!("Nothing attacks {square}, so a queen goes there."))
         }
         Event::Prune(square) => refusal(square, queens),
         Event::Backtrack(square) => Account::new(format!("The queen leaves {square}.")),
-        _ if rules.n == 1 => Account::new("The one queen is placed."),
-        _ => Account::new(format!("All {} queens are placed, and none attacks another.", rules.n)),
+        Event::Narrow | Event::Fail => {
+            unreachable!("only the constraint core narrows or fails, and it has its own words")
+        }
+        Event::Solution if chessboard.n == 1 => Account::new("The one queen is placed."),
+        Event::Solution => Account::new(format!(
+            "All {} queens are placed, and none attacks another.",
+            chessboard.n
+        )),
     }
 }
 
@@ -50,9 +60,9 @@ fn refusal(square: Square, queens: &[Square]) -> Account<Square> {
 }
 
 /// The full boards that would have held `queens` and `pruned`.
-pub(crate) fn saving(rules: &Rules, queens: &[Square], pruned: Square) -> Saving {
-    let open: Vec<usize> = rules.open_lines(&[queens, &[pruned]].concat()).collect();
-    let (line, _) = rules.nouns();
+pub(crate) fn saving(chessboard: &Chessboard, queens: &[Square], pruned: Square) -> Saving {
+    let open: Vec<usize> = chessboard.open_lines(&[queens, &[pruned]].concat()).collect();
+    let (line, _) = chessboard.line_nouns();
     let what = match open[..] {
         [] => "full board".into(),
         [only] => format!("ways to fill {line} {only}"),
@@ -62,5 +72,5 @@ pub(crate) fn saving(rules: &Rules, queens: &[Square], pruned: Square) -> Saving
         }
         _ => format!("ways to fill the other {} {line}s", open.len()),
     };
-    Saving { space: Space { values: rules.n, variables: open.len() }, what }
+    Saving { space: Space { values: chessboard.n, variables: open.len() }, what }
 }

@@ -2,3 +2,4 @@
 
 pub(crate) mod chosen;
 pub(crate) mod csp;
+pub(crate) mod path;

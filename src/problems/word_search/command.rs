@@ -6,10 +6,10 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::rules::WordSearch;
-use super::story::spelled;
+use super::spelled;
 use crate::input::{Source, read_letters};
 use crate::player::{Player, watch};
-use crate::problems::path::{self, Walk};
+use crate::problems::shared::path;
 use crate::problems::{Facts, Form, Format, Incomplete, Method, Puzzle, naming_defaults};
 use crate::scene::{Grid, Square};
 use crate::text::printable;
@@ -47,7 +47,7 @@ impl WordSearchArgs {
             word.context(Incomplete("say which word to find in this grid, with --word W"))?.trim();
         ensure!(!word.is_empty(), "--word is empty; give it at least one letter");
         let word = in_the_case_of(&letters, word).chars().collect();
-        Ok(WordSearch { letters, word })
+        Ok(WordSearch::new(letters, word))
     }
 }
 
@@ -66,8 +66,8 @@ impl Puzzle for WordSearch {
         format!("word search for {}", spelled(&self.word))
     }
 
-    fn search(self: Arc<Self>, method: Method) -> Box<dyn Player> {
-        watch(Walk::new(self, method))
+    fn search(self: Arc<Self>, _: Method) -> Box<dyn Player> {
+        watch(Arc::unwrap_or_clone(self))
     }
 
     fn format_answer(&self, answer: &[usize], format: Format) -> String {

@@ -1,11 +1,11 @@
 //! Spell a word along neighbouring cells of a grid, using no cell twice.
 
-pub(crate) mod command;
-
-pub(crate) mod rules;
-
-pub(crate) mod story;
+mod command;
+mod explain;
+mod rules;
 #[cfg(test)]
-pub(crate) mod tests;
+mod tests;
 
 pub(crate) use command::{FACTS, WordSearchArgs};
+pub(crate) use explain::spelled;
+pub(crate) use rules::WordSearch;

@@ -1,14 +1,10 @@
-use std::sync::Arc;
-
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::rules::WordSearch;
 use crate::input::{Source, read_letters};
 use crate::player::laws::assert_lawful;
-use crate::problems::Method;
-use crate::problems::path::Walk;
-use crate::problems::path::reference::*;
+use crate::problems::shared::path::reference::*;
 use crate::settings::Settings;
 
 fn settings(rows: &str, word: &str) -> Settings {
@@ -76,6 +72,6 @@ fn the_example_prunes_for_both_reasons() {
 #[test]
 fn it_keeps_the_laws() {
     let letters = read_letters(&Source::new("grid", "ABA/BAB")).unwrap();
-    let search = WordSearch { letters, word: "ABAB".chars().collect() };
-    assert_lawful(Walk::new(Arc::new(search), Method::PLAIN), 200, |walk| walk.path.clone());
+    let search = WordSearch::new(letters, "ABAB".chars().collect());
+    assert_lawful(search, 200, |state| state.path.clone());
 }

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::tracing::{MARKS, marked};
 use crate::input::{PrintedRow, stacks};
-use crate::problems::path::{Heading, Rules, Walk};
+use crate::player::Inspect;
+use crate::problems::shared::path::{Heading, Path, PathMove};
 use crate::scene::{Grid, Square};
 use crate::text::counted;
 
@@ -20,7 +21,10 @@ const MOVES: [[&str; 4]; 4] = [
 pub(super) type Written = (usize, Result<Vec<[i64; 2]>, String>);
 
 /// A program that prints each path in two ways is held to the first of these.
-pub(super) fn paths<R: Rules>(start: &Walk<R>, rows: &[PrintedRow]) -> Vec<Written> {
+pub(super) fn paths<P: Inspect<Choice = PathMove> + AsRef<Path>>(
+    start: &P,
+    rows: &[PrintedRow],
+) -> Vec<Written> {
     let ways = [square_lists, move_lists, boards];
     ways.into_iter()
         .map(|read| read(start, rows))
@@ -32,10 +36,13 @@ pub(super) fn numbers(square: Square) -> [i64; 2] {
     [square.row as i64, square.col as i64]
 }
 
-fn square_lists<R: Rules>(start: &Walk<R>, rows: &[PrintedRow]) -> Vec<Written> {
+fn square_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
+    start: &P,
+    rows: &[PrintedRow],
+) -> Vec<Written> {
     // On a narrow board, a row of two numbers may be a row of the board.
     let is_square =
-        |row: &&PrintedRow| start.rules.size().cols != 2 || row.is_list || row.text.contains(',');
+        |row: &&PrintedRow| start.as_ref().size.cols != 2 || row.is_list || row.text.contains(',');
     let lists: Vec<_> = rows
         .iter()
         .filter(is_square)
@@ -59,8 +66,12 @@ fn square_lists<R: Rules>(start: &Walk<R>, rows: &[PrintedRow]) -> Vec<Written> 
         .collect()
 }
 
-fn move_lists<R: Rules>(start: &Walk<R>, rows: &[PrintedRow]) -> Vec<Written> {
-    let Some(first) = start.rules.start().filter(|_| R::HEADINGS == Heading::SIDES) else {
+fn move_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
+    start: &P,
+    rows: &[PrintedRow],
+) -> Vec<Written> {
+    let Some(first) = start.as_ref().start.filter(|_| start.as_ref().headings == Heading::SIDES)
+    else {
         return Vec::new();
     };
     let spelled = |words: &[String]| {
@@ -104,8 +115,11 @@ fn move_lists<R: Rules>(start: &Walk<R>, rows: &[PrintedRow]) -> Vec<Written> {
         .collect()
 }
 
-fn boards<R: Rules>(start: &Walk<R>, rows: &[PrintedRow]) -> Vec<Written> {
-    let size = start.rules.size();
+fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
+    start: &P,
+    rows: &[PrintedRow],
+) -> Vec<Written> {
+    let size = start.as_ref().size;
     let found: Vec<_> = rows.iter().filter_map(|row| Some((row, cells(row, size.cols)?))).collect();
     let mut copies = HashMap::new();
     let mut path = |rows: &[(&PrintedRow, Vec<String>)]| {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::printed::numbers;
-use crate::problems::path::{Candidates, Heading, PathMove, Rules, Squares, Walk};
+use crate::player::Inspect;
+use crate::problems::shared::path::{Heading, Path, PathMove, Squares};
 use crate::scene::{Grid, Square};
 use crate::search::{Event, Problem, Search, Status};
 
@@ -17,8 +18,8 @@ pub(super) const MARKS: &str = "*+o@OxXP1";
 const MOST_STEPS: u64 = 2_000_000;
 
 /// A path through all the marked squares, after as many others as were printed `earlier` in the same way. `None` if nothing is marked.
-pub(super) fn marked<R: Rules>(
-    start: &Walk<R>,
+pub(super) fn marked<P: Inspect<Choice = PathMove> + AsRef<Path>>(
+    start: &P,
     board: &Grid<String>,
     earlier: usize,
 ) -> Option<Result<Vec<[i64; 2]>, String>> {
@@ -43,7 +44,7 @@ pub(super) fn marked<R: Rules>(
     let is_bare = marks.len() == 0;
     let unvisited = size
         .squares()
-        .filter(|&square| marks.contains(square) && !start.path.has_visited(square))
+        .filter(|&square| marks.contains(square) && !start.as_ref().has_visited(square))
         .count();
     let mut search =
         Search::new(Tracing { walk: start.clone(), board: (marks, arrows).into(), unvisited });
@@ -54,7 +55,7 @@ pub(super) fn marked<R: Rules>(
     {
         if event == Event::Solution {
             (path, found) =
-                (Some(search.problem().walk.path.squares().map(numbers).collect()), found + 1);
+                (Some(search.problem().walk.as_ref().squares().map(numbers).collect()), found + 1);
         }
     }
     (path.is_some() || !is_bare).then(|| {
@@ -65,28 +66,23 @@ pub(super) fn marked<R: Rules>(
 }
 
 /// The walk that keeps to the marks and arrows of a printed board. Its last square need not be marked.
-struct Tracing<R> {
-    walk: Walk<R>,
+#[derive(Clone)]
+struct Tracing<P> {
+    walk: P,
     board: Arc<(Squares, Grid<Option<Heading>>)>,
     unvisited: usize,
 }
 
-impl<R> Clone for Tracing<R> {
-    fn clone(&self) -> Self {
-        Self { walk: self.walk.clone(), board: self.board.clone(), unvisited: self.unvisited }
-    }
-}
-
-impl<R: Rules> Problem for Tracing<R> {
+impl<P: Inspect<Choice = PathMove> + AsRef<Path>> Problem for Tracing<P> {
     type Choice = PathMove;
-    type Candidates = Candidates;
+    type Candidates = P::Candidates;
 
-    fn candidates(&self) -> Candidates {
+    fn candidates(&self) -> P::Candidates {
         self.walk.candidates()
     }
 
     fn allows(&self, step: PathMove) -> bool {
-        let arrow = self.walk.path.tip().and_then(|tip| self.board.1[tip]);
+        let arrow = self.walk.as_ref().tip().and_then(|tip| self.board.1[tip]);
         self.walk.allows(step) && arrow.is_none_or(|arrow| step.heading == Some(arrow))
     }
 
@@ -101,10 +97,9 @@ impl<R: Rules> Problem for Tracing<R> {
     }
 
     fn status(&self) -> Status {
-        let is_astray =
-            self.walk.path.tip().is_some_and(|tip| {
-                !self.board.0.contains(tip) && Some(tip) != self.walk.rules.start()
-            });
+        let is_astray = self.walk.as_ref().tip().is_some_and(|tip| {
+            !self.board.0.contains(tip) && Some(tip) != self.walk.as_ref().start
+        });
         match self.walk.status() {
             Status::Solved if self.unvisited == 0 => Status::Solved,
             Status::Open if !is_astray => Status::Open,

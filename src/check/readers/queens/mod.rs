@@ -8,15 +8,13 @@ use crate::check::log::{Attempt, Logged, Review, review};
 use crate::input::{LogEntry, PrintedRow, Verb};
 use crate::player::{Answer, Move, Player};
 use crate::problems::Bug;
-use crate::problems::queens::faulty::Fault;
-use crate::problems::queens::rules::{Attack, By, Rules};
-use crate::problems::queens::solver::{Queens, Row};
+use crate::problems::queens::{Attack, By, Chessboard, FaultyQueens, Queens};
 use crate::scene::{Size, Square};
 use crate::text::counted;
 
 mod printed;
 
-impl Rules {
+impl Chessboard {
     fn size(&self) -> Size {
         Size::new(self.n, self.n)
     }
@@ -65,16 +63,18 @@ impl Rules {
     }
 }
 
-impl AnswerReader for Rules {
+impl AnswerReader for Chessboard {
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
-        let rules = self.with_placed(placed);
+        let chessboard = self.with_placed(placed);
         let judge = |(line, board): printed::Board| match board {
-            Ok(queens) => {
-                Printed { line, flaw: rules.flaw(&queens), key: self.key_of(queens.into_iter()) }
-            }
+            Ok(queens) => Printed {
+                line,
+                flaw: chessboard.flaw(&queens),
+                key: self.key_of(queens.into_iter()),
+            },
             Err(flaw) => Printed { line, flaw: Some(flaw), key: vec![usize::MAX] },
         };
-        printed::boards(&rules, rows).into_iter().map(judge).collect()
+        printed::boards(&chessboard, rows).into_iter().map(judge).collect()
     }
 
     fn key(&self, answer: &[usize]) -> Answer {
@@ -110,27 +110,27 @@ impl AnswerReader for Rules {
         };
         let is_by_columns = (small_steps(1), self.by == By::Columns) > (small_steps(0), false);
         let ways = if is_by_columns { [By::Columns, By::Rows] } else { [By::Rows, By::Columns] };
-        let rules = |by| Arc::new(Self::new(self.n, by, &self.givens));
+        let chessboard = |by| Arc::new(Self::new(self.n, by, &self.givens));
         Some(review(
             log,
             bugs,
             &ways,
-            |by| Queens::new(rules(by)),
-            |by, bug| Queens::with_fault(rules(by), Fault::new(bug)),
+            |by| Queens::new(chessboard(by)),
+            |by, bug| FaultyQueens::new(chessboard(by), bug),
         ))
     }
 }
 
 impl Logged for Queens {
     fn loops(&self) -> impl Iterator<Item = impl Iterator<Item = Square> + Clone> {
-        self.rules.open_lines(&self.on_board()).map(|row| Row::new(row, self.rules.n))
+        self.chessboard.open_lines(&self.placed).map(|line| self.chessboard.squares_of(line))
     }
 
     fn holds(&self, attempt: Attempt) -> bool {
-        self.placed.contains(&self.rules.orient(attempt.square))
+        self.placed.contains(&attempt.square)
     }
 
     fn reflected(&self, square: Square, mirror: usize) -> Option<Square> {
-        (mirror < self.rules.mirrors()).then(|| self.rules.reflected(square, mirror))
+        (mirror < self.chessboard.mirrors()).then(|| self.chessboard.reflected(square, mirror))
     }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::check::answer_reader::first_number;
 use crate::input::{PrintedRow, stacks};
-use crate::problems::queens::rules::{By, Rules};
+use crate::problems::queens::{By, Chessboard};
 use crate::scene::Square;
 use crate::text::counted;
 
@@ -16,10 +16,10 @@ const EMPTIES: &str = " .0_-·□■⬜⬛+=";
 pub(super) type Board = (usize, Result<Vec<Square>, String>);
 
 /// A program that prints each answer in two ways is held to the first of these.
-pub(super) fn boards(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
+pub(super) fn boards(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Board> {
     let ways = [pictures, square_lists, column_lists];
     ways.into_iter()
-        .map(|read| read(rules, rows))
+        .map(|read| read(chessboard, rows))
         .find(|boards| !boards.is_empty())
         .unwrap_or_default()
 }
@@ -52,8 +52,8 @@ fn symbols(row: &PrintedRow, n: usize) -> Option<Vec<char>> {
     (is_row && !is_time).then_some(symbols)
 }
 
-fn pictures(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
-    let n = rules.n;
+fn pictures(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Board> {
+    let n = chessboard.n;
     let board_rows: Vec<_> = rows
         .iter()
         .flat_map(|row| {
@@ -109,26 +109,26 @@ fn pictures(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
     stacks(&found, n).into_iter().map(|rows| (rows[0].0.line, board(rows))).collect()
 }
 
-fn square_lists(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
+fn square_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Board> {
     let pairs: Vec<_> =
         rows.iter().flat_map(|row| row.pairs().into_iter().map(move |pair| (row, pair))).collect();
-    if rules.n == 2 || pairs.len() < rules.n {
+    if chessboard.n == 2 || pairs.len() < chessboard.n {
         return Vec::new();
     }
-    let origin = first_number(pairs.iter().flat_map(|(_, pair)| *pair), rules.n);
+    let origin = first_number(pairs.iter().flat_map(|(_, pair)| *pair), chessboard.n);
     let board = |pairs: &[(&PrintedRow, [i64; 2])]| {
         pairs
             .iter()
             .map(|(_, [row, col])| {
-                square(rules, row.saturating_sub(origin), col.saturating_sub(origin))
+                square(chessboard, row.saturating_sub(origin), col.saturating_sub(origin))
             })
             .collect()
     };
-    stacks(&pairs, rules.n).into_iter().map(|pairs| (pairs[0].0.line, board(pairs))).collect()
+    stacks(&pairs, chessboard.n).into_iter().map(|pairs| (pairs[0].0.line, board(pairs))).collect()
 }
 
-fn column_lists(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
-    let n = rules.n;
+fn column_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Board> {
+    let n = chessboard.n;
     let columns = |row: &PrintedRow| {
         let is_packed = n > 3 && row.words.len() == 1 && row.words[0].len() == n;
         let numbers: Vec<i64> = if is_packed {
@@ -149,22 +149,22 @@ fn column_lists(rules: &Rules, rows: &[PrintedRow]) -> Vec<Board> {
         let queens = (0..)
             .zip(list)
             .filter(|&(_, &col)| col != -1)
-            .map(|(row, col)| square(rules, row, col.saturating_sub(origin)));
+            .map(|(row, col)| square(chessboard, row, col.saturating_sub(origin)));
         let queens: Vec<Square> = queens.collect::<Result<_, _>>()?;
         let crosswise: Vec<_> =
             queens.iter().map(|queen| Square::new(queen.col, queen.row)).collect();
-        let lists_rows = rules.by == By::Columns
-            && rules.missing_given(&queens).is_some()
-            && rules.missing_given(&crosswise).is_none();
+        let lists_rows = chessboard.by == By::Columns
+            && chessboard.missing_given(&queens).is_some()
+            && chessboard.missing_given(&crosswise).is_none();
         Ok(if lists_rows { crosswise } else { queens })
     };
     lists.iter().map(|(line, list)| (*line, board(list))).collect()
 }
 
-fn square(rules: &Rules, row: i64, col: i64) -> Result<Square, String> {
-    let line = |number: i64| usize::try_from(number).ok().filter(|&line| line < rules.n);
+fn square(chessboard: &Chessboard, row: i64, col: i64) -> Result<Square, String> {
+    let line = |number: i64| usize::try_from(number).ok().filter(|&line| line < chessboard.n);
     let on_board = line(row).zip(line(col)).map(|(row, col)| Square::new(row, col));
     on_board.ok_or_else(|| {
-        format!("Its queen at row {row}, column {col} is off the {0}×{0} board.", rules.n)
+        format!("Its queen at row {row}, column {col} is off the {0}×{0} board.", chessboard.n)
     })
 }

@@ -8,7 +8,7 @@ mod locals;
 #[cfg(test)]
 mod tests;
 
-use super::rules::{By, Rules};
+use super::{By, Chessboard};
 use crate::player::{Code, CodeStyle, Language, Listing};
 use crate::problems::{Bug, word};
 
@@ -31,7 +31,7 @@ fn source(language: Language) -> (&'static str, &'static str) {
 fn edition<'a>(
     lines: impl Iterator<Item = &'a str>,
     language: Language,
-    rules: &Rules,
+    chessboard: &Chessboard,
     bug: Option<Bug>,
 ) -> Code {
     let (_, comment) = source(language);
@@ -40,18 +40,18 @@ fn edition<'a>(
         true => line.replace(&format!("{comment}@@"), "@@"),
         false => line.to_owned(),
     });
-    let text = oriented(rules, &uncommented.collect::<Vec<_>>().join("\n"));
+    let text = oriented(chessboard, &uncommented.collect::<Vec<_>>().join("\n"));
     let bug = bug.map(word).unwrap_or_default();
-    let given = if rules.givens.is_empty() { "" } else { "given" };
+    let given = if chessboard.givens.is_empty() { "" } else { "given" };
     Code { language, ..Code::parse(&text, &[&bug, given]) }
 }
 
 /// By columns, the same code has its rows and columns the other way round.
-fn oriented(rules: &Rules, text: &str) -> String {
+fn oriented(chessboard: &Chessboard, text: &str) -> String {
     let words = text.split_inclusive(|c: char| !c.is_alphanumeric());
     let swapped = words.flat_map(|piece| {
         let name = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
-        let other = match (rules.by, name) {
+        let other = match (chessboard.by, name) {
             (By::Columns, "row") => "col",
             (By::Columns, "col") => "row",
             (By::Columns, "cols") => "rows",
@@ -63,12 +63,12 @@ fn oriented(rules: &Rules, text: &str) -> String {
 }
 
 /// One solver, with half its indentation, as the pane is narrow.
-fn solver(style: CodeStyle, rules: &Rules, bug: Option<Bug>) -> Code {
+fn solver(style: CodeStyle, chessboard: &Chessboard, bug: Option<Bug>) -> Code {
     let begin = format!("@@ begin {}", word(style.listing));
     let lines = source(style.language).0.lines();
     let lines = lines.skip_while(|line| !line.ends_with(&begin)).skip(1);
     let lines = lines.take_while(|line| !line.ends_with("@@ end")).filter(|line| !line.is_empty());
-    let mut code = edition(lines, style.language, rules, bug);
+    let mut code = edition(lines, style.language, chessboard, bug);
 
     let indent = |text: &str| text.len() - text.trim_start().len();
     let margin = code.lines.first().map_or(0, |line| indent(&line.text));
@@ -80,12 +80,12 @@ fn solver(style: CodeStyle, rules: &Rules, bug: Option<Bug>) -> Code {
 
 /// The solver that was asked for, unless it has no place for the bug, as one array has no undo to
 /// forget. The solver with marks has a place for every bug.
-fn fitting(style: CodeStyle, rules: &Rules, bug: Option<Bug>) -> (Code, CodeStyle) {
-    let code = solver(style, rules, bug);
+fn fitting(style: CodeStyle, chessboard: &Chessboard, bug: Option<Bug>) -> (Code, CodeStyle) {
+    let code = solver(style, chessboard, bug);
     if bug.is_none() || code.lines.iter().any(|line| line.faulty) {
         return (code, style);
     }
     let listing = Listing::Sets;
     let style = CodeStyle { listing, ..style };
-    (solver(style, rules, bug), style)
+    (solver(style, chessboard, bug), style)
 }

@@ -9,8 +9,7 @@ use super::*;
 use crate::player::{Player, Tag, watch};
 use crate::problems::Format;
 use crate::problems::queens::answers::format_answer;
-use crate::problems::queens::faulty::Fault;
-use crate::problems::queens::solver::Queens;
+use crate::problems::queens::{By, Chessboard, FaultyQueens, Queens};
 use crate::scene::Square;
 use crate::search::{Budget, Event, Goal};
 use crate::settings::Settings;
@@ -29,7 +28,7 @@ fn styles() -> impl Iterator<Item = CodeStyle> {
 #[test]
 fn every_listing_fits_the_pane_and_has_a_line_for_each_event_and_its_bug() {
     for (style, bug) in styles().flat_map(|style| bugs().map(move |bug| (style, bug))) {
-        let (code, _) = fitting(style, &Rules::new(8, By::Rows, &[Square::new(2, 2)]), bug);
+        let (code, _) = fitting(style, &Chessboard::new(8, By::Rows, &[Square::new(2, 2)]), bug);
         let faulty = code.lines.iter().filter(|line| line.faulty).count();
         assert_eq!(faulty, usize::from(bug.is_some()), "{code:#?}");
         for tag in [Tag::Choose, Tag::Explore, Tag::Unchoose, Tag::Prune, Tag::Record] {
@@ -70,7 +69,7 @@ fn locals_have_the_names_and_values_of_the_listing() {
 
 #[test]
 fn by_columns_the_loop_goes_down_a_column() {
-    let code = solver(CodeStyle::default(), &Rules::new(8, By::Columns, &[]), None);
+    let code = solver(CodeStyle::default(), &Chessboard::new(8, By::Columns, &[]), None);
     let lines: Vec<_> = code.lines.iter().map(|line| line.text.as_str()).collect();
     assert_eq!([lines[0], lines[2]], ["solve(col):", "  for row in 0 .. n-1:"]);
 }
@@ -114,20 +113,20 @@ fn hold_the_engine_to(toolchain: Toolchain) {
         .map(|bug| (By::Rows, bug))
         .chain([(By::Columns, None), (By::Columns, Some(Bug::OneDiagonal))]);
     for (by, bug) in editions {
-        let rules = Rules::new(8, by, &[Square::default()]);
+        let chessboard = Chessboard::new(8, by, &[Square::default()]);
         let mut program = String::new();
-        for line in edition(source(language).0.lines(), language, &rules, bug).lines {
+        for line in edition(source(language).0.lines(), language, &chessboard, bug).lines {
             program += &format!("{}\n", line.text);
             if line.tag == Some(Tag::Choose) && !line.text.contains("diffs") {
                 let indent = &line.text[..line.text.len() - line.text.trim_start().len()];
-                program += &format!("{indent}{}\n", oriented(&rules, toolchain.print));
+                program += &format!("{indent}{}\n", oriented(&chessboard, toolchain.print));
             }
         }
         fs::write(folder.path().join(toolchain.file), program).unwrap();
         output_of(toolchain.build, folder.path());
 
         for &listing in Listing::value_variants() {
-            if fitting(CodeStyle { language, listing }, &rules, bug).1.listing != listing {
+            if fitting(CodeStyle { language, listing }, &chessboard, bug).1.listing != listing {
                 continue;
             }
             for (n, givens) in [(4, vec![]), (5, vec![]), (6, vec![Square::new(2, 0)])] {
@@ -139,10 +138,10 @@ fn hold_the_engine_to(toolchain: Toolchain) {
                     toolchain.run.iter().copied().chain(arguments.split(' ')).collect();
 
                 // A program that goes by columns reads and prints the mirror image.
-                let rules = Arc::new(Rules::new(n, By::Rows, &givens));
+                let chessboard = Arc::new(Chessboard::new(n, By::Rows, &givens));
                 let player = match bug {
-                    Some(bug) => watch(Queens::with_fault(rules, Fault::new(bug))),
-                    None => watch(Queens::new(rules)),
+                    Some(bug) => watch(FaultyQueens::new(chessboard, bug)),
+                    None => watch(Queens::new(chessboard)),
                 };
                 let limit = if listing == Listing::First { 1 } else { u64::MAX };
                 let expected = engine_output(player.with_limit(limit), bug);

@@ -4,7 +4,7 @@ use clap::ValueEnum;
 
 use super::*;
 use crate::player::laws::assert_a_step_is_a_place;
-use crate::problems::queens::rules::Attack;
+use crate::problems::queens::Attack;
 use crate::problems::{Bug, word};
 use crate::scene::{Mark, Scene, Window};
 use crate::search::Budget;

@@ -1,4 +1,5 @@
 mod bugs;
+mod csp;
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
@@ -6,8 +7,7 @@ use std::sync::Arc;
 use serde_json::{Value, json};
 
 use super::answers::representative;
-use super::rules::{By, Rules};
-use super::solver::Queens;
+use super::{By, Chessboard, Queens};
 use crate::player::laws::assert_lawful;
 use crate::player::{Player, watch};
 use crate::scene::Square;
@@ -16,7 +16,7 @@ use crate::settings::Settings;
 
 pub(crate) fn queens(n: usize, by: By, givens: &[(usize, usize)]) -> Queens {
     let givens: Vec<_> = givens.iter().map(|&(row, col)| Square::new(row, col)).collect();
-    Queens::new(Arc::new(Rules::new(n, by, &givens)))
+    Queens::new(Arc::new(Chessboard::new(n, by, &givens)))
 }
 
 pub(crate) fn at(n: usize, goal: Goal) -> Box<dyn Player> {

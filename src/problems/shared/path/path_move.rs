@@ -1,6 +1,8 @@
 //! One move of a path. A path can be millions of moves long, so these types are small.
 
-use crate::scene::{Size, Square};
+use serde_json::Value;
+
+use crate::scene::Square;
 
 /// A direction to move in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,17 +33,6 @@ impl Heading {
         let mut headings = headings.iter().copied();
         headings.find(|heading| heading.offset() == offset)
     }
-
-    /// The squares on the board that `headings` lead to.
-    #[inline]
-    pub(crate) fn around(
-        headings: &[Self],
-        from: Square,
-        size: Size,
-    ) -> impl Iterator<Item = Square> {
-        let headings = headings.iter();
-        headings.filter_map(move |heading| from.moved(heading.offset(), size))
-    }
 }
 
 /// A square, and how the path gets there.
@@ -62,6 +53,10 @@ impl PathMove {
     #[inline]
     pub(crate) fn square(self) -> Square {
         Square::new(self.row.into(), self.col.into())
+    }
+
+    pub(crate) fn json(self) -> Value {
+        self.square().pair().into()
     }
 
     /// Of four things in the order of [`Heading::SIDES`], the one for this step's side.

@@ -1,23 +1,21 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::search;
 use crate::player::{Player, watch};
-use crate::problems::queens::rules::{By, Rules};
-use crate::problems::queens::solver::Queens;
-use crate::problems::shared::csp::Assignment;
+use crate::problems::queens::{By, Chessboard, Queens};
 use crate::problems::shared::csp::tests::{all_methods, assert_as_in_the_textbook};
+use crate::problems::shared::csp::{Assignment, Csp};
 use crate::problems::{Method, Strategy};
 use crate::scene::{Mark, Scene, Square, Window};
 use crate::search::{Budget, Event, Goal};
 
-fn rules(n: usize, givens: &[Square]) -> Arc<Rules> {
-    Arc::new(Rules::new(n, By::Rows, givens))
+fn chessboard(n: usize, givens: &[Square]) -> Arc<Chessboard> {
+    Arc::new(Chessboard::new(n, By::Rows, givens))
 }
 
 fn at(n: usize, method: &str, goal: Goal) -> Box<dyn Player> {
     let method = all_methods().find(|one| one.name() == method).unwrap();
-    let mut player = watch(search(&rules(n, &[]), method.counting_checks()));
+    let mut player = watch(search(&chessboard(n, &[]), method.counting_checks()));
     player.seek(goal, Budget::unlimited());
     player
 }
@@ -70,10 +68,10 @@ fn every_method_finds_the_plain_solver_s_answers() {
         let largest = if method.strategy() == Strategy::Brute { 6 } else { 8 };
         for n in 1..=largest {
             for givens in [&[][..], &[Square::new(n / 2, 0)]] {
-                let rules = rules(n, givens);
+                let chessboard = chessboard(n, givens);
                 assert_eq!(
-                    answers(watch(search(&rules, method))),
-                    answers(watch(Queens::new(rules)))
+                    answers(watch(search(&chessboard, method))),
+                    answers(watch(Queens::new(chessboard)))
                 );
             }
         }
@@ -87,8 +85,8 @@ fn every_method_takes_the_textbook_s_steps() {
     };
     for method in all_methods() {
         let n = if method.strategy() == Strategy::Brute { 4 } else { 6 };
-        assert_as_in_the_textbook(search(&rules(n, &[]), method), &[], attack);
-        let by_columns = Arc::new(Rules::new(n, By::Columns, &[Square::new(0, 2)]));
+        assert_as_in_the_textbook(search(&chessboard(n, &[]), method), &[], attack);
+        let by_columns = Arc::new(Chessboard::new(n, By::Columns, &[Square::new(0, 2)]));
         assert_as_in_the_textbook(search(&by_columns, method), &[Assignment::new(2, 0)], attack);
     }
 }
@@ -125,10 +123,14 @@ fn narrowing_and_failing_show_in_the_picture_and_the_sentence() {
 
 #[test]
 fn two_givens_in_one_row_end_every_search_at_step_0() {
-    let rules = rules(5, &[Square::new(1, 0), Square::new(1, 3)]);
+    let chessboard = chessboard(5, &[Square::new(1, 0), Square::new(1, 3)]);
     assert!(
         all_methods()
             .chain([Method::PLAIN])
-            .all(|method| watch(search(&rules, method)).position().finished)
+            .all(|method| watch(search(&chessboard, method)).position().finished)
     );
+}
+
+fn search(chessboard: &Arc<Chessboard>, method: Method) -> Csp {
+    chessboard.clone().csp(method)
 }

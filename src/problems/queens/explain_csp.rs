@@ -1,13 +1,13 @@
 //! The plain solver's words and picture, with what the core knows laid over them.
 
+use super::{By, Chessboard};
 use crate::player::Answer;
-use crate::problems::queens::rules::{By, Rules};
 use crate::problems::queens::{answers, picture, sentences};
 use crate::problems::shared::csp::{Assignment, ExplainCsp, Moment, Nouns};
 use crate::scene::{Ground, Line, Mark, PencilMark, Scene, Spot, Square, Window};
 use crate::search::Event;
 
-impl ExplainCsp for Rules {
+impl ExplainCsp for Chessboard {
     fn nouns(&self) -> Nouns {
         let (variable, variables, in_code) = match self.by {
             By::Rows => ("row", "rows", ["row", "col"]),
@@ -17,7 +17,7 @@ impl ExplainCsp for Rules {
     }
 
     fn name(&self, line: usize) -> String {
-        format!("{} {line}", self.nouns().0)
+        format!("{} {line}", self.line_nouns().0)
     }
 
     fn in_code(&self, line: usize) -> String {
@@ -29,7 +29,7 @@ impl ExplainCsp for Rules {
     }
 
     fn phrase(&self, along: usize) -> String {
-        format!("{} {along}", self.nouns().1)
+        format!("{} {along}", self.line_nouns().1)
     }
 
     fn question(&self) -> String {

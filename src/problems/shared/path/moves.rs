@@ -6,21 +6,21 @@ use super::{Heading, PathMove};
 use crate::scene::{Size, Square};
 
 #[derive(Clone)]
-pub(crate) enum Candidates {
+pub(crate) enum Moves {
     /// Up to eight headings, four bits each and counted from 1, with the next one lowest.
-    Moves { from: PathMove, queue: u32 },
+    Queued { from: PathMove, queue: u32 },
     /// The squares with these numbers, for a path that may start anywhere.
     Anywhere { numbers: Range<u32>, cols: u16 },
 }
 
-impl Candidates {
+impl Moves {
     pub(crate) fn anywhere(size: Size) -> Self {
         Self::Anywhere { numbers: 0..size.area() as u32, cols: size.cols as u16 }
     }
 
     /// Those of `headings` that stay on the board, in their order.
     #[inline]
-    pub(crate) fn moves(from: Square, headings: &[Heading], size: Size) -> Self {
+    pub(crate) fn on_board(from: Square, headings: &[Heading], size: Size) -> Self {
         let on_board = |heading: &Heading| from.moved(heading.offset(), size).is_some();
         Self::queued(from, headings.iter().copied().filter(on_board))
     }
@@ -28,7 +28,7 @@ impl Candidates {
     /// The same moves, lowest `rank` first. Ties keep their order.
     #[inline]
     pub(crate) fn ranked(self, rank: impl Fn(Square) -> usize) -> Self {
-        let Self::Moves { from, .. } = self else {
+        let Self::Queued { from, .. } = self else {
             return self;
         };
         let mut moves = [(0, Heading(0)); 8];
@@ -44,7 +44,7 @@ impl Candidates {
 
     #[inline]
     fn queued(from: Square, headings: impl DoubleEndedIterator<Item = Heading>) -> Self {
-        Self::Moves {
+        Self::Queued {
             from: PathMove::new(from, None),
             queue: headings.rfold(0, |queue, heading| queue << 4 | u32::from(heading.0 + 1)),
         }
@@ -52,13 +52,13 @@ impl Candidates {
 }
 
 /// `nth` and `count` take no time, since the panes ask them of millions of first squares.
-impl Iterator for Candidates {
+impl Iterator for Moves {
     type Item = PathMove;
 
     #[inline]
     fn next(&mut self) -> Option<PathMove> {
         match self {
-            Self::Moves { from, queue } => {
+            Self::Queued { from, queue } => {
                 let heading = Heading((*queue as u8 & 0xf).checked_sub(1)?);
                 *queue >>= 4;
                 let (Square { row, col }, (down, right)) = (from.square(), heading.offset());
@@ -75,7 +75,7 @@ impl Iterator for Candidates {
     fn nth(&mut self, skipped: usize) -> Option<PathMove> {
         let skipped = skipped.min(self.clone().count()) as u32;
         match self {
-            Self::Moves { queue, .. } => *queue = queue.unbounded_shr(4 * skipped),
+            Self::Queued { queue, .. } => *queue = queue.unbounded_shr(4 * skipped),
             Self::Anywhere { numbers, .. } => numbers.start += skipped,
         }
         self.next()
@@ -83,7 +83,7 @@ impl Iterator for Candidates {
 
     fn count(self) -> usize {
         match self {
-            Self::Moves { queue, .. } => (u32::BITS - queue.leading_zeros()).div_ceil(4) as usize,
+            Self::Queued { queue, .. } => (u32::BITS - queue.leading_zeros()).div_ceil(4) as usize,
             Self::Anywhere { numbers, .. } => numbers.len(),
         }
     }
@@ -96,8 +96,8 @@ mod tests {
     #[test]
     fn jumping_and_counting_agree_with_stepping() {
         let size = Size::new(5, 6);
-        let moves = |from| Candidates::moves(from, Heading::JUMPS, size);
-        for all in size.squares().map(moves).chain([Candidates::anywhere(size)]) {
+        let moves = |from| Moves::on_board(from, Heading::JUMPS, size);
+        for all in size.squares().map(moves).chain([Moves::anywhere(size)]) {
             let stepped: Vec<PathMove> = all.clone().collect();
             for skipped in 0..40 {
                 let mut rest = all.clone();

@@ -1,0 +1,18 @@
+//! What the knight, the maze and the word search share: a path that never crosses itself.
+
+mod answers;
+mod explain;
+mod moves;
+mod path_move;
+mod picture;
+#[cfg(test)]
+pub(crate) mod reference;
+mod squares;
+mod state;
+
+pub(crate) use answers::{format_answer, listed_squares, table};
+pub(crate) use explain::objection;
+pub(crate) use moves::Moves;
+pub(crate) use path_move::{Heading, PathMove};
+pub(crate) use squares::Squares;
+pub(crate) use state::Path;

@@ -1,0 +1,75 @@
+//! The board with the path on it.
+
+use super::{Path, PathMove};
+use crate::scene::{Board, Cell, Ground, Line, Mark, Square, Window};
+use crate::search::Event;
+
+impl Path {
+    /// `cell` gives each square as it is without the path. `is_barred` is whether something other
+    /// than the path has refused the latest move.
+    pub(crate) fn board(
+        &self,
+        last: Option<Event<PathMove>>,
+        is_barred: bool,
+        window: Window,
+        cell: impl Fn(Square) -> Cell,
+    ) -> Board {
+        let (tip, chosen) = (self.tip(), last.and_then(Event::choice).map(PathMove::square));
+        // Following the tip, not its candidates, keeps a large board still during a loop.
+        let mut board = Board::new(self.size, window, tip.or(chosen), |square| {
+            let cell = cell(square);
+            // Drawing the path covers every mark that belongs there.
+            if self.has_visited(square) { Cell { mark: Mark::Stale, ..cell } } else { cell }
+        });
+        board.focus = chosen.or(tip);
+        self.draw(&mut board, last);
+        match last {
+            Some(Event::Prune(step)) => {
+                let crosses = !is_barred && self.position(step.square()).is_some();
+                draw_attempt(
+                    &mut board,
+                    tip,
+                    step,
+                    if crosses { Mark::Culprit } else { Mark::Refused },
+                );
+            }
+            Some(Event::Backtrack(step)) => draw_attempt(&mut board, tip, step, Mark::Lifted),
+            None | Some(Event::Place(_) | Event::Solution | Event::Narrow | Event::Fail) => {}
+        }
+        board
+    }
+
+    fn draw(&self, board: &mut Board, last: Option<Event<PathMove>>) {
+        let mut previous = None;
+        for (moves, square) in self.squares().enumerate() {
+            let mark = match (last, moves + 1 == self.len()) {
+                (Some(Event::Solution), _) => Mark::Solved,
+                (Some(Event::Place(_)), true) => Mark::Latest,
+                (Some(Event::Fail), true) => Mark::Failed,
+                _ if Some(square) == self.start => Mark::Given,
+                _ => Mark::Placed,
+            };
+            if let Some(cell) = board.cell_mut(square) {
+                (cell.mark, cell.ground) = (mark, Ground::Trail);
+            }
+            draw_move(board, previous, square, mark);
+            previous = Some(square);
+        }
+    }
+}
+
+/// A move that is not on the path: one refused, or one taken back.
+fn draw_attempt(board: &mut Board, tip: Option<Square>, step: PathMove, mark: Mark) {
+    board.mark(step.square(), mark);
+    // A line marked as the culprit would be an attack.
+    let line = if mark == Mark::Culprit { Mark::Refused } else { mark };
+    draw_move(board, step.heading.and(tip), step.square(), line);
+}
+
+fn draw_move(board: &mut Board, from: Option<Square>, to: Square, mark: Mark) {
+    if let Some(from) = from
+        && board.cell(from).or(board.cell(to)).is_some()
+    {
+        board.lines.push(Line { from, to, mark });
+    }
+}
