@@ -4,13 +4,14 @@ use std::io::{self, Write};
 
 use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::exit::{Exit, for_later, output};
+use super::rows::{inert, write_csv, write_json};
 use crate::check::{Finding, Grade, logging_lines};
 use crate::problems::word;
 use crate::settings::Settings;
-use crate::text::{counted, printable, printable_json};
+use crate::text::{counted, printable};
 
 #[derive(Args)]
 pub(super) struct Options {
@@ -87,29 +88,14 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
             }
         }
         Format::Csv => {
-            writeln!(out, "{}", fields(&Finding::default(), None).map(|(name, _)| name).join(","))?;
-            findings.iter().try_for_each(|finding| {
-                writeln!(
-                    out,
-                    "{}",
-                    fields(finding, command(finding)).map(|(_, value)| csv_cell(&value)).join(",")
-                )
-            })?;
+            let row =
+                |finding| FindingRow::new(finding, command(finding), inert, |bugs| bugs.join(" "));
+            write_csv(&mut out, &Vec::from_iter(findings.iter().map(row)))?;
         }
         Format::Json => {
-            let object = |finding| {
-                format!(
-                    "{{{}}}",
-                    fields(finding, command(finding))
-                        .map(|(name, value)| format!("\"{name}\":{value}"))
-                        .join(",")
-                )
-            };
-            writeln!(
-                out,
-                "[{}]",
-                printable_json(Vec::from_iter(findings.iter().map(object)).join(",\n "))
-            )?;
+            let row =
+                |finding| FindingRow::new(finding, command(finding), str::to_owned, |bugs| bugs);
+            write_json(&mut out, &Vec::from_iter(findings.iter().map(row)))?;
         }
     }
     out.flush()?;
@@ -141,50 +127,40 @@ fn write_text(out: &mut impl Write, finding: &Finding, command: Option<String>) 
 }
 
 /// The columns of the CSV, which are the fields of the JSON.
-fn fields(finding: &Finding, command: Option<String>) -> [(&'static str, Value); 10] {
-    [
-        ("file", json!(finding.file)),
-        ("verdict", json!(finding.grade.name())),
-        ("answers", json!(finding.answers)),
-        ("illegal", json!(finding.illegal)),
-        ("repeated", json!(finding.repeated)),
-        ("missing", json!(finding.missing)),
-        ("line", json!(finding.line)),
-        ("bugs", finding.bugs.iter().map(|&bug| word(bug)).collect()),
-        ("remarks", json!(finding.remarks.join(" "))),
-        ("command", json!(command)),
-    ]
+#[derive(Serialize)]
+struct FindingRow<B> {
+    file: String,
+    verdict: &'static str,
+    answers: u64,
+    illegal: u64,
+    repeated: u64,
+    missing: Option<u64>,
+    line: Option<usize>,
+    bugs: B,
+    remarks: String,
+    command: Option<String>,
 }
 
-/// Students choose their files' names, and a spreadsheet runs a cell that starts like a formula.
-fn csv_cell(value: &Value) -> String {
-    let text = match value {
-        Value::Null => return String::new(),
-        Value::String(text) => printable(text),
-        Value::Array(words) => Vec::from_iter(words.iter().filter_map(Value::as_str)).join(" "),
-        number => return number.to_string(),
-    };
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    if text.contains([',', ';', '"']) {
-        format!("\"{guard}{}\"", text.replace('"', "\"\""))
-    } else {
-        format!("{guard}{text}")
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn cells_are_safe_in_a_spreadsheet() {
-        for (text, cell) in [
-            ("a.txt", "a.txt"),
-            ("=1+1", "'=1+1"),
-            ("@a,\"b\"", "\"'@a,\"\"b\"\"\""),
-            ("\t=1\n", "\\t=1\\n"),
-        ] {
-            assert_eq!(csv_cell(&json!(text)), cell);
+impl<B> FindingRow<B> {
+    /// The two formats differ in how they hold a student's `text`, and a `list`.
+    fn new(
+        finding: &Finding,
+        command: Option<String>,
+        text: fn(&str) -> String,
+        list: fn(Vec<String>) -> B,
+    ) -> Self {
+        let Finding { answers, illegal, repeated, missing, line, .. } = *finding;
+        Self {
+            file: text(&finding.file),
+            verdict: finding.grade.name(),
+            answers,
+            illegal,
+            repeated,
+            missing,
+            line,
+            bugs: list(finding.bugs.iter().map(|&bug| word(bug)).collect()),
+            remarks: text(&finding.remarks.join(" ")),
+            command: command.as_deref().map(text),
         }
     }
 }

@@ -4,10 +4,11 @@ use std::io::{self, IsTerminal, Write};
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::Result;
-use serde_json::Value;
+use serde::Serialize;
 
 use super::exit::{Exit, output};
 use super::progress::with_progress;
+use super::rows::{write_csv, write_json};
 use super::watch;
 use crate::search::Budget;
 use crate::settings::{CompareOptions, Figures, Settings};
@@ -31,8 +32,8 @@ pub(super) fn run(settings: Settings, options: CompareOptions) -> Result<Exit> {
     finish(&mut races);
     let mut out = output();
     match options.format.unwrap_or(Figures::Table) {
-        Figures::Json => write_json(&mut out, &records(&races))?,
-        Figures::Csv => write_csv(&mut out, &records(&races))?,
+        Figures::Json => write_json(&mut out, &rows(&races))?,
+        Figures::Csv => write_csv(&mut out, &rows(&races))?,
         Figures::Table => {
             let mut page = Page::new(&options);
             match races.as_mut_slice() {
@@ -116,43 +117,36 @@ impl Page {
     }
 }
 
-/// One contestant's fields, in order. An unfinished search has no figures.
-type Record = Vec<(String, Value)>;
+/// One contestant. An unfinished search has no figures.
+#[derive(Serialize)]
+struct StandingRow {
+    /// Only with `--sizes`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    n: Option<usize>,
+    name: String,
+    finished: bool,
+    steps: Option<u64>,
+    placed: Option<u64>,
+    pruned: Option<u64>,
+    backtracks: Option<u64>,
+    solutions: Option<u64>,
+    tried: Option<u64>,
+    checks: Option<u64>,
+}
 
-fn records(races: &[Race]) -> Vec<Record> {
-    let record = |race: &Race, standing: Standing| {
-        let size = race.options.sizes.as_ref().and(race.settings.size());
-        let mut fields = Record::from_iter(size.map(|size| ("n".into(), size.into())));
-        fields.push(("name".into(), standing.name.as_str().into()));
-        fields.push(("finished".into(), standing.totals.is_some().into()));
-        fields.extend(Measure::ALL.map(|measure| (measure.name(), measure.of(&standing).into())));
-        fields
+fn rows(races: &[Race]) -> Vec<StandingRow> {
+    let row = |race: &Race, standing: Standing| StandingRow {
+        n: race.options.sizes.as_ref().and(race.settings.size()),
+        finished: standing.totals.is_some(),
+        steps: Measure::Steps.of(&standing),
+        placed: Measure::Placed.of(&standing),
+        pruned: Measure::Pruned.of(&standing),
+        backtracks: Measure::Backtracks.of(&standing),
+        solutions: Measure::Solutions.of(&standing),
+        tried: Measure::Tried.of(&standing),
+        checks: Measure::Checks.of(&standing),
+        name: standing.name,
     };
-    let of_race =
-        |race| Race::standings(race).into_iter().map(move |standing| record(race, standing));
+    let of_race = |race| Race::standings(race).into_iter().map(move |standing| row(race, standing));
     races.iter().flat_map(of_race).collect()
-}
-
-fn write_json(out: &mut impl Write, records: &[Record]) -> io::Result<()> {
-    let object = |record: &Record| {
-        let fields = record.iter().map(|(name, value)| format!("\"{name}\":{value}"));
-        format!("{{{}}}", fields.collect::<Vec<_>>().join(","))
-    };
-    let objects: Vec<String> = records.iter().map(object).collect();
-    writeln!(out, "[{}]", objects.join(",\n "))
-}
-
-/// No field is a user's text, so none needs quotes.
-fn write_csv(out: &mut impl Write, records: &[Record]) -> io::Result<()> {
-    let header = records.iter().take(1).flatten().map(|(name, _)| name.as_str());
-    writeln!(out, "{}", header.collect::<Vec<_>>().join(","))?;
-    for record in records {
-        let fields = record.iter().map(|(_, value)| match value {
-            Value::Null => String::new(),
-            Value::String(text) => text.clone(),
-            other => other.to_string(),
-        });
-        writeln!(out, "{}", fields.collect::<Vec<_>>().join(","))?;
-    }
-    Ok(())
 }

@@ -9,6 +9,7 @@ mod export;
 mod lesson;
 mod man;
 mod progress;
+mod rows;
 mod solve;
 mod trace;
 mod verbs;

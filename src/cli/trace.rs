@@ -5,6 +5,7 @@ use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
+use serde::Serialize;
 
 use super::exit::{Exit, output, say};
 use super::solve::at_least_one;
@@ -43,6 +44,15 @@ enum Format {
     Text,
 }
 
+#[derive(Serialize)]
+struct Summary {
+    steps: u64,
+    placed: u64,
+    pruned: u64,
+    backtracks: u64,
+    solutions: u64,
+}
+
 pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     let (from, to) = (options.from.unwrap_or(0), options.to.unwrap_or(u64::MAX));
     ensure!(from <= to, "--from {from} comes after --to {to}");
@@ -54,7 +64,9 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     let mut out = output();
     if options.summary {
         player.seek(Goal::step(to), Budget::unlimited());
-        writeln!(out, "{{{}}}", summary_fields(player.position().totals))?;
+        let Totals { steps, placed, pruned, backtracks, solutions } = player.position().totals;
+        let summary = Summary { steps, placed, pruned, backtracks, solutions };
+        writeln!(out, "{}", serde_json::to_string(&summary)?)?;
     } else {
         let before = from.saturating_sub(1);
         player.seek(Goal::step(before), Budget::unlimited());
@@ -62,14 +74,6 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     }
     out.flush()?;
     Ok(Exit::Success)
-}
-
-/// The inside of the summary's JSON object.
-pub(super) fn summary_fields(totals: Totals) -> String {
-    let Totals { steps, placed, pruned, backtracks, solutions } = totals;
-    format!(
-        r#""steps":{steps},"placed":{placed},"pruned":{pruned},"backtracks":{backtracks},"solutions":{solutions}"#
-    )
 }
 
 /// Writes the next so many steps. A search says the same few things over and over, and wording

@@ -45,7 +45,8 @@ fn verb<O: Args>(name: &'static str, about: &'static str) -> Command {
 }
 
 fn dispatch() -> Result<Exit> {
-    let words = std::env::args_os()
+    // On Windows, no shell has expanded `hand-in/*.txt`.
+    let words = wild::args_os()
         .skip(1)
         .map(|word| {
             word.into_string().map_err(|word| anyhow!("the argument {word:?} is not valid UTF-8"))

@@ -4,6 +4,8 @@ use std::borrow::Cow;
 
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
+use crate::text::composed;
+
 const BYTE_ORDER_MARK: char = '\u{feff}';
 const DOS_END_OF_FILE: char = '\x1a';
 const ESCAPE: char = '\x1b';
@@ -37,10 +39,10 @@ fn unmarked_utf16(bytes: &[u8]) -> Option<Cow<'_, str>> {
         .filter(|text| ascii(text) >= bytes.len() / 40)
 }
 
-/// Ends every line with `\n`, and drops what copying and joining files leaves behind.
+/// Ends every line with `\n`, spells each accent in one way, and drops what copying and joining files leaves behind.
 pub(super) fn normalise(text: &str) -> String {
     let is_clean = text.is_ascii() && !text.contains('\r') && !text.contains(DOS_END_OF_FILE);
-    let mut clean = if is_clean { text.into() } else { cleaned(text) };
+    let mut clean = if is_clean { text.into() } else { composed(&cleaned(text)) };
     strip_wrapping(&mut clean);
     clean
 }

@@ -4,7 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::literal::Literal;
 use super::{Source, fields};
-use crate::text::{quoted, unquoted};
+use crate::text::{composed, quoted, unquoted};
 
 /// The words of a dictionary: one a line, separated by spaces or commas, or a list as in JSON.
 pub(crate) fn read_words(source: &Source) -> Result<Vec<String>> {
@@ -41,7 +41,7 @@ pub(crate) fn split_items(arguments: &[String]) -> Result<Vec<String>> {
     if arguments.is_empty() {
         return Ok(Vec::new());
     }
-    let joined = arguments.join(" ");
+    let joined = composed(&arguments.join(" "));
     let text = joined.trim();
     let inside = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
     let items = items(inside.filter(|inside| !inside.contains(['[', ']'])).unwrap_or(text))

@@ -4,6 +4,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use clap::{ArgMatches, Args, Command, FromArgMatches};
+use unicode_normalization::UnicodeNormalization;
 
 use super::placements::Placements;
 use super::{CommandLine, ProblemArgs, grammar, problems_that};
@@ -111,7 +112,10 @@ impl Request {
         for field in self.fields() {
             let Some(name) = field.path() else { continue };
             ensure!(name != "-", "standard input cannot be read here; name a file");
-            let path = folder.join(name);
+            // The name was read with its accents composed, and a file's own need not be.
+            let decomposed =
+                Some(folder.join(name.nfd().collect::<String>())).filter(|path| path.exists());
+            let path = decomposed.unwrap_or_else(|| folder.join(name));
             if field.kind == FieldKind::File || path.exists() {
                 self.enter(field.name, vec![path.to_string_lossy().into()])?;
             }

@@ -6,4 +6,6 @@ mod words;
 
 pub(crate) use coordinates::{bracketed, typed_square};
 pub(crate) use numbers::{abbreviated, counted, lettered, separated, superscript};
-pub(crate) use words::{capitalised, listed, printable, printable_json, quoted, short, unquoted};
+pub(crate) use words::{
+    capitalised, composed, letters, listed, printable, printable_json, quoted, short, unquoted,
+};

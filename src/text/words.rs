@@ -3,6 +3,9 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
 /// `a`, `a and b`, `a, b and c`.
 pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
@@ -81,6 +84,15 @@ pub(crate) fn unquoted(text: &str) -> &str {
         .unwrap_or(text)
 }
 
+/// The one spelling that equal texts share: an accent may be stored in its letter, or after it.
+pub(crate) fn composed(text: &str) -> String {
+    text.nfc().collect()
+}
+
+/// What a reader takes for letters, each with its accents.
+pub(crate) fn letters(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.graphemes(true)
+}
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,4 +1,4 @@
-//! A colour, and its nearest match in a terminal that has fewer.
+//! A colour, and how well it reads on another.
 
 use std::fmt;
 
@@ -6,7 +6,7 @@ use std::fmt;
 pub(crate) struct Rgb(pub(crate) u8, pub(crate) u8, pub(crate) u8);
 
 /// The sixteen colours as xterm has them by default.
-pub(super) const ANSI: [Rgb; 16] = hex([
+pub(crate) const ANSI: [Rgb; 16] = hex([
     0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd, 0x00cdcd, 0xe5e5e5, //
     0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00, 0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff,
 ]);
@@ -55,28 +55,6 @@ impl Rgb {
         Self(mix(self.0, over.0), mix(self.1, over.1), mix(self.2, over.2))
     }
 
-    pub(crate) fn nearest_of_16(self) -> u8 {
-        (0..16).min_by_key(|&index| self.distance(ANSI[usize::from(index)])).unwrap_or(0)
-    }
-
-    /// From the colour cube or the greys. The first sixteen are left out, as users change them.
-    pub(crate) fn nearest_of_256(self) -> u8 {
-        const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-        let level = |channel: u8| {
-            (0..6).min_by_key(|&level| LEVELS[usize::from(level)].abs_diff(channel)).unwrap_or(0u8)
-        };
-        let [r, g, b] = [self.0, self.1, self.2].map(level);
-        let cube = Self(LEVELS[usize::from(r)], LEVELS[usize::from(g)], LEVELS[usize::from(b)]);
-        let mean = (u16::from(self.0) + u16::from(self.1) + u16::from(self.2)) / 3;
-        let shade = (mean.saturating_sub(3) / 10).min(23) as u8;
-        let grey = Self(8 + 10 * shade, 8 + 10 * shade, 8 + 10 * shade);
-        if self.distance(grey) < self.distance(cube) {
-            232 + shade
-        } else {
-            16 + 36 * r + 6 * g + b
-        }
-    }
-
     pub(crate) fn distance(self, other: Self) -> u32 {
         let squared = |a: u8, b: u8| u32::from(a.abs_diff(b)).pow(2);
         squared(self.0, other.0) + squared(self.1, other.1) + squared(self.2, other.2)
@@ -95,10 +73,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn colours_that_xterm_has_map_to_their_own_numbers() {
-        let codes = [0xff0000, 0x5f87af, 0x808080, 0xffffff, 0x000000];
-        assert_eq!(codes.map(|code| Rgb::hex(code).nearest_of_256()), [196, 67, 244, 231, 16]);
-        assert_eq!(Rgb::hex(0xf01010).nearest_of_16(), 9);
+    fn black_on_white_has_the_highest_contrast() {
         assert!((Rgb::hex(0).contrast(Rgb::hex(0xffffff)) - 21.0).abs() < 1e-9);
     }
 }

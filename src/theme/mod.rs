@@ -5,7 +5,7 @@ mod paint;
 mod palette;
 mod sprite;
 
-pub(crate) use colour::Rgb;
+pub(crate) use colour::{ANSI, Rgb};
 pub(crate) use paint::{Accent, Paint, sign};
 pub(crate) use palette::Palette;
 pub(crate) use sprite::Sprite;

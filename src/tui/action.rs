@@ -36,6 +36,8 @@ pub(crate) enum Action {
     /// Start the n-th built-in lesson.
     Lesson(usize),
     BackToSlide,
+    /// Go off a lesson's script, and do nothing else.
+    LeaveSlide,
 
     Arrow(Arrow),
     Page(Direction),

@@ -5,7 +5,8 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::style::{Modifier, Style};
 use ratatui::text::Span;
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
-use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+use textwrap::{Options, WordSplitter};
+use unicode_width::UnicodeWidthStr;
 
 use super::action::Action;
 use super::keys::Targets;
@@ -82,24 +83,14 @@ impl Canvas<'_> {
 
     /// Breaks text into lines of `width` columns, the first of them `indent` shorter.
     pub(crate) fn wrap(&self, text: &str, width: usize, indent: usize) -> Vec<String> {
-        let (mut lines, mut line, mut used) = (Vec::new(), String::new(), indent);
-        for word in self.skin.spell(text).split(' ') {
-            if !line.is_empty() {
-                line.push(' ');
-                used += 1;
-            }
-            let mut needed = if word.width() <= width { word.width() } else { 0 };
-            for character in word.chars() {
-                let columns = character.width().unwrap_or(0);
-                if used > 0 && used + needed.max(columns) > width {
-                    lines.push(std::mem::take(&mut line).trim_end().to_owned());
-                    used = 0;
-                }
-                line.push(character);
-                (used, needed) = (used + columns, 0);
-            }
+        let (text, margin) = (self.skin.spell(text), " ".repeat(indent));
+        let options =
+            Options::new(width).initial_indent(&margin).word_splitter(WordSplitter::NoHyphenation);
+        let mut lines =
+            Vec::from_iter(textwrap::wrap(&text, options).into_iter().map(String::from));
+        if let Some(first) = lines.first_mut() {
+            first.drain(..indent);
         }
-        lines.push(line);
         lines
     }
 

@@ -46,7 +46,7 @@ pub(crate) fn show(app: &mut App) -> io::Result<()> {
         while waiting {
             let action = match event::read()? {
                 Event::Key(key) if key.kind != KeyEventKind::Release => {
-                    action_for(key, &app.contexts())
+                    action_for(key, &app.keys())
                 }
                 Event::Mouse(event) => mouse.action_for(event),
                 Event::Resize(..) => Some(Action::Repaint),

@@ -1,10 +1,11 @@
-//! Where each pane goes. It depends on the screen and the puzzle, never on the step.
+//! Where each pane goes. It depends on the screen and the puzzle, and on the step only once the
+//! counters outgrow their row.
 
-use ratatui::layout::{
-    Constraint::{Fill, Length},
-    Layout, Margin, Rect, Size,
-};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect, Size};
 
+use super::counters::counter_rows;
+use crate::search::Totals;
 use crate::settings::{Pane, Panes};
 
 /// Below this, the screen only says what it needs.
@@ -31,7 +32,10 @@ pub(crate) struct Bands {
 }
 
 impl Bands {
-    pub(crate) fn new(screen: Rect, narration_shown: bool) -> Self {
+    pub(crate) fn new(screen: Rect, narration_shown: bool, totals: Totals) -> Self {
+        // The screen's right margin is worth a digit.
+        let status_width = screen.width.saturating_sub(1);
+        let status = counter_rows(totals, status_width).len() as u16;
         let roomy = screen.height >= ROOMY_HEIGHT;
         let narration = if narration_shown { 3 } else { 0 };
         let gap_from = |height| Length(u16::from(screen.height >= height));
@@ -40,7 +44,7 @@ impl Bands {
             Fill(1),
             gap_from(40),
             Length(narration),
-            Length(1),
+            Length(status),
             Length(1),
             gap_from(35),
             Length(1),
@@ -49,6 +53,7 @@ impl Bands {
             Layout::vertical(rows).areas(screen);
         let [narration, status, timeline, hints] =
             [narration, status, timeline, hints].map(|band| band.inner(Margin::new(1, 0)));
+        let status = Rect { width: status_width, ..status };
         Self { title, stage, narration, status, timeline, hints, roomy }
     }
 }
@@ -67,7 +72,7 @@ impl Stage {
     /// `board_width` says how much of a given room the board would use.
     pub(super) fn new(
         bands: Bands,
-        panes: Panes,
+        panes: &Panes,
         side: Pane,
         code: Size,
         board_width: impl Fn(Rect) -> u16,

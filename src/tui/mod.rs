@@ -1,9 +1,10 @@
 //! The screen: `App::update` changes the state, `draw` shows it, and no pane does both.
 
 mod action;
-mod activities;
+
 mod app;
 mod canvas;
+mod counters;
 mod cursor;
 mod draw;
 mod event_loop;
@@ -12,8 +13,7 @@ mod keys;
 mod layout;
 mod modes;
 mod panes;
-mod presenter;
-mod race_track;
+
 mod session;
 mod skin;
 mod terminal;

@@ -1,19 +1,18 @@
 //! The search on the screen, and how it is being watched. Every mode works on this.
 
 use std::collections::HashMap;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
+use clap::ValueEnum;
 use ratatui::layout::Rect;
 
+use super::action::Action;
 use super::jump::{Direction, Jump};
+use super::layout::Bands;
 use super::transport::{Track, Transport};
-use crate::player::{Player, Position, Survey};
-use crate::search::Budget;
-use crate::settings::{CommandLine, Pane, Settings, ViewOptions};
-use crate::teaching::{BugLab, Race};
-
-/// A jump that takes no longer than this is done before the next key is read.
-pub(super) const AT_ONCE: Duration = Duration::from_millis(8);
+use crate::player::{Player, Survey};
+use crate::settings::{CommandLine, Pane, Settings, ViewOptions, problems_that};
+use crate::teaching::BugLab;
 
 pub(crate) struct Session {
     pub(crate) settings: Settings,
@@ -23,10 +22,8 @@ pub(crate) struct Session {
     pub(crate) transport: Transport,
     pub(crate) survey: Survey,
     pub(crate) bug_lab: Option<BugLab>,
-    /// While there is a race, the transport moves that, and the screen shows it.
-    pub(crate) race: Option<Race>,
-    /// A race that is over shows its results, and a duel its boards, unless it is turned over.
-    pub(crate) race_turned_over: bool,
+    /// The time that play goes by.
+    pub(crate) now: Instant,
     /// What a mode fetches can depend on how much fits.
     pub(crate) screen: Rect,
     /// The one of the tree and the code that shows where only one fits.
@@ -46,8 +43,7 @@ impl Session {
             survey: Survey::new(&*player),
             bug_lab: BugLab::new(&settings),
             transport: Transport::default(),
-            race: None,
-            race_turned_over: false,
+            now: Instant::now(),
             screen: Rect::ZERO,
             side: Pane::Tree,
             narration_shown: true,
@@ -80,34 +76,17 @@ impl Session {
         };
     }
 
-    /// Shows a race, as its own `--step` and `--play` say. A duel opens where the two first differ.
-    pub(crate) fn open_race(&mut self, race: Race) {
-        let ViewOptions { step, play, .. } = race.options.view;
-        let goes_to_the_bug = race.is_duel() && step.is_none() && !play;
-        self.open(race.settings.clone(), 0);
-        self.race = Some(race);
-        self.jump(if goes_to_the_bug { Jump::ToSolution(1) } else { Jump::To(step.unwrap_or(0)) });
-        if play {
-            self.transport.play(Direction::Forward);
-        }
-    }
-
-    /// Of the race if there is one, and else of the search.
-    pub(crate) fn position(&self) -> Position {
-        self.race.as_ref().map_or_else(|| self.player.position(), Track::position)
-    }
-
     pub(crate) fn step(&self) -> u64 {
-        self.position().totals.steps
+        self.player.position().totals.steps
+    }
+
+    /// The rows of the screen, with or without those for words.
+    pub(crate) fn bands(&self, is_narrated: bool) -> Bands {
+        Bands::new(self.screen, is_narrated, self.player.position().totals)
     }
 
     pub(crate) fn jump(&mut self, jump: Jump) {
-        self.transport.jump(jump);
-        self.transport.finish_jumps(
-            track(&mut self.race, &mut self.player),
-            &self.view,
-            Budget::of(AT_ONCE),
-        );
+        self.transport.jump(jump, &mut self.player, &self.view);
         self.survey.learn(&*self.player);
     }
 
@@ -124,40 +103,41 @@ impl Session {
         }
     }
 
-    /// The command that opens what is on the screen.
+    /// The command that opens this search at this step.
     pub(crate) fn command(&self) -> CommandLine {
         let view = self.view.paused_at(self.step(), self.settings.opening_step() == 0);
-        match &self.race {
-            Some(race) => race.command(&self.view),
-            None => self.settings.request().command_line(None).seen_with(&view),
+        self.settings.request().command_line(None).seen_with(&view)
+    }
+
+    pub(crate) fn change_view(&mut self, action: Action) {
+        let view = &mut self.view;
+        match action {
+            Action::Faster => view.speed = Some(view.speed().faster()),
+            Action::Slower => view.speed = Some(view.speed().slower()),
+            Action::NextGrain => view.grain = Some(next(view.grain())),
+            Action::NextLanguage => self.next_language(),
+            Action::Toggle(pane) => view.panes = Some(view.panes().toggled(pane)),
+            Action::ToggleNarration => self.narration_shown ^= true,
+            Action::SwapSide => {
+                self.side = if self.side == Pane::Tree { Pane::Code } else { Pane::Tree }
+            }
+            _ => {}
         }
     }
 
-    pub(crate) fn next_work(&self) -> Option<Instant> {
-        let busy = match &self.race {
-            Some(race) => race.is_busy(),
-            None => self.survey.is_busy() || self.bug_lab.as_ref().is_some_and(BugLab::is_busy),
-        };
-        if busy { Some(Instant::now()) } else { self.transport.next_work(&self.view) }
-    }
-
-    /// The user's own moves come first, and the rest gets the time that is left.
-    pub(crate) fn work(&mut self, now: Instant, budget: Budget) {
-        self.transport.work(track(&mut self.race, &mut self.player), &self.view, now, budget);
-        if let Some(race) = &mut self.race {
-            return race.work(budget);
+    fn next_language(&mut self) {
+        let language = next(self.view.code_style().language);
+        (self.view.language, self.side) = (Some(language), Pane::Code);
+        if self.player.code(self.view.code_style()).language != language {
+            self.view.language = None;
+            let problems = problems_that(|facts| facts.has_languages);
+            self.notice =
+                Some(format!("This solver is in pseudocode only. Plain {problems} has more."));
         }
-        self.survey.learn(&*self.player);
-        if let Some(lab) = &mut self.bug_lab {
-            lab.work(budget);
-        }
-        self.survey.work(budget);
     }
 }
 
-fn track<'a>(race: &'a mut Option<Race>, player: &'a mut Box<dyn Player>) -> &'a mut dyn Track {
-    match race {
-        Some(race) => race,
-        None => player,
-    }
+fn next<T: ValueEnum + Copy + PartialEq>(value: T) -> T {
+    let from_here = T::value_variants().iter().cycle().skip_while(|&&other| other != value);
+    from_here.copied().nth(1).unwrap_or(value)
 }

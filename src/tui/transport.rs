@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use super::action::Action;
 use super::jump::{Direction, Jump, stride};
 use crate::player::{Player, Position};
 use crate::search::{Budget, Counter, Event, Goal, Progress};
@@ -10,6 +11,9 @@ use crate::settings::{Grain, ViewOptions};
 
 /// Playing faster than frames come takes several steps a frame.
 const FRAME: Duration = Duration::from_millis(16);
+
+/// A jump that takes no longer than this is done before the next key is read.
+pub(super) const AT_ONCE: Duration = Duration::from_millis(8);
 
 /// What the transport moves: one search, or several on one clock.
 pub(crate) trait Track {
@@ -38,6 +42,10 @@ pub(crate) struct Transport {
     /// Keys pressed meanwhile. Each counts from where the one before it ends.
     waiting: VecDeque<Jump>,
     play: Option<Play>,
+    /// Where the latest move has got to.
+    pub(crate) step: u64,
+    /// Play ends at this step.
+    pub(crate) range_end: Option<u64>,
 }
 
 #[derive(Clone, Copy)]
@@ -65,14 +73,44 @@ impl Play {
 }
 
 impl Transport {
-    pub(crate) fn jump(&mut self, jump: Jump) {
+    /// Obeys an action that moves, and tells whether it is one; or says why it leads nowhere.
+    pub(crate) fn update(
+        &mut self,
+        action: Action,
+        track: &mut dyn Track,
+        view: &ViewOptions,
+    ) -> Result<bool, &'static str> {
+        let is_still = self.next_work(view).is_none();
+        let none_earlier = |counter| {
+            stride(track.position(), counter, Direction::Back, 1) == Goal::Reach(counter, 0)
+        };
+        match action {
+            Action::Jump(Jump::Next(counter, Direction::Back))
+                if is_still && none_earlier(counter) =>
+            {
+                return Err(if counter == Counter::Solutions {
+                    "There is no earlier solution."
+                } else {
+                    "There is no earlier backtrack."
+                });
+            }
+            Action::Jump(jump) => self.jump(jump, track, view),
+            Action::Scrub(step) => self.jump(Jump::To(step), track, view),
+            Action::Play(direction) => self.toggle_play(direction),
+            _ => return Ok(false),
+        }
+        Ok(true)
+    }
+
+    pub(crate) fn jump(&mut self, jump: Jump, track: &mut dyn Track, view: &ViewOptions) {
         if self.play.is_some() || matches!(jump, Jump::To(_) | Jump::ToSolution(_)) {
             self.stop();
         }
         self.waiting.push_back(jump);
+        self.finish_jumps(track, view, Budget::of(AT_ONCE));
     }
 
-    pub(crate) fn toggle_play(&mut self, direction: Direction) {
+    fn toggle_play(&mut self, direction: Direction) {
         // Space pauses whichever way the search is playing, and also stops a long move.
         let pauses = self
             .play
@@ -90,7 +128,7 @@ impl Transport {
     }
 
     pub(crate) fn stop(&mut self) {
-        *self = Self::default();
+        *self = Self { step: self.step, range_end: self.range_end, ..Self::default() };
     }
 
     pub(crate) fn playing(&self) -> Option<Direction> {
@@ -125,12 +163,7 @@ impl Transport {
     }
 
     /// Whether no move is left under way.
-    pub(crate) fn finish_jumps(
-        &mut self,
-        track: &mut dyn Track,
-        view: &ViewOptions,
-        budget: Budget,
-    ) -> bool {
+    fn finish_jumps(&mut self, track: &mut dyn Track, view: &ViewOptions, budget: Budget) -> bool {
         loop {
             let next =
                 || self.waiting.pop_front().map(|jump| jump.goal(track.position(), view.grain()));
@@ -138,6 +171,7 @@ impl Transport {
                 return true;
             };
             let arrived = track.seek(goal, budget) == Progress::Arrived;
+            self.step = track.position().totals.steps;
             // Forward play is at a fair step wherever time runs out, so it carries no debt over.
             let plays_on =
                 self.play.is_some_and(|play| play.started && play.direction == Direction::Forward);
@@ -169,7 +203,7 @@ impl Transport {
         (count > 0).then(|| stride(at, counter, play.direction, count))
     }
 
-    /// Ends play at a solution that the last stride reached or passed, or at either end.
+    /// Ends play at a solution or a range's end that the last stride reached or passed, or at either end.
     fn pause_if_due(&mut self, at: Position) {
         let Some(Play { direction, pause_at, started: true, .. }) = self.play else {
             return;
@@ -182,9 +216,10 @@ impl Transport {
                 (pause_at.filter(|&number| before < number), at.totals.steps == 0)
             }
         };
-        if reached.is_some() || at_an_end {
-            self.play = None;
-            self.goal = reached.map(Goal::solution);
+        let range_end = self.range_end.filter(|&end| at.totals.steps >= end);
+        let goal = reached.map(Goal::solution).or(range_end.map(Goal::step));
+        if goal.is_some() || at_an_end {
+            (self.play, self.goal) = (None, goal);
         }
     }
 }

@@ -69,8 +69,11 @@ fn problem_names() -> Vec<String> {
 
 /// Whether a line has the name as a word, be it of a module, in a message or in a help text.
 fn names(line: &str, problem: &str) -> bool {
-    // A terminal's name, a lesson's, and a piece's.
-    if ["-16color", "\"eight-queens\"", "Piece::Knight"].iter().any(|other| line.contains(other)) {
+    // The names of a terminal, a library's function, a lesson and a piece.
+    if ["-16color", "force_color_output", "\"eight-queens\"", "Piece::Knight"]
+        .iter()
+        .any(|other| line.contains(other))
+    {
         return false;
     }
     let line = line.replace('_', "-");

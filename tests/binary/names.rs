@@ -68,3 +68,25 @@ fn an_error_quotes_a_name_as_text() {
         }
     }
 }
+
+#[test]
+fn an_accent_is_part_of_its_letter_however_it_is_stored() {
+    let files = [
+        ("triangle.txt", "caf\u{e9} a\na b\nb cafe\u{301}\n"),
+        ("words.txt", "cafe\u{301}\n"),
+        ("cafe\u{301}.txt", "a b\n"),
+        ("lesson.txt", "unchoose lesson 1\nshow: color cafe\u{301}.txt\nsay: Two.\n"),
+    ];
+    for (line, printed) in [
+        ("count color triangle.txt", "6\n"),
+        ("count word-break caf\u{e9} --words-file words.txt", "1\n"),
+        ("count word-break cafe\u{301} --words caf\u{e9}", "1\n"),
+        ("count word-search e\u{301}a --word \u{e9}a", "1\n"),
+        ("count permutations cafe\u{301}", "24\n"),
+        // No single character has this accent.
+        ("count permutations q\u{301}ab", "6\n"),
+        ("lesson lesson.txt", "Two.\n"),
+    ] {
+        assert!(run_among(&files, line).out.ends_with(printed), "{line}");
+    }
+}

@@ -157,6 +157,14 @@ impl Pty {
         self.until(text, |pty| pty.screen.screen().contents().contains(text))
     }
 
+    /// Whether any cell of the screen is like this.
+    pub fn shows(&self, is_wanted: impl Fn(&vt100::Cell) -> bool) -> bool {
+        let screen = self.screen.screen();
+        let (rows, cols) = screen.size();
+        (0..rows.get())
+            .any(|row| (0..cols.get()).filter_map(|col| screen.cell(row, col)).any(&is_wanted))
+    }
+
     /// Waits until the screen, the cursor, the mouse and the line discipline are as they were.
     #[track_caller]
     pub fn is_given_back(&mut self) -> &mut Self {

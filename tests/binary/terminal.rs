@@ -91,18 +91,37 @@ fn colour_and_glyphs_follow_the_environment() {
         pty.sees("q quit");
         pty
     };
-    let colours = |pty: Pty| [";38;2;", ";38;5;", ";91"].map(|code| pty.count(code) > 0);
+    // True colour, one of the 240 fixed colours, and one of the sixteen.
+    let colours = |pty: Pty| {
+        let raw = String::from_utf8_lossy(&pty.raw);
+        let numbers = raw
+            .split("8;5;")
+            .skip(1)
+            .filter_map(|rest| rest.split([';', 'm']).next()?.parse::<u8>().ok());
+        let (fixed, basic): (Vec<u8>, _) = numbers.partition(|&number| number >= 16);
+        [raw.contains("8;2;"), !fixed.is_empty(), !basic.is_empty()]
+    };
     assert_eq!(colours(opened("COLORTERM=truecolor", "")), [true, false, false]);
     assert_eq!(colours(opened("", "")), [false, true, false]);
     assert_eq!(colours(opened("TERM=linux", "")), [false, false, true]);
+    assert_eq!(colours(opened("NO_COLOR=1", "--theme dark")), [false, true, false]);
+
     let plain = opened("NO_COLOR=1", "");
-    assert!(plain.count("\x1b[0;1;7m") > 0, "bold and reverse stay");
+    assert!(plain.shows(|cell| cell.bold() && cell.inverse()), "bold and reverse stay");
     assert_eq!(colours(plain), [false; 3]);
+
     assert!(opened("LC_ALL=en_US.ISO-8859-1", "").raw.is_ascii());
     assert_eq!(
         [opened("", ""), opened("", "--no-mouse")].map(|pty| pty.count("\x1b[?1000h")),
         [1, 0]
     );
+}
+
+#[test]
+fn pencil_marks_are_in_italics() {
+    let mut pty = Pty::open("sudoku --strategy forward");
+    pty.resize(120, 40)
+        .until("an italic 7", |pty| pty.shows(|cell| cell.italic() && cell.contents() == "7"));
 }
 
 #[derive(Clone)]

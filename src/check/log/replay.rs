@@ -58,6 +58,7 @@ impl<P: Logged> Replay<P> {
     }
 }
 
+#[deny(clippy::missing_trait_methods)]
 impl<P: Logged> Problem for Replay<P> {
     type Choice = Turn<P::Choice>;
     type Candidates = Map<Children<P::Choice>, fn(usize) -> Self::Choice>;
@@ -95,12 +96,25 @@ impl<P: Logged> Problem for Replay<P> {
         }
     }
 
+    /// A log has no such event.
+    fn narrowed(&self) -> bool {
+        false
+    }
+
+    /// The state is the correct solver's, which a prune leaves as it is.
+    fn after_prune(&mut self, _: Self::Choice) {}
+
+    fn after_solution(&mut self) {
+        self.state.after_solution();
+    }
+
     fn heap_size(&self) -> usize {
         size_of_val(self.path.as_slice())
             + (self.illegal.len() + 1) * (size_of::<P>() + self.state.heap_size())
     }
 }
 
+#[deny(clippy::missing_trait_methods)]
 impl<P: Logged> Explain for Replay<P> {
     fn question(&self) -> String {
         format!("This is a replay of the log. {}", self.state.question())

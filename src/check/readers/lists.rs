@@ -10,7 +10,7 @@ use crate::problems::shared::chosen::ListStyle;
 use crate::problems::subsets::Subsets;
 use crate::problems::word_break::WordBreak;
 use crate::search::{Event, Problem, Status};
-use crate::text::short;
+use crate::text::{letters, short};
 
 /// The reader of any problem that builds a list.
 pub(crate) struct ListReader<P: Problem> {
@@ -135,7 +135,7 @@ impl<P: Explain> ListReader<P> {
             [word] if knows(word) => {}
             [word] if ["∅", "empty", "nothing"].contains(&word.as_str()) => items.clear(),
             [word] if self.is_packed(word) => {
-                items = word.chars().map(String::from).collect();
+                items = letters(word).map(String::from).collect();
             }
             _ => {}
         }
@@ -150,7 +150,7 @@ impl<P: Explain> ListReader<P> {
         let could_be_count = word.len() < 3
             && word.len() + 1 < self.start.candidates().count()
             && word.parse::<u64>().is_ok();
-        !could_be_count && word.chars().all(|letter| self.knows(&letter.to_string()))
+        !could_be_count && letters(word).all(|letter| self.knows(letter))
     }
 
     /// The order in which the solver would choose them.

@@ -1,6 +1,8 @@
 use std::fmt::Write;
+use std::iter;
 
 use proptest::prelude::*;
+use serde_json::Value;
 
 use super::*;
 use crate::input::tests::seeded;
@@ -278,4 +280,27 @@ proptest! {
         }
         prop_assert!(settings.opening_step() <= replay.position().totals.steps);
     }
+}
+
+#[test]
+fn a_correct_log_replays_with_the_pictures_of_the_search_itself() {
+    let mut own = Settings::of("maze").player();
+    let mut replay = following("maze", &output_of("maze")).player();
+    while own.advance().is_some() && replay.advance().is_some() {
+        assert_eq!(replay.scene(Window::new(20, 20)), own.scene(Window::new(20, 20)));
+    }
+    assert_eq!(replay.position(), own.position());
+}
+
+/// Every choice of a search, as a log has it.
+fn output_of(line: &str) -> String {
+    let mut player = Settings::of(line).player();
+    let events = iter::from_fn(|| player.next_record()).map(|record| record.event);
+    let entry = |event: Event<Value>| match &event {
+        Event::Place(at) | Event::Prune(at) | Event::Backtrack(at) => {
+            format!("{} {} {}\n", event.name(), at[0], at[1])
+        }
+        Event::Solution | Event::Narrow | Event::Fail => String::new(),
+    };
+    events.map(entry).collect()
 }

@@ -9,7 +9,7 @@ use super::Permutations;
 use crate::player::{Player, watch};
 use crate::problems::shared::chosen::{Items, ListStyle, items_or};
 use crate::problems::{Bug, Facts, Form, Format, Method, Puzzle, naming_defaults};
-use crate::text::counted;
+use crate::text::{counted, letters};
 
 const EXAMPLE_WORD: &str = "TEA";
 
@@ -35,7 +35,7 @@ impl PermutationsArgs {
     pub(crate) fn load(&self) -> Result<Permutations> {
         let mut items = items_or(&self.items, EXAMPLE_WORD)?;
         if let [word] = items.as_slice() {
-            items = word.chars().map(String::from).collect();
+            items = letters(word).map(String::from).collect();
         }
         Ok(Permutations::new(Items::new(items)?.into(), Method::PLAIN))
     }

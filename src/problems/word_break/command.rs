@@ -10,7 +10,7 @@ use crate::input::{Source, read_words, split_items};
 use crate::player::{Player, watch};
 use crate::problems::shared::chosen::ListStyle;
 use crate::problems::{Facts, Form, Format, Incomplete, Method, Puzzle, naming_defaults};
-use crate::text::counted;
+use crate::text::{composed, counted};
 
 /// NO WHERE and NOW HERE both fail at the same position, which a memo remembers.
 const EXAMPLE_TEXT: &str = "NOWHEREBYHAND";
@@ -61,7 +61,7 @@ impl WordBreakArgs {
             None => Some(split_items(&self.words).context("--words")?),
         };
         let (text, words) = match (self.text.clone(), words) {
-            (Some(text), Some(words)) => (text, words),
+            (Some(text), Some(words)) => (composed(&text), words),
             (None, None) => (EXAMPLE_TEXT.into(), split_items(&[EXAMPLE_WORDS.into()])?),
             (Some(_), None) => {
                 bail!(Incomplete("name the words, with --words a,b,c or --words-file FILE"))

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 
-use crate::text::separated;
+use crate::text::{letters, separated};
 
 const MOST_CHARACTERS: usize = 10_000;
 
@@ -21,8 +21,11 @@ pub(crate) struct Dictionary {
 
 impl Dictionary {
     pub(crate) fn new(text: String, mut words: Vec<String>) -> Result<Self> {
-        let starts = text.char_indices().map(|(offset, _)| offset);
-        let offsets: Vec<usize> = starts.chain([text.len()]).collect();
+        let ends = letters(&text).scan(0, |end, letter| {
+            *end += letter.len();
+            Some(*end)
+        });
+        let offsets: Vec<usize> = iter::once(0).chain(ends).collect();
         let length = offsets.len() - 1;
         ensure!(length > 0, "TEXT is empty; give the letters to break into words");
         ensure!(

@@ -12,7 +12,7 @@ use crate::player::{Player, watch};
 use crate::problems::shared::path;
 use crate::problems::{Facts, Form, Format, Incomplete, Method, Puzzle, naming_defaults};
 use crate::scene::{Grid, Square};
-use crate::text::printable;
+use crate::text::{composed, printable};
 
 const EXAMPLE: &str = include_str!("../../../assets/examples/word-search.txt");
 const EXAMPLE_WORD: &str = "BANANAS";
@@ -46,7 +46,7 @@ impl WordSearchArgs {
         let word =
             word.context(Incomplete("say which word to find in this grid, with --word W"))?.trim();
         ensure!(!word.is_empty(), "--word is empty; give it at least one letter");
-        let word = in_the_case_of(&letters, word).chars().collect();
+        let word = in_the_case_of(&letters, &composed(word)).chars().collect();
         Ok(WordSearch::new(letters, word))
     }
 }

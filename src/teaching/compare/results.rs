@@ -19,16 +19,6 @@ pub(crate) enum Measure {
 }
 
 impl Measure {
-    pub(crate) const ALL: [Self; 7] = [
-        Self::Steps,
-        Self::Placed,
-        Self::Pruned,
-        Self::Backtracks,
-        Self::Solutions,
-        Self::Tried,
-        Self::Checks,
-    ];
-
     pub(crate) fn name(self) -> String {
         format!("{self:?}").to_lowercase()
     }

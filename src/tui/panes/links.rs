@@ -7,7 +7,7 @@ use crate::theme::Accent;
 use crate::tui::canvas::Canvas;
 
 /// Thin lines from the parent to every child, and a heavy one to the child on the path.
-pub(super) fn draw_links(
+pub(crate) fn draw_links(
     canvas: &mut Canvas,
     area: Rect,
     parent: Option<u16>,
@@ -50,7 +50,7 @@ pub(super) fn draw_links(
     }
 }
 
-pub(super) fn draw_legend(canvas: &mut Canvas, area: Rect) {
+pub(crate) fn draw_legend(canvas: &mut Canvas, area: Rect) {
     let skin = canvas.skin;
     let words = match area.width {
         50.. => ["pruned", "dead end", "solutions  (nodes below)"],

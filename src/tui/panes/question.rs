@@ -3,15 +3,49 @@
 use ratatui::layout::{Margin, Rect};
 
 use super::narration::say;
+use super::{stage, status, timeline, title};
 use crate::teaching::{Question, Response, Score};
 use crate::theme::Accent;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
+use crate::tui::session::Session;
 
 /// The columns before an option's text: its sign and its key.
 const KEY_WIDTH: u16 = 6;
 
-pub(crate) fn draw_card(
+/// The board with the question beside it.
+pub(crate) fn draw(
+    canvas: &mut Canvas,
+    session: &Session,
+    asked: &Question,
+    response: Response,
+    score: Score,
+) {
+    let bands = session.bands(true);
+    let is_open = response == Response::Awaited;
+    let card =
+        stage::draw_board_and_card(canvas, bands, asked.subject.filter(|_| is_open), |window| {
+            let scene = session.player.scene(window);
+            if is_open { asked.pose(scene) } else { scene }
+        });
+    draw_card(canvas, card, asked, response, score);
+    draw_words(canvas, bands.narration, asked, response);
+    status::draw(canvas, bands.status, session.player.position().totals);
+    // The gauge and the timeline would tell how near a solution or the end is.
+    if is_open {
+        title::draw_name(
+            canvas,
+            bands.title,
+            &session.settings.title(),
+            &title::how(session.settings.method()),
+        );
+    } else {
+        title::draw(canvas, bands.title, session);
+        timeline::draw(canvas, bands.timeline, session);
+    }
+}
+
+fn draw_card(
     canvas: &mut Canvas,
     area: Rect,
     question: &Question,
@@ -69,7 +103,7 @@ pub(crate) fn draw_card(
 }
 
 /// In place of the narration, which would give the answer away.
-pub(crate) fn draw_words(canvas: &mut Canvas, area: Rect, question: &Question, response: Response) {
+fn draw_words(canvas: &mut Canvas, area: Rect, question: &Question, response: Response) {
     let (badge, accent) = match response {
         Response::Awaited => {
             let how = "A number answers. PageDown reveals without scoring.".into();

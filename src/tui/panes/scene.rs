@@ -31,5 +31,16 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, scene: &Scene, cursor: Optio
     }
 }
 
+/// Draws as much of a picture as fits.
+pub(crate) fn draw_fitted(
+    canvas: &mut Canvas,
+    area: Rect,
+    cursor: Option<Spot>,
+    picture: impl Fn(Window) -> Scene,
+) {
+    let window = Window { cursor, ..window(&picture(Window::new(1, 1)), area) };
+    draw(canvas, area, &picture(window), cursor);
+}
+
 #[cfg(test)]
 mod tests;

@@ -9,34 +9,20 @@ use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
 
 use crossterm::cursor::{Hide, Show};
 use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::execute;
 use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{
-    self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate, EnterAlternateScreen,
-    LeaveAlternateScreen,
-};
-use crossterm::{execute, queue};
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 
-use super::Depth;
-use super::escapes::write_changes;
-
-/// A [`Screen`] exists, though it may be suspended.
+/// A [`Guard`] exists, though it may be suspended.
 static WANTED: AtomicBool = AtomicBool::new(false);
 static TAKEN: AtomicBool = AtomicBool::new(false);
 static MOUSE: AtomicBool = AtomicBool::new(false);
 
-/// More than any real screen, and small enough to draw at once.
-const LARGEST: u16 = 1_000;
+/// The terminal is ours for as long as this lives.
+pub(super) struct Guard(());
 
-pub(crate) struct Screen {
-    /// `None` when what the terminal shows is unknown.
-    shown: Option<Buffer>,
-    depth: Depth,
-}
-
-impl Screen {
-    pub(crate) fn open(depth: Depth) -> io::Result<Self> {
+impl Guard {
+    pub(super) fn new() -> io::Result<Self> {
         static HOOKS: Once = Once::new();
         HOOKS.call_once(|| {
             let report = std::panic::take_hook();
@@ -47,59 +33,53 @@ impl Screen {
         });
         #[cfg(unix)]
         super::signals::watch()?;
-        let screen = Self { shown: None, depth };
+        let guard = Self(());
         WANTED.store(true, SeqCst);
         take_over()?;
-        Ok(screen)
+        Ok(guard)
     }
 
-    pub(crate) fn area(&self) -> io::Result<Rect> {
-        let (width, height) = terminal::size()?;
-        Ok(Rect::new(0, 0, width.min(LARGEST), height.min(LARGEST)))
-    }
-
-    /// Makes the next frame repaint everything.
-    pub(crate) fn forget(&mut self) {
-        self.shown = None;
-    }
-
-    /// Writes what differs from the last frame, in one piece. An equal frame writes nothing.
-    pub(crate) fn present(&mut self, frame: Buffer, mouse: bool) -> io::Result<()> {
+    /// Runs `write` with the mouse captured or not, unless the terminal has been given back. It
+    /// cannot be given back meanwhile.
+    pub(super) fn while_ours(
+        &self,
+        mouse: bool,
+        write: impl FnOnce() -> io::Result<()>,
+    ) -> io::Result<()> {
         let mut out = io::stdout().lock();
         if !TAKEN.load(SeqCst) {
             return Ok(());
         }
-        if MOUSE.swap(mouse, SeqCst) != mouse {
-            if mouse {
-                execute!(out, EnableMouseCapture)
-            } else {
-                execute!(out, DisableMouseCapture)
-            }?;
+        match (MOUSE.swap(mouse, SeqCst), mouse) {
+            (false, true) => execute!(out, EnableMouseCapture)?,
+            (true, false) => execute!(out, DisableMouseCapture)?,
+            _ => {}
         }
-        if self.shown.as_ref() == Some(&frame) {
-            return Ok(());
-        }
-        let mut bytes = Vec::new();
-        queue!(bytes, BeginSynchronizedUpdate)?;
-        let shown = match self.shown.take() {
-            Some(shown) if shown.area == frame.area => shown,
-            _ => queue!(bytes, Clear(ClearType::All)).map(|()| Buffer::empty(frame.area))?,
-        };
-        write_changes(&mut bytes, &shown, &frame, self.depth)?;
-        queue!(bytes, EndSynchronizedUpdate)?;
-        self.shown = Some(frame);
-        out.write_all(&bytes)?;
-        out.flush()
-    }
-
-    /// Does what Ctrl-Z does outside raw mode. Windows has no such thing.
-    pub(crate) fn suspend(&mut self) {
-        #[cfg(unix)]
-        super::signals::stop_job();
+        write()
     }
 }
 
-impl Drop for Screen {
+/// Standard output, in large pieces, and only while the terminal is ours. When ratatui's `Terminal`
+/// is dropped it writes once more, and on a dead terminal it would panic over that.
+#[derive(Default)]
+pub(super) struct Output(Vec<u8>);
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        let (mut out, bytes) = (io::stdout().lock(), self.0.drain(..));
+        if TAKEN.load(SeqCst) {
+            out.write_all(bytes.as_slice())?;
+            out.flush()?;
+        }
+        Ok(())
+    }
+}
+
+impl Drop for Guard {
     fn drop(&mut self) {
         WANTED.store(false, SeqCst);
         give_back();

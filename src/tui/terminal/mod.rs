@@ -1,10 +1,11 @@
 //! The real terminal: what it can do, taking it over, and giving it back.
 
 mod abilities;
-mod escapes;
+mod colours;
 mod guard;
+mod screen;
 #[cfg(unix)]
 mod signals;
 
 pub(crate) use abilities::{Abilities, Depth};
-pub(super) use guard::Screen;
+pub(super) use screen::Screen;

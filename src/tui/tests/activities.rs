@@ -28,7 +28,7 @@ fn predict_hides_the_answer_and_scores_each_question_once() {
 fn a_clicker_predicts_a_whole_search() {
     let mut audience = Audience::new("queens 4", 80, 24);
     audience.press("p");
-    while !audience.app.modes.is_empty() {
+    while audience.app.modes.len() > 1 {
         audience.press("PageDown");
     }
     assert_eq!(audience.totals().steps, 78);
@@ -68,7 +68,7 @@ fn a_clicker_runs_each_lesson_to_its_end() {
         let mut audience = lesson(name);
         for slide in Lesson::open(name).unwrap().slides {
             if let Some(question) = &slide.question {
-                assert_eq!(audience.press("F5 Esc").app.session.step(), slide.from);
+                assert_eq!(audience.press("F5 Esc").app.session.transport.step, slide.from);
                 assert!(
                     !audience.reads(&slide.caption) && !audience.reads("…"),
                     "{}",
@@ -77,7 +77,11 @@ fn a_clicker_runs_each_lesson_to_its_end() {
                 audience.sees(&format!("({})", question.options.len())).press("PageDown");
             }
             audience.settle().press("Esc").sees(&slide.caption);
-            assert_eq!(audience.app.session.step(), slide.until, "{name}: {}", slide.caption);
+            assert_eq!(
+                audience.app.session.transport.step, slide.until,
+                "{name}: {}",
+                slide.caption
+            );
             audience.press("PageDown");
         }
         audience.sees("That was the last slide.");

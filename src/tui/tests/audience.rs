@@ -64,7 +64,7 @@ impl Audience {
 
     /// One key, with no time to work afterwards.
     pub(crate) fn key(&mut self, code: KeyCode) {
-        let action = action_for(KeyEvent::from(code), &self.app.contexts());
+        let action = action_for(KeyEvent::from(code), &self.app.keys());
         self.act(action);
     }
 

@@ -3,8 +3,12 @@
 use ratatui::style::{Color, Modifier};
 
 use super::Audience;
+use crate::input::Source;
+use crate::settings::ViewOptions;
 use crate::settings::tests::problem_names;
+use crate::teaching::Lesson;
 use crate::theme::{Accent, Palette};
+use crate::tui::App;
 use crate::tui::skin::colour;
 
 #[test]
@@ -115,4 +119,26 @@ fn users_text_stays_text() {
         let text = audience.press(keys).settle().text();
         assert!(text.contains(r"\u{1b}") && !text.contains('\x1b'), "{text}");
     }
+}
+
+#[test]
+fn counters_that_need_more_rows_take_none_from_the_words() {
+    for (keys, width, words) in [
+        ("", 44, "Row 5, column 4 is in the same column as the queen at row 2, column 4."),
+        ("t", 44, "Row 5, column 4 is in the same column as the queen at row 2, column 4."),
+        ("w", 40, "Row 5, column 4 is in the same column as the queen at row 2, column 4."),
+    ] {
+        let mut audience = Audience::new("queens 8 --step 33", width, 24);
+        audience
+            .press(keys)
+            .settle()
+            .sees(words)
+            .sees("step 33 placed 6 pruned 26 backtracks 1 solutions 0");
+        assert_eq!(audience.find("backtracks").1, audience.find("placed").1 + 1);
+    }
+
+    let lesson = "unchoose lesson 1\nshow: queens 4\nsay: A caption that is long enough to need all three rows of a narrow screen, up to its last word.";
+    let lesson = Lesson::read("lesson", &Source::new("lesson", lesson)).unwrap();
+    Audience::of(App::teaching(lesson, 0, ViewOptions::default()), 44, 24)
+        .sees("up to its last word. step 0");
 }

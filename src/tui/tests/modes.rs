@@ -68,7 +68,7 @@ fn the_menu_opens_every_problem() {
 #[test]
 fn the_help_shows_every_key_whole_at_80_by_24() {
     let mut audience = Audience::new("", 80, 24);
-    let contexts = audience.app.contexts();
+    let contexts = audience.app.keys();
     audience.press("?");
     for binding in contexts.iter().flat_map(|&context| bindings(context)) {
         audience.sees(&format!("{} {}", binding.main_keys(), binding.help));

@@ -8,9 +8,11 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 
 use super::Audience;
 use super::audience::codes;
-use crate::search::{Budget, Goal};
+use crate::search::{Budget, Goal, Totals};
 use crate::settings::tests::problem_names;
-use crate::tui::keys::all_key_codes;
+use crate::tui::keys::{Context, all_key_codes};
+use crate::tui::layout::SMALLEST;
+use crate::tui::modes::Mode;
 
 const SIZES: [(u16, u16); 8] =
     [(80, 24), (80, 24), (120, 36), (100, 30), (40, 12), (72, 15), (7, 3), (0, 0)];
@@ -55,27 +57,30 @@ fn assert_the_status_line_is_true(audience: &mut Audience, name: &str) {
         !text.chars().any(|character| character.is_control() && character != '\n'),
         "{name}\n{text}"
     );
-    let Some(line) =
-        text.lines().rfind(|line| line.starts_with(" step ") && line.contains("  solutions "))
-    else {
-        return;
+    let session = &audience.app.session;
+    let has_no_counters = |mode: &dyn Mode| {
+        mode.keys().iter().any(|keys| matches!(keys, Context::Race | Context::YouChoose))
     };
-    let shown: Vec<u64> =
-        line.split_whitespace().filter_map(|word| word.replace(',', "").parse().ok()).collect();
-    if shown.len() == 5 && shown[0] < 20_000 {
-        let mut replay = audience.app.session.player.with_limit(u64::MAX);
+    let is_too_small = session.screen.width < SMALLEST.0 || session.screen.height < SMALLEST.1;
+    if is_too_small || audience.app.modes.iter().any(|mode| has_no_counters(&**mode)) {
+        return;
+    }
+
+    let mut totals = session.player.position().totals;
+    if let steps @ ..20_000 = totals.steps {
+        let mut replay = session.player.with_limit(u64::MAX);
         // Short hops never skip a subtree.
-        for hop in (0..shown[0]).step_by(1_000) {
+        for hop in (0..steps).step_by(1_000).chain([steps]) {
             replay.seek(Goal::step(hop), Budget::unlimited());
         }
-        replay.seek(Goal::step(shown[0]), Budget::unlimited());
-        let totals = replay.position().totals;
-        assert_eq!(
-            shown,
-            [totals.steps, totals.placed, totals.pruned, totals.backtracks, totals.solutions],
-            "{name}\n{text}"
-        );
+        totals = replay.position().totals;
     }
+    let Totals { steps, placed, pruned, backtracks, solutions, .. } = totals;
+    let counters = format!(
+        "step {steps} placed {placed} pruned {pruned} backtracks {backtracks} solutions {solutions} "
+    );
+    let words: String = text.split_whitespace().map(|word| word.replace(',', "") + " ").collect();
+    assert!(words.contains(&counters), "{name}: no {counters:?} in\n{text}");
 }
 
 #[test]

@@ -51,11 +51,31 @@ fn a_long_move_leaves_the_screen_free_and_stops_with_the_lanes_in_step() {
     audience.key(KeyCode::End);
     audience.tick(Duration::ZERO, Duration::from_millis(5));
     audience.sees("Esc stops").press("Esc").settle().sees("paused");
-    let race = audience.app.session.race.as_ref().unwrap();
-    assert!(race.time() > 0 && !race.is_over());
-    for running in race.contestants.iter().filter(|one| !one.is_done()) {
-        assert_eq!(running.player.position().totals.get(race.clock), race.time());
-    }
+    audience.resize(200, 55);
+    let text = audience.text();
+    let words = Vec::from_iter(text.split_whitespace());
+    let beside = |word: &str, offset: isize| {
+        words[words
+            .iter()
+            .position(|other| other.starts_with(word))
+            .unwrap()
+            .wrapping_add_signed(offset)]
+    };
+    let (clock, running) = (beside("clock", 1), beside("solver", -1).parse().unwrap());
+    // At this size, each lane has its figure under the word.
+    let below = |(above, row): (&str, &str)| {
+        let columns = above.match_indices("tried").map(|(at, _)| above[..at].chars().count());
+        Vec::from_iter(columns.map(|column| {
+            String::from_iter(row.chars().skip(column).take_while(|&digit| digit != ' '))
+        }))
+    };
+    let in_step = text
+        .lines()
+        .zip(text.lines().skip(1))
+        .flat_map(below)
+        .filter(|tried| tried == clock)
+        .count();
+    assert!(clock != "0" && running > 0 && in_step >= running, "{text}");
 }
 
 #[test]

@@ -3,12 +3,12 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 use tui_input::Input;
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::Menu;
 use super::lines::MenuLine;
 use crate::scene::scroll;
 use crate::settings::ProblemArgs;
+use crate::text::letters;
 use crate::theme::Accent;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred, row};
@@ -17,41 +17,38 @@ use crate::tui::session::Session;
 const WIDTH: usize = 80;
 const NAME_WIDTH: usize = 12;
 
-impl Menu {
-    pub(crate) fn draw_in(&self, canvas: &mut Canvas, stage: Rect, session: &Session) {
-        let (skin, count) = (canvas.skin, self.lines.len());
-        let remark = format!("{} of {count}", self.selected + 1);
-        let inner = canvas
-            .overlay(centred(stage, WIDTH, count + 7), "Menu", &remark)
-            .inner(Margin::new(1, 0));
-        let [list, _, help, command] =
-            Layout::vertical([Fill(1), Length(1), Length(2), Length(2)]).areas(inner);
+pub(super) fn draw(canvas: &mut Canvas, stage: Rect, menu: &Menu, session: &Session) {
+    let (skin, count) = (canvas.skin, menu.lines.len());
+    let remark = format!("{} of {count}", menu.selected + 1);
+    let inner =
+        canvas.overlay(centred(stage, WIDTH, count + 7), "Menu", &remark).inner(Margin::new(1, 0));
+    let [list, _, help, command] =
+        Layout::vertical([Fill(1), Length(1), Length(2), Length(2)]).areas(inner);
 
-        for (position, index) in scroll(count, list.height.into(), self.selected).enumerate() {
-            let (area, line, is_selected) =
-                (row(list, position), &self.lines[index], index == self.selected);
-            let (marker, style) =
-                if is_selected { ('›', skin.accent(Accent::Place)) } else { (' ', skin.plain()) };
-            let rest =
-                canvas.text(area, &format!("{marker} {:NAME_WIDTH$}", line.field.label()), style);
-            match self.editor.as_ref().filter(|_| is_selected) {
-                Some(editor) => draw_editor(canvas, rest, editor, &line.field.default),
-                None => draw_value(canvas, rest, line, is_selected),
-            }
-            canvas.on_click(area, Action::Pick(index));
+    for (position, index) in scroll(count, list.height.into(), menu.selected).enumerate() {
+        let (area, line, is_selected) =
+            (row(list, position), &menu.lines[index], index == menu.selected);
+        let (marker, style) =
+            if is_selected { ('›', skin.accent(Accent::Place)) } else { (' ', skin.plain()) };
+        let rest =
+            canvas.text(area, &format!("{marker} {:NAME_WIDTH$}", line.field.label()), style);
+        match menu.editor.as_ref().filter(|_| is_selected) {
+            Some(editor) => draw_editor(canvas, rest, editor, &line.field.default),
+            None => draw_value(canvas, rest, line, is_selected),
         }
+        canvas.on_click(area, Action::Pick(index));
+    }
 
-        match &self.refusal {
-            Some(refusal) => {
-                canvas.paragraph(help, &format!("✗ {refusal}"), skin.accent(Accent::Prune))
-            }
-            None => canvas.paragraph(help, &self.lines[self.selected].help, skin.muted()),
-        };
-        if let Some(lacks) = &self.lacks {
-            canvas.paragraph(command, &format!("Waiting: {lacks}"), skin.accent(Accent::Backtrack));
-        } else if !matches!(self.draft.problem, ProblemArgs::Custom(_)) {
-            canvas.paragraph(command, &format!("$ {}", session.command()), skin.strong());
+    match &menu.refusal {
+        Some(refusal) => {
+            canvas.paragraph(help, &format!("✗ {refusal}"), skin.accent(Accent::Prune))
         }
+        None => canvas.paragraph(help, &menu.lines[menu.selected].help, skin.muted()),
+    };
+    if let Some(lacks) = &menu.lacks {
+        canvas.paragraph(command, &format!("Waiting: {lacks}"), skin.accent(Accent::Backtrack));
+    } else if !matches!(menu.draft.problem, ProblemArgs::Custom(_)) {
+        canvas.paragraph(command, &format!("$ {}", session.command()), skin.strong());
     }
 }
 
@@ -76,7 +73,7 @@ fn draw_editor(canvas: &mut Canvas, area: Rect, editor: &Input, default: &str) {
     let fits = |tail: &&str| canvas.width(tail) + 4 <= area.width.into();
     let tails = before.char_indices().rev().map(|(start, _)| &before[start..]);
     let shown = tails.take_while(fits).last().unwrap_or("");
-    let (under, after) = after.split_at(after.graphemes(true).next().map_or(0, str::len));
+    let (under, after) = after.split_at(letters(after).next().map_or(0, str::len));
 
     let rest = canvas.text(
         area,

@@ -6,15 +6,16 @@ mod lines;
 use anyhow::Result;
 use tui_input::{Input, InputRequest};
 
-use super::Reply;
+use super::{Layer, Mode, Reply};
 use crate::problems::Incomplete;
 use crate::settings::{ProblemArgs, Request, Settings};
 use crate::tui::action::{Action, Arrow};
+use crate::tui::canvas::Canvas;
 use crate::tui::keys::Context;
 use crate::tui::session::Session;
 use lines::{MenuLine, Owner, menu_lines};
 
-pub(crate) struct Menu {
+pub(super) struct Menu {
     /// What the lines say. It is ahead of the search on the screen while it cannot be loaded.
     draft: Request,
     /// What the draft waits for, such as the words to go with a text.
@@ -29,21 +30,19 @@ pub(crate) struct Menu {
     lesson: usize,
 }
 
-impl Menu {
-    pub(super) fn new(session: &Session) -> Self {
-        let draft = session.settings.request().clone();
-        let lines = menu_lines(&draft, &session.view, 0);
-        Self { draft, lacks: None, lines, selected: 0, editor: None, refusal: None, lesson: 0 }
+impl Mode for Menu {
+    fn layer(&self) -> Layer {
+        Layer::Dialog
     }
 
-    pub(super) fn keys(&self) -> &'static [Context] {
+    fn keys(&self) -> &'static [Context] {
         match self.editor {
             Some(_) => &[Context::Typing, Context::Always],
             None => &[Context::Menu, Context::Always],
         }
     }
 
-    pub(super) fn update(&mut self, action: Action, session: &mut Session) -> Reply {
+    fn update(&mut self, action: Action, session: &mut Session) -> Reply {
         self.refusal = None;
         let (line, count) = (&self.lines[self.selected], self.lines.len());
         match (action, &mut self.editor) {
@@ -81,7 +80,19 @@ impl Menu {
             }
             _ => return Reply::Pass,
         }
-        Reply::Stay
+        Reply::Done
+    }
+
+    fn draw(&self, canvas: &mut Canvas, session: &Session) {
+        draw::draw(canvas, session.bands(false).stage, self, session);
+    }
+}
+
+impl Menu {
+    pub(super) fn new(session: &Session) -> Self {
+        let draft = session.settings.request().clone();
+        let lines = menu_lines(&draft, &session.view, 0);
+        Self { draft, lacks: None, lines, selected: 0, editor: None, refusal: None, lesson: 0 }
     }
 
     /// A value that is refused stays open for correction.

@@ -1,11 +1,12 @@
 //! The whole tree so far: what is in view, and what is selected.
 
+mod areas;
 mod diagram;
-mod frame;
+mod draw;
 mod plot;
 mod state;
 
-pub(crate) use diagram::{Diagram, fold_size};
-pub(crate) use frame::Frame;
-pub(crate) use plot::Plot;
-pub(crate) use state::WholeTree;
+use areas::TreeAreas;
+use diagram::Diagram;
+use plot::Plot;
+pub(super) use state::WholeTree;

@@ -1,14 +1,17 @@
 //! Panning, zooming and selecting.
 
 use super::plot::Target;
-use super::{Diagram, Frame, Plot};
+use super::{Diagram, Plot, TreeAreas, draw};
 use crate::search::Budget;
 use crate::tree::{Camera, Chart, TreeCache};
 use crate::tui::action::{Action, Arrow};
+use crate::tui::canvas::Canvas;
 use crate::tui::jump::{Direction, Jump};
 use crate::tui::keys::Context;
-use crate::tui::modes::Reply;
-use crate::tui::session::{AT_ONCE, Session};
+use crate::tui::modes::{Layer, Mode, Reply};
+use crate::tui::panes::{narration, scene, stage};
+use crate::tui::session::Session;
+use crate::tui::transport::AT_ONCE;
 
 pub(crate) struct WholeTree {
     pub(crate) camera: Camera,
@@ -26,20 +29,13 @@ pub(crate) struct WholeTree {
 /// A step, a camera, and so many columns.
 type Aim = (u64, Camera, usize);
 
-impl WholeTree {
-    pub(crate) fn new(session: &Session) -> Self {
-        Self {
-            camera: Camera::default(),
-            selected: None,
-            top: None,
-            cache: TreeCache::default(),
-            search: session.searches_opened,
-            aim: None,
-        }
+impl Mode for WholeTree {
+    fn layer(&self) -> Layer {
+        Layer::View
     }
 
     /// The left and right arrows step, until there is a selection for them to move.
-    pub(crate) fn contexts(&self) -> &'static [Context] {
+    fn keys(&self) -> &'static [Context] {
         use Context::*;
         match self.selected {
             Some(_) => &[Selection, WholeTree, Transport, Watch, Always],
@@ -47,16 +43,7 @@ impl WholeTree {
         }
     }
 
-    pub(crate) fn plot(&self, session: &Session) -> Option<Plot<'_>> {
-        let (area, now) = (Frame::new(session).plot, session.step());
-        let focus = self.camera.focus(now);
-        Some(match self.cache.chart().filter(|_| self.is_of(session))? {
-            Chart::Nodes(replay) => Plot::Diagram(Diagram::new(replay, area, now, focus, self.top)),
-            Chart::Overview(overview) => Plot::map(overview, area),
-        })
-    }
-
-    pub(crate) fn update(&mut self, action: Action, session: &mut Session) -> Reply {
+    fn update(&mut self, action: Action, session: &mut Session) -> Reply {
         let now = session.step();
         if matches!(action, Action::Arrow(_) | Action::Confirm) {
             // Keys can come faster than frames, and these go by what the last one brought into view.
@@ -88,7 +75,62 @@ impl WholeTree {
             }
             _ => return Reply::Pass,
         }
-        Reply::Stay
+        Reply::Done
+    }
+
+    fn draw(&self, canvas: &mut Canvas, session: &Session) {
+        let (bands, areas) = (session.bands(session.narration_shown), TreeAreas::new(session));
+        if let Some(area) = areas.board {
+            let area = canvas.pane(area, "Board", "");
+            scene::draw_fitted(canvas, area, None, |window| session.player.scene(window));
+        }
+        draw::draw(canvas, areas, self, session);
+        narration::draw(canvas, bands.narration, session);
+        stage::draw_surroundings(canvas, bands, session);
+    }
+
+    fn work(&mut self, session: &mut Session, budget: Budget) {
+        if !self.is_of(session) {
+            *self = Self::new(session);
+        }
+        if session.transport.long_move().is_some() {
+            return;
+        }
+        // Fast play would outrun every chart, so each is finished before the next is begun.
+        let is_playing = session.transport.playing().is_some();
+        let aim @ (_, camera, columns) = self.wanted(session);
+        let has_turned = self.aim.is_none_or(|old| (old.1, old.2) != (camera, columns));
+        if has_turned || !(is_playing && self.cache.is_busy()) {
+            self.cache.aim(&*session.player, camera, columns);
+            self.aim = Some(aim);
+        }
+        self.cache.work(if is_playing { budget.at_most(budget.left() / 2) } else { budget });
+    }
+
+    fn is_busy(&self, session: &Session) -> bool {
+        self.cache.is_busy() || !self.is_of(session) || self.aim != Some(self.wanted(session))
+    }
+}
+
+impl WholeTree {
+    pub(crate) fn new(session: &Session) -> Self {
+        Self {
+            camera: Camera::default(),
+            selected: None,
+            top: None,
+            cache: TreeCache::default(),
+            search: session.searches_opened,
+            aim: None,
+        }
+    }
+
+    pub(crate) fn plot(&self, session: &Session) -> Option<Plot<'_>> {
+        let (area, now) = (TreeAreas::new(session).plot, session.step());
+        let focus = self.camera.focus(now);
+        Some(match self.cache.chart().filter(|_| self.is_of(session))? {
+            Chart::Nodes(replay) => Plot::Diagram(Diagram::new(replay, area, now, focus, self.top)),
+            Chart::Overview(overview) => Plot::map(overview, area),
+        })
     }
 
     fn follow(&mut self, now: u64) {
@@ -101,14 +143,14 @@ impl WholeTree {
             self.top = Some(diagram.depths.start.saturating_add_signed(levels));
         }
         if columns != 0 {
-            let width = Frame::new(session).plot.width.max(1);
+            let width = TreeAreas::new(session).plot.width.max(1);
             (self.camera).pan(session.step(), columns as f64 / f64::from(width));
         }
     }
 
     /// The first arrow selects what is at the focus, and the next ones move on from there.
     fn select(&mut self, arrow: Arrow, session: &Session) {
-        let (now, width) = (session.step(), Frame::new(session).plot.width);
+        let (now, width) = (session.step(), TreeAreas::new(session).plot.width);
         let Some(plot) = self.plot(session) else {
             return;
         };
@@ -140,30 +182,8 @@ impl WholeTree {
 
     fn wanted(&self, session: &Session) -> Aim {
         // The last column is for the mark of the present step.
-        let columns = Frame::new(session).plot.width.saturating_sub(1);
+        let columns = TreeAreas::new(session).plot.width.saturating_sub(1);
         (session.step(), self.camera, columns.into())
-    }
-
-    pub(crate) fn is_busy(&self, session: &Session) -> bool {
-        self.cache.is_busy() || !self.is_of(session) || self.aim != Some(self.wanted(session))
-    }
-
-    pub(crate) fn work(&mut self, session: &Session, budget: Budget) {
-        if !self.is_of(session) {
-            *self = Self::new(session);
-        }
-        if session.transport.long_move().is_some() {
-            return;
-        }
-        // Fast play would outrun every chart, so each is finished before the next is begun.
-        let is_playing = session.transport.playing().is_some();
-        let aim @ (_, camera, columns) = self.wanted(session);
-        let has_turned = self.aim.is_none_or(|old| (old.1, old.2) != (camera, columns));
-        if has_turned || !(is_playing && self.cache.is_busy()) {
-            self.cache.aim(&*session.player, camera, columns);
-            self.aim = Some(aim);
-        }
-        self.cache.work(if is_playing { budget.at_most(budget.left() / 2) } else { budget });
     }
 }
 

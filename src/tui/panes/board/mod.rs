@@ -8,4 +8,4 @@ mod ruling;
 mod squares;
 
 pub(super) use fitted::{draw, width_used, window};
-pub(super) use miniature::{draw_bare, draw_tiny};
+pub(crate) use miniature::{draw_bare, draw_tiny};

@@ -8,12 +8,13 @@ use crate::teaching::Race;
 use crate::text::{counted, separated};
 use crate::theme::Accent;
 use crate::tui::canvas::Canvas;
-use crate::tui::layout::Bands;
 use crate::tui::panes::{narration, timeline, title};
 use crate::tui::session::Session;
+use crate::tui::transport::Track;
 
-pub(crate) fn draw(canvas: &mut Canvas, bands: Bands, session: &Session, race: &Race) {
-    if race.is_over() && race.is_duel() == session.race_turned_over {
+pub(super) fn draw(canvas: &mut Canvas, session: &Session, race: &Race, is_turned_over: bool) {
+    let bands = session.bands(session.narration_shown);
+    if race.is_over() && race.is_duel() == is_turned_over {
         results::draw(canvas, bands.stage, race);
     } else if let Some(first) = race.contestants.first() {
         let shape = first.player.scene(Window::new(1, 1));
@@ -27,7 +28,7 @@ pub(crate) fn draw(canvas: &mut Canvas, bands: Bands, session: &Session, race: &
     if let Some(remark) = race.remark() {
         narration::say(canvas, bands.narration, "BUG", Accent::Narrow, &[remark]);
     }
-    let totals = session.position().totals;
+    let totals = race.position().totals;
     let rest = title::draw_motion(canvas, bands.title, &session.transport, &session.view, totals);
     title::draw_name(canvas, rest, &race.settings.title(), race.extent());
     draw_clock(canvas, bands.status, race);

@@ -5,7 +5,6 @@ use ratatui::layout::{Layout, Margin, Rect};
 
 use crate::scene::{Scene, Window};
 use crate::settings::Pane;
-use crate::tui::layout::Bands;
 use crate::tui::session::Session;
 
 /// From here up, a small board shows beside the tree.
@@ -13,7 +12,7 @@ const WIDTH_FOR_A_BOARD: u16 = 120;
 const NAMES: u16 = 8;
 
 #[derive(Clone, Copy)]
-pub(crate) struct Frame {
+pub(crate) struct TreeAreas {
     pub(crate) board: Option<Rect>,
     /// With its border.
     pub(crate) pane: Rect,
@@ -22,9 +21,9 @@ pub(crate) struct Frame {
     pub(crate) plot: Rect,
 }
 
-impl Frame {
+impl TreeAreas {
     pub(crate) fn new(session: &Session) -> Self {
-        let stage = Bands::new(session.screen, session.narration_shown).stage;
+        let stage = session.bands(session.narration_shown).stage;
         // Graphs and sequences cannot be read in so little room.
         let has_board = stage.width >= WIDTH_FOR_A_BOARD
             && session.view.panes().shows(Pane::Board)

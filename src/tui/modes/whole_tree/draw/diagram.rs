@@ -2,14 +2,15 @@
 
 use ratatui::layout::Rect;
 
-use super::pane::{draw_name, is_in_place};
+use super::{draw_name, is_in_place};
 use crate::player::Player;
 use crate::theme::Accent;
 use crate::tree::{Fate, Node, Slot, level_name};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
 use crate::tui::jump::Jump;
-use crate::tui::modes::{Diagram, Frame, fold_size};
+use crate::tui::modes::whole_tree::areas::TreeAreas;
+use crate::tui::modes::whole_tree::diagram::{Diagram, fold_size};
 use crate::tui::panes::links::draw_links;
 
 struct Artist<'a> {
@@ -21,12 +22,12 @@ struct Artist<'a> {
 
 pub(super) fn draw(
     canvas: &mut Canvas,
-    frame: Frame,
+    areas: TreeAreas,
     diagram: &Diagram,
     player: &dyn Player,
     selected: Option<u64>,
 ) {
-    let artist = Artist { area: frame.plot, diagram, player, now: player.position().totals.steps };
+    let artist = Artist { area: areas.plot, diagram, player, now: player.position().totals.steps };
     let slots = &diagram.layout.slots;
     let mut children = vec![Vec::new(); slots.len()];
     for slot in slots {
@@ -49,7 +50,7 @@ pub(super) fn draw(
         let level = slots.iter().filter(|slot| slot.node.depth == depth);
         let choices: Vec<_> = level.flat_map(|slot| &slot.node.tried).collect();
         if !choices.is_empty() {
-            draw_name(canvas, row(frame.names, artist.row_of(depth)), &level_name(depth, choices));
+            draw_name(canvas, row(areas.names, artist.row_of(depth)), &level_name(depth, choices));
         }
     }
 }

@@ -2,15 +2,16 @@
 
 use ratatui::layout::Rect;
 
-use super::{board, scene};
+use super::Gallery;
+use super::tiling::Tiling;
 use crate::scene::Scene;
 use crate::text::{counted, lettered, separated};
 use crate::theme::Accent;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
-use crate::tui::modes::{Gallery, Tiling};
+use crate::tui::panes::{board, scene};
 
-pub(crate) fn draw(canvas: &mut Canvas, stage: Rect, gallery: &Gallery, tiling: Tiling) {
+pub(super) fn draw(canvas: &mut Canvas, stage: Rect, gallery: &Gallery, tiling: Tiling) {
     let skin = canvas.skin;
     let inner = canvas.overlay(stage, &title(gallery), &remark(gallery));
     if gallery.count == 0 {

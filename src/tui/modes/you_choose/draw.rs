@@ -2,18 +2,33 @@
 
 use ratatui::layout::{Margin, Rect};
 
-use super::narration::say;
+use super::YouChoose;
 use crate::teaching::Prospect;
 use crate::text::counted;
 use crate::theme::Accent;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
-use crate::tui::modes::YouChoose;
+use crate::tui::layout::Bands;
+use crate::tui::panes::narration::say;
+use crate::tui::panes::{stage, title};
 
 /// Only so many values have a key of their own.
 const DIGITS: usize = 9;
 
-pub(crate) fn draw_card(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
+pub(super) fn draw(canvas: &mut Canvas, bands: Bands, state: &YouChoose) {
+    let hand = &state.hand;
+    let card = stage::draw_board_and_card(canvas, bands, Some(state.cursor.spot), |window| {
+        match state.refusal {
+            Some(_) => hand.player.probe_scene(state.cursor, window),
+            None => hand.scene(window),
+        }
+    });
+    draw_card(canvas, card, state);
+    draw_words(canvas, bands.narration, state);
+    title::draw_name(canvas, bands.title, &hand.settings.title(), "by hand");
+}
+
+fn draw_card(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
     let skin = canvas.skin;
     let placed = counted(state.hand.moves().len() as u64, "move");
     let inner = canvas.pane(area, "You choose", &placed).inner(Margin::new(1, 0));
@@ -59,7 +74,7 @@ pub(crate) fn draw_card(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
     canvas.paragraph(below(y + 1 + gap), how, skin.plain());
 }
 
-pub(crate) fn draw_words(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
+fn draw_words(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
     let hand = &state.hand;
     let (badge, accent, words) = match (&state.refusal, hand.solvability.prospect) {
         (Some(refusal), _) => ("✗ ILLEGAL", Accent::Prune, refusal.clone()),

@@ -1,23 +1,31 @@
 //! The list of keys.
 
-use super::Reply;
+mod draw;
+
+use super::{Layer, Mode, Reply};
 use crate::tui::action::{Action, Arrow};
+use crate::tui::canvas::Canvas;
 use crate::tui::jump::Direction;
 use crate::tui::keys::{Context, bindings};
+use crate::tui::session::Session;
 
-pub(crate) struct Help {
+pub(super) struct Help {
     /// Those of the screen underneath.
-    pub(crate) contexts: Vec<Context>,
+    contexts: Vec<Context>,
     /// The row to keep in view, where not all fit.
-    pub(crate) row: usize,
+    row: usize,
 }
 
-impl Help {
-    pub(super) fn new(contexts: Vec<Context>) -> Self {
-        Self { contexts, row: 0 }
+impl Mode for Help {
+    fn layer(&self) -> Layer {
+        Layer::Dialog
     }
 
-    pub(super) fn update(&mut self, action: Action) -> Reply {
+    fn keys(&self) -> &'static [Context] {
+        &[Context::Help, Context::Always]
+    }
+
+    fn update(&mut self, action: Action, _: &mut Session) -> Reply {
         let rows = self.contexts.iter().flat_map(|&context| bindings(context)).count();
         match action {
             Action::Arrow(Arrow::Up | Arrow::Left) | Action::Page(Direction::Back) => {
@@ -28,6 +36,16 @@ impl Help {
             }
             _ => return Reply::Close,
         }
-        Reply::Stay
+        Reply::Done
+    }
+
+    fn draw(&self, canvas: &mut Canvas, session: &Session) {
+        draw::draw(canvas, session.bands(false).stage, self);
+    }
+}
+
+impl Help {
+    pub(super) fn new(contexts: Vec<Context>) -> Self {
+        Self { contexts, row: 0 }
     }
 }

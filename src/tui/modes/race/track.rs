@@ -1,9 +1,9 @@
 //! A race as the transport sees it: the clock is its step, and each milestone a solution.
 
-use super::transport::Track;
 use crate::player::Position;
 use crate::search::{Budget, Counter, Event, Goal, Progress, Totals};
 use crate::teaching::Race;
+use crate::tui::transport::Track;
 
 impl Track for Race {
     fn seek(&mut self, goal: Goal, budget: Budget) -> Progress {

@@ -2,15 +2,15 @@
 
 use ratatui::layout::{Margin, Rect};
 
+use super::Help;
 use crate::scene::scroll;
 use crate::theme::Accent;
 use crate::tui::canvas::{Canvas, centred, row};
 use crate::tui::keys::{Binding, bindings};
-use crate::tui::modes::Help;
 
 const COLUMN_WIDTH: usize = 38;
 
-pub(crate) fn draw(canvas: &mut Canvas, stage: Rect, help: &Help) {
+pub(super) fn draw(canvas: &mut Canvas, stage: Rect, help: &Help) {
     let skin = canvas.skin;
     let rows: Vec<&Binding> = help.contexts.iter().flat_map(|&context| bindings(context)).collect();
     let columns = if usize::from(stage.width) >= 2 * COLUMN_WIDTH + 4 { 2 } else { 1 };

@@ -1,38 +1,39 @@
 //! Placing and lifting pieces by hand.
 
-use super::Reply;
+mod draw;
+
+use anyhow::{Result, anyhow};
+
+use super::{Layer, Mode, Reply};
 use crate::player::{Move, Verdict};
 use crate::scene::Spot;
+use crate::search::Budget;
 use crate::settings::CommandLine;
-use crate::teaching::Hand;
+use crate::teaching::{Hand, Prospect};
 use crate::tui::action::Action;
+use crate::tui::canvas::Canvas;
 use crate::tui::cursor;
+use crate::tui::keys::Context;
 use crate::tui::session::Session;
 
-pub(crate) struct YouChoose {
-    pub(crate) hand: Hand,
+pub(super) struct YouChoose {
+    hand: Hand,
     /// What Enter would place.
-    pub(crate) cursor: Move,
+    cursor: Move,
     /// Why the move under the cursor has just been refused.
-    pub(crate) refusal: Option<String>,
+    refusal: Option<String>,
 }
 
-impl YouChoose {
-    pub(super) fn new(session: &mut Session) -> Result<Self, String> {
-        session.transport.stop();
-        let hand = Hand::new(&session.settings, &*session.player)
-            .map_err(|error| format!("Sorry: {error:#}."))?;
-        let next = hand.player.level(0, 1).siblings.pop().and_then(|sibling| sibling.choice.spot);
-        let spot = next.unwrap_or_else(|| cursor::first_spot(&*session.player));
-        Ok(Self { hand, cursor: Move { spot, option: 0 }, refusal: None })
+impl Mode for YouChoose {
+    fn layer(&self) -> Layer {
+        Layer::Activity
     }
 
-    /// The choices at the cursor.
-    pub(crate) fn options(&self) -> Vec<Verdict> {
-        self.hand.player.probe(self.cursor.spot)
+    fn keys(&self) -> &'static [Context] {
+        &[Context::YouChoose, Context::Always]
     }
 
-    pub(super) fn update(&mut self, action: Action, session: &mut Session) -> Reply {
+    fn update(&mut self, action: Action, session: &mut Session) -> Reply {
         self.refusal = None;
         let options = self.options().len();
         match action {
@@ -68,13 +69,41 @@ impl YouChoose {
             Action::YouChoose => return Reply::Close,
             _ => return Reply::Pass,
         }
-        Reply::Stay
+        Reply::Done
+    }
+
+    fn draw(&self, canvas: &mut Canvas, session: &Session) {
+        draw::draw(canvas, session.bands(true), self);
+    }
+
+    fn work(&mut self, _: &mut Session, budget: Budget) {
+        self.hand.solvability.work(budget);
+    }
+
+    fn is_busy(&self, _: &Session) -> bool {
+        self.hand.solvability.prospect == Prospect::Searching
     }
 
     /// The command that opens the solver on this position.
-    pub(super) fn command(&self, session: &Session) -> Option<CommandLine> {
+    fn command(&self, session: &Session) -> Option<CommandLine> {
         let line = self.hand.handed_over().ok()?.request().command_line(None);
         Some(line.seen_with(&session.view.paused_at(0, true)))
+    }
+}
+
+impl YouChoose {
+    pub(super) fn new(session: &mut Session) -> Result<Self> {
+        session.transport.stop();
+        let hand = Hand::new(&session.settings, &*session.player)
+            .map_err(|error| anyhow!("Sorry: {error:#}."))?;
+        let next = hand.player.level(0, 1).siblings.pop().and_then(|sibling| sibling.choice.spot);
+        let spot = next.unwrap_or_else(|| cursor::first_spot(&*session.player));
+        Ok(Self { hand, cursor: Move { spot, option: 0 }, refusal: None })
+    }
+
+    /// The choices at the cursor.
+    fn options(&self) -> Vec<Verdict> {
+        self.hand.player.probe(self.cursor.spot)
     }
 
     fn place_or_lift(&mut self, spot: Spot) {

@@ -2,14 +2,14 @@
 
 use ratatui::layout::Rect;
 
-use super::narration::say;
 use crate::player::Verdict;
 use crate::text::listed;
 use crate::theme::Accent;
 use crate::tui::canvas::Canvas;
+use crate::tui::panes::narration::say;
 
 /// `option` is the one of `verdicts` that is asked about.
-pub(crate) fn draw(canvas: &mut Canvas, area: Rect, verdicts: &[Verdict], option: usize) {
+pub(super) fn draw(canvas: &mut Canvas, area: Rect, verdicts: &[Verdict], option: usize) {
     let Some(verdict) = verdicts.get(option) else {
         return say(
             canvas,

@@ -1,40 +1,40 @@
 //! The class guesses what comes next.
 
-use super::Reply;
+use anyhow::{Context as _, Result};
+
+use super::{Layer, Mode, Reply};
 use crate::search::{Budget, Goal};
 use crate::teaching::{Prediction, Response, Score};
 use crate::tui::action::Action;
+use crate::tui::canvas::Canvas;
 use crate::tui::jump::Direction;
+use crate::tui::keys::Context;
+use crate::tui::panes::question;
 use crate::tui::session::Session;
 
 /// Going back reaches this many questions.
 const REMEMBERED: usize = 100;
 
-pub(crate) struct Predict {
-    pub(crate) prediction: Prediction,
-    pub(crate) response: Response,
-    pub(crate) score: Score,
+pub(super) struct Predict {
+    prediction: Prediction,
+    response: Response,
+    score: Score,
     /// The steps at which the latest questions were asked. The last is this one's.
     asked_at: Vec<u64>,
     /// The class has seen the search up to here, so earlier questions score nothing.
     seen: u64,
 }
 
-impl Predict {
-    pub(super) fn new(session: &mut Session) -> Result<Self, String> {
-        session.transport.stop();
-        Ok(Self {
-            prediction: ask(session).ok_or(
-                "The search is over, so there is nothing to predict. Home goes to its start.",
-            )?,
-            response: Response::Awaited,
-            score: Score::default(),
-            asked_at: vec![session.step()],
-            seen: session.step(),
-        })
+impl Mode for Predict {
+    fn layer(&self) -> Layer {
+        Layer::Activity
     }
 
-    pub(super) fn update(&mut self, action: Action, session: &mut Session) -> Reply {
+    fn keys(&self) -> &'static [Context] {
+        &[Context::Guess, Context::Predict, Context::Always]
+    }
+
+    fn update(&mut self, action: Action, session: &mut Session) -> Reply {
         let is_open = self.response == Response::Awaited;
         let question = &self.prediction.question;
         match action {
@@ -62,7 +62,26 @@ impl Predict {
             Action::Help => return Reply::Pass,
             _ => {}
         }
-        Reply::Stay
+        Reply::Done
+    }
+
+    fn draw(&self, canvas: &mut Canvas, session: &Session) {
+        question::draw(canvas, session, &self.prediction.question, self.response, self.score);
+    }
+}
+
+impl Predict {
+    pub(super) fn new(session: &mut Session) -> Result<Self> {
+        session.transport.stop();
+        Ok(Self {
+            prediction: ask(session).context(
+                "The search is over, so there is nothing to predict. Home goes to its start.",
+            )?,
+            response: Response::Awaited,
+            score: Score::default(),
+            asked_at: vec![session.step()],
+            seen: session.step(),
+        })
     }
 
     fn pose(&mut self, session: &mut Session) -> Reply {
@@ -73,7 +92,7 @@ impl Predict {
             Some(prediction) => (self.prediction, self.response) = (prediction, Response::Awaited),
             None => return self.close(session),
         }
-        Reply::Stay
+        Reply::Done
     }
 
     fn reveal(&mut self, response: Response, session: &mut Session) {

@@ -1,34 +1,39 @@
 //! The border of the whole tree, with what is in view and what is selected.
 
+mod diagram;
+mod map;
+
 use ratatui::layout::{Margin, Rect};
 
-use super::{diagram, map};
+use super::WholeTree;
+use super::areas::TreeAreas;
+use super::plot::Plot;
 use crate::player::{Player, Tried};
 use crate::text::{counted, separated};
 use crate::theme::Accent;
 use crate::tree::{Fate, Node};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
-use crate::tui::modes::{Frame, Plot, WholeTree};
+use crate::tui::modes::Mode;
 use crate::tui::panes::links;
 use crate::tui::session::Session;
 
-pub(crate) fn draw(canvas: &mut Canvas, frame: Frame, tree: &WholeTree, session: &Session) {
-    canvas.pane(frame.pane, "Whole tree", &remark(tree, session));
-    canvas.on_click(frame.pane, Action::Grab);
-    let Some(plot) = tree.plot(session).filter(|_| !frame.plot.is_empty()) else {
+pub(super) fn draw(canvas: &mut Canvas, areas: TreeAreas, tree: &WholeTree, session: &Session) {
+    canvas.pane(areas.pane, "Whole tree", &remark(tree, session));
+    canvas.on_click(areas.pane, Action::Grab);
+    let Some(plot) = tree.plot(session).filter(|_| !areas.plot.is_empty()) else {
         return;
     };
     let selected = tree.selected.and_then(|step| Some(plot.nearest(step)?.step));
     let player = &*session.player;
     match &plot {
-        Plot::Diagram(plot) => diagram::draw(canvas, frame, plot, player, selected),
+        Plot::Diagram(plot) => diagram::draw(canvas, areas, plot, player, selected),
         Plot::Map { overview, bands, solutions } => {
-            map::draw(canvas, frame, overview, (bands, solutions), player, selected);
+            map::draw(canvas, areas, overview, (bands, solutions), player, selected);
         }
     }
 
-    let border: Rect = frame.pane.inner(Margin::new(2, 0));
+    let border: Rect = areas.pane.inner(Margin::new(2, 0));
     let foot = row(border, usize::from(border.height.saturating_sub(1)));
     let skin = canvas.skin;
     match (selected, &plot) {
@@ -95,14 +100,14 @@ fn outcome(node: &Node, now: u64) -> String {
 }
 
 /// Where "move 10097" has no room, the number is what matters.
-pub(super) fn draw_name(canvas: &mut Canvas, area: Rect, name: &str) {
+fn draw_name(canvas: &mut Canvas, area: Rect, name: &str) {
     let fits = canvas.width(name) < area.width.into();
     let number = name.rsplit(' ').next().filter(|_| !fits);
     canvas.text(area, number.unwrap_or(name), canvas.skin.muted());
 }
 
 /// Whether the choice made at this step, so deep, is still in place.
-pub(super) fn is_in_place(player: &dyn Player, depth: usize, step: u64) -> bool {
+fn is_in_place(player: &dyn Player, depth: usize, step: u64) -> bool {
     depth == 0
         || (depth <= player.position().depth
             && player.tried(depth - 1).is_some_and(|tried| tried.step == step))

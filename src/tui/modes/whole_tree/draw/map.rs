@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::pane::{draw_name, is_in_place};
+use super::{draw_name, is_in_place};
 use crate::player::Player;
 use crate::text::separated;
 use crate::theme::Accent;
@@ -11,20 +11,20 @@ use crate::tree::{Band, Bar, Overview, Patch};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
 use crate::tui::jump::Jump;
-use crate::tui::modes::Frame;
+use crate::tui::modes::whole_tree::areas::TreeAreas;
 
 const SHADES: [char; 4] = ['░', '▒', '▓', '█'];
 const TALLEST_BAND: usize = 4;
 
 pub(super) fn draw(
     canvas: &mut Canvas,
-    frame: Frame,
+    areas: TreeAreas,
     overview: &Overview,
     (bands, solutions): (&[Band], &[Patch]),
     player: &dyn Player,
     selected: Option<u64>,
 ) {
-    let (skin, area) = (canvas.skin, frame.plot);
+    let (skin, area) = (canvas.skin, areas.plot);
     let rows = usize::from(area.height).saturating_sub(1);
     let pitch = (rows.saturating_sub(2) / bands.len().max(1)).clamp(1, TALLEST_BAND);
     let pick = |step, style| match selected {
@@ -33,7 +33,7 @@ pub(super) fn draw(
     };
     let densest = most(bands.iter().flat_map(|band| &band.patches));
     for (level, band) in bands.iter().enumerate() {
-        draw_name(canvas, row(frame.names, level * pitch), &band.name);
+        draw_name(canvas, row(areas.names, level * pitch), &band.name);
         for patch in &band.patches {
             let is_fruitful = solutions.iter().any(|found| found.column == patch.column);
             let accent = if is_fruitful { Accent::Solution } else { Accent::Backtrack };
@@ -57,7 +57,7 @@ pub(super) fn draw(
 
     let top = bands.len() * pitch;
     let (height, richest) = (rows.saturating_sub(top).clamp(1, 6), most(solutions));
-    canvas.text(row(frame.names, top), "found", skin.muted());
+    canvas.text(row(areas.names, top), "found", skin.muted());
     for patch in solutions {
         let stack = part(patch.count, richest.max(height as u64), height);
         let style = pick(patch.step, skin.accent(Accent::Solution));
