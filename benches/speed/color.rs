@@ -19,7 +19,7 @@ fn mycielski(colours: usize) -> Edges {
 }
 
 /// The squares of a board, joined where queens would attack.
-fn queen_graph(n: usize) -> Edges {
+pub(crate) fn queen_graph(n: usize) -> Edges {
     let attacks = |&(a, b): &(usize, usize)| {
         let (down, across) = ((a / n).abs_diff(b / n), (a % n).abs_diff(b % n));
         down == 0 || across == 0 || down == across

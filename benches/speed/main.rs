@@ -5,14 +5,18 @@
 mod baselines;
 mod color;
 mod queens;
+mod recursion;
 mod screen;
 mod sudoku;
 mod timing;
+mod watched;
 
-const GROUPS: [(&str, fn()); 7] = [
+const GROUPS: [(&str, fn()); 9] = [
     ("count", queens::count),
     ("seek", queens::seek),
     ("engine", queens::engine),
+    ("watched", watched::step),
+    ("growth", watched::grow),
     ("sudoku", sudoku::solve),
     ("color", color::solve),
     ("screen", screen::respond),
