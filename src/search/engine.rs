@@ -72,39 +72,49 @@ impl<P: Problem> Search<P> {
     pub fn step(&mut self) -> Option<Event<P::Choice>> {
         // Invariant: `problem` holds exactly the choices in `frames`, and every candidate that a
         // frame has handed out was pruned, is among `branches`, or led to the frame above it.
-        let event = match self.due {
-            Due::Candidate => match self.frames.last_mut()?.next_candidate() {
+        let event = if self.due == Due::Candidate {
+            match self.frames.last_mut()?.next_candidate() {
                 Some(choice) if self.problem.allows(choice) => self.place(choice),
                 Some(choice) => self.prune(choice),
                 None => self.backtrack()?,
-            },
-            Due::Narrow(status) => {
-                self.due = Due::on(status);
-                Event::Narrow
             }
+        } else {
+            self.report()?
+        };
+        Some(self.count(event))
+    }
+
+    #[inline(always)]
+    pub(super) fn count(&mut self, event: Event<P::Choice>) -> Event<P::Choice> {
+        self.totals.steps += 1;
+        self.last = Some(event);
+        event
+    }
+
+    /// What a call has to say before its loop begins.
+    #[inline(never)] // Inlined, it would make every step of the loop jump through a table.
+    pub(super) fn report(&mut self) -> Option<Event<P::Choice>> {
+        let (event, next) = match self.due {
+            Due::Narrow(status) => (Event::Narrow, Due::on(status)),
             Due::Solution => {
                 self.problem.after_solution();
                 self.totals.solutions += 1;
                 let enough = self.totals.solutions >= self.limit;
-                self.due = if enough { Due::Nothing } else { Due::Candidate };
-                Event::Solution
+                (Event::Solution, if enough { Due::Nothing } else { Due::Candidate })
             }
-            Due::Fail => {
-                self.due = Due::Candidate;
-                Event::Fail
-            }
-            Due::Nothing => return None,
+            Due::Fail => (Event::Fail, Due::Candidate),
+            Due::Candidate | Due::Nothing => return None,
         };
-        self.totals.steps += 1;
-        self.last = Some(event);
+        self.due = next;
         Some(event)
     }
 
     /// Choose, and call.
     #[inline(always)]
-    fn place(&mut self, choice: P::Choice) -> Event<P::Choice> {
+    pub(super) fn place(&mut self, choice: P::Choice) -> Event<P::Choice> {
         self.problem.place(choice);
         let status = self.problem.status();
+        self.frames.reserve(1); // Then the frame is built where it goes, and not copied there.
         let frame =
             Frame::new(&self.problem, status, Some(choice), self.totals, self.branches.len());
         self.frames.push(frame);

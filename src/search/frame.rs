@@ -50,7 +50,7 @@ pub(crate) enum Outcome {
 }
 
 impl<P: Problem> Frame<P> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn new(
         problem: &P,
         status: Status,
@@ -58,16 +58,23 @@ impl<P: Problem> Frame<P> {
         before: Totals,
         first_branch: usize,
     ) -> Self {
-        let candidates = status.has_candidates().then(|| {
+        let candidates = if status.has_candidates() {
             let all = problem.candidates();
-            Loop { untried: all.clone(), all }
-        });
+            Some(Loop { untried: all.clone(), all })
+        } else {
+            None
+        };
         Self { choice, candidates, before, first_branch }
     }
 
     #[inline]
     pub(super) fn next_candidate(&mut self) -> Option<P::Choice> {
         self.candidates.as_mut()?.untried.next()
+    }
+
+    #[inline]
+    pub(super) fn untried_mut(&mut self) -> Option<&mut P::Candidates> {
+        Some(&mut self.candidates.as_mut()?.untried)
     }
 
     pub(super) fn untried(&self) -> impl Iterator<Item = P::Choice> {

@@ -66,32 +66,76 @@ impl<P: Problem> Search<P> {
 
     /// Takes up to `fuel` steps towards `goal`. A subtree's totals use up all the fuel.
     pub(super) fn run(&mut self, goal: Goal, fuel: u32) {
-        for _ in 0..fuel {
-            if self.has_reached(goal) {
-                return;
-            }
-            if let Some(subtree) = self.fresh_subtree(goal) {
-                self.skip_or_enter(subtree, goal);
-                return;
-            }
-            if self.step().is_none() {
+        if self.has_reached(goal) || self.skip_subtree(goal) {
+            return;
+        }
+        // No step raises a counter by more than one, so the distance to most goals is fuel too.
+        let (steps, solutions, depth) = match goal {
+            Goal::Reach(Counter::Solutions, number) => (u64::MAX, number, None),
+            Goal::Reach(counter, value) => (value - self.totals.get(counter), u64::MAX, None),
+            Goal::Return(depth) => (u64::MAX, u64::MAX, Some(depth)),
+        };
+        let end = self.totals.steps + steps.min(fuel.into());
+        while self.totals.steps < end {
+            let stops = match self.stride(end - self.totals.steps) {
+                Some(Event::Prune(_) | Event::Narrow | Event::Fail) => false,
+                Some(Event::Place(_)) => self.count_subtree.is_some() && self.skip_subtree(goal),
+                Some(Event::Backtrack(_)) => depth.is_some_and(|depth| self.depth() <= depth),
+                Some(Event::Solution) => self.totals.solutions >= solutions,
+                None => true,
+            };
+            if stops {
                 return;
             }
         }
     }
 
-    /// The totals below the choice just placed, if they are known and could save time.
-    #[inline]
-    fn fresh_subtree(&self, goal: Goal) -> Option<Totals> {
-        let fresh = matches!(self.last, Some(Event::Place(_))) && self.due == Due::Candidate;
-        if fresh && goal.is_far_from(self.totals) {
-            self.count_subtree?(&self.problem)
-        } else {
-            None
+    /// Like [`Search::step`], but goes on after a prune, for up to `steps` steps. Most events are
+    /// prunes, and they cost less in a loop of their own.
+    #[inline(always)]
+    fn stride(&mut self, steps: u64) -> Option<Event<P::Choice>> {
+        if self.due != Due::Candidate {
+            return self.report().map(|event| self.count(event));
         }
+        let frame = self.frames.last_mut()?;
+        let (mut pruned, mut refused, mut allowed) = (0, None, None);
+        if let Some(untried) = frame.untried_mut() {
+            for choice in untried {
+                if self.problem.allows(choice) {
+                    allowed = Some(choice);
+                    break;
+                }
+                self.problem.after_prune(choice);
+                (pruned, refused) = (pruned + 1, Some(choice));
+                if pruned == steps {
+                    break;
+                }
+            }
+        }
+        self.totals.steps += pruned;
+        self.totals.pruned += pruned;
+        let event = match allowed {
+            Some(choice) => self.place(choice),
+            None if pruned < steps && self.depth() > 0 => self.backtrack()?,
+            None => {
+                self.last = Some(Event::Prune(refused?));
+                return self.last;
+            }
+        };
+        Some(self.count(event))
     }
 
-    fn skip_or_enter(&mut self, subtree: Totals, goal: Goal) {
+    /// If the totals below the choice just placed are known and could save time, goes past that
+    /// subtree or one step into it, and says so.
+    #[inline(never)]
+    fn skip_subtree(&mut self, goal: Goal) -> bool {
+        let is_fresh = matches!(self.last, Some(Event::Place(_))) && self.due == Due::Candidate;
+        let count = self
+            .count_subtree
+            .filter(|_| is_fresh && !self.has_reached(goal) && goal.is_far_from(self.totals));
+        let Some(subtree) = count.and_then(|count| count(&self.problem)) else {
+            return false;
+        };
         let after = self.totals + subtree;
         if goal.lies_beyond(after) && after.solutions < self.limit {
             // The skipped children leave no branches behind, so the frame must return at once.
@@ -101,5 +145,6 @@ impl<P: Problem> Search<P> {
         } else {
             self.step();
         }
+        true
     }
 }

@@ -1,6 +1,6 @@
 //! The knight's tour: jump to each square that has not been visited, until all have.
 
-use crate::problems::shared::path::{Heading, Moves, Path, PathMove};
+use crate::problems::shared::path::{JUMPS, Moves, Path, PathMove};
 use crate::problems::{Method, Order};
 use crate::scene::{Size, Square};
 use crate::search::{Problem, Status};
@@ -18,7 +18,7 @@ impl Problem for Knight {
     type Choice = PathMove;
     type Candidates = Moves;
 
-    #[inline]
+    #[inline(always)]
     fn candidates(&self) -> Moves {
         let jumps = self.path.moves();
         if self.follows_warnsdorff() {
@@ -28,22 +28,22 @@ impl Problem for Knight {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn allows(&self, jump: PathMove) -> bool {
         !self.path.has_visited(jump.square())
     }
 
-    #[inline]
+    #[inline(always)]
     fn place(&mut self, jump: PathMove) {
         self.path.push(jump);
     }
 
-    #[inline]
+    #[inline(always)]
     fn unplace(&mut self, _: PathMove) {
         self.path.pop();
     }
 
-    #[inline]
+    #[inline(always)]
     fn status(&self) -> Status {
         match self.path.tip().filter(|_| self.path.len() == self.path.size.area()) {
             None => Status::Open,
@@ -59,12 +59,7 @@ impl Problem for Knight {
 
 impl Knight {
     pub(crate) fn new(size: Size, start: Square, closed: bool) -> Self {
-        Self {
-            path: Path::new(size, Heading::JUMPS, Some(start)),
-            start,
-            closed,
-            method: Method::PLAIN,
-        }
+        Self { path: Path::new(size, &JUMPS, Some(start)), start, closed, method: Method::PLAIN }
     }
 
     pub(crate) fn with_method(&self, method: Method) -> Self {
@@ -73,7 +68,7 @@ impl Knight {
 
     /// Whether a tour may end on this square.
     pub(crate) fn may_end(&self, square: Square) -> bool {
-        !self.closed || Heading::between(Heading::JUMPS, square, self.start).is_some()
+        !self.closed || JUMPS.between(square, self.start).is_some()
     }
 
     pub(super) fn follows_warnsdorff(&self) -> bool {

@@ -1,7 +1,7 @@
 //! A maze as text, with an arrow on each square of the way.
 
 use super::rules::Maze;
-use crate::problems::shared::path::{Heading, PathMove};
+use crate::problems::shared::path::{PathMove, SIDES};
 use crate::scene::{Grid, Square};
 
 pub(super) fn draw(maze: &Maze, way: &[Square]) -> String {
@@ -12,7 +12,7 @@ pub(super) fn draw(maze: &Maze, way: &[Square]) -> String {
         false => ' ',
     });
     for &[from, to] in way.array_windows() {
-        let step = PathMove::new(to, Heading::between(Heading::SIDES, from, to));
+        let step = PathMove::new(to, SIDES.between(from, to));
         symbols[from] = step.side(['v', '<', '>', '^']).unwrap_or('*');
     }
     symbols[map.start] = 'S';

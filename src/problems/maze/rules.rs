@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::trail::Trail;
 use crate::input::MazeMap;
 use crate::problems::Method;
-use crate::problems::shared::path::{Heading, Moves, Path, PathMove, Squares};
+use crate::problems::shared::path::{Moves, Path, PathMove, SIDES, Squares};
 use crate::search::{Problem, Status};
 
 #[derive(Clone)]
@@ -21,22 +21,22 @@ impl Problem for Maze {
     type Choice = PathMove;
     type Candidates = Moves;
 
-    #[inline]
+    #[inline(always)]
     fn candidates(&self) -> Moves {
         self.path.moves()
     }
 
-    #[inline]
+    #[inline(always)]
     fn allows(&self, step: PathMove) -> bool {
         !self.path.has_visited(step.square()) && !self.is_walled_off(step)
     }
 
-    #[inline]
+    #[inline(always)]
     fn place(&mut self, step: PathMove) {
         self.path.push(step);
     }
 
-    #[inline]
+    #[inline(always)]
     fn unplace(&mut self, step: PathMove) {
         if self.method.skips_undo() {
             self.path.pop_leaving_the_mark()
@@ -46,7 +46,7 @@ impl Problem for Maze {
         self.trail.leave(&self.path, step.square());
     }
 
-    #[inline]
+    #[inline(always)]
     fn status(&self) -> Status {
         if self.path.tip().is_some_and(|tip| self.goals.contains(tip)) {
             Status::Solved
@@ -69,7 +69,7 @@ impl Maze {
         let size = map.walls.size();
         Self {
             goals: Squares::of(size, map.goals.iter().copied()).into(),
-            path: Path::new(size, Heading::SIDES, Some(map.start)),
+            path: Path::new(size, &SIDES, Some(map.start)),
             trail: Trail::new(size, Method::PLAIN),
             method: Method::PLAIN,
             map: map.into(),
@@ -80,7 +80,7 @@ impl Maze {
         Self { method, trail: Trail::new(self.path.size, method), ..self.clone() }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_walled_off(&self, step: PathMove) -> bool {
         self.path.tip().is_some_and(|from| !self.map.can_move(from, step.square()))
     }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::problems::shared::path::{Heading, Moves, Path, PathMove};
+use crate::problems::shared::path::{Moves, Path, PathMove, SIDES};
 use crate::scene::Grid;
 use crate::search::{Problem, Status};
 
@@ -51,7 +51,7 @@ impl Problem for WordSearch {
 impl WordSearch {
     pub(crate) fn new(letters: Grid<char>, word: Vec<char>) -> Self {
         Self {
-            path: Path::new(letters.size(), Heading::SIDES, None),
+            path: Path::new(letters.size(), &SIDES, None),
             letters: letters.into(),
             word: word.into(),
         }

@@ -5,11 +5,11 @@ use std::collections::HashMap;
 use super::tracing::{MARKS, marked};
 use crate::input::{PrintedRow, stacks};
 use crate::player::Inspect;
-use crate::problems::shared::path::{Heading, Path, PathMove};
+use crate::problems::shared::path::{Heading, Path, PathMove, SIDES};
 use crate::scene::{Grid, Square};
 use crate::text::counted;
 
-/// Each of these is in the order of [`Heading::SIDES`].
+/// Each of these is in the order of [`SIDES`].
 const MOVES: [[&str; 4]; 4] = [
     ["d", "l", "r", "u"],
     ["down", "left", "right", "up"],
@@ -70,8 +70,7 @@ fn move_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     rows: &[PrintedRow],
 ) -> Vec<Written> {
-    let Some(first) = start.as_ref().start.filter(|_| start.as_ref().headings == Heading::SIDES)
-    else {
+    let Some(first) = start.as_ref().start.filter(|_| start.as_ref().headings == &SIDES) else {
         return Vec::new();
     };
     let spelled = |words: &[String]| {
@@ -79,10 +78,7 @@ fn move_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
             words
                 .iter()
                 .map(|word| {
-                    Some(
-                        Heading::SIDES
-                            [names.iter().position(|name| word.eq_ignore_ascii_case(name))?],
-                    )
+                    SIDES.iter().nth(names.iter().position(|name| word.eq_ignore_ascii_case(name))?)
                 })
                 .collect::<Option<Vec<_>>>()
         };

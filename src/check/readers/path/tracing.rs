@@ -4,11 +4,11 @@ use std::sync::Arc;
 
 use super::printed::numbers;
 use crate::player::Inspect;
-use crate::problems::shared::path::{Heading, Path, PathMove, Squares};
+use crate::problems::shared::path::{Heading, Path, PathMove, SIDES, Squares};
 use crate::scene::{Grid, Square};
 use crate::search::{Event, Problem, Search, Status};
 
-/// In the order of [`Heading::SIDES`].
+/// In the order of [`SIDES`].
 const ARROWS: [[char; 4]; 2] = [['v', '<', '>', '^'], ['↓', '←', '→', '↑']];
 
 /// The likeliest first, since the later ones may also stand for a wall or the floor.
@@ -26,7 +26,7 @@ pub(super) fn marked<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let size = board.size();
     let arrow = |square: Square| {
         ARROWS.iter().find_map(|arrows| {
-            Some(Heading::SIDES[arrows.iter().position(|&arrow| board[square].contains(arrow))?])
+            SIDES.iter().nth(arrows.iter().position(|&arrow| board[square].contains(arrow))?)
         })
     };
     let arrows = Grid::from_fn(size, arrow);

@@ -1,6 +1,5 @@
 //! The `for` loop over one variable's values.
 
-use std::mem;
 use std::ops::Range;
 
 use super::domains::WORD;
@@ -10,63 +9,68 @@ use crate::problems::Order;
 #[derive(Clone)]
 pub(crate) struct Candidates {
     variable: usize,
-    values: Values,
+    /// A bit for each value, taken lowest first. Nearly every loop needs no more.
+    bits: u64,
+    /// The values of a loop that is too long for that, or in another order.
+    others: Option<Box<Others>>,
 }
 
-/// Only an order that must be remembered takes an allocation.
 #[derive(Clone)]
-enum Values {
-    Range(Range<u32>),
-    /// A bit for each, taken lowest first.
-    Bits(u64),
+enum Others {
+    Range(Range<usize>),
     /// The next comes last.
     Listed(Vec<u16>),
 }
 
 impl Csp {
     /// The values that the loop over this variable tries, in its order.
-    #[inline]
+    #[inline(always)]
     pub(super) fn values_to_try(&self, variable: usize) -> Candidates {
         let count = self.constraints.values;
-        let values = match (self.method.order(), self.narrows()) {
-            (Order::Lcv, _) => self.listed_values(variable),
-            (_, false) => Values::Range(0..count as u32),
-            (_, true) if count <= WORD => {
-                Values::Bits(!self.domains.first_gone(variable) & u64::MAX >> (WORD - count))
-            }
-            (_, true) => self.listed_values(variable),
-        };
-        Candidates { variable, values }
+        if count > WORD || self.method.order() == Order::Lcv {
+            return Candidates { variable, bits: 0, others: Some(self.other_values(variable)) };
+        }
+        let gone = if self.narrows() { self.domains.first_gone(variable) } else { 0 };
+        Candidates { variable, bits: u64::MAX >> (WORD - count) & !gone, others: None }
     }
 
-    fn listed_values(&self, variable: usize) -> Values {
-        let all = Assignment::all(variable, self.constraints.values);
-        let tried = all.filter(|&choice| !self.narrows() || self.domains.contains(choice));
+    #[inline(never)]
+    fn other_values(&self, variable: usize) -> Box<Others> {
+        let (count, by_score) = (self.constraints.values, self.method.order() == Order::Lcv);
+        if !by_score && !self.narrows() {
+            return Others::Range(0..count).into();
+        }
+        let tried = Assignment::all(variable, count)
+            .filter(|&choice| !self.narrows() || self.domains.contains(choice));
         let mut values = Vec::from_iter(tried.map(|choice| choice.value as u16));
-        if self.method.order() == Order::Lcv {
+        if by_score {
             values.sort_by_cached_key(|&value| {
                 self.values_denied(Assignment::new(variable, value.into()))
             });
         }
         values.reverse();
-        Values::Listed(values)
+        Others::Listed(values).into()
     }
 }
 
 impl Candidates {
-    pub(super) const NONE: Self = Self { variable: 0, values: Values::Bits(0) };
+    pub(super) const NONE: Self = Self { variable: 0, bits: 0, others: None };
 }
 
 impl Iterator for Candidates {
     type Item = Assignment;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Assignment> {
-        let value = match &mut self.values {
-            Values::Range(range) => range.next()? as usize,
-            Values::Bits(0) => return None,
-            Values::Bits(bits) => mem::replace(bits, *bits & (*bits - 1)).trailing_zeros() as usize,
-            Values::Listed(values) => values.pop()?.into(),
+        let value = if self.bits != 0 {
+            let lowest = self.bits.trailing_zeros() as usize;
+            self.bits &= self.bits - 1;
+            lowest
+        } else {
+            match self.others.as_deref_mut()? {
+                Others::Range(range) => range.next()?,
+                Others::Listed(values) => values.pop()?.into(),
+            }
         };
         Some(Assignment::new(self.variable, value))
     }

@@ -6,6 +6,12 @@ use crate::problems::Pick;
 
 pub(super) const WORD: usize = u64::BITS as usize;
 
+/// A value's bit in the first word. A later value has none.
+#[inline]
+pub(super) fn bit(value: usize) -> u64 {
+    1u64.unbounded_shl(value as u32)
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Domains {
     values: usize,
@@ -66,7 +72,6 @@ impl Domains {
     }
 
     /// Brings back all that was removed since the trail had this length.
-    #[inline]
     pub(super) fn restore(&mut self, length: usize) {
         while self.trail.len() > length
             && let Some(assignment) = self.trail.pop()

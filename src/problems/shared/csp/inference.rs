@@ -46,7 +46,6 @@ impl Csp {
     }
 
     /// Follows up the variables that have just lost values, and returns one that has none left.
-    #[inline]
     pub(super) fn infer(&mut self) -> Option<usize> {
         if !self.narrows() {
             return None;

@@ -1,5 +1,6 @@
 //! Questions about the state, for the search and for those who explain it.
 
+use super::domains::bit;
 use super::rules::{OPEN, Standing};
 use super::{Assignment, Csp, Rule};
 use crate::problems::{Order, Pick, Strategy};
@@ -76,15 +77,13 @@ impl Csp {
     /// A bit for each of a variable's first values that clashes with a value in place.
     #[inline]
     pub(super) fn clashing(&self, variable: usize) -> u64 {
-        // A value past the word, as `OPEN` is, sets no bit.
-        let bit = |value: u32| 1u64.unbounded_shl(value);
         let neighbours = self.constraints.neighbours(variable);
         match self.constraints.rule {
-            Rule::Differ => neighbours.fold(0, |bits, other| bits | bit(self.values[other])),
+            Rule::Differ => neighbours.fold(0, |bits, other| bits | self.value_bits[other]),
             Rule::DifferAndAvoidDiagonals => neighbours
                 .filter_map(|other| self.assignment(other))
                 .flat_map(|placed| self.constraints.denied(placed, variable))
-                .fold(0, |bits, denied| bits | bit(denied.value as u32)),
+                .fold(0, |bits, denied| bits | bit(denied.value)),
         }
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::candidates::Candidates;
-use super::domains::{Domains, WORD};
+use super::domains::{Domains, WORD, bit};
 use super::inference::ArcQueue;
 use super::{Assignment, Constraints, ExplainCsp};
 use crate::player::Recorded;
@@ -21,6 +21,8 @@ pub(crate) struct Csp {
     pub(super) method: Method,
     /// For each variable, its value or [`OPEN`].
     pub(super) values: Vec<u32>,
+    /// The same as a [`bit`], or 0, so that those of many neighbours are quickly joined.
+    pub(super) value_bits: Vec<u64>,
     /// For each variable with a value, how many had one before it. The givens come first.
     pub(super) ranks: Vec<u32>,
     pub(super) givens: usize,
@@ -50,9 +52,9 @@ pub(super) struct Level {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum Standing {
-    /// The call loops over this variable. Plain backtracking finds at once, as a bit for each,
-    /// which of its first values clash with something placed.
-    Next { variable: usize, clashing: u64 },
+    /// The call loops over this variable. Its first values are all tested at once, with a bit for
+    /// each that is refused.
+    Next { variable: usize, refused: u64 },
     #[default]
     Solved,
     /// This open variable has no value left.
@@ -65,26 +67,24 @@ impl Problem for Csp {
     type Choice = Assignment;
     type Candidates = Candidates;
 
-    #[inline]
+    #[inline(always)]
     fn candidates(&self) -> Candidates {
         self.next_variable().map_or(Candidates::NONE, |variable| self.values_to_try(variable))
     }
 
-    #[inline]
+    #[inline(always)]
     fn allows(&self, choice: Assignment) -> bool {
-        match (self.method.strategy(), &self.level.standing) {
-            (Strategy::Backtrack, &Standing::Next { variable, clashing })
+        match self.level.standing {
+            Standing::Next { variable, refused }
                 if variable == choice.variable && choice.value < WORD =>
             {
-                clashing >> choice.value & 1 == 0
+                refused >> choice.value & 1 == 0
             }
-            (Strategy::Backtrack, _) => self.culprit(choice).is_none(),
-            (Strategy::Brute, _) => true,
-            (Strategy::Forward | Strategy::Arc, _) => self.domains.contains(choice),
+            _ => self.accepts(choice),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn place(&mut self, choice: Assignment) {
         self.count_checks(|csp| csp.checks_to_judge(choice));
         self.assign(choice, self.givens + self.outer_levels.len());
@@ -92,24 +92,29 @@ impl Problem for Csp {
         (self.level.choice, self.level.trail) = (Some(choice), self.domains.trail().len());
         if self.needs_domains() {
             self.remove_clashing(choice);
+            if let Some(variable) = self.infer() {
+                return self.level.standing = Standing::Emptied(variable);
+            }
         }
-        self.level.standing = self.infer().map_or_else(|| self.pick(), Standing::Emptied);
+        self.pick();
     }
 
-    #[inline]
+    #[inline(always)]
     fn unplace(&mut self, choice: Assignment) {
-        self.domains.restore(self.level.trail);
+        if self.needs_domains() {
+            self.domains.restore(self.level.trail);
+        }
         self.level = self.outer_levels.pop().unwrap_or_default();
         if !self.method.skips_undo() {
-            self.values[choice.variable] = OPEN;
+            (self.values[choice.variable], self.value_bits[choice.variable]) = (OPEN, 0);
             self.domains.set_open(choice.variable, true);
         } else if let Some(variable) = self.next_variable() {
             // What is left behind stands in the way of this call's later candidates.
-            self.level.standing = self.loop_over(variable);
+            self.loop_over(variable);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn status(&self) -> Status {
         match self.level.standing {
             Standing::Next { .. } => Status::Open,
@@ -118,12 +123,12 @@ impl Problem for Csp {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn narrowed(&self) -> bool {
         self.narrows() && self.domains.trail().len() > self.level.trail
     }
 
-    #[inline]
+    #[inline(always)]
     fn after_prune(&mut self, choice: Assignment) {
         self.count_checks(|csp| csp.checks_to_judge(choice));
     }
@@ -141,6 +146,7 @@ impl Problem for Csp {
             * self.constraints.values
             * size_of::<u16>();
         2 * size_of_val(&*self.values)
+            + size_of_val(&*self.value_bits)
             + size_of_val(&*self.outer_levels)
             + self.domains.heap_size()
             + loops
@@ -158,6 +164,7 @@ impl Csp {
         let variables = constraints.variables();
         let mut csp = Self {
             values: vec![OPEN; variables],
+            value_bits: vec![0; variables],
             ranks: vec![0; variables],
             givens: givens.len(),
             domains: Domains::full(variables, constraints.values, method.pick()),
@@ -179,20 +186,23 @@ impl Csp {
             }
         }
         givens.iter().for_each(|&given| csp.remove_clashing(given));
-        csp.level.standing =
-            clash.or_else(|| csp.infer().map(Standing::Emptied)).unwrap_or_else(|| csp.pick());
+        match clash.or_else(|| csp.infer().map(Standing::Emptied)) {
+            Some(failure) => csp.level.standing = failure,
+            None => csp.pick(),
+        }
         csp
     }
 
-    #[inline]
+    #[inline(always)]
     fn assign(&mut self, Assignment { variable, value }: Assignment, rank: usize) {
         (self.values[variable], self.ranks[variable]) = (value as u32, rank as u32);
+        self.value_bits[variable] = bit(value);
         self.domains.set_open(variable, false);
     }
 
     /// Chooses the variable that comes next, if one is open.
-    #[inline]
-    fn pick(&mut self) -> Standing {
+    #[inline(always)]
+    fn pick(&mut self) {
         let next = match &self.domains.smallest {
             Some(smallest) => smallest.winner(),
             None => {
@@ -203,16 +213,34 @@ impl Csp {
         match next {
             Some(variable) => {
                 self.count_checks(|csp| csp.checks_to_order(variable));
-                self.loop_over(variable)
+                self.loop_over(variable);
             }
-            None if self.method.strategy() == Strategy::Brute => self.check_everything(),
-            None => Standing::Solved,
+            None if self.method.strategy() == Strategy::Brute => {
+                self.level.standing = self.check_everything()
+            }
+            None => self.level.standing = Standing::Solved,
         }
     }
 
-    #[inline]
-    fn loop_over(&self, variable: usize) -> Standing {
-        let tests = self.method.strategy() == Strategy::Backtrack;
-        Standing::Next { variable, clashing: if tests { self.clashing(variable) } else { 0 } }
+    #[inline(always)]
+    fn loop_over(&mut self, variable: usize) {
+        let refused = if self.method.strategy() == Strategy::Backtrack {
+            self.clashing(variable)
+        } else if self.narrows() {
+            self.domains.first_gone(variable)
+        } else {
+            0
+        };
+        self.level.standing = Standing::Next { variable, refused };
+    }
+
+    /// The strategy's test of any one choice.
+    #[cold]
+    fn accepts(&self, choice: Assignment) -> bool {
+        match self.method.strategy() {
+            Strategy::Brute => true,
+            Strategy::Backtrack => self.culprit(choice).is_none(),
+            Strategy::Forward | Strategy::Arc => self.domains.contains(choice),
+        }
     }
 }

@@ -1,6 +1,6 @@
 //! What is said of any path: why a move is refused, and the variables of its solver.
 
-use super::{Heading, Path, PathMove};
+use super::{Path, PathMove};
 use crate::player::{Account, Code, Explain};
 use crate::scene::Spot;
 use crate::search::{Event, Status};
@@ -12,7 +12,7 @@ const SQUARES_SPELLED: usize = 3;
 impl Path {
     /// The move that someone who points at a square means. It has no heading if it is out of reach.
     pub(crate) fn moves_to(&self, spot: Spot) -> Vec<PathMove> {
-        let heading = |to| Heading::between(self.headings, self.tip()?, to);
+        let heading = |to| self.headings.between(self.tip()?, to);
         let square = spot.square().filter(|&to| self.size.contains(to));
         Vec::from_iter(square.map(|to| PathMove::new(to, heading(to))))
     }

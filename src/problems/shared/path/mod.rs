@@ -2,6 +2,7 @@
 
 mod answers;
 mod explain;
+mod headings;
 mod moves;
 mod path_move;
 mod picture;
@@ -12,7 +13,8 @@ mod state;
 
 pub(crate) use answers::{format_answer, listed_squares, table};
 pub(crate) use explain::objection;
+pub(crate) use headings::{Heading, Headings, JUMPS, SIDES};
 pub(crate) use moves::Moves;
-pub(crate) use path_move::{Heading, PathMove};
+pub(crate) use path_move::PathMove;
 pub(crate) use squares::Squares;
 pub(crate) use state::Path;

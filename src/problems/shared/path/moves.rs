@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use super::{Heading, PathMove};
+use super::{Heading, Headings, PathMove};
 use crate::scene::{Size, Square};
 
 #[derive(Clone)]
 pub(crate) enum Moves {
-    /// Up to eight headings, four bits each and counted from 1, with the next one lowest.
+    /// See [`Heading::before`] for the queue.
     Queued { from: PathMove, queue: u32 },
     /// The squares with these numbers, for a path that may start anywhere.
     Anywhere { numbers: Range<u32>, cols: u16 },
@@ -19,10 +19,9 @@ impl Moves {
     }
 
     /// Those of `headings` that stay on the board, in their order.
-    #[inline]
-    pub(crate) fn on_board(from: Square, headings: &[Heading], size: Size) -> Self {
-        let on_board = |heading: &Heading| from.moved(heading.offset(), size).is_some();
-        Self::queued(from, headings.iter().copied().filter(on_board))
+    #[inline(always)]
+    pub(super) fn on_board(from: Square, headings: &Headings, size: Size) -> Self {
+        Self::Queued { from: PathMove::new(from, None), queue: headings.queue_at(from, size) }
     }
 
     /// The same moves, lowest `rank` first. Ties keep their order.
@@ -46,7 +45,7 @@ impl Moves {
     fn queued(from: Square, headings: impl DoubleEndedIterator<Item = Heading>) -> Self {
         Self::Queued {
             from: PathMove::new(from, None),
-            queue: headings.rfold(0, |queue, heading| queue << 4 | u32::from(heading.0 + 1)),
+            queue: headings.rfold(0, |queue, heading| heading.before(queue)),
         }
     }
 }
@@ -55,7 +54,7 @@ impl Moves {
 impl Iterator for Moves {
     type Item = PathMove;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<PathMove> {
         match self {
             Self::Queued { from, queue } => {
@@ -92,11 +91,12 @@ impl Iterator for Moves {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::problems::shared::path::JUMPS;
 
     #[test]
     fn jumping_and_counting_agree_with_stepping() {
         let size = Size::new(5, 6);
-        let moves = |from| Moves::on_board(from, Heading::JUMPS, size);
+        let moves = |from| Moves::on_board(from, &JUMPS, size);
         for all in size.squares().map(moves).chain([Moves::anywhere(size)]) {
             let stepped: Vec<PathMove> = all.clone().collect();
             for skipped in 0..40 {

@@ -22,13 +22,13 @@ impl Squares {
         set
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn contains(&self, square: Square) -> bool {
         let index = self.size.index(square);
         self.words[index / 64] >> (index % 64) & 1 == 1
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn set(&mut self, square: Square, present: bool) {
         let index = self.size.index(square);
         let word = &mut self.words[index / 64];
@@ -36,7 +36,7 @@ impl Squares {
     }
 
     /// Adds a square, and says whether it is new.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn insert(&mut self, square: Square) -> bool {
         let new = !self.contains(square);
         self.set(square, true);
@@ -44,7 +44,7 @@ impl Squares {
     }
 
     /// Takes a square out, and says whether it was there.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn remove(&mut self, square: Square) -> bool {
         let present = self.contains(square);
         self.set(square, false);

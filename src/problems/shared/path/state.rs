@@ -1,14 +1,14 @@
 //! The path so far, and the marks that keep it from crossing itself.
 
-use super::{Heading, Moves, PathMove, Squares};
+use super::{Headings, Moves, PathMove, Squares};
 use crate::player::Answer;
 use crate::scene::{Size, Square};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Path {
     pub(crate) size: Size,
-    /// The ways to move, in the order of trying.
-    pub(crate) headings: &'static [Heading],
+
+    pub(crate) headings: &'static Headings,
     /// The first square, unless that too is to be chosen.
     pub(crate) start: Option<Square>,
     pub(super) steps: Vec<PathMove>,
@@ -19,13 +19,13 @@ pub(crate) struct Path {
 }
 
 impl Path {
-    pub(crate) fn new(size: Size, headings: &'static [Heading], start: Option<Square>) -> Self {
+    pub(crate) fn new(size: Size, headings: &'static Headings, start: Option<Square>) -> Self {
         let steps = Vec::from_iter(start.map(|start| PathMove::new(start, None)));
         Self { size, headings, start, given: steps.len(), steps, visited: Squares::of(size, start) }
     }
 
     /// The moves from its tip that stay on the board or, if it is empty, every square.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn moves(&self) -> Moves {
         match self.tip() {
             Some(tip) => Moves::on_board(tip, self.headings, self.size),
@@ -34,21 +34,21 @@ impl Path {
     }
 
     /// The squares one move away from this one, whatever is on them.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn around(&self, square: Square) -> impl Iterator<Item = Square> + use<> {
         let size = self.size;
         self.headings.iter().filter_map(move |heading| square.moved(heading.offset(), size))
     }
 
     /// Makes a move, and marks its square.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push(&mut self, step: PathMove) {
         self.steps.push(step);
         self.visited.set(step.square(), true);
     }
 
     /// Takes the latest move back, and clears its mark.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn pop(&mut self) {
         if let Some(step) = self.steps.pop() {
             self.visited.set(step.square(), false);
@@ -70,18 +70,18 @@ impl Path {
     }
 
     /// The number of squares, the first included.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn len(&self) -> usize {
         self.steps.len()
     }
 
     /// The square that the path has reached.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn tip(&self) -> Option<Square> {
         self.steps.last().map(|step| step.square())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn has_visited(&self, square: Square) -> bool {
         self.visited.contains(square)
     }
