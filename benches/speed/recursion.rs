@@ -86,21 +86,23 @@ pub(crate) const JUMPS: [(isize, isize); 8] =
     [(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
 pub(crate) const SIDES: [(isize, isize); 4] = [(1, 0), (0, -1), (0, 1), (-1, 0)];
 
-/// Every path from the top left corner, with an array of visited squares. `is_done` is asked of the
-/// path's length and of the number of its last square.
+/// Every path from the top left corner, with an array of visited squares. `is_wall` is asked of a
+/// square's number, and `is_done` of the path's length and the number of its last square.
 pub(crate) fn paths<const N: usize>(
     size: (usize, usize),
     moves: [(isize, isize); N],
+    is_wall: impl Fn(usize) -> bool,
     is_done: impl Fn(usize, usize) -> bool,
 ) -> Events {
-    struct Walker<const N: usize, F> {
+    struct Walker<const N: usize, W, F> {
         size: (usize, usize),
         moves: [(isize, isize); N],
+        is_wall: W,
         is_done: F,
         visited: Vec<bool>,
         events: Events,
     }
-    impl<const N: usize, F: Fn(usize, usize) -> bool> Walker<N, F> {
+    impl<const N: usize, W: Fn(usize) -> bool, F: Fn(usize, usize) -> bool> Walker<N, W, F> {
         fn solve(&mut self, row: usize, col: usize, length: usize) {
             let (rows, cols) = self.size;
             if (self.is_done)(length, row * cols + col) {
@@ -111,7 +113,7 @@ pub(crate) fn paths<const N: usize>(
                 if row >= rows || col >= cols {
                     continue;
                 }
-                if self.visited[row * cols + col] {
+                if self.visited[row * cols + col] || (self.is_wall)(row * cols + col) {
                     self.events.pruned += 1;
                     continue;
                 }
@@ -124,7 +126,7 @@ pub(crate) fn paths<const N: usize>(
     }
 
     let visited = (0..size.0 * size.1).map(|square| square == 0).collect();
-    let mut walker = Walker { size, moves, is_done, visited, events: Events::default() };
+    let mut walker = Walker { size, moves, is_wall, is_done, visited, events: Events::default() };
     walker.solve(0, 0, 1);
     walker.events
 }

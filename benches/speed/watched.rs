@@ -13,6 +13,9 @@ use crate::timing::{best, compare, printing, report, unchoose};
 const SLOW_SUDOKU: &str =
     "......2..4...1.......8..........5....6..7.4..7...4632..7....5..2....183.14.98..6.";
 
+const ROOM: [&str; 7] =
+    ["S......", "....#..", ".#.....", ".......", "...#.#.", ".......", "......G"];
+
 pub(crate) fn step() {
     let race = |name: &str, arguments: &str, plain: &dyn Fn() -> Events| {
         let mut events = Events::default();
@@ -38,13 +41,14 @@ pub(crate) fn step() {
     });
 
     race("knight 5x6", "knight 5x6", &|| {
-        recursion::paths(black_box((5, 6)), JUMPS, |length, _| length == 30)
+        recursion::paths(black_box((5, 6)), JUMPS, |_| false, |length, _| length == 30)
     });
 
-    let room = file("S.....\n......\n......\n......\n......\n.....G\n");
+    let room = file(&ROOM.join("\n"));
+    let walls = Vec::from_iter(ROOM.concat().chars().map(|square| square == '#'));
     let arguments = format!("maze {} --wall #", room.path().display());
-    race("an open 6x6 maze", &arguments, &|| {
-        recursion::paths(black_box((6, 6)), SIDES, |_, square| square == 35)
+    race("a 7x7 room with pillars", &arguments, &|| {
+        recursion::paths(black_box((7, 7)), SIDES, |square| walls[square], |_, square| square == 48)
     });
 
     race("10 items in every order", "permutations ABCDEFGHIJ", &|| {
