@@ -14,6 +14,13 @@ pub(crate) trait Inspect: Explain {
     /// The choices so far were made by hand, and a new search takes them as its start.
     fn take_as_given(&mut self) {}
 
+    /// For a jump: takes from the front of the innermost loop, all at once, candidates whose
+    /// prunes would change nothing. It returns their number, which is less than `limit`.
+    #[inline(always)]
+    fn skip_refused(&self, _untried: &mut Self::Candidates, _limit: u64) -> u64 {
+        0
+    }
+
     /// The choice in a trace.
     fn json(&self, choice: Self::Choice) -> serde_json::Value {
         self.label(choice).into()

@@ -33,7 +33,7 @@ fn named<P: Explain>(problem: &P, choice: P::Choice) -> Named {
 
 impl<P: Inspect> Player for Timeline<P> {
     fn seek(&mut self, goal: Goal, budget: Budget) -> Progress {
-        Timeline::seek(self, goal, budget)
+        Timeline::seek(self, goal, budget, P::skip_refused)
     }
 
     fn advance(&mut self) -> Option<u64> {

@@ -4,6 +4,8 @@
 //! Keep those in a [`Frame`] on a stack of our own, and the search can stop after any event, be
 //! cloned, and go on later.
 
+use std::iter;
+
 use super::frame::{Branch, Frame};
 use super::{CountSubtree, Event, Problem, Status, Totals};
 
@@ -93,7 +95,7 @@ impl<P: Problem> Search<P> {
 
     /// What a call has to say before its loop begins.
     #[inline(never)] // Inlined, it would make every step of the loop jump through a table.
-    pub(super) fn report(&mut self) -> Option<Event<P::Choice>> {
+    fn report(&mut self) -> Option<Event<P::Choice>> {
         let (event, next) = match self.due {
             Due::Narrow(status) => (Event::Narrow, Due::on(status)),
             Due::Solution => {
@@ -114,10 +116,10 @@ impl<P: Problem> Search<P> {
     pub(super) fn place(&mut self, choice: P::Choice) -> Event<P::Choice> {
         self.problem.place(choice);
         let status = self.problem.status();
-        self.frames.reserve(1); // Then the frame is built where it goes, and not copied there.
         let frame =
-            Frame::new(&self.problem, status, Some(choice), self.totals, self.branches.len());
-        self.frames.push(frame);
+            || Frame::new(&self.problem, status, Some(choice), self.totals, self.branches.len());
+        self.frames.extend(iter::once_with(frame)); // Unlike `push`, this builds it in place.
+
         self.due = if self.problem.narrowed() { Due::Narrow(status) } else { Due::on(status) };
         self.totals.placed += 1;
         Event::Place(choice)

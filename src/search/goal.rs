@@ -65,24 +65,33 @@ impl<P: Problem> Search<P> {
     }
 
     /// Takes up to `fuel` steps towards `goal`. A subtree's totals use up all the fuel.
-    pub(super) fn run(&mut self, goal: Goal, fuel: u32) {
+    pub(super) fn run(
+        &mut self,
+        goal: Goal,
+        fuel: u32,
+        skip: &impl Fn(&P, &mut P::Candidates, u64) -> u64,
+    ) {
         if self.has_reached(goal) || self.skip_subtree(goal) {
             return;
         }
         // No step raises a counter by more than one, so the distance to most goals is fuel too.
-        let (steps, solutions, depth) = match goal {
-            Goal::Reach(Counter::Solutions, number) => (u64::MAX, number, None),
-            Goal::Reach(counter, value) => (value - self.totals.get(counter), u64::MAX, None),
-            Goal::Return(depth) => (u64::MAX, u64::MAX, Some(depth)),
+        let (steps, depth) = match goal {
+            Goal::Reach(Counter::Solutions, _) => (u64::MAX, 0),
+            Goal::Reach(counter, value) => (value - self.totals.get(counter), 0),
+            Goal::Return(depth) => (u64::MAX, depth + 1),
         };
         let end = self.totals.steps + steps.min(fuel.into());
         while self.totals.steps < end {
-            let stops = match self.stride(end - self.totals.steps) {
-                Some(Event::Prune(_) | Event::Narrow | Event::Fail) => false,
-                Some(Event::Place(_)) => self.count_subtree.is_some() && self.skip_subtree(goal),
-                Some(Event::Backtrack(_)) => depth.is_some_and(|depth| self.depth() <= depth),
-                Some(Event::Solution) => self.totals.solutions >= solutions,
-                None => true,
+            let stops = if self.due != Due::Candidate || self.depth() == 0 {
+                self.step_towards(goal)
+            } else if let Some(choice) = self.prune_ahead(end - self.totals.steps, skip) {
+                let event = self.place(choice);
+                self.count(event);
+                self.count_subtree.is_some() && self.skip_subtree(goal)
+            } else {
+                self.totals.steps == end
+                    || self.backtrack().map(|event| self.count(event)).is_none()
+                    || self.depth() < depth
             };
             if stops {
                 return;
@@ -90,39 +99,39 @@ impl<P: Problem> Search<P> {
         }
     }
 
-    /// Like [`Search::step`], but goes on after a prune, for up to `steps` steps. Most events are
-    /// prunes, and they cost less in a loop of their own.
+    /// Takes one step of any kind, and says whether the run must stop.
+    #[inline(never)]
+    fn step_towards(&mut self, goal: Goal) -> bool {
+        self.step().is_none()
+            || self.has_reached(goal)
+            || self.count_subtree.is_some() && self.skip_subtree(goal)
+    }
+
+    /// Takes the prunes that come next, up to `limit`, and returns the allowed candidate that ends
+    /// them. Most events are prunes, and they cost less in a loop of their own.
     #[inline(always)]
-    fn stride(&mut self, steps: u64) -> Option<Event<P::Choice>> {
-        if self.due != Due::Candidate {
-            return self.report().map(|event| self.count(event));
-        }
-        let frame = self.frames.last_mut()?;
-        let (mut pruned, mut refused, mut allowed) = (0, None, None);
-        if let Some(untried) = frame.untried_mut() {
-            for choice in untried {
-                if self.problem.allows(choice) {
-                    allowed = Some(choice);
-                    break;
-                }
-                self.problem.after_prune(choice);
-                (pruned, refused) = (pruned + 1, Some(choice));
-                if pruned == steps {
-                    break;
-                }
+    fn prune_ahead(
+        &mut self,
+        limit: u64,
+        skip: &impl Fn(&P, &mut P::Candidates, u64) -> u64,
+    ) -> Option<P::Choice> {
+        let untried = self.frames.last_mut()?.untried_mut()?;
+        let (mut pruned, mut allowed) = (skip(&self.problem, untried, limit), None);
+        for choice in untried {
+            if self.problem.allows(choice) {
+                allowed = Some(choice);
+                break;
+            }
+            self.problem.after_prune(choice);
+            pruned += 1;
+            if pruned == limit {
+                self.last = Some(Event::Prune(choice));
+                break;
             }
         }
         self.totals.steps += pruned;
         self.totals.pruned += pruned;
-        let event = match allowed {
-            Some(choice) => self.place(choice),
-            None if pruned < steps && self.depth() > 0 => self.backtrack()?,
-            None => {
-                self.last = Some(Event::Prune(refused?));
-                return self.last;
-            }
-        };
-        Some(self.count(event))
+        allowed
     }
 
     /// If the totals below the choice just placed are known and could save time, goes past that

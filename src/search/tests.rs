@@ -62,6 +62,13 @@ impl Orders {
         Self { used: vec![false; n], order: Vec::new(), forgets }
     }
 
+    fn skip_used(&self, untried: &mut Range<usize>, limit: u64) -> u64 {
+        let used =
+            untried.clone().take_while(|&item| self.used[item]).take(limit as usize - 1).count();
+        untried.start += used;
+        used as u64
+    }
+
     fn subtree(&self) -> Option<Totals> {
         // Only where no `narrow` can follow, and no mark can be left behind.
         (self.used[1] && !self.forgets).then(|| {
@@ -141,7 +148,7 @@ fn a_limit_ends_the_search_at_that_solution_even_when_skipping() {
     let mut search = Search::new(Orders::new(7, false)).skipping(Orders::subtree);
     search.stop_after(1_000);
     let mut timeline = Timeline::new(search);
-    timeline.seek(Goal::END, Budget::unlimited());
+    timeline.seek(Goal::END, Budget::unlimited(), Orders::skip_used);
     assert_eq!(timeline.search().totals().solutions, 1_000);
     assert_eq!(timeline.search().last_event(), Some(Event::Solution));
 }
@@ -184,7 +191,7 @@ proptest! {
         let mut timeline = Timeline::new(start.clone());
         let mut stepped = start.clone();
         for goal in route {
-            while timeline.seek(goal, Budget::of(Duration::ZERO)) == Progress::Underway {}
+            while timeline.seek(goal, Budget::of(Duration::ZERO), Orders::skip_used) == Progress::Underway {}
             if let Goal::Reach(..) = goal {
                 stepped = start.clone();
             }

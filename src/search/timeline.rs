@@ -58,12 +58,20 @@ impl<P: Problem> Timeline<P> {
     }
 
     /// Moves towards `goal`, and stops at a valid step soon after the budget is spent.
-    pub(crate) fn seek(&mut self, goal: Goal, budget: Budget) -> Progress {
+    ///
+    /// `skip` may take candidates that would be pruned from the front of a loop, fewer than the
+    /// number that it is given, and returns how many.
+    pub(crate) fn seek(
+        &mut self,
+        goal: Goal,
+        budget: Budget,
+        skip: impl Fn(&P, &mut P::Candidates, u64) -> u64,
+    ) -> Progress {
         self.restore_for(goal);
         let mut fuel = 16;
         let mut started = Instant::now();
         loop {
-            self.cursor.run(goal, fuel);
+            self.cursor.run(goal, fuel, &skip);
             let now = Instant::now();
             self.unsaved_work += now - started;
             if self.cursor.has_reached(goal) || self.cursor.is_finished() {

@@ -55,6 +55,15 @@ impl Csp {
 
 impl Candidates {
     pub(super) const NONE: Self = Self { variable: 0, bits: 0, others: None };
+
+    /// Takes the next values for as long as they are among these bits, and counts them.
+    #[inline(always)]
+    pub(super) fn skip_among(&mut self, values: u64) -> u64 {
+        let others = self.bits & !values;
+        let skipped = self.bits & others.wrapping_sub(1) & !others;
+        self.bits ^= skipped;
+        skipped.count_ones().into()
+    }
 }
 
 impl Iterator for Candidates {

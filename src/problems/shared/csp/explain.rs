@@ -1,5 +1,7 @@
 //! The constraint core, for someone who is looking.
 
+use super::candidates::Candidates;
+use super::domains::WORD;
 use super::rules::Standing;
 use super::{Assignment, Csp, Moment};
 use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Saving, Space};
@@ -82,6 +84,16 @@ fn set(mut members: impl Iterator<Item = String>) -> String {
 }
 
 impl Inspect for Csp {
+    #[inline(always)]
+    fn skip_refused(&self, untried: &mut Candidates, limit: u64) -> u64 {
+        match self.level.standing {
+            Standing::Next { refused, .. } if self.checks.is_none() && limit > WORD as u64 => {
+                untried.skip_among(refused)
+            }
+            _ => 0,
+        }
+    }
+
     fn json(&self, choice: Assignment) -> serde_json::Value {
         self.words.json(choice)
     }

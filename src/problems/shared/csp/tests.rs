@@ -3,10 +3,11 @@
 use clap::ValueEnum;
 
 use super::{Assignment, Csp};
+use crate::player::Inspect;
 use crate::player::laws::assert_lawful;
 use crate::problems::{Method, Order, Pick, Strategy};
-use crate::search::Event;
 use crate::search::recursive::events_by_engine;
+use crate::search::{Event, Problem, Search};
 
 pub(crate) fn all_methods() -> impl Iterator<Item = Method> {
     let with = |&strategy| {
@@ -36,9 +37,21 @@ pub(crate) fn assert_as_in_the_textbook(
     }
 
     assert!(events_by_engine(core.clone()) == textbook.events, "{}", method.name());
+    assert_skips_only_prunes(&core);
     assert_lawful(core, 60, |core| {
         (core.values.clone(), core.domains.clone(), core.level, core.outer_levels.clone())
     });
+}
+
+/// A jump must pass over the very candidates that stepping would prune.
+fn assert_skips_only_prunes(core: &Csp) {
+    let mut search = Search::new(core.clone());
+    while search.step().is_some() && search.totals().steps < 200 {
+        let (state, mut untried) = (search.problem(), search.problem().candidates());
+        let skipped = state.skip_refused(&mut untried, u64::MAX) as usize;
+        assert!(state.candidates().take(skipped).all(|choice| !state.allows(choice)));
+        assert!(state.candidates().skip(skipped).eq(untried));
+    }
 }
 
 /// Plain recursion that works everything out afresh from the definitions: no trail and no queue.

@@ -7,6 +7,7 @@ use crate::scene::Square;
 
 /// A square, and how the path gets there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(C)] // The compiler's own order makes it slow to take apart.
 pub(crate) struct PathMove {
     row: u16,
     col: u16,
