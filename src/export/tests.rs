@@ -60,7 +60,7 @@ fn the_dot_of_four_queens_has_the_textbook_s_nodes() {
 #[test]
 fn every_problem_has_a_board_and_a_tree_with_its_sentence() {
     for problem in problem_names() {
-        let mut order = order(&problem);
+        let mut order = order(problem);
         for subject in [Subject::Board, Subject::Tree(None)] {
             let svg = order.svg(subject, 7).unwrap();
             let sentence = order.player.narration().sentence;

@@ -25,12 +25,12 @@ fn what_solve_prints_is_correct_in_every_format() {
     for problem in problem_names() {
         for &format in Format::value_variants() {
             let limit = (!["color", "knight"].contains(&problem)).then_some(u64::MAX).or(Some(9));
-            let text = printed_by(&problem, format, limit);
-            let finding = check(&problem, limit != Some(9), &text);
+            let text = printed_by(problem, format, limit);
+            let finding = check(problem, limit != Some(9), &text);
             assert_says(&finding, "correct:", &text);
             assert_eq!(
                 finding.answers,
-                Settings::of(&problem).answers(limit).count() as u64,
+                Settings::of(problem).answers(limit).count() as u64,
                 "{text}"
             );
         }
@@ -202,8 +202,8 @@ fn any_output_gets_a_verdict_with_a_reason() {
         "\x1b[",
         "9223372036854775807",
     ];
-    for problem in problem_names().into_iter().chain(["queens 1".into(), "knight 1".into()]) {
-        let settings = Settings::of(&problem);
+    for problem in problem_names().into_iter().chain(["queens 1", "knight 1"]) {
+        let settings = Settings::of(problem);
         let checker = std::cell::RefCell::new(settings.answer_checker(false).unwrap());
         let texts = (
             proptest::collection::vec(proptest::sample::select(pieces.to_vec()), 0..12),

@@ -72,7 +72,7 @@ fn ascii_is_pure_and_mono_has_no_colour() {
 #[test]
 fn panes_hold_still_between_steps() {
     for problem in problem_names() {
-        let mut audience = Audience::new(&problem, 120, 36);
+        let mut audience = Audience::new(problem, 120, 36);
         let mut corners = |keys| {
             ["╭─ Board", "╭─ Search tree", "╭─ Code"].map(|title| audience.press(keys).find(title))
         };

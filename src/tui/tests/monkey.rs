@@ -86,7 +86,7 @@ fn assert_the_status_line_is_true(audience: &mut Audience, name: &str) {
 #[test]
 fn no_problem_breaks() {
     for problem in problem_names() {
-        let_loose(&problem, || Audience::new(&problem, 80, 24));
+        let_loose(problem, || Audience::new(problem, 80, 24));
     }
 }
 
