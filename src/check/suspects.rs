@@ -11,10 +11,10 @@ use crate::search::{Budget, Goal, Progress};
 /// For each faulty solver, over all files. One that needs longer is not named.
 const PATIENCE: Duration = Duration::from_secs(2);
 
-pub(super) struct Suspects(Vec<Run>);
+pub(super) struct Suspects(Vec<SuspectRun>);
 
 /// A faulty solver, run as far as any file has needed.
-struct Run {
+struct SuspectRun {
     bug: Bug,
     player: Box<dyn Player>,
     answers: Vec<Answer>,
@@ -23,7 +23,8 @@ struct Run {
 
 impl Suspects {
     pub(super) fn new(faulty: Vec<(Bug, Box<dyn Player>)>) -> Self {
-        let run = |(bug, player)| Run { bug, player, answers: Vec::new(), time_left: PATIENCE };
+        let run =
+            |(bug, player)| SuspectRun { bug, player, answers: Vec::new(), time_left: PATIENCE };
         Self(faulty.into_iter().map(run).collect())
     }
 
@@ -32,7 +33,7 @@ impl Suspects {
         let Exercise { reader, placed, all, .. } = *exercise;
         let mut wanted: Vec<&Answer> = printed.iter().map(|answer| &answer.key).collect();
         wanted.sort_unstable();
-        let fits = |run: &mut Run| {
+        let fits = |run: &mut SuspectRun| {
             let images: Vec<Vec<Answer>> = run
                 .output(printed.len(), all || printed.is_empty())?
                 .iter()
@@ -49,7 +50,7 @@ impl Suspects {
     }
 }
 
-impl Run {
+impl SuspectRun {
     /// Its first `count` answers, if it has so many; and if they must be its `whole` output, no more.
     fn output(&mut self, count: usize, whole: bool) -> Option<Vec<Answer>> {
         let is_shared = self.player.recorded().is_shared();

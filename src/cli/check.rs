@@ -14,7 +14,7 @@ use crate::settings::Settings;
 use crate::text::{counted, printable};
 
 #[derive(Args)]
-pub(super) struct Options {
+pub(super) struct CheckOptions {
     /// What students' programs printed, one file each; - is standard input
     #[arg(long, value_name = "FILE", num_args = 1..)]
     answers: Vec<String>,
@@ -23,11 +23,11 @@ pub(super) struct Options {
     all: bool,
     /// How to print the findings
     #[arg(long, value_enum, default_value = "text")]
-    format: Format,
+    format: ReportFormat,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Format {
+enum ReportFormat {
     /// For people
     Text,
     /// One row a file, for a spreadsheet
@@ -36,7 +36,7 @@ enum Format {
     Json,
 }
 
-pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
+pub(super) fn run(settings: Settings, options: CheckOptions) -> Result<Exit> {
     ensure!(
         !settings.method().is_chosen(),
         "check judges by the rules, so it takes no search option"
@@ -55,7 +55,8 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
         (None, []) => bail!("say what to check, with --answers FILE... or --log FILE"),
     };
     let count = |grade| findings.iter().filter(|finding| finding.grade == grade).count();
-    if let ([finding], 1, Format::Text) = (&findings[..], count(Grade::Unreadable), options.format)
+    if let ([finding], 1, ReportFormat::Text) =
+        (&findings[..], count(Grade::Unreadable), options.format)
     {
         bail!("{}", finding.remarks.concat());
     }
@@ -63,7 +64,7 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     let command = |finding: &Finding| settings.command_to_see(finding).map(for_later);
     let mut out = output();
     match options.format {
-        Format::Text => {
+        ReportFormat::Text => {
             findings
                 .iter()
                 .try_for_each(|finding| write_text(&mut out, finding, command(finding)))?;
@@ -87,12 +88,12 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
                 )?;
             }
         }
-        Format::Csv => {
+        ReportFormat::Csv => {
             let row =
                 |finding| FindingRow::new(finding, command(finding), inert, |bugs| bugs.join(" "));
             write_csv(&mut out, &Vec::from_iter(findings.iter().map(row)))?;
         }
-        Format::Json => {
+        ReportFormat::Json => {
             let row =
                 |finding| FindingRow::new(finding, command(finding), str::to_owned, |bugs| bugs);
             write_json(&mut out, &Vec::from_iter(findings.iter().map(row)))?;

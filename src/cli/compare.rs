@@ -35,7 +35,7 @@ pub(super) fn run(settings: Settings, options: CompareOptions) -> Result<Exit> {
         Figures::Json => write_json(&mut out, &rows(&races))?,
         Figures::Csv => write_csv(&mut out, &rows(&races))?,
         Figures::Table => {
-            let mut page = Page::new(&options);
+            let mut page = Printer::new(&options);
             match races.as_mut_slice() {
                 [race] if options.sizes.is_none() => page.add_race(race),
                 races => page.add_growth(races),
@@ -64,13 +64,13 @@ fn finish(races: &mut [Race]) {
 }
 
 /// The tables for people. On a terminal there are charts too.
-struct Page {
+struct Printer {
     paragraphs: Vec<String>,
     terminal_width: Option<usize>,
     ascii: bool,
 }
 
-impl Page {
+impl Printer {
     fn new(options: &CompareOptions) -> Self {
         let width = || crossterm::terminal::size().map_or(USUAL_WIDTH, |(width, _)| width.into());
         Self {

@@ -20,7 +20,7 @@ const MOST_THREADS: usize = 1_024;
 const SLICE: Duration = Duration::from_millis(50);
 
 #[derive(Args)]
-pub(super) struct Options {
+pub(super) struct CountOptions {
     /// Count boards up to rotation and reflection
     #[arg(long)]
     unique: bool,
@@ -34,7 +34,10 @@ fn threads(text: &str) -> Result<usize, String> {
     threads.ok_or(format!("expected a whole number from 1 to {MOST_THREADS}"))
 }
 
-pub(super) fn run(settings: Settings, Options { unique, threads }: Options) -> Result<Exit> {
+pub(super) fn run(
+    settings: Settings,
+    CountOptions { unique, threads }: CountOptions,
+) -> Result<Exit> {
     settings.check_countable()?;
     ensure!(
         !unique || settings.symmetry().is_some(),

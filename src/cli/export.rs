@@ -8,13 +8,13 @@ use clap::Args;
 
 use super::exit::{Exit, say};
 use super::solve::at_least_one;
-use crate::export::{Exporter, FrameRange, Inks, Subject, write_whole};
+use crate::export::{Exporter, FrameRange, Inks, Pictured, write_whole};
 use crate::problems::Field;
 use crate::settings::{Grain, Settings, Speed, ThemeName};
 use crate::text::counted;
 
 #[derive(Args)]
-pub(super) struct Options {
+pub(super) struct ExportOptions {
     /// The file to write: .svg, .dot or .gif
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
@@ -48,22 +48,22 @@ pub(super) struct Options {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Format {
+enum PictureFormat {
     Svg,
     Dot,
     Gif,
 }
 
-pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
-    let format = Format::of(&options.output)?;
+pub(super) fn run(settings: Settings, options: ExportOptions) -> Result<Exit> {
+    let format = PictureFormat::of(&options.output)?;
     options.check(format)?;
     spare_the_input(&settings, &options.output)?;
 
     let depth = options.depth.and_then(|depth| depth.try_into().ok());
-    let (subject, to_the_end) = if options.tree || format == Format::Dot {
-        (Subject::Tree(depth), true)
+    let (pictured, to_the_end) = if options.tree || format == PictureFormat::Dot {
+        (Pictured::Tree(depth), true)
     } else {
-        (Subject::Board, options.limit.is_some())
+        (Pictured::Board, options.limit.is_some())
     };
     let step = (options.step).unwrap_or(if to_the_end { u64::MAX } else { 0 });
     let mut exporter = Exporter {
@@ -72,9 +72,9 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
         inks: Inks::named(options.theme),
     };
     let bytes = match format {
-        Format::Svg => exporter.svg(subject, step)?.into_bytes(),
-        Format::Dot => exporter.dot(depth, step)?.into_bytes(),
-        Format::Gif => exporter.gif(subject, options.frames())?,
+        PictureFormat::Svg => exporter.svg(pictured, step)?.into_bytes(),
+        PictureFormat::Dot => exporter.dot(depth, step)?.into_bytes(),
+        PictureFormat::Gif => exporter.gif(pictured, options.frames())?,
     };
     write_whole(&options.output, &bytes)?;
 
@@ -86,7 +86,7 @@ pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
     Ok(Exit::Success)
 }
 
-impl Format {
+impl PictureFormat {
     fn of(path: &Path) -> Result<Self> {
         let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
         match extension.to_str() {
@@ -101,8 +101,8 @@ impl Format {
     }
 }
 
-impl Options {
-    fn check(&self, format: Format) -> Result<()> {
+impl ExportOptions {
+    fn check(&self, format: PictureFormat) -> Result<()> {
         let for_animations = [
             ("--from", self.from.is_some()),
             ("--to", self.to.is_some()),
@@ -111,7 +111,7 @@ impl Options {
         ];
         for (option, is_given) in for_animations {
             ensure!(
-                !is_given || format == Format::Gif,
+                !is_given || format == PictureFormat::Gif,
                 "{option} is for an animation: write a .gif, or pick one step with --step"
             );
         }
@@ -120,7 +120,7 @@ impl Options {
             "--step picks one step, so it cannot go with --from or --to"
         );
         ensure!(
-            self.depth.is_none() || self.tree || format == Format::Dot,
+            self.depth.is_none() || self.tree || format == PictureFormat::Dot,
             "--depth is for the tree: add --tree"
         );
         let FrameRange { from, to, .. } = self.frames();

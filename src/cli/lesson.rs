@@ -13,7 +13,7 @@ use crate::text::{counted, printable, separated};
 use crate::tui::App;
 
 #[derive(Args)]
-pub(super) struct Options {
+pub(super) struct LessonOptions {
     /// A built-in lesson, or a lesson file [default: list the built-in ones]
     #[arg(value_name = "NAME|FILE")]
     lesson: Option<String>,
@@ -24,7 +24,7 @@ pub(super) struct Options {
     view: ViewOptions,
 }
 
-pub(super) fn run(Options { lesson, slide, view }: Options) -> Result<Exit> {
+pub(super) fn run(LessonOptions { lesson, slide, view }: LessonOptions) -> Result<Exit> {
     let Some(name) = lesson else {
         return list();
     };

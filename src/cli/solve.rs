@@ -15,7 +15,7 @@ use crate::text::listed;
 const FLUSH_AFTER: Duration = Duration::from_micros(200);
 
 #[derive(Args, Default)]
-pub(super) struct Options {
+pub(super) struct SolveOptions {
     /// Print every answer
     #[arg(long)]
     all: bool,
@@ -31,7 +31,7 @@ pub(super) fn at_least_one(text: &str) -> Result<u64, &'static str> {
     text.parse().ok().filter(|&count| count > 0).ok_or("expected a whole number from 1 up")
 }
 
-pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
+pub(super) fn run(settings: Settings, options: SolveOptions) -> Result<Exit> {
     let (puzzle, facts, format) = (settings.puzzle(), settings.facts(), options.format);
     ensure!(
         facts.formats.contains(&format),

@@ -18,7 +18,7 @@ use crate::text::{printable, printable_json};
 const MOST_LINES_KEPT: usize = 1 << 14;
 
 #[derive(Args)]
-pub(super) struct Options {
+pub(super) struct TraceOptions {
     /// Stop at the K-th solution
     #[arg(long, value_name = "K", value_parser = at_least_one, allow_negative_numbers = true)]
     limit: Option<u64>,
@@ -33,11 +33,11 @@ pub(super) struct Options {
     summary: bool,
     /// How to print each event
     #[arg(long, value_enum, default_value = "json")]
-    format: Format,
+    format: TraceFormat,
 }
 
 #[derive(Clone, Copy, ValueEnum)]
-enum Format {
+enum TraceFormat {
     /// One object a line
     Json,
     /// One sentence a line
@@ -53,7 +53,7 @@ struct Summary {
     solutions: u64,
 }
 
-pub(super) fn run(settings: Settings, options: Options) -> Result<Exit> {
+pub(super) fn run(settings: Settings, options: TraceOptions) -> Result<Exit> {
     let (from, to) = (options.from.unwrap_or(0), options.to.unwrap_or(u64::MAX));
     ensure!(from <= to, "--from {from} comes after --to {to}");
     let mut player = settings.player().with_limit(options.limit.unwrap_or(u64::MAX));
@@ -82,12 +82,12 @@ fn write_steps(
     out: &mut impl Write,
     player: &mut dyn Player,
     count: u64,
-    format: Format,
+    format: TraceFormat,
 ) -> io::Result<()> {
     let mut kept: HashMap<TraceKey, Vec<u8>> = HashMap::new();
     for _ in 0..count {
         let Some(step) = player.advance() else { break };
-        if let Format::Json = format {
+        if let TraceFormat::Json = format {
             out.write_all(br#"{"step":"#)?;
             serde_json::to_writer(&mut *out, &step)?;
         }
@@ -108,15 +108,15 @@ fn write_steps(
 }
 
 /// The latest step's line, from after its number.
-fn write_rest(out: &mut impl Write, player: &dyn Player, format: Format) -> io::Result<()> {
+fn write_rest(out: &mut impl Write, player: &dyn Player, format: TraceFormat) -> io::Result<()> {
     match (player.record(), format) {
-        (Some(record), Format::Json) => {
+        (Some(record), TraceFormat::Json) => {
             let mut fields = Vec::with_capacity(256);
             write_fields(&mut fields, &record)?;
             let fields = String::from_utf8(fields).map_err(io::Error::other)?;
             out.write_all(printable_json(fields).as_bytes())
         }
-        (Some(record), Format::Text) => writeln!(out, "{}", printable(&record.text)),
+        (Some(record), TraceFormat::Text) => writeln!(out, "{}", printable(&record.text)),
         (None, _) => Ok(()),
     }
 }
@@ -153,7 +153,7 @@ mod tests {
         for line in ["queens 7", "queens 7 --by columns --given 1,3", "queens 5 --bug extra-undo"] {
             let mut player = Settings::of(line).player();
             let mut written = Vec::new();
-            write_steps(&mut written, &mut *player.fork(), u64::MAX, Format::Json).unwrap();
+            write_steps(&mut written, &mut *player.fork(), u64::MAX, TraceFormat::Json).unwrap();
 
             let mut worded = Vec::new();
             while let Some(record) = player.next_record() {

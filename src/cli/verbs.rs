@@ -26,14 +26,14 @@ pub(super) fn command() -> Command {
             "unchoose [PROBLEM] [ARGS] [OPTIONS]\n       unchoose COMMAND PROBLEM [ARGS] [OPTIONS]",
         )
         .after_help(EXAMPLES)
-        .subcommand(verb::<solve::Options>("solve", "Print answers"))
-        .subcommand(verb::<count::Options>("count", "Print how many answers there are"))
-        .subcommand(verb::<trace::Options>("trace", "Print the search's events"))
-        .subcommand(verb::<check::Options>("check", "Judge a student's answers or log"))
+        .subcommand(verb::<solve::SolveOptions>("solve", "Print answers"))
+        .subcommand(verb::<count::CountOptions>("count", "Print how many answers there are"))
+        .subcommand(verb::<trace::TraceOptions>("trace", "Print the search's events"))
+        .subcommand(verb::<check::CheckOptions>("check", "Judge a student's answers or log"))
         .subcommand(verb::<CompareOptions>("compare", "Race several methods side by side"))
-        .subcommand(verb::<export::Options>("export", "Write a picture: .svg, .dot or .gif"))
+        .subcommand(verb::<export::ExportOptions>("export", "Write a picture: .svg, .dot or .gif"))
         .subcommand(
-            lesson::Options::augment_args(Command::new("lesson"))
+            lesson::LessonOptions::augment_args(Command::new("lesson"))
                 .about("Run a guided lesson, or list them"),
         )
         .subcommand(completions::command())
@@ -66,7 +66,7 @@ fn dispatch() -> Result<Exit> {
         Some(("export", matches)) => on_problem(matches, export::run),
         Some(("completions", matches)) => completions::run(command(), matches),
         Some(("man", _)) => man::run(command()),
-        Some(("lesson", matches)) => lesson::run(lesson::Options::from_arg_matches(matches)?),
+        Some(("lesson", matches)) => lesson::run(lesson::LessonOptions::from_arg_matches(matches)?),
         _ => on_problem(&matches, watch::run),
     }
 }

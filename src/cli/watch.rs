@@ -12,7 +12,7 @@ use crate::tui::{App, show};
 pub(super) fn run(settings: Settings, view: ViewOptions) -> Result<Exit> {
     if !io::stdout().is_terminal() {
         say("hint: the output is not a terminal, so this is what `unchoose solve` prints");
-        return solve::run(settings, solve::Options::default());
+        return solve::run(settings, solve::SolveOptions::default());
     }
 
     open(App::new(settings, view))

@@ -5,8 +5,8 @@ use std::ops::Range;
 use zeno::Point;
 
 use super::Inks;
-use super::cell::{self, Place};
-use super::drawing::{Drawing, Path, Pen};
+use super::cell::{self, CellArea};
+use super::drawing::{Drawing, Outline, Pen};
 use super::text::{Align, Text};
 use crate::scene::{Board, Cell, Mark, Pattern, Piece, Square};
 use crate::theme::{Accent, Paint, sign};
@@ -17,7 +17,7 @@ const SQUARE: Range<f32> = 14.0..96.0;
 /// Room for the numbers of rows and columns.
 const GUTTER: Point = Point::new(36.0, 24.0);
 
-struct Artist<'a> {
+struct BoardArtist<'a> {
     board: &'a Board,
     inks: &'a Inks,
     /// The side of one square.
@@ -34,7 +34,7 @@ pub(super) fn draw(board: &Board, inks: &Inks) -> Drawing {
     };
     let side = (SIDE / rows.max(cols)).clamp(least, SQUARE.end).floor();
     let notes = if board.col_notes.is_empty() { 0.0 } else { GUTTER.y };
-    let mut artist = Artist {
+    let mut artist = BoardArtist {
         board,
         inks,
         side,
@@ -49,7 +49,7 @@ pub(super) fn draw(board: &Board, inks: &Inks) -> Drawing {
     artist.drawing
 }
 
-impl<'a> Artist<'a> {
+impl<'a> BoardArtist<'a> {
     /// The middle of a square, which may be out of view.
     fn middle(&self, square: Square) -> Point {
         let x = square.col as f32 - self.board.cols().start as f32 + 0.5;
@@ -72,7 +72,7 @@ impl<'a> Artist<'a> {
     }
 
     fn grounds(&mut self) {
-        let square = Path::rectangle(self.side, self.side);
+        let square = Outline::rectangle(self.side, self.side);
         for (middle, _, paint) in self.cells().collect::<Vec<_>>() {
             self.drawing.path(middle, &square, Pen::Fill, paint.ground);
         }
@@ -100,7 +100,7 @@ impl<'a> Artist<'a> {
                 (self.drawing).line(Point::new(x, GUTTER.y), Point::new(x, far.y), pen, colour);
             }
         }
-        let frame = Path::rectangle(far.x - GUTTER.x, far.y - GUTTER.y);
+        let frame = Outline::rectangle(far.x - GUTTER.x, far.y - GUTTER.y);
         (self.drawing).path((GUTTER + far) * 0.5, &frame, Pen::Solid(2.0), palette.wall);
     }
 
@@ -148,7 +148,7 @@ impl<'a> Artist<'a> {
     fn pieces(&mut self) {
         let (width, height) = (self.side, self.side);
         for (middle, cell, paint) in self.cells().collect::<Vec<_>>() {
-            let place = Place { middle, width, height };
+            let place = CellArea { middle, width, height };
             cell::draw(&mut self.drawing, place, cell, paint, self.inks);
         }
     }

@@ -3,7 +3,7 @@
 use zeno::Point;
 
 use super::Inks;
-use super::drawing::{Drawing, Path, Pen};
+use super::drawing::{Drawing, Outline, Pen};
 use super::text::{Align, Text};
 use crate::scene::{Cell, Mark, Pencil, PencilMark, Piece};
 use crate::theme::{Accent, Paint, sign};
@@ -23,19 +23,19 @@ const SMALLEST_TYPE: f32 = 5.0;
 
 /// Where a cell is drawn.
 #[derive(Clone, Copy)]
-pub(super) struct Place {
+pub(super) struct CellArea {
     pub(super) middle: Point,
     pub(super) width: f32,
     pub(super) height: f32,
 }
 
 /// Draws the cell's piece, its sign and its note, but not its ground.
-pub(super) fn draw(drawing: &mut Drawing, place: Place, cell: &Cell, paint: Paint, inks: &Inks) {
-    let Place { middle, width, height } = place;
+pub(super) fn draw(drawing: &mut Drawing, place: CellArea, cell: &Cell, paint: Paint, inks: &Inks) {
+    let CellArea { middle, width, height } = place;
     match &cell.piece {
         Piece::None => {}
-        Piece::Queen => drawing.path(middle, &Path::icon(QUEEN, height), Pen::Fill, paint.ink),
-        Piece::Knight => drawing.path(middle, &Path::icon(KNIGHT, height), Pen::Fill, paint.ink),
+        Piece::Queen => drawing.path(middle, &Outline::icon(QUEEN, height), Pen::Fill, paint.ink),
+        Piece::Knight => drawing.path(middle, &Outline::icon(KNIGHT, height), Pen::Fill, paint.ink),
         Piece::Text(words) => {
             let mut text = Text::new(words, height / 2.0);
             if !matches!(cell.mark, Mark::None | Mark::Placed | Mark::Pruned | Mark::DeadEnd) {
@@ -62,7 +62,7 @@ pub(super) fn draw(drawing: &mut Drawing, place: Place, cell: &Cell, paint: Pain
 
 fn draw_sign(drawing: &mut Drawing, at: Point, sign: char, size: f32, paint: Paint) {
     if sign == '✗' {
-        let cross = Path::icon(CROSS, 0.7 * size);
+        let cross = Outline::icon(CROSS, 0.7 * size);
         drawing.path(at, &cross, Pen::Solid(size / 6.0), paint.ink);
     } else {
         drawing.text(at, Text::new(sign, size).bold(), paint.ink);
@@ -70,7 +70,7 @@ fn draw_sign(drawing: &mut Drawing, at: Point, sign: char, size: f32, paint: Pai
 }
 
 /// Each value keeps its own place, so that a gap shows what is gone.
-fn pencil(drawing: &mut Drawing, place: Place, values: &[Pencil], paint: Paint, inks: &Inks) {
+fn pencil(drawing: &mut Drawing, place: CellArea, values: &[Pencil], paint: Paint, inks: &Inks) {
     let across = (values.len() as f32).sqrt().ceil();
     let down = (values.len() as f32 / across).ceil();
     let pitch = (0.78 * place.height / across).min(place.height / 3.0);
@@ -85,7 +85,7 @@ fn pencil(drawing: &mut Drawing, place: Place, values: &[Pencil], paint: Paint, 
         match value.mark {
             PencilMark::Left => drawing.text(at, symbol, paint.ink),
             PencilMark::JustRemoved => {
-                let (disc, half) = (Path::rounded(pitch, pitch, pitch / 2.0), pitch / 3.0);
+                let (disc, half) = (Outline::rounded(pitch, pitch, pitch / 2.0), pitch / 3.0);
                 let (accent, slash) = (inks.accent(Accent::Narrow), Point::new(half, -half));
                 drawing.path(at, &disc, Pen::Fill, accent.ink());
                 drawing.text(at, symbol, accent);

@@ -12,11 +12,11 @@ pub(super) struct Drawing {
     pub(super) width: f32,
     pub(super) height: f32,
     /// From the back to the front.
-    pub(super) shapes: Vec<Shape>,
+    pub(super) shapes: Vec<PlacedFigure>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Shape {
+pub(super) struct PlacedFigure {
     pub(super) at: Point,
     pub(super) colour: Rgb,
     pub(super) figure: Figure,
@@ -24,13 +24,13 @@ pub(super) struct Shape {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Figure {
-    Path(Path, Pen),
+    Outline(Outline, Pen),
     Text(Text),
 }
 
 /// An outline in SVG's path notation, around its own origin.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Path {
+pub(super) struct Outline {
     pub(super) data: Cow<'static, str>,
     pub(super) scale: f32,
 }
@@ -45,7 +45,7 @@ pub(super) enum Pen {
 
 impl Pen {
     /// The width of the line and the length of its dashes, in the path's own units.
-    pub(super) fn stroke(self, path: &Path) -> Option<(f32, Option<f32>)> {
+    pub(super) fn stroke(self, path: &Outline) -> Option<(f32, Option<f32>)> {
         match self {
             Self::Fill => None,
             Self::Solid(width) => Some((width / path.scale, None)),
@@ -54,7 +54,7 @@ impl Pen {
     }
 }
 
-impl Path {
+impl Outline {
     /// An outline that was drawn in a square from -50 to 50, at this size.
     pub(super) fn icon(data: &'static str, size: f32) -> Self {
         Self { data: data.into(), scale: size / 100.0 }
@@ -93,26 +93,26 @@ impl Drawing {
         Self { width, height, shapes: Vec::new() }
     }
 
-    pub(super) fn path(&mut self, at: Point, path: &Path, pen: Pen, colour: Rgb) {
-        let figure = Figure::Path(path.clone(), pen);
-        self.shapes.push(Shape { at, colour, figure });
+    pub(super) fn path(&mut self, at: Point, path: &Outline, pen: Pen, colour: Rgb) {
+        let figure = Figure::Outline(path.clone(), pen);
+        self.shapes.push(PlacedFigure { at, colour, figure });
     }
 
     pub(super) fn line(&mut self, from: Point, to: Point, pen: Pen, colour: Rgb) {
         let Point { x, y } = to - from;
-        self.path(from, &Path::of(format!("M0 0L{x:.1} {y:.1}")), pen, colour);
+        self.path(from, &Outline::of(format!("M0 0L{x:.1} {y:.1}")), pen, colour);
     }
 
     pub(super) fn text(&mut self, at: Point, text: Text, colour: Rgb) {
         if !text.words().is_empty() {
             let figure = Figure::Text(text);
-            self.shapes.push(Shape { at, colour, figure });
+            self.shapes.push(PlacedFigure { at, colour, figure });
         }
     }
 
     /// Adds another drawing, with its top left corner here.
     pub(super) fn insert(&mut self, corner: Point, other: Self) {
-        let moved = |shape: Shape| Shape { at: shape.at + corner, ..shape };
+        let moved = |shape: PlacedFigure| PlacedFigure { at: shape.at + corner, ..shape };
         self.shapes.extend(other.shapes.into_iter().map(moved));
     }
 }

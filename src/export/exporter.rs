@@ -21,7 +21,7 @@ const LONGEST_GIF_SIDE: f32 = 2_400.0;
 const REST_SECONDS: f64 = 1.5;
 
 #[derive(Clone, Copy)]
-pub(crate) enum Subject {
+pub(crate) enum Pictured {
     Board,
     /// With so many levels below the root, or all.
     Tree(Option<usize>),
@@ -35,12 +35,12 @@ pub(crate) struct Exporter {
 
 impl Exporter {
     /// A step past the end gives the end, here and in the other formats.
-    pub(crate) fn svg(&mut self, subject: Subject, step: u64) -> Result<String> {
-        let replay = self.replay(subject, step)?;
+    pub(crate) fn svg(&mut self, pictured: Pictured, step: u64) -> Result<String> {
+        let replay = self.replay(pictured, step)?;
         let step = replay.as_ref().map_or(step, Replay::reached);
         gather::go_to(&mut *self.player, step)?;
         let picture = self.picture(replay.as_ref(), STILL_WINDOW);
-        let page = self.page(subject);
+        let page = self.page(pictured);
         let caption = page.caption_lines(picture.width);
         let drawing = page.around((picture.width, picture.height), caption, picture);
         Ok(svg::svg(&drawing, &page.heading()))
@@ -49,13 +49,13 @@ impl Exporter {
     pub(crate) fn dot(&mut self, depth: Option<usize>, step: u64) -> Result<String> {
         let replay = gather::tree(&*self.player, step, depth)?;
         gather::go_to(&mut *self.player, replay.reached())?;
-        Ok(dot::dot(&replay, &self.page(Subject::Tree(depth))))
+        Ok(dot::dot(&replay, &self.page(Pictured::Tree(depth))))
     }
 
-    pub(crate) fn gif(&mut self, subject: Subject, frames: FrameRange) -> Result<Vec<u8>> {
+    pub(crate) fn gif(&mut self, pictured: Pictured, frames: FrameRange) -> Result<Vec<u8>> {
         let steps = frames.steps(&mut *self.player)?;
         let last = steps.last().copied().unwrap_or_default();
-        let replay = self.replay(subject, last)?;
+        let replay = self.replay(pictured, last)?;
 
         // Every frame gets the room that the largest needs, so nothing jumps.
         let (mut width, mut height, mut caption) = (0.0, 0.0, 0);
@@ -63,7 +63,7 @@ impl Exporter {
             gather::go_to(&mut *self.player, step)?;
             let picture = self.picture(replay.as_ref(), GIF_WINDOW);
             (width, height) = (picture.width.max(width), picture.height.max(height));
-            caption = caption.max(self.page(subject).caption_lines(width));
+            caption = caption.max(self.page(pictured).caption_lines(width));
             ensure!(
                 width.max(height) <= LONGEST_GIF_SIDE,
                 "a frame would be more than {} pixels across: use a lower --to or --depth, or export an .svg",
@@ -78,17 +78,17 @@ impl Exporter {
             let rests = step == last || self.player.position().last == Some(Event::Solution);
             let seconds = frames.frames_a_second.recip();
             gif.add(
-                &self.page(subject).around((width, height), caption, picture),
+                &self.page(pictured).around((width, height), caption, picture),
                 if rests { seconds.max(REST_SECONDS) } else { seconds },
             );
         }
         gif.finish()
     }
 
-    fn replay(&self, subject: Subject, last: u64) -> Result<Option<Replay>> {
-        match subject {
-            Subject::Board => Ok(None),
-            Subject::Tree(depth) => gather::tree(&*self.player, last, depth).map(Some),
+    fn replay(&self, pictured: Pictured, last: u64) -> Result<Option<Replay>> {
+        match pictured {
+            Pictured::Board => Ok(None),
+            Pictured::Tree(depth) => gather::tree(&*self.player, last, depth).map(Some),
         }
     }
 
@@ -103,7 +103,7 @@ impl Exporter {
         }
     }
 
-    fn page(&self, subject: Subject) -> Page<'_> {
-        Page::new(&self.title, subject, &*self.player, &self.inks)
+    fn page(&self, pictured: Pictured) -> Page<'_> {
+        Page::new(&self.title, pictured, &*self.player, &self.inks)
     }
 }

@@ -21,7 +21,7 @@ mod tests;
 mod text;
 mod tree;
 
-pub(crate) use exporter::{Exporter, Subject};
+pub(crate) use exporter::{Exporter, Pictured};
 pub(crate) use file::write_whole;
 pub(crate) use gather::FrameRange;
 pub(crate) use inks::Inks;

@@ -3,10 +3,10 @@
 use zeno::Point;
 
 use super::Inks;
-use super::cell::{self, Place};
-use super::drawing::{Drawing, Path, Pen};
+use super::cell::{self, CellArea};
+use super::drawing::{Drawing, Outline, Pen};
 use super::text::{Align, Text};
-use crate::scene::{Mark, Network, Node};
+use crate::scene::{Mark, Network, Vertex};
 use crate::text::separated;
 use crate::theme::Accent;
 
@@ -19,7 +19,7 @@ pub(super) fn draw(network: &Network, inks: &Inks) -> Drawing {
     let area = Point::new(1.0, 0.8) * (150.0 * crowd).clamp(480.0, 1_100.0).round();
     let side = (220.0 / crowd).clamp(36.0, 60.0).round();
     let mut drawing = Drawing::new(area.x + 2.0 * BORDER.x, area.y + 2.0 * BORDER.y);
-    let middle = |node: &Node| BORDER + Point::from(node.position) * area - Point::new(0.0, 12.0);
+    let middle = |node: &Vertex| BORDER + Point::from(node.position) * area - Point::new(0.0, 12.0);
 
     let mut edges = network.edges.clone();
     edges.sort_by_key(|edge| edge.mark != Mark::None);
@@ -32,7 +32,7 @@ pub(super) fn draw(network: &Network, inks: &Inks) -> Drawing {
         drawing.line(from, to, pen, colour);
     }
 
-    let disc = Path::rounded(side, side, side / 2.0);
+    let disc = Outline::rounded(side, side, side / 2.0);
     for node in &network.nodes {
         let (middle, paint) = (middle(node), inks.palette.paint(&node.cell, false));
         if let Some(accent) = highlight(node.cell.mark) {
@@ -43,13 +43,13 @@ pub(super) fn draw(network: &Network, inks: &Inks) -> Drawing {
         drawing.path(middle, &disc, Pen::Solid(1.5), inks.palette.wall);
         // The square that fits in the disc.
         let (width, height) = (0.78 * side, 0.78 * side);
-        let place = Place { middle, width, height };
+        let place = CellArea { middle, width, height };
         cell::draw(&mut drawing, place, &node.cell, paint, inks);
     }
     for node in &network.nodes {
         let name = Text::new(&node.name, 15.0).within(NAME_WIDTH);
         let at = middle(node) + Point::new(0.0, side / 2.0 + 18.0);
-        let plate = Path::rounded(name.width() + 6.0, 18.0, 3.0);
+        let plate = Outline::rounded(name.width() + 6.0, 18.0, 3.0);
         drawing.path(at, &plate, Pen::Fill, inks.paper);
         drawing.text(at, name, inks.text);
     }

@@ -2,9 +2,9 @@
 
 use zeno::Point;
 
-use super::drawing::{Drawing, Path, Pen};
+use super::drawing::{Drawing, Outline, Pen};
 use super::text::{Align, Text};
-use super::{Inks, Subject};
+use super::{Inks, Pictured};
 use crate::player::{Player, Position};
 use crate::search::{Counter, Event};
 use crate::text::{counted, separated};
@@ -28,13 +28,13 @@ pub(super) struct Page<'a> {
 impl<'a> Page<'a> {
     pub(super) fn new(
         title: &'a str,
-        subject: Subject,
+        pictured: Pictured,
         player: &dyn Player,
         inks: &'a Inks,
     ) -> Self {
         let (position, narration) = (player.position(), player.narration());
-        let sentences = match (subject, narration.ending) {
-            (Subject::Tree(_), Some(ending)) if position.last.is_some() => {
+        let sentences = match (pictured, narration.ending) {
+            (Pictured::Tree(_), Some(ending)) if position.last.is_some() => {
                 let nodes = counted(position.totals.get(Counter::Tried) + 1, "node");
                 vec![format!("The tree has {nodes}."), ending]
             }
@@ -71,7 +71,7 @@ impl<'a> Page<'a> {
         let counters = caption_top + lines as f32 * LINE + 8.0;
         let mut page = Drawing::new(width + 2.0 * MARGIN, counters + MARGIN + 4.0);
         let middle = Point::new(page.width / 2.0, page.height / 2.0);
-        let sheet = Path::rectangle(page.width, page.height);
+        let sheet = Outline::rectangle(page.width, page.height);
         page.path(middle, &sheet, Pen::Fill, inks.paper);
 
         let top = MARGIN + 12.0;
@@ -83,7 +83,7 @@ impl<'a> Page<'a> {
             let at = Point::new(MARGIN + width - step.width() - 70.0, top);
             let name = Text::new(event.name(), 15.0).bold();
             let accent = inks.accent(Accent::of(event));
-            page.path(at, &Path::rounded(108.0, 26.0, 13.0), Pen::Fill, accent);
+            page.path(at, &Outline::rounded(108.0, 26.0, 13.0), Pen::Fill, accent);
             page.text(at, name, accent.ink());
         }
         page.text(Point::new(MARGIN, top), title, inks.text);

@@ -2,7 +2,7 @@
 
 use zeno::{Cap, Join, Mask, Stroke, Style, Transform};
 
-use super::drawing::{Drawing, Figure, Shape};
+use super::drawing::{Drawing, Figure, PlacedFigure};
 use super::font::{UNITS, glyph};
 use super::text::Align;
 use crate::theme::Rgb;
@@ -24,9 +24,9 @@ impl Bitmap {
         bitmap
     }
 
-    fn draw(&mut self, Shape { at, colour, figure }: &Shape) {
+    fn draw(&mut self, PlacedFigure { at, colour, figure }: &PlacedFigure) {
         match figure {
-            Figure::Path(path, pen) => {
+            Figure::Outline(path, pen) => {
                 let place = Transform::scale(path.scale, path.scale).then_translate(at.x, at.y);
                 let Some((width, dash)) = pen.stroke(path) else {
                     return self.paint(&path.data, Style::default(), place, *colour);

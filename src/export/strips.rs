@@ -3,8 +3,8 @@
 use zeno::Point;
 
 use super::Inks;
-use super::cell::{self, Place};
-use super::drawing::{Drawing, Path, Pen};
+use super::cell::{self, CellArea};
+use super::drawing::{Drawing, Outline, Pen};
 use super::text::{Align, Text};
 use crate::scene::{Cell, Piece, Role, Strip};
 
@@ -55,8 +55,8 @@ fn draw_strip(strip: &Strip, inks: &Inks) -> Drawing {
     for (position, cell) in &strip.cells {
         let width = width(cell, height);
         let (middle, paint) = (next(width), inks.palette.paint(cell, false));
-        drawing.path(middle, &Path::rounded(width, height, 6.0), Pen::Fill, paint.ground);
-        cell::draw(&mut drawing, Place { middle, width, height }, cell, paint, inks);
+        drawing.path(middle, &Outline::rounded(width, height, 6.0), Pen::Fill, paint.ground);
+        cell::draw(&mut drawing, CellArea { middle, width, height }, cell, paint, inks);
         if strip.role == Role::Input {
             let at = middle + Point::new(0.0, (height + NUMBER) / 2.0 + 2.0);
             drawing.text(at, Text::new(position, 13.0), muted);

@@ -2,7 +2,7 @@
 
 use zeno::Point;
 
-use super::drawing::{Drawing, Figure, Shape};
+use super::drawing::{Drawing, Figure, PlacedFigure};
 use super::font::{FAMILY, Weight};
 use super::text::Align;
 use crate::text::printable;
@@ -26,10 +26,10 @@ pub(super) fn svg(drawing: &Drawing, title: &str) -> String {
     )
 }
 
-fn element(shape: &Shape) -> String {
+fn element(shape: &PlacedFigure) -> String {
     let (Point { x, y }, colour) = (shape.at, shape.colour);
     match &shape.figure {
-        Figure::Path(path, pen) => {
+        Figure::Outline(path, pen) => {
             let mut transform = format!("translate({x:.1} {y:.1})");
             if path.scale != 1.0 {
                 transform += &format!(" scale({:.3})", path.scale);

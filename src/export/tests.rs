@@ -1,6 +1,6 @@
 use zeno::Point;
 
-use super::drawing::{Drawing, Path, Pen};
+use super::drawing::{Drawing, Outline, Pen};
 use super::gif_writer::GifWriter;
 use super::raster::Bitmap;
 use super::text::{Align, Text};
@@ -61,8 +61,8 @@ fn the_dot_of_four_queens_has_the_textbook_s_nodes() {
 fn every_problem_has_a_board_and_a_tree_with_its_sentence() {
     for problem in problem_names() {
         let mut order = order(problem);
-        for subject in [Subject::Board, Subject::Tree(None)] {
-            let svg = order.svg(subject, 7).unwrap();
+        for pictured in [Pictured::Board, Pictured::Tree(None)] {
+            let svg = order.svg(pictured, 7).unwrap();
             let sentence = order.player.narration().sentence;
             let opening: String = sentence.chars().take(20).collect();
             assert!(svg.contains(&opening), "{problem}: {sentence}");
@@ -74,8 +74,8 @@ fn every_problem_has_a_board_and_a_tree_with_its_sentence() {
 #[test]
 fn users_text_stays_text() {
     let line = "subsets '<b>&lt; x\\N\"y \u{1b}[2J'";
-    for subject in [Subject::Board, Subject::Tree(None)] {
-        let svg = order(line).svg(subject, END).unwrap();
+    for pictured in [Pictured::Board, Pictured::Tree(None)] {
+        let svg = order(line).svg(pictured, END).unwrap();
         assert!(svg.contains(">&lt;b&gt;&amp;lt;<") && !svg.contains("<b>"));
         assert!(!svg.contains('\u{1b}'));
     }
@@ -97,7 +97,7 @@ fn a_refusal_names_options_that_fit() {
     assert!(order("queens 7").dot(Some(depth + 1), step * 9).is_err());
 
     let whole = frames(0, END, Counter::Steps);
-    let refusal = order("queens 8").gif(Subject::Board, whole).unwrap_err();
+    let refusal = order("queens 8").gif(Pictured::Board, whole).unwrap_err();
     assert!(refusal.to_string().contains("--to 999,"), "{refusal}");
 }
 
@@ -112,14 +112,14 @@ fn a_reel_stops_at_its_grain_and_at_both_ends() {
 #[test]
 fn a_gif_has_a_frame_for_each_step_and_rests_at_the_end() {
     let two_steps = frames(0, 1, Counter::Steps);
-    let frames = play(&order("queens 1").gif(Subject::Board, two_steps).unwrap());
+    let frames = play(&order("queens 1").gif(Pictured::Board, two_steps).unwrap());
     assert_eq!(frames.iter().map(|frame| frame.1).collect::<Vec<_>>(), [25, 150]);
     assert_ne!(frames[0].0, frames[1].0);
 }
 
 fn card(word: &str) -> Drawing {
     let (mut card, middle) = (Drawing::new(120.0, 60.0), Point::new(60.0, 30.0));
-    card.path(middle, &Path::rectangle(120.0, 60.0), Pen::Fill, Rgb(250, 240, 200));
+    card.path(middle, &Outline::rectangle(120.0, 60.0), Pen::Fill, Rgb(250, 240, 200));
     card.text(middle, Text::new(word, 40.0), Rgb(0, 0, 90));
     card
 }

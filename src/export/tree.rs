@@ -6,7 +6,7 @@ use zeno::Point;
 
 use super::Inks;
 use super::cell::CROSS;
-use super::drawing::{Drawing, Path, Pen};
+use super::drawing::{Drawing, Outline, Pen};
 use super::node_style::{NodeStyle, fold_lines};
 use super::text::{Align, Text};
 use crate::tree::{Fate, Layout, Metrics, Node, Replay, Shown, Slot, level_name};
@@ -97,7 +97,7 @@ fn draw_node(drawing: &mut Drawing, at: Point, label: Text, fate: Fate, inks: &I
     let style = NodeStyle::of(fate, inks);
     let pill = |inset: f32| {
         let height = NODE - inset;
-        Path::rounded(label_width(&label) - inset, height, height / 2.0)
+        Outline::rounded(label_width(&label) - inset, height, height / 2.0)
     };
     let outline = if style.heavy { 2.6 } else { 1.4 };
     drawing.path(at, &pill(0.0), Pen::Fill, style.fill);
@@ -108,7 +108,7 @@ fn draw_node(drawing: &mut Drawing, at: Point, label: Text, fate: Fate, inks: &I
     if style.crossed_out {
         // Pale, so that the label can be read through it.
         let pale = style.line.mixed(inks.paper, 110);
-        drawing.path(at, &Path::icon(CROSS, NODE - 3.0), Pen::Solid(2.6), pale);
+        drawing.path(at, &Outline::icon(CROSS, NODE - 3.0), Pen::Solid(2.6), pale);
     }
     drawing.text(at, label, style.ink);
 }
@@ -116,7 +116,7 @@ fn draw_node(drawing: &mut Drawing, at: Point, label: Text, fate: Fate, inks: &I
 fn draw_fold(drawing: &mut Drawing, at: Point, node: &Node, now: u64, inks: &Inks) {
     let colour = NodeStyle::of(node.fate(now), inks).line;
     let middle = at + Point::new(0.0, (NODE + FOLD) / 2.0);
-    drawing.path(middle, &Path::icon(TRIANGLE, FOLD), Pen::Solid(1.5), colour);
+    drawing.path(middle, &Outline::icon(TRIANGLE, FOLD), Pen::Solid(1.5), colour);
     for (line, drop) in fold_lines(node, now).into_iter().zip([12.0, 27.0]) {
         let at = middle + Point::new(0.0, FOLD / 2.0 + drop);
         drawing.text(at, small(line), inks.text);

@@ -36,19 +36,20 @@ impl Recorded {
 
     /// The answers that an event has changed behind the solver's back, such as "2 recorded answers".
     pub(crate) fn changed_by<C>(self, event: Event<C>) -> Option<String> {
-        let changes = matches!(event, Event::Place(_) | Event::Backtrack(_));
+        let changes = match event {
+            Event::Place(_) | Event::Backtrack(_) => true,
+            Event::Prune(_) | Event::Solution | Event::Narrow | Event::Fail => false,
+        };
         (self.is_shared && changes && self.count > 0)
             .then(|| counted(self.count, "recorded answer"))
     }
 
     /// What an event does to shared answers, as a sentence. `state` is a noun, such as "board".
     pub(crate) fn remark<C>(self, event: Event<C>, state: &str) -> Option<String> {
-        match event {
-            Event::Solution if self.is_shared => {
-                Some(format!("The {state} itself is recorded, not a copy."))
-            }
-            event => self.changed_by(event).map(|answers| format!("That also changes {answers}.")),
+        if self.is_shared && matches!(event, Event::Solution) {
+            return Some(format!("The {state} itself is recorded, not a copy."));
         }
+        self.changed_by(event).map(|answers| format!("That also changes {answers}."))
     }
 }
 

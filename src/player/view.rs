@@ -23,7 +23,9 @@ impl Position {
     pub(crate) fn active_depth(&self) -> usize {
         match self.last {
             None | Some(Event::Prune(()) | Event::Backtrack(())) => self.depth,
-            Some(_) => self.depth.saturating_sub(1),
+            Some(Event::Place(()) | Event::Narrow | Event::Fail | Event::Solution) => {
+                self.depth.saturating_sub(1)
+            }
         }
     }
 }

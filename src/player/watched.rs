@@ -47,10 +47,10 @@ impl<P: Inspect> Player for Timeline<P> {
             number: search.problem().trace_key(event)?,
             event: event.kind(),
             depth: search.depth(),
-            why_it_returns: match event {
-                Event::Backtrack(_) => search.latest_branch().map(why_it_returns),
-                _ => None,
-            },
+            why_it_returns: search
+                .latest_branch()
+                .filter(|_| matches!(event, Event::Backtrack(_)))
+                .map(why_it_returns),
         })
     }
 
@@ -68,11 +68,10 @@ impl<P: Inspect> Player for Timeline<P> {
             },
             culprit: account.culprit.map(|culprit| problem.json(culprit)),
             reason: account.reason,
-            removed: match event {
-                Event::Narrow => {
-                    problem.removed().into_iter().map(|choice| problem.json(choice)).collect()
-                }
-                _ => Vec::new(),
+            removed: if event == Event::Narrow {
+                problem.removed().into_iter().map(|choice| problem.json(choice)).collect()
+            } else {
+                Vec::new()
             },
             text: account.sentence,
         })
@@ -107,9 +106,10 @@ impl<P: Inspect> Player for Timeline<P> {
                 .and_then(Event::choice)
                 .map(|choice| named(problem, choice)),
             culprit: culprit.map(|culprit| named(problem, culprit)),
-            saving: match search.last_event() {
-                Some(Event::Prune(choice)) => problem.saving(choice),
-                _ => None,
+            saving: if let Some(Event::Prune(choice)) = search.last_event() {
+                problem.saving(choice)
+            } else {
+                None
             },
             ending: search.is_finished().then(|| ending(search)),
         }

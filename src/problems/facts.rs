@@ -10,9 +10,9 @@ pub(crate) struct Facts {
     /// As it is typed.
     pub(crate) name: &'static str,
     /// It takes `--strategy` and `--pick`.
-    pub(crate) has_strategies: bool,
+    pub(super) has_strategies: bool,
     pub(crate) orders: &'static [Order],
-    pub(crate) has_memo: bool,
+    pub(super) has_memo: bool,
     pub(crate) bugs: &'static [Bug],
     pub(crate) methods_to_compare: &'static [Method],
     pub(crate) formats: &'static [Format],
@@ -48,7 +48,7 @@ impl Facts {
     }
 
     /// A problem on the constraint core.
-    pub(crate) const fn of_csp(name: &'static str) -> Self {
+    pub(super) const fn of_csp(name: &'static str) -> Self {
         const fn method(strategy: Strategy, pick: Option<Pick>, order: Option<Order>) -> Method {
             Method { strategy: Some(strategy), pick, order, ..Method::PLAIN }
         }

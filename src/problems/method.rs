@@ -91,7 +91,7 @@ impl Method {
     }
 
     /// Whether the solver leaves out its undo.
-    pub(crate) fn skips_undo(self) -> bool {
+    pub(super) fn skips_undo(self) -> bool {
         self.bug == Some(Bug::SkipUndo)
     }
 

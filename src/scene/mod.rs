@@ -17,7 +17,7 @@ pub use cell::{Cell, Mark, Piece};
 pub(crate) use graph::Graph;
 pub(crate) use grid::Grid;
 pub(crate) use layout::{Point, lay_out, on_circle};
-pub(crate) use network::{Edge, Network, Node};
+pub(crate) use network::{Edge, Network, Vertex};
 pub use picture::{Scene, Spot};
 pub use square::{Size, Square};
 pub(crate) use strip::{Role, Strip};

@@ -4,14 +4,14 @@ use super::{Cell, Mark};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
-    pub(crate) nodes: Vec<Node>,
+    pub(crate) nodes: Vec<Vertex>,
     pub(crate) edges: Vec<Edge>,
     /// How many vertices are out of view.
     pub(crate) hidden: usize,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Node {
+pub(crate) struct Vertex {
     pub(crate) vertex: usize,
     pub(crate) name: String,
     /// From the left and from the top, each from 0 to 1.

@@ -13,6 +13,6 @@ pub(crate) use bug_lab::BugLab;
 pub(crate) use compare::{Contestant, Growth, Measure, Race, Standing, Table, bar, log_scale};
 
 pub(crate) use hand::{Hand, Prospect};
-pub(crate) use lesson::{Lesson, Slide, Subject};
+pub(crate) use lesson::{Lesson, Showing, Slide};
 pub(crate) use predict::Prediction;
 pub(crate) use question::{Question, Response, Score};

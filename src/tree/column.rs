@@ -31,12 +31,12 @@ pub(super) struct Column {
 /// A column in the making.
 pub(super) struct ColumnBuilder {
     pub(super) column: Column,
-    stage: Stage,
+    stage: Phase,
     solutions_before: u64,
 }
 
 #[derive(Clone, Copy)]
-enum Stage {
+enum Phase {
     Start,
     /// Visiting the step of the sample with this number.
     Sample(u64),
@@ -52,7 +52,7 @@ impl ColumnBuilder {
     pub(super) fn new(after: u64, until: u64) -> Self {
         Self {
             column: Column { after, until, ..Column::default() },
-            stage: Stage::Start,
+            stage: Phase::Start,
             solutions_before: 0,
         }
     }
@@ -64,10 +64,10 @@ impl ColumnBuilder {
         let step_of = |sample| after.saturating_add(sample / RUN * stride + sample % RUN + 1);
         loop {
             let goal = match self.stage {
-                Stage::Start => Goal::step(after),
-                Stage::Sample(sample) => Goal::step(step_of(sample)),
-                Stage::End => Goal::step(column.until),
-                Stage::FirstSolution => Goal::solution(self.solutions_before + 1),
+                Phase::Start => Goal::step(after),
+                Phase::Sample(sample) => Goal::step(step_of(sample)),
+                Phase::End => Goal::step(column.until),
+                Phase::FirstSolution => Goal::solution(self.solutions_before + 1),
             };
             // Seeking the step that it is at would send the scout back to a checkpoint.
             let is_there = goal == Goal::step(scout.position().totals.steps);
@@ -77,22 +77,22 @@ impl ColumnBuilder {
             let position = scout.position();
             let sample = |number| {
                 if number < RUNS * RUN && step_of(number) <= column.until {
-                    Stage::Sample(number)
+                    Phase::Sample(number)
                 } else {
-                    Stage::End
+                    Phase::End
                 }
             };
             self.stage = match self.stage {
-                Stage::Start => {
+                Phase::Start => {
                     self.solutions_before = position.totals.solutions;
                     sample(0)
                 }
-                Stage::Sample(number) => {
+                Phase::Sample(number) => {
                     let next = sample(number + 1);
                     column.note(scout, self.solutions_before);
                     next
                 }
-                Stage::End => {
+                Phase::End => {
                     column.solutions = position.totals.solutions - self.solutions_before;
                     column.depth = position.depth;
                     column.path = (0..position.depth.min(NAMED_LEVELS))
@@ -101,9 +101,9 @@ impl ColumnBuilder {
                     if column.solutions == 0 || column.first_solution.is_some() {
                         return Progress::Arrived;
                     }
-                    Stage::FirstSolution
+                    Phase::FirstSolution
                 }
-                Stage::FirstSolution => {
+                Phase::FirstSolution => {
                     column.first_solution = Some(position.totals.steps);
                     return Progress::Arrived;
                 }
@@ -133,7 +133,14 @@ impl Column {
             Some(Event::Solution) if position.totals.solutions == solutions_before + 1 => {
                 self.first_solution = Some(position.totals.steps);
             }
-            _ => {}
+            None
+            | Some(
+                Event::Solution
+                | Event::Prune(())
+                | Event::Backtrack(())
+                | Event::Narrow
+                | Event::Fail,
+            ) => {}
         }
     }
 }

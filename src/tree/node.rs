@@ -1,7 +1,7 @@
 //! One node of the tree, and what has become of it by any step.
 
 use crate::player::Tried;
-use crate::search::{Counter, Event, Totals};
+use crate::search::{Counter, Totals};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Node {
@@ -17,7 +17,7 @@ pub(crate) struct Node {
     /// Whether the very next step adds to that run.
     pub(super) run_goes_on: bool,
     /// Its `prune`, `solution` or `fail`, with the step.
-    pub(super) verdict: Option<(u64, Event)>,
+    pub(super) verdict: Option<(u64, Fate)>,
     /// From its `place` to its `backtrack`, both included.
     pub(super) branch: Option<Totals>,
 }
@@ -66,9 +66,7 @@ impl Node {
     pub(crate) fn fate(&self, now: u64) -> Fate {
         let verdict = self.verdict.filter(|&(step, _)| step <= now);
         match (verdict, self.finished(now)) {
-            (Some((_, Event::Prune(()))), _) => Fate::Pruned,
-            (Some((_, Event::Solution)), _) => Fate::Solution,
-            (Some(_), _) => Fate::Failed,
+            (Some((_, fate)), _) => fate,
             (None, None) => Fate::Open,
             (None, Some(branch)) if branch.solutions == 0 => Fate::DeadEnd,
             (None, Some(_)) => Fate::Fruitful,

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::Node;
+use super::{Fate, Node};
 use crate::player::{Player, Tried};
 use crate::search::{Budget, Event, Goal, Progress};
 
@@ -115,13 +115,14 @@ impl Replay {
                 before.run_goes_on = before.run > 0 && before.step() + 1 == step;
                 let run = if before.run_goes_on { before.run } else { 0 };
                 self.nodes[node].run = run + 1;
-                self.nodes[node].verdict = Some((step, event));
+                self.nodes[node].verdict = Some((step, Fate::Pruned));
             }
             Event::Backtrack(()) => {
                 self.nodes[innermost].branch = position.closed;
                 self.path.pop();
             }
-            Event::Solution | Event::Fail => self.nodes[innermost].verdict = Some((step, event)),
+            Event::Solution => self.nodes[innermost].verdict = Some((step, Fate::Solution)),
+            Event::Fail => self.nodes[innermost].verdict = Some((step, Fate::Failed)),
             Event::Narrow => {}
         }
     }

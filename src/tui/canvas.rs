@@ -15,8 +15,8 @@ use crate::theme::Sprite;
 
 pub(crate) struct Canvas<'a> {
     pub(crate) buffer: &'a mut Buffer,
-    pub(crate) skin: Skin,
-    pub(crate) targets: Targets,
+    pub(super) skin: Skin,
+    pub(super) targets: Targets,
 }
 
 /// The `index`-th row of an area. It is empty if the area has no such row.
@@ -35,7 +35,7 @@ pub(crate) fn centred(area: Rect, width: usize, height: usize) -> Rect {
 impl Canvas<'_> {
     /// The columns that this text takes on this screen.
     pub(crate) fn width(&self, text: &str) -> usize {
-        self.skin.spell(text).width()
+        self.skin.printable(text).width()
     }
 
     pub(crate) fn glyph(&mut self, x: u16, y: u16, glyph: char, style: Style) {
@@ -50,7 +50,7 @@ impl Canvas<'_> {
         if area.is_empty() {
             return area;
         }
-        let text = self.skin.spell(text);
+        let text = self.skin.printable(text);
         let (x, _) = self.buffer.set_stringn(area.x, area.y, &text, area.width.into(), style);
         if text.width() > area.width.into() {
             self.buffer.set_stringn(area.x, area.y, &text, usize::from(area.width) - 1, style);
@@ -60,12 +60,12 @@ impl Canvas<'_> {
         Rect { x, width: area.right() - x, ..area }
     }
 
-    pub(crate) fn spans(&mut self, area: Rect, spans: &[Span]) -> Rect {
+    pub(super) fn spans(&mut self, area: Rect, spans: &[Span]) -> Rect {
         spans.iter().fold(area, |rest, span| self.text(rest, &span.content, span.style))
     }
 
     /// Writes against the right edge if it fits, and returns the part of the row that is left.
-    pub(crate) fn text_right(&mut self, area: Rect, text: &str, style: Style) -> Rect {
+    pub(super) fn text_right(&mut self, area: Rect, text: &str, style: Style) -> Rect {
         let Some(spare) = usize::from(area.width).checked_sub(self.width(text)) else {
             return area;
         };
@@ -77,13 +77,13 @@ impl Canvas<'_> {
         Rect { width: spare as u16, ..area }
     }
 
-    pub(crate) fn text_centred(&mut self, area: Rect, text: &str, style: Style) {
+    pub(super) fn text_centred(&mut self, area: Rect, text: &str, style: Style) {
         self.text(centred(area, self.width(text), 1), text, style);
     }
 
     /// Breaks text into lines of `width` columns, the first of them `indent` shorter.
     pub(crate) fn wrap(&self, text: &str, width: usize, indent: usize) -> Vec<String> {
-        let (text, margin) = (self.skin.spell(text), " ".repeat(indent));
+        let (text, margin) = (self.skin.printable(text), " ".repeat(indent));
         let options =
             Options::new(width).initial_indent(&margin).word_splitter(WordSplitter::NoHyphenation);
         let mut lines =
@@ -95,7 +95,7 @@ impl Canvas<'_> {
     }
 
     /// Wrapped text. Returns the number of rows that it wanted.
-    pub(crate) fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> usize {
+    pub(super) fn paragraph(&mut self, area: Rect, text: &str, style: Style) -> usize {
         let lines = self.wrap(text, area.width.into(), 0);
         for (index, line) in lines.iter().enumerate() {
             self.text(row(area, index), line, style);
@@ -150,13 +150,13 @@ impl Canvas<'_> {
     }
 
     /// A pane on top of the others, which takes all clicks.
-    pub(crate) fn overlay(&mut self, area: Rect, title: &str, remark: &str) -> Rect {
+    pub(super) fn overlay(&mut self, area: Rect, title: &str, remark: &str) -> Rect {
         self.clear(area);
         self.targets.clear();
         self.pane(area, title, remark)
     }
 
-    pub(crate) fn on_click(&mut self, area: Rect, action: Action) {
+    pub(super) fn on_click(&mut self, area: Rect, action: Action) {
         self.targets.push((area, action));
     }
 }

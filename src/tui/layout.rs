@@ -27,8 +27,8 @@ pub(crate) struct Bands {
     pub(crate) narration: Rect,
     pub(crate) status: Rect,
     pub(crate) timeline: Rect,
-    pub(crate) hints: Rect,
-    pub(crate) roomy: bool,
+    pub(super) hints: Rect,
+    pub(super) roomy: bool,
 }
 
 impl Bands {

@@ -19,7 +19,7 @@ pub(crate) struct Session {
     /// Its `step` and `play` are only how the search opened.
     pub(crate) view: ViewOptions,
     pub(crate) player: Box<dyn Player>,
-    pub(crate) transport: Transport,
+    pub(super) transport: Transport,
     pub(crate) survey: Survey,
     pub(crate) bug_lab: Option<BugLab>,
     /// The time that play goes by.
@@ -28,11 +28,11 @@ pub(crate) struct Session {
     pub(crate) screen: Rect,
     /// The one of the tree and the code that shows where only one fits.
     pub(crate) side: Pane,
-    pub(crate) narration_shown: bool,
+    pub(super) narration_shown: bool,
     /// A word to the user, until the next key.
-    pub(crate) notice: Option<String>,
+    pub(super) notice: Option<String>,
     /// It changes whenever the search does.
-    pub(crate) searches_opened: u64,
+    pub(super) searches_opened: u64,
     steps_by_size: HashMap<usize, u64>,
 }
 
@@ -109,7 +109,7 @@ impl Session {
         self.settings.request().command_line(None).seen_with(&view)
     }
 
-    pub(crate) fn change_view(&mut self, action: Action) {
+    pub(super) fn change_view(&mut self, action: Action) {
         let view = &mut self.view;
         match action {
             Action::Faster => view.speed = Some(view.speed().faster()),

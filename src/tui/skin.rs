@@ -51,7 +51,7 @@ impl Skin {
         Style { bg: None, ..self.base() }
     }
 
-    pub(crate) fn strong(&self) -> Style {
+    pub(super) fn strong(&self) -> Style {
         self.plain().bold()
     }
 
@@ -68,7 +68,7 @@ impl Skin {
     }
 
     /// Text on a block of the accent.
-    pub(crate) fn badge(&self, accent: Accent) -> Style {
+    pub(super) fn badge(&self, accent: Accent) -> Style {
         match self.palette.map(|palette| palette.accent(accent)) {
             Some(ground) => self.strong().patch(painted(Paint { ground, ink: ground.ink() })),
             None => self.strong().reversed(),
@@ -80,22 +80,22 @@ impl Skin {
     }
 
     /// Any text, made safe to show. What needs more room in ASCII gets it here.
-    pub(crate) fn spell(&self, text: &str) -> String {
+    pub(crate) fn printable(&self, text: &str) -> String {
         let text = printable(text);
         if !self.ascii {
             return text;
         }
-        let mut spelled = String::new();
+        let mut plain = String::new();
         let mut raised = false;
         for character in text.chars() {
             let digit = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|other| other == character);
             match digit {
-                Some(digit) => spelled += &format!("{}{digit}", if raised { "" } else { "^" }),
-                None => spelled.push(in_ascii(character)),
+                Some(digit) => plain += &format!("{}{digit}", if raised { "" } else { "^" }),
+                None => plain.push(in_ascii(character)),
             }
             raised = digit.is_some();
         }
-        spelled
+        plain
     }
 
     /// The last pass over a frame, so that no pane has to think of ASCII for its lines.

@@ -45,7 +45,7 @@ pub(crate) struct Transport {
     /// Where the latest move has got to.
     pub(crate) step: u64,
     /// Play ends at this step.
-    pub(crate) range_end: Option<u64>,
+    pub(super) range_end: Option<u64>,
 }
 
 #[derive(Clone, Copy)]
@@ -74,7 +74,7 @@ impl Play {
 
 impl Transport {
     /// Obeys an action that moves, and tells whether it is one; or says why it leads nowhere.
-    pub(crate) fn update(
+    pub(super) fn update(
         &mut self,
         action: Action,
         track: &mut dyn Track,
@@ -136,12 +136,12 @@ impl Transport {
     }
 
     /// The goal of a jump that has outlasted its first slice.
-    pub(crate) fn long_move(&self) -> Option<Goal> {
+    pub(super) fn long_move(&self) -> Option<Goal> {
         self.goal.filter(|_| self.play.is_none_or(|play| !play.started))
     }
 
     /// When [`Transport::work`] next has something to do.
-    pub(crate) fn next_work(&self, view: &ViewOptions) -> Option<Instant> {
+    pub(super) fn next_work(&self, view: &ViewOptions) -> Option<Instant> {
         if self.goal.is_some() || !self.waiting.is_empty() {
             return Some(Instant::now());
         }

@@ -4,15 +4,15 @@ use std::iter::Map;
 use std::sync::Arc;
 
 use super::Logged;
-use super::tree::{Children, Node, Role};
+use super::tree::{Children, LogNode, LogRole};
 use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect};
 use crate::scene::{Mark, Scene, Spot, Window};
 use crate::search::{Event, Problem, Status};
 
 #[derive(Clone)]
-pub(super) struct Replay<P: Logged> {
+pub(super) struct LogReplay<P: Logged> {
     state: P,
-    nodes: Arc<[Node<P::Choice>]>,
+    nodes: Arc<[LogNode<P::Choice>]>,
     /// The node of the first fault, and what is said there.
     fault: Option<(usize, Arc<str>)>,
     path: Vec<usize>,
@@ -28,10 +28,10 @@ pub(super) enum Turn<C> {
     Asked(C),
 }
 
-impl<P: Logged> Replay<P> {
+impl<P: Logged> LogReplay<P> {
     pub(super) fn new(
         state: P,
-        nodes: Arc<[Node<P::Choice>]>,
+        nodes: Arc<[LogNode<P::Choice>]>,
         fault: Option<(usize, Arc<str>)>,
     ) -> Self {
         Self { state, nodes, fault, path: Vec::new(), illegal: Vec::new() }
@@ -59,7 +59,7 @@ impl<P: Logged> Replay<P> {
 }
 
 #[deny(clippy::missing_trait_methods)]
-impl<P: Logged> Problem for Replay<P> {
+impl<P: Logged> Problem for LogReplay<P> {
     type Choice = Turn<P::Choice>;
     type Candidates = Map<Children<P::Choice>, fn(usize) -> Self::Choice>;
 
@@ -91,7 +91,7 @@ impl<P: Logged> Problem for Replay<P> {
 
     fn status(&self) -> Status {
         match self.path.last() {
-            Some(&node) if self.nodes[node].role == Role::Illegal => Status::Open,
+            Some(&node) if self.nodes[node].role == LogRole::Illegal => Status::Open,
             _ => self.state.status(),
         }
     }
@@ -115,7 +115,7 @@ impl<P: Logged> Problem for Replay<P> {
 }
 
 #[deny(clippy::missing_trait_methods)]
-impl<P: Logged> Explain for Replay<P> {
+impl<P: Logged> Explain for LogReplay<P> {
     fn question(&self) -> String {
         format!("This is a replay of the log. {}", self.state.question())
     }
@@ -147,8 +147,8 @@ impl<P: Logged> Explain for Replay<P> {
                 _ => self.state.describe(self.in_problem(event)).sentence,
             });
         };
-        let Node { choice, role, line, .. } = self.nodes[node];
-        let objection = (role != Role::Legal).then(|| self.objection_to(node)).flatten();
+        let LogNode { choice, role, line, .. } = self.nodes[node];
+        let objection = (role != LogRole::Legal).then(|| self.objection_to(node)).flatten();
         let sentence = match (&self.fault, &objection) {
             (Some((faulty, sentence)), _) if *faulty == node => {
                 format!("First fault, line {line}: {sentence}")
@@ -172,7 +172,7 @@ impl<P: Logged> Explain for Replay<P> {
             .map(|&node| Turn::Logged(node))
             .find(|&placed| Some(self.choice(placed)) == culprit);
         match objection.and_then(|objection| objection.reason) {
-            _ if role == Role::Legal => Account::new(sentence),
+            _ if role == LogRole::Legal => Account::new(sentence),
             reason => Account::new(sentence).because(reason.unwrap_or("fault"), culprit),
         }
     }
@@ -206,7 +206,7 @@ impl<P: Logged> Explain for Replay<P> {
     }
 }
 
-impl<P: Logged> Inspect for Replay<P> {
+impl<P: Logged> Inspect for LogReplay<P> {
     fn json(&self, turn: Self::Choice) -> serde_json::Value {
         self.state.json(self.choice(turn))
     }

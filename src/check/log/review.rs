@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use super::checker::{Lapse, Reading, Transcript, choice_for, follow};
-use super::replay::{Replay, Turn};
-use super::suspects::End;
-use super::tree::Node;
+use super::checker::{Habits, Lapse, Transcript, choice_for, follow};
+use super::replay::{LogReplay, Turn};
+use super::suspects::LogEnd;
+use super::tree::LogNode;
 use super::{Logged, suspects};
 use crate::input::{LogEntry, Verb};
 use crate::player::{Player, watch};
@@ -16,7 +16,7 @@ use crate::search::{Problem, Search};
 pub(crate) struct Review {
     pub(crate) placed: usize,
     pub(crate) solutions: u64,
-    pub(crate) counts_from_one: bool,
+    pub(super) counts_from_one: bool,
     pub(crate) fault: Option<Fault>,
     /// What is untried in a log that stops at a solution. It is a fault only if all solutions were asked for.
     pub(crate) unfinished: Option<Fault>,
@@ -52,13 +52,13 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
         .find(|(_, _, transcript)| transcript.fault.is_none())
         .unwrap_or(likeliest);
     let Transcript { nodes, fault, unfinished, solutions } = transcript;
-    let nodes: Arc<[Node<P::Choice>]> = nodes.into();
+    let nodes: Arc<[LogNode<P::Choice>]> = nodes.into();
 
     // A log that is only cut short agrees with every solver whose bug has not shown yet.
     let end = match &fault {
-        Some(fault) if !fault.at_the_end => End::After(fault.node),
-        Some(_) => End::AtSolution,
-        None => End::Finished,
+        Some(fault) if !fault.at_the_end => LogEnd::After(fault.node),
+        Some(_) => LogEnd::AtSolution,
+        None => LogEnd::Finished,
     };
     let fits = |&bug: &Bug| {
         (fault.is_some() || unfinished.is_some())
@@ -68,7 +68,7 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
     };
     let shown =
         fault.as_ref().and_then(|fault| Some((fault.node?, fault.sentence.as_str().into())));
-    let replay = Replay::new(solver(way), nodes.clone(), shown);
+    let replay = LogReplay::new(solver(way), nodes.clone(), shown);
     let limit = if unfinished.is_some() && fault.is_none() { solutions } else { u64::MAX };
     let locate = |Lapse { line, sentence, node, .. }| {
         let mut search = Search::new(replay.clone());
@@ -102,11 +102,11 @@ pub(crate) fn review_by_method<P: Logged>(
 
 /// A reading without a fault if there is one. Else the one under which the log opens as the
 /// problem's own solver could, and stays right for longest.
-fn best_reading<P: Logged>(start: &P, log: &[LogEntry]) -> (Reading, Transcript<P::Choice>) {
+fn best_reading<P: Logged>(start: &P, log: &[LogEntry]) -> (Habits, Transcript<P::Choice>) {
     let places = || log.iter().filter(|entry| entry.verb == Verb::Place);
     let has_backtracks = log.iter().any(|entry| entry.verb == Verb::Backtrack);
     let has_zero = places().any(|entry| entry.numbers[..2].contains(&0));
-    let merit = |(reading, transcript): &(Reading, Transcript<P::Choice>)| {
+    let merit = |(reading, transcript): &(Habits, Transcript<P::Choice>)| {
         let first = places()
             .map(|entry| reading.attempt(start, entry))
             .find(|attempt| attempt.is_none_or(|attempt| !start.holds(attempt)));
@@ -118,7 +118,7 @@ fn best_reading<P: Logged>(start: &P, log: &[LogEntry]) -> (Reading, Transcript<
         (fault_line.is_none(), opens_well, fault_line)
     };
     let under = |origin, is_literal| {
-        let reading = Reading { origin, is_literal };
+        let reading = Habits { origin, is_literal };
         (reading, follow(start, log, reading))
     };
     let mut best = under(0, has_backtracks);

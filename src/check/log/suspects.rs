@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::Logged;
-use super::tree::{Children, Node};
+use super::tree::{Children, LogNode};
 use crate::search::{Problem, Status};
 
 /// Where the faulty solver may be when the log ends.
 #[derive(Clone, Copy)]
-pub(super) enum End {
+pub(super) enum LogEnd {
     /// Anywhere, once it has shown the fault at this node.
     After(Option<usize>),
     /// Or finished.
@@ -17,7 +17,7 @@ pub(super) enum End {
 }
 
 /// One call of the faulty solver, beside the same call in the log.
-struct Call<P: Problem> {
+struct SuspectCall<P: Problem> {
     untried: Vec<P::Choice>,
     children: Children<P::Choice>,
     entered_by: Option<P::Choice>,
@@ -27,8 +27,8 @@ struct Call<P: Problem> {
 pub(super) fn agrees<P: Logged>(
     solver: &impl Problem<Choice = P::Choice>,
     rules: &P,
-    nodes: &Arc<[Node<P::Choice>]>,
-    end: End,
+    nodes: &Arc<[LogNode<P::Choice>]>,
+    end: LogEnd,
 ) -> bool {
     let Some(first) = nodes.iter().find(|node| node.role.is_placed()) else {
         return false;
@@ -41,18 +41,18 @@ pub(super) fn agrees<P: Logged>(
 
 fn lead<P: Problem>(
     mut solver: P,
-    nodes: &Arc<[Node<P::Choice>]>,
+    nodes: &Arc<[LogNode<P::Choice>]>,
     reflect: impl Fn(P::Choice) -> Option<P::Choice>,
-    end: End,
+    end: LogEnd,
 ) -> Option<()> {
-    let call = |solver: &P, node: Option<usize>, entered_by| Call::<P> {
+    let call = |solver: &P, node: Option<usize>, entered_by| SuspectCall::<P> {
         untried: solver.candidates().take_while(|_| solver.status() == Status::Open).collect(),
         children: Children::of(nodes, node),
         entered_by,
     };
     let last = nodes.iter().rposition(|node| node.role.is_placed())?;
     let late_fault = match end {
-        End::After(fault) => fault.filter(|&fault| fault > last),
+        LogEnd::After(fault) => fault.filter(|&fault| fault > last),
         _ => None,
     };
     let mut may_stop = false;
@@ -88,9 +88,9 @@ fn lead<P: Problem>(
         solver.allows(choice).then(|| solver.place(choice))?;
         may_stop = child == last
             && match end {
-                End::After(_) => late_fault.is_none(),
-                End::AtSolution => solver.status() == Status::Solved,
-                End::Finished => false,
+                LogEnd::After(_) => late_fault.is_none(),
+                LogEnd::AtSolution => solver.status() == Status::Solved,
+                LogEnd::Finished => false,
             };
         calls.push(call(&solver, Some(child), Some(choice)));
     }

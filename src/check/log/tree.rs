@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum LogRole {
     Legal,
     /// Placed against a rule. If nothing follows it, the solver may only be testing after placing.
     Illegal,
@@ -16,15 +16,15 @@ pub(crate) enum Role {
 
 /// The nodes are kept in the order of the log, each before its descendants.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Node<C> {
+pub(crate) struct LogNode<C> {
     pub(super) choice: C,
-    pub(super) role: Role,
+    pub(super) role: LogRole,
     pub(super) line: usize,
     /// The position after its last descendant.
     pub(super) end: usize,
 }
 
-impl Role {
+impl LogRole {
     pub(super) fn is_placed(self) -> bool {
         !matches!(self, Self::Pruned | Self::Remark)
     }
@@ -37,14 +37,14 @@ impl Role {
 /// The positions of one node's children.
 #[derive(Clone)]
 pub(super) struct Children<C> {
-    nodes: Arc<[Node<C>]>,
+    nodes: Arc<[LogNode<C>]>,
     next: usize,
     end: usize,
 }
 
 impl<C> Children<C> {
     /// The root is no node.
-    pub(super) fn of(nodes: &Arc<[Node<C>]>, parent: Option<usize>) -> Self {
+    pub(super) fn of(nodes: &Arc<[LogNode<C>]>, parent: Option<usize>) -> Self {
         let (next, end) = parent.map_or((0, nodes.len()), |parent| (parent + 1, nodes[parent].end));
         Self { nodes: nodes.clone(), next, end }
     }

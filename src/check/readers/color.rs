@@ -21,7 +21,7 @@ const FILLERS: [&str; 13] = [
 ];
 
 /// Its line, and the colour of each vertex as it was written.
-type Written<'a> = (usize, Vec<Option<&'a str>>);
+type WrittenColoring<'a> = (usize, Vec<Option<&'a str>>);
 
 fn is_color(word: &str) -> bool {
     word.parse::<i64>().is_ok()
@@ -54,7 +54,7 @@ impl AnswerReader for Coloring {
                 Ok(number) => usize::try_from(number.saturating_sub(origin)).ok(),
                 Err(_) => names.get(&word.to_lowercase()).copied(),
             };
-            let judge = |(line, colors): &Written| {
+            let judge = |(line, colors): &WrittenColoring| {
                 let key: Vec<usize> = colors
                     .iter()
                     .map(|color| color.and_then(number).unwrap_or(usize::MAX))
@@ -77,7 +77,11 @@ impl AnswerReader for Coloring {
 impl Coloring {
     /// The number of each colour that is written as a word. Beside placed colours, our own names mean
     /// what they do here, and any other means what is placed where it first stands.
-    fn numbered_names(&self, written: &[Written], placed: &[Move]) -> HashMap<String, usize> {
+    fn numbered_names(
+        &self,
+        written: &[WrittenColoring],
+        placed: &[Move],
+    ) -> HashMap<String, usize> {
         let words = written.iter().flat_map(|(_, colors)| colors.iter().flatten());
         let names = BTreeSet::from_iter(
             words.filter(|word| word.parse::<i64>().is_err()).map(|word| word.to_lowercase()),
@@ -122,11 +126,11 @@ impl Coloring {
     }
 
     /// A vertex that is named again starts the next answer.
-    fn named<'a>(&self, rows: impl Iterator<Item = &'a PrintedRow>) -> Vec<Written<'a>> {
+    fn named<'a>(&self, rows: impl Iterator<Item = &'a PrintedRow>) -> Vec<WrittenColoring<'a>> {
         let count = self.graph.vertex_count();
         let vertices: HashMap<&str, usize> =
             (0..count).map(|vertex| (self.graph.name(vertex), vertex)).collect();
-        let mut written: Vec<Written> = Vec::new();
+        let mut written: Vec<WrittenColoring> = Vec::new();
         for row in rows {
             let words = row
                 .label

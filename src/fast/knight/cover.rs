@@ -17,12 +17,12 @@ enum Link {
 }
 
 #[derive(Clone)]
-pub(super) struct Cover<'a> {
+pub(super) struct Loops<'a> {
     moves: &'a [Vec<usize>],
     links: Vec<[Link; 2]>,
 }
 
-impl<'a> Cover<'a> {
+impl<'a> Loops<'a> {
     /// Links every square to two others, and the `capped` ones to one, if that can be done.
     pub(super) fn new(moves: &'a [Vec<usize>], capped: &[usize], dice: &mut Dice) -> Option<Self> {
         if moves.iter().any(Vec::is_empty) {

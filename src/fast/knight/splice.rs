@@ -7,7 +7,7 @@
 use std::collections::HashMap;
 use std::iter;
 
-use super::cover::{Cover, Dice};
+use super::cover::{Dice, Loops};
 use crate::player::Move;
 use crate::problems::knight::Knight;
 use crate::scene::Square;
@@ -24,7 +24,7 @@ pub(super) fn tour(knight: &Knight, placed: &[Move]) -> Option<Vec<Square>> {
     let begun = Vec::from_iter(iter::once(knight.start).chain(Move::squares(placed)));
     let (moves, capped) = graph(knight, &begun);
     let mut dice = Dice::default();
-    let mut cover = Cover::new(&moves, &capped, &mut dice)?;
+    let mut cover = Loops::new(&moves, &capped, &mut dice)?;
     let mut pieces = cover.pieces(start);
     let mut changes = 0..if placed.is_empty() { usize::MAX } else { MOST_CHANGES };
     let mut idle = 0;

@@ -32,7 +32,7 @@ impl FastSolver for Chessboard {
             let queens = (0..).zip(cols).map(|(row, col)| self.orient(Square::new(row, col)));
             answers::of(self.n, &queens.collect::<Vec<_>>())
         };
-        Some(Box::new(count::Solutions::new(chessboard.n, &givens).map(by_row)))
+        Some(Box::new(count::QueensSolutions::new(chessboard.n, &givens).map(by_row)))
     }
 
     fn check_countable(&self) -> Result<()> {

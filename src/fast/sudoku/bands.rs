@@ -69,7 +69,7 @@ const fn lone(set: usize) -> u32 {
 
 /// Digits count from 0 here. Methods that return `None` have met a contradiction.
 #[derive(Clone)]
-pub(super) struct Bands {
+pub(super) struct DigitBands {
     /// Word `9 * band + digit`.
     places: [u32; 27],
     /// Each word as it was when conclusions were last drawn from it.
@@ -78,7 +78,7 @@ pub(super) struct Bands {
     blank: [u32; 3],
 }
 
-impl Bands {
+impl DigitBands {
     pub(super) fn new(givens: &[u8]) -> Self {
         let mut places = [BAND; 27];
         for (words, givens) in places.chunks_mut(9).zip(givens.chunks(27)) {

@@ -11,9 +11,9 @@ use crate::problems::sudoku::Shape;
 const FIRST_PATIENCE: usize = 50;
 
 /// For each need, a bit for each move that could still meet it.
-type Position = Vec<u32>;
+type OpenMoves = Vec<u32>;
 
-pub(super) struct Cover {
+pub(super) struct ExactCover {
     side: usize,
     /// For move `cell * side + digit`, its four needs and its bit in each.
     needs_of: Vec<[(u16, u8); 4]>,
@@ -25,14 +25,14 @@ pub(super) struct Cover {
     /// fresh start would lose.
     last_met_by: Vec<u8>,
     /// The positions still to search. No two share a solution.
-    open: Vec<Position>,
+    open: Vec<OpenMoves>,
     /// Needs that are down to one move, which is yet to be made.
     forced: Vec<usize>,
     /// Needs that are down to two or three, which are yet to be looked at.
     tight: Vec<usize>,
 }
 
-impl Cover {
+impl ExactCover {
     pub(super) fn new(shape: Shape) -> Self {
         let (side, cells) = (shape.side(), shape.grid().area());
         let mut needs_of = Vec::new();
@@ -77,7 +77,7 @@ impl Cover {
     }
 
     /// Searches `root` up to its first solution, and leaves the rest of it in `open`.
-    fn search(&mut self, mut root: Position) -> Option<Position> {
+    fn search(&mut self, mut root: OpenMoves) -> Option<OpenMoves> {
         let others = self.open.len();
         let mut patience = FIRST_PATIENCE;
         loop {
@@ -99,7 +99,7 @@ impl Cover {
     }
 
     /// Guesses down to a solution or a dead end. The other side of each guess goes to `open`.
-    fn dive(&mut self, mut position: Position) -> Option<Position> {
+    fn dive(&mut self, mut position: OpenMoves) -> Option<OpenMoves> {
         while let Some(need) = self.most_pressing_need(&position) {
             let last = usize::from(self.last_met_by[need]);
             let mut options = bits(position[need] & 1 << last).chain(bits(position[need]));
@@ -116,12 +116,12 @@ impl Cover {
         Some(position)
     }
 
-    fn most_pressing_need(&self, position: &Position) -> Option<usize> {
+    fn most_pressing_need(&self, position: &OpenMoves) -> Option<usize> {
         let unmet = (0..position.len()).filter(|&need| position[need] & (position[need] - 1) != 0);
         unmet.max_by_key(|&need| (self.weights[need] << 8) / u64::from(position[need].count_ones()))
     }
 
-    fn deduce(&mut self, position: &mut Position) -> Option<()> {
+    fn deduce(&mut self, position: &mut OpenMoves) -> Option<()> {
         loop {
             if let Some(need) = self.forced.pop() {
                 let only = self.moves[need * self.side + bits(position[need]).next()?];
@@ -136,7 +136,7 @@ impl Cover {
 
     /// If all moves left to a need also meet a second need, no other move can meet that one.
     /// A digit that a box can only hold in one row, for one, is gone from the rest of that row.
-    fn follow_overlap(&mut self, position: &mut Position, need: usize) -> Option<()> {
+    fn follow_overlap(&mut self, position: &mut OpenMoves, need: usize) -> Option<()> {
         for kind in 1..4 {
             let mut seconds = bits(position[need])
                 .map(|bit| self.needs_of[usize::from(self.moves[need * self.side + bit])][kind]);
@@ -152,7 +152,7 @@ impl Cover {
     }
 
     /// Strikes out every move that competes with this one for a need.
-    fn make(&mut self, position: &mut Position, chosen: usize) -> Option<()> {
+    fn make(&mut self, position: &mut OpenMoves, chosen: usize) -> Option<()> {
         for (need, bit) in self.needs_of[chosen] {
             self.last_met_by[usize::from(need)] = bit;
             self.keep_only(position, need.into(), 1 << bit)?;
@@ -160,15 +160,15 @@ impl Cover {
         Some(())
     }
 
-    fn keep_only(&mut self, position: &mut Position, need: usize, kept: u32) -> Option<()> {
-        let mut methods_to_compare = bits(position[need] & !kept);
-        methods_to_compare.try_for_each(|rival| {
-            self.strike(position, self.moves[need * self.side + rival].into())
+    fn keep_only(&mut self, position: &mut OpenMoves, need: usize, kept: u32) -> Option<()> {
+        let mut others = bits(position[need] & !kept);
+        others.try_for_each(|other| {
+            self.strike(position, self.moves[need * self.side + other].into())
         })
     }
 
     /// Returns `None` if that leaves a need without a move.
-    fn strike(&mut self, position: &mut Position, struck: usize) -> Option<()> {
+    fn strike(&mut self, position: &mut OpenMoves, struck: usize) -> Option<()> {
         for (need, bit) in self.needs_of[struck] {
             let need = usize::from(need);
             position[need] &= !(1 << bit);
@@ -188,7 +188,7 @@ impl Cover {
     }
 }
 
-impl Iterator for Cover {
+impl Iterator for ExactCover {
     /// The cells in reading order, with digits from 1.
     type Item = Vec<u8>;
 

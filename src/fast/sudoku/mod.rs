@@ -14,8 +14,8 @@ use super::{FastSolver, Tally};
 use crate::player::{Answers, Move};
 use crate::problems::sudoku::{Shape, Sudoku, clash, starved_cell};
 use crate::scene::{Grid, Size};
-use bands::Bands;
-use cover::Cover;
+use bands::DigitBands;
+use cover::ExactCover;
 
 /// Dead ends in a row after which the 9×9 search counts as lost.
 const PATIENCE: usize = 2000;
@@ -29,35 +29,35 @@ impl FastSolver for Sudoku {
         let Self { givens, shape, .. } = self.with_placed(placed);
         let answer = |solved: Grid<u8>| solved.cells().iter().map(|&digit| digit.into()).collect();
         Some(match limit {
-            Some(_) => Box::new(Solutions::new(&givens, shape).map(answer)),
+            Some(_) => Box::new(SudokuSolutions::new(&givens, shape).map(answer)),
             None => Box::new(in_order(&givens, shape).map(answer)),
         })
     }
 
     fn count(&self, placed: &[Move], _: Tally) -> Option<Result<u64>> {
-        let solutions = Solutions::new(&self.with_placed(placed).givens, self.shape);
+        let solutions = SudokuSolutions::new(&self.with_placed(placed).givens, self.shape);
         Some(Ok(solutions.fold(0, |count, _| count + 1)))
     }
 }
 
 /// The solutions of one puzzle, each once, in the same order on every run.
-struct Solutions {
+struct SudokuSolutions {
     shape: Shape,
     /// The 9×9 positions still to search. No two share a solution.
-    open: Vec<Bands>,
-    cover: Option<Cover>,
+    open: Vec<DigitBands>,
+    cover: Option<ExactCover>,
 }
 
-impl Solutions {
+impl SudokuSolutions {
     /// `givens` holds digits from 1, and 0 for a blank. They may clash.
     fn new(givens: &Grid<u8>, shape: Shape) -> Self {
         let givens = givens.cells();
         let (mut open, mut cover) = (Vec::with_capacity(16), None);
         if shape.boxes == Size::new(3, 3) {
-            open.push(Bands::new(givens));
+            open.push(DigitBands::new(givens));
         } else {
             let fits = |cell, digit| [0, digit + 1].contains(&usize::from(givens[cell]));
-            cover.insert(Cover::new(shape)).add_position(fits);
+            cover.insert(ExactCover::new(shape)).add_position(fits);
         }
         Self { shape, open, cover }
     }
@@ -78,14 +78,14 @@ impl Solutions {
 
     /// Leaves what is still to search to the other solver.
     fn hand_over(&mut self) {
-        let cover = self.cover.insert(Cover::new(self.shape));
+        let cover = self.cover.insert(ExactCover::new(self.shape));
         for position in self.open.drain(..) {
             cover.add_position(|cell, digit| position.allows(cell, digit));
         }
     }
 }
 
-impl Iterator for Solutions {
+impl Iterator for SudokuSolutions {
     type Item = Grid<u8>;
 
     fn next(&mut self) -> Option<Grid<u8>> {
@@ -102,7 +102,7 @@ fn in_order(givens: &Grid<u8>, shape: Shape) -> impl Iterator<Item = Grid<u8>> +
     let mut puzzles = vec![givens.clone()];
     let next_batch = move || {
         let mut puzzle = puzzles.pop()?;
-        let mut batch: Vec<_> = Solutions::new(&puzzle, shape).take(FEW + 1).collect();
+        let mut batch: Vec<_> = SudokuSolutions::new(&puzzle, shape).take(FEW + 1).collect();
         if batch.len() <= FEW {
             batch.sort_by(|one, other| one.cells().cmp(other.cells()));
             return Some(batch);

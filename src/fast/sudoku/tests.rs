@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{Solutions, in_order};
+use super::{SudokuSolutions, in_order};
 use crate::problems::sudoku::Shape;
 use crate::problems::sudoku::tests::recursive;
 use crate::problems::sudoku::tests::{grid, is_legal, shape};
@@ -28,7 +28,7 @@ proptest! {
     ) {
         let shape = shape(rows, cols);
         let size = shape.grid();
-        let mut givens = Solutions::new(&grid("", shape), shape).nth(blanks.len()).unwrap();
+        let mut givens = SudokuSolutions::new(&grid("", shape), shape).nth(blanks.len()).unwrap();
         for cell in blanks.into_iter().filter(|&cell| cell < size.area()) {
             givens[size.square(cell)] = 0;
         }
@@ -43,7 +43,7 @@ proptest! {
 
 #[test]
 fn there_are_288_grids_of_four_by_four() {
-    assert_eq!(Solutions::new(&grid("", shape(2, 2)), shape(2, 2)).count(), 288); // OEIS A107739
+    assert_eq!(SudokuSolutions::new(&grid("", shape(2, 2)), shape(2, 2)).count(), 288); // OEIS A107739
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn many_solutions_still_come_in_the_engine_s_order() {
 fn empty_grids_of_every_size_are_filled() {
     for shape in [shape(1, 5), shape(3, 3), shape(2, 5), shape(4, 3), shape(4, 4), shape(5, 5)] {
         let empty = grid("", shape);
-        assert_solves(&Solutions::new(&empty, shape).next().unwrap(), &empty, shape);
+        assert_solves(&SudokuSolutions::new(&empty, shape).next().unwrap(), &empty, shape);
     }
 }
 
@@ -84,18 +84,18 @@ fn a_contradiction_hidden_in_a_sparse_grid_is_found() {
     ];
     let givens = grid(&rows.concat(), shape(3, 3));
     assert!(is_legal(givens.cells(), shape(3, 3)));
-    assert_eq!(Solutions::new(&givens, shape(3, 3)).next(), None);
+    assert_eq!(SudokuSolutions::new(&givens, shape(3, 3)).next(), None);
 }
 
 #[test]
 fn a_search_handed_over_midway_loses_and_repeats_no_solution() {
     let shape = Shape { boxes: Size::new(3, 3) };
     let blank = Grid::from_fn(shape.grid(), |_| 0);
-    let full = Solutions::new(&blank, shape).next().unwrap();
+    let full = SudokuSolutions::new(&blank, shape).next().unwrap();
     let givens =
         Grid::from_fn(shape.grid(), |square| if square.row < 6 { full[square] } else { 0 });
 
-    let mut solutions = Solutions::new(&givens, shape);
+    let mut solutions = SudokuSolutions::new(&givens, shape);
     let mut found = Vec::from_iter(solutions.by_ref().take(5));
     solutions.hand_over();
     found.extend(solutions);

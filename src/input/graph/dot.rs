@@ -30,14 +30,14 @@ fn opens_body(tokens: &mut Tokens) -> Result<bool> {
 }
 
 /// One end of an edge, a vertex or all those of a subgraph, as a stretch of the vertices mentioned so far.
-type End = Range<usize>;
+type EdgeEnd = Range<usize>;
 
 /// An open `{`.
 struct Subgraph {
     line: usize,
     first_mention: usize,
     /// The end that waits to be joined to it.
-    joined_from: Option<End>,
+    joined_from: Option<EdgeEnd>,
 }
 
 pub(super) fn read(graph: &mut Builder) -> Result<()> {
@@ -46,7 +46,7 @@ pub(super) fn read(graph: &mut Builder) -> Result<()> {
     header(&mut tokens)?;
     let mut open = vec![Subgraph { line: tokens.line(), first_mention: 0, joined_from: None }];
     let mut mentions: Vec<u32> = Vec::new();
-    let (mut latest, mut waiting): (Option<End>, Option<End>) = (None, None);
+    let (mut latest, mut waiting): (Option<EdgeEnd>, Option<EdgeEnd>) = (None, None);
     let mut list_start = None;
     while let Some(innermost) = open.last() {
         let unclosed =

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use super::table::split_at_arrow;
-use super::{Builder, Table, dimacs};
+use super::{Builder, EdgeTable, dimacs};
 use crate::input::fields;
 use crate::input::source::Line;
 use crate::text::{quoted, unquoted};
@@ -13,7 +13,7 @@ use crate::text::{quoted, unquoted};
 const MOST_TITLES: usize = 3;
 const AN_EDGE: &str = "the two ends of an edge; write a list of neighbours as \"a: b c\"";
 
-pub(super) fn read(table: Table, graph: &mut Builder) -> Result<()> {
+pub(super) fn read(table: EdgeTable, graph: &mut Builder) -> Result<()> {
     let with_arrow = table.lines.iter().filter(|line| {
         split_at_arrow(line.text).is_some_and(|(name, _)| {
             fields::delimiter(name).is_none() || line.text.starts_with('"')
@@ -101,7 +101,7 @@ fn is_header(row: &[&str]) -> bool {
 }
 
 /// How many lines at the top are titles or the names of columns.
-fn title_count(table: &Table) -> usize {
+fn title_count(table: &EdgeTable) -> usize {
     let rows = || table.rows(&table.lines).map(|(_, row)| row);
     let is_numeric = |row: &Vec<&str>| row.iter().take(2).all(|field| is_number(field));
     let words = rows()
@@ -142,7 +142,7 @@ fn lists_neighbours<'a>(rows: impl Iterator<Item = (usize, Vec<&'a str>)> + Clon
     pairs.iter().all(|&(a, b)| pairs.contains(&(b, a)))
 }
 
-fn read_arrows(table: &Table, graph: &mut Builder) -> Result<()> {
+fn read_arrows(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
     let is_title = |line: &Line| {
         split_at_arrow(line.text).is_none()
             && (line.text.trim().contains(' ') || is_number(line.text.trim()))
@@ -187,7 +187,7 @@ fn read_arrows(table: &Table, graph: &mut Builder) -> Result<()> {
 }
 
 /// Reads numbered edges under their counts (`VERTICES`, `VERTICES EDGES`, or Matrix Market's `ROWS COLUMNS ENTRIES`), and says whether there were counts.
-fn read_counted(table: &Table, lines: &[Line], graph: &mut Builder) -> Result<bool> {
+fn read_counted(table: &EdgeTable, lines: &[Line], graph: &mut Builder) -> Result<bool> {
     let numbers = |index: usize| {
         lines.get(index).and_then(|line| fields::numbers(line.text)).unwrap_or_default()
     };
@@ -220,7 +220,7 @@ fn read_counted(table: &Table, lines: &[Line], graph: &mut Builder) -> Result<bo
         let is_only_count =
             numbers(0).len() == 1 && (1..=MOST_TITLES + 1).all(|index| numbers(index).len() != 1);
         if is_only_count && lines.len() > 1 && numbers(1).is_empty() {
-            return read(Table { lines: lines[1..].to_vec(), ..*table }, graph).map(|()| true);
+            return read(EdgeTable { lines: lines[1..].to_vec(), ..*table }, graph).map(|()| true);
         }
         return Ok(false);
     };

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::{Builder, Table};
+use super::{Builder, EdgeTable};
 
-type Row<'a> = (usize, Vec<&'a str>);
+type MatrixRow<'a> = (usize, Vec<&'a str>);
 
 fn is_edge(entry: &str) -> Option<bool> {
     match entry {
@@ -23,7 +23,7 @@ fn is_binary(entries: &[&str]) -> bool {
 }
 
 /// Square, and either of 0 and 1, or of weights that are symmetric about a diagonal of zeros.
-pub(super) fn is_matrix<'a>(mut rows: impl Iterator<Item = Row<'a>> + Clone) -> bool {
+pub(super) fn is_matrix<'a>(mut rows: impl Iterator<Item = MatrixRow<'a>> + Clone) -> bool {
     let side = rows.clone().next().map_or(0, |(_, row)| row.len());
     if side == 0
         || rows.clone().take(side + 1).count() != side
@@ -44,7 +44,7 @@ pub(super) fn is_matrix<'a>(mut rows: impl Iterator<Item = Row<'a>> + Clone) -> 
 
 /// Adds a matrix that [`is_matrix`] accepts. Without names, its vertices count from 0.
 pub(super) fn add<'a>(
-    rows: impl Iterator<Item = Row<'a>>,
+    rows: impl Iterator<Item = MatrixRow<'a>>,
     names: Option<&[&str]>,
     graph: &mut Builder,
 ) -> Result<()> {
@@ -67,7 +67,7 @@ pub(super) fn add<'a>(
 }
 
 /// Reads the table if it is a matrix, and says whether it was.
-pub(super) fn read(table: &Table, graph: &mut Builder) -> Result<bool> {
+pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
     let is_packed = table.lines.iter().rev().take(2).all(|line| {
         line.text.trim().len() > 1 && line.text.trim().bytes().all(|byte| b"01".contains(&byte))
     });
@@ -129,7 +129,7 @@ pub(super) fn read(table: &Table, graph: &mut Builder) -> Result<bool> {
 
 /// No list of edges or of neighbours consists of wide rows of 0 and 1.
 fn refuse_broken_matrix<'a>(
-    rows: impl Iterator<Item = Row<'a>> + Clone,
+    rows: impl Iterator<Item = MatrixRow<'a>> + Clone,
     graph: &Builder,
 ) -> Result<()> {
     let Some((first, side)) = rows.clone().next().map(|(line, row)| (line, row.len())) else {

@@ -17,7 +17,7 @@ use super::Source;
 use super::literal::Literal;
 use crate::scene::Graph;
 use builder::Builder;
-use table::Table;
+use table::EdgeTable;
 
 /// The graph, and warnings about what was skipped or assumed.
 ///
@@ -37,7 +37,7 @@ pub(crate) fn read_graph(source: &Source) -> Result<(Graph, Vec<String>)> {
     } else if literals::is_literal(source) {
         literals::read(&Literal::all_in(source)?, &mut graph)?;
     } else {
-        let table = Table::new(source);
+        let table = EdgeTable::new(source);
         if !matrix::read(&table, &mut graph)? {
             lists::read(table, &mut graph)?;
         }

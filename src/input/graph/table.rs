@@ -7,13 +7,13 @@ use crate::text::unquoted;
 const ARROWS: [&str; 7] = ["<->", "-->", "->", "=>", "--", "→", " - "];
 
 /// Fields are cut when asked for, since millions of edges would fill the memory with them.
-pub(super) struct Table<'a> {
+pub(super) struct EdgeTable<'a> {
     pub lines: Vec<Line<'a>>,
     /// With one, names may hold spaces.
     pub delimiter: Option<char>,
 }
 
-impl<'a> Table<'a> {
+impl<'a> EdgeTable<'a> {
     pub(super) fn new(source: &'a Source) -> Self {
         let is_header = |text: &str| {
             text.starts_with(';') && !text.starts_with("; ") && text.matches(';').count() > 1

@@ -2,15 +2,15 @@
 
 use anyhow::Result;
 
-use super::cell::Cell;
-use super::rows::{Kind, Row};
+use super::cell::WrittenCell;
+use super::rows::{Kind, SudokuRow};
 use super::{MAX_SIDE, MIN_SIDE, side_of};
 use crate::input::Source;
 use crate::text::quoted;
 
 /// The cells of one puzzle, in reading order.
 pub(super) struct Block {
-    pub cells: Vec<Cell>,
+    pub cells: Vec<WrittenCell>,
     /// The line of each row, or the one line that holds them all.
     pub lines: Vec<usize>,
 }
@@ -21,12 +21,12 @@ impl Block {
     }
 }
 
-pub(super) fn gather(source: &Source, mut rows: Vec<Row>) -> Result<Vec<Block>> {
+pub(super) fn gather(source: &Source, mut rows: Vec<SudokuRow>) -> Result<Vec<Block>> {
     keep_blank_rows(&mut rows);
     drop_padding(&mut rows);
     let short_puzzles = short_lines_are_puzzles(&rows);
     let mut blocks = Vec::new();
-    let mut title: Option<&Row> = None;
+    let mut title: Option<&SudokuRow> = None;
     let mut runs = rows.chunk_by_mut(|a, b| a.kind == b.kind).peekable();
     while let Some(mut run) = runs.next() {
         if run[0].kind == Kind::Title {
@@ -62,13 +62,13 @@ pub(super) fn gather(source: &Source, mut rows: Vec<Row>) -> Result<Vec<Block>> 
 }
 
 /// Drops the rules, except those that are as wide as a row and made of the blank that other rows use.
-fn keep_blank_rows(rows: &mut Vec<Row>) {
-    let has_sign = |row: &&Row| {
+fn keep_blank_rows(rows: &mut Vec<SudokuRow>) {
+    let has_sign = |row: &&SudokuRow| {
         row.kind == Kind::Cells
             && row
                 .cells
                 .iter()
-                .any(|cell| matches!(cell, Cell::Sign(sign) if !sign.is_alphanumeric()))
+                .any(|cell| matches!(cell, WrittenCell::Sign(sign) if !sign.is_alphanumeric()))
     };
     let model = rows.iter().find(has_sign).map(|row| row.cells.clone());
     let has_values = rows.iter().any(|row| row.kind == Kind::Cells);
@@ -90,9 +90,10 @@ fn keep_blank_rows(rows: &mut Vec<Row>) {
 }
 
 /// A spreadsheet writes `,,,` for an empty line as for a row of blanks. It is padding if the grids are whole without it.
-fn drop_padding(rows: &mut Vec<Row>) {
-    let is_empty =
-        |row: &Row| row.kind == Kind::Cells && row.cells.iter().all(|&cell| cell == Cell::Empty);
+fn drop_padding(rows: &mut Vec<SudokuRow>) {
+    let is_empty = |row: &SudokuRow| {
+        row.kind == Kind::Cells && row.cells.iter().all(|&cell| cell == WrittenCell::Empty)
+    };
     let mut written =
         rows.iter().filter(|row| row.kind == Kind::Cells && !is_empty(row)).peekable();
     let Some(width) = written.peek().map(|row| row.cells.len()) else {
@@ -104,26 +105,26 @@ fn drop_padding(rows: &mut Vec<Row>) {
 }
 
 /// A line of 16 cells is a 4×4 puzzle, unless its values or its 15 fellows show it to be a row.
-fn short_lines_are_puzzles(rows: &[Row]) -> bool {
+fn short_lines_are_puzzles(rows: &[SudokuRow]) -> bool {
     let lines =
         || rows.iter().filter(|row| row.kind == Kind::Cells && [16, 25].contains(&row.cells.len()));
-    let fits = |row: &Row| {
+    let fits = |row: &SudokuRow| {
         let side = row.cells.len().isqrt() as u8;
         row.cells.iter().all(|&cell| {
-            !matches!(cell, Cell::Number(value) if value > side)
+            !matches!(cell, WrittenCell::Number(value) if value > side)
                 && cell.letter().is_none_or(|letter| letter <= side || letter == 24)
         })
     };
-    let is_blank = |row: &Row| row.cells.iter().all(|&cell| cell == row.cells[0]);
+    let is_blank = |row: &SudokuRow| row.cells.iter().all(|&cell| cell == row.cells[0]);
     let count = lines().count();
     count > 0 && lines().all(fits) && !lines().any(|row| row.cells.len() == count && is_blank(row))
 }
 
 /// Drops what surrounds a single grid: a separator that ends each row, and the names of columns and rows.
-fn drop_margins(run: &mut &mut [Row]) {
-    let counts_up = |cells: &mut dyn Iterator<Item = Cell>| {
-        let place = |cell: Cell| {
-            if let Cell::Number(number) = cell { Some(number) } else { cell.letter() }
+fn drop_margins(run: &mut &mut [SudokuRow]) {
+    let counts_up = |cells: &mut dyn Iterator<Item = WrittenCell>| {
+        let place = |cell: WrittenCell| {
+            if let WrittenCell::Number(number) = cell { Some(number) } else { cell.letter() }
         };
         let places: Option<Vec<u8>> = cells.map(place).collect();
         places.is_some_and(|places| {
@@ -134,7 +135,7 @@ fn drop_margins(run: &mut &mut [Row]) {
     if run.len() < MIN_SIDE || run.len() > MAX_SIDE + 1 {
         return;
     }
-    let header = &run[0].cells[usize::from(run[0].cells.first() == Some(&Cell::Empty))..];
+    let header = &run[0].cells[usize::from(run[0].cells.first() == Some(&WrittenCell::Empty))..];
     if header.len() == run.len() - 1 && counts_up(&mut header.iter().copied()) {
         *run = &mut std::mem::take(run)[1..];
     }
@@ -143,16 +144,15 @@ fn drop_margins(run: &mut &mut [Row]) {
         && counts_up(&mut run.iter().map(|row| row.cells[0]))
     {
         run.iter_mut().for_each(|row| _ = row.cells.remove(0));
-    } else if run
-        .iter()
-        .all(|row| row.cells.len() == height || row.cells.get(height..) == Some(&[Cell::Empty]))
-    {
+    } else if run.iter().all(|row| {
+        row.cells.len() == height || row.cells.get(height..) == Some(&[WrittenCell::Empty])
+    }) {
         run.iter_mut().for_each(|row| row.cells.truncate(height));
     }
 }
 
 /// Checks that `run` starts with as many rows as each has cells. `next` is the line that ends it.
-fn check_rows(source: &Source, run: &[Row], next: Option<&Row>) -> Result<()> {
+fn check_rows(source: &Source, run: &[SudokuRow], next: Option<&SudokuRow>) -> Result<()> {
     let (first, width) = (run[0].line, run[0].cells.len());
     if !(MIN_SIDE..=MAX_SIDE).contains(&width) {
         let cause = format!(
@@ -162,8 +162,9 @@ fn check_rows(source: &Source, run: &[Row], next: Option<&Row>) -> Result<()> {
     }
     let block = &run[..width.min(run.len())];
     if let Some(other) = block.iter().find(|row| row.cells.len() != width) {
-        let agree =
-            |model: &Row| block.iter().filter(|row| row.cells.len() == model.cells.len()).count();
+        let agree = |model: &SudokuRow| {
+            block.iter().filter(|row| row.cells.len() == model.cells.len()).count()
+        };
         let (odd, model) =
             if agree(other) > agree(&run[0]) { (&run[0], other) } else { (other, &run[0]) };
         let cause = format!(

@@ -4,14 +4,14 @@ use super::{MAX_SIDE, MIN_SIDE, side_of};
 use crate::input::fields;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Cell {
+pub(super) enum WrittenCell {
     Empty,
     Number(u8),
     /// A letter, in upper case, or any other character.
     Sign(char),
 }
 
-impl Cell {
+impl WrittenCell {
     pub(super) fn of_symbol(symbol: char) -> Self {
         match symbol.to_digit(10) {
             Some(digit) => Self::Number(digit as u8),
@@ -45,7 +45,7 @@ pub(super) fn is_bar(symbol: char) -> bool {
 }
 
 /// The cells of a line: its fields, else its words, else its characters.
-pub(super) fn cells(line: &str) -> Vec<Cell> {
+pub(super) fn cells(line: &str) -> Vec<WrittenCell> {
     let is_gap =
         |symbol: char| symbol.is_whitespace() || is_bar(symbol) || ",;:/\"'[]".contains(symbol);
     let words = || line.split(is_gap).filter(|word| !word.is_empty());
@@ -53,14 +53,14 @@ pub(super) fn cells(line: &str) -> Vec<Cell> {
         let mark = fields::delimiter(line)?;
 
         let cells = fields::split(line, |symbol| symbol == mark)
-            .map(|field| Cell::of_word(field.strip_suffix(".0").unwrap_or(field)));
+            .map(|field| WrittenCell::of_word(field.strip_suffix(".0").unwrap_or(field)));
         // Fewer fields are boxes, or an indent.
         cells.collect::<Option<Vec<_>>>().filter(|cells| cells.len() >= MIN_SIDE)
     };
     let spaced = || {
         // In a row of wide numbers a blank may be as wide.
         let cells = words().map(|word| {
-            Cell::of_word(if ["..", "--", "__"].contains(&word) { &word[1..] } else { word })
+            WrittenCell::of_word(if ["..", "--", "__"].contains(&word) { &word[1..] } else { word })
         });
         cells.collect::<Option<Vec<_>>>().filter(|cells| {
             cells.len() >= MIN_SIDE
@@ -69,7 +69,7 @@ pub(super) fn cells(line: &str) -> Vec<Cell> {
     };
     let with_spaces_for_blanks = || {
         let fits = line.len() == 81 && line.bytes().all(|byte| b" 123456789".contains(&byte));
-        fits.then(|| line.chars().map(Cell::of_symbol).collect())
+        fits.then(|| line.chars().map(WrittenCell::of_symbol).collect())
     };
     delimited()
         .or_else(|| {
@@ -77,5 +77,5 @@ pub(super) fn cells(line: &str) -> Vec<Cell> {
                 .filter(|_| words().count() != MAX_SIDE || !words().any(|word| word == "25"))
         })
         .or_else(spaced)
-        .unwrap_or_else(|| words().flat_map(str::chars).map(Cell::of_symbol).collect())
+        .unwrap_or_else(|| words().flat_map(str::chars).map(WrittenCell::of_symbol).collect())
 }

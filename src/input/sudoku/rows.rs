@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::cell::{Cell, cells};
+use super::cell::{WrittenCell, cells};
 use super::{MAX_SIDE, MIN_SIDE, side_of};
 use crate::input::literal::{Literal, Value};
 use crate::input::{Source, fields};
@@ -17,14 +17,14 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Debug)]
-pub(super) struct Row<'a> {
+pub(super) struct SudokuRow<'a> {
     pub line: usize,
     pub text: &'a str,
     pub kind: Kind,
-    pub cells: Vec<Cell>,
+    pub cells: Vec<WrittenCell>,
 }
 
-pub(super) fn read(source: &Source) -> Result<Vec<Row<'_>>> {
+pub(super) fn read(source: &Source) -> Result<Vec<SudokuRow<'_>>> {
     let mut rows = Vec::new();
     let has_sections = source.lines().any(|line| is_puzzle_heading(line.text));
     if !has_sections {
@@ -69,15 +69,16 @@ fn hash_is_blank(source: &Source) -> bool {
     hashes > 2 && hashes > count(&['.', '0', '_', '-', '*', '?', 'X'])
 }
 
-fn add_literal(source: &Source, literal: &Literal, rows: &mut Vec<Row>) -> Result<()> {
-    let mut add = |cells| rows.push(Row { line: literal.line, text: "", kind: Kind::Cells, cells });
+fn add_literal(source: &Source, literal: &Literal, rows: &mut Vec<SudokuRow>) -> Result<()> {
+    let mut add =
+        |cells| rows.push(SudokuRow { line: literal.line, text: "", kind: Kind::Cells, cells });
     match &literal.value {
         Value::Word(word) if word.contains(' ') && word.len() == 9 => {
-            add(word.chars().map(Cell::of_symbol).collect())
+            add(word.chars().map(WrittenCell::of_symbol).collect())
         }
         Value::Word(word) => add(cells(word)),
         Value::List(items) => {
-            match items.iter().map(|item| Cell::of_word(item.word()?)).collect() {
+            match items.iter().map(|item| WrittenCell::of_word(item.word()?)).collect() {
                 Some(cells) => add(cells),
                 None => items.iter().try_for_each(|item| add_literal(source, item, rows))?,
             }
@@ -96,11 +97,11 @@ fn add_literal(source: &Source, literal: &Literal, rows: &mut Vec<Row>) -> Resul
     Ok(())
 }
 
-fn add_line<'a>(line: usize, text: &'a str, rows: &mut Vec<Row<'a>>) {
-    let row = |kind, cells| Row { line, text, kind, cells };
+fn add_line<'a>(line: usize, text: &'a str, rows: &mut Vec<SudokuRow<'a>>) {
+    let row = |kind, cells| SudokuRow { line, text, kind, cells };
     // Collections hold millions of such lines.
     if text.len() == 81 && text.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit()) {
-        return rows.push(row(Kind::Cells, text.chars().map(Cell::of_symbol).collect()));
+        return rows.push(row(Kind::Cells, text.chars().map(WrittenCell::of_symbol).collect()));
     }
     let puzzles = whole_puzzles(text);
     if !puzzles.is_empty() {
@@ -110,7 +111,7 @@ fn add_line<'a>(line: usize, text: &'a str, rows: &mut Vec<Row<'a>>) {
     let has_values = text.contains(char::is_alphanumeric);
     let kind = if !has_values {
         let dots = cells.len() >= MIN_SIDE
-            && cells.iter().all(|cell| matches!(cell, Cell::Sign('.') | Cell::Empty));
+            && cells.iter().all(|cell| matches!(cell, WrittenCell::Sign('.') | WrittenCell::Empty));
         if dots && !text.trim_matches(' ').is_empty() { Kind::Cells } else { Kind::Rule }
     } else if is_title(text, &cells) {
         Kind::Title
@@ -121,7 +122,7 @@ fn add_line<'a>(line: usize, text: &'a str, rows: &mut Vec<Row<'a>>) {
 }
 
 /// The fields that are a puzzle each. Beside them may stand a name, a rating and a solution.
-fn whole_puzzles(line: &str) -> Vec<Vec<Cell>> {
+fn whole_puzzles(line: &str) -> Vec<Vec<WrittenCell>> {
     let words = fields::split(line, |symbol| symbol.is_whitespace() || ",;:|".contains(symbol));
     let written = line.trim().len();
     let is_puzzle = |word: &&str| {
@@ -136,8 +137,8 @@ fn whole_puzzles(line: &str) -> Vec<Vec<Cell>> {
             && !is_title(word, cells)
             && word.contains(|symbol: char| symbol.is_alphanumeric() || symbol == '.')
     });
-    let is_open = |cell: &Cell| {
-        !matches!(cell, Cell::Number(1..)) && cell.letter().is_none_or(|letter| letter > 23)
+    let is_open = |cell: &WrittenCell| {
+        !matches!(cell, WrittenCell::Number(1..)) && cell.letter().is_none_or(|letter| letter > 23)
     };
     let (open, mut solved): (Vec<_>, Vec<_>) =
         found.map(|(_, cells)| cells).partition(|cells| cells.iter().any(is_open));
@@ -146,12 +147,13 @@ fn whole_puzzles(line: &str) -> Vec<Vec<Cell>> {
 }
 
 /// Letters are values too, but in a row of 16 cells none comes after P, and all have one case.
-fn is_title(text: &str, cells: &[Cell]) -> bool {
+fn is_title(text: &str, cells: &[WrittenCell]) -> bool {
     let letters =
         || text.chars().filter(|symbol| symbol.is_alphabetic() && !"xX".contains(*symbol));
     let side = if cells.len() > MAX_SIDE { cells.len().isqrt() } else { cells.len() };
-    let is_value =
-        |letter| Cell::of_symbol(letter).letter().is_some_and(|place| usize::from(place) <= side);
+    let is_value = |letter| {
+        WrittenCell::of_symbol(letter).letter().is_some_and(|place| usize::from(place) <= side)
+    };
     let could_be_values = letters().all(is_value)
         && (letters().all(char::is_uppercase) || letters().all(char::is_lowercase));
     let first = letters().next();

@@ -3,19 +3,20 @@
 use anyhow::Result;
 
 use super::blocks::Block;
-use super::cell::{Cell, is_bar};
-use super::rows::{Kind, Row};
+use super::cell::{WrittenCell, is_bar};
+use super::rows::{Kind, SudokuRow};
 use crate::input::Source;
 
 /// `None` if the text writes its blanks in another way, or has none.
-pub(super) fn blocks(source: &Source, rows: &[Row]) -> Result<Option<Vec<Block>>> {
-    let is_plain =
-        |row: &Row| row.text.chars().all(|symbol| " 123456789".contains(symbol) || is_bar(symbol));
+pub(super) fn blocks(source: &Source, rows: &[SudokuRow]) -> Result<Option<Vec<Block>>> {
+    let is_plain = |row: &SudokuRow| {
+        row.text.chars().all(|symbol| " 123456789".contains(symbol) || is_bar(symbol))
+    };
     let data = || rows.iter().filter(|row| row.kind == Kind::Cells);
     if !data().all(|row| row.cells.len() <= 9 && is_plain(row)) {
         return Ok(None);
     }
-    let has_gap = |row: &Row| {
+    let has_gap = |row: &SudokuRow| {
         row.text.trim_end().contains("  ")
             || row.text.contains(' ') && row.text.len() <= 9 && row.cells.len() > 4
     };
@@ -30,9 +31,10 @@ pub(super) fn blocks(source: &Source, rows: &[Row]) -> Result<Option<Vec<Block>>
     }
     let mut blocks = Vec::new();
     for run in rows.split(|row| row.kind == Kind::Title && !is_plain(row)) {
-        let is_rule = |row: &Row| row.text.contains(['-', '=', '+', '_', '─', '━', '═']);
-        let run: Vec<&Row> = run.iter().filter(|row| !is_rule(row)).collect();
-        let written: Vec<&Row> = run.iter().copied().filter(|row| !row.text.is_empty()).collect();
+        let is_rule = |row: &SudokuRow| row.text.contains(['-', '=', '+', '_', '─', '━', '═']);
+        let run: Vec<&SudokuRow> = run.iter().filter(|row| !is_rule(row)).collect();
+        let written: Vec<&SudokuRow> =
+            run.iter().copied().filter(|row| !row.text.is_empty()).collect();
         if written.len().is_multiple_of(9) {
             blocks.extend(written.chunks(9).map(|rows| block(source, rows)));
         } else {
@@ -47,9 +49,9 @@ pub(super) fn blocks(source: &Source, rows: &[Row]) -> Result<Option<Vec<Block>>
     blocks.into_iter().collect::<Result<_>>().map(Some)
 }
 
-fn block(source: &Source, rows: &[&Row]) -> Result<Block> {
+fn block(source: &Source, rows: &[&SudokuRow]) -> Result<Block> {
     let side = rows.len();
-    let unclear = |row: &Row| {
+    let unclear = |row: &SudokuRow| {
         source.error_at(
             row.line,
             format!(
@@ -61,7 +63,7 @@ fn block(source: &Source, rows: &[&Row]) -> Result<Block> {
         return Err(unclear(rows[0]));
     }
     let width = rows.iter().flat_map(|row| parts(row.text)).map(str::len).max().unwrap_or(0);
-    let mut cells = vec![Cell::Empty; side * side];
+    let mut cells = vec![WrittenCell::Empty; side * side];
     for (row, cells) in rows.iter().zip(cells.chunks_mut(side)) {
         let parts = parts(row.text);
         if !side.is_multiple_of(parts.len()) {
@@ -75,8 +77,8 @@ fn block(source: &Source, rows: &[&Row]) -> Result<Block> {
                 let is_aligned = parts.len() > 1 || position.is_multiple_of(pitch);
                 let cell = cells
                     .get_mut(position / pitch)
-                    .filter(|cell| is_aligned && **cell == Cell::Empty);
-                *cell.ok_or_else(|| unclear(row))? = Cell::of_symbol(digit);
+                    .filter(|cell| is_aligned && **cell == WrittenCell::Empty);
+                *cell.ok_or_else(|| unclear(row))? = WrittenCell::of_symbol(digit);
             }
         }
     }

@@ -3,11 +3,11 @@
 use anyhow::Result;
 
 use super::blocks::Block;
-use super::cell::Cell;
+use super::cell::WrittenCell;
 use crate::input::Source;
 use crate::scene::{Grid, Size};
 
-const ZERO: Cell = Cell::Number(0);
+const ZERO: WrittenCell = WrittenCell::Number(0);
 
 pub(super) fn of(source: &Source, block: &Block) -> Result<Grid<u8>> {
     let (cells, side) = (&block.cells, block.side());
@@ -17,9 +17,9 @@ pub(super) fn of(source: &Source, block: &Block) -> Result<Grid<u8>> {
     };
     // Beside digits A is 10. Alone, it is 1.
     let after_digits =
-        if cells.iter().any(|cell| matches!(cell, Cell::Number(1..))) { 9 } else { 0 };
-    let value = |cell: Cell| match cell {
-        Cell::Number(number) => Some(usize::from(number)),
+        if cells.iter().any(|cell| matches!(cell, WrittenCell::Number(1..))) { 9 } else { 0 };
+    let value = |cell: WrittenCell| match cell {
+        WrittenCell::Number(number) => Some(usize::from(number)),
         _ => cell
             .letter()
             .map(|letter| usize::from(letter) + after_digits)
@@ -31,9 +31,9 @@ pub(super) fn of(source: &Source, block: &Block) -> Result<Grid<u8>> {
         && cells.chunks(side).all(|row| row.iter().filter(|&&cell| cell == ZERO).count() < 2);
 
     // `.` and `0` may stand side by side, but a stray symbol among them is a slip of the hand.
-    let family = |cell: Cell| match cell {
-        Cell::Number(0) if !counts_from_zero => Some('.'),
-        Cell::Sign(sign) if value(cell).is_none() => Some(sign),
+    let family = |cell: WrittenCell| match cell {
+        WrittenCell::Number(0) if !counts_from_zero => Some('.'),
+        WrittenCell::Sign(sign) if value(cell).is_none() => Some(sign),
         _ => None,
     };
     let blanks = || cells.iter().filter_map(|&cell| family(cell));

@@ -3,7 +3,7 @@
 use super::rules::Coloring;
 use crate::problems::shared::csp::Moment;
 use crate::scene::{
-    Cell, Edge, Graph, Ground, Mark, Network, Node, Point, Spot, Window, lay_out, on_circle,
+    Cell, Edge, Graph, Ground, Mark, Network, Point, Spot, Vertex, Window, lay_out, on_circle,
 };
 
 /// The squares of a window that a vertex needs, with its name and the space around it.
@@ -36,7 +36,7 @@ pub(super) fn network(rules: &Coloring, moment: &Moment, window: Window) -> Netw
         ends,
         mark: edge_mark(moment, [shown[ends.0].0, shown[ends.1].0]),
     };
-    let node = |&(vertex, position): &(usize, Point)| Node {
+    let node = |&(vertex, position): &(usize, Point)| Vertex {
         vertex,
         name: rules.short_name(vertex),
         position,

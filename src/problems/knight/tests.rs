@@ -9,19 +9,19 @@ use crate::search::{Budget, Goal};
 use crate::settings::Settings;
 
 #[rustfmt::skip]
-const JUMPS: &[Place] = &[(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
+const JUMPS: &[RowCol] = &[(2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1)];
 
-fn is_jump(a: Place, b: Place) -> bool {
+fn is_jump(a: RowCol, b: RowCol) -> bool {
     ((a.0 - b.0) * (a.1 - b.1)).abs() == 2
 }
 
-fn settings((rows, cols): Place, (row, col): Place, closed: bool) -> Settings {
+fn settings((rows, cols): RowCol, (row, col): RowCol, closed: bool) -> Settings {
     let closed = if closed { "--closed" } else { "" };
     Settings::of(&format!("knight {rows}x{cols} --start {row},{col} {closed}"))
 }
 
-fn textbook(size: Place, start: Place, closed: bool) -> Run {
-    let ending = |path: &[Place]| {
+fn textbook(size: RowCol, start: RowCol, closed: bool) -> Run {
+    let ending = |path: &[RowCol]| {
         let ends_well = !closed || is_jump(path[path.len() - 1], start);
         (path.len() as i64 == size.0 * size.1).then_some(if ends_well {
             "solution"
@@ -35,11 +35,11 @@ fn textbook(size: Place, start: Place, closed: bool) -> Run {
 }
 
 /// Asks for so many tours, and checks that they are tours and all differ.
-fn assert_finds_tours(size: Place, start: Place, closed: bool, wanted: u64) {
+fn assert_finds_tours(size: RowCol, start: RowCol, closed: bool, wanted: u64) {
     let tours = fast_answers(&settings(size, start, closed), Some(wanted));
     assert_eq!(BTreeSet::from_iter(&tours).len() as u64, wanted, "{size:?} from {start:?}");
     for tour in tours {
-        let on_board = |at: &&Place| (0..size.0).contains(&at.0) && (0..size.1).contains(&at.1);
+        let on_board = |at: &&RowCol| (0..size.0).contains(&at.0) && (0..size.1).contains(&at.1);
         let distinct = BTreeSet::from_iter(tour.iter().filter(on_board)).len();
         assert_eq!([distinct, tour.len()], [(size.0 * size.1) as usize; 2]);
         assert_eq!(tour[0], start);

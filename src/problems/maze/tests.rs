@@ -28,7 +28,7 @@ fn room(side: usize) -> String {
 
 fn textbook(text: &str, skips_undo: bool) -> Run {
     let rows: Vec<&[u8]> = text.lines().map(str::as_bytes).collect();
-    let at = |(row, col): Place| rows[row as usize][col as usize];
+    let at = |(row, col): RowCol| rows[row as usize][col as usize];
     let solver = Textbook {
         size: (rows.len() as i64, rows[0].len() as i64),
         moves: SIDES,

@@ -50,7 +50,7 @@ impl Chessboard {
     }
 
     /// What a line is called, then a place along it.
-    pub(crate) fn line_nouns(&self) -> (&'static str, &'static str) {
+    pub(super) fn line_nouns(&self) -> (&'static str, &'static str) {
         match self.by {
             By::Rows => ("row", "column"),
             By::Columns => ("column", "row"),

@@ -42,7 +42,9 @@ pub(crate) fn board(
             }
         }
         Some(Event::Backtrack(square)) => put_queen(&mut board, square, Mark::Lifted),
-        _ => {}
+        None
+        | Some(Event::Place(_) | Event::Prune(_) | Event::Solution | Event::Narrow | Event::Fail) =>
+            {}
     }
     if let Some((second, first, _)) = Attack::among(&chessboard.givens) {
         board.mark(second, Mark::Failed);

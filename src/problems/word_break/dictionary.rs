@@ -79,12 +79,12 @@ impl Dictionary {
     }
 
     /// Where this text stands among the words, or would stand.
-    pub(crate) fn position_of(&self, text: &str) -> usize {
+    pub(super) fn position_of(&self, text: &str) -> usize {
         self.words.partition_point(|word| word.as_str() < text)
     }
 
     #[inline]
-    pub(crate) fn is_word(&self, first: usize, last: usize) -> bool {
+    pub(super) fn is_word(&self, first: usize, last: usize) -> bool {
         self.word_ends[first].binary_search(&(last as u16)).is_ok()
     }
 

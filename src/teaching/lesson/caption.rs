@@ -13,7 +13,7 @@ const FIGURES: [&str; 7] =
     ["step", "placed", "pruned", "tried", "backtracks", "solutions", "checks"];
 
 /// What placeholders are read from, at the slide's last step.
-pub(super) struct Figures<'a> {
+pub(super) struct SlideFigures<'a> {
     pub(super) settings: &'a Settings,
     pub(super) step: u64,
     pub(super) budget: Budget,
@@ -21,7 +21,7 @@ pub(super) struct Figures<'a> {
     pub(super) searches: Vec<(&'a str, &'a dyn Player)>,
 }
 
-impl Figures<'_> {
+impl SlideFigures<'_> {
     /// The text as it is shown, if it takes no more than `room` columns.
     pub(super) fn fill(&self, text: &str, room: usize) -> Result<String> {
         let (mut filled, mut rest) = (String::new(), text);

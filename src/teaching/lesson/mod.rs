@@ -9,4 +9,4 @@ mod stop;
 mod tests;
 
 pub(crate) use library::Lesson;
-pub(crate) use slide::{Slide, Subject};
+pub(crate) use slide::{Showing, Slide};

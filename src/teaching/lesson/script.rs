@@ -15,7 +15,7 @@ const KEYS: [&str; 8] = ["title", "show", "step", "open", "say", "ask", "right",
 const MOST_SLIDES: usize = 500;
 
 /// `key: value`, with any lines that continue it.
-pub(super) struct Entry<'a> {
+pub(super) struct ScriptEntry<'a> {
     source: &'a Source,
     line: usize,
     pub(super) key: &'a str,
@@ -24,8 +24,8 @@ pub(super) struct Entry<'a> {
 
 /// A `show`, and the entries after it.
 pub(super) struct Draft<'a> {
-    pub(super) show: Entry<'a>,
-    pub(super) entries: Vec<Entry<'a>>,
+    pub(super) show: ScriptEntry<'a>,
+    pub(super) entries: Vec<ScriptEntry<'a>>,
 }
 
 pub(super) struct Script<'a> {
@@ -33,14 +33,14 @@ pub(super) struct Script<'a> {
     pub(super) drafts: Vec<Draft<'a>>,
 }
 
-impl Entry<'_> {
+impl ScriptEntry<'_> {
     pub(super) fn fault(&self, cause: impl Display) -> Error {
         self.source.error_at(self.line, format_args!("{cause:#}"))
     }
 }
 
 impl<'a> Draft<'a> {
-    pub(super) fn get(&self, key: &str) -> Option<&Entry<'a>> {
+    pub(super) fn get(&self, key: &str) -> Option<&ScriptEntry<'a>> {
         self.entries.iter().find(|entry| entry.key == key)
     }
 }
@@ -86,7 +86,7 @@ impl<'a> Script<'a> {
     }
 }
 
-fn entries(source: &Source) -> Result<Vec<Entry<'_>>> {
+fn entries(source: &Source) -> Result<Vec<ScriptEntry<'_>>> {
     let mut lines = source
         .lines()
         .filter(|line| !line.text.trim().is_empty() && !line.text.trim_start().starts_with('#'));
@@ -109,14 +109,17 @@ fn entries(source: &Source) -> Result<Vec<Entry<'_>>> {
         }
     }
 
-    let mut entries: Vec<Entry> = Vec::new();
+    let mut entries: Vec<ScriptEntry> = Vec::new();
     for line in lines {
         let text = line.text.trim();
         let entry = text.split_once(':').filter(|(key, _)| KEYS.contains(key));
         match (entry, entries.last_mut()) {
-            (Some((key, value)), _) => {
-                entries.push(Entry { source, line: line.number, key, value: value.trim().into() })
-            }
+            (Some((key, value)), _) => entries.push(ScriptEntry {
+                source,
+                line: line.number,
+                key,
+                value: value.trim().into(),
+            }),
             (None, Some(last)) if line.text.starts_with(char::is_whitespace) => {
                 last.value += if last.value.is_empty() { "" } else { " " };
                 last.value += text;

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::caption::Figures;
-use super::script::{Draft, Entry};
+use super::caption::SlideFigures;
+use super::script::{Draft, ScriptEntry};
 use super::stop::Stop;
 use crate::search::Budget;
 use crate::settings::{CompareOptions, Request, Settings, ViewOptions};
@@ -22,7 +22,7 @@ pub(crate) struct Slide {
     /// As the lesson has it.
     pub(crate) command: String,
     pub(crate) settings: Settings,
-    pub(crate) subject: Subject,
+    pub(crate) showing: Showing,
     pub(crate) view: ViewOptions,
     /// It opens at this step,
     pub(crate) from: u64,
@@ -34,7 +34,7 @@ pub(crate) struct Slide {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Subject {
+pub(crate) enum Showing {
     Search,
     WholeTree,
     Race(CompareOptions),
@@ -56,7 +56,7 @@ impl Slide {
         let [from, to] = slide.stops(step).map_err(on_step)?;
 
         let (mut race, mut player);
-        let (first, last, searches) = if let Subject::Race(options) = &slide.subject {
+        let (first, last, searches) = if let Showing::Race(options) = &slide.showing {
             race = Race::new(slide.settings.clone(), options.clone())
                 .map_err(|error| show.fault(error))?;
             let is_unplaced =
@@ -82,7 +82,7 @@ impl Slide {
         }
         (slide.from, slide.until) = (first, last);
 
-        let figures = Figures { settings: &slide.settings, step: last, searches, budget };
+        let figures = SlideFigures { settings: &slide.settings, step: last, searches, budget };
         let caption = figures.fill(&say.value, CAPTION_ROOM).map_err(|error| say.fault(error))?;
         let question = slide.question(draft, &figures)?;
         let question =
@@ -93,24 +93,24 @@ impl Slide {
     fn showing(command: &str, folder: &Path) -> Result<Self> {
         let words = shlex::split(command).context("a quote is not closed")?;
         let words = words.strip_prefix(&["unchoose".into()]).unwrap_or(&words);
-        let (request, view, subject) = match words.strip_prefix(&["compare".into()]) {
+        let (request, view, showing) = match words.strip_prefix(&["compare".into()]) {
             Some(words) => {
                 let (request, options) = Request::parse::<CompareOptions>(words.into())?;
                 ensure!(
                     options.format.is_none() && options.sizes.is_none(),
                     "--format and --sizes print a table, and a slide shows the race"
                 );
-                (request, options.view.clone(), Subject::Race(options))
+                (request, options.view.clone(), Showing::Race(options))
             }
             None => {
                 let (request, view) = Request::parse::<ViewOptions>(words.into())?;
-                (request, view, Subject::Search)
+                (request, view, Showing::Search)
             }
         };
         Ok(Self {
             command: command.into(),
             settings: Settings::load(request.relative_to(folder)?)?,
-            subject,
+            showing,
             view,
             from: 0,
             until: 0,
@@ -121,12 +121,12 @@ impl Slide {
 
     fn open(&mut self, what: &str) -> Result<()> {
         ensure!(what == "tree", "found {}, expected \"open: tree\"", quoted(what));
-        ensure!(self.subject == Subject::Search, "a race has no one tree to open");
-        self.subject = Subject::WholeTree;
+        ensure!(self.showing == Showing::Search, "a race has no one tree to open");
+        self.showing = Showing::WholeTree;
         Ok(())
     }
 
-    fn stops(&self, step: Option<&Entry>) -> Result<[Stop; 2]> {
+    fn stops(&self, step: Option<&ScriptEntry>) -> Result<[Stop; 2]> {
         let Some(step) = step else {
             let from = Stop::step(self.view.step.unwrap_or(self.settings.opening_step()));
             return Ok([from, if self.view.play { Stop::End } else { from }]);
@@ -138,7 +138,7 @@ impl Slide {
         Stop::range(&step.value)
     }
 
-    fn question(&self, draft: &Draft, figures: &Figures) -> Result<Option<Question>> {
+    fn question(&self, draft: &Draft, figures: &SlideFigures) -> Result<Option<Question>> {
         let answers: Vec<_> =
             draft.entries.iter().filter(|entry| matches!(entry.key, "right" | "wrong")).collect();
         let Some(ask) = draft.get("ask") else {
@@ -146,7 +146,7 @@ impl Slide {
                 Err(answer.fault("this slide has an answer, but no \"ask:\" line"))
             });
         };
-        if self.subject != Subject::Search {
+        if self.showing != Showing::Search {
             return Err(ask.fault(
                 "a question stands beside one board, so it cannot go with a race or the whole tree",
             ));
@@ -156,7 +156,7 @@ impl Slide {
         let right = right.ok_or_else(|| {
             ask.fault("a question needs one \"right:\" line, and one to three \"wrong:\" lines")
         })?;
-        let fill = |entry: &Entry, room| {
+        let fill = |entry: &ScriptEntry, room| {
             figures.fill(&entry.value, room).map_err(|error| entry.fault(error))
         };
         let options = answers.iter().map(|answer| fill(answer, OPTION_ROOM).map(Guess::new));

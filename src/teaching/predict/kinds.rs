@@ -127,7 +127,9 @@ impl Quiz<'_> {
             PLACE if self.ahead[0].is(Event::Narrow) => (0, &self.ahead[0]),
             PLACE => (0, &self.ahead[decisive]),
             Event::Solution => (2, &self.ahead[decisive]),
-            _ => (1, &self.ahead[decisive]),
+            Event::Fail | Event::Backtrack(()) | Event::Narrow | PRUNE => {
+                (1, &self.ahead[decisive])
+            }
         };
         let options = ["another choice, one level down", "a dead end, at once", "a solution"];
         let prompt =

@@ -93,7 +93,7 @@ pub(crate) fn action_for(event: KeyEvent, contexts: &[Context]) -> Option<Action
 impl Binding {
     /// Every key, such as `→ l PageDown / ← h PageUp`.
     #[cfg(test)]
-    pub(crate) fn all_keys(&self) -> String {
+    pub(super) fn all_keys(&self) -> String {
         let names = |keys: &[Key]| keys.iter().map(|key| key.name()).collect::<Vec<_>>().join(" ");
         self.actions.iter().map(|(_, keys)| names(keys)).collect::<Vec<_>>().join(" / ")
     }

@@ -129,11 +129,16 @@ fn draw_locals(canvas: &mut Canvas, area: Rect, code: &Code) {
     }
 }
 
-type Entry = (usize, String, Style);
+type ListingLine = (usize, String, Style);
 
 /// Lays texts out in rows, `gap` apart, and gives each its column.
-fn flow(canvas: &Canvas, texts: Vec<(String, Style)>, width: usize, gap: usize) -> Vec<Vec<Entry>> {
-    let (mut rows, mut x) = (Vec::<Vec<Entry>>::new(), usize::MAX);
+fn flow(
+    canvas: &Canvas,
+    texts: Vec<(String, Style)>,
+    width: usize,
+    gap: usize,
+) -> Vec<Vec<ListingLine>> {
+    let (mut rows, mut x) = (Vec::<Vec<ListingLine>>::new(), usize::MAX);
     for (text, style) in texts {
         let length = canvas.width(&text);
         if x.saturating_add(length) > width {
@@ -146,7 +151,7 @@ fn flow(canvas: &Canvas, texts: Vec<(String, Style)>, width: usize, gap: usize) 
     rows
 }
 
-fn draw_entries(canvas: &mut Canvas, area: Rect, entries: &[Entry]) {
+fn draw_entries(canvas: &mut Canvas, area: Rect, entries: &[ListingLine]) {
     for (x, text, style) in entries {
         let x = (*x as u16).min(area.width);
         canvas.text(Rect { x: area.x + x, width: area.width - x, ..area }, text, *style);

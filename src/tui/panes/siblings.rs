@@ -20,7 +20,7 @@ const WIDEST_PITCH: usize = 9;
 const LONGEST_LABEL: usize = 10;
 
 /// One sibling, ready to draw.
-struct Node {
+struct SiblingBox {
     /// The sign, or a space, and then the label.
     text: String,
     /// The columns that it needs.
@@ -54,7 +54,7 @@ pub(super) fn draw(
 ) -> Option<u16> {
     let mut nodes = nodes(canvas, level, depth, at);
     if nodes.iter().map(|node| node.width).sum::<usize>() > area.width.into() {
-        nodes.iter_mut().filter(|node| node.link.is_none()).for_each(Node::squeeze);
+        nodes.iter_mut().filter(|node| node.link.is_none()).for_each(SiblingBox::squeeze);
     }
     let placed = draw_nodes(canvas, area, &nodes, level.candidates > nodes.len());
     if !links.is_empty() {
@@ -65,7 +65,7 @@ pub(super) fn draw(
     placed.iter().find(|node| node.link.is_some()).map(|node| node.x)
 }
 
-impl Node {
+impl SiblingBox {
     /// A pruned node gives up its label, and any other the gap after it.
     fn squeeze(&mut self) {
         if self.text.starts_with('✗') {
@@ -76,7 +76,7 @@ impl Node {
     }
 }
 
-fn nodes(canvas: &Canvas, level: &Level, depth: usize, at: Position) -> Vec<Node> {
+fn nodes(canvas: &Canvas, level: &Level, depth: usize, at: Position) -> Vec<SiblingBox> {
     let skin = canvas.skin;
     let last_tried = level.siblings.iter().rposition(|sibling| sibling.outcome != Outcome::Untried);
     let node = |(position, sibling): (usize, &Sibling<Named>)| {
@@ -95,7 +95,7 @@ fn nodes(canvas: &Canvas, level: &Level, depth: usize, at: Position) -> Vec<Node
         let link = accent.filter(|_| is_news || sibling.outcome == Outcome::Open);
         let label = canvas.wrap(&sibling.choice.label, LONGEST_LABEL, 0);
         let text = format!("{sign}{}{}", label[0], if label.len() > 1 { "…" } else { "" });
-        Node {
+        SiblingBox {
             width: canvas.width(&text) + 1,
             text,
             size: match sibling.outcome {
@@ -117,8 +117,8 @@ fn nodes(canvas: &Canvas, level: &Level, depth: usize, at: Position) -> Vec<Node
 }
 
 /// The nodes that fit, around the current one, and the width of each.
-fn share_out(nodes: &[Node], room: usize) -> (Range<usize>, Vec<usize>) {
-    let bare = |node: &Node| node.width;
+fn share_out(nodes: &[SiblingBox], room: usize) -> (Range<usize>, Vec<usize>) {
+    let bare = |node: &SiblingBox| node.width;
     let current = nodes.iter().rposition(|node| node.step.is_some()).unwrap_or(0);
     let fitting = match nodes.iter().map(bare).sum::<usize>() {
         all if all <= room => nodes.len(),
@@ -147,7 +147,7 @@ fn share_out(nodes: &[Node], room: usize) -> (Range<usize>, Vec<usize>) {
 fn draw_nodes<'a>(
     canvas: &mut Canvas,
     area: Rect,
-    nodes: &'a [Node],
+    nodes: &'a [SiblingBox],
     more: bool,
 ) -> Vec<Placed<'a>> {
     let (view, widths) = share_out(nodes, area.width.into());

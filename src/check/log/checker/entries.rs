@@ -1,7 +1,7 @@
 //! What the log checker makes of each kind of line.
 
 use super::{LogChecker, choice_for};
-use crate::check::log::tree::Role;
+use crate::check::log::tree::LogRole;
 use crate::check::log::{Attempt, Logged};
 use crate::search::Status;
 
@@ -12,7 +12,7 @@ impl<P: Logged> LogChecker<'_, P> {
             Some((depth, candidate)) => self.try_in(
                 depth,
                 candidate,
-                if candidate.is_legal { Role::Legal } else { Role::Illegal },
+                if candidate.is_legal { LogRole::Legal } else { LogRole::Illegal },
             ),
             None if self.start.holds(attempt) => {}
             None => self.stray(attempt),
@@ -30,7 +30,7 @@ impl<P: Logged> LogChecker<'_, P> {
         if (depth + 1..=self.top()).any(|inner| self.missed(inner).is_some()) {
             return;
         }
-        self.try_in(depth, candidate, Role::Pruned);
+        self.try_in(depth, candidate, LogRole::Pruned);
         if candidate.is_legal {
             let sentence =
                 format!("The solver refuses {attempt}, which breaks no rule.{}", self.situation());
@@ -76,7 +76,7 @@ impl<P: Logged> LogChecker<'_, P> {
         if self.is_testing() && self.state.status() == Status::Solved {
             self.blame_illegal("The solver reports a solution all the same.".into());
             if let Some(node) = self.calls[self.top()].node {
-                self.transcript.nodes[node].role = Role::Reported;
+                self.transcript.nodes[node].role = LogRole::Reported;
             }
             return;
         }
@@ -99,7 +99,7 @@ impl<P: Logged> LogChecker<'_, P> {
         if let Some(attempt) = last.map(|choice| self.state.attempt(choice))
             && let Some(candidate) = self.candidate(self.top(), attempt)
         {
-            self.try_in(self.top(), candidate, Role::Legal);
+            self.try_in(self.top(), candidate, LogRole::Legal);
         }
     }
 

@@ -9,11 +9,11 @@ mod reading;
 mod transcript;
 
 use super::Logged;
-use super::tree::Role;
+use super::tree::LogRole;
 use crate::input::{LogEntry, Verb};
 use crate::search::Status;
 use calls::{Call, Candidate};
-pub(super) use reading::{Reading, choice_for};
+pub(super) use reading::{Habits, choice_for};
 pub(super) use transcript::{Lapse, Transcript};
 
 /// After a fault, a log is followed only to this depth. A solver that recurses for ever goes far
@@ -23,7 +23,7 @@ const RUNAWAY_DEPTH: usize = 200;
 struct LogChecker<'a, P: Logged> {
     start: &'a P,
     state: P,
-    reading: Reading,
+    reading: Habits,
     /// The root is always there.
     calls: Vec<Call<P>>,
     line: usize,
@@ -36,7 +36,7 @@ struct LogChecker<'a, P: Logged> {
 pub(super) fn follow<P: Logged>(
     start: &P,
     log: &[LogEntry],
-    reading: Reading,
+    reading: Habits,
 ) -> Transcript<P::Choice> {
     let mut checker = LogChecker {
         start,
@@ -92,7 +92,7 @@ impl<P: Logged> LogChecker<'_, P> {
         self.transcript
     }
 
-    fn try_in(&mut self, depth: usize, candidate: Candidate<P::Choice>, role: Role) {
+    fn try_in(&mut self, depth: usize, candidate: Candidate<P::Choice>, role: LogRole) {
         while self.top() > depth {
             self.leave();
         }
@@ -118,7 +118,7 @@ impl<P: Logged> LogChecker<'_, P> {
                 before,
             });
             self.transcript.solutions +=
-                u64::from(role == Role::Legal && self.state.status() == Status::Solved);
+                u64::from(role == LogRole::Legal && self.state.status() == Status::Solved);
         }
     }
 

@@ -6,14 +6,14 @@ use crate::scene::{Spot, Square};
 
 /// The habits of a solver, which its log does not state.
 #[derive(Clone, Copy)]
-pub(crate) struct Reading {
+pub(crate) struct Habits {
     /// The number of the first row and column.
     pub(crate) origin: i64,
     /// It logs its backtracks, or its illegal choices too, so no choice is meant for an outer call just because it is illegal here.
     pub(crate) is_literal: bool,
 }
 
-impl Reading {
+impl Habits {
     /// `None` if it is off the board.
     pub(crate) fn attempt<P: Logged>(self, start: &P, entry: &LogEntry) -> Option<Attempt> {
         let [row, col, digit] = entry.numbers;

@@ -2,7 +2,7 @@
 
 use super::LogChecker;
 use crate::check::log::Logged;
-use crate::check::log::tree::{Node, Role};
+use crate::check::log::tree::{LogNode, LogRole};
 use crate::search::Status;
 
 /// A fault, and the node at which a replay shows it.
@@ -15,7 +15,7 @@ pub(crate) struct Lapse {
 }
 
 pub(crate) struct Transcript<C> {
-    pub(crate) nodes: Vec<Node<C>>,
+    pub(crate) nodes: Vec<LogNode<C>>,
     pub(crate) fault: Option<Lapse>,
     /// What was left untried when the log stopped at a solution.
     pub(crate) unfinished: Option<Lapse>,
@@ -27,7 +27,7 @@ impl<P: Logged> LogChecker<'_, P> {
         let call = &self.calls[self.top()];
         if let (None, Some(node), Some(before)) = (&self.transcript.fault, call.node, &call.before)
         {
-            let Node { choice, line, .. } = self.transcript.nodes[node];
+            let LogNode { choice, line, .. } = self.transcript.nodes[node];
             let objection =
                 before.objection(choice).map(|account| account.sentence).unwrap_or_default();
             self.transcript.fault = Some(Lapse {
@@ -43,8 +43,9 @@ impl<P: Logged> LogChecker<'_, P> {
     pub(super) fn remark(&mut self, choice: Option<P::Choice>, sentence: String) {
         if self.transcript.fault.is_none() {
             let is_reachable = self.state.status() == Status::Open;
-            let node =
-                choice.filter(|_| is_reachable).map(|choice| self.add_node(choice, Role::Remark));
+            let node = choice
+                .filter(|_| is_reachable)
+                .map(|choice| self.add_node(choice, LogRole::Remark));
             self.fault(node, sentence);
         }
     }
@@ -59,9 +60,9 @@ impl<P: Logged> LogChecker<'_, P> {
         });
     }
 
-    pub(super) fn add_node(&mut self, choice: P::Choice, role: Role) -> usize {
+    pub(super) fn add_node(&mut self, choice: P::Choice, role: LogRole) -> usize {
         let node = self.transcript.nodes.len();
-        self.transcript.nodes.push(Node { choice, role, line: self.line, end: node + 1 });
+        self.transcript.nodes.push(LogNode { choice, role, line: self.line, end: node + 1 });
         node
     }
 

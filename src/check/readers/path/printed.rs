@@ -18,13 +18,13 @@ const MOVES: [[&str; 4]; 4] = [
 ];
 
 /// Its line, and its squares as they were numbered or why it is no path.
-pub(super) type Written = (usize, Result<Vec<[i64; 2]>, String>);
+pub(super) type WrittenPath = (usize, Result<Vec<[i64; 2]>, String>);
 
 /// A program that prints each path in two ways is held to the first of these.
 pub(super) fn paths<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     rows: &[PrintedRow],
-) -> Vec<Written> {
+) -> Vec<WrittenPath> {
     let ways = [square_lists, move_lists, boards];
     ways.into_iter()
         .map(|read| read(start, rows))
@@ -39,7 +39,7 @@ pub(super) fn numbers(square: Square) -> [i64; 2] {
 fn square_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     rows: &[PrintedRow],
-) -> Vec<Written> {
+) -> Vec<WrittenPath> {
     // On a narrow board, a row of two numbers may be a row of the board.
     let is_square =
         |row: &&PrintedRow| start.as_ref().size.cols != 2 || row.is_list || row.text.contains(',');
@@ -69,7 +69,7 @@ fn square_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
 fn move_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     rows: &[PrintedRow],
-) -> Vec<Written> {
+) -> Vec<WrittenPath> {
     let Some(first) = start.as_ref().start.filter(|_| start.as_ref().headings == &SIDES) else {
         return Vec::new();
     };
@@ -114,7 +114,7 @@ fn move_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
 fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     rows: &[PrintedRow],
-) -> Vec<Written> {
+) -> Vec<WrittenPath> {
     let size = start.as_ref().size;
     let found: Vec<_> = rows.iter().filter_map(|row| Some((row, cells(row, size.cols)?))).collect();
     let mut copies = HashMap::new();

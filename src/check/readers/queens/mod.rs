@@ -66,7 +66,7 @@ impl Chessboard {
 impl AnswerReader for Chessboard {
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
         let chessboard = self.with_placed(placed);
-        let judge = |(line, board): printed::Board| match board {
+        let judge = |(line, board): printed::PrintedBoard| match board {
             Ok(queens) => Printed {
                 line,
                 flaw: chessboard.flaw(&queens),

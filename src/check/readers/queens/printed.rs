@@ -13,10 +13,10 @@ const QUEENS: &str = "Qq♛♕👑1Xx@*O#o";
 const EMPTIES: &str = " .0_-·□■⬜⬛+=";
 
 /// Its line, and its queens or why it is no board.
-pub(super) type Board = (usize, Result<Vec<Square>, String>);
+pub(super) type PrintedBoard = (usize, Result<Vec<Square>, String>);
 
 /// A program that prints each answer in two ways is held to the first of these.
-pub(super) fn boards(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Board> {
+pub(super) fn boards(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
     let ways = [pictures, square_lists, column_lists];
     ways.into_iter()
         .map(|read| read(chessboard, rows))
@@ -52,7 +52,7 @@ fn symbols(row: &PrintedRow, n: usize) -> Option<Vec<char>> {
     (is_row && !is_time).then_some(symbols)
 }
 
-fn pictures(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Board> {
+fn pictures(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
     let n = chessboard.n;
     let board_rows: Vec<_> = rows
         .iter()
@@ -109,7 +109,7 @@ fn pictures(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Board> {
     stacks(&found, n).into_iter().map(|rows| (rows[0].0.line, board(rows))).collect()
 }
 
-fn square_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Board> {
+fn square_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
     let pairs: Vec<_> =
         rows.iter().flat_map(|row| row.pairs().into_iter().map(move |pair| (row, pair))).collect();
     if chessboard.n == 2 || pairs.len() < chessboard.n {
@@ -127,7 +127,7 @@ fn square_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Board> {
     stacks(&pairs, chessboard.n).into_iter().map(|pairs| (pairs[0].0.line, board(pairs))).collect()
 }
 
-fn column_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Board> {
+fn column_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
     let n = chessboard.n;
     let columns = |row: &PrintedRow| {
         let is_packed = n > 3 && row.words.len() == 1 && row.words[0].len() == n;

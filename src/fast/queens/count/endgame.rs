@@ -4,7 +4,7 @@
 //! makes a row fit a `u16`, and sixteen boards fit a vector. The price is that a diagonal is no
 //! longer a shift, so attacks are looked up in a table.
 
-use super::position::{Position, ones};
+use super::position::{Remainder, ones};
 
 /// The most open rows that an endgame has. Searching one takes from microseconds to milliseconds.
 pub(super) const MAX_ROWS: usize = 13;
@@ -31,7 +31,7 @@ pub(super) struct Endgame {
 }
 
 impl Endgame {
-    pub(super) fn new(position: &Position) -> Self {
+    pub(super) fn new(position: &Remainder) -> Self {
         let columns: Vec<usize> = ones(position.reachable_columns()).collect();
         let numbered = || columns.iter().enumerate().map(|(i, &col)| (1 << i, col));
 

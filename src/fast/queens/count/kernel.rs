@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 #[cfg(target_arch = "x86_64")]
 use super::avx2::Avx2;
 use super::endgame::Endgame;
-use super::position::Position;
+use super::position::Remainder;
 use super::sweep::{Found, Levels, search};
 
 /// The instructions that a sweep runs on.
@@ -32,7 +32,7 @@ impl Kernel {
     }
 
     /// Searches a position that is small enough to be an [`Endgame`].
-    pub(super) fn search<const LOOK_AHEAD: bool>(self, position: &Position) -> Found {
+    pub(super) fn search<const LOOK_AHEAD: bool>(self, position: &Remainder) -> Found {
         thread_local! {
             // Making the piles takes longer than searching most endgames.
             static LEVELS: RefCell<Levels> = RefCell::default();

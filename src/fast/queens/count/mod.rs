@@ -23,7 +23,7 @@ mod total;
 
 use crate::scene::Square;
 use kernel::Kernel;
-pub(crate) use stream::Solutions;
+pub(crate) use stream::QueensSolutions;
 pub(crate) use subtree::subtree;
 pub(crate) use sweep::Found;
 use total::Count;

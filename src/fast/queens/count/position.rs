@@ -4,13 +4,13 @@ use crate::scene::Square;
 
 /// A row that has no queen yet.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Row {
+pub(super) struct OpenRow {
     pub(super) index: usize,
     /// Bit `c` is set if no queen attacks column `c` of this row.
     pub(super) free: u64,
 }
 
-impl Row {
+impl OpenRow {
     /// The free squares, from the left.
     pub(super) fn squares(self) -> impl Iterator<Item = Square> {
         ones(self.free).map(move |col| Square::new(self.index, col))
@@ -19,16 +19,16 @@ impl Row {
 
 /// What is left to fill of a board up to 64 wide. It has as many empty columns as open rows.
 #[derive(Clone, Debug)]
-pub(super) struct Position {
+pub(super) struct Remainder {
     /// From the top, until `put_tight_rows_first` is called.
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Vec<OpenRow>,
 }
 
-impl Position {
+impl Remainder {
     /// An `n` by `n` board with these queens on it, unless two of them attack each other.
     pub(super) fn new(n: usize, queens: impl IntoIterator<Item = Square>) -> Option<Self> {
         let free = u64::MAX >> (64 - n);
-        let rows = (0..n).map(|index| Row { index, free }).collect();
+        let rows = (0..n).map(|index| OpenRow { index, free }).collect();
         let mut position = Self { rows };
         for queen in queens {
             if !position.is_free(queen) {
@@ -43,20 +43,22 @@ impl Position {
     pub(super) fn from_fn(n: usize, open: u64, is_free: impl Fn(Square) -> bool) -> Self {
         let row = |index| {
             let free = (0..n).map(|col| u64::from(is_free(Square::new(index, col))) << col).sum();
-            Row { index, free }
+            OpenRow { index, free }
         };
         Self { rows: ones(open).map(row).collect() }
     }
 
     /// With left and right exchanged.
     pub(super) fn mirrored(&self, n: usize) -> Self {
-        let mirror =
-            |&Row { index, free }: &Row| Row { index, free: free.reverse_bits() >> (64 - n) };
+        let mirror = |&OpenRow { index, free }: &OpenRow| OpenRow {
+            index,
+            free: free.reverse_bits() >> (64 - n),
+        };
         Self { rows: self.rows.iter().map(mirror).collect() }
     }
 
     pub(super) fn is_free(&self, square: Square) -> bool {
-        let holds = |row: &Row| row.index == square.row && row.free >> square.col & 1 == 1;
+        let holds = |row: &OpenRow| row.index == square.row && row.free >> square.col & 1 == 1;
         self.rows.iter().any(holds)
     }
 
@@ -64,10 +66,10 @@ impl Position {
     pub(super) fn with(&self, queen: Square) -> Self {
         let column = 1 << queen.col;
         let mut rows = Vec::with_capacity(self.rows.len());
-        for &Row { index, free } in self.rows.iter().filter(|row| row.index != queen.row) {
+        for &OpenRow { index, free } in self.rows.iter().filter(|row| row.index != queen.row) {
             let distance = index.abs_diff(queen.row);
             let free = free & !(column | column << distance | column >> distance);
-            rows.push(Row { index, free });
+            rows.push(OpenRow { index, free });
         }
         Self { rows }
     }

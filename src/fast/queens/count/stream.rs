@@ -2,28 +2,28 @@
 
 use super::endgame::MAX_ROWS;
 use super::kernel::Kernel;
-use super::position::Position;
+use super::position::Remainder;
 use crate::scene::Square;
 
 /// The solutions of a board in the order of plain backtracking, each as the column of the queen in every row.
-pub(crate) struct Solutions {
+pub(crate) struct QueensSolutions {
     /// The positions on the current path. The first row of each keeps only its untried squares.
-    path: Vec<Position>,
+    path: Vec<Remainder>,
     columns: Vec<usize>,
 }
 
-impl Solutions {
+impl QueensSolutions {
     pub(crate) fn new(n: usize, givens: &[Square]) -> Self {
         let mut columns = vec![0; n];
         for given in givens {
             columns[given.row] = given.col;
         }
-        let path = Position::new(n, givens.iter().copied()).into_iter().collect();
+        let path = Remainder::new(n, givens.iter().copied()).into_iter().collect();
         Self { path, columns }
     }
 }
 
-impl Iterator for Solutions {
+impl Iterator for QueensSolutions {
     type Item = Vec<usize>;
 
     fn next(&mut self) -> Option<Vec<usize>> {
@@ -55,7 +55,7 @@ impl Iterator for Solutions {
 
 /// Whether a position has a solution. Free to choose its rows, this refutes a barren subtree
 /// far sooner than walking it in order would.
-fn is_solvable(mut position: Position) -> bool {
+fn is_solvable(mut position: Remainder) -> bool {
     position.put_tight_rows_first();
     if position.is_hopeless() {
         false

@@ -5,7 +5,7 @@ use std::sync::{Mutex, PoisonError};
 
 use super::endgame::MAX_ROWS;
 use super::kernel::Kernel;
-use super::position::{Position, Row};
+use super::position::{OpenRow, Remainder};
 use super::sweep::Found;
 use crate::scene::Square;
 
@@ -16,7 +16,7 @@ const MOST_REMEMBERED: usize = 1 << 14;
 
 /// Subtrees searched lately. The right half of a search mirrors the left, so this halves a jump to
 /// the end, and the jumps after it are instant.
-static REMEMBERED: Mutex<BTreeMap<Vec<Row>, Found>> = Mutex::new(BTreeMap::new());
+static REMEMBERED: Mutex<BTreeMap<Vec<OpenRow>, Found>> = Mutex::new(BTreeMap::new());
 
 /// What plain backtracking finds in the rows whose bits are set in `open`, if they are few enough
 /// for that to be known within milliseconds.
@@ -24,7 +24,7 @@ pub(crate) fn subtree(n: usize, open: u64, is_free: impl Fn(Square) -> bool) -> 
     if open.count_ones() as usize > MAX_ROWS {
         return None;
     }
-    let position = Position::from_fn(n, open, is_free);
+    let position = Remainder::from_fn(n, open, is_free);
     let key = position.mirrored(n).rows.min(position.rows.clone());
     let remembered = || REMEMBERED.lock().unwrap_or_else(PoisonError::into_inner);
     if let Some(&found) = remembered().get(&key) {

@@ -1,6 +1,6 @@
 //! Using the 8 symmetries of the board: to search an eighth of it, and to count families.
 
-use super::position::Position;
+use super::position::Remainder;
 use crate::scene::Square;
 
 /// A position to search, and how many positions with as many solutions it stands for.
@@ -70,13 +70,13 @@ fn quarter_turn(n: usize, square: Square) -> Square {
 /// covers the one exception, the board of one square.
 pub(super) fn families(n: usize, solutions: u64) -> u64 {
     let unchanged_by =
-        |quarters| Position::new(n, []).map_or(0, |empty| symmetric(n, quarters, &empty));
+        |quarters| Remainder::new(n, []).map_or(0, |empty| symmetric(n, quarters, &empty));
     (solutions + unchanged_by(2) + 2 * unchanged_by(1)).div_ceil(8)
 }
 
 /// The solutions that look the same after so many quarter turns. Each queen brings her images
 /// with her, so this search is at most half as deep as the board, and takes no time to speak of.
-fn symmetric(n: usize, quarters: usize, position: &Position) -> u64 {
+fn symmetric(n: usize, quarters: usize, position: &Remainder) -> u64 {
     let Some(row) = position.rows.iter().min_by_key(|row| row.free.count_ones()) else {
         return 1;
     };

@@ -3,7 +3,7 @@ use std::sync::Mutex;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::position::Position;
+use super::position::Remainder;
 use super::*;
 
 /// OEIS A000170, from N = 1.
@@ -41,12 +41,12 @@ fn check(n: usize, givens: &[Square]) {
     let mut found = Vec::new();
     let placed = plain(n, &mut givens.to_vec(), &mut found);
     let solutions = found.len() as u64;
-    let position = Position::new(n, givens.iter().copied()).unwrap();
+    let position = Remainder::new(n, givens.iter().copied()).unwrap();
     for kernel in kernels() {
         assert_eq!(Count::new(kernel, &|_, _| ()).solutions(n, givens), solutions);
         assert_eq!(kernel.search::<false>(&position), Found { placed, solutions });
     }
-    assert_eq!(Solutions::new(n, givens).collect::<Vec<_>>(), found);
+    assert_eq!(QueensSolutions::new(n, givens).collect::<Vec<_>>(), found);
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn nodes_are_those_of_oeis_a319283() {
     let published = [2, 3, 6, 17, 54, 153, 552, 2057, 8394, 35539, 166_926];
     for kernel in kernels() {
         for (n, nodes) in (1..).zip(published) {
-            let tally = kernel.search::<false>(&Position::new(n, []).unwrap());
+            let tally = kernel.search::<false>(&Remainder::new(n, []).unwrap());
             assert_eq!((tally.placed + 1, tally.solutions), (nodes, SOLUTIONS[n - 1]));
         }
     }
@@ -89,7 +89,7 @@ fn givens_that_attack_each_other_have_no_solution() {
     for clash in [Square::new(0, 5), Square::new(5, 1), Square::new(3, 4), Square::new(1, 0)] {
         let givens = [Square::new(0, 1), clash];
         assert_eq!(solutions(8, &givens, &|_, _| ()), 0);
-        assert_eq!(Solutions::new(8, &givens).next(), None);
+        assert_eq!(QueensSolutions::new(8, &givens).next(), None);
     }
 }
 
@@ -105,7 +105,7 @@ fn a_board_too_large_for_an_endgame_is_divided_and_its_progress_adds_up() {
     plain(28, &mut givens.clone(), &mut found);
     assert!(counted > 0);
     assert_eq!(counted, found.len() as u64);
-    assert_eq!(Solutions::new(28, &givens).collect::<Vec<_>>(), found);
+    assert_eq!(QueensSolutions::new(28, &givens).collect::<Vec<_>>(), found);
     let reports = reports.into_inner().unwrap();
     let (done, of) = reports.iter().max().unwrap();
     assert!(reports.len() > 2 && done == of);

@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::endgame::MAX_ROWS;
 use super::kernel::Kernel;
-use super::position::Position;
+use super::position::Remainder;
 use super::symmetry::{Opening, openings};
 use crate::scene::Square;
 
@@ -36,7 +36,7 @@ impl<'a> Count<'a> {
             vec![Opening { queens, weight: 1 }]
         };
         self.divide(WHOLE, openings, |Opening { queens, weight }, share| {
-            match Position::new(n, queens) {
+            match Remainder::new(n, queens) {
                 Some(position) => weight * self.below(position, share),
                 None => self.finish(share, 0),
             }
@@ -44,7 +44,7 @@ impl<'a> Count<'a> {
     }
 
     /// Branches on the tightest row until what is left is an endgame.
-    fn below(&self, mut position: Position, share: u64) -> u64 {
+    fn below(&self, mut position: Remainder, share: u64) -> u64 {
         position.put_tight_rows_first();
         if position.rows.len() <= MAX_ROWS {
             return self.finish(share, self.kernel.search::<true>(&position).solutions);

@@ -40,13 +40,13 @@ pub(crate) fn assert_agrees(line: &str, plain: impl FnOnce(&mut ListRun)) {
     let mut expected = ListRun::default();
     plain(&mut expected);
     let settings = Settings::of(line);
-    let format_answer = |answer: Vec<usize>| -> Value {
+    let as_json = |answer: Vec<usize>| -> Value {
         serde_json::from_str(&settings.puzzle().format_answer(&answer, Format::Json)).unwrap()
     };
     let (mut player, mut log) = (settings.player(), ListRun::default());
     while let Some(record) = player.next_record() {
         match record.event {
-            Event::Solution => log.record(format_answer(player.answer())),
+            Event::Solution => log.record(as_json(player.answer())),
             event => log.events.push(event),
         }
     }
@@ -54,11 +54,7 @@ pub(crate) fn assert_agrees(line: &str, plain: impl FnOnce(&mut ListRun)) {
     if settings.method().bug.is_none() {
         assert_eq!(settings.counted().unwrap(), expected.answers.len() as u64, "{line}");
     }
-    assert_eq!(
-        settings.answers(None).map(format_answer).collect::<Vec<_>>(),
-        expected.answers,
-        "{line}"
-    );
+    assert_eq!(settings.answers(None).map(as_json).collect::<Vec<_>>(), expected.answers, "{line}");
 }
 
 pub(crate) fn spaced(items: impl IntoIterator<Item = impl ToString>) -> String {

@@ -2,7 +2,7 @@
 
 use super::candidates::Candidates;
 use super::domains::WORD;
-use super::rules::Standing;
+use super::rules::CspStatus;
 use super::{Assignment, Csp, Moment};
 use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Saving, Space};
 use crate::scene::{Scene, Spot, Window};
@@ -86,8 +86,8 @@ fn set(mut members: impl Iterator<Item = String>) -> String {
 impl Inspect for Csp {
     #[inline(always)]
     fn skip_refused(&self, untried: &mut Candidates, limit: u64) -> u64 {
-        match self.level.standing {
-            Standing::Next { refused, .. } if self.checks.is_none() && limit > WORD as u64 => {
+        match self.level.status {
+            CspStatus::Next { refused, .. } if self.checks.is_none() && limit > WORD as u64 => {
                 untried.skip_among(refused)
             }
             _ => 0,
@@ -122,8 +122,7 @@ impl Inspect for Csp {
                 true,
             );
         }
-        if let (None | Some(Event::Fail), Standing::Emptied(emptied)) = (last, self.level.standing)
-        {
+        if let (None | Some(Event::Fail), CspStatus::Emptied(emptied)) = (last, self.level.status) {
             code = code.local(&format!("left[{}]", self.words.in_code(emptied)), "{}", true);
         } else if let Some(next) = self.next_variable()
             && self.needs_domains()

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use super::rules::Standing;
+use super::rules::CspStatus;
 use super::{Assignment, Csp};
 use crate::problems::{Order, Pick};
 use crate::scene::{Cell, Mark, Pencil, PencilMark, Piece};
@@ -35,16 +35,16 @@ impl<'a> Moment<'a> {
             }
             _ => None,
         };
-        let conflicts = match (last, state.level.standing) {
+        let conflicts = match (last, state.level.status) {
             _ if let Some(choice) = refused => {
                 Vec::from_iter(state.culprit(choice).map(|culprit| (choice, culprit)))
             }
-            (Some(Event::Fail), Standing::Clash(..)) => {
+            (Some(Event::Fail), CspStatus::Clash(..)) => {
                 let all = (0..state.values.len()).filter_map(|variable| state.assignment(variable));
                 let pairs = all.flat_map(|one| state.opponents(one).map(move |other| (one, other)));
                 pairs.filter(|(one, other)| other < one).collect()
             }
-            (None, Standing::Clash(one, other)) => vec![(one, other)],
+            (None, CspStatus::Clash(one, other)) => vec![(one, other)],
             _ => Vec::new(),
         };
         Self { state, last, refused, removals: removals.iter().copied().collect(), conflicts }
@@ -112,7 +112,14 @@ impl<'a> Moment<'a> {
             {
                 Mark::Latest
             }
-            _ => Mark::Placed,
+            None
+            | Some(
+                Event::Place(_)
+                | Event::Prune(_)
+                | Event::Backtrack(_)
+                | Event::Narrow
+                | Event::Fail,
+            ) => Mark::Placed,
         }
     }
 
@@ -147,13 +154,13 @@ impl<'a> Moment<'a> {
 
     /// The variable to keep in view.
     pub(crate) fn focus(&self) -> Option<usize> {
-        match (self.last, self.state.level.standing) {
+        match (self.last, self.state.level.status) {
             (Some(Event::Place(choice) | Event::Prune(choice) | Event::Backtrack(choice)), _) => {
                 Some(choice.variable)
             }
             (
                 None | Some(Event::Fail),
-                Standing::Emptied(variable) | Standing::Clash(Assignment { variable, .. }, _),
+                CspStatus::Emptied(variable) | CspStatus::Clash(Assignment { variable, .. }, _),
             ) => Some(variable),
             (None, _) => self.state.next_variable(),
             _ => self.latest(),
@@ -165,8 +172,8 @@ impl<'a> Moment<'a> {
     }
 
     fn has_failed(&self, variable: usize) -> bool {
-        match (self.last, self.state.level.standing) {
-            (None | Some(Event::Fail), Standing::Emptied(emptied)) => variable == emptied,
+        match (self.last, self.state.level.status) {
+            (None | Some(Event::Fail), CspStatus::Emptied(emptied)) => variable == emptied,
             (None | Some(Event::Fail), _) => self
                 .conflicts
                 .iter()

@@ -1,7 +1,7 @@
 //! Questions about the state, for the search and for those who explain it.
 
 use super::domains::bit;
-use super::rules::{OPEN, Standing};
+use super::rules::{CspStatus, OPEN};
 use super::{Assignment, Csp, Rule};
 use crate::problems::{Order, Pick, Strategy};
 
@@ -21,7 +21,7 @@ impl Csp {
     /// The variable that the innermost call loops over.
     #[inline]
     pub(super) fn next_variable(&self) -> Option<usize> {
-        let Standing::Next { variable, .. } = self.level.standing else { return None };
+        let CspStatus::Next { variable, .. } = self.level.status else { return None };
         Some(variable)
     }
 
@@ -88,7 +88,7 @@ impl Csp {
     }
 
     /// Brute force's one test: every pair on a full board, up to the first that clashes.
-    pub(super) fn check_everything(&mut self) -> Standing {
+    pub(super) fn check_everything(&mut self) -> CspStatus {
         let held = |variable| Assignment::new(variable, self.values[variable] as usize);
         let pairs = (0..self.values.len()).flat_map(|variable| {
             let earlier =
@@ -99,7 +99,7 @@ impl Csp {
         let clash =
             pairs.inspect(|_| checks += 1).find(|&(one, other)| self.constraints.clash(one, other));
         self.count_checks(|_| checks);
-        clash.map_or(Standing::Solved, |(one, other)| Standing::Clash(one, other))
+        clash.map_or(CspStatus::Solved, |(one, other)| CspStatus::Clash(one, other))
     }
 
     pub(super) fn open_neighbours(&self, variable: usize) -> impl Iterator<Item = usize> {

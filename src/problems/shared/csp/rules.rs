@@ -30,16 +30,16 @@ pub(crate) struct Csp {
     /// of them that have support. A method that never looks at them removes only for the givens.
     pub(super) domains: Domains,
     /// The innermost call.
-    pub(super) level: Level,
+    pub(super) level: CspLevel,
     /// The calls round it, the root first.
-    pub(super) outer_levels: Vec<Level>,
+    pub(super) outer_levels: Vec<CspLevel>,
     pub(super) arcs: ArcQueue,
     pub(super) checks: Option<u64>,
     pub(super) recorded: Recorded,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Level {
+pub(super) struct CspLevel {
     pub(super) choice: Option<Assignment>,
     /// The length of the trail before that choice.
     pub(super) trail: usize,
@@ -47,11 +47,11 @@ pub(super) struct Level {
     pub(super) clashes_end: usize,
     /// No variable before this one is open.
     first_open: usize,
-    pub(super) standing: Standing,
+    pub(super) status: CspStatus,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) enum Standing {
+pub(super) enum CspStatus {
     /// The call loops over this variable. Its first values are all tested at once, with a bit for
     /// each that is refused.
     Next { variable: usize, refused: u64 },
@@ -74,8 +74,8 @@ impl Problem for Csp {
 
     #[inline(always)]
     fn allows(&self, choice: Assignment) -> bool {
-        match self.level.standing {
-            Standing::Next { variable, refused }
+        match self.level.status {
+            CspStatus::Next { variable, refused }
                 if variable == choice.variable && choice.value < WORD =>
             {
                 refused >> choice.value & 1 == 0
@@ -93,7 +93,7 @@ impl Problem for Csp {
         if self.needs_domains() {
             self.remove_clashing(choice);
             if let Some(variable) = self.infer() {
-                return self.level.standing = Standing::Emptied(variable);
+                return self.level.status = CspStatus::Emptied(variable);
             }
         }
         self.pick();
@@ -116,10 +116,10 @@ impl Problem for Csp {
 
     #[inline(always)]
     fn status(&self) -> Status {
-        match self.level.standing {
-            Standing::Next { .. } => Status::Open,
-            Standing::Solved => Status::Solved,
-            Standing::Emptied(_) | Standing::Clash(..) => Status::Failed,
+        match self.level.status {
+            CspStatus::Next { .. } => Status::Open,
+            CspStatus::Solved => Status::Solved,
+            CspStatus::Emptied(_) | CspStatus::Clash(..) => Status::Failed,
         }
     }
 
@@ -168,7 +168,7 @@ impl Csp {
             ranks: vec![0; variables],
             givens: givens.len(),
             domains: Domains::full(variables, constraints.values, method.pick()),
-            level: Level::default(),
+            level: CspLevel::default(),
             outer_levels: Vec::new(),
             arcs: ArcQueue::default(),
             checks: method.counts_checks.then_some(0),
@@ -180,14 +180,14 @@ impl Csp {
         let mut clash = None;
         for (rank, &given) in givens.iter().enumerate() {
             let culprit = csp.assignment(given.variable).or(csp.culprit(given));
-            clash = clash.or(culprit.map(|culprit| Standing::Clash(given, culprit)));
+            clash = clash.or(culprit.map(|culprit| CspStatus::Clash(given, culprit)));
             if csp.is_open(given.variable) {
                 csp.assign(given, rank);
             }
         }
         givens.iter().for_each(|&given| csp.remove_clashing(given));
-        match clash.or_else(|| csp.infer().map(Standing::Emptied)) {
-            Some(failure) => csp.level.standing = failure,
+        match clash.or_else(|| csp.infer().map(CspStatus::Emptied)) {
+            Some(failure) => csp.level.status = failure,
             None => csp.pick(),
         }
         csp
@@ -216,9 +216,9 @@ impl Csp {
                 self.loop_over(variable);
             }
             None if self.method.strategy() == Strategy::Brute => {
-                self.level.standing = self.check_everything()
+                self.level.status = self.check_everything()
             }
-            None => self.level.standing = Standing::Solved,
+            None => self.level.status = CspStatus::Solved,
         }
     }
 
@@ -231,7 +231,7 @@ impl Csp {
         } else {
             0
         };
-        self.level.standing = Standing::Next { variable, refused };
+        self.level.status = CspStatus::Next { variable, refused };
     }
 
     /// The strategy's test of any one choice.

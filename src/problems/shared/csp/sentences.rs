@@ -1,6 +1,6 @@
 //! What is said about the method: what was removed, why a branch fails, and why this comes next.
 
-use super::rules::Standing;
+use super::rules::CspStatus;
 use super::{Assignment, Csp, Nouns};
 use crate::player::{Account, Saving, Space};
 use crate::problems::{Order, Strategy};
@@ -12,12 +12,12 @@ const MOST_LISTED: usize = 3;
 
 impl Csp {
     pub(super) fn opening(&self) -> String {
-        match self.level.standing {
-            Standing::Emptied(variable) => {
+        match self.level.status {
+            CspStatus::Emptied(variable) => {
                 format!("{} from the start.", self.none_left(variable))
             }
-            Standing::Clash(..) => self.words.question(),
-            Standing::Next { .. } | Standing::Solved => {
+            CspStatus::Clash(..) => self.words.question(),
+            CspStatus::Next { .. } | CspStatus::Solved => {
                 self.words.question() + &self.head_start() + &self.what_comes_next()
             }
         }
@@ -55,8 +55,8 @@ impl Csp {
     }
 
     pub(super) fn failure(&self) -> Account<Assignment> {
-        match self.level.standing {
-            Standing::Clash(choice, culprit) => {
+        match self.level.status {
+            CspStatus::Clash(choice, culprit) => {
                 let (reason, sentence) = self.words.conflict(choice, culprit);
                 let sentence = format!(
                     "With every {} filled, the check comes at last. {sentence}",
@@ -64,11 +64,11 @@ impl Csp {
                 );
                 Account::new(sentence).because(reason, Some(culprit))
             }
-            Standing::Emptied(variable) => {
+            CspStatus::Emptied(variable) => {
                 Account::new(format!("{}, so this branch is hopeless.", self.none_left(variable)))
                     .because("no value left", None)
             }
-            Standing::Next { .. } | Standing::Solved => Account::new("Nothing has failed."),
+            CspStatus::Next { .. } | CspStatus::Solved => Account::new("Nothing has failed."),
         }
     }
 

@@ -42,12 +42,20 @@ impl Path {
     fn draw(&self, board: &mut Board, last: Option<Event<PathMove>>) {
         let mut previous = None;
         for (moves, square) in self.squares().enumerate() {
-            let mark = match (last, moves + 1 == self.len()) {
-                (Some(Event::Solution), _) => Mark::Solved,
-                (Some(Event::Place(_)), true) => Mark::Latest,
-                (Some(Event::Fail), true) => Mark::Failed,
+            let is_tip = moves + 1 == self.len();
+            let mark = match last {
+                Some(Event::Solution) => Mark::Solved,
+                Some(Event::Place(_)) if is_tip => Mark::Latest,
+                Some(Event::Fail) if is_tip => Mark::Failed,
                 _ if Some(square) == self.start => Mark::Given,
-                _ => Mark::Placed,
+                None
+                | Some(
+                    Event::Place(_)
+                    | Event::Prune(_)
+                    | Event::Backtrack(_)
+                    | Event::Narrow
+                    | Event::Fail,
+                ) => Mark::Placed,
             };
             if let Some(cell) = board.cell_mut(square) {
                 (cell.mark, cell.ground) = (mark, Ground::Trail);

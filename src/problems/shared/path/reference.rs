@@ -6,42 +6,42 @@ use crate::scene::{Mark, Scene, Square, Window};
 use crate::search::{Budget, Goal};
 use crate::settings::Settings;
 
-pub(crate) type Place = (i64, i64);
+pub(crate) type RowCol = (i64, i64);
 
-pub(crate) const SIDES: &[Place] = &[(1, 0), (0, -1), (0, 1), (-1, 0)];
+pub(crate) const SIDES: &[RowCol] = &[(1, 0), (0, -1), (0, 1), (-1, 0)];
 
 pub(crate) struct Textbook<'a> {
-    pub(crate) size: Place,
-    pub(crate) moves: &'a [Place],
-    pub(crate) admits: &'a dyn Fn(&[Place], Place) -> bool,
+    pub(crate) size: RowCol,
+    pub(crate) moves: &'a [RowCol],
+    pub(crate) admits: &'a dyn Fn(&[RowCol], RowCol) -> bool,
     /// The event that ends this path, if one does.
-    pub(crate) ending: &'a dyn Fn(&[Place]) -> Option<&'static str>,
+    pub(crate) ending: &'a dyn Fn(&[RowCol]) -> Option<&'static str>,
     pub(crate) skips_undo: bool,
 }
 
 /// What a whole search did.
 #[derive(Debug, Default, PartialEq)]
 pub(crate) struct Run {
-    pub(crate) events: Vec<(&'static str, Option<Place>)>,
-    pub(crate) answers: Vec<Vec<Place>>,
+    pub(crate) events: Vec<(&'static str, Option<RowCol>)>,
+    pub(crate) answers: Vec<Vec<RowCol>>,
 }
 
 impl Textbook<'_> {
-    pub(crate) fn run(&self, start: Option<Place>) -> Run {
+    pub(crate) fn run(&self, start: Option<RowCol>) -> Run {
         let mut run = Run::default();
         let mut path = Vec::from_iter(start);
         self.solve(&mut path.clone(), &mut path, &mut run);
         run
     }
 
-    fn solve(&self, visited: &mut Vec<Place>, path: &mut Vec<Place>, run: &mut Run) {
+    fn solve(&self, visited: &mut Vec<RowCol>, path: &mut Vec<RowCol>, run: &mut Run) {
         if let Some(ending) = (self.ending)(path) {
             run.events.push((ending, None));
             run.answers.extend((ending == "solution").then(|| path.clone()));
             return;
         }
         let (rows, cols) = self.size;
-        let candidates: Vec<Place> = match path.last() {
+        let candidates: Vec<RowCol> = match path.last() {
             Some(here) => {
                 Vec::from_iter(self.moves.iter().map(|by| (here.0 + by.0, here.1 + by.1)))
             }
@@ -86,12 +86,12 @@ impl Run {
 }
 
 /// An answer, read back from its JSON.
-pub(crate) fn places(settings: &Settings, answer: &Answer) -> Vec<Place> {
+pub(crate) fn places(settings: &Settings, answer: &Answer) -> Vec<RowCol> {
     serde_json::from_str(&settings.puzzle().format_answer(answer, Format::Json)).unwrap()
 }
 
 /// What `solve` finds with its fast solver.
-pub(crate) fn fast_answers(settings: &Settings, limit: Option<u64>) -> Vec<Vec<Place>> {
+pub(crate) fn fast_answers(settings: &Settings, limit: Option<u64>) -> Vec<Vec<RowCol>> {
     settings.answers(limit).map(|answer| places(settings, &answer)).collect()
 }
 

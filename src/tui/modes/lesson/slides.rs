@@ -2,7 +2,7 @@
 
 use super::Presenter;
 use crate::settings::ViewOptions;
-use crate::teaching::{Race, Response, Slide, Subject};
+use crate::teaching::{Race, Response, Showing, Slide};
 use crate::tui::jump::{Direction, Jump};
 use crate::tui::modes::whole_tree::WholeTree;
 use crate::tui::modes::{Mode, RaceTrack, Watch};
@@ -39,12 +39,12 @@ impl Presenter {
         session.view = ViewOptions { nonstop: true, ..slide.view.over(&self.view) };
         session.open(
             slide.settings.clone(),
-            if matches!(slide.subject, Subject::Race(_)) { 0 } else { step },
+            if matches!(slide.showing, Showing::Race(_)) { 0 } else { step },
         );
-        let modes: Vec<Box<dyn Mode>> = match &slide.subject {
-            Subject::Search => vec![Box::new(Watch)],
-            Subject::WholeTree => vec![Box::new(Watch), Box::new(WholeTree::new(session))],
-            Subject::Race(options) => match Race::new(slide.settings.clone(), options.clone()) {
+        let modes: Vec<Box<dyn Mode>> = match &slide.showing {
+            Showing::Search => vec![Box::new(Watch)],
+            Showing::WholeTree => vec![Box::new(Watch), Box::new(WholeTree::new(session))],
+            Showing::Race(options) => match Race::new(slide.settings.clone(), options.clone()) {
                 Ok(race) => vec![Box::new(RaceTrack::new(race, Jump::To(step), session))],
                 Err(error) => {
                     session.notice = Some(format!("{error:#}"));

@@ -16,8 +16,8 @@ pub(super) fn draw(canvas: &mut Canvas, stage: Rect, race: &Race) {
         // The chart has the two figures that matter most.
         tables.remove(0);
     }
-    let spell = |table: &Table| table.lines(inner.width.into(), skin.ascii);
-    let paragraphs: Vec<Vec<String>> = tables.iter().map(spell).collect();
+    let lines_of = |table: &Table| table.lines(inner.width.into(), skin.ascii);
+    let paragraphs: Vec<Vec<String>> = tables.iter().map(lines_of).collect();
     let width = paragraphs.iter().flatten().map(|line| canvas.width(line)).max();
     let area = centred(inner, width.unwrap_or(0), height(&tables));
 

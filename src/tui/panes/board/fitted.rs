@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use ratatui::layout::Rect;
 
 use super::ruling::{self, Ruling};
-use super::squares::{NOTE_WIDTH, Squares};
+use super::squares::{BoardLayout, NOTE_WIDTH};
 use crate::scene::{Board, Pattern, Size, Spot, Square, Window};
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, centred};
@@ -81,7 +81,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, board: &Board, cursor: Optio
     let geometry = Geometry::new(board, area);
     let frame = centred(area, geometry.width() + NOTE_WIDTH - 1, geometry.height());
     let (width, height) = geometry.square;
-    let squares = Squares {
+    let squares = BoardLayout {
         board,
         x: frame.x + geometry.margin,
         y: frame.y + 1,

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::ruling::Ruling;
-use super::squares::Squares;
+use super::squares::BoardLayout;
 use crate::scene::{Board, Piece, Square};
 use crate::tui::canvas::{Canvas, centred};
 use crate::tui::skin::colour;
@@ -15,8 +15,16 @@ pub(crate) fn draw_bare(canvas: &mut Canvas, area: Rect, board: &Board) {
     let height = (area.height / rows).min(area.width / cols / 2).max(1);
     let width = (area.width / cols).clamp(1, 2 * height + 1);
     let frame = centred(area, (width * cols).into(), (height * rows).into());
-    Squares { board, x: frame.x, y: frame.y, ruling: Ruling::default(), width, height, clip: area }
-        .draw(canvas);
+    BoardLayout {
+        board,
+        x: frame.x,
+        y: frame.y,
+        ruling: Ruling::default(),
+        width,
+        height,
+        clip: area,
+    }
+    .draw(canvas);
 }
 
 /// The smallest picture there is: half a cell for each square, dark where a piece stands.

@@ -13,7 +13,7 @@ use crate::tui::panes::cell;
 pub(super) const NOTE_WIDTH: usize = 3;
 
 /// A board, with the place of its first square and the size of each.
-pub(super) struct Squares<'a> {
+pub(super) struct BoardLayout<'a> {
     pub(super) board: &'a Board,
     pub(super) x: u16,
     pub(super) y: u16,
@@ -23,7 +23,7 @@ pub(super) struct Squares<'a> {
     pub(super) clip: Rect,
 }
 
-impl Squares<'_> {
+impl BoardLayout<'_> {
     /// `square` must be in view.
     pub(super) fn area(&self, square: Square) -> Rect {
         let x = self.x + self.ruling.across.offset(self.board.cols(), square.col, self.width);

@@ -6,7 +6,7 @@ mod node;
 use ratatui::layout::{Margin, Position, Rect};
 
 use super::cell;
-use crate::scene::{Network, Node, Spot, Window};
+use crate::scene::{Network, Spot, Vertex, Window};
 use crate::text::separated;
 use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
@@ -31,7 +31,7 @@ pub(crate) fn draw(canvas: &mut Canvas, mut area: Rect, network: &Network, curso
     // The margin leaves room for a frame round the outermost vertices.
     let margin = u16::from(!badges.miniature);
     let room = area.inner(Margin::new(margin, margin));
-    let place = |node: &Node| {
+    let place = |node: &Vertex| {
         let (width, height) = (badges.width.min(room.width), badges.height.min(room.height));
         let along = |part: f32, spare: u16| (part * f32::from(spare)).round() as u16;
         Rect::new(

@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use crate::scene::{Cell, Ground, Mark, Node, Pencil, PencilMark, Piece};
+use crate::scene::{Cell, Ground, Mark, Pencil, PencilMark, Piece, Vertex};
 use crate::theme::{Accent, sign};
 use crate::tui::canvas::{Canvas, centred, row};
 use crate::tui::panes::cell;
@@ -24,14 +24,14 @@ pub(super) struct Badges {
 }
 
 impl Badges {
-    pub(super) fn new(canvas: &Canvas, area: Rect, nodes: &[Node]) -> Self {
+    pub(super) fn new(canvas: &Canvas, area: Rect, nodes: &[Vertex]) -> Self {
         let each = area.area() / nodes.len().max(1) as u32;
         if each < ROOM_FOR_A_NAME {
             return Self { width: 3, height: 1, miniature: true, body: 1 };
         }
         let height =
             HEIGHTS.into_iter().find(|&(least, _)| each >= least).map_or(1, |(_, height)| height);
-        let widest = |width: &dyn Fn(&Node) -> usize| nodes.iter().map(width).max().unwrap_or(0);
+        let widest = |width: &dyn Fn(&Vertex) -> usize| nodes.iter().map(width).max().unwrap_or(0);
         let name = widest(&|node| canvas.width(&node.name))
             .min(usize::from(area.width) / (nodes.len().isqrt() + 3)) as u16;
         let body = widest(&|node| body_width(&node.cell)).max(1) as u16;
@@ -40,7 +40,7 @@ impl Badges {
         Self { width, height, miniature: false, body }
     }
 
-    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, node: &Node) {
+    pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, node: &Vertex) {
         if self.miniature {
             return draw_miniature(canvas, area, &node.cell);
         }

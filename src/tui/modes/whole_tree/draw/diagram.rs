@@ -13,7 +13,7 @@ use crate::tui::modes::whole_tree::areas::TreeAreas;
 use crate::tui::modes::whole_tree::diagram::{Diagram, fold_size};
 use crate::tui::panes::links::draw_links;
 
-struct Artist<'a> {
+struct DiagramArtist<'a> {
     area: Rect,
     diagram: &'a Diagram<'a>,
     player: &'a dyn Player,
@@ -27,7 +27,8 @@ pub(super) fn draw(
     player: &dyn Player,
     selected: Option<u64>,
 ) {
-    let artist = Artist { area: areas.plot, diagram, player, now: player.position().totals.steps };
+    let artist =
+        DiagramArtist { area: areas.plot, diagram, player, now: player.position().totals.steps };
     let slots = &diagram.layout.slots;
     let mut children = vec![Vec::new(); slots.len()];
     for slot in slots {
@@ -55,7 +56,7 @@ pub(super) fn draw(
     }
 }
 
-impl Artist<'_> {
+impl DiagramArtist<'_> {
     fn row_of(&self, depth: usize) -> usize {
         (depth - self.diagram.depths.start) * self.diagram.pitch
     }
