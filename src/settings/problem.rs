@@ -51,6 +51,11 @@ pub(super) struct Parts {
 }
 
 impl Parts {
+    /// The engine solves it, and nothing checks answers to it.
+    fn plain(puzzle: Arc<dyn Puzzle>) -> Self {
+        Self { puzzle, fast: None, reader: None }
+    }
+
     fn new(
         puzzle: Arc<dyn Puzzle>,
         fast: Arc<dyn FastSolver>,
@@ -72,8 +77,8 @@ impl Parts {
 
 impl ProblemArgs {
     /// Each problem, with its built-in example.
-    pub(crate) fn all() -> [Self; 10] {
-        [
+    pub(crate) fn all() -> Vec<Self> {
+        vec![
             Self::Queens(Default::default()),
             Self::Sudoku(Default::default()),
             Self::Color(Default::default()),
@@ -134,7 +139,7 @@ impl ProblemArgs {
             }
             Self::Color(args) => {
                 let puzzle = Arc::new(args.load()?);
-                Parts::new(puzzle.clone(), puzzle.rules.clone(), puzzle.rules.clone())
+                Parts::new(puzzle.clone(), puzzle.coloring.clone(), puzzle.coloring.clone())
             }
             Self::Subsets(args) => Parts::of(args.load()?, ListReader::from),
             Self::Permutations(args) => Parts::of(args.load()?, ListReader::from),
@@ -158,7 +163,7 @@ impl ProblemArgs {
                     Arc::new(PathReader { start, with_method: |start, _| start.clone() }),
                 )
             }
-            Self::Custom(puzzle) => Parts { puzzle: puzzle.clone(), fast: None, reader: None },
+            Self::Custom(puzzle) => Parts::plain(puzzle.clone()),
         }])
     }
 
@@ -177,6 +182,6 @@ impl ProblemArgs {
 
 /// The names of the problems of which this holds, as a list in a sentence.
 pub(crate) fn problems_that(holds: impl Fn(&Facts) -> bool) -> String {
-    let facts = ProblemArgs::all().map(|problem| problem.facts());
-    listed(facts.into_iter().filter(|facts| holds(facts)).map(|facts| facts.name))
+    let facts = ProblemArgs::all().into_iter().map(|problem| problem.facts());
+    listed(facts.filter(|facts| holds(facts)).map(|facts| facts.name))
 }

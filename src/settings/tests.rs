@@ -22,8 +22,8 @@ impl Settings {
     }
 }
 
-pub(crate) fn problem_names() -> [&'static str; 10] {
-    ProblemArgs::all().map(|problem| problem.facts().name)
+pub(crate) fn problem_names() -> Vec<&'static str> {
+    ProblemArgs::all().iter().map(|problem| problem.facts().name).collect()
 }
 
 #[test]

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
+use rayon::prelude::*;
+
 use crate::run::{UNCHOOSE, outcome, output};
 
 fn pages() -> Vec<PathBuf> {
@@ -50,26 +52,22 @@ fn desk() -> tempfile::TempDir {
 
 #[test]
 fn every_command_runs() {
-    let desk = desk();
     let path = format!(
         "{}:{}",
         Path::new(UNCHOOSE).parent().unwrap().display(),
         env::var("PATH").unwrap()
     );
-    let mut ran = HashSet::new();
-    for page in pages() {
-        for (command, printed) in commands(&fs::read_to_string(&page).unwrap()) {
-            if !ran.insert(command.to_owned()) {
+    let run_page = |page: PathBuf| {
+        // A command may read what an earlier one on its page wrote.
+        let (desk, text) = (desk(), fs::read_to_string(&page).unwrap());
+        let mut ran = HashSet::new();
+        for (command, printed) in commands(&text) {
+            if !ran.insert(command) {
                 continue;
             }
             let mut shell = Command::new("sh");
-            let result = outcome(
-                shell
-                    .args(["-c", command])
-                    .env("PATH", &path)
-                    .current_dir(desk.path())
-                    .stdin(Stdio::null()),
-            );
+            shell.args(["-c", command]).env("PATH", &path).current_dir(desk.path());
+            let result = outcome(shell.stdin(Stdio::null()));
             match printed {
                 Some(printed) => assert_eq!(
                     (result.out + &result.err).lines().next(),
@@ -79,8 +77,10 @@ fn every_command_runs() {
                 None => assert!(result.status < 2, "{}: {command}: {}", page.display(), result.err),
             }
         }
-    }
-    assert!(ran.len() > 40, "only {ran:?} were found");
+        ran.len()
+    };
+    let ran: usize = pages().into_par_iter().map(run_page).sum();
+    assert!(ran > 40, "only {ran} were found");
 }
 
 #[test]
@@ -99,6 +99,22 @@ fn every_link_leads_somewhere_and_the_readme_lists_every_page() {
                 "{}: {target}",
                 page.display()
             );
+        }
+    }
+}
+
+#[test]
+fn every_source_file_that_is_named_exists() {
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        let is_a_source = |code: &&str| {
+            ["src/", "tests/", "benches/", "examples/", "assets/"]
+                .iter()
+                .any(|folder| code.starts_with(folder))
+                && !code.contains("NAME")
+        };
+        for path in text.split('`').skip(1).step_by(2).filter(is_a_source) {
+            assert!(Path::new(path).exists(), "{}: {path}", page.display());
         }
     }
 }

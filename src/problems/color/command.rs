@@ -48,30 +48,30 @@ impl ColorArgs {
             None => Source::new("Australia", EXAMPLE),
         };
         let (graph, warnings) = read_graph(&source)?;
-        let rules = Coloring::new(graph, self.colors.unwrap_or(USUAL_COLORS));
-        Ok(ColorPuzzle { name: source.name, rules, warnings })
+        let coloring = Coloring::new(graph, self.colors.unwrap_or(USUAL_COLORS));
+        Ok(ColorPuzzle { name: source.name, coloring, warnings })
     }
 }
 
 /// An answer is the colour of each vertex.
 pub(crate) struct ColorPuzzle {
     name: String,
-    pub(crate) rules: Arc<Coloring>,
+    pub(crate) coloring: Arc<Coloring>,
     warnings: Vec<String>,
 }
 
 impl Puzzle for ColorPuzzle {
     fn title(&self) -> String {
         let name = Path::new(&self.name).file_name().unwrap_or_default().to_string_lossy();
-        format!("{} in {}", printable(&name), counted(self.rules.colors as u64, "colour"))
+        format!("{} in {}", printable(&name), counted(self.coloring.colors as u64, "colour"))
     }
 
     fn search(self: Arc<Self>, method: Method) -> Box<dyn Player> {
-        watch(self.rules.clone().csp(method))
+        watch(self.coloring.clone().csp(method))
     }
 
     fn format_answer(&self, answer: &[usize], format: Format) -> String {
-        let graph = &self.rules.graph;
+        let graph = &self.coloring.graph;
         let each = |entry: &dyn Fn(usize, usize) -> String| {
             Vec::from_iter(answer.iter().enumerate().map(|(vertex, &color)| entry(vertex, color)))
         };
@@ -83,7 +83,7 @@ impl Puzzle for ColorPuzzle {
                     .join(",")
             )),
             Format::Board | Format::Grid => {
-                each(&|vertex, color| format!("{}: {color}", self.rules.short_name(vertex)))
+                each(&|vertex, color| format!("{}: {color}", self.coloring.short_name(vertex)))
                     .join("\n")
             }
         }

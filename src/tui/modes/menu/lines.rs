@@ -42,7 +42,7 @@ pub(super) fn menu_lines(request: &Request, view: &ViewOptions, lesson: usize) -
         default: String::new(),
     };
 
-    let problems = ProblemArgs::all().map(|problem| problem.facts().name);
+    let problems: Vec<_> = ProblemArgs::all().iter().map(|problem| problem.facts().name).collect();
     let mut lines = vec![MenuLine {
         field: one_of("problem", &problems, request.facts().name),
         help: about,

@@ -86,7 +86,7 @@ impl DiagramArtist<'_> {
             (_, Some(_)) => Some(Accent::Backtrack),
             // The node may have been taken back after the steps in view.
             (fate, None) => is_in_place(self.player, node.depth, node.step())
-                .then(|| look(fate).1.unwrap_or(Accent::Place)),
+                .then(|| sign_of(fate).1.unwrap_or(Accent::Place)),
         }
     }
 
@@ -115,7 +115,7 @@ impl DiagramArtist<'_> {
     fn node(&self, canvas: &mut Canvas, slot: &Slot, is_selected: bool) {
         let (skin, node) = (canvas.skin, slot.node);
         let fate = node.fate(self.now);
-        let (sign, accent) = look(fate);
+        let (sign, accent) = sign_of(fate);
         let own = accent.map_or(skin.strong(), |accent| skin.accent(accent));
         let mut text = self.diagram.label(node);
 
@@ -151,7 +151,7 @@ impl DiagramArtist<'_> {
     }
 }
 
-fn look(fate: Fate) -> (&'static str, Option<Accent>) {
+fn sign_of(fate: Fate) -> (&'static str, Option<Accent>) {
     match fate {
         Fate::Open => ("│", None),
         Fate::Pruned => ("✗", Some(Accent::Prune)),
