@@ -4,8 +4,6 @@
 //! Keep those in a [`Frame`] on a stack of our own, and the search can stop after any event, be
 //! cloned, and go on later.
 
-use std::iter;
-
 use super::frame::{Branch, Frame};
 use super::{CountSubtree, Event, Problem, Status, Totals};
 
@@ -55,7 +53,8 @@ impl<P: Problem> Search<P> {
     /// The search at step 0. Whatever `problem` has in place already is never taken back.
     pub fn new(problem: P) -> Self {
         let status = problem.status();
-        let root = Frame::new(&problem, status, None, Totals::default(), 0);
+        let mut root = Frame::new(None, Totals::default(), 0);
+        root.begin_loop(&problem, status);
         Self {
             problem,
             frames: vec![root],
@@ -76,32 +75,26 @@ impl<P: Problem> Search<P> {
         // frame has handed out was pruned, is among `branches`, or led to the frame above it.
         let event = if self.due == Due::Candidate {
             match self.frames.last_mut()?.next_candidate() {
-                Some(choice) if self.problem.allows(choice) => self.place(choice),
+                Some(choice) if self.problem.allows(choice) => self.place(choice, self.totals),
                 Some(choice) => self.prune(choice),
-                None => self.backtrack()?,
+                None => self.backtrack(self.totals)?,
             }
         } else {
-            self.report()?
+            self.report(self.totals.solutions)?
         };
-        Some(self.count(event))
-    }
-
-    #[inline(always)]
-    pub(super) fn count(&mut self, event: Event<P::Choice>) -> Event<P::Choice> {
-        self.totals.steps += 1;
+        self.totals.count(event);
         self.last = Some(event);
-        event
+        Some(event)
     }
 
-    /// What a call has to say before its loop begins.
+    /// What a call has to say before its loop begins, with so many solutions `found` before.
     #[inline(never)] // Inlined, it would make every step of the loop jump through a table.
-    fn report(&mut self) -> Option<Event<P::Choice>> {
+    pub(super) fn report(&mut self, found: u64) -> Option<Event<P::Choice>> {
         let (event, next) = match self.due {
             Due::Narrow(status) => (Event::Narrow, Due::on(status)),
             Due::Solution => {
                 self.problem.after_solution();
-                self.totals.solutions += 1;
-                let enough = self.totals.solutions >= self.limit;
+                let enough = found + 1 >= self.limit;
                 (Event::Solution, if enough { Due::Nothing } else { Due::Candidate })
             }
             Due::Fail => (Event::Fail, Due::Candidate),
@@ -113,35 +106,32 @@ impl<P: Problem> Search<P> {
 
     /// Choose, and call.
     #[inline(always)]
-    pub(super) fn place(&mut self, choice: P::Choice) -> Event<P::Choice> {
+    pub(super) fn place(&mut self, choice: P::Choice, so_far: Totals) -> Event<P::Choice> {
         self.problem.place(choice);
         let status = self.problem.status();
-        let frame =
-            || Frame::new(&self.problem, status, Some(choice), self.totals, self.branches.len());
-        self.frames.extend(iter::once_with(frame)); // Unlike `push`, this builds it in place.
-
+        let first_branch = self.branches.len();
+        self.frames.reserve(1); // With room made, the frame is built in place.
+        let frame = self.frames.push_mut(Frame::new(Some(choice), so_far, first_branch));
+        frame.begin_loop(&self.problem, status);
         self.due = if self.problem.narrowed() { Due::Narrow(status) } else { Due::on(status) };
-        self.totals.placed += 1;
         Event::Place(choice)
     }
 
     #[inline(always)]
     fn prune(&mut self, choice: P::Choice) -> Event<P::Choice> {
         self.problem.after_prune(choice);
-        self.totals.pruned += 1;
         Event::Prune(choice)
     }
 
     /// Return, and unchoose. The root has no choice to undo.
     #[inline(always)]
-    pub(super) fn backtrack(&mut self) -> Option<Event<P::Choice>> {
+    pub(super) fn backtrack(&mut self, so_far: Totals) -> Option<Event<P::Choice>> {
         let frame = self.frames.last()?;
         let choice = frame.choice?;
         self.problem.unplace(choice);
-        self.totals.backtracks += 1;
 
-        let mut totals = self.totals - frame.before;
-        totals.steps += 1;
+        let mut totals = so_far - frame.before;
+        totals.count(Event::Backtrack(choice));
         self.branches.truncate(frame.first_branch);
         self.branches.push(Branch { choice, totals });
         self.frames.pop();

@@ -51,20 +51,16 @@ pub(crate) enum Outcome {
 
 impl<P: Problem> Frame<P> {
     #[inline(always)]
-    pub(super) fn new(
-        problem: &P,
-        status: Status,
-        choice: Option<P::Choice>,
-        before: Totals,
-        first_branch: usize,
-    ) -> Self {
-        let candidates = if status.has_candidates() {
+    pub(super) fn new(choice: Option<P::Choice>, before: Totals, first_branch: usize) -> Self {
+        Self { choice, candidates: None, before, first_branch }
+    }
+
+    #[inline(always)]
+    pub(super) fn begin_loop(&mut self, problem: &P, status: Status) {
+        if status.has_candidates() {
             let all = problem.candidates();
-            Some(Loop { untried: all.clone(), all })
-        } else {
-            None
-        };
-        Self { choice, candidates, before, first_branch }
+            self.candidates = Some(Loop { untried: all.clone(), all });
+        }
     }
 
     #[inline]

@@ -75,47 +75,67 @@ impl<P: Problem> Search<P> {
             return;
         }
         // No step raises a counter by more than one, so the distance to most goals is fuel too.
-        let (steps, depth) = match goal {
-            Goal::Reach(Counter::Solutions, _) => (u64::MAX, 0),
-            Goal::Reach(counter, value) => (value - self.totals.get(counter), 0),
-            Goal::Return(depth) => (u64::MAX, depth + 1),
+        let (steps, solutions, depth) = match goal {
+            Goal::Reach(Counter::Solutions, value) => (u64::MAX, value, 1),
+            Goal::Reach(counter, value) => (value - self.totals.get(counter), u64::MAX, 1),
+            Goal::Return(depth) => (u64::MAX, u64::MAX, depth + 1),
         };
+
         let end = self.totals.steps + steps.min(fuel.into());
-        while self.totals.steps < end {
-            let stops = if self.due != Due::Candidate || self.depth() == 0 {
-                self.step_towards(goal)
-            } else if let Some(choice) = self.prune_ahead(end - self.totals.steps, skip) {
-                let event = self.place(choice);
-                self.count(event);
-                self.count_subtree.is_some() && self.skip_subtree(goal)
-            } else {
-                self.totals.steps == end
-                    || self.backtrack().map(|event| self.count(event)).is_none()
-                    || self.depth() < depth
-            };
-            if stops {
+        // The search may end on a prune of the root, and then that is the event to be shown.
+        while self.depth() == 0 && self.totals.steps < end {
+            if self.step().is_none() || self.has_reached(goal) || self.skip_subtree(goal) {
                 return;
             }
         }
+        // A local copy of the totals stays in registers, where each new frame finds it soonest.
+        let mut totals = self.totals;
+        while totals.steps < end {
+            if self.due != Due::Candidate {
+                let Some(event) = self.report(totals.solutions) else { break };
+                self.note(event, &mut totals);
+                if totals.solutions >= solutions {
+                    break;
+                }
+            } else if let Some(choice) = self.prune_ahead(&mut totals, end, skip) {
+                let event = self.place(choice, totals);
+                self.note(event, &mut totals);
+                if self.count_subtree.is_some() {
+                    self.totals = totals;
+                    if self.skip_subtree(goal) {
+                        return;
+                    }
+                }
+            } else if totals.steps < end
+                && let Some(event) = self.backtrack(totals)
+            {
+                self.note(event, &mut totals);
+                if self.depth() < depth {
+                    break;
+                }
+            } else {
+                break;
+            }
+        }
+        self.totals = totals;
     }
 
-    /// Takes one step of any kind, and says whether the run must stop.
-    #[inline(never)]
-    fn step_towards(&mut self, goal: Goal) -> bool {
-        self.step().is_none()
-            || self.has_reached(goal)
-            || self.count_subtree.is_some() && self.skip_subtree(goal)
+    #[inline(always)]
+    fn note(&mut self, event: Event<P::Choice>, totals: &mut Totals) {
+        totals.count(event);
+        self.last = Some(event);
     }
 
-    /// Takes the prunes that come next, up to `limit`, and returns the allowed candidate that ends
-    /// them. Most events are prunes, and they cost less in a loop of their own.
+    /// Takes the prunes that come next, up to step `end`, and returns the allowed candidate that
+    /// ends them. Most events are prunes, and they cost less in a loop of their own.
     #[inline(always)]
     fn prune_ahead(
         &mut self,
-        limit: u64,
+        totals: &mut Totals,
+        end: u64,
         skip: &impl Fn(&P, &mut P::Candidates, u64) -> u64,
     ) -> Option<P::Choice> {
-        let untried = self.frames.last_mut()?.untried_mut()?;
+        let (untried, limit) = (self.frames.last_mut()?.untried_mut()?, end - totals.steps);
         let (mut pruned, mut allowed) = (skip(&self.problem, untried, limit), None);
         for choice in untried {
             if self.problem.allows(choice) {
@@ -129,8 +149,8 @@ impl<P: Problem> Search<P> {
                 break;
             }
         }
-        self.totals.steps += pruned;
-        self.totals.pruned += pruned;
+        totals.steps += pruned;
+        totals.pruned += pruned;
         allowed
     }
 
@@ -148,9 +168,9 @@ impl<P: Problem> Search<P> {
         let after = self.totals + subtree;
         if goal.lies_beyond(after) && after.solutions < self.limit {
             // The skipped children leave no branches behind, so the frame must return at once.
+            self.last = self.backtrack(after);
             self.totals = after;
-            self.last = self.backtrack();
-            self.totals.steps += 1;
+            self.totals.count(Event::Backtrack(()));
         } else {
             self.step();
         }

@@ -45,6 +45,18 @@ impl Counter {
 }
 
 impl Totals {
+    #[inline(always)]
+    pub(super) fn count<C>(&mut self, event: Event<C>) {
+        self.steps += 1;
+        match event {
+            Event::Place(_) => self.placed += 1,
+            Event::Prune(_) => self.pruned += 1,
+            Event::Backtrack(_) => self.backtracks += 1,
+            Event::Solution => self.solutions += 1,
+            Event::Narrow | Event::Fail => {}
+        }
+    }
+
     pub(crate) fn get(&self, counter: Counter) -> u64 {
         match counter {
             Counter::Steps => self.steps,

@@ -21,20 +21,24 @@ impl Problem for Permutations {
     type Choice = usize;
     type Candidates = Range<usize>;
 
+    #[inline(always)]
     fn candidates(&self) -> Range<usize> {
         0..self.items.len()
     }
 
     /// Equal items are used in their order, so that no answer repeats.
+    #[inline(always)]
     fn allows(&self, i: usize) -> bool {
         !self.is_used(i) && self.free_twins(i) == 0
     }
 
+    #[inline(always)]
     fn place(&mut self, i: usize) {
         self.chosen.push(i);
         self.used |= 1 << i;
     }
 
+    #[inline(always)]
     fn unplace(&mut self, i: usize) {
         self.chosen.pop();
         if !self.method.skips_undo() {
@@ -42,6 +46,7 @@ impl Problem for Permutations {
         }
     }
 
+    #[inline(always)]
     fn status(&self) -> Status {
         if self.chosen.items().len() == self.items.len() { Status::Solved } else { Status::Open }
     }

@@ -9,24 +9,29 @@ const HEAD: usize = 2;
 const TAIL: usize = 10;
 
 /// A list without its middle, if it is long.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(super) struct Abridged {
     kept: [u32; HEAD + TAIL],
     length: usize,
 }
 
 impl Abridged {
-    #[inline]
     pub(super) fn of(list: &[usize]) -> Self {
+        let mut abridged = Self::default();
+        abridged.copy(list);
+        abridged
+    }
+
+    #[inline]
+    fn copy(&mut self, list: &[usize]) {
         let (head, rest) = list.split_at(list.len().min(HEAD));
-        let mut kept = [0; HEAD + TAIL];
-        let (kept_head, kept_tail) = kept.split_at_mut(HEAD);
+        let (kept_head, kept_tail) = self.kept.split_at_mut(HEAD);
         for (copy, part) in
             [(kept_head, head), (kept_tail, &rest[rest.len().saturating_sub(TAIL)..])]
         {
             copy.iter_mut().zip(part).for_each(|(copy, &item)| *copy = item as u32);
         }
-        Self { kept, length: list.len() }
+        self.length = list.len();
     }
 
     /// The items, with `None` in place of the middle.
@@ -50,7 +55,7 @@ impl RecentAnswers {
         if self.0.len() == ANSWERS_KEPT {
             self.0.pop_front();
         }
-        self.0.push_back(Abridged::of(list));
+        self.0.push_back_mut(Abridged::default()).copy(list);
     }
 
     pub(super) fn heap_size(&self) -> usize {

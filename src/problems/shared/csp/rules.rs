@@ -69,7 +69,10 @@ impl Problem for Csp {
 
     #[inline(always)]
     fn candidates(&self) -> Candidates {
-        self.next_variable().map_or(Candidates::NONE, |variable| self.values_to_try(variable))
+        match self.next_variable() {
+            Some(variable) => self.values_to_try(variable),
+            None => Candidates::NONE,
+        }
     }
 
     #[inline(always)]
