@@ -12,7 +12,7 @@ use crate::theme::Rgb;
 
 const END: u64 = u64::MAX;
 
-fn order(line: &str) -> Exporter {
+fn exporter(line: &str) -> Exporter {
     let settings = Settings::of(line);
     Exporter {
         player: settings.player(),
@@ -45,13 +45,13 @@ fn play(file: &[u8]) -> Vec<(Vec<Rgb>, u16)> {
 
 #[test]
 fn the_dot_of_four_queens_has_the_textbook_s_nodes() {
-    let dot = order("queens 4").dot(None, END).unwrap();
+    let dot = exporter("queens 4").dot(None, END).unwrap();
     let count = |part: &str| dot.matches(part).count();
     assert_eq!((count("class="), count(" -> ")), (61, 60));
     assert_eq!((count("\"pruned\""), count("✗")), (44, 44));
     assert_eq!(count("class=\"solution\""), 2);
 
-    let top = order("queens 8").dot(Some(2), END).unwrap();
+    let top = exporter("queens 8").dot(Some(2), END).unwrap();
     assert_eq!(top.matches("class=").count(), 1 + 8 + 64);
     let is_folded = |line: &&str| line.contains("class=") && line.contains(" nodes");
     assert_eq!(top.lines().filter(is_folded).count(), 42);
@@ -60,7 +60,7 @@ fn the_dot_of_four_queens_has_the_textbook_s_nodes() {
 #[test]
 fn every_problem_has_a_board_and_a_tree_with_its_sentence() {
     for problem in problem_names() {
-        let mut order = order(problem);
+        let mut order = exporter(problem);
         for pictured in [Pictured::Board, Pictured::Tree(None)] {
             let svg = order.svg(pictured, 7).unwrap();
             let sentence = order.player.narration().sentence;
@@ -75,35 +75,35 @@ fn every_problem_has_a_board_and_a_tree_with_its_sentence() {
 fn users_text_stays_text() {
     let line = "subsets '<b>&lt; x\\N\"y \u{1b}[2J'";
     for pictured in [Pictured::Board, Pictured::Tree(None)] {
-        let svg = order(line).svg(pictured, END).unwrap();
+        let svg = exporter(line).svg(pictured, END).unwrap();
         assert!(svg.contains(">&lt;b&gt;&amp;lt;<") && !svg.contains("<b>"));
         assert!(!svg.contains('\u{1b}'));
     }
-    let dot = order(line).dot(None, END).unwrap();
+    let dot = exporter(line).dot(None, END).unwrap();
     assert!(dot.contains(r#"label="<b>&amp;lt;""#) && dot.contains(r#"label="x\\N\"y""#));
     assert!(!dot.contains('\u{1b}'));
 }
 
 #[test]
 fn a_refusal_names_options_that_fit() {
-    let refusal = order("queens 7").dot(None, END).unwrap_err().to_string();
+    let refusal = exporter("queens 7").dot(None, END).unwrap_err().to_string();
     let number_after = |option: &str| {
         let rest = refusal.split_once(option).expect(&refusal).1;
         rest.split(' ').next().unwrap().parse::<u64>().unwrap()
     };
     let (depth, step) = (number_after("--depth ") as usize, number_after("--step "));
-    assert!(order("queens 7").dot(Some(depth), END).is_ok());
-    assert!(order("queens 7").dot(None, step).is_ok());
-    assert!(order("queens 7").dot(Some(depth + 1), step * 9).is_err());
+    assert!(exporter("queens 7").dot(Some(depth), END).is_ok());
+    assert!(exporter("queens 7").dot(None, step).is_ok());
+    assert!(exporter("queens 7").dot(Some(depth + 1), step * 9).is_err());
 
     let whole = frames(0, END, Counter::Steps);
-    let refusal = order("queens 8").gif(Pictured::Board, whole).unwrap_err();
+    let refusal = exporter("queens 8").gif(Pictured::Board, whole).unwrap_err();
     assert!(refusal.to_string().contains("--to 999,"), "{refusal}");
 }
 
 #[test]
 fn a_reel_stops_at_its_grain_and_at_both_ends() {
-    let steps = |frames: FrameRange| frames.steps(&mut *order("queens 4").player).unwrap();
+    let steps = |frames: FrameRange| frames.steps(&mut *exporter("queens 4").player).unwrap();
     assert_eq!(steps(frames(75, 500, Counter::Steps)), [75, 76, 77, 78]);
     assert_eq!(steps(frames(0, 6, Counter::Moves)), [0, 1, 4, 6]);
     assert_eq!(steps(frames(2, 40, Counter::Solutions)), [2, 31, 40]);
@@ -112,7 +112,7 @@ fn a_reel_stops_at_its_grain_and_at_both_ends() {
 #[test]
 fn a_gif_has_a_frame_for_each_step_and_rests_at_the_end() {
     let two_steps = frames(0, 1, Counter::Steps);
-    let frames = play(&order("queens 1").gif(Pictured::Board, two_steps).unwrap());
+    let frames = play(&exporter("queens 1").gif(Pictured::Board, two_steps).unwrap());
     assert_eq!(frames.iter().map(|frame| frame.1).collect::<Vec<_>>(), [25, 150]);
     assert_ne!(frames[0].0, frames[1].0);
 }

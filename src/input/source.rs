@@ -38,7 +38,9 @@ impl Source {
 
     /// Reads a file, or standard input for `-`. A pipe gives the same text every time.
     pub(crate) fn read(path: &str) -> Result<Self> {
-        if path != STANDARD_INPUT && Path::new(path).is_file() {
+        // Such a name may stand for a file now, and for the keyboard in the next run.
+        let is_descriptor = path == "/dev/stdin" || path.starts_with("/dev/fd/");
+        if path != STANDARD_INPUT && !is_descriptor && Path::new(path).is_file() {
             return Self::from_path(path);
         }
         let mut pipes = PIPES.lock().unwrap_or_else(PoisonError::into_inner);
@@ -103,8 +105,8 @@ impl Source {
     }
 
     /// Every line, with its number as an editor shows it.
-    pub(crate) fn lines(&self) -> impl Iterator<Item = Line<'_>> + Clone {
-        (1..).zip(self.text.lines()).map(|(number, text)| Line { number, text })
+    pub(crate) fn lines(&self) -> impl Iterator<Item = NumberedLine<'_>> + Clone {
+        (1..).zip(self.text.lines()).map(|(number, text)| NumberedLine { number, text })
     }
 
     /// An error about the text as a whole.
@@ -120,7 +122,7 @@ impl Source {
 
 /// One line of a [`Source`], without its ending.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Line<'a> {
+pub(crate) struct NumberedLine<'a> {
     /// Counted from 1.
     pub number: usize,
     pub text: &'a str,

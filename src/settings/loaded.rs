@@ -47,6 +47,10 @@ impl Settings {
         let fresh = self.fresh();
         let root = match &start {
             Start::Fresh => Root::Fresh,
+            Start::Placed(placements) if self.batch.len() > 1 => {
+                let which = || format!("--placed, in {} (--puzzle K picks one)", fresh.title());
+                fresh.place(placements).with_context(which)?
+            }
             Start::Placed(placements) => fresh.place(placements).context("--placed")?,
             Start::Log(path) => Root::Log(fresh.judge_log(path)?.into()),
         };
@@ -110,9 +114,7 @@ impl Settings {
     pub(crate) fn batch(&self) -> Result<Option<impl Iterator<Item = Self>>> {
         let each = || {
             self.batch.iter().map(|parts| {
-                let begun = Self { parts: parts.clone(), ..self.clone() }
-                    .starting(self.request.start.clone());
-                begun.with_context(|| format!("in {} (--puzzle K picks one)", parts.puzzle.title()))
+                Self { parts: parts.clone(), ..self.clone() }.starting(self.request.start.clone())
             })
         };
         if self.batch.len() == 1 || self.log().is_some() {

@@ -18,7 +18,8 @@ impl Settings {
     /// What `count` prints, where a fast solver does the work.
     pub(crate) fn counted(&self) -> Result<u64> {
         let threads = rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap();
-        self.fast_count(Tally { unique: false, progress: &|_, _| {} }, &threads).unwrap()
+        let fast = self.fast_count(Tally { unique: false, progress: &|_, _| {} }, &threads);
+        fast.unwrap_or_else(|| Ok(self.answers(None).count() as u64))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Where each node goes: parents above the middle of their children, and nothing overlapping.
 
 use super::Node;
-use super::tidy::Outline;
+use super::tidy::Contour;
 
 /// How wide things are, in whatever unit the drawing has.
 #[derive(Clone, Copy)]
@@ -48,7 +48,7 @@ impl<'a> Layout<'a> {
         for index in (0..slots.len()).rev() {
             let Slot { node, parent, .. } = slots[index];
             let below = if slots[index].folded {
-                Outline::default().below((metrics.fold)(node))
+                Contour::default().below((metrics.fold)(node))
             } else {
                 arrange(std::mem::take(&mut children[index]), &mut slots, metrics)
             };
@@ -98,9 +98,9 @@ fn select(nodes: &[Node], shown: impl Fn(&Node) -> Shown) -> Vec<Slot<'_>> {
 }
 
 /// Sets siblings, which come last first, at their offsets from their parent.
-fn arrange(siblings: Vec<(usize, Outline)>, slots: &mut [Slot], metrics: Metrics) -> Outline {
-    let (indices, outlines): (Vec<_>, Vec<_>) = siblings.into_iter().rev().unzip();
-    let (offsets, whole) = Outline::join(&outlines, metrics.gap);
+fn arrange(siblings: Vec<(usize, Contour)>, slots: &mut [Slot], metrics: Metrics) -> Contour {
+    let (indices, contours): (Vec<_>, Vec<_>) = siblings.into_iter().rev().unzip();
+    let (offsets, whole) = Contour::join(&contours, metrics.gap);
     for (index, offset) in indices.into_iter().zip(offsets) {
         slots[index].x = offset;
     }

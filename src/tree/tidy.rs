@@ -1,14 +1,14 @@
-//! Setting subtrees side by side, as close as their outlines allow.
+//! Setting subtrees side by side, as close as their contours allow.
 
 /// What a subtree covers on each of its levels, from the top, measured from its root.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Outline(Vec<Extent>);
+pub(super) struct Contour(Vec<Extent>);
 
 /// The left edge, and the first place past the right edge.
 type Extent = (i32, i32);
 
-impl Outline {
-    /// This outline, hung below the middle of something so wide.
+impl Contour {
+    /// This contour, hung below the middle of something so wide.
     pub(super) fn below(mut self, width: i32) -> Self {
         self.0.insert(0, (-(width / 2), width - width / 2));
         self
@@ -18,7 +18,7 @@ impl Outline {
         self.0.iter().copied().reduce(cover).unwrap_or_default()
     }
 
-    /// The offset of each sibling from the middle between the first and the last, and the outline
+    /// The offset of each sibling from the middle between the first and the last, and the contour
     /// of them all.
     pub(super) fn join(siblings: &[Self], gap: i32) -> (Vec<i32>, Self) {
         // Packing from one side alone would push small subtrees against their larger neighbour.
@@ -56,15 +56,15 @@ fn cover(a: Extent, b: Extent) -> Extent {
     (a.0.min(b.0), a.1.max(b.1))
 }
 
-/// The offset of each outline from the first, when each is slid left until it touches.
-fn pack(outlines: impl Iterator<Item = Outline>, gap: i32) -> Vec<i32> {
-    let mut packed = Outline::default();
-    let slide = |outline: Outline| {
-        let clearances = packed.0.iter().zip(&outline.0);
+/// The offset of each contour from the first, when each is slid left until it touches.
+fn pack(contours: impl Iterator<Item = Contour>, gap: i32) -> Vec<i32> {
+    let mut packed = Contour::default();
+    let slide = |contour: Contour| {
+        let clearances = packed.0.iter().zip(&contour.0);
         let offset =
             clearances.map(|(&(_, right), &(left, _))| right + gap - left).max().unwrap_or(0);
-        packed.include(&outline, offset);
+        packed.include(&contour, offset);
         offset
     };
-    outlines.map(slide).collect()
+    contours.map(slide).collect()
 }

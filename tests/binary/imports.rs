@@ -67,16 +67,29 @@ fn problem_names() -> Vec<String> {
     words.filter(|word| !["", "and"].contains(word)).map(String::from).collect()
 }
 
-/// Whether a line has the name as a word, be it of a module, in a message or in a help text.
+/// Whether a line has the name as a word, be it of a module or a type, in a message or in a help text.
 fn names(line: &str, problem: &str) -> bool {
-    // The names of a terminal, a library's function, a lesson and a piece.
-    if ["-16color", "force_color_output", "\"eight-queens\"", "Piece::Knight"]
-        .iter()
-        .any(|other| line.contains(other))
-    {
-        return false;
+    // The names of terminals, a variable, a library's function and type, a lesson, and a piece.
+    let others = [
+        r#""-color", "-8color", "-16color""#,
+        "NO_COLOR",
+        "force_color_output",
+        "Color",
+        r#""eight-queens""#,
+        "Piece::Knight",
+        r#""knight", "N""#,
+        "KNIGHT",
+    ];
+    let line = line.replace("Args::Color", " color");
+    let line = others.iter().fold(line, |line, other| line.replace(other, ""));
+    let mut words = String::new();
+    for symbol in line.replace('_', "-").chars() {
+        if symbol.is_uppercase() && words.ends_with(char::is_lowercase) {
+            words.push('-');
+        }
+        words.push(symbol);
     }
-    let line = line.replace('_', "-");
+    let line = words.to_lowercase();
     line.match_indices(problem).any(|(start, _)| {
         let (before, after) = (&line[..start], &line[start + problem.len()..]);
         // `color=` is an attribute in DOT.
@@ -89,7 +102,15 @@ fn names(line: &str, problem: &str) -> bool {
 fn no_pane_exporter_or_command_names_a_problem() {
     let problems = problem_names();
     assert!(problems.len() >= 10, "{problems:?}");
-    for line in ["\"--format {} is for queens\"", "/// Count queens", "word_search::FACTS"] {
+    for line in [
+        "\"--format {} is for queens\"",
+        "/// Count queens",
+        "word_search::FACTS",
+        "ProblemArgs::WordBreak(_) => Piece::Knight",
+        "ProblemArgs::Color(_)",
+        "FaultyQueens::new",
+        "\"Sudoku only\"",
+    ] {
         assert!(problems.iter().any(|problem| names(line, problem)), "{line} would pass");
     }
 

@@ -97,6 +97,7 @@ fn every_sudoku_of_a_file_gets_the_placed_digits_or_the_one_that_cannot_is_named
     assert!(
         among("check sudoku two.txt --placed 0,1=2 --answers log.txt").err.contains("--puzzle K")
     );
+    assert!(among("solve sudoku two.txt --placed 0,0=1").err.contains("1 of 2"));
     assert!(among("check sudoku two.txt --log log.txt").err.contains("held to the first"));
 }
 
@@ -105,4 +106,20 @@ fn a_graph_keeps_its_warnings() {
     let warned = |line| run_among(&[("g.txt", "a b\nb b\n")], line).err;
     assert!(warned("solve color g.txt").starts_with("warning"));
     assert_eq!(warned("solve color g.txt --placed 0=B"), warned("solve color g.txt"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_file_read_as_standard_input_is_named_by_its_copy() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("log.txt");
+    std::fs::write(&log, "place 0 0\nplace 1 1\n").unwrap();
+    let output = std::process::Command::new(env!("CARGO_BIN_EXE_unchoose"))
+        .args(["check", "queens", "4", "--log", "/dev/stdin"])
+        .env("TMPDIR", folder.path())
+        .stdin(std::fs::File::open(log).unwrap())
+        .output()
+        .unwrap();
+    let report = String::from_utf8(output.stdout).unwrap();
+    assert!(report.contains(&format!("--log {}/unchoose-", folder.path().display())), "{report}");
 }

@@ -94,12 +94,7 @@ fn colour_and_glyphs_follow_the_environment() {
     // True colour, one of the 240 fixed colours, and one of the sixteen.
     let colours = |pty: Pty| {
         let raw = String::from_utf8_lossy(&pty.raw);
-        let numbers = raw
-            .split("8;5;")
-            .skip(1)
-            .filter_map(|rest| rest.split([';', 'm']).next()?.parse::<u8>().ok());
-        let (fixed, basic): (Vec<u8>, _) = numbers.partition(|&number| number >= 16);
-        [raw.contains("8;2;"), !fixed.is_empty(), !basic.is_empty()]
+        [raw.contains("8;2;"), raw.contains("8;5;"), raw.contains("[94;")]
     };
     assert_eq!(colours(opened("COLORTERM=truecolor", "")), [true, false, false]);
     assert_eq!(colours(opened("", "")), [false, true, false]);

@@ -12,6 +12,10 @@ fn check(line: &str, all: bool, text: &str) -> Finding {
     Settings::of(line).answer_checker(all).unwrap().check(&Source::new("f", text))
 }
 
+fn problems_with_a_reader() -> impl Iterator<Item = &'static str> {
+    problem_names().into_iter().filter(|problem| Settings::of(problem).reader().is_some())
+}
+
 fn printed_by(line: &str, format: Format, limit: Option<u64>) -> String {
     let settings = Settings::of(line);
     settings
@@ -22,7 +26,8 @@ fn printed_by(line: &str, format: Format, limit: Option<u64>) -> String {
 
 #[test]
 fn what_solve_prints_is_correct_in_every_format() {
-    for problem in problem_names() {
+    assert!(problems_with_a_reader().count() >= 10);
+    for problem in problems_with_a_reader() {
         for &format in Format::value_variants() {
             let limit = (!["color", "knight"].contains(&problem)).then_some(u64::MAX).or(Some(9));
             let text = printed_by(problem, format, limit);
@@ -202,7 +207,7 @@ fn any_output_gets_a_verdict_with_a_reason() {
         "\x1b[",
         "9223372036854775807",
     ];
-    for problem in problem_names().into_iter().chain(["queens 1", "knight 1"]) {
+    for problem in problems_with_a_reader().chain(["queens 1", "knight 1"]) {
         let settings = Settings::of(problem);
         let checker = std::cell::RefCell::new(settings.answer_checker(false).unwrap());
         let texts = (

@@ -11,7 +11,7 @@ pub(super) enum Ending {
     Undecided,
 }
 
-struct Attempt {
+struct OpenVertex {
     vertex: usize,
     color: usize,
     /// How many colours are in use, with this one.
@@ -27,7 +27,7 @@ pub(super) struct Dsatur<'a> {
     saturation: Vec<usize>,
     /// The vertices without a colour, by [`Self::urgency`].
     waiting: BTreeSet<(usize, usize, Reverse<usize>)>,
-    stack: Vec<Attempt>,
+    stack: Vec<OpenVertex>,
 }
 
 impl<'a> Dsatur<'a> {
@@ -100,7 +100,7 @@ impl<'a> Dsatur<'a> {
     fn place(&mut self, vertex: usize, color: usize) {
         self.waiting.remove(&self.urgency(vertex));
         let in_use = self.in_use().max(color + 1);
-        self.stack.push(Attempt { vertex, color, in_use });
+        self.stack.push(OpenVertex { vertex, color, in_use });
         for &other in &self.part.neighbours[vertex] {
             self.around[other * self.colors + color] += 1;
             if self.around[other * self.colors + color] == 1 {
@@ -109,7 +109,7 @@ impl<'a> Dsatur<'a> {
         }
     }
 
-    fn unplace(&mut self) -> Option<Attempt> {
+    fn unplace(&mut self) -> Option<OpenVertex> {
         let frame = self.stack.pop()?;
         for &other in &self.part.neighbours[frame.vertex] {
             self.around[other * self.colors + frame.color] -= 1;

@@ -7,7 +7,7 @@ use anyhow::Result;
 use super::table::split_at_arrow;
 use super::{Builder, EdgeTable, dimacs};
 use crate::input::fields;
-use crate::input::source::Line;
+use crate::input::source::NumberedLine;
 use crate::text::{quoted, unquoted};
 
 const MOST_TITLES: usize = 3;
@@ -143,7 +143,7 @@ fn lists_neighbours<'a>(rows: impl Iterator<Item = (usize, Vec<&'a str>)> + Clon
 }
 
 fn read_arrows(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
-    let is_title = |line: &Line| {
+    let is_title = |line: &NumberedLine| {
         split_at_arrow(line.text).is_none()
             && (line.text.trim().contains(' ') || is_number(line.text.trim()))
     };
@@ -187,7 +187,7 @@ fn read_arrows(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
 }
 
 /// Reads numbered edges under their counts (`VERTICES`, `VERTICES EDGES`, or Matrix Market's `ROWS COLUMNS ENTRIES`), and says whether there were counts.
-fn read_counted(table: &EdgeTable, lines: &[Line], graph: &mut Builder) -> Result<bool> {
+fn read_counted(table: &EdgeTable, lines: &[NumberedLine], graph: &mut Builder) -> Result<bool> {
     let numbers = |index: usize| {
         lines.get(index).and_then(|line| fields::numbers(line.text)).unwrap_or_default()
     };

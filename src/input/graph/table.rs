@@ -1,6 +1,6 @@
 //! The lines of a plain graph file, as rows of fields.
 
-use crate::input::source::Line;
+use crate::input::source::NumberedLine;
 use crate::input::{Source, fields};
 use crate::text::unquoted;
 
@@ -8,7 +8,7 @@ const ARROWS: [&str; 7] = ["<->", "-->", "->", "=>", "--", "→", " - "];
 
 /// Fields are cut when asked for, since millions of edges would fill the memory with them.
 pub(super) struct EdgeTable<'a> {
-    pub lines: Vec<Line<'a>>,
+    pub lines: Vec<NumberedLine<'a>>,
     /// With one, names may hold spaces.
     pub delimiter: Option<char>,
 }
@@ -20,7 +20,8 @@ impl<'a> EdgeTable<'a> {
         };
         let lines =
             source.lines().filter(|line| !fields::is_comment(line.text) || is_header(line.text));
-        let lines = lines.map(|line| Line { text: fields::before_comment(line.text), ..line });
+        let lines =
+            lines.map(|line| NumberedLine { text: fields::before_comment(line.text), ..line });
         let mut lines: Vec<_> = lines
             .filter(|line| !line.text.trim_matches([' ', '\t', ',', ';', '-', '=']).is_empty())
             .collect();
@@ -32,7 +33,8 @@ impl<'a> EdgeTable<'a> {
                 .or(line.text.find(" {}"))
                 .map_or(line.text, |end| &line.text[..end]);
         }
-        let delimiter_of = |line: &Line| fields::delimiter(line.text.trim().trim_end_matches(';'));
+        let delimiter_of =
+            |line: &NumberedLine| fields::delimiter(line.text.trim().trim_end_matches(';'));
         let delimiter =
             lines.iter().skip(usize::from(lines.len() > 1)).take(100).find_map(delimiter_of);
         Self { lines, delimiter }
@@ -55,7 +57,7 @@ impl<'a> EdgeTable<'a> {
 
     pub(super) fn rows<'t>(
         &'t self,
-        lines: &'t [Line<'a>],
+        lines: &'t [NumberedLine<'a>],
     ) -> impl Iterator<Item = (usize, Vec<&'a str>)> + Clone + 't {
         lines.iter().map(|line| (line.number, self.fields(line.text)))
     }

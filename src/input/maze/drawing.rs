@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::{MazeMap, MazeOptions};
-use crate::input::source::Line;
+use crate::input::source::NumberedLine;
 use crate::input::{Source, fields, limits};
 use crate::scene::{Fences, Grid, Size, Square};
 
@@ -13,7 +13,7 @@ const BARS: &str = "|│┃║";
 /// The blocks and the line of each row of them, or `None` if this is no drawing.
 pub(super) fn as_blocks(
     source: &Source,
-    lines: &[Line],
+    lines: &[NumberedLine],
     wall: Option<char>,
 ) -> Result<Option<(Grid<char>, Vec<usize>)>> {
     let has = |symbols: &str| {
@@ -102,7 +102,7 @@ pub(super) fn as_blocks(
 
 fn blocks(
     source: &Source,
-    lines: &[Line],
+    lines: &[NumberedLine],
     cells: Size,
     text_row: impl Fn(usize) -> usize,
     block: impl Fn(Square) -> char,

@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::drawing;
 use crate::input::letters::{SymbolRow, rectangle, symbol_rows};
 use crate::input::literal::Literal;
-use crate::input::source::Line;
+use crate::input::source::NumberedLine;
 use crate::input::{Source, fields, limits};
 use crate::scene::{Grid, Size, Square};
 
@@ -33,10 +33,10 @@ impl Sheet {
             });
         }
         limits::check_written_grid(source, source.text.lines())?;
-        let all: Vec<Line> = source.lines().collect();
+        let all: Vec<NumberedLine> = source.lines().collect();
         let is_narrow = all.iter().filter(|line| is_pair(line.text)).count() > 3
             || all.iter().all(|line| is_pair(line.text) || line.text.trim().is_empty());
-        let is_note = |line: &Line| {
+        let is_note = |line: &NumberedLine| {
             line.text.trim_matches([' ', '\t', ',', ';']).is_empty()
                 || is_prose(line.text)
                 || !is_narrow && is_pair(line.text)
@@ -80,8 +80,13 @@ impl Sheet {
     }
 
     /// Checks the size that the lines above the maze give, and takes the ends from them and from those below.
-    fn apply_notes(&mut self, source: &Source, above: &[Line], below: &[Line]) -> Result<()> {
-        let numeric = |line: &Line| {
+    fn apply_notes(
+        &mut self,
+        source: &Source,
+        above: &[NumberedLine],
+        below: &[NumberedLine],
+    ) -> Result<()> {
+        let numeric = |line: &NumberedLine| {
             Some((line.number, fields::numbers(line.text).filter(|numbers| !numbers.is_empty())?))
         };
         let mut notes: Vec<_> = above.iter().chain(below).filter_map(numeric).collect();
@@ -168,7 +173,7 @@ fn is_prose(text: &str) -> bool {
         })
 }
 
-fn written_rows(source: &Source, lines: &[Line]) -> Result<Vec<SymbolRow>> {
+fn written_rows(source: &Source, lines: &[NumberedLine]) -> Result<Vec<SymbolRow>> {
     let lines: Vec<_> = lines.iter().filter(|line| !line.text.is_empty()).collect();
 
     if let Some(mark) = lines.first().and_then(|line| fields::delimiter(line.text.trim())) {
@@ -182,7 +187,7 @@ fn written_rows(source: &Source, lines: &[Line]) -> Result<Vec<SymbolRow>> {
         let all_end_in_mark =
             lines.iter().rev().skip(1).all(|line| line.text.trim_end_matches(' ').ends_with(mark))
                 && !source.text.contains(&format!("{mark}{mark}"));
-        let row = |line: &&Line| {
+        let row = |line: &&NumberedLine| {
             let text = if all_end_in_mark {
                 line.text.trim_end().trim_end_matches(mark)
             } else {
@@ -209,7 +214,7 @@ fn written_rows(source: &Source, lines: &[Line]) -> Result<Vec<SymbolRow>> {
         .min()
         .unwrap_or(0);
     // The selector follows an emoji and takes no room of its own.
-    let symbols = |line: &&Line| {
+    let symbols = |line: &&NumberedLine| {
         (
             line.number,
             line.text[indent..].trim_end().chars().filter(|&symbol| symbol != '\u{fe0f}').collect(),

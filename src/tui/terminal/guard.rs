@@ -59,24 +59,15 @@ impl Guard {
     }
 }
 
-/// Standard output, in large pieces, and only while the terminal is ours. When ratatui's `Terminal`
-/// is dropped it writes once more, and on a dead terminal it would panic over that.
-#[derive(Default)]
-pub(super) struct Output(Vec<u8>);
-
-impl Write for Output {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.0.write(bytes)
+/// Writes to the terminal, but only while it is ours. When ratatui's `Terminal` is dropped it writes
+/// once more, and on a dead terminal it would panic over that.
+pub(super) fn write_if_ours(bytes: &[u8]) -> io::Result<()> {
+    let mut out = io::stdout().lock();
+    if TAKEN.load(SeqCst) {
+        out.write_all(bytes)?;
+        out.flush()?;
     }
-
-    fn flush(&mut self) -> io::Result<()> {
-        let (mut out, bytes) = (io::stdout().lock(), self.0.drain(..));
-        if TAKEN.load(SeqCst) {
-            out.write_all(bytes.as_slice())?;
-            out.flush()?;
-        }
-        Ok(())
-    }
+    Ok(())
 }
 
 impl Drop for Guard {

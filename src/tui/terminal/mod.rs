@@ -3,6 +3,7 @@
 mod abilities;
 mod colours;
 mod guard;
+mod output;
 mod screen;
 #[cfg(unix)]
 mod signals;

@@ -11,7 +11,8 @@ use ratatui_crossterm::CrosstermBackend;
 
 use super::Depth;
 use super::colours::Colours;
-use super::guard::{Guard, Output};
+use super::guard::Guard;
+use super::output::Output;
 
 /// More than any real screen, and small enough to draw at once.
 const LARGEST: u16 = 1_000;
@@ -31,7 +32,7 @@ impl Screen {
         crossterm::style::force_color_output(true);
         // A fixed viewport, as each frame brings its own size.
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
-        let terminal = Terminal::with_options(CrosstermBackend::new(Output::default()), options)?;
+        let terminal = Terminal::with_options(CrosstermBackend::new(Output::new(depth)), options)?;
         Ok(Self { guard: Guard::new()?, terminal, shown: None, colours: Colours::new(depth) })
     }
 

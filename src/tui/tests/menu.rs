@@ -95,3 +95,24 @@ fn a_missing_file_stays_open_for_correction() {
         .press("t Enter");
     assert_eq!(args(&audience), ["maze", "assets/examples/maze.txt"]);
 }
+
+#[test]
+fn a_slip_in_an_input_stays_open_for_correction() {
+    let mut audience = Audience::new("subsets", 80, 24);
+    audience.press("m Down Enter a,,b Enter").sees("✗").press("Left Backspace Enter");
+    assert_eq!(args(&audience), ["subsets", "a,b"]);
+}
+
+#[test]
+fn what_is_odd_about_a_file_is_said() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "a b\nb b\n").unwrap();
+    let mut audience = Audience::new("color", 80, 24);
+    fill(audience.press("m"), "file", &file.path().display().to_string());
+    audience.sees("Warning:").sees("self-loop");
+}
+
+#[test]
+fn the_smallest_screen_shows_what_is_typed() {
+    Audience::new("queens 8", 40, 12).press("m Down Enter Backspace 12").sees("› n 12");
+}

@@ -1,6 +1,6 @@
 //! The menu, and the command line for what is on the screen.
 
-use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Constraint::{Length, Min};
 use ratatui::layout::{Layout, Margin, Rect};
 use tui_input::Input;
 
@@ -23,7 +23,7 @@ pub(super) fn draw(canvas: &mut Canvas, stage: Rect, menu: &Menu, session: &Sess
     let inner =
         canvas.overlay(centred(stage, WIDTH, count + 7), "Menu", &remark).inner(Margin::new(1, 0));
     let [list, _, help, command] =
-        Layout::vertical([Fill(1), Length(1), Length(2), Length(2)]).areas(inner);
+        Layout::vertical([Min(1), Length(1), Length(2), Length(2)]).areas(inner);
 
     for (position, index) in scroll(count, list.height.into(), menu.selected).enumerate() {
         let (area, line, is_selected) =
@@ -39,13 +39,17 @@ pub(super) fn draw(canvas: &mut Canvas, stage: Rect, menu: &Menu, session: &Sess
         canvas.on_click(area, Action::Pick(index));
     }
 
-    match &menu.refusal {
-        Some(refusal) => {
+    match (&menu.refusal, &menu.warning) {
+        (Some(refusal), _) => {
             canvas.paragraph(help, &format!("✗ {refusal}"), skin.accent(Accent::Prune))
         }
-        None => canvas.paragraph(help, &menu.lines[menu.selected].help, skin.muted()),
+        (None, Some(warning)) => {
+            canvas.paragraph(help, &format!("Warning: {warning}"), skin.accent(Accent::Backtrack))
+        }
+        (None, None) => canvas.paragraph(help, &menu.lines[menu.selected].help, skin.muted()),
     };
     if let Some(lacks) = &menu.lacks {
+        let lacks = if menu.refusal.is_some() { "mend this line, or another." } else { lacks };
         canvas.paragraph(command, &format!("Waiting: {lacks}"), skin.accent(Accent::Backtrack));
     } else if !matches!(menu.draft.problem, ProblemArgs::Custom(_)) {
         canvas.paragraph(command, &format!("$ {}", session.command()), skin.strong());

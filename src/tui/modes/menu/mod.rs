@@ -26,6 +26,8 @@ pub(super) struct Menu {
     editor: Option<Input>,
     /// Why that value was refused.
     refusal: Option<String>,
+    /// What was odd about the input that has just been read.
+    warning: Option<String>,
     /// The built-in lesson that the last line offers.
     lesson: usize,
 }
@@ -43,7 +45,7 @@ impl Mode for Menu {
     }
 
     fn update(&mut self, action: Action, session: &mut Session) -> Reply {
-        self.refusal = None;
+        (self.refusal, self.warning) = (None, None);
         let (line, count) = (&self.lines[self.selected], self.lines.len());
         match (action, &mut self.editor) {
             (Action::Edit(request), Some(editor)) => _ = editor.handle(request),
@@ -92,7 +94,16 @@ impl Menu {
     pub(super) fn new(session: &Session) -> Self {
         let draft = session.settings.request().clone();
         let lines = menu_lines(&draft, &session.view, 0);
-        Self { draft, lacks: None, lines, selected: 0, editor: None, refusal: None, lesson: 0 }
+        Self {
+            draft,
+            lacks: None,
+            lines,
+            selected: 0,
+            editor: None,
+            refusal: None,
+            warning: None,
+            lesson: 0,
+        }
     }
 
     /// A value that is refused stays open for correction.
@@ -134,14 +145,22 @@ impl Menu {
     /// A draft that cannot be loaded is kept if another line may yet mend it. Any line may mend a
     /// new input: a maze may need its ends, or fewer queens no longer suit the givens.
     fn open(&mut self, draft: Request, is_new_input: bool, session: &mut Session) -> Result<()> {
-        self.lacks = match Settings::load(draft.clone()).map(|settings| session.open(settings, 0)) {
-            Ok(()) => None,
-            Err(error) if is_new_input || self.lacks.is_some() || error.is::<Incomplete>() => {
-                Some(format!("{error:#}"))
+        match Settings::load(draft.clone()) {
+            Ok(settings) => {
+                self.warning = Some(settings.warnings().join("; ")).filter(|all| !all.is_empty());
+                (self.draft, self.lacks) = (draft, None);
+                session.open(settings, 0);
+            }
+            Err(error) if error.is::<Incomplete>() => {
+                (self.draft, self.lacks) = (draft, Some(format!("{error:#}")))
+            }
+            // It may as well be a slip, so the line also stays open for correction.
+            Err(error) if is_new_input || self.lacks.is_some() => {
+                (self.draft, self.lacks) = (draft, Some(format!("{error:#}")));
+                return Err(error);
             }
             Err(error) => return Err(error),
-        };
-        self.draft = draft;
+        }
         Ok(())
     }
 }
