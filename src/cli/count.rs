@@ -73,8 +73,8 @@ fn count(settings: &Settings, tally: Tally, pool: &ThreadPool) -> Result<u64> {
     }
     let mut player = settings.player();
     let report = |player: &dyn Player| {
-        if let Some((_, left)) = player.unsearched() {
-            (tally.progress)(((1.0 - left) * u64::MAX as f64) as u64, u64::MAX);
+        if player.space().power().is_some() {
+            (tally.progress)(((1.0 - player.unsearched()) * u64::MAX as f64) as u64, u64::MAX);
         }
     };
     if let Some(representative) = settings.symmetry().filter(|_| tally.unique) {

@@ -10,7 +10,7 @@ use super::exit::{Exit, say};
 use super::solve::at_least_one;
 use crate::export::{Exporter, FrameRange, Inks, Pictured, write_whole};
 use crate::problems::Field;
-use crate::settings::{Grain, Settings, Speed, ThemeName};
+use crate::settings::{Grain, Pane, Panes, Settings, Speed, ThemeName};
 use crate::text::counted;
 
 #[derive(Args)]
@@ -18,12 +18,15 @@ pub(super) struct ExportOptions {
     /// The file to write: .svg, .dot or .gif
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// The step to show [default: 0 for a board, the end for a tree or with --limit]
+    /// The step to show [default: 0 for a board, the end for a tree, a map or with --limit]
     #[arg(long, value_name = "K", allow_negative_numbers = true)]
     step: Option<u64>,
     /// Draw the state-space tree, and not the board
     #[arg(long)]
     tree: bool,
+    /// What to draw, side by side: some of board,tree,map [default: board]
+    #[arg(long, value_name = "LIST", conflicts_with = "tree")]
+    panes: Option<Panes>,
     /// Draw only so many levels of the tree
     #[arg(long, value_name = "LEVELS", value_parser = at_least_one, allow_negative_numbers = true)]
     depth: Option<u64>,
@@ -60,11 +63,8 @@ pub(super) fn run(settings: Settings, options: ExportOptions) -> Result<Exit> {
     spare_the_input(&settings, &options.output)?;
 
     let depth = options.depth.and_then(|depth| depth.try_into().ok());
-    let (pictured, to_the_end) = if options.tree || format == PictureFormat::Dot {
-        (Pictured::Tree(depth), true)
-    } else {
-        (Pictured::Board, options.limit.is_some())
-    };
+    let pictured = options.pictured(format, depth)?;
+    let to_the_end = !pictured.contains(&Pictured::Board) || options.limit.is_some();
     let step = (options.step).unwrap_or(if to_the_end { u64::MAX } else { 0 });
     let mut exporter = Exporter {
         player: (settings.player()).with_limit(options.limit.unwrap_or(u64::MAX)),
@@ -72,9 +72,9 @@ pub(super) fn run(settings: Settings, options: ExportOptions) -> Result<Exit> {
         inks: Inks::named(options.theme),
     };
     let bytes = match format {
-        PictureFormat::Svg => exporter.svg(pictured, step)?.into_bytes(),
+        PictureFormat::Svg => exporter.svg(&pictured, step)?.into_bytes(),
         PictureFormat::Dot => exporter.dot(depth, step)?.into_bytes(),
-        PictureFormat::Gif => exporter.gif(pictured, options.frames())?,
+        PictureFormat::Gif => exporter.gif(&pictured, options.frames())?,
     };
     write_whole(&options.output, &bytes)?;
 
@@ -119,13 +119,31 @@ impl ExportOptions {
             self.step.is_none() || (self.from, self.to) == (None, None),
             "--step picks one step, so it cannot go with --from or --to"
         );
-        ensure!(
-            self.depth.is_none() || self.tree || format == PictureFormat::Dot,
-            "--depth is for the tree: add --tree"
-        );
+
         let FrameRange { from, to, .. } = self.frames();
         ensure!(from <= to, "--from {from} comes after --to {to}");
         Ok(())
+    }
+
+    fn pictured(&self, format: PictureFormat, depth: Option<usize>) -> Result<Vec<Pictured>> {
+        let tree = Pictured::Tree(depth);
+        let of_pane = |pane| match pane {
+            Pane::Board => Ok(Pictured::Board),
+            Pane::Tree => Ok(tree),
+            Pane::Map => Ok(Pictured::Map),
+            Pane::Code => bail!("the code is not exported: --panes takes some of board,tree,map"),
+        };
+        let pictured = match &self.panes {
+            Some(panes) => panes.each().map(of_pane).collect::<Result<_>>()?,
+            None if self.tree || format == PictureFormat::Dot => vec![tree],
+            None => vec![Pictured::Board],
+        };
+        ensure!(
+            format != PictureFormat::Dot || pictured == [tree],
+            "a .dot holds the tree alone: write an .svg or a .gif"
+        );
+        ensure!(depth.is_none() || pictured.contains(&tree), "--depth is for the tree: add --tree");
+        Ok(pictured)
     }
 
     fn frames(&self) -> FrameRange {

@@ -121,10 +121,11 @@ impl<'a> BoardArtist<'a> {
     fn lines(&mut self) {
         for line in &self.board.lines {
             let squares = [line.from].into_iter().chain(line.between()).chain([line.to]);
-            let mut in_view = squares.filter(|&square| self.board.cell(square).is_some());
-            let (Some(from), Some(to)) = (in_view.next(), in_view.last()) else {
-                continue;
-            };
+            let mut stops =
+                Vec::from_iter(squares.filter(|&square| self.board.cell(square).is_some()));
+            let ends = [stops.first().copied(), stops.last().copied()];
+            // The line breaks at whatever it passes, which it would otherwise seem to strike out.
+            stops.retain(|&square| ends.contains(&Some(square)) || !self.is_bare(square));
             let (trail, place) = (self.inks.palette.trail, self.inks.accent(Accent::Place));
             let colour = match line.mark {
                 Mark::Culprit => self.inks.accent(Accent::Prune),
@@ -133,16 +134,25 @@ impl<'a> BoardArtist<'a> {
                 mark => Accent::filling(mark)
                     .map_or(trail.mixed(place, 120), |accent| self.inks.accent(accent)),
             };
-            // Stop short of the pieces at the ends.
-            let along = (self.middle(to) - self.middle(from)).normalize() * self.side;
-            let inset = |square| match self.board.cell(square) {
-                Some(cell) if cell.piece == Piece::None && sign(cell.mark).is_none() => Point::ZERO,
-                _ => along * 0.36,
-            };
-            let (start, end) = (self.middle(from) + inset(from), self.middle(to) - inset(to));
-            let pen = Pen::Solid((self.side / 15.0).max(2.0));
-            self.drawing.line(start, end, pen, colour);
+            for leg in stops.windows(2) {
+                let [from, to] = [leg[0], leg[1]].map(|square| self.middle(square));
+                let along = (to - from).normalize() * self.side;
+                let [start, end] = [leg[0], leg[1]]
+                    .map(|square| along * if self.is_bare(square) { 0.0 } else { 0.36 });
+                self.drawing.line(
+                    from + start,
+                    to - end,
+                    Pen::Solid((self.side / 15.0).max(2.0)),
+                    colour,
+                );
+            }
         }
+    }
+
+    fn is_bare(&self, square: Square) -> bool {
+        self.board
+            .cell(square)
+            .is_some_and(|cell| cell.piece == Piece::None && sign(cell.mark).is_none())
     }
 
     fn pieces(&mut self) {

@@ -32,23 +32,27 @@ pub(super) struct CellArea {
 /// Draws the cell's piece, its sign and its note, but not its ground.
 pub(super) fn draw(drawing: &mut Drawing, place: CellArea, cell: &Cell, paint: Paint, inks: &Inks) {
     let CellArea { middle, width, height } = place;
+    // What is refused or lifted is not there, so it is never drawn as what is.
+    let mut figure = |data| match cell.mark {
+        Mark::Refused => {}
+        Mark::Lifted => {
+            drawing.path(middle, &Outline::icon(data, height), Pen::Solid(height / 36.0), paint.ink)
+        }
+        _ => drawing.path(middle, &Outline::icon(data, height), Pen::Fill, paint.ink),
+    };
     match &cell.piece {
         Piece::None => {}
-        Piece::Queen => drawing.path(middle, &Outline::icon(QUEEN, height), Pen::Fill, paint.ink),
-        Piece::Knight => drawing.path(middle, &Outline::icon(KNIGHT, height), Pen::Fill, paint.ink),
-        Piece::Text(words) => {
-            let mut text = Text::new(words, height / 2.0);
-            if !matches!(cell.mark, Mark::None | Mark::Placed | Mark::Pruned | Mark::DeadEnd) {
-                text = text.bold();
-            }
-            drawing.text(middle, text.within(0.86 * width), paint.ink);
-        }
+        Piece::Queen => figure(QUEEN),
+        Piece::Knight => figure(KNIGHT),
+        Piece::Text(words) => text(drawing, place, words, cell.mark, paint),
         Piece::Pencil(values) => pencil(drawing, place, values, paint, inks),
     }
-
     let corner =
         |x: f32, y: f32| middle + Point::new(x * (width / 2.0 - 0.14 * height), y * 0.36 * height);
     match (sign(cell.mark), &cell.piece) {
+        (Some('✗'), Piece::None | Piece::Queen | Piece::Knight) => {
+            draw_sign(drawing, middle, '✗', 0.8 * height, paint)
+        }
         (Some(sign), Piece::None) => draw_sign(drawing, middle, sign, 0.42 * height, paint),
         (Some(sign), _) => draw_sign(drawing, corner(1.0, -1.0), sign, 0.22 * height, paint),
         (None, _) => {}
@@ -58,6 +62,27 @@ pub(super) fn draw(drawing: &mut Drawing, place: CellArea, cell: &Cell, paint: P
         let at = corner(1.0, 1.0) + Point::new(0.08 * height, 0.0);
         drawing.text(at, note.within(0.86 * width), paint.ink);
     }
+}
+
+fn text(drawing: &mut Drawing, place: CellArea, words: &str, mark: Mark, paint: Paint) {
+    let CellArea { middle, width, height } = place;
+    let text = Text::new(words, height / 2.0);
+    let text = match mark {
+        Mark::None | Mark::Placed | Mark::Pruned | Mark::DeadEnd | Mark::Refused | Mark::Lifted => {
+            text
+        }
+        _ => text.bold(),
+    };
+    let text = text.within(0.86 * width);
+    if mark == Mark::Refused {
+        let slash = Point::new(text.width() / 2.0 + 0.14 * height, -0.24 * height);
+        drawing.line(middle - slash, middle + slash, Pen::Solid(height / 16.0), paint.ink);
+    } else if mark == Mark::Lifted {
+        let frame = Outline::rectangle(text.width() + 0.2 * height, 0.6 * height);
+        drawing.path(middle, &frame, Pen::Dashed(height / 36.0), paint.ink);
+    }
+    let fade = if mark == Mark::Lifted { 110 } else { 0 };
+    drawing.text(middle, text, paint.ink.mixed(paint.ground, fade));
 }
 
 fn draw_sign(drawing: &mut Drawing, at: Point, sign: char, size: f32, paint: Paint) {

@@ -33,7 +33,7 @@ fn statements(node: &Node, replay: &Replay, page: &Page) -> String {
     let [line, fill, ink] = [style.line, style.fill, style.ink].map(|ink| page.inks.printed(ink));
     let pen = format!(r#"color="{line}", penwidth={}"#, if style.heavy { 2.5 } else { 1.0 });
 
-    let mut label = vec![node.label().to_owned()];
+    let mut label = vec![node.list()];
     if style.crossed_out {
         label.push("✗".into());
     }

@@ -2,16 +2,15 @@
 
 use anyhow::{Result, ensure};
 
-use super::drawing::Drawing;
 use super::gather::{self, FrameRange};
 use super::gif_writer::GifWriter;
 use super::page::Page;
-use super::{Inks, board, dot, network, strips, svg, tree};
+use super::pictures::{Picture, side_by_side};
+use super::{Inks, Pictured, dot, svg};
 use crate::player::Player;
-use crate::scene::{Scene, Window};
+use crate::scene::Window;
 use crate::search::Event;
 use crate::text::separated;
-use crate::tree::Replay;
 
 /// A larger board is cropped to the action. Each square of a GIF needs some pixels of its own.
 const STILL_WINDOW: Window = Window::new(101, 101);
@@ -19,13 +18,6 @@ const GIF_WINDOW: Window = Window::new(64, 64);
 const LONGEST_GIF_SIDE: f32 = 2_400.0;
 /// How long an animation rests on a solution, and on its last frame.
 const REST_SECONDS: f64 = 1.5;
-
-#[derive(Clone, Copy)]
-pub(crate) enum Pictured {
-    Board,
-    /// With so many levels below the root, or all.
-    Tree(Option<usize>),
-}
 
 pub(crate) struct Exporter {
     pub(crate) player: Box<dyn Player>,
@@ -35,11 +27,10 @@ pub(crate) struct Exporter {
 
 impl Exporter {
     /// A step past the end gives the end, here and in the other formats.
-    pub(crate) fn svg(&mut self, pictured: Pictured, step: u64) -> Result<String> {
-        let replay = self.replay(pictured, step)?;
-        let step = replay.as_ref().map_or(step, Replay::reached);
+    pub(crate) fn svg(&mut self, pictured: &[Pictured], step: u64) -> Result<String> {
+        let pictures = self.gather(pictured, step, STILL_WINDOW)?;
         gather::go_to(&mut *self.player, step)?;
-        let picture = self.picture(replay.as_ref(), STILL_WINDOW);
+        let picture = side_by_side(&pictures, &*self.player, &self.inks);
         let page = self.page(pictured);
         let caption = page.caption_lines(picture.width);
         let drawing = page.around((picture.width, picture.height), caption, picture);
@@ -49,19 +40,19 @@ impl Exporter {
     pub(crate) fn dot(&mut self, depth: Option<usize>, step: u64) -> Result<String> {
         let replay = gather::tree(&*self.player, step, depth)?;
         gather::go_to(&mut *self.player, replay.reached())?;
-        Ok(dot::dot(&replay, &self.page(Pictured::Tree(depth))))
+        Ok(dot::dot(&replay, &self.page(&[Pictured::Tree(depth)])))
     }
 
-    pub(crate) fn gif(&mut self, pictured: Pictured, frames: FrameRange) -> Result<Vec<u8>> {
+    pub(crate) fn gif(&mut self, pictured: &[Pictured], frames: FrameRange) -> Result<Vec<u8>> {
         let steps = frames.steps(&mut *self.player)?;
         let last = steps.last().copied().unwrap_or_default();
-        let replay = self.replay(pictured, last)?;
+        let pictures = self.gather(pictured, last, GIF_WINDOW)?;
 
         // Every frame gets the room that the largest needs, so nothing jumps.
         let (mut width, mut height, mut caption) = (0.0, 0.0, 0);
         for &step in &steps {
             gather::go_to(&mut *self.player, step)?;
-            let picture = self.picture(replay.as_ref(), GIF_WINDOW);
+            let picture = side_by_side(&pictures, &*self.player, &self.inks);
             (width, height) = (picture.width.max(width), picture.height.max(height));
             caption = caption.max(self.page(pictured).caption_lines(width));
             ensure!(
@@ -74,7 +65,7 @@ impl Exporter {
         let mut gif = GifWriter::default();
         for &step in &steps {
             gather::go_to(&mut *self.player, step)?;
-            let picture = self.picture(replay.as_ref(), GIF_WINDOW);
+            let picture = side_by_side(&pictures, &*self.player, &self.inks);
             let rests = step == last || self.player.position().last == Some(Event::Solution);
             let seconds = frames.frames_a_second.recip();
             gif.add(
@@ -85,25 +76,11 @@ impl Exporter {
         gif.finish()
     }
 
-    fn replay(&self, pictured: Pictured, last: u64) -> Result<Option<Replay>> {
-        match pictured {
-            Pictured::Board => Ok(None),
-            Pictured::Tree(depth) => gather::tree(&*self.player, last, depth).map(Some),
-        }
+    fn gather(&self, pictured: &[Pictured], last: u64, window: Window) -> Result<Vec<Picture>> {
+        pictured.iter().map(|&one| Picture::gather(one, &*self.player, last, window)).collect()
     }
 
-    fn picture(&self, replay: Option<&Replay>, window: Window) -> Drawing {
-        if let Some(replay) = replay {
-            return tree::draw(replay, self.player.position().totals.steps, &self.inks);
-        }
-        match self.player.scene(window) {
-            Scene::Board(board) => board::draw(&board, &self.inks),
-            Scene::Network(network) => network::draw(&network, &self.inks),
-            Scene::Strips(strips) => strips::draw(&strips, &self.inks),
-        }
-    }
-
-    fn page(&self, pictured: Pictured) -> Page<'_> {
+    fn page(&self, pictured: &[Pictured]) -> Page<'_> {
         Page::new(&self.title, pictured, &*self.player, &self.inks)
     }
 }

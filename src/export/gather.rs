@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
+use super::map;
 use crate::player::Player;
 use crate::search::{Budget, Counter, Goal, Progress};
 use crate::text::separated;
-use crate::tree::Replay;
+use crate::tree::{MapView, Mapper, Replay};
 
 const MOST_NODES: usize = 2_000;
 const MOST_FRAMES: usize = 1_000;
@@ -102,6 +103,15 @@ pub(super) fn tree(player: &dyn Player, last: u64, depth: Option<usize>) -> Resu
     }
     ensure!(replay.is_done(), too_long(replay.reached()));
     Ok(replay)
+}
+
+/// The map of the whole space, painted up to step `last`.
+pub(super) fn map(player: &dyn Player, last: u64) -> Result<Mapper> {
+    let columns = MapView::even_columns(player, map::COLUMNS);
+    let mut mapper = Mapper::new(player, MapView::whole(player, columns, map::LEVELS));
+    mapper.work(last, Budget::of(PATIENCE));
+    ensure!(mapper.has_reached(last), too_long(mapper.step()));
+    Ok(mapper)
 }
 
 /// Stops early if the tree gets too large, or time runs out.

@@ -2,6 +2,7 @@
 
 use crate::settings::ThemeName;
 use crate::theme::{Accent, Palette, Rgb};
+use crate::tree::Region;
 
 pub(crate) struct Inks {
     pub(super) palette: Palette,
@@ -26,6 +27,18 @@ impl Inks {
 
     pub(super) fn accent(&self, accent: Accent) -> Rgb {
         self.palette.accent(accent)
+    }
+
+    /// In greys, the hues of a map would come out alike, so it goes by lightness.
+    pub(super) fn region(&self, region: Region) -> Rgb {
+        let shade = |cover| self.paper.mixed(self.text, cover);
+        match region {
+            Region::ToCome => shade(14),
+            Region::Placed | Region::Solution if self.grey => shade(225),
+            Region::Pruned if self.grey => shade(125),
+            Region::CutOff if self.grey => shade(56),
+            _ => self.palette.region(region).unwrap_or(self.paper),
+        }
     }
 
     /// The colour as it goes into the file.

@@ -34,10 +34,12 @@ pub(super) fn draw(network: &Network, inks: &Inks) -> Drawing {
 
     let disc = Outline::rounded(side, side, side / 2.0);
     for node in &network.nodes {
-        let (middle, paint) = (middle(node), inks.palette.paint(&node.cell, false));
+        let (middle, paint) = (middle(node), inks.palette.paint(&node.fill(), false));
         if let Some(accent) = highlight(node.cell.mark) {
-            drawing.path(middle, &disc, Pen::Solid(14.0), inks.accent(accent));
-            drawing.path(middle, &disc, Pen::Solid(5.0), inks.paper);
+            let ring = Outline::rounded(side + 10.0, side + 10.0, side / 2.0 + 5.0);
+            let pen =
+                if node.cell.mark == Mark::Lifted { Pen::Dashed(3.5) } else { Pen::Solid(4.5) };
+            drawing.path(middle, &ring, pen, inks.accent(accent));
         }
         drawing.path(middle, &disc, Pen::Fill, paint.ground);
         drawing.path(middle, &disc, Pen::Solid(1.5), inks.palette.wall);

@@ -14,8 +14,7 @@ const MARGIN: f32 = 24.0;
 const NARROWEST: f32 = 600.0;
 const HEADING: f32 = 44.0;
 const LINE: f32 = 24.0;
-/// A longer number is given only as a power.
-const MOST_DIGITS: usize = 30;
+
 const MOST_LINES: usize = 6;
 
 pub(super) struct Page<'a> {
@@ -28,22 +27,18 @@ pub(super) struct Page<'a> {
 impl<'a> Page<'a> {
     pub(super) fn new(
         title: &'a str,
-        pictured: Pictured,
+        pictured: &[Pictured],
         player: &dyn Player,
         inks: &'a Inks,
     ) -> Self {
         let (position, narration) = (player.position(), player.narration());
-        let sentences = match (pictured, narration.ending) {
-            (Pictured::Tree(_), Some(ending)) if position.last.is_some() => {
+        let sentences = match (pictured.contains(&Pictured::Board), narration.ending) {
+            (false, Some(ending)) if position.last.is_some() => {
                 let nodes = counted(position.totals.get(Counter::Tried) + 1, "node");
                 vec![format!("The tree has {nodes}."), ending]
             }
             (_, ending) => {
-                let saving = narration.saving.map(|saving| {
-                    let [in_full, brief] = saving.sentences();
-                    if in_full.len() < brief.len() + MOST_DIGITS { in_full } else { brief }
-                });
-                let all = [Some(narration.sentence), saving, ending];
+                let all = [Some(narration.sentence), narration.saving, ending];
                 all.into_iter().flatten().collect()
             }
         };

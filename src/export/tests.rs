@@ -58,12 +58,12 @@ fn the_dot_of_four_queens_has_the_textbook_s_nodes() {
 }
 
 #[test]
-fn every_problem_has_a_board_and_a_tree_with_its_sentence() {
+fn every_problem_has_a_board_a_tree_and_a_map_with_its_sentence() {
     for problem in problem_names() {
-        let mut order = exporter(problem);
-        for pictured in [Pictured::Board, Pictured::Tree(None)] {
-            let svg = order.svg(pictured, 7).unwrap();
-            let sentence = order.player.narration().sentence;
+        let mut export = exporter(problem);
+        for pictured in [Pictured::Board, Pictured::Tree(None), Pictured::Map] {
+            let svg = export.svg(&[pictured], 7).unwrap();
+            let sentence = export.player.narration().sentence;
             let opening: String = sentence.chars().take(20).collect();
             assert!(svg.contains(&opening), "{problem}: {sentence}");
             assert!(svg.contains(">step 7<") && !svg.contains("NaN"), "{problem}");
@@ -75,7 +75,7 @@ fn every_problem_has_a_board_and_a_tree_with_its_sentence() {
 fn users_text_stays_text() {
     let line = "subsets '<b>&lt; x\\N\"y \u{1b}[2J'";
     for pictured in [Pictured::Board, Pictured::Tree(None)] {
-        let svg = exporter(line).svg(pictured, END).unwrap();
+        let svg = exporter(line).svg(&[pictured], END).unwrap();
         assert!(svg.contains(">&lt;b&gt;&amp;lt;<") && !svg.contains("<b>"));
         assert!(!svg.contains('\u{1b}'));
     }
@@ -97,7 +97,7 @@ fn a_refusal_names_options_that_fit() {
     assert!(exporter("queens 7").dot(Some(depth + 1), step * 9).is_err());
 
     let whole = frames(0, END, Counter::Steps);
-    let refusal = exporter("queens 8").gif(Pictured::Board, whole).unwrap_err();
+    let refusal = exporter("queens 8").gif(&[Pictured::Board], whole).unwrap_err();
     assert!(refusal.to_string().contains("--to 999,"), "{refusal}");
 }
 
@@ -112,7 +112,7 @@ fn a_reel_stops_at_its_grain_and_at_both_ends() {
 #[test]
 fn a_gif_has_a_frame_for_each_step_and_rests_at_the_end() {
     let two_steps = frames(0, 1, Counter::Steps);
-    let frames = play(&exporter("queens 1").gif(Pictured::Board, two_steps).unwrap());
+    let frames = play(&exporter("queens 1").gif(&[Pictured::Board], two_steps).unwrap());
     assert_eq!(frames.iter().map(|frame| frame.1).collect::<Vec<_>>(), [25, 150]);
     assert_ne!(frames[0].0, frames[1].0);
 }
@@ -167,4 +167,49 @@ fn a_failed_write_leaves_nothing_behind() {
     assert!(write_whole(&obstacle, b"picture").is_err());
     assert_eq!(std::fs::read(&file).unwrap(), b"new");
     assert_eq!(folder.path().read_dir().unwrap().count(), 2);
+}
+
+fn board(line: &str, step: u64) -> String {
+    exporter(line).svg(&[Pictured::Board], step).unwrap()
+}
+
+#[test]
+fn only_a_queen_that_is_there_is_solid() {
+    for (step, solid, outlined) in [(15, 5, 0), (24, 4, 1), (32, 5, 0)] {
+        let svg = board("queens 8", step);
+        let queens = Vec::from_iter(svg.lines().filter(|line| line.contains("M-27 38")));
+        let hollow = queens.iter().filter(|queen| queen.contains(r#"fill="none""#)).count();
+        assert_eq!((queens.len() - hollow, hollow), (solid, outlined), "step {step}");
+    }
+}
+
+#[test]
+fn a_vertex_is_filled_by_the_colour_that_it_holds_and_by_no_other() {
+    let inks = Inks::named(ThemeName::Light);
+    for line in ["color", "color --strategy forward", "color --colors 2 --strategy forward"] {
+        for step in 0..25 {
+            let mut export = exporter(line);
+            let svg = export.svg(&[Pictured::Board], step).unwrap();
+            let discs =
+                svg.lines().filter(|line| line.contains("A30.0") && !line.contains("stroke"));
+            let bare = format!(r#"fill="{}""#, inks.palette.squares[0]);
+            let filled = discs.filter(|disc| !disc.contains(&bare)).count();
+            assert_eq!(filled, export.player.position().depth, "{line} at {step}");
+        }
+    }
+}
+
+#[test]
+fn the_line_to_a_culprit_passes_between_the_digits() {
+    let prune = Inks::named(ThemeName::Light).accent(crate::theme::Accent::Prune).to_string();
+    let svg = board("sudoku", 23);
+    let legs = svg
+        .lines()
+        .filter(|line| line.contains(&prune))
+        .filter_map(|line| line.split_once("M0 0L"));
+    let lengths = Vec::from_iter(
+        legs.map(|(_, rest)| rest.split(' ').next().unwrap().parse::<f32>().unwrap()),
+    );
+    // The culprit is three squares away, and a square is 62 wide.
+    assert!(lengths.len() == 3 && lengths.iter().all(|&length| length < 31.0), "{lengths:?}");
 }

@@ -82,7 +82,7 @@ pub(super) fn draw(replay: &Replay, now: u64, inks: &Inks) -> Drawing {
 }
 
 fn label(node: &Node) -> Text {
-    Text::new(node.label(), 14.0).bold().within(WIDEST_LABEL)
+    Text::new(node.list(), 14.0).bold().within(WIDEST_LABEL)
 }
 
 fn label_width(label: &Text) -> f32 {

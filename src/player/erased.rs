@@ -1,5 +1,7 @@
 //! The one face that every problem shows to the screen and the commands.
 
+use std::ops::Range;
+
 use super::{
     Answer, Code, CodeStyle, Level, Move, Narration, Position, Record, Recorded, Space, TraceKey,
     Tried, Verdict,
@@ -50,8 +52,18 @@ pub(crate) trait Player: Send {
     /// The answers that it has recorded.
     fn recorded(&self) -> Recorded;
 
-    /// The whole space, and the part of it, from 0 to 1, that is still to be searched.
-    fn unsearched(&self) -> Option<(Space, f64)>;
+    /// The tree below step 0, rules aside.
+    fn space(&self) -> Space;
+
+    /// Where each candidate of the call at `depth` lies within that call, from 0 to 1. They come in
+    /// the order of its loop.
+    fn shares(&self, depth: usize) -> Vec<Range<f64>>;
+
+    /// The part of the space, from 0 to 1, that is still to be searched.
+    fn unsearched(&self) -> f64;
+
+    /// The name of the level whose calls are at `depth`, whether or not the search has reached it.
+    fn level_name(&self, depth: usize) -> String;
 
     /// Constraint checks so far, where the problem counts them.
     fn checks(&self) -> Option<u64>;

@@ -1,6 +1,6 @@
 //! What the built-in problems tell beyond [`Explain`].
 
-use super::{Code, CodeStyle, Explain, Recorded, Saving, Space};
+use super::{Code, CodeStyle, Explain, Recorded, Space};
 use crate::search::Event;
 
 /// An answer in its problem's own numbers: columns, digits, squares or items.
@@ -47,8 +47,24 @@ pub(crate) trait Inspect: Explain {
         Recorded::default()
     }
 
-    /// Every way to fill what is open now, rules aside.
-    fn space(&self) -> Option<Space> {
+    /// Every way to go on from here, rules aside.
+    fn space(&self) -> Space {
+        Space::Uncounted { levels: None }
+    }
+
+    /// The number of this choice among the branches of [`Inspect::space`], if a loop may leave some
+    /// out or take them in another order.
+    fn branch(&self, _choice: Self::Choice) -> Option<usize> {
+        None
+    }
+
+    /// [`Explain::level`] for all the calls at a depth, reached or not. It is asked of the start.
+    fn level_ahead(&self, depth: usize) -> String {
+        format!("depth {depth}")
+    }
+
+    /// What goes between labels, if the labels on a path spell the list that is being built.
+    fn separator(&self) -> Option<&'static str> {
         None
     }
 
@@ -57,8 +73,8 @@ pub(crate) trait Inspect: Explain {
         Vec::new()
     }
 
-    /// What pruning this choice skips.
-    fn saving(&self, _choice: Self::Choice) -> Option<Saving> {
+    /// What the space below this choice counts, such as "ways to fill rows 6 and 7".
+    fn skipped(&self, _choice: Self::Choice) -> Option<String> {
         None
     }
 

@@ -8,21 +8,23 @@ mod foreign;
 mod inspect;
 #[cfg(test)]
 pub(crate) mod laws;
+mod marks;
 mod narration;
 mod recorded;
+mod space;
 mod survey;
 
 mod view;
 mod watched;
 
 pub use account::Account;
-pub(crate) use account::{Saving, Space};
 pub(crate) use code::{Code, CodeStyle, Language, Listing, Tag};
 pub(crate) use erased::Player;
 pub use explain::Explain;
 pub(crate) use foreign::Foreign;
 pub(crate) use inspect::{Answer, Answers, Inspect};
 pub(crate) use recorded::{Recorded, printed_answers};
+pub(crate) use space::Space;
 pub(crate) use survey::Survey;
 pub(crate) use view::{Level, Move, Named, Narration, Position, Record, TraceKey, Tried, Verdict};
 pub(crate) use watched::{watch, watch_search};

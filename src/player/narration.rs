@@ -1,8 +1,33 @@
 //! The sentences that are the same for every problem: why a call returns, and how a search ends.
 
-use super::{Account, Explain};
+use super::{Account, Explain, Inspect, Named, Narration};
 use crate::search::{Event, Search, Totals};
 use crate::text::counted;
+
+pub(super) fn narration<P: Inspect>(search: &Search<P>) -> Narration {
+    let (problem, last) = (search.problem(), search.last_event());
+    let account = last.map(|event| account(search, event));
+    let culprit = account.as_ref().and_then(|account| account.culprit);
+    let (cut_off, what) = match last {
+        Some(Event::Prune(choice)) => {
+            let (turn, _) = search.turn(search.depth());
+            (Some(problem.space().below(turn - 1)), problem.skipped(choice))
+        }
+        Some(Event::Fail) => (Some(problem.space()), None),
+        None | Some(Event::Place(_) | Event::Backtrack(_) | Event::Solution | Event::Narrow) => {
+            (None, None)
+        }
+    };
+    let size = cut_off.and_then(|space| space.in_full());
+    Narration {
+        sentence: account.map_or_else(|| problem.question(), |account| account.sentence),
+        choice: last.and_then(Event::choice).map(|choice| Named::of(problem, choice)),
+        culprit: culprit.map(|culprit| Named::of(problem, culprit)),
+        cut_off,
+        saving: size.zip(what).map(|(size, what)| format!("That skips {size} {what}.")),
+        ending: search.is_finished().then(|| ending(search)),
+    }
+}
 
 /// The problem's account of the latest event. For a backtrack it adds what only the stack knows.
 pub(super) fn account<P: Explain>(
@@ -38,7 +63,7 @@ pub(super) fn why_it_returns(branch: Totals) -> &'static str {
     }
 }
 
-pub(super) fn ending<P: Explain>(search: &Search<P>) -> String {
+fn ending<P: Explain>(search: &Search<P>) -> String {
     let untried = (0..=search.depth()).any(|depth| search.untried(depth).next().is_some());
     match search.totals().solutions {
         0 => "The search is over: there is no solution.".into(),

@@ -1,6 +1,6 @@
 //! What a player shows of its search, with the problem's types gone.
 
-use super::Saving;
+use super::{Explain, Space};
 use crate::scene::{Spot, Square};
 use crate::search::{Event, Sibling, Totals};
 
@@ -38,12 +38,24 @@ pub(crate) struct Named {
     pub(crate) spot: Option<Spot>,
 }
 
+impl Named {
+    pub(super) fn of<P: Explain>(problem: &P, choice: P::Choice) -> Self {
+        Self {
+            label: problem.label(choice),
+            phrase: problem.phrase(choice),
+            spot: problem.spot(choice),
+        }
+    }
+}
+
 /// A candidate that was placed or pruned: one node of the tree.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Tried {
     pub(crate) step: u64,
     /// Such as "row 2".
     pub(crate) level: String,
+    /// As in [`Level`].
+    pub(crate) list: Option<String>,
     pub(crate) choice: Named,
 }
 
@@ -53,7 +65,10 @@ pub(crate) struct Narration {
     pub(crate) sentence: String,
     pub(crate) choice: Option<Named>,
     pub(crate) culprit: Option<Named>,
-    pub(crate) saving: Option<Saving>,
+    /// The subtree that a prune or a failure makes needless.
+    pub(crate) cut_off: Option<Space>,
+    /// The same in a sentence.
+    pub(crate) saving: Option<String>,
     /// At the last step, how it all came out.
     pub(crate) ending: Option<String>,
 }
@@ -65,6 +80,8 @@ pub(crate) struct Level {
     pub(crate) name: String,
     /// Such as "solve(2)".
     pub(crate) call: String,
+    /// The list so far, such as "2+3+", which a candidate's label would continue.
+    pub(crate) list: Option<String>,
     /// How many candidates have been tried.
     pub(crate) turn: usize,
     pub(crate) candidates: usize,

@@ -1,17 +1,21 @@
 //! The one implementation of [`Player`].
 
-use super::narration::{account, ending, why_it_returns};
-use super::{
-    Answer, Code, CodeStyle, Explain, Inspect, Level, Move, Named, Narration, Player, Position,
-    Record, Recorded, Space, TraceKey, Tried, Verdict,
-};
-use crate::scene::{Mark, Scene, Spot, Window};
-use crate::search::{Budget, Event, Goal, Outcome, Progress, Search, Sibling, Status, Timeline};
+use std::ops::Range;
 
-/// More earlier siblings than this never fit in a picture.
-const MARKED_SIBLINGS: usize = 4_096;
+use super::marks::marked_scene;
+use super::narration::{account, narration, why_it_returns};
+use super::{
+    Answer, Code, CodeStyle, Inspect, Level, Move, Named, Narration, Player, Position, Record,
+    Recorded, Space, TraceKey, Tried, Verdict,
+};
+use crate::scene::{Scene, Spot, Window};
+use crate::search::{Budget, Event, Goal, Progress, Search, Sibling, Status, Timeline};
+
 /// Deeper levels weigh less than a float can tell.
 const WEIGHED_LEVELS: usize = 1_024;
+
+/// Of a longer list, a node's label shows only the end.
+const LISTED_CHOICES: usize = 8;
 
 /// A player for this problem, at step 0.
 pub(crate) fn watch(problem: impl Inspect) -> Box<dyn Player> {
@@ -23,12 +27,13 @@ pub(crate) fn watch_search(start: Search<impl Inspect>) -> Box<dyn Player> {
     Box::new(Timeline::new(start))
 }
 
-fn named<P: Explain>(problem: &P, choice: P::Choice) -> Named {
-    Named {
-        label: problem.label(choice),
-        phrase: problem.phrase(choice),
-        spot: problem.spot(choice),
-    }
+/// The labels on the path down to the call at this depth, if they spell a list.
+fn list_so_far<P: Inspect>(search: &Search<P>, depth: usize) -> Option<String> {
+    let (problem, hidden) = (search.problem(), depth.saturating_sub(LISTED_CHOICES));
+    let separator = problem.separator()?;
+    let choices = (hidden + 1..=depth).filter_map(|depth| search.choice_at(depth));
+    let labels: String = choices.map(|choice| problem.label(choice) + separator).collect();
+    Some(if hidden > 0 { format!("…{labels}") } else { labels })
 }
 
 impl<P: Inspect> Player for Timeline<P> {
@@ -96,43 +101,11 @@ impl<P: Inspect> Player for Timeline<P> {
     }
 
     fn narration(&self) -> Narration {
-        let (search, problem) = (self.search(), self.search().problem());
-        let account = search.last_event().map(|event| account(search, event));
-        let culprit = account.as_ref().and_then(|account| account.culprit);
-        Narration {
-            sentence: account.map_or_else(|| problem.question(), |account| account.sentence),
-            choice: search
-                .last_event()
-                .and_then(Event::choice)
-                .map(|choice| named(problem, choice)),
-            culprit: culprit.map(|culprit| named(problem, culprit)),
-            saving: if let Some(Event::Prune(choice)) = search.last_event() {
-                problem.saving(choice)
-            } else {
-                None
-            },
-            ending: search.is_finished().then(|| ending(search)),
-        }
+        narration(self.search())
     }
 
     fn scene(&self, window: Window) -> Scene {
-        let (search, problem) = (self.search(), self.search().problem());
-        let mut scene = problem.scene(search.last_event(), window);
-        if search.last_event() == Some(Event::Solution) {
-            return scene;
-        }
-        for sibling in search.siblings(self.position().active_depth(), MARKED_SIBLINGS) {
-            let mark = match sibling.outcome {
-                Outcome::Pruned => Mark::Pruned,
-                Outcome::Finished(totals) if totals.solutions == 0 => Mark::DeadEnd,
-                _ => continue,
-            };
-            let cell = problem.spot(sibling.choice).and_then(|spot| scene.cell_mut(spot));
-            if let Some(cell) = cell.filter(|cell| cell.mark == Mark::None) {
-                cell.mark = mark;
-            }
-        }
-        scene
+        marked_scene(self, window)
     }
 
     fn level(&self, depth: usize, reach: usize) -> Level {
@@ -140,11 +113,12 @@ impl<P: Inspect> Player for Timeline<P> {
         let siblings = search.siblings(depth, reach);
         let (turn, candidates) = search.turn(depth);
         let name = |Sibling { choice, outcome, step }| Sibling {
-            choice: named(problem, choice),
+            choice: Named::of(problem, choice),
             outcome,
             step,
         };
         Level {
+            list: list_so_far(search, depth),
             name: siblings
                 .first()
                 .map(|first| problem.level(depth, first.choice))
@@ -164,7 +138,12 @@ impl<P: Inspect> Player for Timeline<P> {
             }
             _ => (search.choice_at(depth + 1)?, search.entered_at(depth + 1)),
         };
-        Some(Tried { step, level: problem.level(depth, choice), choice: named(problem, choice) })
+        Some(Tried {
+            step,
+            level: problem.level(depth, choice),
+            list: list_so_far(search, depth),
+            choice: Named::of(problem, choice),
+        })
     }
 
     fn code(&self, style: CodeStyle) -> Code {
@@ -179,14 +158,33 @@ impl<P: Inspect> Player for Timeline<P> {
         self.search().problem().recorded()
     }
 
-    fn unsearched(&self) -> Option<(Space, f64)> {
-        let space = self.start().problem().space()?;
-        // From the deepest call out: each untried candidate is a whole share of its level.
-        let levels = (0..=self.search().depth().min(WEIGHED_LEVELS)).rev();
-        let part = levels.fold(0.0, |below, depth| {
-            (self.search().untried(depth).count() as f64 + below) / space.values.max(1) as f64
-        });
-        Some((space, part.min(1.0)))
+    fn space(&self) -> Space {
+        self.start().problem().space()
+    }
+
+    fn shares(&self, depth: usize) -> Vec<Range<f64>> {
+        let (search, space) = (self.search(), self.space());
+        let (_, candidates) = search.turn(depth);
+        let share = |(turn, choice)| {
+            space.share(search.problem().branch(choice).unwrap_or(turn), candidates)
+        };
+        search.candidates(depth).enumerate().map(share).collect()
+    }
+
+    fn unsearched(&self) -> f64 {
+        let (mut left, mut call) = (0.0, 1.0);
+        for depth in 0..=self.search().depth().min(WEIGHED_LEVELS) {
+            let widths =
+                Vec::from_iter(self.shares(depth).iter().map(|share| share.end - share.start));
+            let (tried, untried) = widths.split_at(self.search().turn(depth).0);
+            left += call * untried.iter().sum::<f64>();
+            call *= tried.last().unwrap_or(&0.0);
+        }
+        left.min(1.0)
+    }
+
+    fn level_name(&self, depth: usize) -> String {
+        self.start().problem().level_ahead(depth)
     }
 
     fn checks(&self) -> Option<u64> {
@@ -196,7 +194,7 @@ impl<P: Inspect> Player for Timeline<P> {
     fn probe(&self, spot: Spot) -> Vec<Verdict> {
         let problem = self.search().problem();
         let judge = |choice| Verdict {
-            choice: named(problem, choice),
+            choice: Named::of(problem, choice),
             objection: problem.objection(choice).map(|account| account.sentence),
         };
         problem.choices_at(spot).into_iter().map(judge).collect()

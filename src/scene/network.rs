@@ -1,6 +1,6 @@
 //! The part of a graph that is in view.
 
-use super::{Cell, Mark};
+use super::{Cell, Ground, Mark};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Network {
@@ -17,6 +17,14 @@ pub(crate) struct Vertex {
     /// From the left and from the top, each from 0 to 1.
     pub(crate) position: (f32, f32),
     pub(crate) cell: Cell,
+}
+
+impl Vertex {
+    /// What fills it: a colour that it holds, and nothing else, as any other fill would pass for one.
+    pub(crate) fn fill(&self) -> Cell {
+        let is_held = !matches!(self.cell.mark, Mark::Refused | Mark::Lifted);
+        Cell { ground: if is_held { self.cell.ground } else { Ground::Plain }, ..Cell::default() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -94,6 +94,11 @@ impl<P: Problem> Search<P> {
         self.frames[depth].before.steps + 1
     }
 
+    /// All the candidates of the call at this depth.
+    pub(crate) fn candidates(&self, depth: usize) -> impl Iterator<Item = P::Choice> {
+        self.frames[depth].all_after(0)
+    }
+
     /// The candidates that the call at this depth has still to try.
     pub(crate) fn untried(&self, depth: usize) -> impl Iterator<Item = P::Choice> {
         self.frames[depth].untried()

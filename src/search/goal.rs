@@ -8,8 +8,17 @@ use super::{Counter, Event, Problem, Search, Totals};
 pub(crate) enum Goal {
     /// The first step at which this counter reaches this value.
     Reach(Counter, u64),
-    /// The next step at which only this many choices are in place.
-    Return(usize),
+    /// The next step that is at one of these bounds.
+    Meet(Bounds),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Bounds {
+    pub(crate) step: u64,
+    pub(crate) solutions: u64,
+    /// Numbers of choices in place.
+    pub(crate) shallowest: usize,
+    pub(crate) deepest: usize,
 }
 
 /// The exact totals of all events below an open state, if they are known within milliseconds and
@@ -30,9 +39,21 @@ impl Goal {
         Self::Reach(Counter::Solutions, number)
     }
 
+    /// The next step at which only this many choices are in place.
+    pub(crate) const fn return_to(depth: usize) -> Self {
+        Self::Meet(Bounds {
+            step: u64::MAX,
+            solutions: u64::MAX,
+            shallowest: depth,
+            deepest: usize::MAX,
+        })
+    }
+
+    /// Whether a subtree could lie before it. Its totals do not tell how deep it goes.
     fn is_far_from(self, totals: Totals) -> bool {
         match self {
-            Self::Reach(Counter::Solutions, _) | Self::Return(_) => true,
+            Self::Reach(Counter::Solutions, _) => true,
+            Self::Meet(bounds) => bounds.deepest == usize::MAX && bounds.step - totals.steps > NEAR,
             Self::Reach(counter, value) => value - totals.get(counter) > NEAR,
         }
     }
@@ -40,7 +61,7 @@ impl Goal {
     fn lies_beyond(self, totals: Totals) -> bool {
         match self {
             Self::Reach(counter, value) => totals.get(counter) < value,
-            Self::Return(_) => true,
+            Self::Meet(bounds) => totals.steps < bounds.step && totals.solutions < bounds.solutions,
         }
     }
 }
@@ -60,7 +81,11 @@ impl<P: Problem> Search<P> {
     pub(super) fn has_reached(&self, goal: Goal) -> bool {
         match goal {
             Goal::Reach(counter, value) => self.totals.get(counter) >= value,
-            Goal::Return(depth) => self.depth() <= depth,
+            Goal::Meet(bounds) => {
+                !goal.lies_beyond(self.totals)
+                    || self.depth() <= bounds.shallowest
+                    || self.depth() >= bounds.deepest
+            }
         }
     }
 
@@ -75,13 +100,18 @@ impl<P: Problem> Search<P> {
             return;
         }
         // No step raises a counter by more than one, so the distance to most goals is fuel too.
-        let (steps, solutions, depth) = match goal {
-            Goal::Reach(Counter::Solutions, value) => (u64::MAX, value, 1),
-            Goal::Reach(counter, value) => (value - self.totals.get(counter), u64::MAX, 1),
-            Goal::Return(depth) => (u64::MAX, u64::MAX, depth + 1),
+        let (steps, solutions, shallowest, deepest) = match goal {
+            Goal::Reach(Counter::Solutions, value) => (u64::MAX, value, 0, usize::MAX),
+            Goal::Reach(counter, value) => {
+                (value - self.totals.get(counter), u64::MAX, 0, usize::MAX)
+            }
+            Goal::Meet(Bounds { step, solutions, shallowest, deepest }) => {
+                (step - self.totals.steps, solutions, shallowest, deepest)
+            }
         };
-
         let end = self.totals.steps + steps.min(fuel.into());
+        let heeds_places = self.count_subtree.is_some() || deepest < usize::MAX;
+
         // The search may end on a prune of the root, and then that is the event to be shown.
         while self.depth() == 0 && self.totals.steps < end {
             if self.step().is_none() || self.has_reached(goal) || self.skip_subtree(goal) {
@@ -100,9 +130,9 @@ impl<P: Problem> Search<P> {
             } else if let Some(choice) = self.prune_ahead(&mut totals, end, skip) {
                 let event = self.place(choice, totals);
                 self.note(event, &mut totals);
-                if self.count_subtree.is_some() {
+                if heeds_places {
                     self.totals = totals;
-                    if self.skip_subtree(goal) {
+                    if self.depth() >= deepest || self.skip_subtree(goal) {
                         return;
                     }
                 }
@@ -110,7 +140,7 @@ impl<P: Problem> Search<P> {
                 && let Some(event) = self.backtrack(totals)
             {
                 self.note(event, &mut totals);
-                if self.depth() < depth {
+                if self.depth() <= shallowest {
                     break;
                 }
             } else {

@@ -18,7 +18,7 @@ pub(crate) use budget::Budget;
 pub use engine::Search;
 pub use event::Event;
 pub(crate) use frame::{Outcome, Sibling};
-pub(crate) use goal::{CountSubtree, Goal};
+pub(crate) use goal::{Bounds, CountSubtree, Goal};
 pub use problem::{Problem, Status};
 pub(crate) use timeline::{Progress, Timeline};
 pub(crate) use totals::Counter;

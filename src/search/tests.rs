@@ -178,7 +178,7 @@ fn goals() -> impl Strategy<Value = Goal> {
     let counter = prop::sample::select(vec![Steps, Moves, Tried, Backtracks, Solutions]);
     prop_oneof![
         4 => (counter, 0..9_000u64, 0..8u32).prop_map(|(c, value, shift)| Goal::Reach(c, value >> shift)),
-        1 => (0..6usize).prop_map(Goal::Return),
+        1 => (0..6usize).prop_map(Goal::return_to),
     ]
 }
 

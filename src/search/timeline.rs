@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use super::checkpoints::Checkpoints;
-use super::{Budget, Event, Goal, Problem, Search};
+use super::{Budget, Counter, Event, Goal, Problem, Search};
 
 /// About the longest replay that one step back can cost.
 const WORK_BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(2);
@@ -49,6 +49,16 @@ impl<P: Problem> Timeline<P> {
     /// The search at step 0.
     pub(crate) fn start(&self) -> &Search<P> {
         self.checkpoints.start()
+    }
+
+    /// The search just before the current step, which is not step 0.
+    pub(crate) fn one_step_back(&self) -> Search<P> {
+        let step = self.cursor.totals.steps - 1;
+        let mut search = self.checkpoints.before(Counter::Steps, step).clone();
+        while search.totals.steps < step {
+            search.run(Goal::step(step), u32::MAX, &|_, _, _| 0);
+        }
+        search
     }
 
     /// One step forwards, for callers that read every event and so have no use for checkpoints.

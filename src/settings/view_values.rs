@@ -88,6 +88,7 @@ impl fmt::Display for Speed {
 pub(crate) enum Pane {
     Board,
     Tree,
+    Map,
     Code,
 }
 
@@ -98,6 +99,15 @@ pub(crate) struct Panes(BTreeSet<Pane>);
 impl Panes {
     pub(crate) fn shows(&self, pane: Pane) -> bool {
         self.0.contains(&pane)
+    }
+
+    pub(crate) fn each(&self) -> impl Iterator<Item = Pane> {
+        self.0.iter().copied()
+    }
+
+    /// Those that stand beside the board, in their order.
+    pub(crate) fn sides(&self) -> Vec<Pane> {
+        self.each().filter(|&pane| pane != Pane::Board).collect()
     }
 
     /// Shows or hides a pane. The last one stays.
@@ -118,12 +128,12 @@ impl FromStr for Panes {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let panes = text.split(',').map(|name| Pane::from_str(name.trim(), true));
-        panes.collect::<Result<_, _>>().map(Self).or(Err("expected some of board,tree,code"))
+        panes.collect::<Result<_, _>>().map(Self).or(Err("expected some of board,tree,map,code"))
     }
 }
 
 impl fmt::Display for Panes {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&Vec::from_iter(self.0.iter().map(|&pane| word(pane))).join(","))
+        f.write_str(&Vec::from_iter(self.each().map(word)).join(","))
     }
 }

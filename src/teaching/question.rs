@@ -42,7 +42,13 @@ impl Question {
         }
     }
 
-    /// The scene without what the solver has worked out, and with the options' numbers on it.
+    /// What stands for an option: a stroke for each finger that votes for it. A number or a letter
+    /// could be mistaken for a column or an item.
+    pub(crate) fn fingers(option: usize) -> String {
+        "|".repeat(option + 1)
+    }
+
+    /// The scene without what the solver has worked out, and with the options' fingers on it.
     pub(crate) fn pose(&self, mut scene: Scene) -> Scene {
         match &mut scene {
             Scene::Board(board) => {
@@ -62,13 +68,13 @@ impl Question {
                 hide_deductions(cell);
             }
         }
-        for (number, guess) in (1..).zip(&self.options) {
+        for (option, guess) in self.options.iter().enumerate() {
             let shares_its_spot =
                 self.options.iter().filter(|other| other.spot == guess.spot).count() > 1;
             if let Some(cell) =
                 guess.spot.filter(|_| !shares_its_spot).and_then(|spot| scene.cell_mut(spot))
             {
-                cell.note = Some(format!("({number})"));
+                cell.note = Some(Self::fingers(option));
             }
         }
         scene

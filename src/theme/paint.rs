@@ -3,6 +3,7 @@
 use super::{Palette, Rgb};
 use crate::scene::{Cell, Ground, Mark, Piece};
 use crate::search::Event;
+use crate::tree::Region;
 
 /// The colour of one kind of event, wherever it shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +61,17 @@ pub(crate) struct Paint {
 }
 
 impl Palette {
+    /// The colour of a part of the map. What is not painted has none.
+    pub(crate) fn region(&self, region: Region) -> Option<Rgb> {
+        match region {
+            Region::Placed => Some(self.accent(Accent::Place)),
+            Region::Solution => Some(self.accent(Accent::Solution)),
+            Region::Pruned => Some(self.accent(Accent::Prune)),
+            Region::CutOff => Some(self.cut_off),
+            Region::ToCome | Region::Nothing => None,
+        }
+    }
+
     pub(crate) fn accent(&self, accent: Accent) -> Rgb {
         self.accents[accent as usize]
     }
@@ -72,6 +84,7 @@ impl Palette {
             // A piece keeps its colour, so that it does not melt into a dark screen.
             (_, Some(accent))
                 if matches!(cell.piece, Piece::Queen | Piece::Knight)
+                    && !matches!(cell.mark, Mark::Refused | Mark::Lifted)
                     && self.piece.contrast(self.accent(accent)) >= 3.0 =>
             {
                 self.accent(accent)
@@ -79,6 +92,7 @@ impl Palette {
             (_, Some(accent)) => return filled(self.accent(accent)),
             (Ground::Wall, None) => return filled(self.wall),
             _ if cell.mark == Mark::Culprit => self.blame,
+            _ if cell.mark == Mark::Pruned => self.pruned[usize::from(dark)],
             // The pattern shows through, or the numbers of neighbours would run together.
             (Ground::Trail, None) if dark => self.trail.mixed(self.pen, 40),
             (Ground::Trail, None) => self.trail,

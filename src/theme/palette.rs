@@ -26,6 +26,10 @@ pub(crate) struct Palette {
     pub(crate) piece: Rgb,
     /// Under the culprit and its line of attack.
     pub(crate) blame: Rgb,
+    /// What a prune cuts off, in the cone and on the map.
+    pub(crate) cut_off: Rgb,
+    /// Under a square that was pruned earlier: on light squares, then on dark ones.
+    pub(crate) pruned: [Rgb; 2],
     /// Under a path.
     pub(crate) trail: Rgb,
     /// A cross on a square.
@@ -50,6 +54,8 @@ impl Palette {
         wall: Rgb::hex(0x45474f),
         piece: Rgb::hex(0x1d1850),
         blame: Rgb::hex(0xffaa80),
+        cut_off: Rgb::hex(0x7a2e1c),
+        pruned: hex([0xffd0c4, 0xf7b9ab]),
         trail: Rgb::hex(0xa9d1fa),
         cross: Rgb::hex(0x7d1400),
         pen: Rgb::hex(0x0a3f94),
@@ -72,6 +78,7 @@ impl Palette {
         rule: Rgb::hex(0x91939c),
         accents: hex([0x0b62c9, 0xc93a0e, 0x8f6600, 0x007a68, 0x8538b8]),
         shaded: hex([0xaba69d, 0x969088]),
+        cut_off: Rgb::hex(0xf5c4b0),
         ..Self::AUTO
     };
 
@@ -86,6 +93,8 @@ impl Palette {
         wall: Rgb::hex(0x303030),
         piece: Rgb::hex(0x000000),
         blame: Rgb::hex(0xffc070),
+        cut_off: Rgb::hex(0x8c2410),
+        pruned: hex([0xffc4c4, 0xffadad]),
         trail: Rgb::hex(0xa0d8ff),
         cross: Rgb::hex(0x400000),
         pen: Rgb::hex(0x002a80),
@@ -104,6 +113,8 @@ impl Palette {
         wall: ANSI[0],
         piece: ANSI[0],
         blame: ANSI[11],
+        cut_off: ANSI[1],
+        pruned: [ANSI[9], ANSI[9]],
         trail: ANSI[14],
         cross: ANSI[0],
         pen: ANSI[4],
@@ -143,7 +154,7 @@ mod tests {
             for ink in palette.accents.into_iter().chain([palette.muted]) {
                 assert!(backgrounds.iter().all(|&ground| ink.contrast(ground) >= least), "{ink}");
             }
-            for ground in palette.squares.into_iter().chain(palette.shaded) {
+            for ground in palette.squares.into_iter().chain(palette.shaded).chain(palette.pruned) {
                 assert!(
                     palette.piece.contrast(ground) >= 4.5 && palette.cross.contrast(ground) >= 3.0,
                     "{ground}"

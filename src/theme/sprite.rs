@@ -1,12 +1,17 @@
-//! Pieces, signs and letters as pixels, two to a terminal cell.
+//! Pieces, signs and letters as pixels. A pixel is a column wide and half a row high, and its left
+//! and right halves can differ.
 
+use std::iter;
 use std::sync::LazyLock;
 
-/// Each is a name on a line, then rows of `#` and `.`. A name's drawings go from small to large.
+/// Each is a name on a line, then rows of `#`, `.`, and `[` or `]` for the left or right half of a pixel.
 const SHEETS: [&str; 2] = [
     include_str!("../../assets/sprites/pieces.txt"),
     include_str!("../../assets/sprites/letters.txt"),
 ];
+
+/// Up to this height, a cross or an outline must be drawn by hand to be recognised.
+const SMALL: usize = 4;
 
 static DRAWINGS: LazyLock<Vec<(&str, Vec<&str>)>> = LazyLock::new(|| {
     let mut drawings = Vec::new();
@@ -23,6 +28,7 @@ static DRAWINGS: LazyLock<Vec<(&str, Vec<&str>)>> = LazyLock::new(|| {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Sprite {
+    /// In half pixels.
     rows: Vec<Vec<bool>>,
     scale: usize,
 }
@@ -32,7 +38,7 @@ impl Sprite {
     pub(crate) fn named(name: &str, width: usize, height: usize) -> Option<Self> {
         let fitting = drawings_of(name).filter_map(|rows| Self::fitted(rows, width, height));
         // A finer drawing beats a coarse one blown up, unless it is much smaller.
-        fitting.max_by_key(|sprite| sprite.width() + sprite.rows[0].len())
+        fitting.max_by_key(|sprite| sprite.width() + sprite.rows[0].len() / 2 + sprite.height())
     }
 
     /// Digits and capitals in large type, if all have a drawing and they fit.
@@ -44,7 +50,8 @@ impl Sprite {
                 .filter(|_| character.is_ascii())?;
             rows.resize(letter.len(), Vec::new());
             for (row, part) in rows.iter_mut().zip(letter) {
-                row.extend((!row.is_empty()).then_some(false).into_iter().chain(part));
+                let gap = if row.is_empty() { 0 } else { 2 };
+                row.extend(iter::repeat_n(false, gap).chain(part));
             }
         }
         Self::fitted(rows, width, height)
@@ -52,6 +59,7 @@ impl Sprite {
 
     /// A line from corner to corner, down to the right if it `falls`.
     pub(crate) fn diagonal((width, height): (usize, usize), falls: bool) -> Self {
+        let width = 2 * width;
         let is_on = |x: usize, y: usize| {
             ((2 * x + 1) * height).abs_diff((2 * y + 1) * width) <= width.max(height)
         };
@@ -59,19 +67,52 @@ impl Sprite {
         Self { rows: (0..height).map(row).collect(), scale: 1 }
     }
 
+    /// Two diagonals that fill so many pixels.
+    pub(crate) fn cross(width: usize, height: usize) -> Self {
+        if let Some(drawn) = Self::named("✗", width, height).filter(|_| height <= SMALL) {
+            return drawn;
+        }
+        let thickness = 0.06 + 0.25 / height as f64;
+        let is_on = |x: usize, y: usize| {
+            let from_middle =
+                |at: usize, length: usize| ((at as f64 + 0.5) / length as f64 - 0.5).abs();
+            (from_middle(x, 2 * width) - from_middle(y, height)).abs() < thickness
+        };
+        let row = |y| (0..2 * width).map(|x| is_on(x, y)).collect();
+        Self { rows: (0..height).map(row).collect(), scale: 1 }
+    }
+
+    /// The edge of [`Sprite::named`].
+    pub(crate) fn hollow(name: &str, width: usize, height: usize) -> Option<Self> {
+        match height {
+            ..=SMALL => Self::named(&format!("hollow-{name}"), width, height),
+            _ => Self::named(name, width, height).map(|solid| solid.edge()),
+        }
+    }
+
+    fn edge(&self) -> Self {
+        let is_edge = |x: usize, y: usize| {
+            let around = [(x.wrapping_sub(1), y), (x + 1, y), (x, y.wrapping_sub(1)), (x, y + 1)];
+            self.is_set(x, y) && around.iter().any(|&(x, y)| !self.is_set(x, y))
+        };
+        let row = |y| (0..2 * self.width()).map(|x| is_edge(x, y)).collect();
+        Self { rows: (0..self.height()).map(row).collect(), scale: 1 }
+    }
+
     fn fitted(rows: Vec<Vec<bool>>, width: usize, height: usize) -> Option<Self> {
-        let scale = (width / rows.first()?.len()).min(height / rows.len());
+        let scale = (width / (rows.first()?.len() / 2)).min(height / rows.len());
         (scale > 0).then_some(Self { rows, scale })
     }
 
     pub(crate) fn width(&self) -> usize {
-        self.rows[0].len() * self.scale
+        self.rows[0].len() / 2 * self.scale
     }
 
     pub(crate) fn height(&self) -> usize {
         self.rows.len() * self.scale
     }
 
+    /// `x` counts half pixels.
     pub(crate) fn is_set(&self, x: usize, y: usize) -> bool {
         self.rows
             .get(y / self.scale)
@@ -81,7 +122,8 @@ impl Sprite {
 }
 
 fn drawings_of(name: &str) -> impl Iterator<Item = Vec<Vec<bool>>> {
-    let pixels = |row: &&str| row.bytes().map(|pixel| pixel == b'#').collect();
+    let halves = |pixel| [b"#[".contains(&pixel), b"#]".contains(&pixel)];
+    let pixels = move |row: &&str| row.bytes().flat_map(halves).collect();
     let named = DRAWINGS.iter().filter(move |drawing| drawing.0 == name);
     named.map(move |(_, rows)| rows.iter().map(pixels).collect())
 }

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-/// More steps than this are shown as an overview, and no longer as nodes.
+/// More steps than this are shown as a map, and no longer as nodes.
 const MOST_STEPS_AS_NODES: u64 = 1_200;
-const FEWEST_STEPS: u64 = 16;
+const SPANS: RangeInclusive<u64> = 16..=1_024;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Camera {
@@ -15,8 +15,8 @@ pub(crate) struct Camera {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 enum Zoom {
-    /// All steps so far as an overview, however few they are.
-    Overview,
+    /// The map, however few the steps are.
+    Map,
     /// All steps so far.
     #[default]
     Whole,
@@ -31,7 +31,7 @@ impl Camera {
     }
 
     pub(crate) fn shows_nodes(self, now: u64) -> bool {
-        self.zoom != Zoom::Overview && self.span(now) <= MOST_STEPS_AS_NODES
+        self.zoom != Zoom::Map && self.span(now) <= MOST_STEPS_AS_NODES
     }
 
     /// The steps in view. They may run past `now`, so that the view holds still while it fills.
@@ -47,12 +47,12 @@ impl Camera {
         start..=start.saturating_add(span)
     }
 
-    /// Halves the steps in view, around this one.
+    /// Halves the steps in view, around this one. From the map, it shows as many as nodes can.
     pub(crate) fn zoom_in(&mut self, now: u64, around: u64) {
-        if self.zoom == Zoom::Overview && now <= MOST_STEPS_AS_NODES {
+        if self.zoom == Zoom::Map && now <= MOST_STEPS_AS_NODES {
             self.zoom = Zoom::Whole;
         } else {
-            let span = 1 << (self.span(now) / 3 * 2).max(FEWEST_STEPS).ilog2();
+            let span = 1 << (self.span(now) / 3 * 2).clamp(*SPANS.start(), *SPANS.end()).ilog2();
             self.zoom = Zoom::Span(span);
         }
         self.look_at(now, around);
@@ -60,10 +60,10 @@ impl Camera {
 
     pub(crate) fn zoom_out(&mut self, now: u64) {
         self.zoom = match self.zoom {
-            Zoom::Span(span) if span < now / 2 => Zoom::Span(span * 2),
+            Zoom::Span(span) if span < (now / 2).min(*SPANS.end()) => Zoom::Span(span * 2),
             Zoom::Span(_) => Zoom::Whole,
             Zoom::Whole if now > MOST_STEPS_AS_NODES => Zoom::Whole,
-            Zoom::Whole | Zoom::Overview => Zoom::Overview,
+            Zoom::Whole | Zoom::Map => Zoom::Map,
         };
         if !matches!(self.zoom, Zoom::Span(_)) {
             self.centre = None;
@@ -77,7 +77,7 @@ impl Camera {
         let focus = self.focus(now);
         let middle = match self.zoom {
             Zoom::Span(span) => self.steps(now).start().saturating_add(span / 2),
-            Zoom::Overview | Zoom::Whole => focus,
+            Zoom::Map | Zoom::Whole => focus,
         };
         if part < 0.0 {
             self.look_at(now, focus.min(middle).saturating_sub(distance));
@@ -93,7 +93,7 @@ impl Camera {
 
     fn span(self, now: u64) -> u64 {
         match self.zoom {
-            Zoom::Overview | Zoom::Whole => now,
+            Zoom::Map | Zoom::Whole => now,
             Zoom::Span(span) => span,
         }
     }

@@ -45,6 +45,13 @@ impl Node {
         self.tried.as_ref().map_or("", |tried| &tried.choice.label)
     }
 
+    /// The list that it has made, if it was placed and labels spell one. Else its label.
+    pub(crate) fn list(&self) -> String {
+        let before =
+            self.tried.as_ref().and_then(|tried| tried.list.as_deref()).filter(|_| self.run == 0);
+        format!("{}{}", before.unwrap_or(""), self.label())
+    }
+
     /// The totals of its branch, if that is finished by step `now`.
     pub(crate) fn finished(&self, now: u64) -> Option<Totals> {
         self.branch.filter(|branch| self.step() + branch.steps - 1 <= now)

@@ -59,7 +59,7 @@ impl Replay {
         while !self.is_done() {
             let goal = match self.path.last().map(|&node| &self.nodes[node]) {
                 None => Goal::step(*self.steps.start()),
-                Some(node) if node.cut => Goal::Return(node.depth - 1),
+                Some(node) if node.cut => Goal::return_to(node.depth - 1),
                 Some(_) => Goal::step(self.reached() + 1),
             };
             if self.scout.seek(goal, budget) == Progress::Underway {

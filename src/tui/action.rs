@@ -19,7 +19,7 @@ pub(crate) enum Action {
     Resize(Direction),
     Toggle(Pane),
     ToggleNarration,
-    /// Swap the tree and the code, where only one fits.
+    /// Favour the next of the panes beside the board.
     SwapSide,
     /// Swap the boards and the results of a race that is over.
     TurnOver,
@@ -47,6 +47,8 @@ pub(crate) enum Action {
     Edit(InputRequest),
     Confirm,
     NextValue,
+    /// Ask whether a position can still be completed.
+    Verdict,
     /// Lift every piece.
     Clear,
     /// Let the solver go on from a position made by hand.

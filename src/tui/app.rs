@@ -10,9 +10,11 @@ use super::keys::Context;
 use super::modes;
 use super::modes::{Layer, Mode, Presenter, RaceTrack, Reply, Watch};
 use super::session::Session;
+use super::transport::AT_ONCE;
 use crate::search::Budget;
 use crate::settings::{CommandLine, Settings, ViewOptions};
 use crate::teaching::{Lesson, Race};
+use crate::tree::MapView;
 
 pub(crate) struct App {
     pub(super) session: Session,
@@ -64,6 +66,16 @@ impl App {
     fn on_top(&self) -> impl Iterator<Item = usize> + use<> {
         let lowest = self.modes.iter().rposition(|mode| mode.layer() != Layer::Guide);
         (lowest.unwrap_or(0)..self.modes.len()).rev()
+    }
+
+    /// From the bottom up.
+    pub(super) fn modes_in_sight(&self) -> &[Box<dyn Mode>] {
+        let lowest = self.modes.iter().rposition(|mode| mode.layer().hides_what_is_below());
+        &self.modes[lowest.unwrap_or(0)..]
+    }
+
+    fn maps_in_sight(&self) -> Vec<MapView> {
+        self.modes_in_sight().iter().flat_map(|mode| mode.maps(&self.session)).collect()
     }
 
     pub(super) fn keys(&self) -> Vec<Context> {
@@ -141,7 +153,8 @@ impl App {
 
     /// When [`App::work`] next has something to do. `None` means that only a key can change anything.
     pub(super) fn next_work(&self) -> Option<Instant> {
-        if self.modes.iter().any(|mode| mode.is_busy(&self.session)) {
+        let is_painted = || self.session.maps.is_ready(&self.maps_in_sight(), self.session.step());
+        if self.modes.iter().any(|mode| mode.is_busy(&self.session)) || !is_painted() {
             Some(Instant::now())
         } else {
             self.session.transport.next_work(&self.session.view)
@@ -152,6 +165,12 @@ impl App {
         self.session.now = now;
         for mode in self.modes.iter_mut().rev() {
             mode.work(&mut self.session, budget);
+        }
+        // The maps get a slice of their own, as fast play leaves none over.
+        let (views, Session { maps, player, transport, .. }) =
+            (self.maps_in_sight(), &mut self.session);
+        if transport.long_move().is_none() {
+            maps.work(&**player, &views, Budget::of(AT_ONCE));
         }
     }
 }

@@ -32,6 +32,13 @@ pub(crate) fn centred(area: Rect, width: usize, height: usize) -> Rect {
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
+/// The block character that covers those quarters of a cell which are set, by column and row.
+pub(crate) fn quarters(is_set: impl Fn(usize, usize) -> bool) -> char {
+    let bits: usize =
+        (0..4).map(|quarter| usize::from(is_set(quarter % 2, quarter / 2)) << quarter).sum();
+    " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█".chars().nth(bits).unwrap_or(' ')
+}
+
 impl Canvas<'_> {
     /// The columns that this text takes on this screen.
     pub(crate) fn width(&self, text: &str) -> usize {
@@ -112,25 +119,21 @@ impl Canvas<'_> {
         self.fill(area, self.skin.base());
     }
 
-    /// Draws a sprite in the middle of `area`, two pixels to a cell.
+    /// Draws a sprite in the middle of `area`.
     pub(crate) fn sprite(&mut self, area: Rect, sprite: &Sprite, style: Style) {
-        let left = usize::from(area.width).saturating_sub(sprite.width()) / 2;
+        // Letters blur if they start within a column.
+        let left = usize::from(area.width).saturating_sub(sprite.width()) / 2 * 2;
         let top = (2 * usize::from(area.height)).saturating_sub(sprite.height()).div_ceil(2);
         // Terminals differ on blocks in reverse video, so the pixels are reversed instead.
         let negative = style.add_modifier.contains(Modifier::REVERSED);
-        let style = style.remove_modifier(Modifier::REVERSED);
+        let is_set = |x: usize, y: usize| {
+            let inside = x.checked_sub(left).zip(y.checked_sub(top));
+            inside.is_some_and(|(x, y)| sprite.is_set(x, y)) != negative
+        };
         for at in area.positions() {
-            let is_set = |half: u16| {
-                let x = usize::from(at.x - area.x).checked_sub(left);
-                let y = usize::from(2 * (at.y - area.y) + half).checked_sub(top);
-                x.zip(y).is_some_and(|(x, y)| sprite.is_set(x, y)) != negative
-            };
-            match (is_set(0), is_set(1)) {
-                (true, true) => self.glyph(at.x, at.y, '█', style),
-                (true, false) => self.glyph(at.x, at.y, '▀', style),
-                (false, true) => self.glyph(at.x, at.y, '▄', style),
-                (false, false) => self.glyph(at.x, at.y, ' ', style),
-            }
+            let (x, y) = (2 * usize::from(at.x - area.x), 2 * usize::from(at.y - area.y));
+            let glyph = quarters(|right, down| is_set(x + right, y + down));
+            self.glyph(at.x, at.y, glyph, style.remove_modifier(Modifier::REVERSED));
         }
     }
 

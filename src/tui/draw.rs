@@ -22,8 +22,7 @@ pub(super) fn draw(app: &App, frame: &mut Buffer, skin: Skin) -> Targets {
         let height = canvas.wrap(&needs, screen.width.into(), 0).len();
         canvas.paragraph(centred(screen, screen.width.into(), height), &needs, skin.plain());
     } else {
-        let lowest_seen = app.modes.iter().rposition(|mode| mode.layer().hides_what_is_below());
-        for mode in &app.modes[lowest_seen.unwrap_or(0)..] {
+        for mode in app.modes_in_sight() {
             mode.draw(&mut canvas, &app.session);
         }
         hints::draw(

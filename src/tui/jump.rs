@@ -31,7 +31,7 @@ impl Jump {
             (Self::Step(direction), ..) => stride(at, grain.counter(), direction, 1),
             (Self::Next(counter, direction), ..) => stride(at, counter, direction, 1),
             (Self::Over(Direction::Forward), Some(Event::Place(()) | Event::Narrow), _)
-            | (Self::Out, ..) => at.depth.checked_sub(1).map_or(Goal::END, Goal::Return),
+            | (Self::Out, ..) => at.depth.checked_sub(1).map_or(Goal::END, Goal::return_to),
             (Self::Over(Direction::Back), _, Some(branch)) => {
                 Goal::step(at.totals.steps + 1 - branch.steps)
             }

@@ -12,10 +12,13 @@ use crate::settings::{Pane, Panes};
 pub(super) const SMALLEST: (u16, u16) = (40, 12);
 /// From here up, the tree shows beside the board.
 pub(super) const WIDTH_FOR_TWO: u16 = 72;
-/// From here up, the board has a border and the tree and the code both show.
+/// From here up, the board has a border.
 const ROOMY_HEIGHT: u16 = 30;
 const TREE_WIDTH: u16 = 35;
 const CODE_WIDTH: u16 = 45;
+/// What a pane has at 80×24. The first of a stack never gets less, and the others get `LOW_PANE`.
+const FULL_PANE: u16 = 17;
+const LOW_PANE: u16 = 12;
 /// What the side keeps on a wide screen, however large the board.
 const ROOMY_SIDE_WIDTH: u16 = 54;
 
@@ -46,7 +49,7 @@ impl Bands {
             Length(narration),
             Length(status),
             Length(1),
-            gap_from(35),
+            gap_from(37),
             Length(1),
         ];
         let [title, stage, _, narration, status, timeline, _, hints] =
@@ -59,59 +62,73 @@ impl Bands {
 }
 
 /// The stage, shared out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Stage {
     pub(super) board: Option<Rect>,
-    pub(super) tree: Option<Rect>,
-    pub(super) code: Option<Rect>,
-    /// Tab would show the other of the tree and the code.
-    pub(super) swappable: bool,
+    pub(super) sides: Vec<(Pane, Rect)>,
+    /// What Tab would bring into view.
+    pub(super) next: Option<Pane>,
 }
 
 impl Stage {
-    /// `board_width` says how much of a given room the board would use.
+    /// The `favourite` shows where not all do. `board_width` says how much of a room the board would use.
     pub(super) fn new(
-        bands: Bands,
+        area: Rect,
         panes: &Panes,
-        side: Pane,
+        favourite: Pane,
         code: Size,
         board_width: impl Fn(Rect) -> u16,
     ) -> Self {
-        let area = bands.stage;
-        let has_board = panes.shows(Pane::Board);
-        let (mut has_tree, mut has_code) = (panes.shows(Pane::Tree), panes.shows(Pane::Code));
-        if has_board && (area.width < WIDTH_FOR_TWO || !(has_tree || has_code)) {
+        let (has_board, mut sides) = (panes.shows(Pane::Board), panes.sides());
+        if has_board && (area.width < WIDTH_FOR_TWO || sides.is_empty()) {
             return Self { board: Some(area), ..Self::default() };
         }
-        let side_by_side = !has_board && area.width >= TREE_WIDTH + CODE_WIDTH;
-        let swappable = has_tree && has_code && !bands.roomy && !side_by_side;
-        if swappable {
-            (has_tree, has_code) = (side == Pane::Tree, side != Pane::Tree);
-        }
+        let first = sides.iter().position(|&pane| pane == favourite).unwrap_or(0);
+        sides.rotate_left(first);
+        let least_width = |pane: Pane| if pane == Pane::Code { CODE_WIDTH } else { TREE_WIDTH };
+        let abreast = (1..=sides.len()).rfind(|&count| {
+            !has_board && sides[..count].iter().copied().map(least_width).sum::<u16>() <= area.width
+        });
+        let stacked = 1 + usize::from(area.height.saturating_sub(FULL_PANE) / LOW_PANE);
+        let count = abreast.unwrap_or(0).max(stacked).min(sides.len());
+        let (favourite, next) = (sides[0], sides.get(count).copied());
+        sides.truncate(count);
+        sides.sort();
 
         let least_side = match area.width {
             110.. => ROOMY_SIDE_WIDTH,
-            _ if has_code => code.width.clamp(CODE_WIDTH, ROOMY_SIDE_WIDTH),
+            _ if sides.contains(&Pane::Code) => code.width.clamp(CODE_WIDTH, ROOMY_SIDE_WIDTH),
             _ => TREE_WIDTH,
         };
         let room = Rect { width: area.width.saturating_sub(least_side), ..area };
         let width = if has_board { board_width(room).clamp(room.width / 2, room.width) } else { 0 };
         let [board, rest] = Layout::horizontal([Length(width), Fill(1)]).areas(area);
-        let [tree, code] = match (has_tree && has_code, side_by_side) {
-            (false, _) => [rest, rest],
-            (true, true) => {
-                Layout::horizontal([Fill(1), Length(CODE_WIDTH.max(rest.width / 2))]).areas(rest)
-            }
-            (true, false) => {
-                let height = code.height.clamp(rest.height * 2 / 5, rest.height * 3 / 5);
-                Layout::vertical([Fill(1), Length(height)]).areas(rest)
-            }
+        let areas = if abreast == Some(count) {
+            Layout::horizontal(sides.iter().map(|&pane| Fill(least_width(pane)))).split(rest)
+        } else {
+            // The others get what a listing needs, but never the favourite's rows.
+            let most = (rest.height.saturating_sub(FULL_PANE) / (count as u16 - 1).max(1))
+                .min(rest.height / count as u16);
+            let other = |pane| {
+                Length(if pane == Pane::Code {
+                    code.height.max(rest.height * 2 / 5).min(most)
+                } else {
+                    most
+                })
+            };
+            Layout::vertical(
+                sides.iter().map(|&pane| if pane == favourite { Fill(1) } else { other(pane) }),
+            )
+            .split(rest)
         };
         Self {
             board: has_board.then_some(board),
-            tree: has_tree.then_some(tree),
-            code: has_code.then_some(code),
-            swappable,
+            sides: sides.into_iter().zip(areas.iter().copied()).collect(),
+            next,
         }
+    }
+
+    pub(super) fn area_of(&self, pane: Pane) -> Option<Rect> {
+        self.sides.iter().find(|side| side.0 == pane).map(|side| side.1)
     }
 }

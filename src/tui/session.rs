@@ -13,6 +13,7 @@ use super::transport::{Track, Transport};
 use crate::player::{Player, Survey};
 use crate::settings::{CommandLine, Pane, Settings, ViewOptions, problems_that};
 use crate::teaching::BugLab;
+use crate::tree::MapCache;
 
 pub(crate) struct Session {
     pub(crate) settings: Settings,
@@ -21,12 +22,13 @@ pub(crate) struct Session {
     pub(crate) player: Box<dyn Player>,
     pub(super) transport: Transport,
     pub(crate) survey: Survey,
+    pub(crate) maps: MapCache,
     pub(crate) bug_lab: Option<BugLab>,
     /// The time that play goes by.
     pub(crate) now: Instant,
     /// What a mode fetches can depend on how much fits.
     pub(crate) screen: Rect,
-    /// The one of the tree and the code that shows where only one fits.
+    /// The pane beside the board that shows where only one fits.
     pub(crate) side: Pane,
     pub(super) narration_shown: bool,
     /// A word to the user, until the next key.
@@ -41,6 +43,7 @@ impl Session {
         let player = settings.player_for(&view);
         let mut session = Self {
             survey: Survey::new(&*player),
+            maps: MapCache::default(),
             bug_lab: BugLab::new(&settings),
             transport: Transport::default(),
             now: Instant::now(),
@@ -116,10 +119,18 @@ impl Session {
             Action::Slower => view.speed = Some(view.speed().slower()),
             Action::NextGrain => view.grain = Some(next(view.grain())),
             Action::NextLanguage => self.next_language(),
-            Action::Toggle(pane) => view.panes = Some(view.panes().toggled(pane)),
+            Action::Toggle(pane) => {
+                view.panes = Some(view.panes().toggled(pane));
+                if view.panes().sides().contains(&pane) {
+                    self.side = pane;
+                }
+            }
             Action::ToggleNarration => self.narration_shown ^= true,
             Action::SwapSide => {
-                self.side = if self.side == Pane::Tree { Pane::Code } else { Pane::Tree }
+                let sides = view.panes().sides();
+                let shown = sides.iter().position(|&pane| pane == self.side).unwrap_or(0);
+                self.side =
+                    sides.get((shown + 1) % sides.len().max(1)).copied().unwrap_or(self.side);
             }
             _ => {}
         }

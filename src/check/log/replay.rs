@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::Logged;
 use super::tree::{Children, LogNode, LogRole};
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Space};
 use crate::scene::{Mark, Scene, Spot, Window};
 use crate::search::{Event, Problem, Status};
 
@@ -217,6 +217,15 @@ impl<P: Logged> Inspect for LogReplay<P> {
             locals: Vec::new(),
             ..self.state.code(last.map(|event| self.in_problem(event)), style)
         }
+    }
+
+    /// A log may branch as it likes, so only the depth carries over.
+    fn space(&self) -> Space {
+        Space::Uncounted { levels: self.state.space().levels() }
+    }
+
+    fn level_ahead(&self, depth: usize) -> String {
+        self.state.level_ahead(depth)
     }
 
     fn answer(&self) -> Answer {

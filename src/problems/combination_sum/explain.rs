@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::CombinationSum;
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Space};
 use crate::problems::shared::chosen::{behind, outsider};
 use crate::scene::{Scene, Spot, Window};
 use crate::search::{Event, Problem};
@@ -115,6 +115,18 @@ impl Inspect for CombinationSum {
             }
         };
         code.local("chosen", self.chosen.written(), false)
+    }
+
+    fn space(&self) -> Space {
+        if self.once {
+            Space::Selections { items: self.numbers.len() - self.start() }
+        } else {
+            Space::Uncounted { levels: None }
+        }
+    }
+
+    fn separator(&self) -> Option<&'static str> {
+        Some("+")
     }
 
     fn answer(&self) -> Answer {

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Knight;
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Space};
 use crate::problems::shared::path::{PathMove, objection};
 use crate::scene::{Cell, Piece, Scene, Spot, Square, Window};
 use crate::search::{Event, Problem};
@@ -118,7 +118,7 @@ impl Explain for Knight {
     }
 
     fn level(&self, depth: usize, _: PathMove) -> String {
-        format!("move {}", self.path.len_at(depth))
+        self.level_ahead(depth)
     }
 
     fn call(&self, _: usize, entered_by: Option<PathMove>) -> String {
@@ -133,6 +133,14 @@ impl Inspect for Knight {
 
     fn json(&self, step: PathMove) -> Value {
         step.json()
+    }
+
+    fn space(&self) -> Space {
+        Space::Uncounted { levels: Some(self.path.size.area() - self.path.len()) }
+    }
+
+    fn level_ahead(&self, depth: usize) -> String {
+        format!("move {}", self.path.len_at(depth))
     }
 
     fn answer(&self) -> Answer {

@@ -135,7 +135,7 @@ impl Explain for Maze {
     }
 
     fn level(&self, depth: usize, _: PathMove) -> String {
-        format!("move {}", self.path.len_at(depth))
+        self.level_ahead(depth)
     }
 
     fn call(&self, _: usize, entered_by: Option<PathMove>) -> String {
@@ -150,6 +150,10 @@ impl Inspect for Maze {
 
     fn json(&self, step: PathMove) -> Value {
         step.json()
+    }
+
+    fn level_ahead(&self, depth: usize) -> String {
+        format!("move {}", self.path.len_at(depth))
     }
 
     fn answer(&self) -> Answer {

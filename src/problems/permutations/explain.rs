@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Permutations;
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Space};
 use crate::problems::shared::chosen::outsider;
 use crate::scene::{Mark, Scene, Spot, Window};
 use crate::search::Event;
@@ -102,6 +102,23 @@ impl Inspect for Permutations {
 
     fn answer(&self) -> Answer {
         self.chosen.items().into()
+    }
+
+    fn space(&self) -> Space {
+        let items = self.items.len();
+        Space::Assignments { values: items, variables: items - self.chosen.items().len() }
+    }
+
+    fn separator(&self) -> Option<&'static str> {
+        Some(self.items.separator())
+    }
+
+    fn skipped(&self, _: usize) -> Option<String> {
+        match self.items.len() - self.chosen.items().len() - 1 {
+            0 => None,
+            1 => Some("ways to fill the last place".into()),
+            places => Some(format!("ways to fill the other {places} places")),
+        }
     }
 
     fn recorded(&self) -> Recorded {

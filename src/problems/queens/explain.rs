@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Attack, Chessboard, Queens, answers, picture, sentences};
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Saving, Space};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Space};
 use crate::scene::{Scene, Spot, Square, Window};
 use crate::search::Event;
 
@@ -79,12 +79,17 @@ impl Inspect for Queens {
         answers::of(self.chessboard.n, &self.placed)
     }
 
-    fn space(&self) -> Option<Space> {
+    fn space(&self) -> Space {
         let n = self.chessboard.n;
-        Some(Space { values: n, variables: n.saturating_sub(self.placed.len()) })
+        Space::Assignments { values: n, variables: n.saturating_sub(self.placed.len()) }
     }
 
-    fn saving(&self, square: Square) -> Option<Saving> {
-        Some(sentences::saving(&self.chessboard, &self.placed, square))
+    fn level_ahead(&self, depth: usize) -> String {
+        let line = self.chessboard.open_lines(&self.placed).nth(depth);
+        line.map(|line| self.chessboard.short_name(line)).unwrap_or_default()
+    }
+
+    fn skipped(&self, square: Square) -> Option<String> {
+        Some(sentences::skipped(&self.chessboard, &self.placed, square))
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Attack, FaultyQueens, picture};
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Saving, Space};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Space};
 use crate::scene::{Scene, Spot, Square, Window};
 use crate::search::Event;
 
@@ -78,11 +78,15 @@ impl Inspect for FaultyQueens {
         self.queens.answer()
     }
 
-    fn space(&self) -> Option<Space> {
+    fn space(&self) -> Space {
         self.queens.space()
     }
 
-    fn saving(&self, square: Square) -> Option<Saving> {
-        self.queens.saving(square)
+    fn level_ahead(&self, depth: usize) -> String {
+        self.queens.level_ahead(depth)
+    }
+
+    fn skipped(&self, square: Square) -> Option<String> {
+        self.queens.skipped(square)
     }
 }

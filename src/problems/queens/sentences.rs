@@ -1,7 +1,7 @@
 //! What is said about queens.
 
 use super::{Attack, Chessboard};
-use crate::player::{Account, Saving, Space};
+use crate::player::Account;
 use crate::scene::Square;
 use crate::search::Event;
 use crate::text::listed;
@@ -60,10 +60,10 @@ fn refusal(square: Square, queens: &[Square]) -> Account<Square> {
 }
 
 /// The full boards that would have held `queens` and `pruned`.
-pub(crate) fn saving(chessboard: &Chessboard, queens: &[Square], pruned: Square) -> Saving {
+pub(crate) fn skipped(chessboard: &Chessboard, queens: &[Square], pruned: Square) -> String {
     let open: Vec<usize> = chessboard.open_lines(&[queens, &[pruned]].concat()).collect();
     let (line, _) = chessboard.line_nouns();
-    let what = match open[..] {
+    match open[..] {
         [] => "full board".into(),
         [only] => format!("ways to fill {line} {only}"),
         [_, _] => format!("ways to fill {line}s {}", listed(&open)),
@@ -71,6 +71,5 @@ pub(crate) fn saving(chessboard: &Chessboard, queens: &[Square], pruned: Square)
             format!("ways to fill {line}s {first} to {last}")
         }
         _ => format!("ways to fill the other {} {line}s", open.len()),
-    };
-    Saving { space: Space { values: chessboard.n, variables: open.len() }, what }
+    }
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::Subsets;
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Saving, Space};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Space};
 use crate::problems::shared::chosen::{behind, outsider};
 use crate::scene::{Scene, Spot, Window};
 use crate::search::{Event, Problem};
@@ -92,11 +92,16 @@ impl Inspect for Subsets {
         self.chosen.recorded()
     }
 
-    fn saving(&self, i: usize) -> Option<Saving> {
-        let variables = self.items.len() - i - 1;
-        (variables > 0).then(|| Saving {
-            space: Space { values: 2, variables },
-            what: "ways to add later items".into(),
-        })
+    fn space(&self) -> Space {
+        Space::Selections { items: self.items.len() - self.start() }
+    }
+
+    /// Without its pop, the list is not what the path spells.
+    fn separator(&self) -> Option<&'static str> {
+        (!self.method.skips_undo()).then(|| self.items.separator())
+    }
+
+    fn skipped(&self, i: usize) -> Option<String> {
+        (i + 1 < self.items.len()).then(|| "ways to add later items".into())
     }
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Prefix, WordBreak};
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Saving, Space};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Space};
 use crate::problems::shared::chosen::behind;
 use crate::scene::{Scene, Spot, Window};
 use crate::search::{Event, Problem};
@@ -96,11 +96,15 @@ impl Inspect for WordBreak {
         self.cuts.iter().map(|cut| cut.last).collect()
     }
 
-    fn saving(&self, prefix: Prefix) -> Option<Saving> {
-        let gaps = self.dictionary.len().checked_sub(prefix.last + 2).filter(|&gaps| gaps > 0)?;
-        Some(Saving {
-            space: Space { values: 2, variables: gaps },
-            what: "ways to cut the rest".into(),
-        })
+    fn space(&self) -> Space {
+        Space::Cuts { letters: self.dictionary.len() - self.start() }
+    }
+
+    fn separator(&self) -> Option<&'static str> {
+        Some("·")
+    }
+
+    fn skipped(&self, prefix: Prefix) -> Option<String> {
+        (prefix.last + 2 < self.dictionary.len()).then(|| "ways to cut the rest".into())
     }
 }

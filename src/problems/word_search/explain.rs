@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::WordSearch;
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Space};
 use crate::problems::shared::path::{PathMove, objection};
 use crate::scene::{Cell, Mark, Scene, Spot, Window};
 use crate::search::Event;
@@ -96,7 +96,7 @@ impl Explain for WordSearch {
     }
 
     fn level(&self, depth: usize, _: PathMove) -> String {
-        format!("word[{}]", self.path.len_at(depth))
+        self.level_ahead(depth)
     }
 
     fn call(&self, _: usize, entered_by: Option<PathMove>) -> String {
@@ -111,6 +111,14 @@ impl Inspect for WordSearch {
 
     fn json(&self, step: PathMove) -> Value {
         step.json()
+    }
+
+    fn space(&self) -> Space {
+        Space::Uncounted { levels: Some(self.word.len().saturating_sub(self.path.len())) }
+    }
+
+    fn level_ahead(&self, depth: usize) -> String {
+        format!("word[{}]", self.path.len_at(depth))
     }
 
     fn answer(&self) -> Answer {

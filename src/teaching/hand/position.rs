@@ -12,6 +12,8 @@ use crate::settings::Settings;
 /// A search that is deeper than this is no position to play on by hand.
 const MOST_TAKEN_OVER: usize = 1_000;
 
+const IN_SIGHT: Window = Window::new(64, 64);
+
 pub(crate) struct Hand {
     /// Without any moves.
     pub(crate) settings: Settings,
@@ -22,6 +24,8 @@ pub(crate) struct Hand {
     /// A search rooted where the moves lead.
     pub(crate) player: Box<dyn Player>,
     pub(crate) solvability: Solvability,
+    /// The position is no answer, and anyone can see that it cannot go on.
+    pub(crate) is_stuck: bool,
 }
 
 impl Hand {
@@ -43,6 +47,7 @@ impl Hand {
             player: start.fork(),
             goal: settings.player_with(Method::PLAIN)?.narration().sentence,
             solvability: Solvability::new(&settings, &[]),
+            is_stuck: false,
             moves: Vec::new(),
             start,
             settings,
@@ -114,6 +119,22 @@ impl Hand {
         }
         self.solvability = Solvability::new(&self.settings, &moves);
         self.moves = moves;
+        self.is_stuck =
+            !self.is_solved() && !self.next_loop_can_place() && !self.has_a_free_square();
         Ok(())
+    }
+
+    fn next_loop_can_place(&self) -> bool {
+        let mut scout = self.player.fork();
+        std::iter::from_fn(|| scout.advance().and(scout.position().last))
+            .any(|event| event == Event::Place(()))
+    }
+
+    /// Where a square takes only a piece, a class goes on for as long as any square is free.
+    fn has_a_free_square(&self) -> bool {
+        let Scene::Board(board) = self.player.scene(IN_SIGHT) else {
+            return false;
+        };
+        board.squares().any(|square| matches!(&self.player.probe(Spot::Square(square))[..], [only] if only.objection.is_none()))
     }
 }

@@ -26,7 +26,7 @@ fn facts() -> Vec<String> {
     let whole = |line| totals(line, Goal::END);
     let mut second_step = Settings::of("queens 8").player();
     second_step.seek(Goal::step(2), Budget::unlimited());
-    let skipped = second_step.narration().saving.unwrap().space.in_full();
+    let skipped = second_step.narration().cut_off.unwrap().in_full().unwrap();
     // Each full board is one step that is neither a place nor a backtrack.
     let brute =
         totals("queens 4 --strategy brute", Goal::Reach(crate::search::Counter::Backtracks, 21));

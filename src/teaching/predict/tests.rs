@@ -89,7 +89,7 @@ fn a_posed_scene_holds_no_deductions() {
                 !matches!(&scene, Scene::Board(board) if board.row_notes.len() + board.col_notes.len() > 0)
             );
             for cell in scene.cells_mut() {
-                assert!(cell.note.as_ref().is_none_or(|note| note.starts_with('(')), "{line}");
+                assert!(cell.note.as_ref().is_none_or(|note| note.starts_with('|')), "{line}");
                 let is_deduced =
                     cell.ground == Ground::Shaded || matches!(cell.piece, Piece::Pencil(_));
                 assert!(!is_deduced || question.shows_values_left, "{line}");

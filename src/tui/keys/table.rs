@@ -69,6 +69,7 @@ pub(super) const TABLE: &[Binding] = {
         row(Calls, &[(A::NextGrain, &[key('z')])], "", "grain: event, move, solution"),
 
         row(Race, &[(A::Jump(Jump::ToSolution(1)), &[key('f')])], "", "first finish, or wrong step"),
+        row(Race, &[(A::Toggle(Pane::Board), &[key('1')]), (A::Toggle(Pane::Map), &[key('5')])], "", "the boards / the maps"),
         row(Race, &[(A::TurnOver, &[Plain(Tab)])], "", "at the end: boards / results"),
 
         row(Watch, &[(A::Menu, &[key('m')])], "menu", "menu, and the command line"),
@@ -80,9 +81,10 @@ pub(super) const TABLE: &[Binding] = {
         row(Watch, &[(A::FirstDifference, &[key('f')])], "", "a bug's first wrong step"),
         row(Watch, &[(A::Resize(Back), &[key('[')]), (A::Resize(Forward), &[key(']')])], "", "N − 1 / N + 1"),
         row(Watch, &[(A::NextLanguage, &[key('c')])], "", "the code's language"),
-        row(Watch, &[(A::SwapSide, &[Plain(Tab)])], "", "swap the tree and the code"),
+        row(Watch, &[(A::SwapSide, &[Plain(Tab)])], "", "next pane beside the board"),
         row(Watch, &[(A::Toggle(Pane::Board), &[key('1')]), (A::Toggle(Pane::Tree), &[key('2')]),
                      (A::Toggle(Pane::Code), &[key('3')]), (A::ToggleNarration, &[key('4')])], "", "board, tree, code, narration"),
+        row(Watch, &[(A::Toggle(Pane::Map), &[key('5')])], "map", "the map of the whole space"),
 
         row(WhyNot, ARROWS, "move", "move the cursor"),
         row(WhyNot, &[(A::Confirm, &[Plain(Tab), Plain(Enter)])], "next value", "ask about the next value there"),
@@ -109,6 +111,7 @@ pub(super) const TABLE: &[Binding] = {
         row(Predict, &[(A::Predict, &[key('p')])], "", "close"),
         row(YouChoose, &[(A::Confirm, &[Plain(Enter), key(' ')])], "place", "place, or lift"),
         row(YouChoose, ERASE, "undo", "lift the latest piece"),
+        row(YouChoose, &[(A::Verdict, &[key('v')])], "verdict", "can this still be solved?"),
         row(YouChoose, &[(A::HandOver, &[key('s')])], "solver", "the solver goes on from here"),
         row(YouChoose, &[(A::Clear, &[Plain(Home)])], "clear", "lift every piece"),
         row(YouChoose, ARROWS, "move", "move the cursor"),

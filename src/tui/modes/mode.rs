@@ -2,6 +2,7 @@
 
 use crate::search::Budget;
 use crate::settings::CommandLine;
+use crate::tree::MapView;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Context;
@@ -24,6 +25,11 @@ pub(crate) trait Mode {
     /// Whether [`Mode::work`] has anything to do now.
     fn is_busy(&self, _session: &Session) -> bool {
         false
+    }
+
+    /// The maps that it draws of the session's search. They are painted while it is in sight.
+    fn maps(&self, _session: &Session) -> Vec<MapView> {
+        Vec::new()
     }
 
     /// The command that resumes here, where that of the mode below would not.

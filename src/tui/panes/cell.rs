@@ -43,10 +43,8 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, cell: &Cell, dark: bool, lar
             canvas.text_centred(area, "·", style);
         }
         (Piece::None, None) => {}
-        // A piece that is refused or lifted is not there, and must not look as if it were.
-        (Piece::Queen | Piece::Knight, Some(sign))
-            if matches!(cell.mark, Mark::Refused | Mark::Lifted) =>
-        {
+        // A piece that is refused is not there, and must not look as if it were.
+        (Piece::Queen | Piece::Knight, Some(sign)) if cell.mark == Mark::Refused => {
             draw_sign(canvas, area, sign, style);
         }
         (Piece::Queen, _) => draw_piece(canvas, area, "queen", "Q", cell.mark, style),
@@ -103,10 +101,12 @@ fn pixels(canvas: &Canvas, area: Rect, margin: usize) -> (usize, usize) {
 fn draw_piece(canvas: &mut Canvas, area: Rect, name: &str, letter: &str, mark: Mark, style: Style) {
     let sign = sign(mark);
     let (width, height) = pixels(canvas, area, usize::from(area.height > 3));
-    match Sprite::named(name, width, height) {
+    let sprite = if mark == Mark::Lifted { Sprite::hollow } else { Sprite::named };
+    match sprite(name, width, height) {
+        None if mark == Mark::Lifted => draw_sign(canvas, area, sign.unwrap_or_default(), style),
         Some(sprite) => {
             canvas.sprite(area, &sprite, style);
-            if let Some(sign) = sign.filter(|_| area.height > 2) {
+            if let Some(sign) = sign.filter(|_| area.height > 2 && mark != Mark::Lifted) {
                 canvas.glyph(area.x, area.y + area.height / 2, sign, style.bold());
             }
         }
@@ -122,10 +122,31 @@ fn draw_piece(canvas: &mut Canvas, area: Rect, name: &str, letter: &str, mark: M
 
 fn draw_sign(canvas: &mut Canvas, area: Rect, sign: char, style: Style) {
     let (width, height) = pixels(canvas, area, usize::from(area.height) / 3);
-    let sign = sign.to_string();
-    match Sprite::named(&sign, width, height).filter(|sprite| sprite.height() >= 5) {
+    let sprite = match sign {
+        _ if height < 4 => None,
+        '✗' => Some(Sprite::cross(width, height)),
+        _ => Sprite::hollow(&sign.to_string(), width, height),
+    };
+    match sprite {
         Some(sprite) => canvas.sprite(area, &sprite, style),
-        None => canvas.text_centred(area, &sign, style.bold()),
+        None if sign == '✗' && area.height > 1 && area.width > 3 => {
+            draw_ascii_cross(canvas, area, style)
+        }
+        None => canvas.text_centred(area, &sign.to_string(), style.bold()),
+    }
+}
+
+fn draw_ascii_cross(canvas: &mut Canvas, area: Rect, style: Style) {
+    let cross = centred(area, area.height.into(), area.height.into());
+    for down in 0..cross.height.min(cross.width) {
+        let (falling, rising) = (cross.x + down, cross.right() - 1 - down);
+        canvas.glyph(falling, cross.y + down, '╲', style.bold());
+        canvas.glyph(
+            rising,
+            cross.y + down,
+            if rising == falling { '╳' } else { '╱' },
+            style.bold(),
+        );
     }
 }
 
@@ -198,7 +219,7 @@ pub(super) fn draw_attack(canvas: &mut Canvas, area: Rect, slope: (i8, i8)) {
     area.positions().for_each(|at| canvas.glyph(at.x, at.y, ' ', style));
     let (middle_x, middle_y) =
         (area.x + area.width.saturating_sub(1) / 2, area.y + area.height.saturating_sub(1) / 2);
-    if slope.0 * slope.1 != 0 && area.height > 2 && !canvas.skin.ascii {
+    if slope.0 * slope.1 != 0 && area.height > 1 && !canvas.skin.ascii {
         let size = (area.width.into(), 2 * usize::from(area.height));
         return canvas.sprite(area, &Sprite::diagonal(size, slope.0 == slope.1), style);
     }

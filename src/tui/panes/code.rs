@@ -28,7 +28,7 @@ pub(crate) fn draw(
     area: Rect,
     player: &dyn Player,
     code: &Code,
-    swappable: bool,
+    remark: &str,
 ) {
     let language = match code.language {
         Language::Pseudo => "Code",
@@ -36,7 +36,7 @@ pub(crate) fn draw(
         Language::Java => "Java",
         Language::Cpp => "C++",
     };
-    let inner = canvas.pane(area, language, if swappable { "Tab: tree" } else { "" });
+    let inner = canvas.pane(area, language, remark);
     let spare = inner.height.saturating_sub(code.lines.len() as u16);
     let [listing, foot] = Layout::vertical([Fill(1), Length(spare.max(FOOT))]).areas(inner);
     let gap = u16::from(foot.height > FOOT + 1);

@@ -1,17 +1,25 @@
-//! What the spine and the whole tree share: the lines between levels, and the legend.
+//! What the spine and the whole tree share: the lines between levels.
 
 use ratatui::layout::Rect;
-use ratatui::text::Span;
 
 use crate::theme::Accent;
 use crate::tui::canvas::Canvas;
 
-/// Thin lines from the parent to every child, and a heavy one to the child on the path.
+/// The line that leads to a child.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Link {
+    Plain,
+    Pruned,
+    /// The child is on the path, or is what this step is about.
+    Current(Accent),
+}
+
+/// Thin lines from the parent to every child, and a heavy one to the current child.
 pub(crate) fn draw_links(
     canvas: &mut Canvas,
     area: Rect,
     parent: Option<u16>,
-    children: &[(u16, Option<Accent>)],
+    children: &[(u16, Link)],
 ) {
     let (Some(&(first, _)), Some(&(last, _))) = (children.first(), children.last()) else {
         return;
@@ -25,14 +33,25 @@ pub(crate) fn draw_links(
             (false, true) => ['│', '╭', '╮', '┬'],
             (false, false) => ['─'; 4],
         };
-        canvas.glyph(
-            x,
-            area.y,
-            glyphs[usize::from(x < right) + 2 * usize::from(x > left)],
-            canvas.skin.rule(),
-        );
+        // A stretch that leads to pruned children alone is theirs, and so is the turn down to one.
+        let is_beyond = |at: u16| {
+            at == x || parent.is_some_and(|parent| (at < x) == (x < parent) && x != parent)
+        };
+        let reached =
+            children.iter().filter(|child| if down { child.0 == x } else { is_beyond(child.0) });
+        let is_pruned =
+            (down || !up) && reached.map(|child| child.1 == Link::Pruned).min() == Some(true);
+        let style = if is_pruned {
+            canvas.skin.accent(Accent::Prune).not_bold()
+        } else {
+            canvas.skin.rule()
+        };
+        canvas.glyph(x, area.y, glyphs[usize::from(x < right) + 2 * usize::from(x > left)], style);
     }
-    let Some((child, accent)) = children.iter().find_map(|&(x, link)| Some((x, link?))) else {
+    let current = |&(x, link): &(u16, Link)| {
+        if let Link::Current(accent) = link { Some((x, accent)) } else { None }
+    };
+    let Some((child, accent)) = children.iter().find_map(current) else {
         return;
     };
     let parent = parent.unwrap_or(child);
@@ -48,20 +67,4 @@ pub(crate) fn draw_links(
         };
         canvas.glyph(x, area.y, glyph, canvas.skin.accent(accent));
     }
-}
-
-pub(crate) fn draw_legend(canvas: &mut Canvas, area: Rect) {
-    let skin = canvas.skin;
-    let words = match area.width {
-        50.. => ["pruned", "dead end", "solutions  (nodes below)"],
-        34.. => ["pruned", "dead end", "solutions"],
-        _ => ["pruned", "dead end", "found"],
-    };
-    let signs = [(" ✗ ", Accent::Prune), (" ▲ ", Accent::Backtrack), (" ◆ ", Accent::Solution)];
-    let mut spans = Vec::new();
-    for ((sign, accent), word) in signs.into_iter().zip(words) {
-        spans.extend([Span::styled(sign, skin.accent(accent)), Span::styled(word, skin.muted())]);
-    }
-    let rest = canvas.spans(area, &spans);
-    canvas.text(rest, " ", skin.muted());
 }

@@ -4,8 +4,11 @@ pub(super) mod board;
 pub(super) mod cell;
 pub(super) mod code;
 
+mod cone;
 pub(super) mod hints;
+pub(super) mod legend;
 pub(super) mod links;
+pub(super) mod map;
 
 pub(super) mod narration;
 mod network;

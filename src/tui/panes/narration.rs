@@ -22,13 +22,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
         }
     };
     let remark = session.bug_lab.as_ref().and_then(|lab| lab.remark(at));
-    let savings = narration
-        .saving
-        .map(|saving| saving.sentences())
-        .into_iter()
-        .flatten()
-        .map(Some)
-        .chain([None]);
+    let savings = narration.saving.map(Some).into_iter().chain([None]);
     let told = |sentence: Option<&String>, saving: Option<String>| {
         let parts = [sentence, saving.as_ref(), narration.ending.as_ref(), remark.as_ref()];
         parts.into_iter().flatten().map(String::as_str).collect::<Vec<_>>().join(" ")

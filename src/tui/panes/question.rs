@@ -10,8 +10,8 @@ use crate::tui::action::Action;
 use crate::tui::canvas::{Canvas, row};
 use crate::tui::session::Session;
 
-/// The columns before an option's text: its sign and its key.
-const KEY_WIDTH: u16 = 6;
+/// The columns before an option's text: its sign and its fingers.
+const KEY_WIDTH: u16 = 9;
 
 /// The board with the question beside it.
 pub(crate) fn draw(
@@ -86,7 +86,7 @@ fn draw_card(
         let rest = canvas.text(row(inner, y), &format!("{sign} "), style);
         canvas.text(
             rest,
-            &format!("({})", index + 1),
+            &format!(" {:4} ", Question::fingers(index).replace('|', "┃")),
             accent.map_or(style, |accent| skin.badge(accent)),
         );
         for line in lines {
@@ -106,7 +106,7 @@ fn draw_card(
 fn draw_words(canvas: &mut Canvas, area: Rect, question: &Question, response: Response) {
     let (badge, accent) = match response {
         Response::Awaited => {
-            let how = "A number answers. PageDown reveals without scoring.".into();
+            let how = "Vote with one finger for each stroke. That number, 1 to 4, is the key. PageDown reveals without scoring.".into();
             return say(canvas, area, "? YOUR GUESS", Accent::Narrow, &[how]);
         }
         Response::Revealed => ("ANSWER", Accent::Place),

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::links::draw_links;
+use super::links::{Link, draw_links};
 use crate::player::{Level, Named, Position};
 use crate::scene::scroll;
 use crate::search::{Counter, Event, Outcome, Sibling};
@@ -15,35 +15,37 @@ use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::jump::Jump;
 
-/// Siblings stand no further apart than this.
+/// Siblings stand no further apart than this, unless their labels need more.
 const WIDEST_PITCH: usize = 9;
-const LONGEST_LABEL: usize = 10;
+const LONGEST_LABEL: usize = 12;
+
+/// What the nodes of a level say, from the most to the least.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Detail {
+    /// Each has the list that it would make.
+    Lists,
+    Labels,
+    /// Those that are pruned or untried are one sign each.
+    PlacedLabels,
+    /// So are all but the current one.
+    CurrentLabel,
+}
 
 /// One sibling, ready to draw.
 struct SiblingBox {
-    /// The sign, or a space, and then the label.
+    /// A sign, or a space, and then any label.
     text: String,
     /// The columns that it needs.
     width: usize,
     /// How many nodes lie below a finished branch.
     size: Option<String>,
     style: Style,
-    /// Set for the one that the path goes through, or that this step is about.
-    link: Option<Accent>,
+    link: Link,
     step: Option<u64>,
 }
 
-/// Where a node was drawn.
-struct Placed<'a> {
-    /// The column of its label.
-    x: u16,
-    link: Option<Accent>,
-    /// Its size, if there was no room for that beside it.
-    size: Option<&'a String>,
-}
-
 /// Draws the level at `depth` in `area`, and in `links` the lines down from column `parent`.
-/// Returns the column through which the path goes on.
+/// Returns the column of the current node.
 pub(super) fn draw(
     canvas: &mut Canvas,
     [links, area]: [Rect; 2],
@@ -52,31 +54,27 @@ pub(super) fn draw(
     at: Position,
     parent: Option<u16>,
 ) -> Option<u16> {
-    let mut nodes = nodes(canvas, level, depth, at);
-    if nodes.iter().map(|node| node.width).sum::<usize>() > area.width.into() {
-        nodes.iter_mut().filter(|node| node.link.is_none()).for_each(SiblingBox::squeeze);
-    }
-    let placed = draw_nodes(canvas, area, &nodes, level.candidates > nodes.len());
+    let fits = |nodes: &Vec<SiblingBox>| {
+        nodes.iter().map(|node| node.width).sum::<usize>() <= area.width.into()
+    };
+    let in_detail = |detail| nodes(canvas, level, depth, at, detail);
+    let detailed =
+        [Detail::Lists, Detail::Labels, Detail::PlacedLabels].into_iter().map(in_detail).find(fits);
+    let nodes = detailed.unwrap_or_else(|| in_detail(Detail::CurrentLabel));
+    let children = draw_nodes(canvas, area, &nodes);
     if !links.is_empty() {
-        let children: Vec<_> = placed.iter().map(|node| (node.x, node.link)).collect();
         draw_links(canvas, links, parent, &children);
-        draw_stray_size(canvas, links, &placed);
     }
-    placed.iter().find(|node| node.link.is_some()).map(|node| node.x)
+    children.iter().find(|child| matches!(child.1, Link::Current(_))).map(|child| child.0)
 }
 
-impl SiblingBox {
-    /// A pruned node gives up its label, and any other the gap after it.
-    fn squeeze(&mut self) {
-        if self.text.starts_with('✗') {
-            (self.text, self.width) = (" ✗".into(), 2);
-        } else {
-            self.width -= 1;
-        }
-    }
-}
-
-fn nodes(canvas: &Canvas, level: &Level, depth: usize, at: Position) -> Vec<SiblingBox> {
+fn nodes(
+    canvas: &Canvas,
+    level: &Level,
+    depth: usize,
+    at: Position,
+    detail: Detail,
+) -> Vec<SiblingBox> {
     let skin = canvas.skin;
     let last_tried = level.siblings.iter().rposition(|sibling| sibling.outcome != Outcome::Untried);
     let node = |(position, sibling): (usize, &Sibling<Named>)| {
@@ -92,92 +90,89 @@ fn nodes(canvas: &Canvas, level: &Level, depth: usize, at: Position) -> Vec<Sibl
             Outcome::Finished(totals) if totals.solutions > 0 => ('◆', Some(Accent::Solution)),
             Outcome::Finished(_) => ('▲', Some(Accent::Backtrack)),
         };
-        let link = accent.filter(|_| is_news || sibling.outcome == Outcome::Open);
-        let label = canvas.wrap(&sibling.choice.label, LONGEST_LABEL, 0);
-        let text = format!("{sign}{}{}", label[0], if label.len() > 1 { "…" } else { "" });
+        let current = accent.filter(|_| is_news || sibling.outcome == Outcome::Open);
+        let below = match sibling.outcome {
+            Outcome::Finished(totals) => Some(totals.get(Counter::Tried) - 1),
+            Outcome::Untried | Outcome::Pruned | Outcome::Open => None,
+        };
+        let label = match (detail, &level.list) {
+            (Detail::Lists, Some(list)) => Some(format!("{list}{}", sibling.choice.label)),
+            (Detail::PlacedLabels, _) if current.is_none() && below.is_none() => None,
+            (Detail::CurrentLabel, _) if current.is_none() => None,
+            _ => Some(shortened(canvas, &sibling.choice.label)),
+        };
+        let text = match label {
+            Some(label) => format!("{sign}{label} "),
+            None if accent.is_none() => "·".into(),
+            None => sign.into(),
+        };
         SiblingBox {
-            width: canvas.width(&text) + 1,
+            width: canvas.width(&text),
             text,
-            size: match sibling.outcome {
-                Outcome::Finished(totals) => {
-                    Some(totals.get(Counter::Tried) - 1).filter(|&below| below > 0)
-                }
-                _ => None,
-            }
-            .map(|below| format!("({})", abbreviated(below))),
-            style: link
-                .map(|link| skin.badge(link))
+            size: below.filter(|&nodes| nodes > 0).map(|nodes| format!("({})", abbreviated(nodes))),
+            style: current
+                .map(|accent| skin.badge(accent))
                 .or(accent.map(|accent| skin.accent(accent)))
                 .unwrap_or(skin.muted()),
-            link,
+            link: current.map_or(
+                if sibling.outcome == Outcome::Pruned { Link::Pruned } else { Link::Plain },
+                Link::Current,
+            ),
             step: sibling.step,
         }
     };
     level.siblings.iter().enumerate().map(node).collect()
 }
 
-/// The nodes that fit, around the current one, and the width of each.
-fn share_out(nodes: &[SiblingBox], room: usize) -> (Range<usize>, Vec<usize>) {
-    let bare = |node: &SiblingBox| node.width;
-    let current = nodes.iter().rposition(|node| node.step.is_some()).unwrap_or(0);
-    let fitting = match nodes.iter().map(bare).sum::<usize>() {
-        all if all <= room => nodes.len(),
-        _ => room.saturating_sub(2) / nodes.iter().map(bare).max().unwrap_or(1),
-    };
-    let view = scroll(nodes.len(), fitting.max(1), current);
-    let mut widths: Vec<usize> = nodes[view.clone()].iter().map(bare).collect();
-
-    // Sizes go to the newest branches first, and what is left spreads the nodes evenly.
-    let mut spare = room
-        .saturating_sub(widths.iter().sum::<usize>() + if fitting < nodes.len() { 2 } else { 0 });
-    for (width, node) in widths.iter_mut().zip(&nodes[view.clone()]).rev() {
-        let extra =
-            node.size.as_ref().map_or(0, |size| size.len() + usize::from(node.link.is_some()));
-        if extra <= spare {
-            (*width, spare) = (*width + extra, spare - extra);
-        }
-    }
-    let fits = |pitch: &usize| {
-        widths.iter().map(|width| pitch.saturating_sub(*width)).sum::<usize>() <= spare
-    };
-    let pitch = (0..=WIDEST_PITCH).rev().find(fits).unwrap_or(0);
-    (view, widths.iter().map(|&width| width.max(pitch)).collect())
+fn shortened(canvas: &Canvas, label: &str) -> String {
+    let lines = canvas.wrap(label, LONGEST_LABEL, 0);
+    format!("{}{}", lines[0], if lines.len() > 1 { "…" } else { "" })
 }
 
-fn draw_nodes<'a>(
-    canvas: &mut Canvas,
-    area: Rect,
-    nodes: &'a [SiblingBox],
-    more: bool,
-) -> Vec<Placed<'a>> {
-    let (view, widths) = share_out(nodes, area.width.into());
+/// The nodes that fit, around the current one, and the least width that each gets.
+fn share_out(nodes: &[SiblingBox], room: usize) -> (Range<usize>, usize) {
+    let total = |pitch: usize| nodes.iter().map(|node| node.width.max(pitch)).sum::<usize>();
+    if let Some(pitch) = (0..=WIDEST_PITCH).rev().find(|&pitch| total(pitch) <= room) {
+        // Signs alone stay close together, or each new label would shift the row.
+        let has_signs = nodes.iter().any(|node| node.width == 1);
+        return (0..nodes.len(), if has_signs { 0 } else { pitch });
+    }
+    // All are one column wide but the current one, and a marker may stand at each end.
+    let widest = nodes.iter().map(|node| node.width).max().unwrap_or(1);
+    let current = nodes.iter().rposition(|node| node.step.is_some()).unwrap_or(0);
+    (scroll(nodes.len(), room.saturating_sub(widest + 1).max(1), current), 0)
+}
+
+/// Returns the column of each node's link.
+fn draw_nodes(canvas: &mut Canvas, area: Rect, nodes: &[SiblingBox]) -> Vec<(u16, Link)> {
+    let (view, pitch) = share_out(nodes, area.width.into());
     let mut rest =
         if view.start > 0 { canvas.text(area, "…", canvas.skin.muted()) } else { area };
-    let mut placed = Vec::new();
-    for (node, width) in nodes[view.clone()].iter().zip(widths) {
-        let slot = Rect { width: rest.width.min(width as u16), ..rest };
-        let padding = if node.link.is_some() { " " } else { "" };
-        let after = canvas.text(slot, &format!("{}{padding}", node.text), node.style);
-        let mut size = node.size.as_ref();
-        if let Some(size) = size.take_if(|size| size.len() < after.width.into()) {
+    let mut children = Vec::new();
+    for node in &nodes[view.clone()] {
+        let slot = Rect { width: rest.width.min(node.width.max(pitch) as u16), ..rest };
+        let is_current = matches!(node.link, Link::Current(_));
+        let after = canvas.text(
+            slot,
+            if is_current { &node.text } else { node.text.trim_end() },
+            node.style,
+        );
+        if let Some(size) =
+            node.size.as_ref().filter(|size| !is_current && size.len() < after.width.into())
+        {
             canvas.text(after, size, canvas.skin.muted());
         }
         if let Some(step) = node.step {
             canvas.on_click(slot, Action::Jump(Jump::To(step)));
         }
-        placed.extend((slot.width > 1).then_some(Placed { x: slot.x + 1, link: node.link, size }));
+        children.extend(
+            (slot.width > 0)
+                .then(|| (slot.x + u16::from(node.width > 1 && slot.width > 1), node.link)),
+        );
         rest = Rect { x: slot.right(), width: rest.width - slot.width, ..rest };
     }
-    if view.end < nodes.len() || (more && nodes.last().is_some_and(|node| node.step.is_none())) {
+    if view.end < nodes.len() {
         canvas.text(rest, "…", canvas.skin.muted());
     }
-    placed
-}
-
-/// The size of the newest branch that had no room for it, on the links above that branch.
-fn draw_stray_size(canvas: &mut Canvas, links: Rect, nodes: &[Placed]) {
-    if let Some((x, size)) = nodes.iter().rev().find_map(|node| Some((node.x, node.size?))) {
-        let x = (x + 2).saturating_sub(size.len() as u16).max(links.x);
-        canvas.text(Rect { x, ..links }.intersection(links), size, canvas.skin.muted());
-    }
+    children
 }

@@ -3,9 +3,11 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use super::{code, scene, spine, status, timeline, title};
+use super::{code, map, scene, spine, status, timeline, title};
+use crate::problems::word;
 use crate::scene::{Scene, Spot, Window};
 use crate::settings::{Pane, Panes};
+use crate::tree::MapView;
 use crate::tui::canvas::Canvas;
 use crate::tui::layout::{Bands, Stage, WIDTH_FOR_TWO};
 use crate::tui::session::Session;
@@ -20,7 +22,7 @@ pub(crate) fn draw_surroundings(canvas: &mut Canvas, bands: Bands, session: &Ses
     timeline::draw(canvas, bands.timeline, session);
 }
 
-/// The board, the tree and the code, with the board showing `picture`.
+/// The panes that fit, with the board showing `picture`.
 pub(crate) fn draw(
     canvas: &mut Canvas,
     bands: Bands,
@@ -28,24 +30,36 @@ pub(crate) fn draw(
     cursor: Option<Spot>,
     picture: impl Fn(Window) -> Scene,
 ) {
-    let player = &*session.player;
-    let listing = player.code(session.view.code_style());
-    let stage = board(
-        canvas,
-        bands,
-        &session.view.panes(),
-        session.side,
-        code::size(&listing),
-        cursor,
-        picture,
-    );
-    if let Some(area) = stage.tree {
-        let remark = if stage.swappable { "Tab: code" } else { "t: whole tree" };
-        spine::draw(canvas, area, player, remark);
+    let (player, stage) = (&*session.player, shared_out(bands, session));
+    draw_board(canvas, bands, &stage, cursor, picture);
+    let swap = stage.next.map(|pane| format!("Tab: {}", word(pane)));
+    for &(pane, area) in &stage.sides {
+        match pane {
+            Pane::Tree => {
+                spine::draw(canvas, area, player, swap.as_deref().unwrap_or("t: whole tree"))
+            }
+            Pane::Map => {
+                map::draw_pane(canvas, area, player, &session.maps, swap.as_deref().unwrap_or(""))
+            }
+            Pane::Code => code::draw(
+                canvas,
+                area,
+                player,
+                &player.code(session.view.code_style()),
+                swap.as_deref().unwrap_or(""),
+            ),
+            Pane::Board => {}
+        }
     }
-    if let Some(area) = stage.code {
-        code::draw(canvas, area, player, &listing, stage.swappable);
+}
+
+/// The maps that the stage shows.
+pub(crate) fn map_views(bands: Bands, session: &Session) -> Vec<MapView> {
+    if !session.view.panes().shows(Pane::Map) {
+        return Vec::new();
     }
+    let area = shared_out(bands, session).area_of(Pane::Map);
+    area.map(|area| map::sheets_in(area, &*session.player).views()).unwrap_or_default()
 }
 
 /// Draws the board, and returns the room for the card.
@@ -57,32 +71,40 @@ pub(crate) fn draw_board_and_card(
 ) -> Rect {
     let panes = Panes::default().toggled(Pane::Code);
     let [above, below] = Layout::vertical([Fill(1), Length(CARD_HEIGHT)]).areas(bands.stage);
-    let stage = if bands.stage.width < WIDTH_FOR_TWO { above } else { bands.stage };
-    board(canvas, Bands { stage, ..bands }, &panes, Pane::Tree, Size::ZERO, cursor, picture)
-        .tree
-        .unwrap_or(below)
+    let area = if bands.stage.width < WIDTH_FOR_TWO { above } else { bands.stage };
+    let shape = picture(Window::new(1, 1));
+    let stage = Stage::new(area, &panes, Pane::Tree, Size::ZERO, board_width(bands, &shape));
+    draw_board(canvas, bands, &stage, cursor, picture);
+    stage.area_of(Pane::Tree).unwrap_or(below)
 }
 
-/// Shares out the stage, and draws the board in its part.
-fn board(
+fn shared_out(bands: Bands, session: &Session) -> Stage {
+    let (player, view) = (&session.player, &session.view);
+    let (shape, listing) = (player.scene(Window::new(1, 1)), player.code(view.code_style()));
+    Stage::new(
+        bands.stage,
+        &view.panes(),
+        session.side,
+        code::size(&listing),
+        board_width(bands, &shape),
+    )
+}
+
+fn board_width(bands: Bands, shape: &Scene) -> impl Fn(Rect) -> u16 {
+    // On a low screen the border would cost 8-queens half its height.
+    let border = u16::from(bands.roomy);
+    move |room| scene::width_used(shape, room.inner(Margin::new(border, border))) + 2 * border
+}
+
+fn draw_board(
     canvas: &mut Canvas,
     bands: Bands,
-    panes: &Panes,
-    side: Pane,
-    code: Size,
+    stage: &Stage,
     cursor: Option<Spot>,
     picture: impl Fn(Window) -> Scene,
-) -> Stage {
-    // On a low screen the border would cost 8-queens half its height.
-    let border = if bands.roomy { Margin::new(1, 1) } else { Margin::new(0, 0) };
-    let shape = picture(Window::new(1, 1));
-    let board_width =
-        |room: Rect| scene::width_used(&shape, room.inner(border)) + 2 * border.horizontal;
-    let stage = Stage::new(bands, panes, side, code, board_width);
-
+) {
     if let Some(area) = stage.board {
         let area = if bands.roomy { canvas.pane(area, "Board", "") } else { area };
         scene::draw_fitted(canvas, area, cursor, picture);
     }
-    stage
 }

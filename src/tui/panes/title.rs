@@ -2,7 +2,6 @@
 
 use ratatui::layout::Rect;
 
-use crate::player::Space;
 use crate::problems::{Method, word};
 use crate::search::{Counter, Goal, Totals};
 use crate::settings::{Grain, ViewOptions};
@@ -25,8 +24,8 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
         session.player.position().totals,
     );
     let rest = draw_name(canvas, rest, &session.settings.title(), &how);
-    if let Some((space, unsearched)) = session.player.unsearched() {
-        draw_gauge(canvas, rest, space, unsearched);
+    if let Some(size) = session.player.space().power() {
+        draw_gauge(canvas, rest, &size, session.player.unsearched());
     }
 }
 
@@ -92,14 +91,14 @@ pub(crate) fn draw_motion(
 }
 
 /// How much of the whole space is ruled out or visited.
-fn draw_gauge(canvas: &mut Canvas, area: Rect, space: Space, unsearched: f64) {
+fn draw_gauge(canvas: &mut Canvas, area: Rect, size: &str, unsearched: f64) {
     let settled = 1.0 - unsearched;
     // Rounding down, so that 100% means all.
     let percent = match (settled * 1_000.0 + 1e-9).floor().min(999.0) / 10.0 {
         _ if unsearched == 0.0 => "100%".into(),
         percent => format!("{percent:.1}%"),
     };
-    let short = format!(" {percent:>5} of {}", space.power());
+    let short = format!(" {percent:>5} of {size}");
     let labels = [
         format!("{short} ruled out or visited "),
         format!("{short} settled "),

@@ -37,11 +37,17 @@ fn a_clicker_predicts_a_whole_search() {
 #[test]
 fn you_choose_checks_each_move_and_hands_over() {
     let mut audience = Audience::new("queens 4 --step 1", 80, 24);
-    audience.press("y").settle().sees("No solution from here");
+    assert!(!audience.press("y").settle().reads("No solution") && !audience.reads("DEAD END"));
+    audience.press("v").sees("No solution from here");
     audience
         .press("Enter")
         .sees("Row 1, column 0 is in the same column as the queen at row 0, column 0.");
-    audience.press("Backspace Down Down Enter").settle().sees("still possible");
+    audience
+        .press("Backspace Down Down Enter")
+        .settle()
+        .sees("v tells")
+        .press("v")
+        .sees("still possible");
     assert_eq!(audience.app.command().to_string(), "unchoose queens 4 --placed 2,0");
     audience.press("s n").sees("SOLUTION 1").sees("placed 3");
     let (command, screen) = (audience.app.command().to_string(), audience.settle().text());
@@ -51,6 +57,15 @@ fn you_choose_checks_each_move_and_hands_over() {
     );
     audience.press("y").sees("Solved!").sees("4 moves").press("Home").sees("0 moves");
     Audience::new("subsets", 80, 24).press("y").sees("boards and graphs");
+}
+
+#[test]
+fn you_choose_speaks_up_only_once_no_square_is_free() {
+    // Row 2 has no safe square here, but row 3 has one.
+    let mut audience = Audience::new("queens 4 --placed 0,0/1,2", 80, 24);
+    assert!(!audience.press("y").settle().reads("No solution"));
+    audience.press("Down*3 Left*3 Right Enter").sees("STUCK").sees("No solution from here");
+    assert!(!audience.press("Backspace").settle().reads("No solution"));
 }
 
 #[test]
@@ -74,7 +89,7 @@ fn a_clicker_runs_each_lesson_to_its_end() {
                     "{}",
                     audience.text()
                 );
-                audience.sees(&format!("({})", question.options.len())).press("PageDown");
+                audience.sees(&"┃".repeat(question.options.len())).press("PageDown");
             }
             audience.settle().press("Esc").sees(&slide.caption);
             assert_eq!(

@@ -8,6 +8,7 @@ mod modes;
 mod monkey;
 mod moving;
 mod paths;
+mod pruning;
 mod race;
 mod resuming;
 mod strips;

@@ -4,6 +4,8 @@ use crossterm::event::MouseButton::Left;
 use crossterm::event::MouseEventKind::{Down, Drag, ScrollUp, Up};
 
 use super::Audience;
+use crate::theme::{Accent, Palette};
+use crate::tui::skin::colour;
 
 fn open(line: &str, width: u16, height: u16) -> Audience {
     let mut audience = Audience::new(line, width, height);
@@ -11,13 +13,15 @@ fn open(line: &str, width: u16, height: u16) -> Audience {
     audience
 }
 
-/// The rows inside the pane's border.
+/// The rows of the tree, without the words beside its root.
 fn plot(audience: &mut Audience) -> String {
-    let (left, top) = audience.find("╭─ Whole tree");
-    let text = audience.text();
-    let rows = text.lines().skip(usize::from(top) + 1);
-    let rows = rows.map(|row| row.chars().skip(left.into()).collect::<String>() + "\n");
-    rows.take_while(|row| row.starts_with('│')).collect()
+    let (left, top) = audience.find(" Whole tree");
+    let (text, stage) = (audience.text(), audience.app.session.bands(true).stage);
+    let rows = text.lines().take(stage.bottom().into()).skip(top.into());
+    let mut rows =
+        Vec::from_iter(rows.map(|row| row.chars().skip(left.into()).collect::<String>() + "\n"));
+    rows[0].retain(|glyph| "○\n".contains(glyph));
+    rows.concat()
 }
 
 #[test]
@@ -73,13 +77,11 @@ fn a_click_goes_to_a_solution_and_a_drag_only_pans() {
     let mut audience = open("queens 7 --step 9999", 120, 36);
     let (end, first) = (audience.totals().steps, audience.find("◆"));
     audience.mouse(ScrollUp, first);
-    audience.settle().sees("steps 0 to 2,048 of");
-
-    let first = audience.find("◆");
-    audience.mouse(Down(Left), first);
-    audience.mouse(Drag(Left), (first.0 - 10, first.1));
-    audience.mouse(Drag(Left), (0, first.1));
-    audience.mouse(Up(Left), (0, first.1));
+    audience.settle().sees("steps 0 to 1,024");
+    audience.mouse(Down(Left), (70, 9));
+    audience.mouse(Drag(Left), (60, 9));
+    audience.mouse(Drag(Left), (0, 9));
+    audience.mouse(Up(Left), (0, 9));
     assert!(!audience.settle().reads("steps 0 to"));
     assert_eq!(audience.totals().steps, end);
 
@@ -89,10 +91,15 @@ fn a_click_goes_to_a_solution_and_a_drag_only_pans() {
 }
 
 #[test]
-fn zooming_leads_from_the_overview_down_to_single_nodes() {
+fn zooming_leads_from_the_map_down_to_single_nodes() {
     let mut audience = open("queens --step 17868", 120, 36);
-    audience.sees("all 17,868 steps").sees("a column is");
-    audience.press("H H i*5").settle();
+    audience
+        .sees("all 17,868 steps")
+        .sees("Map of all 8⁸")
+        .press("Down Up*9")
+        .sees("row 0, column")
+        .press("Esc");
+    audience.press("i i").settle();
     assert!(plot(&mut audience).contains('('), "folded");
     audience.press("i*9").settle();
     assert!(!plot(&mut audience).contains('('));
@@ -111,4 +118,44 @@ fn it_follows_a_deep_search_and_a_change_of_size() {
 
     let mut audience = open("queens 4 --step 78", 120, 36);
     audience.press("] End").settle().sees("row 4");
+}
+
+#[test]
+fn the_root_never_moves_and_the_rest_seldom_does() {
+    let mut audience = open("queens 8", 80, 24);
+    let (root, mut moves) = (audience.find("○"), 0);
+    let digits = |audience: &mut Audience| {
+        let frame = audience.frame();
+        let is_label = |at: &ratatui::layout::Position| frame[*at].symbol().parse::<u8>().is_ok();
+        let plot = ratatui::layout::Rect::new(9, 2, 71, 16);
+        Vec::from_iter(
+            plot.positions().filter(is_label).map(|at| (at, frame[at].symbol().to_owned())),
+        )
+    };
+    for step in 1..=200 {
+        let before = digits(&mut audience);
+        assert_eq!(audience.press("Right").settle().find("○"), root, "step {step}");
+        let after = digits(&mut audience);
+        moves += usize::from(!before.iter().all(|digit| after.contains(digit)));
+    }
+    assert!(moves <= 200 / 16, "it moved {moves} times");
+    assert_eq!(audience.press("n").settle().sees("row 7").find("○"), root);
+}
+
+#[test]
+fn the_branch_to_a_pruned_node_has_its_colour() {
+    let mut audience = open("queens 4 --step 8 --theme dark", 80, 24);
+    let ((x, y), frame) = (audience.find("row 1"), audience.frame());
+    let cross = (x..80).find(|&x| frame[(x, y + 1)].symbol() == "✗").unwrap();
+    let prune = colour(Palette::DARK.accent(Accent::Prune));
+    assert_eq!([1, 0].map(|up| frame[(cross, y - up)].fg), [prune; 2]);
+}
+
+#[test]
+fn the_nodes_of_a_list_say_the_list_so_far() {
+    let mut audience = open("subsets A B C --step 99", 80, 24);
+    let words = Vec::from_iter(plot(&mut audience).split_whitespace().map(String::from));
+    for list in ["A", "AB", "ABC", "AC", "B", "BC", "C"] {
+        assert_eq!(words.iter().filter(|word| *word == list).count(), 1, "{list} in {words:?}");
+    }
 }

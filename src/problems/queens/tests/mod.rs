@@ -153,14 +153,11 @@ fn clashing_givens_finish_at_step_0_and_are_named() {
 }
 
 #[test]
-fn a_prune_says_exactly_what_it_saves() {
-    let saving = |n, step| {
-        at(n, Goal::step(step)).narration().saving.map(|saving| saving.sentences()[0].clone())
-    };
+fn a_prune_says_what_it_saves() {
+    let saving = |n, step| at(n, Goal::step(step)).narration().saving;
     assert_eq!(saving(8, 32).as_deref(), Some("That skips 8² = 64 ways to fill rows 6 and 7."));
-    // 64⁶² is 2³⁷², which has 112 digits and ends in ...696.
-    let digits: String = saving(64, 2).unwrap().split(' ').nth(4).unwrap().replace(',', "");
-    assert_eq!((digits.len(), &digits[..4], &digits[109..]), (112, "9619", "696"));
+    // 64⁶² is 2³⁷², which has 112 digits and starts with 9619.
+    assert!(saving(64, 2).unwrap().starts_with("That skips 64⁶² ≈ 9.6×10¹¹¹ ways"));
 }
 
 #[test]
@@ -172,8 +169,8 @@ fn the_unsearched_part_is_what_no_event_has_yet_covered() {
             Event::Place(_) if record.depth == 4 => covered += 1.0,
             _ => {}
         }
-        let (_, part) = player.unsearched().unwrap();
+        let part = player.unsearched();
         assert!((part - (1.0 - covered / 3_125.0)).abs() < 1e-12);
     }
-    assert_eq!(player.unsearched().unwrap().1, 0.0);
+    assert_eq!(player.unsearched(), 0.0);
 }

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use crate::input::split_items;
 use crate::player::Account;
 use crate::scene::Spot;
-use crate::text::short;
+use crate::text::{letters, short};
 
 /// A set of items is one bit for each.
 const MOST_ITEMS: usize = u64::BITS as usize;
@@ -67,6 +67,11 @@ impl Items {
 
     pub(crate) fn label(&self, i: usize) -> String {
         short(&self.names[i]).into()
+    }
+
+    /// What goes between items where room is scarce. Single letters need nothing.
+    pub(crate) fn separator(&self) -> &'static str {
+        if self.names.iter().all(|name| letters(name).count() == 1) { "" } else { "," }
     }
 
     pub(crate) fn texts(&self, answer: &[usize]) -> Vec<&str> {

@@ -4,7 +4,8 @@ use super::candidates::Candidates;
 use super::domains::WORD;
 use super::rules::CspStatus;
 use super::{Assignment, Csp, Moment};
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Saving, Space};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Space};
+use crate::problems::Pick;
 use crate::scene::{Scene, Spot, Window};
 use crate::search::Event;
 
@@ -151,15 +152,29 @@ impl Inspect for Csp {
         self.words.answer(&values)
     }
 
-    fn space(&self) -> Option<Space> {
-        Some(Space { values: self.constraints.values, variables: self.open_from(0).count() })
+    fn space(&self) -> Space {
+        // A faulty undo leaves the variable of the loop filled.
+        let stale = self.next_variable().is_some_and(|next| !self.is_open(next));
+        let variables = self.open_from(0).count() + usize::from(stale);
+        Space::Assignments { values: self.constraints.values, variables }
+    }
+
+    fn branch(&self, choice: Assignment) -> Option<usize> {
+        Some(choice.value)
+    }
+
+    fn level_ahead(&self, depth: usize) -> String {
+        match self.open_from(0).nth(depth) {
+            Some(variable) if self.method.pick() != Pick::Mrv => self.short_name(variable),
+            _ => format!("depth {depth}"),
+        }
     }
 
     fn removed(&self) -> Vec<Assignment> {
         self.domains.trail()[self.level.trail..].to_vec()
     }
 
-    fn saving(&self, choice: Assignment) -> Option<Saving> {
+    fn skipped(&self, choice: Assignment) -> Option<String> {
         Some(self.ways_below(choice))
     }
 

@@ -2,7 +2,7 @@
 
 use super::rules::CspStatus;
 use super::{Assignment, Csp, Nouns};
-use crate::player::{Account, Saving, Space};
+use crate::player::Account;
 use crate::problems::{Order, Strategy};
 use crate::search::Problem;
 use crate::text::{counted, listed, printable, separated};
@@ -90,15 +90,14 @@ impl Csp {
     }
 
     /// The ways to fill the variables that would still be open after a choice.
-    pub(super) fn ways_below(&self, choice: Assignment) -> Saving {
+    pub(super) fn ways_below(&self, choice: Assignment) -> String {
         let Nouns { variable, variables: plural, .. } = self.words.nouns();
         let variables = self.open_from(0).filter(|&open| open != choice.variable).count();
-        let what = match variables {
+        match variables {
             0 => "complete attempt".into(),
             1 => format!("ways to fill the last {variable}"),
             _ => format!("ways to fill the other {} {plural}", separated(variables)),
-        };
-        Saving { space: Space { values: self.constraints.values, variables }, what }
+        }
     }
 
     /// A variable where room is scarce: in the tree, and in lists.

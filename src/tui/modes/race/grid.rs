@@ -3,11 +3,15 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
-use crate::scene::{Scene, Size};
+use crate::scene::{Scene, Size, Window};
+use crate::settings::Pane;
+use crate::teaching::Race;
+use crate::tui::session::Session;
 
 /// The most counters that a lane shows.
 const COUNTERS: u16 = 4;
 const SENTENCE_HEIGHT: u16 = 3;
+const MAP_WIDTH: usize = 3;
 /// A picture that is no board is taken to need as much room as a board of this size.
 const USUAL_SHAPE: Size = Size::new(12, 20);
 
@@ -15,16 +19,28 @@ const USUAL_SHAPE: Size = Size::new(12, 20);
 pub(super) struct Lane {
     pub(super) heading: Rect,
     pub(super) picture: Rect,
+    pub(super) map: Rect,
     /// Beside the picture or under it.
     pub(super) counters: Rect,
     pub(super) sentence: Rect,
 }
 
-pub(super) fn lanes(stage: Rect, count: usize, shape: &Scene, narrated: bool) -> Vec<Lane> {
-    let size = match shape {
-        Scene::Board(board) => board.size,
+pub(super) fn lanes(session: &Session, race: &Race) -> Vec<Lane> {
+    // The last row is the legend's.
+    let stage = session.bands(session.narration_shown).stage;
+    let stage = Rect { height: stage.height.saturating_sub(1), ..stage };
+    let (panes, count) = (session.view.panes(), race.contestants.len());
+    let has_map = panes.shows(Pane::Map);
+    let has_picture = panes.shows(Pane::Board) || !has_map;
+    let mut size = match race.contestants.first().map(|first| first.player.scene(Window::new(1, 1)))
+    {
+        Some(Scene::Board(board)) => board.size,
         _ => USUAL_SHAPE,
     };
+    // A map takes the room of so many pictures.
+    size.cols *= usize::from(has_picture) + MAP_WIDTH * usize::from(has_map);
+    let parts = [Fill(has_picture.into()), Fill(if has_map { MAP_WIDTH as u16 } else { 0 })];
+    let narrated = race.is_duel();
     let arrangement = |across: usize, beside: bool| {
         let rows = Layout::vertical(vec![Fill(1); count.div_ceil(across)])
             .split(stage.inner(Margin::new(1, 0)));
@@ -46,7 +62,12 @@ pub(super) fn lanes(stage: Rect, count: usize, shape: &Scene, narrated: bool) ->
         let (scale, is_under) = (scale(lane), lane.counters.y > lane.picture.y);
         (scale / 100, scale.min(100), is_under, scale)
     };
-    arrangements.max_by_key(|lanes| lanes.iter().map(merit).min()).unwrap_or_default()
+    let mut lanes =
+        arrangements.max_by_key(|lanes| lanes.iter().map(merit).min()).unwrap_or_default();
+    for lane in &mut lanes {
+        [lane.picture, lane.map] = Layout::horizontal(parts).areas(lane.picture);
+    }
+    lanes
 }
 
 impl Lane {
@@ -61,6 +82,6 @@ impl Lane {
             Layout::vertical([Fill(1), Length(COUNTERS)])
         };
         let [picture, counters] = split.areas(body);
-        Self { heading, picture, counters, sentence }
+        Self { heading, picture, map: Rect::ZERO, counters, sentence }
     }
 }

@@ -4,36 +4,47 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::grid::Lane;
+use crate::player::Player;
 use crate::scene::{Scene, Window};
 use crate::search::Counter;
 use crate::teaching::{Contestant, Race, bar, log_scale};
 use crate::text::{abbreviated, separated};
 use crate::theme::Accent;
+use crate::tree::MapCache;
 use crate::tui::canvas::{Canvas, row};
-use crate::tui::panes::{board, scene, timeline};
+use crate::tui::panes::map::Sheets;
+use crate::tui::panes::{board, map, scene, timeline};
 
 pub(super) fn draw(
     canvas: &mut Canvas,
     lane: Lane,
     contestant: &Contestant,
     race: &Race,
-    shape: &Scene,
+    maps: &MapCache,
 ) {
-    let (player, area) = (&contestant.player, lane.picture);
+    let player = &*contestant.player;
     draw_heading(canvas, lane.heading, contestant);
+    if !lane.picture.is_empty() {
+        draw_picture(canvas, lane, player);
+    }
+    map::draw(canvas, &Sheets::whole(lane.map, player), player, maps, None);
+    draw_counters(canvas, lane.counters, contestant, race);
+    if !lane.sentence.is_empty() {
+        canvas.paragraph(lane.sentence, &player.narration().sentence, canvas.skin.strong());
+    }
+}
+
+fn draw_picture(canvas: &mut Canvas, lane: Lane, player: &dyn Player) {
+    let (area, shape) = (lane.picture, player.scene(Window::new(1, 1)));
     // The squares' numbers are worth their room only where a sentence speaks of them.
     let bare = matches!(shape, Scene::Board(_)) && lane.sentence.is_empty();
     let window = match bare {
         true => Window::new(area.height.into(), (area.width / 2).into()),
-        false => scene::window(shape, area),
+        false => scene::window(&shape, area),
     };
     match player.scene(window) {
         Scene::Board(picture) if bare => board::draw_bare(canvas, area, &picture),
         picture => scene::draw(canvas, area, &picture, None),
-    }
-    draw_counters(canvas, lane.counters, contestant, race);
-    if !lane.sentence.is_empty() {
-        canvas.paragraph(lane.sentence, &player.narration().sentence, canvas.skin.strong());
     }
 }
 

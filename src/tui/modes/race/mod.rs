@@ -10,16 +10,22 @@ use super::{Layer, Mode, Reply};
 use crate::search::Budget;
 use crate::settings::CommandLine;
 use crate::teaching::Race;
+use crate::tree::{MapCache, MapView};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::jump::Jump;
 use crate::tui::keys::Context;
+use crate::tui::panes::map::Sheets;
 use crate::tui::session::Session;
+use crate::tui::transport::AT_ONCE;
 
 pub(crate) struct RaceTrack {
     race: Race,
-    /// A race that is over shows its results, and a duel its boards, unless it is turned over.
+    /// A race that is over shows its results, unless it is turned over. With a bug or maps, it is the lanes
+    /// that matter most.
     is_turned_over: bool,
+    /// For each contestant.
+    maps: Vec<MapCache>,
 }
 
 impl RaceTrack {
@@ -27,7 +33,16 @@ impl RaceTrack {
     pub(crate) fn new(mut race: Race, opening: Jump, session: &mut Session) -> Self {
         session.narration_shown = race.is_duel();
         session.transport.jump(opening, &mut race, &session.view);
-        Self { race, is_turned_over: false }
+        let maps = race.contestants.iter().map(|_| MapCache::default()).collect();
+        Self { race, is_turned_over: false, maps }
+    }
+
+    /// For each contestant, the map that its lane shows, if any.
+    fn views(&self, session: &Session) -> Vec<Vec<MapView>> {
+        let lanes = grid::lanes(session, &self.race).into_iter().zip(&self.race.contestants);
+        lanes
+            .map(|(lane, contestant)| Sheets::whole(lane.map, &*contestant.player).views())
+            .collect()
     }
 }
 
@@ -50,16 +65,24 @@ impl Mode for RaceTrack {
     }
 
     fn draw(&self, canvas: &mut Canvas, session: &Session) {
-        draw::draw(canvas, session, &self.race, self.is_turned_over);
+        draw::draw(canvas, session, self);
     }
 
     fn work(&mut self, session: &mut Session, budget: Budget) {
         session.transport.work(&mut self.race, &session.view, session.now, budget);
         self.race.work(budget);
+        let (views, share) = (self.views(session), AT_ONCE / self.maps.len().max(1) as u32);
+        for ((maps, contestant), views) in
+            self.maps.iter_mut().zip(&self.race.contestants).zip(views)
+        {
+            maps.work(&*contestant.player, &views, Budget::of(share));
+        }
     }
 
-    fn is_busy(&self, _: &Session) -> bool {
-        self.race.is_busy()
+    fn is_busy(&self, session: &Session) -> bool {
+        let steps = self.race.contestants.iter().map(|one| one.player.position().totals.steps);
+        let mut lanes = self.maps.iter().zip(self.views(session)).zip(steps);
+        self.race.is_busy() || lanes.any(|((maps, views), now)| !maps.is_ready(&views, now))
     }
 
     fn command(&self, session: &Session) -> Option<CommandLine> {

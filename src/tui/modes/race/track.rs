@@ -13,7 +13,7 @@ impl Track for Race {
             }
             Goal::Reach(_, time) => Race::seek(self, time, budget),
             // The contestants have no call in common to return from.
-            Goal::Return(_) => Progress::Arrived,
+            Goal::Meet(_) => Progress::Arrived,
         }
     }
 

@@ -3,6 +3,7 @@
 use super::{Layer, Mode, Reply};
 use crate::search::Budget;
 use crate::teaching::BugLab;
+use crate::tree::MapView;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::jump::Jump;
@@ -58,6 +59,10 @@ impl Mode for Watch {
             lab.work(budget);
         }
         session.survey.work(budget);
+    }
+
+    fn maps(&self, session: &Session) -> Vec<MapView> {
+        stage::map_views(session.bands(session.narration_shown), session)
     }
 
     fn is_busy(&self, session: &Session) -> bool {

@@ -1,16 +1,12 @@
-//! The chart, laid out in rows and columns. Both the pane and the arrow keys go by this.
-
-use ratatui::layout::Rect;
+//! What is in view, laid out in rows and columns. Both the pane and the arrow keys go by this.
 
 use super::Diagram;
-use crate::tree::{Band, Overview, Patch};
-
-/// Under an overview: the solutions, and the axis.
-const FOOT: usize = 3;
+use crate::tree::Map;
+use crate::tui::panes::map::Sheet;
 
 pub(crate) enum Plot<'a> {
     Diagram(Diagram<'a>),
-    Map { overview: &'a Overview, bands: Vec<Band<'a>>, solutions: Vec<Patch> },
+    Maps(Vec<(Sheet, Map)>),
 }
 
 /// Something that can be selected.
@@ -22,17 +18,8 @@ pub(crate) struct Target {
     pub(crate) level: usize,
 }
 
-impl<'a> Plot<'a> {
-    pub(super) fn map(overview: &'a Overview, area: Rect) -> Self {
-        Self::Map {
-            overview,
-            bands: overview.bands(usize::from(area.height).saturating_sub(FOOT)),
-            solutions: overview.solutions(),
-        }
-    }
-
+impl Plot<'_> {
     pub(super) fn targets(&self) -> Vec<Target> {
-        let at = |step, column: usize, level| Target { step, column: column as i32, level };
         match self {
             Self::Diagram(diagram) => (diagram.layout.slots.iter())
                 .map(|slot| Target {
@@ -41,21 +28,8 @@ impl<'a> Plot<'a> {
                     level: slot.node.depth - diagram.depths.start,
                 })
                 .collect(),
-            Self::Map { bands, solutions, .. } => {
-                let mut targets = Vec::new();
-                for (level, band) in bands.iter().enumerate() {
-                    let bars = band.bars.iter();
-                    targets.extend(bars.map(|bar| {
-                        at(bar.tried.step, bar.columns.start.midpoint(bar.columns.end), level)
-                    }));
-                    targets.extend(
-                        band.patches.iter().map(|patch| at(patch.step, patch.column, level)),
-                    );
-                }
-                targets.extend(
-                    solutions.iter().map(|patch| at(patch.step, patch.column, bands.len())),
-                );
-                targets
+            Self::Maps(maps) => {
+                maps.iter().flat_map(|(sheet, map)| targets_on(sheet, map)).collect()
             }
         }
     }
@@ -65,4 +39,23 @@ impl<'a> Plot<'a> {
         (self.targets().into_iter())
             .min_by_key(|target| (target.step > step, target.step.abs_diff(step)))
     }
+}
+
+fn targets_on(sheet: &Sheet, map: &Map) -> Vec<Target> {
+    let at = |step: Option<u64>, column: usize, row: usize| {
+        Some(Target { step: step?, column: column as i32, level: usize::from(sheet.plot.y) + row })
+    };
+    let mut targets = Vec::new();
+    for (level, band) in map.bands.iter().enumerate() {
+        let nodes = band.patches.iter().filter(|patch| patch.node.is_some());
+        let middles =
+            nodes.map(|patch| (patch.step, patch.columns.start.midpoint(patch.columns.end)));
+        targets
+            .extend(middles.filter_map(|(step, column)| at(step, column, sheet.rows(level).start)));
+    }
+    let bottom = usize::from(sheet.plot.height) - 1;
+    targets.extend(
+        map.solutions.iter().enumerate().filter_map(|(column, &step)| at(step, column, bottom)),
+    );
+    targets
 }

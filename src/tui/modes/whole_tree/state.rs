@@ -1,14 +1,18 @@
 //! Panning, zooming and selecting.
 
+use std::ops::RangeInclusive;
+
 use super::plot::Target;
 use super::{Diagram, Plot, TreeAreas, draw};
 use crate::search::Budget;
-use crate::tree::{Camera, Chart, TreeCache};
+use crate::theme::Accent;
+use crate::tree::{Camera, MapView, Replay};
 use crate::tui::action::{Action, Arrow};
-use crate::tui::canvas::Canvas;
+use crate::tui::canvas::{Canvas, row};
 use crate::tui::jump::{Direction, Jump};
 use crate::tui::keys::Context;
 use crate::tui::modes::{Layer, Mode, Reply};
+use crate::tui::panes::map::Sheet;
 use crate::tui::panes::{narration, scene, stage};
 use crate::tui::session::Session;
 use crate::tui::transport::AT_ONCE;
@@ -19,15 +23,11 @@ pub(crate) struct WholeTree {
     pub(crate) selected: Option<u64>,
     /// The depth at the top of the view, once the user has chosen one.
     top: Option<usize>,
-    cache: TreeCache,
-    /// The search that the cache is of. The menu can open another under it.
+    /// The nodes in view. There are none while the map shows.
+    replay: Option<Replay>,
+    /// The search that they are of. The menu can open another under it.
     search: u64,
-    /// What the cache was last turned to.
-    aim: Option<Aim>,
 }
-
-/// A step, a camera, and so many columns.
-type Aim = (u64, Camera, usize);
 
 impl Mode for WholeTree {
     fn layer(&self) -> Layer {
@@ -48,6 +48,8 @@ impl Mode for WholeTree {
         if matches!(action, Action::Arrow(_) | Action::Confirm) {
             // Keys can come faster than frames, and these go by what the last one brought into view.
             self.work(session, Budget::of(AT_ONCE));
+            let views = self.maps(session);
+            session.maps.work(&*session.player, &views, Budget::of(AT_ONCE));
         }
         match action {
             Action::WholeTree => return Reply::Close,
@@ -84,8 +86,15 @@ impl Mode for WholeTree {
             let area = canvas.pane(area, "Board", "");
             scene::draw_fitted(canvas, area, None, |window| session.player.scene(window));
         }
-        draw::draw(canvas, areas, self, session);
-        narration::draw(canvas, bands.narration, session);
+        match draw::draw(canvas, areas, self, session) {
+            Some(selection) => {
+                let area =
+                    if session.narration_shown { bands.narration } else { row(areas.pane, 0) };
+                canvas.clear(area);
+                narration::say(canvas, area, "SELECTED", Accent::Narrow, &[selection]);
+            }
+            None => narration::draw(canvas, bands.narration, session),
+        }
         stage::draw_surroundings(canvas, bands, session);
     }
 
@@ -96,19 +105,28 @@ impl Mode for WholeTree {
         if session.transport.long_move().is_some() {
             return;
         }
-        // Fast play would outrun every chart, so each is finished before the next is begun.
-        let is_playing = session.transport.playing().is_some();
-        let aim @ (_, camera, columns) = self.wanted(session);
-        let has_turned = self.aim.is_none_or(|old| (old.1, old.2) != (camera, columns));
-        if has_turned || !(is_playing && self.cache.is_busy()) {
-            self.cache.aim(&*session.player, camera, columns);
-            self.aim = Some(aim);
+        let wanted = self.wanted(session);
+        if self.replay.as_ref().map(Replay::steps) != wanted.as_ref() {
+            self.replay = wanted.map(|steps| Replay::new(&*session.player, steps));
         }
-        self.cache.work(if is_playing { budget.at_most(budget.left() / 2) } else { budget });
+        // A tree that is half replayed would be laid out anew once it is whole.
+        if let Some(replay) = &mut self.replay {
+            replay.work(Budget::of(budget.left().max(AT_ONCE)));
+        }
     }
 
     fn is_busy(&self, session: &Session) -> bool {
-        self.cache.is_busy() || !self.is_of(session) || self.aim != Some(self.wanted(session))
+        let is_aimed = self.replay.as_ref().map(Replay::steps) == self.wanted(session).as_ref();
+        !self.is_of(session)
+            || !is_aimed
+            || self.replay.as_ref().is_some_and(|replay| !replay.is_done())
+    }
+
+    fn maps(&self, session: &Session) -> Vec<MapView> {
+        match self.wanted(session) {
+            Some(_) => Vec::new(),
+            None => TreeAreas::new(session).sheets(session).views(),
+        }
     }
 }
 
@@ -118,19 +136,25 @@ impl WholeTree {
             camera: Camera::default(),
             selected: None,
             top: None,
-            cache: TreeCache::default(),
+            replay: None,
             search: session.searches_opened,
-            aim: None,
         }
     }
 
     pub(crate) fn plot(&self, session: &Session) -> Option<Plot<'_>> {
-        let (area, now) = (TreeAreas::new(session).plot, session.step());
-        let focus = self.camera.focus(now);
-        Some(match self.cache.chart().filter(|_| self.is_of(session))? {
-            Chart::Nodes(replay) => Plot::Diagram(Diagram::new(replay, area, now, focus, self.top)),
-            Chart::Overview(overview) => Plot::map(overview, area),
-        })
+        let (areas, now) = (TreeAreas::new(session), session.step());
+        if self.camera.shows_nodes(now) {
+            let replay = self.replay.as_ref().filter(|_| self.is_of(session))?;
+            return Some(Plot::Diagram(Diagram::new(
+                replay,
+                areas.plot,
+                now,
+                self.camera.focus(now),
+                self.top,
+            )));
+        }
+        let painted = |&sheet: &Sheet| Some((sheet, session.maps.map(sheet.view, now)?));
+        Some(Plot::Maps(areas.sheets(session).each().filter_map(painted).collect()))
     }
 
     fn follow(&mut self, now: u64) {
@@ -180,10 +204,9 @@ impl WholeTree {
         self.search == session.searches_opened
     }
 
-    fn wanted(&self, session: &Session) -> Aim {
-        // The last column is for the mark of the present step.
-        let columns = TreeAreas::new(session).plot.width.saturating_sub(1);
-        (session.step(), self.camera, columns.into())
+    /// The steps to show as nodes, if they are few enough.
+    fn wanted(&self, session: &Session) -> Option<RangeInclusive<u64>> {
+        self.camera.shows_nodes(session.step()).then(|| self.camera.steps(session.step()))
     }
 }
 

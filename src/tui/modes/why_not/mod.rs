@@ -5,6 +5,7 @@ mod draw;
 use super::{Layer, Mode, Reply};
 use crate::player::Move;
 use crate::scene::Spot;
+use crate::tree::MapView;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::cursor;
@@ -41,6 +42,10 @@ impl Mode for WhyNot {
             self.asked.option = 0;
         }
         Reply::Done
+    }
+
+    fn maps(&self, session: &Session) -> Vec<MapView> {
+        stage::map_views(session.bands(true), session)
     }
 
     fn draw(&self, canvas: &mut Canvas, session: &Session) {

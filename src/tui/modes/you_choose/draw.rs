@@ -32,16 +32,18 @@ fn draw_card(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
     let skin = canvas.skin;
     let placed = counted(state.hand.moves().len() as u64, "move");
     let inner = canvas.pane(area, "You choose", &placed).inner(Margin::new(1, 0));
-    let (verdict, accent) = match state.hand.solvability.prospect {
-        _ if state.hand.is_solved() => ("◆ Solved!", Accent::Solution),
-        Prospect::Possible => ("◆ A solution is still possible", Accent::Solution),
-        Prospect::Impossible => ("✗ No solution from here", Accent::Prune),
-        Prospect::Searching => ("? Not known yet: searching", Accent::Backtrack),
-        Prospect::Unknown => ("? Not known: too long a search", Accent::Backtrack),
+    let (verdict, accent) = match state.verdict() {
+        _ if state.hand.is_solved() => ("◆ Solved!", Some(Accent::Solution)),
+        None => ("Can it still be solved? v tells", None),
+        Some(Prospect::Possible) => ("◆ A solution is still possible", Some(Accent::Solution)),
+        Some(Prospect::Impossible) => ("✗ No solution from here", Some(Accent::Prune)),
+        Some(Prospect::Searching) => ("? Not known yet: searching", Some(Accent::Backtrack)),
+        Some(Prospect::Unknown) => ("? Not known: too long a search", Some(Accent::Backtrack)),
     };
-    let gap = usize::from(inner.height > 8);
-    canvas.fill(row(inner, gap), skin.badge(accent));
-    canvas.text_centred(row(inner, gap), verdict, skin.badge(accent));
+    let (gap, style) =
+        (usize::from(inner.height > 8), accent.map_or(skin.muted(), |accent| skin.badge(accent)));
+    canvas.fill(row(inner, gap), style);
+    canvas.text_centred(row(inner, gap), verdict, style);
 
     let options = state.options();
     let below = |rows: usize| Rect { y: inner.y + rows as u16, ..inner }.intersection(inner);
@@ -76,10 +78,11 @@ fn draw_card(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
 
 fn draw_words(canvas: &mut Canvas, area: Rect, state: &YouChoose) {
     let hand = &state.hand;
-    let (badge, accent, words) = match (&state.refusal, hand.solvability.prospect) {
+    let (badge, accent, words) = match (&state.refusal, state.verdict()) {
         (Some(refusal), _) => ("✗ ILLEGAL", Accent::Prune, refusal.clone()),
         _ if hand.is_solved() => ("◆ SOLVED", Accent::Solution, hand.player.narration().sentence),
-        (None, Prospect::Impossible) if !hand.moves().is_empty() => (
+        (None, _) if hand.is_stuck && !hand.moves().is_empty() => ("▲ STUCK", Accent::Backtrack, "No rule is broken, yet there is no way to go on. What would you do now? Backspace lifts the latest piece.".into()),
+(None, Some(Prospect::Impossible)) if !hand.moves().is_empty() => (
             "▲ DEAD END",
             Accent::Backtrack,
             "No rule is broken, yet nothing can complete this position. Backspace is your backtrack, and s lets the solver show why.".into(),

@@ -22,6 +22,8 @@ pub(super) struct YouChoose {
     cursor: Move,
     /// Why the move under the cursor has just been refused.
     refusal: Option<String>,
+    /// The position that the verdict was asked for.
+    asked_about: Option<Vec<Move>>,
 }
 
 impl Mode for YouChoose {
@@ -55,6 +57,7 @@ impl Mode for YouChoose {
                     self.hand.lift(latest.spot);
                 }
             }
+            Action::Verdict => self.asked_about = Some(self.hand.moves().into()),
             Action::Clear => self.hand.clear(),
             Action::HandOver => {
                 match self.hand.handed_over() {
@@ -98,7 +101,17 @@ impl YouChoose {
             .map_err(|error| anyhow!("Sorry: {error:#}."))?;
         let next = hand.player.level(0, 1).siblings.pop().and_then(|sibling| sibling.choice.spot);
         let spot = next.unwrap_or_else(|| cursor::first_spot(&*session.player));
-        Ok(Self { hand, cursor: Move { spot, option: 0 }, refusal: None })
+        Ok(Self { hand, cursor: Move { spot, option: 0 }, refusal: None, asked_about: None })
+    }
+
+    /// Whether a solution is still possible. Told unasked, it would do the class's thinking.
+    fn verdict(&self) -> Option<Prospect> {
+        match self.hand.solvability.prospect {
+            _ if self.hand.is_stuck => Some(Prospect::Impossible),
+            prospect => {
+                (self.asked_about.as_deref() == Some(self.hand.moves())).then_some(prospect)
+            }
+        }
     }
 
     /// The choices at the cursor.

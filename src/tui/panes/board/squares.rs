@@ -54,8 +54,13 @@ impl BoardLayout<'_> {
         }
         // All numbers are large or none, so the widest decides: four columns a digit, and a gap.
         let large_type = usize::from(self.width) + 2 >= 4 * self.board.text_width - 1;
+        // A note that filled its square would run into the next, and some without the rest would mislead.
+        let mut notes =
+            self.board.squares().filter_map(|square| self.board.cell(square)?.note.as_ref());
+        let has_notes = notes.all(|note| canvas.width(note) < self.width.into());
         for square in self.board.squares() {
             if let Some(cell) = self.board.cell(square) {
+                let cell = &Cell { note: cell.note.clone().filter(|_| has_notes), ..cell.clone() };
                 cell::draw(canvas, self.area(square), cell, self.is_dark(square), large_type);
             }
             if is_fenced {

@@ -42,7 +42,7 @@ impl Badges {
 
     pub(super) fn draw(&self, canvas: &mut Canvas, area: Rect, node: &Vertex) {
         if self.miniature {
-            return draw_miniature(canvas, area, &node.cell);
+            return draw_miniature(canvas, area, node);
         }
         let (name, body) = match self.height {
             1 => {
@@ -56,9 +56,7 @@ impl Badges {
         };
         let skin = canvas.skin;
         let ground = |ground| cell::style(skin, &Cell { ground, ..Cell::default() }, false);
-        // A colour that is refused or lifted is not there, so it stays off the name.
-        let is_held = !matches!(node.cell.mark, Mark::Refused | Mark::Lifted);
-        let mut style = ground(if is_held { node.cell.ground } else { Ground::Plain }).bold();
+        let mut style = ground(node.fill().ground).bold();
         if skin.palette.is_none() {
             style = style.reversed();
         }
@@ -75,6 +73,10 @@ impl Badges {
         let chip = if 3 * narrow <= usize::from(body.width) { 3 } else { 1 };
         let mut rest = centred(body, chip * narrow, 1);
         match &node.cell.piece {
+            Piece::Text(letter) if matches!(node.cell.mark, Mark::Refused | Mark::Lifted) => {
+                let sign = sign(node.cell.mark).unwrap_or(' ');
+                return canvas.text_centred(body, &format!("{sign}{letter}"), style);
+            }
             Piece::Text(_) => {
                 return cell::draw(
                     canvas,
@@ -102,13 +104,12 @@ impl Badges {
     }
 }
 
-fn draw_miniature(canvas: &mut Canvas, area: Rect, cell: &Cell) {
-    let mut cell = Cell { note: None, ..cell.clone() };
-    if matches!(cell.piece, Piece::Pencil(_)) {
-        cell.piece = Piece::None;
-    }
-    area.positions().for_each(|at| canvas.glyph(at.x, at.y, ' ', canvas.skin.plain()));
-    cell::draw(canvas, area, &cell, true, true);
+fn draw_miniature(canvas: &mut Canvas, area: Rect, node: &Vertex) {
+    let letter = if let Piece::Text(letter) = &node.cell.piece { letter } else { "" };
+    let style = cell::style(canvas.skin, &node.fill(), true).bold();
+    let style = if canvas.skin.palette.is_none() { style.reversed() } else { style };
+    area.positions().for_each(|at| canvas.glyph(at.x, at.y, ' ', style));
+    canvas.text(area, &format!("{}{letter}", sign(node.cell.mark).unwrap_or(' ')), style);
 }
 
 fn body_width(cell: &Cell) -> usize {

@@ -47,7 +47,11 @@ fn on_a_small_screen_every_vertex_of_the_examples_shows_and_none_covers_another(
 #[test]
 fn a_prune_signs_the_vertex_and_its_culprit() {
     let rows = picture("color", 3, 45, 17).0.concat();
-    assert_eq!(['✗', '!'].map(|sign| rows.matches(sign).count()), [1, 1]);
+    assert_eq!(
+        ['✗', '!'].map(|sign| rows.matches(sign).count()),
+        [2, 1],
+        "the frame and the colour are crossed"
+    );
 }
 
 #[test]

@@ -2,7 +2,6 @@
 
 use ratatui::layout::Rect;
 
-use super::{draw_name, is_in_place};
 use crate::player::Player;
 use crate::theme::Accent;
 use crate::tree::{Fate, Node, Slot, level_name};
@@ -11,7 +10,7 @@ use crate::tui::canvas::{Canvas, row};
 use crate::tui::jump::Jump;
 use crate::tui::modes::whole_tree::areas::TreeAreas;
 use crate::tui::modes::whole_tree::diagram::{Diagram, fold_size};
-use crate::tui::panes::links::draw_links;
+use crate::tui::panes::links::{Link, draw_links};
 
 struct DiagramArtist<'a> {
     area: Rect,
@@ -33,7 +32,7 @@ pub(super) fn draw(
     let mut children = vec![Vec::new(); slots.len()];
     for slot in slots {
         if let Some(parent) = slot.parent {
-            children[parent].push((artist.clamped_x(slot), artist.highlight(slot.node)));
+            children[parent].push((artist.clamped_x(slot), artist.link(slot.node)));
         }
     }
     for (slot, children) in slots.iter().zip(&children) {
@@ -51,16 +50,12 @@ pub(super) fn draw(
         let level = slots.iter().filter(|slot| slot.node.depth == depth);
         let choices: Vec<_> = level.flat_map(|slot| &slot.node.tried).collect();
         if !choices.is_empty() {
-            draw_name(canvas, row(areas.names, artist.row_of(depth)), &level_name(depth, choices));
+            draw_name(canvas, row(areas.names, diagram.row_of(depth)), &level_name(depth, choices));
         }
     }
 }
 
 impl DiagramArtist<'_> {
-    fn row_of(&self, depth: usize) -> usize {
-        (depth - self.diagram.depths.start) * self.diagram.pitch
-    }
-
     /// A branch to a node that is out of view ends at the edge.
     fn clamped_x(&self, slot: &Slot) -> u16 {
         let column = (slot.x + self.diagram.shift).clamp(-1, self.area.width.into());
@@ -69,7 +64,7 @@ impl DiagramArtist<'_> {
 
     /// So many columns around the node, so many rows below it. It is empty if they are not in view.
     fn cells(&self, slot: &Slot, width: usize, below: usize) -> Rect {
-        let line = row(self.area, self.row_of(slot.node.depth) + below);
+        let line = row(self.area, self.diagram.row_of(slot.node.depth) + below);
         let left = slot.x + self.diagram.shift - width as i32 / 2;
         // The margin is there for the padding of a node at the very edge.
         if line.is_empty() || left < -1 || left + width as i32 > i32::from(line.width) + 1 {
@@ -90,14 +85,20 @@ impl DiagramArtist<'_> {
         }
     }
 
-    fn branches(&self, canvas: &mut Canvas, slot: &Slot, children: &[(u16, Option<Accent>)]) {
+    fn link(&self, node: &Node) -> Link {
+        let past = if node.fate(self.now) == Fate::Pruned { Link::Pruned } else { Link::Plain };
+        self.highlight(node).map_or(past, Link::Current)
+    }
+
+    fn branches(&self, canvas: &mut Canvas, slot: &Slot, children: &[(u16, Link)]) {
         if children.is_empty() {
             return;
         }
-        let (pitch, top) = (self.diagram.pitch, self.row_of(slot.node.depth));
+        let (pitch, top) = (self.diagram.pitch, self.diagram.row_of(slot.node.depth));
         let fork = pitch.div_ceil(2).max(pitch.min(3) - 1);
         let parent = self.clamped_x(slot);
-        let stem = [(parent, children.iter().find_map(|child| child.1))];
+        let current = children.iter().find(|child| matches!(child.1, Link::Current(_)));
+        let stem = [(parent, current.map_or(Link::Plain, |child| child.1))];
         for below in 1..pitch {
             let line = row(self.area, top + below);
             if line.is_empty() {
@@ -135,7 +136,7 @@ impl DiagramArtist<'_> {
         let highlight = if is_selected { Some(Accent::Narrow) } else { self.highlight(node) };
         let style = match highlight {
             Some(accent) => skin.badge(accent),
-            None if fate == Fate::Pruned => own.not_bold(),
+
             None => own,
         };
         let text = match highlight {
@@ -159,4 +160,18 @@ fn sign_of(fate: Fate) -> (&'static str, Option<Accent>) {
         Fate::DeadEnd => ("▲", Some(Accent::Backtrack)),
         Fate::Solution | Fate::Fruitful => ("◆", Some(Accent::Solution)),
     }
+}
+
+/// Where "move 10097" has no room, the number is what matters.
+fn draw_name(canvas: &mut Canvas, area: Rect, name: &str) {
+    let fits = canvas.width(name) < area.width.into();
+    let number = name.rsplit(' ').next().filter(|_| !fits);
+    canvas.text(area, number.unwrap_or(name), canvas.skin.muted());
+}
+
+/// Whether the choice made at this step, so deep, is still in place.
+fn is_in_place(player: &dyn Player, depth: usize, step: u64) -> bool {
+    depth == 0
+        || (depth <= player.position().depth
+            && player.tried(depth - 1).is_some_and(|tried| tried.step == step))
 }

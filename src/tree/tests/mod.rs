@@ -1,3 +1,5 @@
+mod map;
+
 use std::time::Duration;
 
 use super::*;
@@ -22,24 +24,10 @@ fn finish(mut replay: Replay) -> Replay {
     replay
 }
 
-fn settle(cache: &mut TreeCache, player: &dyn Player, camera: Camera) {
-    cache.aim(player, camera, 112);
-    while cache.is_busy() {
-        cache.work(Budget::of(Duration::ZERO));
-    }
-}
-
-fn overview(cache: &TreeCache) -> &Overview {
-    match cache.chart() {
-        Some(Chart::Overview(overview)) => overview,
-        _ => panic!("no overview"),
-    }
-}
-
 fn fit(replay: &Replay, now: u64, room: i32) -> Layout<'_> {
     let folding =
         Folding { now, focus: now, depths: 0..99, room, merges_runs: false, metrics: METRICS };
-    folding.fit(replay)
+    folding.fit(replay, 1).unwrap()
 }
 
 /// The depth, the column and the fate of every node below `queens`, by plain recursion.
@@ -152,64 +140,13 @@ fn merged_runs_count_every_prune() {
             merges_runs: true,
             metrics: METRICS,
         };
-        let slots = folding.fit(&replay).slots;
+        let slots = folding.fit(&replay, 1).unwrap().slots;
         let pruned: u64 = slots.iter().map(|slot| slot.node.run).sum();
         let totals = player("queens 30", now).position().totals;
         assert_eq!(pruned, totals.pruned);
         // A run can start only at the root, after a place, or after a backtrack.
         let runs = slots.iter().filter(|slot| slot.node.run > 0).count() as u64;
         assert!(runs <= 1 + totals.placed + totals.backtracks);
-    }
-}
-
-#[test]
-fn the_overview_of_eight_queens_has_the_published_levels() {
-    let mut cache = TreeCache::default();
-    settle(&mut cache, &*player("queens 8", 17_868), Camera::default());
-    let overview = overview(&cache);
-    let count = |patches: &[Patch]| patches.iter().map(|patch| patch.count).sum::<u64>();
-    let bands = overview.bands(20);
-    assert_eq!(bands[0].bars.len(), 8);
-    let lower: Vec<u64> = bands[4..].iter().map(|band| count(&band.patches)).collect();
-    assert_eq!(lower, [568, 550, 312, 92]);
-    assert_eq!(count(&overview.bands(1)[0].patches), 2_056);
-    assert_eq!(count(&overview.solutions()), 92);
-    assert_eq!(overview.solutions()[0].step, 982);
-}
-
-#[test]
-fn a_sampled_overview_still_counts_every_solution() {
-    let mut cache = TreeCache::default();
-    settle(&mut cache, &*player("queens 9", u64::MAX), Camera::default());
-    assert!(overview(&cache).is_sampled());
-    let solutions = overview(&cache).solutions();
-    assert_eq!(solutions.iter().map(|patch| patch.count).sum::<u64>(), 352);
-    let mut checker = player("queens 9", 0);
-    let mut before = 0;
-    for patch in solutions {
-        checker.seek(Goal::solution(before + 1), Budget::unlimited());
-        assert_eq!(checker.position().totals.steps, patch.step);
-        before += patch.count;
-    }
-}
-
-#[test]
-fn the_overview_does_not_depend_on_the_route() {
-    let mut zoomed = Camera::default();
-    zoomed.zoom_in(5_000, 3_000);
-    for camera in [Camera::default(), zoomed] {
-        let mut wanderer = TreeCache::default();
-        for step in [4_000, 3_990, 3_500, 3_501, 3_700, 3_650] {
-            let player = player("queens 8", step);
-            // Turn away from work that is half done, as fast play does.
-            wanderer.aim(&*self::player("queens 8", step + 9), camera, 112);
-            wanderer.work(Budget::of(Duration::ZERO));
-            settle(&mut wanderer, &*player, camera);
-            let mut fresh = TreeCache::default();
-            settle(&mut fresh, &*player, camera);
-            assert_eq!(overview(&wanderer).bands(9), overview(&fresh).bands(9));
-            assert_eq!(overview(&wanderer).solutions(), overview(&fresh).solutions());
-        }
     }
 }
 
