@@ -18,26 +18,29 @@ import pyte
 from PIL import Image, ImageDraw, ImageFont
 from pyte.screens import Char
 
-COLUMNS, ROWS = 120, 36
-CELL_WIDTH, CELL_HEIGHT = 9, 18
+COLUMNS, ROWS = 80, 24
+CELL_WIDTH, CELL_HEIGHT = 10, 20
 RIGHT, LEFT, END = "\x1b[C", "\x1b[D", "\x1b[F"
 
 # The keys to press, each with how long its frame stays, in milliseconds.
 SCRIPT = [
-    ("", 1500),
-    *[(RIGHT, 800)] * 4,
-    *[(RIGHT, 220)] * 19,
+    ("", 1200),
+    (RIGHT, 800),
     (RIGHT, 2200),
-    *[(RIGHT, 220)] * 7,
+    *[(RIGHT, 600)] * 6,
+    *[(RIGHT, 250)] * 15,
     (RIGHT, 2200),
-    *[(LEFT, 120)] * 8,
-    ("n", 2200),
-    (END, 1500),
-    ("s", 2500),
+    ("\t", 1800),
+    *[(LEFT, 150)] * 4,
+    ("5", 1500),
+    ("n", 1500),
+    *[("n" * 5, 200)] * 18,
+    (END + "123", 3500),
 ]
 
-# A font's own blocks leave seams, so these are drawn as rectangles: top and bottom, in halves.
-BLOCKS = {"█": (0, 2), "▀": (0, 1), "▄": (1, 2)}
+# A font's own blocks leave seams, so these are drawn as rectangles. Each bit of a
+# block's position here is one quarter of its cell, in reading order.
+BLOCKS = " ▘▝▀▖▌▞▛▗▚▐▜▄▙▟█"
 
 
 def read_until_quiet(terminal: int, stream: pyte.ByteStream) -> None:
@@ -51,9 +54,17 @@ def colours(cell: Char) -> tuple[str, str]:
     return ink, ground
 
 
+def draw_block(pen: ImageDraw.ImageDraw, x: int, y: int, bits: int, ink: str) -> None:
+    width, height = CELL_WIDTH // 2, CELL_HEIGHT // 2
+    for quarter in range(4):
+        if bits >> quarter & 1:
+            left, top = x + quarter % 2 * width, y + quarter // 2 * height
+            pen.rectangle((left, top, left + width - 1, top + height - 1), ink)
+
+
 def photograph(screen: pyte.Screen) -> Image.Image:
-    regular = ImageFont.truetype("DejaVuSansMono.ttf", 15)
-    bold = ImageFont.truetype("DejaVuSansMono-Bold.ttf", 15)
+    regular = ImageFont.truetype("DejaVuSansMono.ttf", 16)
+    bold = ImageFont.truetype("DejaVuSansMono-Bold.ttf", 16)
     image = Image.new("RGB", (COLUMNS * CELL_WIDTH, ROWS * CELL_HEIGHT))
     pen = ImageDraw.Draw(image)
     cells = [
@@ -65,9 +76,8 @@ def photograph(screen: pyte.Screen) -> Image.Image:
         pen.rectangle((x, y, x + CELL_WIDTH, y + CELL_HEIGHT), colours(cell)[1])
     for x, y, cell in cells:
         ink = colours(cell)[0]
-        if cell.data in BLOCKS:
-            top, bottom = (y + half * CELL_HEIGHT // 2 for half in BLOCKS[cell.data])
-            pen.rectangle((x, top, x + CELL_WIDTH - 1, bottom - 1), ink)
+        if cell.data and cell.data in BLOCKS:
+            draw_block(pen, x, y, BLOCKS.index(cell.data), ink)
         elif cell.data.strip():
             pen.text((x, y), cell.data, ink, bold if cell.bold else regular)
     return image

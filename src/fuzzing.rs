@@ -72,8 +72,12 @@ fn graph(source: &Source) {
 }
 
 fn maze(source: &Source) {
-    let explicit =
-        MazeOptions { start: "0,0".parse().ok(), goal: "1,1".parse().ok(), wall: Some('#') };
+    let explicit = MazeOptions {
+        start: "0,0".parse().ok(),
+        goal: "1,1".parse().ok(),
+        wall: Some('#'),
+        ..MazeOptions::default()
+    };
     for options in [MazeOptions::default(), explicit] {
         if let Ok(maze) = input::read_maze(source, options) {
             assert!(maze.walls.size().contains(maze.start) && !maze.goals.is_empty());
@@ -114,7 +118,7 @@ fn log(source: &Source) {
 }
 
 fn lesson(source: &Source) {
-    if let Ok(lesson) = Lesson::read("file", source) {
+    if let Ok(lesson) = Lesson::read("file", source, None) {
         assert!(lesson.slides.iter().all(|slide| slide.from <= slide.until));
     }
 }

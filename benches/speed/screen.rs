@@ -140,6 +140,8 @@ pub(crate) fn frames() {
         ("queens --step 9000", "t"),
         ("queens 64 --step 5000", ""),
         ("sudoku --strategy forward", ""),
+        ("queens --panes board,map", ""),
+        ("queens 14 --step 200000000 --panes board,map", ""),
         ("color", ""),
         ("knight 8", ""),
         ("maze", ""),

@@ -46,7 +46,7 @@ pub(super) fn run(settings: Settings, options: CheckOptions) -> Result<Exit> {
         "the file holds many puzzles; say which was set, with --puzzle K"
     );
     let findings = match (settings.log(), &options.answers[..]) {
-        (Some(log), []) => vec![log.finding(options.all)],
+        (Some(log), []) => vec![log.finding(options.all, settings.notation())],
         (None, [_, ..]) => {
             let mut checker = settings.answer_checker(options.all)?;
             options.answers.iter().map(|path| checker.check_file(path)).collect()

@@ -69,6 +69,7 @@ pub(super) fn run(settings: Settings, options: ExportOptions) -> Result<Exit> {
     let mut exporter = Exporter {
         player: (settings.player()).with_limit(options.limit.unwrap_or(u64::MAX)),
         title: settings.title(),
+        notation: settings.notation(),
         inks: Inks::named(options.theme),
     };
     let bytes = match format {

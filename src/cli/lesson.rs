@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::exit::{Exit, output, say};
 use super::watch;
-use crate::settings::ViewOptions;
+use crate::settings::{NotationArgs, ViewOptions};
 use crate::teaching::{Lesson, Slide};
 use crate::text::{counted, printable, separated};
 use crate::tui::App;
@@ -21,14 +21,16 @@ pub(super) struct LessonOptions {
     #[arg(long, value_name = "K", default_value_t = 1, allow_negative_numbers = true)]
     slide: usize,
     #[command(flatten)]
+    reader: NotationArgs,
+    #[command(flatten)]
     view: ViewOptions,
 }
 
-pub(super) fn run(LessonOptions { lesson, slide, view }: LessonOptions) -> Result<Exit> {
+pub(super) fn run(LessonOptions { lesson, slide, reader, view }: LessonOptions) -> Result<Exit> {
     let Some(name) = lesson else {
         return list();
     };
-    let lesson = Lesson::open(&name)?;
+    let lesson = Lesson::open(&name, reader.notation)?;
     let slides = lesson.slides.len();
     ensure!(
         (1..=slides).contains(&slide),

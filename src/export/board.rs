@@ -9,6 +9,7 @@ use super::cell::{self, CellArea};
 use super::drawing::{Drawing, Outline, Pen};
 use super::text::{Align, Text};
 use crate::scene::{Board, Cell, Mark, Pattern, Piece, Square};
+use crate::text::{Coordinates, Notation};
 use crate::theme::{Accent, Paint, sign};
 
 /// A board is about this large, within the limits for one square.
@@ -25,7 +26,7 @@ struct BoardArtist<'a> {
     drawing: Drawing,
 }
 
-pub(super) fn draw(board: &Board, inks: &Inks) -> Drawing {
+pub(super) fn draw(board: &Board, notation: Notation, inks: &Inks) -> Drawing {
     let (rows, cols) = (board.rows().len() as f32, board.cols().len() as f32);
     // Boxes hold pencil marks, which need room of their own.
     let least = match board.pattern {
@@ -45,7 +46,7 @@ pub(super) fn draw(board: &Board, inks: &Inks) -> Drawing {
     artist.fences();
     artist.lines();
     artist.pieces();
-    artist.numbers();
+    artist.numbers(Coordinates::on_chessboard(notation, board.size.rows));
     artist.drawing
 }
 
@@ -163,7 +164,7 @@ impl<'a> BoardArtist<'a> {
         }
     }
 
-    fn numbers(&mut self) {
+    fn numbers(&mut self, coordinates: Coordinates) {
         let (board, far) = (self.board, self.far_corner());
         let stride = if self.side < 24.0 { 5 } else { 1 };
         let mut print = Vec::new();
@@ -171,7 +172,7 @@ impl<'a> BoardArtist<'a> {
         for row in board.rows() {
             let y = self.middle(Square::new(row, 0)).y;
             if row % stride == 0 {
-                print.push((GUTTER.x - 8.0, y, small(&row).aligned(Align::End)));
+                print.push((GUTTER.x - 8.0, y, small(&coordinates.row(row)).aligned(Align::End)));
             }
             for (_, note) in board.row_notes.iter().filter(|note| note.0 == row) {
                 print.push((far.x + 8.0, y, small(note).bold().aligned(Align::Start)));
@@ -180,7 +181,7 @@ impl<'a> BoardArtist<'a> {
         for col in board.cols() {
             let x = self.middle(Square::new(0, col)).x;
             if col % stride == 0 {
-                print.push((x, GUTTER.y - 14.0, small(&col)));
+                print.push((x, GUTTER.y - 14.0, small(&coordinates.col(col))));
             }
             for (_, note) in board.col_notes.iter().filter(|note| note.0 == col) {
                 print.push((x, far.y + 14.0, small(note).bold().within(self.side)));

@@ -10,7 +10,7 @@ use super::{Inks, Pictured, dot, svg};
 use crate::player::Player;
 use crate::scene::Window;
 use crate::search::Event;
-use crate::text::separated;
+use crate::text::{Notation, separated};
 
 /// A larger board is cropped to the action. Each square of a GIF needs some pixels of its own.
 const STILL_WINDOW: Window = Window::new(101, 101);
@@ -22,6 +22,7 @@ const REST_SECONDS: f64 = 1.5;
 pub(crate) struct Exporter {
     pub(crate) player: Box<dyn Player>,
     pub(crate) title: String,
+    pub(crate) notation: Notation,
     pub(crate) inks: Inks,
 }
 
@@ -77,7 +78,10 @@ impl Exporter {
     }
 
     fn gather(&self, pictured: &[Pictured], last: u64, window: Window) -> Result<Vec<Picture>> {
-        pictured.iter().map(|&one| Picture::gather(one, &*self.player, last, window)).collect()
+        pictured
+            .iter()
+            .map(|&one| Picture::gather(one, &*self.player, last, window, self.notation))
+            .collect()
     }
 
     fn page(&self, pictured: &[Pictured]) -> Page<'_> {

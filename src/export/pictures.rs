@@ -7,6 +7,7 @@ use super::drawing::Drawing;
 use super::{Inks, board, gather, map, network, strips, tree};
 use crate::player::Player;
 use crate::scene::{Scene, Window};
+use crate::text::Notation;
 use crate::tree::{Mapper, Replay};
 
 const GAP: f32 = 32.0;
@@ -21,7 +22,7 @@ pub(crate) enum Pictured {
 
 /// A pane, with what it needs to be drawn at any step up to some last one.
 pub(super) enum Picture {
-    Board(Window),
+    Board(Window, Notation),
     Tree(Replay),
     Map(Mapper),
 }
@@ -33,9 +34,10 @@ impl Picture {
         player: &dyn Player,
         last: u64,
         window: Window,
+        notation: Notation,
     ) -> Result<Self> {
         Ok(match pictured {
-            Pictured::Board => Self::Board(window),
+            Pictured::Board => Self::Board(window, notation),
             Pictured::Tree(depth) => Self::Tree(gather::tree(player, last, depth)?),
             Pictured::Map => Self::Map(gather::map(player, last)?),
         })
@@ -46,10 +48,10 @@ impl Picture {
         match self {
             Self::Tree(replay) => tree::draw(replay, now, inks),
             Self::Map(mapper) => map::draw(&mapper.map(now), inks),
-            Self::Board(window) => match player.scene(*window) {
-                Scene::Board(board) => board::draw(&board, inks),
+            &Self::Board(window, notation) => match player.scene(window) {
+                Scene::Board(board) => board::draw(&board, notation, inks),
                 Scene::Network(network) => network::draw(&network, inks),
-                Scene::Strips(strips) => strips::draw(&strips, inks),
+                Scene::Strips(strips) => strips::draw(&strips, notation, inks),
             },
         }
     }

@@ -7,6 +7,7 @@ use super::cell::{self, CellArea};
 use super::drawing::{Drawing, Outline, Pen};
 use super::text::{Align, Text};
 use crate::scene::{Cell, Piece, Role, Strip};
+use crate::text::Notation;
 
 const WIDTH: f32 = 720.0;
 const TITLE: f32 = 30.0;
@@ -14,10 +15,10 @@ const GAP: f32 = 6.0;
 /// Room for the position under each item of the input.
 const NUMBER: f32 = 20.0;
 
-pub(super) fn draw(strips: &[Strip], inks: &Inks) -> Drawing {
+pub(super) fn draw(strips: &[Strip], notation: Notation, inks: &Inks) -> Drawing {
     let mut drawing = Drawing::new(WIDTH, 0.0);
     for strip in strips {
-        let part = draw_strip(strip, inks);
+        let part = draw_strip(strip, notation, inks);
         let top = drawing.height;
         drawing.height += part.height + 2.0 * GAP;
         drawing.insert(Point::new(0.0, top), part);
@@ -25,7 +26,7 @@ pub(super) fn draw(strips: &[Strip], inks: &Inks) -> Drawing {
     drawing
 }
 
-fn draw_strip(strip: &Strip, inks: &Inks) -> Drawing {
+fn draw_strip(strip: &Strip, notation: Notation, inks: &Inks) -> Drawing {
     let (height, below) = match strip.role {
         // Smaller boxes, if that keeps the input on one line.
         Role::Input => {
@@ -59,7 +60,7 @@ fn draw_strip(strip: &Strip, inks: &Inks) -> Drawing {
         cell::draw(&mut drawing, CellArea { middle, width, height }, cell, paint, inks);
         if strip.role == Role::Input {
             let at = middle + Point::new(0.0, (height + NUMBER) / 2.0 + 2.0);
-            drawing.text(at, Text::new(position, 13.0), muted);
+            drawing.text(at, Text::new(notation.number(*position), 13.0), muted);
         }
     }
     if strip.cells.last().is_some_and(|&(position, _)| position + 1 < strip.length) {

@@ -17,6 +17,7 @@ fn exporter(line: &str) -> Exporter {
     Exporter {
         player: settings.player(),
         title: settings.title(),
+        notation: settings.notation(),
         inks: Inks::named(ThemeName::Light),
     }
 }

@@ -20,7 +20,8 @@ impl FastSolver for Maze {
         let walled_off = !reached.iter().any(|&square| self.goals.contains(square));
         walled_off.then(|| {
             format!(
-                "Walls close in the start, {start}: it reaches {}, but not {}.",
+                "Walls close in the start, {}: it reaches {}, but not {}.",
+                self.path.name(start),
                 counted(reached.len() as u64 - 1, "other square"),
                 self.target()
             )

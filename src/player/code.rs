@@ -3,6 +3,7 @@
 use clap::ValueEnum;
 
 use crate::search::Event;
+use crate::text::Notation;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct CodeStyle {
@@ -36,6 +37,8 @@ pub struct Code {
     pub(crate) language: Language,
     pub(crate) lines: Vec<CodeLine>,
     pub(crate) locals: Vec<Local>,
+    /// The name of the call at each depth, where that may differ from what the sentences call it.
+    pub(crate) calls: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -121,6 +124,19 @@ impl Code {
     pub(crate) fn local_if(self, name: &str, value: Option<impl ToString>) -> Self {
         value.into_iter().fold(self, |code, value| code.local(name, value, false))
     }
+}
+
+/// Pseudocode that counts from 0, as a reader with this notation writes it.
+pub(crate) fn counted_in(notation: Notation, pseudocode: &str) -> String {
+    let from_one = [
+        ("in 0 ..", "in 1 .."),
+        (".. n-1", ".. n"),
+        (".. n-2", ".. n-1"),
+        ("== n:", "> n:"),
+        ("= len(path)", "= len(path) + 1"),
+    ];
+    let changes = from_one.into_iter().filter(|_| notation != Notation::Zero);
+    changes.fold(pseudocode.into(), |text, (old, new)| text.replace(old, new))
 }
 
 impl CodeLine {

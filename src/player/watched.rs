@@ -178,6 +178,13 @@ impl<P: Inspect> Player for Timeline<P> {
                 Vec::from_iter(self.shares(depth).iter().map(|share| share.end - share.start));
             let (tried, untried) = widths.split_at(self.search().turn(depth).0);
             left += call * untried.iter().sum::<f64>();
+            if let Space::Selections { .. } = self.space()
+                && depth == self.search().depth()
+                && self.search().owes_an_event()
+            {
+                // The node's own subset is not recorded yet.
+                left += call * (1.0 - widths.iter().sum::<f64>());
+            }
             call *= tried.last().unwrap_or(&0.0);
         }
         left.min(1.0)

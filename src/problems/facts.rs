@@ -4,6 +4,7 @@ use num_bigint::BigUint;
 
 use super::{Bug, Format, Method, Order, Pick, SearchOption, Strategy};
 use crate::player::Answer;
+use crate::text::Notation;
 
 /// Start from [`Facts::named`] or [`Facts::of_csp`], and say what differs.
 pub(crate) struct Facts {
@@ -20,6 +21,8 @@ pub(crate) struct Facts {
     pub(crate) asks_for_all: bool,
     /// Its plain solver has a listing in real languages too.
     pub(crate) has_languages: bool,
+    /// Its squares have names such as a1.
+    pub(crate) has_chessboard: bool,
     /// The variables on a line of a student's log. With none, its logs cannot be judged.
     pub(crate) log_fields: &'static [&'static str],
     /// Maps each answer on an empty board to the one that stands for all its rotations and reflections.
@@ -41,6 +44,7 @@ impl Facts {
             formats: &[Format::Board, Format::Line, Format::Json],
             asks_for_all: false,
             has_languages: false,
+            has_chessboard: false,
             log_fields: &[],
             symmetry: None,
             search_spaces: |_| Vec::new(),
@@ -67,6 +71,11 @@ impl Facts {
             methods_to_compare: METHODS,
             ..Self::named(name)
         }
+    }
+
+    /// This notation or, if it does not apply, the nearest that does.
+    pub(crate) fn fitting(&self, notation: Notation) -> Notation {
+        if notation == Notation::Chess && !self.has_chessboard { Notation::One } else { notation }
     }
 
     pub(crate) fn takes(&self, option: SearchOption) -> bool {

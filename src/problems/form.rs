@@ -9,8 +9,8 @@ use std::{fmt, iter};
 use anyhow::{Result, anyhow, ensure};
 use clap::{Arg, ValueEnum};
 
-use crate::scene::{Size, Square};
-use crate::text::{quoted, typed_square};
+use crate::scene::Size;
+use crate::text::{Coordinates, TypedSquare, quoted};
 
 /// One setting, as it stands.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -46,6 +46,8 @@ pub(crate) struct Form {
     fields: Vec<Field>,
     entry: Option<(&'static str, Vec<String>)>,
     refusal: Option<String>,
+    /// Squares are turned from the one notation into the other.
+    renotation: Option<[Coordinates; 2]>,
 }
 
 impl Form {
@@ -65,6 +67,11 @@ impl Form {
         list(&mut form);
         ensure!(form.entry.is_none(), "there is no {name} to set");
         form.refusal.map_or(Ok(()), |refusal| Err(anyhow!(refusal)))
+    }
+
+    /// Writes every square in another notation.
+    pub(crate) fn renotate(from: Coordinates, to: Coordinates, list: impl FnOnce(&mut Self)) {
+        list(&mut Self { renotation: Some([from, to]), ..Self::default() });
     }
 
     /// This, like each method below, tells whether the field has just been given a value.
@@ -113,12 +120,24 @@ impl Form {
     pub(crate) fn square(
         &mut self,
         name: &'static str,
-        square: &mut Option<Square>,
+        square: &mut Option<TypedSquare>,
         default: &str,
     ) -> bool {
-        self.one(name, FieldKind::Text, square, default, str::parse, |square| {
-            typed_square(square.pair())
-        })
+        self.retype(square.as_mut_slice());
+        self.value(name, square, default, str::parse)
+    }
+
+    pub(crate) fn squares(&mut self, name: &'static str, squares: &mut Vec<TypedSquare>) -> bool {
+        self.retype(squares);
+        self.list(name, squares, "", str::parse, TypedSquare::to_string)
+    }
+
+    fn retype(&self, squares: &mut [TypedSquare]) {
+        if let Some([from, to]) = self.renotation {
+            for typed in squares {
+                *typed = from.read(*typed).map_or(*typed, |square| to.typed(square));
+            }
+        }
     }
 
     pub(crate) fn size(

@@ -7,6 +7,7 @@ use clap::ValueEnum;
 
 use super::Method;
 use crate::player::Player;
+use crate::scene::Spot;
 
 /// One input to a problem. What holds for every input is in the problem's [`super::Facts`].
 pub(crate) trait Puzzle: Send + Sync {
@@ -27,6 +28,11 @@ pub(crate) trait Puzzle: Send + Sync {
     /// What was odd about the input, but no reason to stop.
     fn warnings(&self) -> &[String] {
         &[]
+    }
+
+    /// The part of the picture that goes by this name.
+    fn spot_named(&self, _name: &str) -> Option<Spot> {
+        None
     }
 
     /// The N of a problem whose one argument is its size.

@@ -2,7 +2,7 @@
 
 use super::{Counter, Problem, Search};
 
-/// A screen runs a few timelines at once, and together they stay under 64 MB.
+/// For one timeline. A screen runs a few at once: its own, and those that look ahead or paint maps.
 const MEMORY_BUDGET: usize = 8 << 20;
 /// However large the search, it needs the start and something near the cursor.
 const FEWEST: usize = 3;

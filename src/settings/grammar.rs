@@ -6,7 +6,7 @@ use clap::{ArgMatches, Args, Command, Subcommand};
 
 use super::problem::ProblemArgs;
 use super::problems_that;
-use super::request::StartArgs;
+use super::request::{NotationArgs, StartArgs};
 use crate::problems::{Method, queens};
 use crate::text::printable;
 
@@ -42,7 +42,7 @@ fn with_problem_options(command: Command, options: fn(Command) -> Command) -> Co
 }
 
 fn with_search_options(command: Command) -> Command {
-    with_options::<StartArgs>(with_options::<Method>(command))
+    with_options::<NotationArgs>(with_options::<StartArgs>(with_options::<Method>(command)))
 }
 
 /// Adds options, and keeps the description that their doc comment would replace.

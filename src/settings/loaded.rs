@@ -6,12 +6,12 @@ use anyhow::{Context, Result, ensure};
 
 use super::placements::Placements;
 use super::problem::Parts;
-use super::{Request, Start};
+use super::{Request, Start, problems_that};
 use crate::check::Log;
 use crate::player::{Move, Player};
-use crate::problems::{Facts, Method, Puzzle};
+use crate::problems::{Facts, Form, Method, Puzzle};
 use crate::scene::{Scene, Window};
-use crate::text::separated;
+use crate::text::{Coordinates, Notation, separated};
 
 #[derive(Clone)]
 pub(crate) struct Settings {
@@ -35,7 +35,14 @@ enum Root {
 impl Settings {
     pub(crate) fn load(request: Request) -> Result<Self> {
         request.admit(request.method)?;
-        let batch: Rc<[Parts]> = request.problem.load()?.into();
+        let (facts, notation) = (request.facts(), request.notation());
+        ensure!(
+            facts.fitting(notation) == notation,
+            "--notation chess does not apply to {}; it applies to {}",
+            facts.name,
+            problems_that(|facts| facts.has_chessboard)
+        );
+        let batch: Rc<[Parts]> = request.problem.load(notation)?.into();
         let parts = batch.first().context("the input holds no puzzle")?.clone();
         parts.puzzle.admit(request.method)?;
         let start = request.start.clone();
@@ -60,7 +67,7 @@ impl Settings {
     fn place(&self, placements: &Placements) -> Result<Root> {
         self.check_placeable()?;
         let player = self.player();
-        let moves = placements.moves(&*player)?;
+        let moves = placements.moves(self)?;
         if moves.is_empty() {
             return Ok(Root::Fresh);
         }
@@ -87,7 +94,23 @@ impl Settings {
     pub(crate) fn begun_with(&self, moves: &[Move]) -> Result<Self> {
         match moves {
             [] => Ok(self.fresh()),
-            _ => self.starting(Start::Placed(Placements::of(moves, &*self.fresh().player()))),
+            _ => self.starting(Start::Placed(Placements::of(moves, &self.fresh()))),
+        }
+    }
+
+    /// The same search, in this notation or the nearest that applies. Its arguments are rewritten.
+    pub(crate) fn in_notation(&self, notation: Notation) -> Result<Self> {
+        let notation = self.facts().fitting(notation);
+        if notation == self.notation() {
+            return Ok(self.clone());
+        }
+        let (from, mut request) = (self.coordinates(), self.fresh().request);
+        Form::renotate(from, Coordinates { notation, ..from }, |form| request.problem.fields(form));
+        request.notation = Some(notation).filter(|&notation| notation != Notation::Zero);
+        let fresh = Self::load(request)?;
+        match &self.root {
+            Root::Placed(moves, _) => fresh.begun_with(moves),
+            Root::Fresh | Root::Log(_) => fresh.starting(self.request.start.clone()),
         }
     }
 
@@ -141,6 +164,19 @@ impl Settings {
 
     pub(crate) fn facts(&self) -> &'static Facts {
         self.request.facts()
+    }
+
+    pub(crate) fn notation(&self) -> Notation {
+        self.request.notation()
+    }
+
+    pub(crate) fn coordinates(&self) -> Coordinates {
+        match self.facts().has_chessboard.then(|| self.player().scene(Window::new(1, 1))) {
+            Some(Scene::Board(board)) => {
+                Coordinates::on_chessboard(self.notation(), board.size.rows)
+            }
+            _ => Coordinates::on_grid(self.notation()),
+        }
     }
 
     pub(crate) fn method(&self) -> Method {

@@ -20,6 +20,6 @@ pub(crate) use compare_options::{CompareOptions, Figures};
 pub(crate) use grammar::{DEFAULT_PROBLEM, EXAMPLES, parse, with_problems};
 pub(crate) use loaded::Settings;
 pub(crate) use problem::{ProblemArgs, problems_that};
-pub(crate) use request::{Request, Start};
+pub(crate) use request::{NOTATION, NotationArgs, Request, Start};
 pub(crate) use view_options::ViewOptions;
 pub(crate) use view_values::{Grain, Pane, Panes, Speed, ThemeName};

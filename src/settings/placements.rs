@@ -1,45 +1,72 @@
 //! The value of `--placed`: choices made by hand, as they are typed.
 
+use std::convert::Infallible;
 use std::fmt;
 use std::str::FromStr;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Error, Result, anyhow, ensure};
 
+use super::Settings;
 use crate::player::{Move, Player};
-use crate::scene::Spot;
-use crate::text::{listed, quoted, typed_square};
+use crate::scene::{Scene, Spot, Square, Window};
+use crate::text::{listed, quoted};
 
-/// Such as `0,1/2,0` or `0=B`. They become [`Move`]s once there is a puzzle to make them in.
+/// Such as `0,1/2,0` or `WA=B`. They become [`Move`]s once there is a puzzle to make them in.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Placements(Vec<Placement>);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Placement {
-    spot: Spot,
+    /// A square, a position or a name.
+    place: String,
     /// The label of the value. It is empty where a spot takes only one.
     label: String,
 }
 
 impl Placements {
     /// How these moves are typed, in the search that they are made in.
-    pub(super) fn of(moves: &[Move], player: &dyn Player) -> Self {
-        let placement = |&Move { spot, option }: &Move| match &player.probe(spot)[..] {
-            [_] => Placement { spot, label: String::new() },
-            options => Placement { spot, label: options[option].choice.label.clone() },
+    pub(super) fn of(moves: &[Move], settings: &Settings) -> Self {
+        let (player, coordinates) = (settings.player(), settings.coordinates());
+        let placement = |&Move { spot, option }: &Move| Placement {
+            place: match spot {
+                Spot::Square(square) => coordinates.typed(square.pair()).to_string(),
+                Spot::Index(index) => coordinates.notation.number(index).to_string(),
+            },
+            label: match &player.probe(spot)[..] {
+                [_] => String::new(),
+                options => options[option].choice.label.clone(),
+            },
         };
         Self(moves.iter().map(placement).collect())
     }
 
     /// The moves that they name. Those may yet break a rule.
-    pub(super) fn moves(&self, player: &dyn Player) -> Result<Vec<Move>> {
-        self.0.iter().map(|placement| placement.find(player)).collect()
+    pub(super) fn moves(&self, settings: &Settings) -> Result<Vec<Move>> {
+        let (player, coordinates) = (settings.player(), settings.coordinates());
+        let is_board = matches!(player.scene(Window::new(1, 1)), Scene::Board(_));
+        let spot = |place: &str| -> Result<Option<Spot>> {
+            if is_board {
+                let typed =
+                    place.parse().map_err(|cause| anyhow!("found {}, {cause}", quoted(place)))?;
+                let [row, col] = coordinates.read(typed).map_err(Error::msg)?;
+                return Ok(Some(Spot::Square(Square::new(row, col))));
+            }
+            // Vertices are often called by numbers, and a number has always been a position.
+            Ok(match place.parse::<usize>() {
+                Ok(number) => number.checked_sub(coordinates.notation.first()).map(Spot::Index),
+                Err(_) => settings.puzzle().spot_named(place),
+            })
+        };
+        self.0.iter().map(|placement| placement.find(spot(&placement.place)?, &*player)).collect()
     }
 }
 
 impl Placement {
-    fn find(&self, player: &dyn Player) -> Result<Move> {
-        let options = player.probe(self.spot);
-        ensure!(!options.is_empty(), "the puzzle has no place {}", quoted(&self.place()));
+    fn find(&self, spot: Option<Spot>, player: &dyn Player) -> Result<Move> {
+        let unknown = || format!("the puzzle has no place {}", quoted(&self.place));
+        let spot = spot.with_context(unknown)?;
+        let options = player.probe(spot);
+        ensure!(!options.is_empty(), unknown());
         let labels = || options.iter().map(|option| &option.choice.label);
         let option = labels().position(|other| {
             other.eq_ignore_ascii_case(&self.label) || self.label.is_empty() && options.len() == 1
@@ -51,44 +78,27 @@ impl Placement {
                 listed(labels())
             )
         })?;
-        Ok(Move { spot: self.spot, option })
-    }
-
-    fn place(&self) -> String {
-        match self.spot {
-            Spot::Square(square) => typed_square(square.pair()),
-            Spot::Index(index) => index.to_string(),
-        }
+        Ok(Move { spot, option })
     }
 
     fn typed(&self) -> String {
         if self.label.is_empty() {
-            self.place()
+            self.place.clone()
         } else {
-            format!("{}={}", self.place(), self.label)
+            format!("{}={}", self.place, self.label)
         }
     }
 }
 
 impl FromStr for Placements {
-    type Err = String;
+    type Err = Infallible;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, Infallible> {
         let placement = |word: &str| {
-            let (place, label) = word.split_once('=').unwrap_or((word, ""));
-            match place.parse().map(Spot::Square).or(place.parse().map(Spot::Index)) {
-                Ok(spot) => Ok(Placement { spot, label: label.into() }),
-                Err(_) => Err(format!(
-                    "found {}, expected ROW,COLUMN or a vertex's number",
-                    quoted(place)
-                )),
-            }
+            let (place, label) = word.rsplit_once('=').unwrap_or((word, ""));
+            Placement { place: place.trim().into(), label: label.into() }
         };
-        text.split('/')
-            .filter(|word| !word.is_empty())
-            .map(placement)
-            .collect::<Result<_, _>>()
-            .map(Self)
+        Ok(Self(text.split('/').filter(|word| !word.is_empty()).map(placement).collect()))
     }
 }
 

@@ -13,7 +13,7 @@ use crate::problems::{
     Facts, Form, Puzzle, color, combination_sum, knight, maze, permutations, queens, subsets,
     sudoku, word_break, word_search,
 };
-use crate::text::listed;
+use crate::text::{Notation, listed};
 
 #[derive(Subcommand, Clone)]
 pub(crate) enum ProblemArgs {
@@ -125,36 +125,36 @@ impl ProblemArgs {
     }
 
     /// Each puzzle of the input. There is at least one.
-    pub(super) fn load(&self) -> Result<Vec<Parts>> {
+    pub(super) fn load(&self, notation: Notation) -> Result<Vec<Parts>> {
         Ok(vec![match self {
             Self::Queens(args) => {
-                let puzzle = Arc::new(args.load(fast::count_subtree)?);
+                let puzzle = Arc::new(args.load(notation, fast::count_subtree)?);
                 Parts::new(puzzle.clone(), puzzle.chessboard.clone(), puzzle.chessboard.clone())
             }
             Self::Sudoku(args) => {
                 let parts = |sudoku: Arc<sudoku::Sudoku>| {
                     Parts::new(sudoku.clone(), sudoku.clone(), sudoku)
                 };
-                return Ok(args.load()?.into_iter().map(Arc::new).map(parts).collect());
+                return Ok(args.load(notation)?.into_iter().map(Arc::new).map(parts).collect());
             }
             Self::Color(args) => {
                 let puzzle = Arc::new(args.load()?);
                 Parts::new(puzzle.clone(), puzzle.coloring.clone(), puzzle.coloring.clone())
             }
-            Self::Subsets(args) => Parts::of(args.load()?, ListReader::from),
-            Self::Permutations(args) => Parts::of(args.load()?, ListReader::from),
-            Self::CombinationSum(args) => Parts::of(args.load()?, ListReader::from),
-            Self::WordBreak(args) => Parts::of(args.load()?, ListReader::from),
-            Self::Knight(args) => Parts::of(args.load()?, |start| PathReader {
+            Self::Subsets(args) => Parts::of(args.load(notation)?, ListReader::from),
+            Self::Permutations(args) => Parts::of(args.load(notation)?, ListReader::from),
+            Self::CombinationSum(args) => Parts::of(args.load(notation)?, ListReader::from),
+            Self::WordBreak(args) => Parts::of(args.load(notation)?, ListReader::from),
+            Self::Knight(args) => Parts::of(args.load(notation)?, |start| PathReader {
                 start,
                 with_method: knight::Knight::with_method,
             }),
-            Self::Maze(args) => Parts::of(args.load()?, |start| PathReader {
+            Self::Maze(args) => Parts::of(args.load(notation)?, |start| PathReader {
                 start,
                 with_method: maze::Maze::with_method,
             }),
             Self::WordSearch(args) => {
-                let start = args.load()?;
+                let start = args.load(notation)?;
                 let (puzzle, fast) =
                     (Arc::new(start.clone()), Arc::new(FastWordSearch::new(start.clone())));
                 Parts::new(

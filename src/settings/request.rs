@@ -9,12 +9,14 @@ use unicode_normalization::UnicodeNormalization;
 use super::placements::Placements;
 use super::{CommandLine, ProblemArgs, grammar, problems_that};
 use crate::problems::{Facts, Field, FieldKind, Form, Method, SearchOption};
+use crate::text::Notation;
 
 #[derive(Clone)]
 pub(crate) struct Request {
     pub(crate) problem: ProblemArgs,
     pub(crate) method: Method,
     pub(crate) start: Start,
+    pub(crate) notation: Option<Notation>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,12 +32,22 @@ pub(crate) enum Start {
 #[derive(Args)]
 #[command(next_help_heading = "Search", about = None, long_about = None)]
 pub(super) struct StartArgs {
-    /// Start from these choices: squares as 0,1/2,0, digits as 0,2=4, colours as VERTEX_NUMBER=B
+    /// Start from these choices: squares as 0,1/2,0, digits as 0,2=4, colours as VERTEX=B
     #[arg(long, value_name = "CHOICES", conflicts_with = "log")]
     placed: Option<Placements>,
     /// Follow the search in a solver's log, with lines such as "place 0 0"
     #[arg(long, value_name = "FILE")]
     log: Option<String>,
+}
+
+pub(crate) const NOTATION: &str = "--notation";
+
+#[derive(Args)]
+#[command(next_help_heading = None, about = None, long_about = None)]
+pub(crate) struct NotationArgs {
+    /// How squares and positions are written, in arguments too [default: zero]
+    #[arg(long)]
+    pub(crate) notation: Option<Notation>,
 }
 
 impl From<StartArgs> for Start {
@@ -62,7 +74,7 @@ impl Start {
 impl Request {
     /// The problem's own search, from its own start.
     pub(crate) fn new(problem: ProblemArgs) -> Self {
-        Self { problem, method: Method::PLAIN, start: Start::Fresh }
+        Self { problem, method: Method::PLAIN, start: Start::Fresh, notation: None }
     }
 
     /// Reads the matches of a command made by [`super::with_problems`], with its further options.
@@ -72,6 +84,7 @@ impl Request {
             problem: ProblemArgs::from_arg_matches(matches)?,
             method: Method::from_arg_matches(arguments)?,
             start: StartArgs::from_arg_matches(arguments)?.into(),
+            notation: NotationArgs::from_arg_matches(arguments)?.notation,
         };
         Ok((request, O::from_arg_matches(arguments)?))
     }
@@ -100,6 +113,13 @@ impl Request {
         self.problem.fields(form);
         self.method.fields(form, |option| facts.takes(option));
         self.start.fields(form);
+        form.choice(NOTATION, &mut self.notation, Some(Notation::Zero), |notation| {
+            facts.fitting(notation) == notation
+        });
+    }
+
+    pub(crate) fn notation(&self) -> Notation {
+        self.notation.unwrap_or_default()
     }
 
     /// What to type for it, after the name of a command if there is one.

@@ -10,8 +10,9 @@ const SHEETS: [&str; 2] = [
     include_str!("../../assets/sprites/letters.txt"),
 ];
 
-/// Up to this height, a cross or an outline must be drawn by hand to be recognised.
-const SMALL: usize = 4;
+/// Up to these heights, a cross and an outline need drawings of their own to be recognised.
+const SMALL_CROSS: usize = 4;
+const SMALL_OUTLINE: usize = 10;
 
 static DRAWINGS: LazyLock<Vec<(&str, Vec<&str>)>> = LazyLock::new(|| {
     let mut drawings = Vec::new();
@@ -69,7 +70,7 @@ impl Sprite {
 
     /// Two diagonals that fill so many pixels.
     pub(crate) fn cross(width: usize, height: usize) -> Self {
-        if let Some(drawn) = Self::named("✗", width, height).filter(|_| height <= SMALL) {
+        if let Some(drawn) = Self::named("✗", width, height).filter(|_| height <= SMALL_CROSS) {
             return drawn;
         }
         let thickness = 0.06 + 0.25 / height as f64;
@@ -85,7 +86,7 @@ impl Sprite {
     /// The edge of [`Sprite::named`].
     pub(crate) fn hollow(name: &str, width: usize, height: usize) -> Option<Self> {
         match height {
-            ..=SMALL => Self::named(&format!("hollow-{name}"), width, height),
+            ..=SMALL_OUTLINE => Self::named(&format!("hollow-{name}"), width, height),
             _ => Self::named(name, width, height).map(|solid| solid.edge()),
         }
     }
@@ -106,6 +107,15 @@ impl Sprite {
 
     pub(crate) fn width(&self) -> usize {
         self.rows[0].len() / 2 * self.scale
+    }
+
+    /// How many half pixels from the left it starts, in the middle of so many columns. Whole pixels,
+    /// as letters have, stay within their columns.
+    pub(crate) fn margin(&self, columns: usize) -> usize {
+        let spare = columns.saturating_sub(self.width());
+        let has_halves =
+            self.rows.iter().flat_map(|row| row.chunks(2)).any(|pixel| pixel[0] != pixel[1]);
+        if has_halves { spare } else { spare / 2 * 2 }
     }
 
     pub(crate) fn height(&self) -> usize {

@@ -117,7 +117,10 @@ impl App {
                 let ViewOptions { theme, language, ascii, no_mouse, .. } = self.session.view;
                 let view =
                     ViewOptions { theme, language, ascii, no_mouse, ..ViewOptions::default() };
-                let lesson = Lesson::open(Lesson::catalogue()[index].0)?;
+                let lesson = Lesson::open(
+                    Lesson::catalogue()[index].0,
+                    self.session.settings.request().notation,
+                )?;
                 self.modes = Presenter::start(lesson, 0, view, &mut self.session);
             }
             _ => {

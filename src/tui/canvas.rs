@@ -11,11 +11,13 @@ use unicode_width::UnicodeWidthStr;
 use super::action::Action;
 use super::keys::Targets;
 use super::skin::Skin;
+use crate::text::Notation;
 use crate::theme::Sprite;
 
 pub(crate) struct Canvas<'a> {
     pub(crate) buffer: &'a mut Buffer,
     pub(super) skin: Skin,
+    pub(super) notation: Notation,
     pub(super) targets: Targets,
 }
 
@@ -121,8 +123,7 @@ impl Canvas<'_> {
 
     /// Draws a sprite in the middle of `area`.
     pub(crate) fn sprite(&mut self, area: Rect, sprite: &Sprite, style: Style) {
-        // Letters blur if they start within a column.
-        let left = usize::from(area.width).saturating_sub(sprite.width()) / 2 * 2;
+        let left = sprite.margin(area.width.into());
         let top = (2 * usize::from(area.height)).saturating_sub(sprite.height()).div_ceil(2);
         // Terminals differ on blocks in reverse video, so the pixels are reversed instead.
         let negative = style.add_modifier.contains(Modifier::REVERSED);

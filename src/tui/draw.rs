@@ -12,7 +12,12 @@ use super::skin::Skin;
 /// Returns the places that can be clicked.
 pub(super) fn draw(app: &App, frame: &mut Buffer, skin: Skin) -> Targets {
     let screen = frame.area;
-    let mut canvas = Canvas { buffer: frame, skin, targets: Targets::new() };
+    let mut canvas = Canvas {
+        buffer: frame,
+        skin,
+        notation: app.session.settings.notation(),
+        targets: Targets::new(),
+    };
     canvas.fill(screen, skin.base());
     if screen.width < SMALLEST.0 || screen.height < SMALLEST.1 {
         let needs = format!(

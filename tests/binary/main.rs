@@ -10,6 +10,7 @@ mod library;
 mod limits;
 mod names;
 #[cfg(unix)]
+mod notation;
 mod pty;
 mod run;
 mod starts;

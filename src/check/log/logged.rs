@@ -1,6 +1,6 @@
 //! What a problem must add to its rules so that another solver's log can be held to them.
 
-use std::{fmt, iter};
+use std::iter;
 
 use crate::player::Inspect;
 use crate::scene::{Spot, Square};
@@ -13,15 +13,6 @@ pub(crate) struct Attempt {
     pub(crate) digit: usize,
 }
 
-impl fmt::Display for Attempt {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self.digit {
-            0 => write!(f, "{}", self.square),
-            digit => write!(f, "digit {digit} in {}", self.square),
-        }
-    }
-}
-
 /// `place` must take any choice of [`Logged::loops`], allowed or not. One that is not allowed is never unplaced.
 pub(crate) trait Logged: Inspect<Choice: Sync> {
     /// Whether a choice has a digit. Erasing an empty cell then does no harm.
@@ -30,6 +21,16 @@ pub(crate) trait Logged: Inspect<Choice: Sync> {
     /// Each loop that a solver could run next, such as one for each empty row.
     fn loops(&self) -> impl Iterator<Item = impl Iterator<Item = Self::Choice> + Clone> {
         iter::once(self.candidates())
+    }
+
+    fn square_name(&self, square: Square) -> String;
+
+    /// An attempt within a sentence.
+    fn worded(&self, attempt: Attempt) -> String {
+        match attempt.digit {
+            0 => self.square_name(attempt.square),
+            digit => format!("digit {digit} in {}", self.square_name(attempt.square)),
+        }
     }
 
     /// Whether this is in place already.

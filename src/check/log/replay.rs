@@ -162,7 +162,7 @@ impl<P: Logged> Explain for LogReplay<P> {
             }
             (_, None) => format!(
                 "Line {line}: The solver refuses {}, which breaks no rule.",
-                self.state.attempt(choice)
+                self.state.worded(self.state.attempt(choice))
             ),
         };
         let culprit = objection.as_ref().and_then(|objection| objection.culprit);
@@ -215,6 +215,7 @@ impl<P: Logged> Inspect for LogReplay<P> {
         // The locals would be ours, and a student would take them for their own.
         Code {
             locals: Vec::new(),
+            calls: Vec::new(),
             ..self.state.code(last.map(|event| self.in_problem(event)), style)
         }
     }

@@ -5,7 +5,7 @@ use crate::check::{AnswerReader, Finding, Grade};
 use crate::input::{Source, read_log};
 use crate::player::Player;
 use crate::problems::Bug;
-use crate::text::counted;
+use crate::text::{Notation, counted};
 
 /// A log that has been read and judged.
 pub(crate) struct Log {
@@ -32,7 +32,7 @@ impl Log {
     }
 
     /// With `all`, a log that stops at a solution is at fault.
-    pub(crate) fn finding(&self, all: bool) -> Finding {
+    pub(crate) fn finding(&self, all: bool, notation: Notation) -> Finding {
         let review = &self.review;
         let mut finding =
             Finding { file: self.name.clone(), answers: review.solutions, ..Finding::default() };
@@ -60,11 +60,12 @@ impl Log {
         finding
             .remarks
             .push(format!("The first fault is on line {}. {}", fault.line, fault.sentence));
-        finding.remarks.extend(
-            review
-                .counts_from_one
-                .then(|| "The log counts rows and columns from 1; here they count from 0.".into()),
-        );
+        let (theirs, ours) = (usize::from(review.counts_from_one), notation.first());
+        if theirs != ours && notation != Notation::Chess {
+            finding.remarks.push(format!(
+                "The log counts rows and columns from {theirs}; here they count from {ours}."
+            ));
+        }
         finding.bugs.clone_from(&review.bugs);
         finding.step = Some(fault.step);
         finding

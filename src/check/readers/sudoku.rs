@@ -6,11 +6,11 @@ use crate::check::AnswerReader;
 use crate::check::answer_reader::Printed;
 use crate::check::log::{Attempt, Logged, Review, review_by_method};
 use crate::input::{LogEntry, PrintedRow, stacks};
-use crate::player::{Inspect, Move, Player};
+use crate::player::{Explain, Inspect, Move, Player};
 use crate::problems::Bug;
 use crate::problems::shared::csp::{Assignment, Csp};
-use crate::problems::sudoku::{Shape, Sudoku, symbol};
-use crate::scene::{Grid, Size};
+use crate::problems::sudoku::{Sudoku, symbol};
+use crate::scene::{Grid, Size, Spot, Square};
 use crate::text::counted;
 
 impl AnswerReader for Sudoku {
@@ -26,7 +26,7 @@ impl AnswerReader for Sudoku {
         let judge = |rows: &[(&PrintedRow, Vec<usize>)]| {
             let key: Vec<usize> =
                 rows.iter().flat_map(|(_, digits)| digits.iter().copied()).collect();
-            Printed { line: rows[0].0.line, flaw: flaw(&key, givens, shape), key }
+            Printed { line: rows[0].0.line, flaw: flaw(&key, givens, self), key }
         };
         let mut answers: Vec<Printed> = stacks(&grid_rows, side).into_iter().map(judge).collect();
         // Many programs print the puzzle before its solution.
@@ -73,7 +73,8 @@ fn digit_rows(row: &PrintedRow, side: usize) -> Vec<Vec<usize>> {
     digits.unwrap_or_default().chunks(side).map(<[_]>::to_vec).collect()
 }
 
-fn flaw(cells: &[usize], givens: &Grid<u8>, shape: Shape) -> Option<String> {
+fn flaw(cells: &[usize], givens: &Grid<u8>, sudoku: &Sudoku) -> Option<String> {
+    let (shape, name) = (sudoku.shape, |square| sudoku.square_name(square));
     let (size, side) = (shape.grid(), shape.side());
     if cells.len() != size.area() {
         return Some(format!(
@@ -85,11 +86,11 @@ fn flaw(cells: &[usize], givens: &Grid<u8>, shape: Shape) -> Option<String> {
         .zip(cells)
         .find_map(|(square, &digit)| match usize::from(givens[square]) {
             given @ 1.. if given != digit => {
-                Some(format!("It has changed the given {} at {square}.", symbol(given)))
+                Some(format!("It has changed the given {} at {}.", symbol(given), name(square)))
             }
-            _ if digit == 0 => Some(format!("It leaves {square} blank.")),
+            _ if digit == 0 => Some(format!("It leaves {} blank.", name(square))),
             _ if digit > side => {
-                Some(format!("It has {digit} at {square}, and digits end at {side}."))
+                Some(format!("It has {digit} at {}, and digits end at {side}.", name(square)))
             }
             _ => None,
         })
@@ -102,6 +103,7 @@ fn flaw(cells: &[usize], givens: &Grid<u8>, shape: Shape) -> Option<String> {
                     .filter(|&(_, &other)| other == digit);
                 let (first, unit) = twins
                     .find_map(|(first, _)| Some((first, shape.shared_unit(first, second)?)))?;
+                let [first, second] = [first, second].map(name);
                 Some(format!("The {}s at {first} and at {second} share a {unit}.", symbol(digit)))
             })
         })
@@ -115,6 +117,11 @@ impl Logged for Csp {
         let side = cells.len().isqrt();
         let blanks = (0..).zip(cells).filter(|&(_, digit)| digit == 0);
         blanks.map(move |(cell, _)| (0..side).map(move |value| Assignment::new(cell, value)))
+    }
+
+    fn square_name(&self, square: Square) -> String {
+        let cell = self.choices_at(Spot::Square(square)).pop();
+        cell.map(|choice| self.variable_name(choice.variable)).unwrap_or_default()
     }
 
     fn holds(&self, Attempt { square, digit }: Attempt) -> bool {

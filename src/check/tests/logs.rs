@@ -19,7 +19,7 @@ fn following(line: &str, log: &str) -> Settings {
 
 fn check(line: &str, all: bool, log: &str) -> Finding {
     let settings = following(line, log);
-    settings.log().unwrap().finding(all)
+    settings.log().unwrap().finding(all, Default::default())
 }
 
 /// A student's queens solver: each bit of `habits` is one of the constants below.
@@ -214,7 +214,7 @@ fn the_first_fault_is_found_and_the_replay_opens_on_it() {
         ),
     ] {
         let settings = following("queens 4", log);
-        let finding = settings.log().unwrap().finding(false);
+        let finding = settings.log().unwrap().finding(false, Default::default());
         assert_says(&finding, fault, log);
         assert_eq!(finding.line, Some(line), "{log}");
         let mut replay = settings.player();

@@ -16,6 +16,7 @@ pub(super) fn obstacle(knight: &Knight) -> Option<String> {
     let Size { rows, cols } = size;
     let (short, long, odd) = (rows.min(cols), rows.max(cols), size.area() % 2 == 1);
     let (lines, line) = if rows == short { ("rows", start.row) } else { ("columns", start.col) };
+    let name = knight.path.name(start);
     Some(match (short, long) {
         (1, 1) if !closed => return None,
         (1, _) | (2, 2) => format!("A {size} board is too small for a knight to move at all."),
@@ -27,7 +28,7 @@ pub(super) fn obstacle(knight: &Knight) -> Option<String> {
             "Every move changes colour, so a closed tour needs as many light squares as dark ones, and a {size} board has an odd number."
         ),
         _ if odd && start.colour() == 1 => format!(
-            "Every move changes colour, and a {size} board has {} squares of the corners' colour against {}. So a tour must start on that colour, and {start} is of the other.",
+            "Every move changes colour, and a {size} board has {} squares of the corners' colour against {}. So a tour must start on that colour, and {name} is of the other.",
             separated(size.area() / 2 + 1),
             separated(size.area() / 2)
         ),
@@ -41,7 +42,7 @@ pub(super) fn obstacle(knight: &Knight) -> Option<String> {
             "On a board of four {lines}, a tour must start in an outer one: from there every move leads to an inner one, and a tour also needs one move between inner {lines}."
         ),
         _ if size.area() <= SMALL && Lookahead::in_order(knight).answers().next().is_none() => {
-            format!("A {size} board is too small: every path from {start} gets stuck.")
+            format!("A {size} board is too small: every path from {name} gets stuck.")
         }
         _ => return None,
     })

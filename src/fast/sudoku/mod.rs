@@ -22,7 +22,7 @@ const PATIENCE: usize = 2000;
 
 impl FastSolver for Sudoku {
     fn obstacle(&self) -> Option<String> {
-        clash(&self.givens, self.shape).or_else(|| starved_cell(&self.givens, self.shape))
+        clash(self).or_else(|| starved_cell(self))
     }
 
     fn answers(&self, placed: &[Move], limit: Option<u64>) -> Option<Answers<'_>> {

@@ -126,7 +126,12 @@ fn block_of(cell: Square) -> Square {
 }
 
 pub(super) fn options_in_blocks(options: MazeOptions) -> MazeOptions {
-    MazeOptions { start: options.start.map(block_of), goal: options.goal.map(block_of), wall: None }
+    MazeOptions {
+        start: options.start.map(block_of),
+        goal: options.goal.map(block_of),
+        wall: None,
+        ..options
+    }
 }
 
 pub(super) fn as_cells(blocks: &MazeMap) -> MazeMap {

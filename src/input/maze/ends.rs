@@ -28,10 +28,9 @@ pub(super) fn find(
     }
     for (end, square) in [("start", options.start), ("goal", options.goal)] {
         if let Some(square) = square.filter(|&square| walls[square]) {
-            return Err(source.error_at(
-                sheet.lines[square.row],
-                format!("the {end}, {square}, is a wall; rows and columns count from 0"),
-            ));
+            return Err(
+                source.error_at(sheet.lines[square.row], options.misplaced(end, square, "a wall"))
+            );
         }
     }
     let missing = |end: &str, mark: char| {

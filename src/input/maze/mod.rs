@@ -11,6 +11,7 @@ use anyhow::Result;
 
 use super::Source;
 use crate::scene::{Fences, Grid, Square};
+use crate::text::{Coordinates, Notation};
 use legend::Legend;
 use sheet::Sheet;
 
@@ -20,6 +21,17 @@ pub(crate) struct MazeOptions {
     pub start: Option<Square>,
     pub goal: Option<Square>,
     pub wall: Option<char>,
+    /// For messages.
+    pub notation: Notation,
+}
+
+impl MazeOptions {
+    /// That the start or the goal cannot be where it is.
+    fn misplaced(self, end: &str, square: Square, fault: &str) -> String {
+        let (name, first) =
+            (Coordinates::on_grid(self.notation).name(square.pair()), self.notation.first());
+        format!("the {end}, {name}, is {fault}; rows and columns count from {first}")
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,8 +66,10 @@ pub(crate) fn read_maze(source: &Source, options: MazeOptions) -> Result<MazeMap
     let size = sheet.size();
     for (end, square) in [("start", options.start), ("goal", options.goal)] {
         if let Some(square) = square.filter(|&square| !size.contains(square)) {
-            return Err(source.error(format!(
-                "the {end}, {square}, is outside this {size} maze; rows and columns count from 0"
+            return Err(source.error(options.misplaced(
+                end,
+                square,
+                &format!("outside this {size} maze"),
             )));
         }
     }

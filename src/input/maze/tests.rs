@@ -124,8 +124,12 @@ fn the_ends_come_from_marks_notes_or_shape() {
 #[test]
 fn options_count_for_more_than_the_file() {
     let source = Source::new("f", "S~^\n^~E");
-    let options =
-        MazeOptions { start: Some(Square::new(0, 1)), goal: Some(FIRST), wall: Some('^') };
+    let options = MazeOptions {
+        start: Some(Square::new(0, 1)),
+        goal: Some(FIRST),
+        wall: Some('^'),
+        ..MazeOptions::default()
+    };
     let maze = read_maze(&source, options).unwrap();
     assert_eq!((maze.start, maze.goals), (Square::new(0, 1), vec![FIRST]));
     assert_eq!(maze.walls.cells(), [false, false, true, true, false, false]);

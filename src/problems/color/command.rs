@@ -11,6 +11,8 @@ use super::rules::Coloring;
 use crate::input::{Source, read_graph};
 use crate::player::{Player, watch};
 use crate::problems::{Facts, Form, Format, Method, Puzzle, naming_defaults};
+use crate::scene::Spot;
+use crate::text::composed;
 use crate::text::{counted, printable, printable_json};
 
 const EXAMPLE: &str = include_str!("../../../assets/examples/australia.txt");
@@ -64,6 +66,20 @@ impl Puzzle for ColorPuzzle {
     fn title(&self) -> String {
         let name = Path::new(&self.name).file_name().unwrap_or_default().to_string_lossy();
         format!("{} in {}", printable(&name), counted(self.coloring.colors as u64, "colour"))
+    }
+
+    /// Letter case matters only where it tells two vertices apart.
+    fn spot_named(&self, name: &str) -> Option<Spot> {
+        let graph = &self.coloring.graph;
+        let only = |matches: &dyn Fn(&str) -> bool| {
+            let mut vertices =
+                (0..graph.vertex_count()).filter(|&vertex| matches(graph.name(vertex)));
+            vertices.next().filter(|_| vertices.next().is_none())
+        };
+        let name = composed(name);
+        only(&|other| other == name)
+            .or_else(|| only(&|other| other.to_lowercase() == name.to_lowercase()))
+            .map(Spot::Index)
     }
 
     fn search(self: Arc<Self>, method: Method) -> Box<dyn Player> {

@@ -10,7 +10,7 @@ use crate::input::split_items;
 use crate::player::{Player, watch};
 use crate::problems::shared::chosen::ListStyle;
 use crate::problems::{Facts, Form, Format, Incomplete, Method, Puzzle, naming_defaults};
-use crate::text::{quoted, separated};
+use crate::text::{Notation, quoted, separated};
 
 const EXAMPLE_NUMBERS: [u64; 4] = [3, 4, 5, 8];
 const EXAMPLE_TARGET: u64 = 11;
@@ -51,7 +51,7 @@ impl CombinationSumArgs {
         form.flag("--once", &mut self.once);
     }
 
-    pub(crate) fn load(&self) -> Result<CombinationSum> {
+    pub(crate) fn load(&self, notation: Notation) -> Result<CombinationSum> {
         let (mut numbers, target): (Vec<u64>, _) = if self.numbers.is_empty() {
             (EXAMPLE_NUMBERS.into(), self.target.unwrap_or(EXAMPLE_TARGET))
         } else {
@@ -75,7 +75,7 @@ impl CombinationSumArgs {
                 separated(MOST_TERMS)
             );
         }
-        CombinationSum::new(numbers, target, self.once)
+        CombinationSum::new(numbers, target, self.once, notation)
     }
 }
 

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::CombinationSum;
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Space};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Space, counted_in};
 use crate::problems::shared::chosen::{behind, outsider};
 use crate::scene::{Scene, Spot, Window};
 use crate::search::{Event, Problem};
@@ -74,7 +74,7 @@ impl Explain for CombinationSum {
     }
 
     fn objection(&self, i: usize) -> Option<Account<usize>> {
-        behind(i, self.start())
+        behind(i, self.start(), self.items.notation)
             .or_else(|| (!self.allows(i)).then(|| self.describe(Event::Prune(i))))
     }
 
@@ -86,7 +86,7 @@ impl Explain for CombinationSum {
             Some(later) => self.left + later.iter().map(|&i| self.numbers[i]).sum::<u64>(),
             None => self.left - entered_by.map_or(0, |i| self.numbers[i]),
         };
-        format!("solve({start}, {left})")
+        format!("solve({}, {left})", self.items.number(start))
     }
 }
 
@@ -99,9 +99,13 @@ impl Inspect for CombinationSum {
         // Two lines prune, and the reason says which of them just did.
         let reason = if let Some(Event::Prune(i)) = last { self.refusal(i).reason } else { None };
         let flags = Vec::from_iter(self.once.then_some("once").into_iter().chain(reason));
-        let code = Code::parse(LISTING, &flags)
-            .local("start", self.start_after(self.chosen.entered_by(last)), false)
-            .local_if("i", last.and_then(Event::choice));
+        let code = Code::parse(&counted_in(self.items.notation, LISTING), &flags)
+            .local(
+                "start",
+                self.items.number(self.start_after(self.chosen.entered_by(last))),
+                false,
+            )
+            .local_if("i", last.and_then(Event::choice).map(|i| self.items.number(i)));
         let code = match last {
             // The line that chooses belongs to the caller, whose `left` is the one before.
             Some(Event::Place(i)) => code.local("left", self.left + self.numbers[i], false),

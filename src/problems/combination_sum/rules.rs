@@ -8,6 +8,7 @@ use anyhow::Result;
 use crate::problems::Method;
 use crate::problems::shared::chosen::{Chosen, Items, ListStyle};
 use crate::search::{Problem, Status};
+use crate::text::Notation;
 
 #[derive(Clone)]
 pub(crate) struct CombinationSum {
@@ -61,8 +62,16 @@ impl Problem for CombinationSum {
 }
 
 impl CombinationSum {
-    pub(super) fn new(numbers: Vec<u64>, target: u64, once: bool) -> Result<Self> {
-        let items = Arc::new(Items::new(numbers.iter().map(u64::to_string).collect())?);
+    pub(super) fn new(
+        numbers: Vec<u64>,
+        target: u64,
+        once: bool,
+        notation: Notation,
+    ) -> Result<Self> {
+        let items = Arc::new(Items {
+            notation,
+            ..Items::new(numbers.iter().map(u64::to_string).collect())?
+        });
         let chosen = Chosen::new(items.names.clone(), ListStyle::Sum, Method::PLAIN);
         Ok(Self { numbers: numbers.into(), items, target, once, chosen, left: target })
     }

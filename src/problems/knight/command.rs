@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow};
 use clap::Args;
 
 use super::rules::Knight;
@@ -10,7 +10,7 @@ use crate::player::{Player, watch};
 use crate::problems::shared::path;
 use crate::problems::{Facts, Form, Format, Method, Order, Puzzle, naming_defaults};
 use crate::scene::{Size, Square};
-use crate::text::typed_square;
+use crate::text::{Coordinates, Notation, TypedSquare};
 
 const LARGEST: usize = 64;
 
@@ -22,6 +22,7 @@ pub(crate) const FACTS: Facts = Facts {
         Method::PLAIN,
         Method { order: Some(Order::Warnsdorff), ..Method::PLAIN },
     ],
+    has_chessboard: true,
     log_fields: &["row", "col"],
     ..Facts::named("knight")
 };
@@ -32,9 +33,9 @@ pub(crate) struct KnightArgs {
     /// The board: N or ROWSxCOLUMNS, each from 1 to 64
     #[arg(value_parser = board, allow_negative_numbers = true)]
     size: Option<Size>,
-    /// Where the knight starts
+    /// Where the knight starts, such as 2,3 or d6
     #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
-    start: Option<Square>,
+    start: Option<TypedSquare>,
     /// End one move away from the start
     #[arg(long)]
     closed: bool,
@@ -49,21 +50,19 @@ fn board(text: &str) -> Result<Size, String> {
 impl KnightArgs {
     pub(crate) fn fields(&mut self, form: &mut Form) {
         form.size("size", &mut self.size, USUAL_SIDE, board);
-        form.square("--start", &mut self.start, "0,0");
+        form.square("--start", &mut self.start, "the top left");
         form.flag("--closed", &mut self.closed);
     }
 
-    pub(crate) fn load(&self) -> Result<Knight> {
+    pub(crate) fn load(&self, notation: Notation) -> Result<Knight> {
         let size = self.size.unwrap_or(Size::new(USUAL_SIDE, USUAL_SIDE));
-        let start = self.start.unwrap_or_default();
-        ensure!(
-            size.contains(start),
-            "--start {} is off the {size} board: rows run from 0 to {}, and columns to {}",
-            typed_square(start.pair()),
-            size.rows - 1,
-            size.cols - 1
-        );
-        Ok(Knight::new(size, start, self.closed))
+        let coordinates = Coordinates::on_chessboard(notation, size.rows);
+        let start = self.start.map(|start| coordinates.read_within(start, [size.rows, size.cols]));
+        let [row, col] =
+            start.transpose().map_err(|cause| anyhow!("--start {cause}"))?.unwrap_or_default();
+        let mut knight = Knight::new(size, Square::new(row, col), self.closed);
+        knight.path.coordinates = coordinates;
+        Ok(knight)
     }
 }
 

@@ -7,7 +7,7 @@ use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Space};
 use crate::problems::shared::path::{PathMove, objection};
 use crate::scene::{Cell, Piece, Scene, Spot, Square, Window};
 use crate::search::{Event, Problem};
-use crate::text::{counted, separated, typed_square};
+use crate::text::{counted, separated};
 
 const LISTING: &str = include_str!("../../../assets/listings/knight.txt");
 
@@ -23,20 +23,21 @@ impl Knight {
             (true, true) => {
                 Account::new(format!("{full}, and one more move leads home: a closed tour."))
             }
-            (true, false) => {
-                Account::new(format!("{full}, but no move leads from {last} back to the start."))
-                    .because("open", None)
-            }
+            (true, false) => Account::new(format!(
+                "{full}, but no move leads from {} back to the start.",
+                self.path.name(last)
+            ))
+            .because("open", None),
         }
     }
 
     fn jump(&self, square: Square) -> String {
-        let moves = separated(self.path.len() - 1);
+        let (moves, name) = (separated(self.path.len() - 1), self.path.name(square));
         if !self.follows_warnsdorff() {
-            return format!("The knight has not been to {square}, so move {moves} goes there.");
+            return format!("The knight has not been to {name}, so move {moves} goes there.");
         }
         let onward = counted(self.onward_moves(square) as u64, "onward move");
-        format!("Move {moves} goes to {square}. It has {onward}, and no untried square has fewer.")
+        format!("Move {moves} goes to {name}. It has {onward}, and no untried square has fewer.")
     }
 }
 
@@ -49,7 +50,7 @@ fn earlier_visit(moves: usize) -> String {
 
 impl Explain for Knight {
     fn question(&self) -> String {
-        let (size, start) = (self.path.size, self.start);
+        let (size, start) = (self.path.size, self.path.name(self.start));
         match (self.closed, size.area()) {
             (true, 1) => "On a 1×1 board the knight has no move to come home by.".into(),
             (true, _) => format!(
@@ -90,7 +91,7 @@ impl Explain for Knight {
             Event::Backtrack(step) => Account::new(format!(
                 "Move {} to {} is taken back.",
                 separated(self.path.len()),
-                step.square()
+                self.phrase(step)
             )),
             Event::Solution | Event::Fail => self.outcome(),
             Event::Narrow => unreachable!("a tour has no values to remove"),
@@ -98,11 +99,11 @@ impl Explain for Knight {
     }
 
     fn label(&self, step: PathMove) -> String {
-        typed_square(step.square().pair())
+        self.path.coordinates.typed(step.square().pair()).to_string()
     }
 
     fn phrase(&self, step: PathMove) -> String {
-        step.square().to_string()
+        self.path.name(step.square())
     }
 
     fn spot(&self, step: PathMove) -> Option<Spot> {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, anyhow};
 use clap::Args;
 
 use super::drawing::draw;
@@ -12,6 +12,7 @@ use crate::player::{Player, watch};
 use crate::problems::shared::path;
 use crate::problems::{Bug, Facts, Form, Format, Method, Puzzle, naming_defaults};
 use crate::scene::Square;
+use crate::text::{Coordinates, Notation, TypedSquare};
 
 const EXAMPLE: &str = include_str!("../../../assets/examples/maze.txt");
 
@@ -28,10 +29,10 @@ pub(crate) struct MazeArgs {
     file: Option<String>,
     /// Where the path starts
     #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
-    start: Option<Square>,
+    start: Option<TypedSquare>,
     /// Where it ends
     #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
-    goal: Option<Square>,
+    goal: Option<TypedSquare>,
     /// The symbol that stands for a wall
     #[arg(long, value_name = "CHAR")]
     wall: Option<char>,
@@ -45,13 +46,22 @@ impl MazeArgs {
         form.value("--wall", &mut self.wall, "told from the file", str::parse);
     }
 
-    pub(crate) fn load(&self) -> Result<Maze> {
+    pub(crate) fn load(&self, notation: Notation) -> Result<Maze> {
         let Self { ref file, start, goal, wall } = *self;
+        let coordinates = Coordinates::on_grid(notation);
+        let read = |option: &str, typed: Option<TypedSquare>| {
+            let square =
+                typed.map(|typed| coordinates.read(typed).map(|[row, col]| Square::new(row, col)));
+            square.transpose().map_err(|cause| anyhow!("{option} {cause}"))
+        };
+        let (start, goal) = (read("--start", start)?, read("--goal", goal)?);
         let source = match file {
             Some(file) => Source::read(file)?,
             None => Source::new("the example maze", EXAMPLE),
         };
-        Ok(Maze::new(read_maze(&source, MazeOptions { start, goal, wall })?))
+        let mut maze = Maze::new(read_maze(&source, MazeOptions { start, goal, wall, notation })?);
+        maze.path.coordinates = coordinates;
+        Ok(maze)
     }
 }
 

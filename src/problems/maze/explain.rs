@@ -55,7 +55,7 @@ impl Maze {
 
     fn retreat(&self, from: PathMove) -> Account<PathMove> {
         let changed = self.trail.recorded.changed_by(Event::Backtrack(from));
-        Account::new(format!("The path leaves {}.", from.square()))
+        Account::new(format!("The path leaves {}.", self.path.name(from.square())))
             .and(self.method.skips_undo().then(|| "Its mark stays.".into()))
             .and(changed.map(|_| "Every recorded answer loses that square too.".into()))
     }
@@ -64,12 +64,12 @@ impl Maze {
 impl Explain for Maze {
     fn question(&self) -> String {
         let goal = match self.map.goals[..] {
-            [goal] => format!("G at {goal}"),
+            [goal] => format!("G at {}", self.path.name(goal)),
             _ => "any G".into(),
         };
         format!(
             "Find a way from S at {} to {goal}. From each square, try down, left, right and up.",
-            self.map.start
+            self.path.name(self.map.start)
         )
     }
 
@@ -93,12 +93,12 @@ impl Explain for Maze {
             Event::Place(step) => Account::new(format!(
                 "The way {} is open, so the path goes to {}.",
                 direction(step),
-                step.square()
+                self.path.name(step.square())
             )),
             Event::Prune(step) if self.is_barred(Some(event)) => Account::new(format!(
                 "A wall blocks the way {} to {}.",
                 direction(step),
-                step.square()
+                self.path.name(step.square())
             ))
             .because("wall", None),
             Event::Prune(step) => self.path.refusal(step, "next to", earlier_visit),
@@ -118,7 +118,7 @@ impl Explain for Maze {
     fn phrase(&self, step: PathMove) -> String {
         match step.heading {
             Some(_) => format!("going {}", direction(step)),
-            None => step.square().to_string(),
+            None => self.path.name(step.square()),
         }
     }
 

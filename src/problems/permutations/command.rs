@@ -9,7 +9,7 @@ use super::Permutations;
 use crate::player::{Player, watch};
 use crate::problems::shared::chosen::{Items, ListStyle, items_or};
 use crate::problems::{Bug, Facts, Form, Format, Method, Puzzle, naming_defaults};
-use crate::text::{counted, letters};
+use crate::text::{Notation, counted, letters};
 
 const EXAMPLE_WORD: &str = "TEA";
 
@@ -32,12 +32,12 @@ impl PermutationsArgs {
         form.words("items", &mut self.items, EXAMPLE_WORD);
     }
 
-    pub(crate) fn load(&self) -> Result<Permutations> {
+    pub(crate) fn load(&self, notation: Notation) -> Result<Permutations> {
         let mut items = items_or(&self.items, EXAMPLE_WORD)?;
         if let [word] = items.as_slice() {
             items = letters(word).map(String::from).collect();
         }
-        Ok(Permutations::new(Items::new(items)?.into(), Method::PLAIN))
+        Ok(Permutations::new(Items { notation, ..Items::new(items)? }.into(), Method::PLAIN))
     }
 }
 

@@ -3,7 +3,9 @@
 use serde_json::Value;
 
 use super::Permutations;
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Space};
+use crate::player::{
+    Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Space, counted_in,
+};
 use crate::problems::shared::chosen::outsider;
 use crate::scene::{Mark, Scene, Spot, Window};
 use crate::search::Event;
@@ -13,9 +15,9 @@ const LISTING: &str = include_str!("../../../assets/listings/permutations.txt");
 
 impl Permutations {
     fn refusal(&self, i: usize) -> Account<usize> {
-        let item = format!("Item {i}, {},", self.label(i));
+        let item = format!("Item {}, {},", self.items.number(i), self.label(i));
         match self.chosen.items().iter().position(|&earlier| earlier == i) {
-            Some(place) => Account::new(format!("{item} is already used, in place {place}."))
+            Some(place) => Account::new(format!("{item} is already used, in place {}.", self.items.number(place)))
                 .because("used", Some(i)),
             None if self.is_used(i) => Account::new(format!(
                 "{item} is marked as used, but it is not in the list: the mark is stale."
@@ -23,7 +25,7 @@ impl Permutations {
             .because("used", None),
             None => Account::new(format!(
                 "{item} equals item {}, which is still free. Equal items go in order, so that no answer repeats.",
-                self.free_twins(i).trailing_zeros()
+                self.items.number(self.free_twins(i).trailing_zeros() as usize)
             ))
             .because("duplicate", None),
         }
@@ -83,6 +85,10 @@ impl Explain for Permutations {
     fn choices_at(&self, spot: Spot) -> Vec<usize> {
         self.items.at(spot)
     }
+
+    fn call(&self, depth: usize, _: Option<usize>) -> String {
+        format!("solve({})", self.items.number(depth))
+    }
 }
 
 impl Inspect for Permutations {
@@ -93,11 +99,16 @@ impl Inspect for Permutations {
     fn code(&self, last: Option<Event<usize>>, _: CodeStyle) -> Code {
         // Two lines prune, and the reason says which of them just did.
         let reason = if let Some(Event::Prune(i)) = last { self.refusal(i).reason } else { None };
-        let used = (0..self.items.len()).filter(|&i| self.is_used(i)).map(|i| i.to_string());
-        (self.method.code(LISTING, &[self.items.flags(), reason.as_slice()].concat()))
-            .local_if("i", last.and_then(Event::choice))
-            .local("used", format!("{{{}}}", Vec::from_iter(used).join(", ")), reason.is_some())
-            .local("chosen", self.chosen.written(), false)
+        let used = (0..self.items.len())
+            .filter(|&i| self.is_used(i))
+            .map(|i| self.items.number(i).to_string());
+        (self.method.code(
+            &counted_in(self.items.notation, LISTING),
+            &[self.items.flags(), reason.as_slice()].concat(),
+        ))
+        .local_if("i", last.and_then(Event::choice).map(|i| self.items.number(i)))
+        .local("used", format!("{{{}}}", Vec::from_iter(used).join(", ")), reason.is_some())
+        .local("chosen", self.chosen.written(), false)
     }
 
     fn answer(&self) -> Answer {

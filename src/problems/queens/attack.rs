@@ -31,6 +31,7 @@ impl Attack {
         })
     }
 
+    /// As a trace has it.
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Row => "row",

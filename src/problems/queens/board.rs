@@ -6,6 +6,7 @@ use clap::ValueEnum;
 
 use crate::player::Move;
 use crate::scene::Square;
+use crate::text::{Coordinates, Notation};
 
 pub(crate) const LARGEST: usize = 64;
 
@@ -22,19 +23,24 @@ pub(crate) struct Chessboard {
     pub(crate) by: By,
     /// Without repeats.
     pub(crate) givens: Vec<Square>,
+    pub(crate) coordinates: Coordinates,
 }
 
 impl Chessboard {
     pub(crate) fn new(n: usize, by: By, givens: &[Square]) -> Self {
         let is_first = |&(position, given): &(usize, &Square)| !givens[..position].contains(given);
         let givens = givens.iter().enumerate().filter(is_first).map(|(_, &given)| given).collect();
-        Self { n, by, givens }
+        Self { n, by, givens, coordinates: Coordinates::on_chessboard(Notation::Zero, n) }
+    }
+
+    /// The same board, as another question.
+    pub(crate) fn asking(&self, by: By, givens: &[Square]) -> Self {
+        Self { coordinates: self.coordinates, ..Self::new(self.n, by, givens) }
     }
 
     /// The same question, with these queens given too.
     pub(crate) fn with_placed(&self, placed: &[Move]) -> Self {
-        Self::new(
-            self.n,
+        self.asking(
             self.by,
             &Vec::from_iter(self.givens.iter().copied().chain(Move::squares(placed))),
         )
@@ -47,19 +53,6 @@ impl Chessboard {
             By::Rows => square,
             By::Columns => Square::new(square.col, square.row),
         }
-    }
-
-    /// What a line is called, then a place along it.
-    pub(super) fn line_nouns(&self) -> (&'static str, &'static str) {
-        match self.by {
-            By::Rows => ("row", "column"),
-            By::Columns => ("column", "row"),
-        }
-    }
-
-    /// A line where room is scarce, such as "col 3".
-    pub(super) fn short_name(&self, line: usize) -> String {
-        format!("{} {line}", &self.line_nouns().0[..3])
     }
 
     /// The lines that hold none of these queens.

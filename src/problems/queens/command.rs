@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow};
 use clap::Args;
 
 use super::board::LARGEST;
@@ -11,7 +11,7 @@ use crate::player::{Player, watch, watch_search};
 use crate::problems::{Bug, Facts, Form, Format, Method, Puzzle, naming_defaults};
 use crate::scene::Square;
 use crate::search::{CountSubtree, Search};
-use crate::text::typed_square;
+use crate::text::{Coordinates, Notation, TypedSquare};
 
 const USUAL_SIDE: usize = 8;
 
@@ -26,6 +26,7 @@ pub(crate) const FACTS: Facts = Facts {
     ],
     formats: &[Format::Board, Format::Line, Format::Json, Format::Grid],
     has_languages: true,
+    has_chessboard: true,
     log_fields: &["row", "col"],
     symmetry: Some(answers::representative),
     search_spaces: search_spaces::search_spaces,
@@ -41,9 +42,9 @@ pub(crate) struct QueensArgs {
     /// Fill the board one row, or one column, at a time
     #[arg(long)]
     by: Option<By>,
-    /// A queen that is there from the start (repeatable)
+    /// A queen that is there from the start, such as 2,3 or d6 (repeatable)
     #[arg(long, value_name = "R,C", allow_hyphen_values = true)]
-    given: Vec<Square>,
+    given: Vec<TypedSquare>,
 }
 
 fn side(text: &str) -> Result<usize, String> {
@@ -55,22 +56,24 @@ impl QueensArgs {
     pub(crate) fn fields(&mut self, form: &mut Form) {
         form.value("n", &mut self.n, USUAL_SIDE, side);
         form.choice("--by", &mut self.by, Some(By::Rows), |_| true);
-        form.list("--given", &mut self.given, "", str::parse, |given| typed_square(given.pair()));
+        form.squares("--given", &mut self.given);
     }
 
     /// With `count_subtree`, plain backtracking jumps over billions of steps.
-    pub(crate) fn load(&self, count_subtree: CountSubtree<Queens>) -> Result<QueensPuzzle> {
+    pub(crate) fn load(
+        &self,
+        notation: Notation,
+        count_subtree: CountSubtree<Queens>,
+    ) -> Result<QueensPuzzle> {
         let n = self.n.unwrap_or(USUAL_SIDE);
-        for given in &self.given {
-            ensure!(
-                given.row < n && given.col < n,
-                "--given {},{} is off the {n}×{n} board: rows and columns run from 0 to {}",
-                given.row,
-                given.col,
-                n - 1
-            );
-        }
-        let chessboard = Chessboard::new(n, self.by.unwrap_or(By::Rows), &self.given).into();
+        let coordinates = Coordinates::on_chessboard(notation, n);
+        let read =
+            |&given| coordinates.read_within(given, [n, n]).map(|[row, col]| Square::new(row, col));
+        let givens: Result<Vec<_>, _> = self.given.iter().map(read).collect();
+        let givens = givens.map_err(|cause| anyhow!("--given {cause}"))?;
+        let chessboard =
+            Chessboard { coordinates, ..Chessboard::new(n, self.by.unwrap_or(By::Rows), &givens) }
+                .into();
         Ok(QueensPuzzle { chessboard, count_subtree })
     }
 }

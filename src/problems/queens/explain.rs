@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::{Attack, Chessboard, Queens, answers, picture, sentences};
+use super::{Attack, Queens, answers, picture, sentences};
 use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Space};
 use crate::scene::{Scene, Spot, Square, Window};
 use crate::search::Event;
@@ -21,7 +21,7 @@ impl Explain for Queens {
     }
 
     fn label(&self, square: Square) -> String {
-        self.chessboard.orient(square).col.to_string()
+        self.chessboard.place_label(self.chessboard.orient(square).col)
     }
 
     fn spot(&self, square: Square) -> Option<Spot> {
@@ -35,7 +35,7 @@ impl Explain for Queens {
     }
 
     fn phrase(&self, square: Square) -> String {
-        format!("{} {}", self.chessboard.line_nouns().1, self.label(square))
+        self.chessboard.place_name(self.chessboard.orient(square).col)
     }
 
     fn level(&self, _: usize, square: Square) -> String {
@@ -46,14 +46,13 @@ impl Explain for Queens {
         let chessboard = &self.chessboard;
         let after = entered_by.map_or(0, |queen| chessboard.orient(queen).row + 1);
         let line = chessboard.open_lines(&chessboard.givens).find(|&line| line >= after);
-        format!("solve({})", line.unwrap_or(chessboard.n))
+        format!("solve({})", chessboard.line_label(line.unwrap_or(chessboard.n)))
     }
 }
 
 impl Inspect for Queens {
     fn take_as_given(&mut self) {
-        self.chessboard =
-            Chessboard::new(self.chessboard.n, self.chessboard.by, &self.placed).into();
+        self.chessboard = self.chessboard.asking(self.chessboard.by, &self.placed).into();
     }
 
     fn json(&self, square: Square) -> Value {

@@ -2,12 +2,12 @@
 
 use super::marked_line::MarkedLine;
 use super::picture::draw_attack;
-use super::{Attack, FaultyQueens, Queens};
+use super::{Attack, By, FaultyQueens, Queens};
 use crate::player::Account;
 use crate::problems::Bug;
 use crate::scene::{Board, Ground, Mark, Piece, Square};
 use crate::search::{Event, Problem};
-use crate::text::capitalised;
+use crate::text::Notation;
 
 impl FaultyQueens {
     /// A line through this square that is marked, although no queen attacks the square.
@@ -63,19 +63,23 @@ impl FaultyQueens {
     pub(super) fn surprise(&self, event: Event<Square>) -> Option<Account<Square>> {
         match event {
             Event::Prune(square) => self.stale_refusal(square),
-            Event::Place(square) => illegal_place(self.bug, square, &self.queens.placed),
-            Event::Solution => illegal_answer(&self.queens.placed),
+            Event::Place(square) => illegal_place(self.bug, square, &self.queens),
+            Event::Solution => illegal_answer(&self.queens),
             Event::Backtrack(_) | Event::Narrow | Event::Fail => None,
         }
     }
 
     fn stale_refusal(&self, square: Square) -> Option<Account<Square>> {
-        let line = match self.stale_line(square)? {
-            MarkedLine::Across => self.queens.chessboard.line_nouns().1,
-            MarkedLine::Diff | MarkedLine::Sum => "diagonal",
+        let chessboard = &self.queens.chessboard;
+        let attack = match (self.stale_line(square)?, chessboard.by) {
+            (MarkedLine::Across, By::Rows) => Attack::Column,
+            (MarkedLine::Across, By::Columns) => Attack::Row,
+            (MarkedLine::Diff | MarkedLine::Sum, _) => Attack::Diagonal,
         };
+        let (square, line) =
+            (chessboard.coordinates.opening(square.pair()), chessboard.attack_noun(attack));
         let sentence = format!("{square} is refused: its {line} is marked, but no queen is there.");
-        Some(Account::new(capitalised(&sentence)).because(line, None))
+        Some(Account::new(sentence).because(attack.name(), None))
     }
 
     /// What the bug adds to an event that is otherwise as it should be.
@@ -86,6 +90,11 @@ impl FaultyQueens {
             (Bug::SkipUndo, Event::Backtrack(_)) => {
                 format!("Its {across} and diagonals stay marked.")
             }
+            (Bug::PartialUndo, Event::Backtrack(_))
+                if chessboard.coordinates.notation == Notation::Chess =>
+            {
+                "Its rank − file diagonal stays marked.".into()
+            }
             (Bug::PartialUndo, Event::Backtrack(_)) => {
                 "Its row + col diagonal stays marked.".into()
             }
@@ -95,30 +104,28 @@ impl FaultyQueens {
             (Bug::ShortLoop, Event::Prune(square) | Event::Backtrack(square))
                 if chessboard.orient(square).col + 2 == n =>
             {
-                format!("The loop never tries {across} {}.", n - 1)
+                format!("The loop never tries {}.", chessboard.place_name(n - 1))
             }
             _ => return self.recorded.remark(event, "board"),
         })
     }
 }
 
-fn illegal_place(bug: Bug, square: Square, queens: &[Square]) -> Option<Account<Square>> {
-    let (_, earlier) = queens.split_last()?;
+fn illegal_place(bug: Bug, square: Square, queens: &Queens) -> Option<Account<Square>> {
+    let (chessboard, (_, earlier)) = (&queens.chessboard, queens.placed.split_last()?);
     let (attacker, attack) = Attack::on(square, earlier)?;
     let excuse = match bug {
         Bug::OneDiagonal => "is never checked",
         _ => "has lost its mark",
     };
+    let [attacker, square] = [attacker, square].map(|square| chessboard.square_name(square));
     Some(Account::new(format!(
         "The queen at {attacker} attacks {square}, but that {} {excuse}, so a queen goes there.",
-        attack.name()
+        chessboard.attack_noun(attack)
     )))
 }
 
-fn illegal_answer(queens: &[Square]) -> Option<Account<Square>> {
-    let (second, first, attack) = Attack::among(queens)?;
-    Some(Account::new(format!(
-        "The solver reports this board, although the queens at {first} and at {second} share a {}.",
-        attack.name()
-    )))
+fn illegal_answer(queens: &Queens) -> Option<Account<Square>> {
+    let clash = queens.chessboard.clash_among(&queens.placed)?;
+    Some(Account::new(format!("The solver reports this board, although the queens {clash}.")))
 }

@@ -1,5 +1,6 @@
 //! The plain solver's words and picture, with what the core knows laid over them.
 
+use super::names::in_code;
 use super::{By, Chessboard};
 use crate::player::Answer;
 use crate::problems::queens::{answers, picture, sentences};
@@ -9,27 +10,27 @@ use crate::search::Event;
 
 impl ExplainCsp for Chessboard {
     fn nouns(&self) -> Nouns {
-        let (variable, variables, in_code) = match self.by {
-            By::Rows => ("row", "rows", ["row", "col"]),
-            By::Columns => ("column", "columns", ["col", "row"]),
-        };
-        Nouns { variable, variables, value: "square", in_code }
+        let (variable, along) = self.line_nouns();
+        let plurals = ["rows", "columns", "ranks", "files"];
+        let variables =
+            plurals.into_iter().find(|plural| plural.starts_with(variable)).unwrap_or(variable);
+        Nouns { variable, variables, value: "square", in_code: [variable, along].map(in_code) }
     }
 
     fn name(&self, line: usize) -> String {
-        format!("{} {line}", self.line_nouns().0)
+        format!("{} {}", self.line_nouns().0, self.line_label(line))
     }
 
     fn in_code(&self, line: usize) -> String {
-        line.to_string()
+        self.line_label(line)
     }
 
     fn symbol(&self, along: usize) -> String {
-        along.to_string()
+        self.place_label(along)
     }
 
     fn phrase(&self, along: usize) -> String {
-        format!("{} {along}", self.line_nouns().1)
+        self.place_name(along)
     }
 
     fn question(&self) -> String {
@@ -37,7 +38,7 @@ impl ExplainCsp for Chessboard {
     }
 
     fn placing(&self, choice: Assignment) -> String {
-        format!("A queen goes to {}", self.square(choice))
+        format!("A queen goes to {}", self.square_name(self.square(choice)))
     }
 
     fn lifting(&self, choice: Assignment) -> String {

@@ -27,8 +27,8 @@ impl MarkedLine {
 }
 
 impl Queens {
-    /// Which line of this kind runs through a square, as the listings number them.
-    pub(super) fn number_of(&self, line: MarkedLine, square: Square) -> isize {
+    /// Which line of this kind runs through a square.
+    fn number_of(&self, line: MarkedLine, square: Square) -> isize {
         let [filled, across] = self.chessboard.orient(square).pair().map(usize::cast_signed);
         match line {
             MarkedLine::Across => across,

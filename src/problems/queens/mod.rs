@@ -12,6 +12,7 @@ mod explain_faulty;
 mod faulty;
 mod listing;
 mod marked_line;
+mod names;
 mod picture;
 mod rules;
 mod search_spaces;

@@ -8,16 +8,16 @@ use crate::text::listed;
 
 pub(crate) fn question(chessboard: &Chessboard) -> String {
     let (n, (line, _)) = (chessboard.n, chessboard.line_nouns());
+    let [row, col] = chessboard.coordinates.nouns();
     clash(chessboard).unwrap_or_else(|| match n {
         1 => "Place 1 queen on a 1×1 board.".into(),
-        _ => format!("Place {n} queens, one {line} at a time, so that no two share a row, a column or a diagonal."),
+        _ => format!("Place {n} queens, one {line} at a time, so that no two share a {row}, a {col} or a diagonal."),
     })
 }
 
 /// Names two givens that attack each other, if any do.
 pub(crate) fn clash(chessboard: &Chessboard) -> Option<String> {
-    let (second, first, attack) = Attack::among(&chessboard.givens)?;
-    Some(format!("The given queens at {first} and at {second} share a {}.", attack.name()))
+    Some(format!("The given queens {}.", chessboard.clash_among(&chessboard.givens)?))
 }
 
 pub(crate) fn describe(
@@ -25,12 +25,13 @@ pub(crate) fn describe(
     queens: &[Square],
     event: Event<Square>,
 ) -> Account<Square> {
+    let name = |square| chessboard.square_name(square);
     match event {
         Event::Place(square) => {
-            Account::new(format!("Nothing attacks {square}, so a queen goes there."))
+            Account::new(format!("Nothing attacks {}, so a queen goes there.", name(square)))
         }
-        Event::Prune(square) => refusal(square, queens),
-        Event::Backtrack(square) => Account::new(format!("The queen leaves {square}.")),
+        Event::Prune(square) => refusal(chessboard, square, queens),
+        Event::Backtrack(square) => Account::new(format!("The queen leaves {}.", name(square))),
         Event::Narrow | Event::Fail => {
             unreachable!("only the constraint core narrows or fails, and it has its own words")
         }
@@ -42,33 +43,36 @@ pub(crate) fn describe(
     }
 }
 
-fn refusal(square: Square, queens: &[Square]) -> Account<Square> {
-    let Square { row, col } = square;
+fn refusal(chessboard: &Chessboard, square: Square, queens: &[Square]) -> Account<Square> {
+    let name = chessboard.square_name(square);
     let Some((culprit, attack)) = Attack::on(square, queens) else {
-        return Account::new(format!("No queen attacks {square}."));
+        return Account::new(format!("No queen attacks {name}."));
     };
     let relation = match attack {
         _ if queens.contains(&square) => {
-            return Account::new(format!("A queen already stands at {square}."));
+            return Account::new(format!("A queen already stands at {name}."));
         }
-        Attack::Row => "is in the same row as",
-        Attack::Column => "is in the same column as",
-        Attack::Diagonal => "shares a diagonal with",
+        Attack::Row | Attack::Column => {
+            format!("is in the same {} as", chessboard.attack_noun(attack))
+        }
+        Attack::Diagonal => "shares a diagonal with".into(),
     };
-    Account::new(format!("Row {row}, column {col} {relation} the queen at {culprit}."))
+    let (subject, queen) =
+        (chessboard.coordinates.opening(square.pair()), chessboard.square_name(culprit));
+    Account::new(format!("{subject} {relation} the queen at {queen}."))
         .because(attack.name(), Some(culprit))
 }
 
 /// The full boards that would have held `queens` and `pruned`.
 pub(crate) fn skipped(chessboard: &Chessboard, queens: &[Square], pruned: Square) -> String {
     let open: Vec<usize> = chessboard.open_lines(&[queens, &[pruned]].concat()).collect();
-    let (line, _) = chessboard.line_nouns();
+    let ((line, _), label) = (chessboard.line_nouns(), |line| chessboard.line_label(line));
     match open[..] {
         [] => "full board".into(),
-        [only] => format!("ways to fill {line} {only}"),
-        [_, _] => format!("ways to fill {line}s {}", listed(&open)),
+        [only] => format!("ways to fill {line} {}", label(only)),
+        [_, _] => format!("ways to fill {line}s {}", listed(open.iter().copied().map(label))),
         [first, .., last] if last - first + 1 == open.len() => {
-            format!("ways to fill {line}s {first} to {last}")
+            format!("ways to fill {line}s {} to {}", label(first), label(last))
         }
         _ => format!("ways to fill the other {} {line}s", open.len()),
     }

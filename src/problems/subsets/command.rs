@@ -9,7 +9,7 @@ use super::Subsets;
 use crate::player::{Player, watch};
 use crate::problems::shared::chosen::{Items, ListStyle, items_or};
 use crate::problems::{Bug, Facts, Form, Format, Method, Puzzle, naming_defaults};
-use crate::text::counted;
+use crate::text::{Notation, counted};
 
 const EXAMPLE_ITEMS: &str = "A,B,B,C";
 /// A list that is never popped ends up with one entry for every subset.
@@ -34,9 +34,9 @@ impl SubsetsArgs {
         form.words("items", &mut self.items, EXAMPLE_ITEMS);
     }
 
-    pub(crate) fn load(&self) -> Result<Subsets> {
+    pub(crate) fn load(&self, notation: Notation) -> Result<Subsets> {
         let items = Items::grouped(items_or(&self.items, EXAMPLE_ITEMS)?)?;
-        Ok(Subsets::new(items.into(), Method::PLAIN))
+        Ok(Subsets::new(Items { notation, ..items }.into(), Method::PLAIN))
     }
 }
 

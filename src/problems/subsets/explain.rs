@@ -3,7 +3,9 @@
 use serde_json::Value;
 
 use super::Subsets;
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Space};
+use crate::player::{
+    Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Space, counted_in,
+};
 use crate::problems::shared::chosen::{behind, outsider};
 use crate::scene::{Scene, Spot, Window};
 use crate::search::{Event, Problem};
@@ -60,12 +62,12 @@ impl Explain for Subsets {
     }
 
     fn objection(&self, i: usize) -> Option<Account<usize>> {
-        behind(i, self.start())
+        behind(i, self.start(), self.items.notation)
             .or_else(|| (!self.allows(i)).then(|| self.describe(Event::Prune(i))))
     }
 
     fn call(&self, _: usize, entered_by: Option<usize>) -> String {
-        format!("solve({})", entered_by.map_or(0, |i| i + 1))
+        format!("solve({})", self.items.number(entered_by.map_or(0, |i| i + 1)))
     }
 }
 
@@ -76,8 +78,12 @@ impl Inspect for Subsets {
 
     fn code(&self, last: Option<Event<usize>>, _: CodeStyle) -> Code {
         let start = self.chosen.entered_by(last).map_or(0, |i| i + 1);
-        let code = self.method.code(LISTING, self.items.flags()).local("start", start, false);
-        let mut code = code.local_if("i", last.and_then(Event::choice));
+        let code = self
+            .method
+            .code(&counted_in(self.items.notation, LISTING), self.items.flags())
+            .local("start", self.items.number(start), false);
+        let mut code =
+            code.local_if("i", last.and_then(Event::choice).map(|i| self.items.number(i)));
         if let Some(Event::Prune(i)) = last {
             code = code.local("items[i]", self.label(i), true);
         }

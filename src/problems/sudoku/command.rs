@@ -10,7 +10,7 @@ use crate::input::{Source, SudokuGrid, read_sudokus};
 use crate::player::{Player, watch};
 use crate::problems::{Bug, Facts, Form, Format, Method, Puzzle, naming_defaults};
 use crate::scene::Size;
-use crate::text::{counted, separated};
+use crate::text::{Coordinates, Notation, counted, separated};
 
 const EXAMPLE: &str = include_str!("../../../assets/examples/sudoku.txt");
 
@@ -42,7 +42,7 @@ impl SudokuArgs {
     }
 
     /// The puzzle that is asked for, or else all that the input holds.
-    pub(crate) fn load(&self) -> Result<Vec<Sudoku>> {
+    pub(crate) fn load(&self, notation: Notation) -> Result<Vec<Sudoku>> {
         let read = |source: &Source| read_sudokus(source, self.boxes);
         let grids = match &self.input {
             Some(argument) => Source::file_or_text(argument, read)?,
@@ -60,6 +60,7 @@ impl SudokuArgs {
             shape: Shape { boxes },
             givens: cells,
             place_in_file: (number, count),
+            coordinates: Coordinates::on_grid(notation),
         };
         let is_asked_for =
             |(number, _): &(usize, _)| self.puzzle.is_none_or(|asked| asked == *number);

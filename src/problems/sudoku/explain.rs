@@ -1,7 +1,7 @@
 //! What is said about a sudoku.
 
 use super::answers::symbol;
-use super::rules::{Sudoku, short_name};
+use super::rules::Sudoku;
 use super::{givens, picture};
 use crate::player::Answer;
 use crate::problems::shared::csp::{Assignment, ExplainCsp, Moment, Nouns};
@@ -14,11 +14,11 @@ impl ExplainCsp for Sudoku {
     }
 
     fn name(&self, cell: usize) -> String {
-        self.square(cell).to_string()
+        self.square_name(self.square(cell))
     }
 
     fn in_code(&self, cell: usize) -> String {
-        short_name(self.square(cell))
+        self.short_name(self.square(cell))
     }
 
     fn symbol(&self, value: usize) -> String {
@@ -30,7 +30,7 @@ impl ExplainCsp for Sudoku {
     }
 
     fn question(&self) -> String {
-        givens::clash(&self.givens, self.shape).unwrap_or_else(|| {
+        givens::clash(self).unwrap_or_else(|| {
             let blanks = counted(
                 (self.shape.grid().area() - self.given_digits().len()) as u64,
                 "empty cell",
@@ -59,6 +59,7 @@ impl ExplainCsp for Sudoku {
         let unit = self.shape.shared_unit(here, there).unwrap_or_default();
         let given = if self.givens[there] == 0 { "" } else { "given " };
         let digit = self.symbol(choice.value);
+        let [here, there] = [here, there].map(|square| self.square_name(square));
         (
             unit,
             format!(

@@ -1,15 +1,17 @@
 //! What is wrong with a puzzle at first sight.
 
-use super::shape::Shape;
+use super::{Shape, Sudoku};
 use crate::scene::{Grid, Square};
 
 /// Names the first given that clashes with an earlier one, and that one.
-pub(crate) fn clash(givens: &Grid<u8>, shape: Shape) -> Option<String> {
+pub(crate) fn clash(sudoku: &Sudoku) -> Option<String> {
+    let (givens, shape) = (&sudoku.givens, sudoku.shape);
     let second = Seen::in_grid(givens, shape).err()?;
     let digit = givens[second];
     let twins = shape.grid().squares().filter(|&first| givens[first] == digit);
     let (first, unit) =
         twins.filter_map(|first| Some((first, shape.shared_unit(first, second)?))).next()?;
+    let [first, second] = [first, second].map(|square| sudoku.square_name(square));
     Some(format!(
         "The given {}s at {first} and at {second} share a {unit}.",
         super::answers::symbol(digit.into())
@@ -17,12 +19,13 @@ pub(crate) fn clash(givens: &Grid<u8>, shape: Shape) -> Option<String> {
 }
 
 /// Names a blank cell that sees every digit.
-pub(crate) fn starved_cell(givens: &Grid<u8>, shape: Shape) -> Option<String> {
+pub(crate) fn starved_cell(sudoku: &Sudoku) -> Option<String> {
+    let (givens, shape) = (&sudoku.givens, sudoku.shape);
     let seen = Seen::in_grid(givens, shape).ok()?;
     let is_starved = |&square: &Square| {
         givens[square] == 0 && seen.from(square).count_ones() as usize == shape.side()
     };
-    let square = shape.grid().squares().find(is_starved)?;
+    let square = sudoku.square_name(shape.grid().squares().find(is_starved)?);
     Some(format!("No digit fits {square}: its row, column and box hold them all."))
 }
 

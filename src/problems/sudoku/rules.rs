@@ -7,6 +7,7 @@ use crate::player::Move;
 use crate::problems::Method;
 use crate::problems::shared::csp::{Assignment, Constraints, Csp, Rule};
 use crate::scene::{Graph, Grid, Square};
+use crate::text::Coordinates;
 
 #[derive(Clone)]
 pub(crate) struct Sudoku {
@@ -15,6 +16,7 @@ pub(crate) struct Sudoku {
     pub(crate) givens: Grid<u8>,
     /// Its number, from 1, and how many puzzles its file holds.
     pub(super) place_in_file: (usize, usize),
+    pub(crate) coordinates: Coordinates,
 }
 
 impl Sudoku {
@@ -26,7 +28,7 @@ impl Sudoku {
             .flat_map(|one| cells[..one.0 as usize].iter().map(move |other| (one, other)));
         let peers = pairs.filter(|(one, other)| self.shape.shared_unit(one.1, other.1).is_some());
 
-        let names = cells.iter().map(|&(_, square)| short_name(square)).collect();
+        let names = cells.iter().map(|&(_, square)| self.short_name(square)).collect();
         let graph = Graph::new(names, peers.map(|(one, other)| (one.0, other.0)));
         Constraints { graph: graph.into(), values: self.shape.side(), rule: Rule::Differ }
     }
@@ -56,8 +58,12 @@ impl Sudoku {
     pub(super) fn square(&self, cell: usize) -> Square {
         self.shape.grid().square(cell)
     }
-}
 
-pub(super) fn short_name(Square { row, col }: Square) -> String {
-    format!("r{row}c{col}")
+    pub(crate) fn square_name(&self, square: Square) -> String {
+        self.coordinates.name(square.pair())
+    }
+
+    pub(super) fn short_name(&self, Square { row, col }: Square) -> String {
+        format!("r{}c{}", self.coordinates.row(row), self.coordinates.col(col))
+    }
 }

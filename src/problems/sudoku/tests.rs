@@ -69,7 +69,12 @@ fn every_method_takes_the_textbook_s_steps() {
         } else {
             "1.....2..3......"
         };
-        let sudoku = Arc::new(Sudoku { shape, givens: grid(text, shape), place_in_file: (1, 1) });
+        let sudoku = Arc::new(Sudoku {
+            shape,
+            givens: grid(text, shape),
+            coordinates: Default::default(),
+            place_in_file: (1, 1),
+        });
         let clash = |a: Assignment, b: Assignment| {
             a.value == b.value && see_each_other(a.variable, b.variable, shape)
         };

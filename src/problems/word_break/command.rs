@@ -10,7 +10,7 @@ use crate::input::{Source, read_words, split_items};
 use crate::player::{Player, watch};
 use crate::problems::shared::chosen::ListStyle;
 use crate::problems::{Facts, Form, Format, Incomplete, Method, Puzzle, naming_defaults};
-use crate::text::{composed, counted};
+use crate::text::{Notation, composed, counted};
 
 /// NO WHERE and NOW HERE both fail at the same position, which a memo remembers.
 const EXAMPLE_TEXT: &str = "NOWHEREBYHAND";
@@ -54,7 +54,7 @@ impl WordBreakArgs {
         }
     }
 
-    pub(crate) fn load(&self) -> Result<WordBreak> {
+    pub(crate) fn load(&self, notation: Notation) -> Result<WordBreak> {
         let words = match &self.words_file {
             Some(path) => Some(read_words(&Source::read(path)?)?),
             None if self.words.is_empty() => None,
@@ -73,7 +73,7 @@ impl WordBreakArgs {
             }
         };
         let dictionary = Dictionary::new(text, words)?;
-        Ok(WordBreak::new(dictionary.into(), Method::PLAIN))
+        Ok(WordBreak::new(dictionary.into(), Method::PLAIN, notation))
     }
 }
 
@@ -83,7 +83,7 @@ impl Puzzle for WordBreak {
     }
 
     fn search(self: Arc<Self>, method: Method) -> Box<dyn Player> {
-        watch(Self::new(self.dictionary.clone(), method))
+        watch(Self::new(self.dictionary.clone(), method, self.notation))
     }
 
     fn format_answer(&self, answer: &[usize], format: Format) -> String {

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::{Prefix, WordBreak};
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Space};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Space, counted_in};
 use crate::problems::shared::chosen::behind;
 use crate::scene::{Scene, Spot, Window};
 use crate::search::{Event, Problem};
@@ -32,7 +32,9 @@ impl Explain for WordBreak {
                     .because("not-a-word", None);
             }
             Event::Backtrack(word) => match self.learned {
-                Some(dead) => format!("The memo notes position {dead} as dead."),
+                Some(dead) => {
+                    format!("The memo notes position {} as dead.", self.notation.number(dead))
+                }
                 None => format!("The cut after {} is undone.", self.phrase(word)),
             },
             Event::Fail => {
@@ -62,12 +64,12 @@ impl Explain for WordBreak {
     }
 
     fn objection(&self, prefix: Prefix) -> Option<Account<Prefix>> {
-        behind(prefix.last, prefix.start)
+        behind(prefix.last, prefix.start, self.notation)
             .or_else(|| (!self.allows(prefix)).then(|| self.describe(Event::Prune(prefix))))
     }
 
     fn call(&self, _: usize, entered_by: Option<Prefix>) -> String {
-        format!("solve({})", entered_by.map_or(0, |cut| cut.last + 1))
+        format!("solve({})", self.notation.number(entered_by.map_or(0, |cut| cut.last + 1)))
     }
 }
 
@@ -77,16 +79,20 @@ impl Inspect for WordBreak {
     }
 
     fn code(&self, last: Option<Event<Prefix>>, _: CodeStyle) -> Code {
-        let code = Code::parse(LISTING, if self.memo.is_some() { &["memo"] } else { &[] });
+        let number = |index| self.notation.number(index);
+        let code = Code::parse(
+            &counted_in(self.notation, LISTING),
+            if self.memo.is_some() { &["memo"] } else { &[] },
+        );
         let code = match last.and_then(Event::choice) {
             Some(prefix) => code
-                .local("start", prefix.start, false)
-                .local("i", prefix.last, false)
+                .local("start", number(prefix.start), false)
+                .local("i", number(prefix.last), false)
                 .local("prefix", self.label(prefix), !self.allows(prefix)),
             None if last == Some(Event::Fail) => {
-                code.local("start", self.start(), false).local("start in dead", true, true)
+                code.local("start", number(self.start()), false).local("start in dead", true, true)
             }
-            None => code.local("start", self.start(), false),
+            None => code.local("start", number(self.start()), false),
         };
         code.local("chosen", self.chosen.written(), false)
     }

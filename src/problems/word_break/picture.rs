@@ -47,7 +47,10 @@ impl WordBreak {
             Vec::from_iter((0..self.dictionary.len()).filter(|&position| self.is_dead(position)));
         let focus = dead.partition_point(|&position| position < news.unwrap_or(self.start()));
         Strip::new("Memo of dead positions", Role::Aside, dead.len(), window, focus, |at| {
-            Cell::text(dead[at], if news == Some(dead[at]) { mark } else { Mark::None })
+            Cell::text(
+                self.notation.number(dead[at]),
+                if news == Some(dead[at]) { mark } else { Mark::None },
+            )
         })
     }
 

@@ -8,6 +8,7 @@ use super::Dictionary;
 use crate::problems::Method;
 use crate::problems::shared::chosen::{Chosen, ListStyle};
 use crate::search::{Problem, Status};
+use crate::text::Notation;
 
 #[derive(Clone)]
 pub(crate) struct WordBreak {
@@ -20,6 +21,7 @@ pub(crate) struct WordBreak {
     fruitful: usize,
     /// The position that the latest return added to the memo.
     pub(super) learned: Option<usize>,
+    pub(super) notation: Notation,
 }
 
 /// The characters from `start` to `last`, both included.
@@ -79,13 +81,14 @@ impl Problem for WordBreak {
 }
 
 impl WordBreak {
-    pub(super) fn new(dictionary: Arc<Dictionary>, method: Method) -> Self {
+    pub(super) fn new(dictionary: Arc<Dictionary>, method: Method, notation: Notation) -> Self {
         Self {
             cuts: Vec::new(),
             chosen: Chosen::new(dictionary.words.clone(), ListStyle::Words, method),
             memo: method.memo.then(|| vec![false; dictionary.len() + 1]),
             fruitful: 0,
             learned: None,
+            notation,
             dictionary,
         }
     }

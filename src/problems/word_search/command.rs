@@ -12,7 +12,7 @@ use crate::player::{Player, watch};
 use crate::problems::shared::path;
 use crate::problems::{Facts, Form, Format, Incomplete, Method, Puzzle, naming_defaults};
 use crate::scene::{Grid, Square};
-use crate::text::{composed, printable};
+use crate::text::{Coordinates, Notation, composed, printable};
 
 const EXAMPLE: &str = include_str!("../../../assets/examples/word-search.txt");
 const EXAMPLE_WORD: &str = "BANANAS";
@@ -37,7 +37,7 @@ impl WordSearchArgs {
         form.value("--word", &mut self.word, "", str::parse);
     }
 
-    pub(crate) fn load(&self) -> Result<WordSearch> {
+    pub(crate) fn load(&self, notation: Notation) -> Result<WordSearch> {
         let letters = match &self.grid {
             Some(grid) => Source::file_or_text(grid, read_letters)?,
             None => read_letters(&Source::new("the example grid", EXAMPLE))?,
@@ -47,7 +47,9 @@ impl WordSearchArgs {
             word.context(Incomplete("say which word to find in this grid, with --word W"))?.trim();
         ensure!(!word.is_empty(), "--word is empty; give it at least one letter");
         let word = in_the_case_of(&letters, &composed(word)).chars().collect();
-        Ok(WordSearch::new(letters, word))
+        let mut search = WordSearch::new(letters, word);
+        search.path.coordinates = Coordinates::on_grid(notation);
+        Ok(search)
     }
 }
 

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::WordSearch;
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Space};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Space, counted_in};
 use crate::problems::shared::path::{PathMove, objection};
 use crate::scene::{Cell, Mark, Scene, Spot, Window};
 use crate::search::Event;
@@ -31,7 +31,8 @@ impl WordSearch {
             [] => "the word starts with".into(),
             so_far => format!("after {} comes", spelled(so_far)),
         };
-        let sentence = format!("{} holds {found}, and {place} {wanted}.", step.square());
+        let sentence =
+            format!("{} holds {found}, and {place} {wanted}.", self.path.name(step.square()));
         Some(Account::new(capitalised(&sentence)).because("letter", None))
     }
 
@@ -80,7 +81,7 @@ impl Explain for WordSearch {
     }
 
     fn phrase(&self, step: PathMove) -> String {
-        format!("the {} at {}", self.label(step), step.square())
+        format!("the {} at {}", self.label(step), self.path.name(step.square()))
     }
 
     fn spot(&self, step: PathMove) -> Option<Spot> {
@@ -118,7 +119,7 @@ impl Inspect for WordSearch {
     }
 
     fn level_ahead(&self, depth: usize) -> String {
-        format!("word[{}]", self.path.len_at(depth))
+        format!("word[{}]", self.path.coordinates.notation.number(self.path.len_at(depth)))
     }
 
     fn answer(&self) -> Answer {
@@ -126,12 +127,14 @@ impl Inspect for WordSearch {
     }
 
     fn code(&self, last: Option<Event<PathMove>>, _: CodeStyle) -> Code {
-        let mut code = self.path.loop_locals(Code::parse(LISTING, &[]), last);
+        let notation = self.path.coordinates.notation;
+        let mut code =
+            self.path.loop_locals(Code::parse(&counted_in(notation, LISTING), &[]), last);
         let is_wrong = self.wrong_letter(last).is_some();
         if let Some(step) = last.and_then(Event::choice) {
             let index = self.path.len_before(last);
             code = code.local("grid[next]", self.label(step), is_wrong).local(
-                &format!("word[{index}]"),
+                &format!("word[{}]", notation.number(index)),
                 String::from_iter(self.word.get(index)),
                 false,
             );

@@ -37,7 +37,10 @@ impl SlideFigures<'_> {
             let (name, after) = placeholder.with_context(|| {
                 format!("a \"{brace}\" has no partner; to show it, write it twice")
             })?;
-            filled += &separated(self.figure(name)?);
+            filled += &match self.place(name) {
+                Some(place) => place,
+                None => separated(self.figure(name)?),
+            };
             rest = after;
         }
         let filled = printable(&(filled + rest).replace('\t', " "));
@@ -49,12 +52,31 @@ impl SlideFigures<'_> {
         Ok(filled)
     }
 
+    /// `row 5`, `column 2` or `square 5,2`, counted from 0, as the reader writes it.
+    fn place(&self, placeholder: &str) -> Option<String> {
+        let ((kind, numbers), coordinates) =
+            (placeholder.split_once(' ')?, self.settings.coordinates());
+        let ([row, column], number) =
+            (coordinates.nouns(), || numbers.parse::<u16>().ok().map(usize::from));
+        match (kind, numbers.split_once(',')) {
+            ("row", _) => Some(format!("{row} {}", coordinates.row(number()?))),
+            ("column", _) => Some(format!("{column} {}", coordinates.col(number()?))),
+            ("square", Some((row, col))) => {
+                Some(coordinates.name([
+                    row.parse::<u16>().ok()?.into(),
+                    col.trim().parse::<u16>().ok()?.into(),
+                ]))
+            }
+            _ => None,
+        }
+    }
+
     fn figure(&self, placeholder: &str) -> Result<u64> {
         let (figure, solver) = placeholder.split_once(" of ").unwrap_or((placeholder, ""));
         let found = quoted(&format!("{{{placeholder}}}"));
         ensure!(
             FIGURES.contains(&figure),
-            "found {found}, but the figures are {}; to show a brace, write it twice",
+            "found {found}, but the figures are {}, and places are written {{row 5}}, {{column 2}} or {{square 5,2}}; to show a brace, write it twice",
             listed(FIGURES)
         );
         let player =

@@ -9,7 +9,7 @@ use super::Slide;
 use super::script::Script;
 use crate::input::Source;
 use crate::search::Budget;
-use crate::text::{listed, quoted};
+use crate::text::{Notation, listed, quoted};
 
 /// How long a lesson's searches may take, together, to reach their steps.
 const PATIENCE: Duration = Duration::from_millis(if cfg!(fuzzing) { 20 } else { 30_000 });
@@ -34,6 +34,8 @@ pub(crate) struct Lesson {
     /// What `unchoose lesson` takes to open it.
     pub(crate) name: String,
     pub(crate) title: String,
+    /// The reader's, for every slide that names none of its own.
+    pub(crate) notation: Option<Notation>,
     /// At least one.
     pub(crate) slides: Vec<Slide>,
 }
@@ -46,9 +48,9 @@ impl Lesson {
     }
 
     /// The built-in lesson of this name, or else the file.
-    pub(crate) fn open(name: &str) -> Result<Self> {
+    pub(crate) fn open(name: &str, notation: Option<Notation>) -> Result<Self> {
         if let Some((_, text)) = BUILT_IN.iter().find(|(other, _)| *other == name) {
-            return Self::read(name, &Source::new(name, text));
+            return Self::read(name, &Source::new(name, text), notation);
         }
         ensure!(
             name == "-" || Path::new(name).exists(),
@@ -56,16 +58,17 @@ impl Lesson {
             quoted(name),
             listed(BUILT_IN.map(|(name, _)| name))
         );
-        Self::read(name, &Source::read(name)?)
+        Self::read(name, &Source::read(name)?, notation)
     }
 
-    pub(crate) fn read(name: &str, source: &Source) -> Result<Self> {
+    pub(crate) fn read(name: &str, source: &Source, notation: Option<Notation>) -> Result<Self> {
         let script = Script::read(source)?;
         let folder = Path::new(name).parent().unwrap_or(Path::new(""));
         let budget = Budget::of(PATIENCE);
-        let slides = script.drafts.iter().map(|draft| Slide::new(draft, folder, budget));
+        let slides = script.drafts.iter().map(|draft| Slide::new(draft, folder, notation, budget));
         Ok(Self {
             name: name.into(),
+            notation,
             slides: slides.collect::<Result<_>>()?,
             title: script.title.unwrap_or_else(|| name.into()),
         })

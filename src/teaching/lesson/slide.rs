@@ -11,7 +11,7 @@ use crate::search::Budget;
 use crate::settings::{CompareOptions, Request, Settings, ViewOptions};
 use crate::teaching::question::Guess;
 use crate::teaching::{Question, Race};
-use crate::text::quoted;
+use crate::text::{Notation, quoted};
 
 /// The columns that each text may take, so that it fits on a screen of 80×24.
 const CAPTION_ROOM: usize = 200;
@@ -42,9 +42,18 @@ pub(crate) enum Showing {
 
 impl Slide {
     /// The files that it names are looked for in `folder`.
-    pub(super) fn new(draft: &Draft, folder: &Path, budget: Budget) -> Result<Self> {
+    pub(super) fn new(
+        draft: &Draft,
+        folder: &Path,
+        notation: Option<Notation>,
+        budget: Budget,
+    ) -> Result<Self> {
         let show = &draft.show;
         let mut slide = Self::showing(&show.value, folder).map_err(|error| show.fault(error))?;
+        if let (Some(notation), None) = (notation, slide.settings.request().notation) {
+            slide.settings =
+                slide.settings.in_notation(notation).map_err(|error| show.fault(error))?;
+        }
         let say = draft
             .get("say")
             .ok_or_else(|| show.fault("this slide has no caption; add a \"say:\" line"))?;

@@ -8,7 +8,7 @@ use crate::settings::Settings;
 use crate::text::separated;
 
 fn read(text: &str) -> Result<Lesson, String> {
-    Lesson::read("talk", &Source::new("talk", text)).map_err(|error| format!("{error:#}"))
+    Lesson::read("talk", &Source::new("talk", text), None).map_err(|error| format!("{error:#}"))
 }
 
 fn totals(line: &str, goal: Goal) -> Totals {
@@ -46,9 +46,12 @@ fn facts() -> Vec<String> {
         format!("only {} are different", unique.unwrap().unwrap()),
         about(first("queens 8")),
         format!("all {} boards", brute.steps - brute.placed - brute.backtracks),
+        format!("same {} boards", brute.steps - brute.placed - brute.backtracks),
+        format!("all {} boards", separated(4_u64.pow(4))),
+        format!("all {} boards", separated(8_u64.pow(8))),
         format!("{skipped} boards"),
         skipped.rsplit(' ').next().unwrap().into(),
-        format!("Plain backtracking places {}", separated(first("queens 20"))),
+        format!("Plain backtracking places {}", separated(first("queens 16"))),
         format!("only {} of them are solutions", whole("queens 4").solutions),
         format!("only {} places to cut", 2 * memo.placed + memo.pruned + memo.placed - memo.steps),
         about(whole("word-break aaaaaaaaaaaaaaaaaaaab --words a,aa").placed),
@@ -61,22 +64,24 @@ fn every_number_in_a_built_in_lesson_is_the_engines() {
     for (name, text) in BUILT_IN {
         let source = Source::new(name, text);
         let drafts = Script::read(&source).unwrap().drafts;
-        for (draft, slide) in drafts.iter().zip(Lesson::open(name).unwrap().slides) {
-            // A square, a row or a call must be one that the slide's last step is about.
+        for (draft, slide) in drafts.iter().zip(Lesson::open(name, None).unwrap().slides) {
+            // A square, a row or a column must be one that the slide's last step is about.
             let mut player = slide.settings.player();
             player.seek(Goal::step(slide.until.min(100)), Budget::unlimited());
             let told = player.narration().sentence.to_lowercase();
-            let is_told = |words: &&str| words.contains(char::is_numeric) && told.contains(words);
             for entry in
                 draft.entries.iter().filter(|entry| matches!(entry.key, "say" | "ask" | "right"))
             {
                 let mut rest =
                     facts.iter().fold(entry.value.clone(), |rest, fact| rest.replace(fact, ""));
-                let places = (0..9).flat_map(|n| {
-                    [format!("row {n}"), format!("column {n}"), format!("solve({n})")]
-                });
-                for place in places.filter(|place| is_told(&place.as_str())) {
-                    rest = rest.replace(&place, "");
+                for (one, other) in (0..9).flat_map(|one| (0..9).map(move |other| (one, other))) {
+                    for (written, said) in [
+                        (format!("{{square {one},{other}}}"), format!("row {one}, column {other}")),
+                        (format!("{{row {one}}}"), format!("row {one}")),
+                        (format!("{{column {one}}}"), format!("column {one}")),
+                    ] {
+                        rest = if told.contains(&said) { rest.replace(&written, "") } else { rest };
+                    }
                 }
                 assert!(!rest.contains(char::is_numeric), "{name}: {rest}");
             }
@@ -161,7 +166,7 @@ fn a_file_saved_on_windows_finds_its_puzzles_beside_it() {
                 show: word-break ab --words-file=words.txt\r\nstep: end\r\nsay: {solutions}\r\n\
                 show: word-search AB/CD --word AB\r\nsay: é\r\n";
     write("talk.txt", &text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
-    let lesson = Lesson::open(folder.path().join("talk.txt").to_str().unwrap()).unwrap();
+    let lesson = Lesson::open(folder.path().join("talk.txt").to_str().unwrap(), None).unwrap();
     let captions: Vec<_> = lesson.slides.iter().map(|slide| &slide.caption).collect();
     assert_eq!(captions, ["2", "1", "é"]);
 }

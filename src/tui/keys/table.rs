@@ -74,6 +74,7 @@ pub(super) const TABLE: &[Binding] = {
 
         row(Watch, &[(A::Menu, &[key('m')])], "menu", "menu, and the command line"),
         row(Watch, &[(A::WholeTree, &[key('t')])], "tree", "the whole tree"),
+        row(Watch, &[(A::Toggle(Pane::Map), &[key('5')])], "map", "the map of the whole space"),
         row(Watch, &[(A::WhyNot, &[key('w')])], "why not", "why not this square?"),
         row(Watch, &[(A::Predict, &[key('p')])], "predict", "predict what comes next"),
         row(Watch, &[(A::YouChoose, &[key('y')])], "you choose", "you choose: place by hand"),
@@ -84,7 +85,6 @@ pub(super) const TABLE: &[Binding] = {
         row(Watch, &[(A::SwapSide, &[Plain(Tab)])], "", "next pane beside the board"),
         row(Watch, &[(A::Toggle(Pane::Board), &[key('1')]), (A::Toggle(Pane::Tree), &[key('2')]),
                      (A::Toggle(Pane::Code), &[key('3')]), (A::ToggleNarration, &[key('4')])], "", "board, tree, code, narration"),
-        row(Watch, &[(A::Toggle(Pane::Map), &[key('5')])], "map", "the map of the whole space"),
 
         row(WhyNot, ARROWS, "move", "move the cursor"),
         row(WhyNot, &[(A::Confirm, &[Plain(Tab), Plain(Enter)])], "next value", "ask about the next value there"),

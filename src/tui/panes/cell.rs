@@ -101,6 +101,8 @@ fn pixels(canvas: &Canvas, area: Rect, margin: usize) -> (usize, usize) {
 fn draw_piece(canvas: &mut Canvas, area: Rect, name: &str, letter: &str, mark: Mark, style: Style) {
     let sign = sign(mark);
     let (width, height) = pixels(canvas, area, usize::from(area.height > 3));
+    // Half a column on each side is margin enough for a piece.
+    let width = width + usize::from(width > 0 && area.height > 3);
     let sprite = if mark == Mark::Lifted { Sprite::hollow } else { Sprite::named };
     match sprite(name, width, height) {
         None if mark == Mark::Lifted => draw_sign(canvas, area, sign.unwrap_or_default(), style),

@@ -8,6 +8,7 @@ use ratatui::style::Style;
 
 use crate::player::{Code, Language, Level, Player, Tag};
 use crate::scene::scroll;
+use crate::text::Notation;
 use crate::theme::Accent;
 use crate::tui::canvas::{Canvas, row};
 
@@ -36,7 +37,9 @@ pub(crate) fn draw(
         Language::Java => "Java",
         Language::Cpp => "C++",
     };
-    let inner = canvas.pane(area, language, remark);
+    let differs = code.language != Language::Pseudo && canvas.notation != Notation::Zero;
+    let inner =
+        canvas.pane(area, &format!("{language}{}", if differs { ", from 0" } else { "" }), remark);
     let spare = inner.height.saturating_sub(code.lines.len() as u16);
     let [listing, foot] = Layout::vertical([Fill(1), Length(spare.max(FOOT))]).areas(inner);
     let gap = u16::from(foot.height > FOOT + 1);
@@ -45,7 +48,7 @@ pub(crate) fn draw(
         let [left, stack] = Layout::horizontal([Fill(1), Length(STACK_WIDTH)]).areas(inner);
         draw_listing(canvas, listing.intersection(left), player, code);
         draw_locals(canvas, foot.intersection(left), code);
-        draw_stack_column(canvas, stack.inner(Margin::new(1, 0)), player);
+        draw_stack_column(canvas, stack.inner(Margin::new(1, 0)), player, code);
     } else {
         // With no row to spare, the stack goes on the border.
         let [locals, mut stack] = Layout::vertical([Length(FOOT), Fill(1)]).areas(foot);
@@ -54,7 +57,7 @@ pub(crate) fn draw(
         }
         draw_listing(canvas, listing, player, code);
         draw_locals(canvas, locals, code);
-        draw_stack_trail(canvas, stack, player);
+        draw_stack_trail(canvas, stack, player, code);
     }
 }
 
@@ -159,13 +162,17 @@ fn draw_entries(canvas: &mut Canvas, area: Rect, entries: &[ListingLine]) {
 }
 
 /// The innermost `count` calls, outermost first, and whether there are more.
-fn calls(player: &dyn Player, count: usize) -> (Vec<Level>, bool) {
+fn calls(player: &dyn Player, code: &Code, count: usize) -> (Vec<Level>, bool) {
     let at = player.position();
     // Just after a place, the call that it leads to has not begun.
     let depth =
         if at.last.map(Tag::of) == Some(Tag::Choose) { at.active_depth() } else { at.depth };
     let first = (depth + 1).saturating_sub(count);
-    ((first..=depth).map(|depth| player.level(depth, 1)).collect(), first > 0)
+    let call = |depth| {
+        let level = player.level(depth, 1);
+        Level { call: code.calls.get(depth).cloned().unwrap_or(level.call), ..level }
+    };
+    ((first..=depth).map(call).collect(), first > 0)
 }
 
 fn place_in_loop(level: &Level, between: &str) -> String {
@@ -176,10 +183,10 @@ fn place_in_loop(level: &Level, between: &str) -> String {
     }
 }
 
-fn draw_stack_trail(canvas: &mut Canvas, area: Rect, player: &dyn Player) {
+fn draw_stack_trail(canvas: &mut Canvas, area: Rect, player: &dyn Player, code: &Code) {
     let skin = canvas.skin;
     for count in (1..=usize::from(area.width / 10 * area.height).max(1)).rev() {
-        let (calls, more) = calls(player, count);
+        let (calls, more) = calls(player, code, count);
         let texts = calls.iter().enumerate().map(|(position, level)| {
             let lead = if position > 0 {
                 "› "
@@ -200,8 +207,8 @@ fn draw_stack_trail(canvas: &mut Canvas, area: Rect, player: &dyn Player) {
     }
 }
 
-fn draw_stack_column(canvas: &mut Canvas, area: Rect, player: &dyn Player) {
-    let (calls, more) = calls(player, usize::from(area.height).saturating_sub(1));
+fn draw_stack_column(canvas: &mut Canvas, area: Rect, player: &dyn Player, code: &Code) {
+    let (calls, more) = calls(player, code, usize::from(area.height).saturating_sub(1));
     let area = Rect { x: area.x + 2, width: area.width.saturating_sub(2), ..area };
     canvas.text(area, if more { "call stack …" } else { "call stack" }, canvas.skin.muted());
     for (position, level) in calls.iter().enumerate() {

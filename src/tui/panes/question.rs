@@ -11,7 +11,7 @@ use crate::tui::canvas::{Canvas, row};
 use crate::tui::session::Session;
 
 /// The columns before an option's text: its sign and its fingers.
-const KEY_WIDTH: u16 = 9;
+const KEY_WIDTH: u16 = 6;
 
 /// The board with the question beside it.
 pub(crate) fn draw(
@@ -83,11 +83,12 @@ fn draw_card(
             Some(accent) => skin.accent(accent),
             None => skin.muted(),
         };
-        let rest = canvas.text(row(inner, y), &format!("{sign} "), style);
+        let rest = canvas.text(row(inner, y), &sign.to_string(), style);
+        let stroke = if skin.ascii { "|" } else { "▌" };
         canvas.text(
             rest,
-            &format!(" {:4} ", Question::fingers(index).replace('|', "┃")),
-            accent.map_or(style, |accent| skin.badge(accent)),
+            &Question::fingers(index).replace('|', stroke),
+            accent.map_or(style, |accent| skin.accent(accent)),
         );
         for line in lines {
             let area = row(inner, y);

@@ -54,7 +54,10 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, player: &dyn Player, remark:
     let (at, all_levels) = (player.position(), player.space().levels());
     let is_leaf = at.depth > 0 && player.level(at.depth, 0).candidates == 0;
     let in_use = at.depth + usize::from(!is_leaf);
-    let rows = Rows::new(inner.height.into(), all_levels, in_use);
+    // Few ways to cut a text come near its greatest depth, so no links are given up for that.
+    let is_loose =
+        matches!(player.space(), Space::Cuts { letters } if 2 * letters > inner.height.into());
+    let rows = Rows::new(inner.height.into(), all_levels.filter(|_| !is_loose), in_use);
 
     let names = [0, all_levels.unwrap_or(rows.depths.end).saturating_sub(1)]
         .map(|depth| canvas.width(&player.level_name(depth)));

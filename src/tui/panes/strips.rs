@@ -133,7 +133,7 @@ fn draw_input_marks(
 ) {
     let skin = canvas.skin;
     let [above, below] = [tile.y - 1, tile.bottom()].map(|y| Rect { y, height: 1, ..tile });
-    let number = position.to_string();
+    let number = canvas.notation.number(position).to_string();
     let style = if in_focus { skin.strong() } else { skin.muted() };
     if number.len() < tile.width.into() {
         canvas.text_centred(above, &number, style);

@@ -7,7 +7,11 @@ use crate::teaching::Lesson;
 use crate::tui::App;
 
 fn lesson(name: &str) -> Audience {
-    Audience::of(App::teaching(Lesson::open(name).unwrap(), 0, ViewOptions::default()), 80, 24)
+    Audience::of(
+        App::teaching(Lesson::open(name, None).unwrap(), 0, ViewOptions::default()),
+        80,
+        24,
+    )
 }
 
 #[test]
@@ -81,7 +85,7 @@ fn you_choose_takes_values_by_key_and_by_mouse() {
 fn a_clicker_runs_each_lesson_to_its_end() {
     for (name, _) in Lesson::catalogue() {
         let mut audience = lesson(name);
-        for slide in Lesson::open(name).unwrap().slides {
+        for slide in Lesson::open(name, None).unwrap().slides {
             if let Some(question) = &slide.question {
                 assert_eq!(audience.press("F5 Esc").app.session.transport.step, slide.from);
                 assert!(
@@ -89,7 +93,7 @@ fn a_clicker_runs_each_lesson_to_its_end() {
                     "{}",
                     audience.text()
                 );
-                audience.sees(&"┃".repeat(question.options.len())).press("PageDown");
+                audience.sees(&"▌".repeat(question.options.len())).press("PageDown");
             }
             audience.settle().press("Esc").sees(&slide.caption);
             assert_eq!(
@@ -107,9 +111,9 @@ fn a_clicker_runs_each_lesson_to_its_end() {
 fn the_lecturer_leaves_the_script_and_comes_back() {
     let mut audience = lesson("eight-queens");
     audience.press("PageDown Right").sees("PRUNE").sees("PageDown back to the lesson");
-    audience.press("] t PageDown").sees("2/11 No two queens").sees("8-queens");
+    audience.press("] t PageDown").sees("2/12 No two queens").sees("8-queens");
     assert_eq!(audience.totals().steps, 1);
-    audience.press("? Esc").sees("2/11").press("y Esc Esc").sees("2/11");
+    audience.press("? Esc").sees("2/12").press("y Esc Esc").sees("2/12");
     audience.press("PageDown 3").sees("RIGHT").press("PageUp PageDown 1").sees("score 1 of 1");
     assert_eq!(audience.app.command().to_string(), "unchoose lesson eight-queens --slide 3");
 }
@@ -120,7 +124,7 @@ fn the_menu_starts_a_lesson() {
         .press("m Up Right")
         .sees("The classic puzzle")
         .press("Enter")
-        .sees("1/11 Put eight queens");
+        .sees("1/12 Put eight queens");
 }
 
 #[test]

@@ -138,7 +138,7 @@ fn counters_that_need_more_rows_take_none_from_the_words() {
     }
 
     let lesson = "unchoose lesson 1\nshow: queens 4\nsay: A caption that is long enough to need all three rows of a narrow screen, up to its last word.";
-    let lesson = Lesson::read("lesson", &Source::new("lesson", lesson)).unwrap();
+    let lesson = Lesson::read("lesson", &Source::new("lesson", lesson), None).unwrap();
     Audience::of(App::teaching(lesson, 0, ViewOptions::default()), 44, 24)
         .sees("up to its last word. step 0");
 }

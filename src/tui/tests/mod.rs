@@ -7,6 +7,7 @@ mod menu;
 mod modes;
 mod monkey;
 mod moving;
+mod notation;
 mod paths;
 mod pruning;
 mod race;

@@ -32,8 +32,11 @@ impl<P: Logged> LogChecker<'_, P> {
         }
         self.try_in(depth, candidate, LogRole::Pruned);
         if candidate.is_legal {
-            let sentence =
-                format!("The solver refuses {attempt}, which breaks no rule.{}", self.situation());
+            let sentence = format!(
+                "The solver refuses {}, which breaks no rule.{}",
+                self.start.worded(attempt),
+                self.situation()
+            );
             self.fault(Some(self.transcript.nodes.len() - 1), sentence);
         }
     }
@@ -69,7 +72,10 @@ impl<P: Logged> LogChecker<'_, P> {
             &self.state,
             Attempt { digit: attempt.digit.max(P::HAS_DIGITS.into()), ..attempt },
         );
-        self.remark(shown, format!("The solver undoes {attempt}, {which}.{latest}"));
+        self.remark(
+            shown,
+            format!("The solver undoes {}, {which}.{latest}", self.start.worded(attempt)),
+        );
     }
 
     pub(super) fn solution(&mut self) {
@@ -114,15 +120,21 @@ impl<P: Logged> LogChecker<'_, P> {
                 format!("{} The solver places it all the same.", objection.sentence)
             }
             (None, _) if self.has_tried(attempt) => {
-                format!("The solver tries {attempt} for a second time.{}", self.situation())
+                format!(
+                    "The solver tries {} for a second time.{}",
+                    self.start.worded(attempt),
+                    self.situation()
+                )
             }
             (None, Some(missed)) => format!(
-                "The solver turns to {attempt} without trying {}, which breaks no rule.{}",
-                self.state.attempt(missed),
+                "The solver turns to {} without trying {}, which breaks no rule.{}",
+                self.start.worded(attempt),
+                self.state.worded(self.state.attempt(missed)),
                 self.situation()
             ),
             (None, None) => format!(
-                "The solver turns to {attempt}, though nothing is left to try.{}",
+                "The solver turns to {}, though nothing is left to try.{}",
+                self.start.worded(attempt),
                 self.situation()
             ),
         };

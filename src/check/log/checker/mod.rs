@@ -131,7 +131,8 @@ impl<P: Logged> LogChecker<'_, P> {
             } else {
                 "The solver goes back without trying"
             };
-            let sentence = format!("{lapse} {attempt}, which breaks no rule.{situation}");
+            let sentence =
+                format!("{lapse} {}, which breaks no rule.{situation}", self.start.worded(attempt));
             if self.has_stopped {
                 self.transcript.unfinished.get_or_insert(Lapse {
                     line: self.line,

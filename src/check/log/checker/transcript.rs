@@ -69,7 +69,7 @@ impl<P: Logged> LogChecker<'_, P> {
     /// A sentence to add to a fault, or nothing at the root.
     pub(super) fn situation(&self) -> String {
         self.placed_at(self.top())
-            .map(|latest| format!(" The latest choice is {latest}."))
+            .map(|latest| format!(" The latest choice is {}.", self.start.worded(latest)))
             .unwrap_or_default()
     }
 }

@@ -61,8 +61,9 @@ fn judge<P: Inspect<Choice = PathMove> + AsRef<Path>>(
 
     let mut moves = walk.as_ref().squares().skip(start.as_ref().len());
     let missed = Move::squares(placed).find(|&square| moves.next() != Some(square));
-    let flaw =
-        flaw.or(missed.map(|square| format!("It does not make the placed move to {square}.")));
+    let flaw = flaw.or(missed.map(|square| {
+        format!("It does not make the placed move to {}.", start.as_ref().name(square))
+    }));
     Printed { line, key: walk.as_ref().answer(), flaw }
 }
 
@@ -77,6 +78,9 @@ fn follow<P: Inspect<Choice = PathMove> + AsRef<Path>>(
             row.try_into().ok().zip(col.try_into().ok()).map(|(row, col)| Square::new(row, col));
         let step = square.and_then(|square| walk.choices_at(Spot::Square(square)).pop());
         let step = step.ok_or_else(|| {
+            let [row, col] = [row, col].map(|index| {
+                index.saturating_add(walk.as_ref().coordinates.notation.first() as i64)
+            });
             format!("Row {row}, column {col} is off the {} board.", walk.as_ref().size)
         })?;
         // The start may be left out, and a closed tour may end on it again.
@@ -95,12 +99,16 @@ fn follow<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     match (walk.status(), walk.as_ref().tip()) {
         (Status::Solved, _) => Ok(()),
         (Status::Failed, _) => Err(walk.describe(Event::Fail).sentence),
-        (_, Some(tip)) => Err(format!("It stops short, at {tip}.")),
+        (_, Some(tip)) => Err(format!("It stops short, at {}.", walk.as_ref().name(tip))),
         (_, None) => Err("It is empty.".into()),
     }
 }
 
 impl<P: Inspect<Choice = PathMove> + AsRef<Path>> Logged for P {
+    fn square_name(&self, square: Square) -> String {
+        self.as_ref().name(square)
+    }
+
     fn holds(&self, attempt: Attempt) -> bool {
         self.as_ref().has_visited(attempt.square)
     }

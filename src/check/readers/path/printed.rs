@@ -130,7 +130,7 @@ fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         // Different paths can cover the same squares.
         let earlier =
             *copies.entry(board.cells().concat()).and_modify(|count| *count += 1).or_insert(0);
-        numbered(&board).or_else(|| marked(start, &board, earlier))
+        numbered(&board, start.as_ref()).or_else(|| marked(start, &board, earlier))
     };
     stacks(&found, size.rows)
         .into_iter()
@@ -161,7 +161,7 @@ fn cells(row: &PrintedRow, cols: usize) -> Option<Vec<String>> {
 }
 
 /// Each square holds the number of its move, from 0 or from 1.
-fn numbered(board: &Grid<String>) -> Option<Result<Vec<[i64; 2]>, String>> {
+fn numbered(board: &Grid<String>, path: &Path) -> Option<Result<Vec<[i64; 2]>, String>> {
     let number = |square: Square| Some((board[square].parse::<u64>().ok()?, square));
     let mut moves: Vec<_> = board.size().squares().filter_map(number).collect();
     moves.sort_unstable();
@@ -172,9 +172,11 @@ fn numbered(board: &Grid<String>) -> Option<Result<Vec<[i64; 2]>, String>> {
         moves.retain(|&(number, _)| number > 0);
     }
     Some(match moves.array_windows().find(|[(a, _), (b, _)]| a == b) {
-        Some([(number, first), (_, second)]) => {
-            Err(format!("It has move {number} both at {first} and at {second}."))
-        }
+        Some([(number, first), (_, second)]) => Err(format!(
+            "It has move {number} both at {} and at {}.",
+            path.name(*first),
+            path.name(*second)
+        )),
         None => Ok(moves.into_iter().map(|(_, square)| numbers(square)).collect()),
     })
 }

@@ -8,7 +8,7 @@ use crate::check::log::{Attempt, Logged, Review, review};
 use crate::input::{LogEntry, PrintedRow, Verb};
 use crate::player::{Answer, Move, Player};
 use crate::problems::Bug;
-use crate::problems::queens::{Attack, By, Chessboard, FaultyQueens, Queens};
+use crate::problems::queens::{By, Chessboard, FaultyQueens, Queens};
 use crate::scene::{Size, Square};
 use crate::text::counted;
 
@@ -33,11 +33,8 @@ impl Chessboard {
     }
 
     fn flaw(&self, queens: &[Square]) -> Option<String> {
-        if let Some((second, first, attack)) = Attack::among(queens) {
-            return Some(format!(
-                "The queens at {first} and at {second} share a {}.",
-                attack.name()
-            ));
+        if let Some(clash) = self.clash_among(queens) {
+            return Some(format!("The queens {clash}."));
         }
         if queens.len() != self.n {
             return Some(format!(
@@ -46,7 +43,8 @@ impl Chessboard {
                 self.n
             ));
         }
-        self.missing_given(queens).map(|given| format!("It lacks the given queen at {given}."))
+        self.missing_given(queens)
+            .map(|given| format!("It lacks the given queen at {}.", self.square_name(given)))
     }
 
     /// Bit 0 of `mirror` swaps left and right, and bit 1 top and bottom.
@@ -110,7 +108,7 @@ impl AnswerReader for Chessboard {
         };
         let is_by_columns = (small_steps(1), self.by == By::Columns) > (small_steps(0), false);
         let ways = if is_by_columns { [By::Columns, By::Rows] } else { [By::Rows, By::Columns] };
-        let chessboard = |by| Arc::new(Self::new(self.n, by, &self.givens));
+        let chessboard = |by| Arc::new(self.asking(by, &self.givens));
         Some(review(
             log,
             bugs,
@@ -124,6 +122,10 @@ impl AnswerReader for Chessboard {
 impl Logged for Queens {
     fn loops(&self) -> impl Iterator<Item = impl Iterator<Item = Square> + Clone> {
         self.chessboard.open_lines(&self.placed).map(|line| self.chessboard.squares_of(line))
+    }
+
+    fn square_name(&self, square: Square) -> String {
+        self.chessboard.square_name(square)
     }
 
     fn holds(&self, attempt: Attempt) -> bool {

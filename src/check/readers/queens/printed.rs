@@ -165,6 +165,8 @@ fn square(chessboard: &Chessboard, row: i64, col: i64) -> Result<Square, String>
     let line = |number: i64| usize::try_from(number).ok().filter(|&line| line < chessboard.n);
     let on_board = line(row).zip(line(col)).map(|(row, col)| Square::new(row, col));
     on_board.ok_or_else(|| {
+        let [row, col] = [row, col]
+            .map(|index| index.saturating_add(chessboard.coordinates.notation.first() as i64));
         format!("Its queen at row {row}, column {col} is off the {0}×{0} board.", chessboard.n)
     })
 }

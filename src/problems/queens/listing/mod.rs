@@ -7,10 +7,12 @@
 mod locals;
 #[cfg(test)]
 mod tests;
+mod wording;
 
-use super::{By, Chessboard};
+use super::Chessboard;
 use crate::player::{Code, CodeStyle, Language, Listing};
 use crate::problems::{Bug, word};
+use wording::reworded;
 
 /// A program's text, and what starts a comment in it.
 fn source(language: Language) -> (&'static str, &'static str) {
@@ -40,26 +42,10 @@ fn edition<'a>(
         true => line.replace(&format!("{comment}@@"), "@@"),
         false => line.to_owned(),
     });
-    let text = oriented(chessboard, &uncommented.collect::<Vec<_>>().join("\n"));
+    let text = reworded(chessboard, language, &uncommented.collect::<Vec<_>>().join("\n"));
     let bug = bug.map(word).unwrap_or_default();
     let given = if chessboard.givens.is_empty() { "" } else { "given" };
     Code { language, ..Code::parse(&text, &[&bug, given]) }
-}
-
-/// By columns, the same code has its rows and columns the other way round.
-fn oriented(chessboard: &Chessboard, text: &str) -> String {
-    let words = text.split_inclusive(|c: char| !c.is_alphanumeric());
-    let swapped = words.flat_map(|piece| {
-        let name = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
-        let other = match (chessboard.by, name) {
-            (By::Columns, "row") => "col",
-            (By::Columns, "col") => "row",
-            (By::Columns, "cols") => "rows",
-            _ => name,
-        };
-        [other, &piece[name.len()..]]
-    });
-    swapped.collect()
 }
 
 /// One solver, with half its indentation, as the pane is narrow.

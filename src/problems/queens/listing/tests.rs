@@ -119,7 +119,8 @@ fn hold_the_engine_to(toolchain: Toolchain) {
             program += &format!("{}\n", line.text);
             if line.tag == Some(Tag::Choose) && !line.text.contains("diffs") {
                 let indent = &line.text[..line.text.len() - line.text.trim_start().len()];
-                program += &format!("{indent}{}\n", oriented(&chessboard, toolchain.print));
+                program +=
+                    &format!("{indent}{}\n", reworded(&chessboard, language, toolchain.print));
             }
         }
         fs::write(folder.path().join(toolchain.file), program).unwrap();

@@ -7,7 +7,7 @@ use super::recent_answers::Abridged;
 use crate::player::Account;
 use crate::problems::Format;
 use crate::search::Event;
-use crate::text::{printable, printable_json, short};
+use crate::text::{Notation, printable, printable_json, short};
 
 /// How people write a problem's lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -66,7 +66,8 @@ impl Chosen {
 }
 
 /// Why someone who points at a position before the loop's `start` cannot choose it, if they do.
-pub(crate) fn behind<C>(position: usize, start: usize) -> Option<Account<C>> {
+pub(crate) fn behind<C>(position: usize, start: usize, notation: Notation) -> Option<Account<C>> {
+    let [position, start] = [position, start].map(|index| notation.number(index));
     (position < start).then(|| {
         Account::new(format!(
             "Position {position} is behind us: this call's loop starts at {start}, so that no answer is found twice."

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use crate::input::split_items;
 use crate::player::Account;
 use crate::scene::Spot;
-use crate::text::{letters, short};
+use crate::text::{Notation, letters, short};
 
 /// A set of items is one bit for each.
 const MOST_ITEMS: usize = u64::BITS as usize;
@@ -16,6 +16,7 @@ pub(crate) struct Items {
     pub(crate) names: Arc<[String]>,
     /// For each item, the set of earlier items that equal it.
     pub(crate) earlier_twins: Vec<u64>,
+    pub(crate) notation: Notation,
 }
 
 impl Items {
@@ -34,7 +35,11 @@ impl Items {
             let equal = (0..i).filter(|&earlier| names[earlier] == names[i]);
             equal.map(|earlier| 1 << earlier).sum()
         };
-        Ok(Self { earlier_twins: (0..names.len()).map(twins).collect(), names: names.into() })
+        Ok(Self {
+            earlier_twins: (0..names.len()).map(twins).collect(),
+            names: names.into(),
+            notation: Notation::Zero,
+        })
     }
 
     /// Equal items go side by side, where the first of them stood.
@@ -63,6 +68,11 @@ impl Items {
     /// The item that someone points at.
     pub(crate) fn at(&self, spot: Spot) -> Vec<usize> {
         Vec::from_iter(spot.index().filter(|&i| i < self.len()))
+    }
+
+    /// What the reader calls this position.
+    pub(crate) fn number(&self, i: usize) -> usize {
+        self.notation.number(i)
     }
 
     pub(crate) fn label(&self, i: usize) -> String {

@@ -100,6 +100,11 @@ impl Csp {
         }
     }
 
+    /// A variable within a sentence.
+    pub(crate) fn variable_name(&self, variable: usize) -> String {
+        self.words.name(variable)
+    }
+
     /// A variable where room is scarce: in the tree, and in lists.
     pub(super) fn short_name(&self, variable: usize) -> String {
         printable(self.constraints.graph.name(variable))

@@ -6,7 +6,6 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::problems::Format;
 use crate::scene::{Grid, Size, Square};
-use crate::text::typed_square;
 
 /// An answer in any format, given how to `draw` it for people.
 pub(crate) fn format_answer(
@@ -23,9 +22,13 @@ pub(crate) fn format_answer(
     }
 }
 
-/// Each square as `row,col`.
+/// Each square as `row,col`, from 0 in any notation.
 pub(crate) fn listed_squares(squares: &[Square], separator: &str) -> String {
-    squares.iter().map(|square| typed_square(square.pair())).collect::<Vec<_>>().join(separator)
+    squares
+        .iter()
+        .map(|square| format!("{},{}", square.row, square.col))
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 /// The board with `text(moves)` on each square of the path and a dot on the others, in columns.

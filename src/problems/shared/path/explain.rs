@@ -2,14 +2,18 @@
 
 use super::{Path, PathMove};
 use crate::player::{Account, Code, Explain};
-use crate::scene::Spot;
+use crate::scene::{Spot, Square};
 use crate::search::{Event, Status};
-use crate::text::{bracketed, capitalised, counted};
+use crate::text::counted;
 
 /// The locals spell out so many of the path's latest squares.
 const SQUARES_SPELLED: usize = 3;
 
 impl Path {
+    pub(crate) fn name(&self, square: Square) -> String {
+        self.coordinates.name(square.pair())
+    }
+
     /// The move that someone who points at a square means. It has no heading if it is out of reach.
     pub(crate) fn moves_to(&self, spot: Spot) -> Vec<PathMove> {
         let heading = |to| self.headings.between(self.tip()?, to);
@@ -29,12 +33,12 @@ impl Path {
         within_reach: &str,
         earlier_visit: impl FnOnce(usize) -> String,
     ) -> Account<PathMove> {
-        let square = capitalised(&step.square().to_string());
+        let square = self.coordinates.opening(step.square().pair());
         match (self.position(step.square()), self.tip()) {
             (Some(moves), _) => Account::new(format!("{square} {}.", earlier_visit(moves)))
                 .because("visited", Some(self.steps[moves])),
             (None, Some(tip)) if !self.can_reach(step) => {
-                Account::new(format!("{square} is not {within_reach} {tip}."))
+                Account::new(format!("{square} is not {within_reach} {}.", self.name(tip)))
                     .because("distance", None)
             }
             (None, _) => Account::new(format!(
@@ -56,14 +60,14 @@ impl Path {
 
     pub(crate) fn call(&self, entered_by: Option<PathMove>) -> String {
         match entered_by.or(self.steps[..self.given].last().copied()) {
-            Some(step) => format!("solve{}", bracketed(step.square().pair())),
+            Some(step) => format!("solve{}", self.coordinates.bracketed(step.square().pair())),
             None => "solve()".into(),
         }
     }
 
     /// Adds the locals `here` and `next`.
     pub(crate) fn loop_locals(&self, code: Code, last: Option<Event<PathMove>>) -> Code {
-        let pair = |step: PathMove| bracketed(step.square().pair());
+        let pair = |step: PathMove| self.coordinates.bracketed(step.square().pair());
         let here = self.steps[..self.len_before(last)].last().copied();
         code.local_if("here", here.map(pair))
             .local_if("next", last.and_then(Event::choice).map(pair))
@@ -72,7 +76,9 @@ impl Path {
     /// Adds the locals `path` and `visited`, which is `blamed` if it caused a prune.
     pub(crate) fn path_locals(&self, code: Code, blamed: bool) -> Code {
         let hidden = self.len().saturating_sub(SQUARES_SPELLED);
-        let latest = self.steps[hidden..].iter().map(|step| bracketed(step.square().pair()));
+        let latest = self.steps[hidden..]
+            .iter()
+            .map(|step| self.coordinates.bracketed(step.square().pair()));
         let items = Vec::from_iter((hidden > 0).then(|| "…".to_owned()).into_iter().chain(latest));
         code.local("path", format!("[{}]", items.join(" ")), false).local(
             "visited",

@@ -3,6 +3,7 @@
 use super::{Headings, Moves, PathMove, Squares};
 use crate::player::Answer;
 use crate::scene::{Size, Square};
+use crate::text::Coordinates;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Path {
@@ -16,12 +17,21 @@ pub(crate) struct Path {
     pub(super) visited: Squares,
     /// How many squares were there before the search began.
     pub(super) given: usize,
+    pub(crate) coordinates: Coordinates,
 }
 
 impl Path {
     pub(crate) fn new(size: Size, headings: &'static Headings, start: Option<Square>) -> Self {
         let steps = Vec::from_iter(start.map(|start| PathMove::new(start, None)));
-        Self { size, headings, start, given: steps.len(), steps, visited: Squares::of(size, start) }
+        Self {
+            size,
+            headings,
+            start,
+            given: steps.len(),
+            steps,
+            visited: Squares::of(size, start),
+            coordinates: Coordinates::default(),
+        }
     }
 
     /// The moves from its tip that stay on the board or, if it is empty, every square.

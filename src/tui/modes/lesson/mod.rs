@@ -5,7 +5,7 @@ mod slides;
 
 use super::{Layer, Mode, Reply};
 use crate::problems::Form;
-use crate::settings::{CommandLine, ViewOptions};
+use crate::settings::{CommandLine, NOTATION, ViewOptions};
 use crate::teaching::{Lesson, Question, Response, Score, Slide};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
@@ -148,6 +148,7 @@ impl Mode for Presenter {
                 "",
                 str::parse,
             );
+            form.choice(NOTATION, &mut self.lesson.notation.clone(), None, |_| true);
         });
         (!self.is_exploring)
             .then(|| CommandLine::new(["lesson"]).with(fields).seen_with(&self.view))

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use clap::{Arg, Args};
 
 use crate::problems::{Field, FieldKind, OFF, ON};
-use crate::settings::{ProblemArgs, Request, ViewOptions};
+use crate::settings::{NOTATION, ProblemArgs, Request, ViewOptions};
 use crate::teaching::Lesson;
 use crate::text::{quoted, unquoted};
 
@@ -22,6 +22,8 @@ pub(super) struct MenuLine {
 pub(super) enum Owner {
     Problem,
     Request,
+    /// It rewrites the request, and leaves the search as it is.
+    Notation,
     View,
     Lesson,
 }
@@ -48,7 +50,10 @@ pub(super) fn menu_lines(request: &Request, view: &ViewOptions, lesson: usize) -
         help: about,
         owner: Owner::Problem,
     }];
-    lines.extend(request.fields().into_iter().map(|field| line(field, Owner::Request)));
+    lines.extend(request.fields().into_iter().map(|field| {
+        let owner = if field.name == NOTATION { Owner::Notation } else { Owner::Request };
+        line(field, owner)
+    }));
     lines.extend(view.lasting_fields().into_iter().map(|field| line(field, Owner::View)));
     let (lessons, titles): (Vec<_>, Vec<_>) = Lesson::catalogue().into_iter().unzip();
     lines.push(MenuLine {

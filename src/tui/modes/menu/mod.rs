@@ -4,11 +4,13 @@ mod draw;
 mod lines;
 
 use anyhow::Result;
+use clap::ValueEnum;
 use tui_input::{Input, InputRequest};
 
 use super::{Layer, Mode, Reply};
 use crate::problems::Incomplete;
 use crate::settings::{ProblemArgs, Request, Settings};
+use crate::text::Notation;
 use crate::tui::action::{Action, Arrow};
 use crate::tui::canvas::Canvas;
 use crate::tui::keys::Context;
@@ -122,7 +124,15 @@ impl Menu {
             // An unchanged draft that is waiting gets another try, as its file may have been mended.
             _ if typed == line.typed() && self.lacks.is_none() => {}
             Owner::Problem => {
-                self.open(Request::new(ProblemArgs::all()[chosen].clone()), true, session)?;
+                let mut draft = Request::new(ProblemArgs::all()[chosen].clone());
+                draft.notation =
+                    self.draft.notation.map(|notation| draft.facts().fitting(notation));
+                self.open(draft, true, session)?;
+            }
+            Owner::Notation => {
+                let notation = Notation::from_str(typed, true).map_err(anyhow::Error::msg)?;
+                session.open(session.settings.in_notation(notation)?, session.step());
+                (self.draft, self.lacks) = (session.settings.request().clone(), None);
             }
             Owner::Request => {
                 let mut draft = self.draft.clone();

@@ -60,7 +60,7 @@ pub(super) fn lanes(session: &Session, race: &Race) -> Vec<Lane> {
     // A square takes whole rows. Where that makes no difference, bars are longer under a picture.
     let merit = |lane: &Lane| {
         let (scale, is_under) = (scale(lane), lane.counters.y > lane.picture.y);
-        (scale / 100, scale.min(100), is_under, scale)
+        (if has_map { scale } else { scale / 100 }, scale.min(100), is_under, scale)
     };
     let mut lanes =
         arrangements.max_by_key(|lanes| lanes.iter().map(merit).min()).unwrap_or_default();

@@ -3,13 +3,20 @@
 use ratatui::layout::Rect;
 
 use crate::player::Verdict;
+use crate::text::Coordinates;
 use crate::text::listed;
 use crate::theme::Accent;
 use crate::tui::canvas::Canvas;
 use crate::tui::panes::narration::say;
 
 /// `option` is the one of `verdicts` that is asked about.
-pub(super) fn draw(canvas: &mut Canvas, area: Rect, verdicts: &[Verdict], option: usize) {
+pub(super) fn draw(
+    canvas: &mut Canvas,
+    area: Rect,
+    verdicts: &[Verdict],
+    option: usize,
+    coordinates: Coordinates,
+) {
     let Some(verdict) = verdicts.get(option) else {
         return say(
             canvas,
@@ -22,9 +29,11 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, verdicts: &[Verdict], option
     let (badge, accent, sentence) =
         match (&verdict.objection, verdict.choice.spot.and_then(|spot| spot.square())) {
             (Some(objection), _) => ("✗ WHY NOT", Accent::Prune, objection.clone()),
-            (None, Some(square)) if verdicts.len() == 1 => {
-                ("FREE", Accent::Solution, format!("No rule stands against {square}: it is free."))
-            }
+            (None, Some(square)) if verdicts.len() == 1 => (
+                "FREE",
+                Accent::Solution,
+                format!("No rule stands against {}: it is free.", coordinates.name(square.pair())),
+            ),
             (None, _) => (
                 "FREE",
                 Accent::Solution,

@@ -53,7 +53,13 @@ impl Mode for WhyNot {
         stage::draw(canvas, bands, session, Some(asked.spot), |window| {
             session.player.probe_scene(asked, window)
         });
-        draw::draw(canvas, bands.narration, &session.player.probe(asked.spot), asked.option);
+        draw::draw(
+            canvas,
+            bands.narration,
+            &session.player.probe(asked.spot),
+            asked.option,
+            session.settings.coordinates(),
+        );
         stage::draw_surroundings(canvas, bands, session);
     }
 }

@@ -28,7 +28,8 @@ struct Geometry {
 impl Geometry {
     fn new(board: &Board, area: Rect) -> Self {
         let (pattern, text_width, board) = (board.pattern, board.text_width, board.size);
-        let margin = board.rows.saturating_sub(1).to_string().len() as u16 + 1;
+        // Rows may count from 1.
+        let margin = board.rows.to_string().len() as u16 + 1;
         let (width, height) = (
             usize::from(area.width.saturating_sub(margin)),
             usize::from(area.height.saturating_sub(1)),

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use super::ruling::Ruling;
 use super::{fences, route};
 use crate::scene::{Board, Cell, Mark, Pattern, Piece, Square};
+use crate::text::Coordinates;
 use crate::theme::Accent;
 use crate::tui::canvas::Canvas;
 use crate::tui::panes::cell;
@@ -91,20 +92,21 @@ impl BoardLayout<'_> {
             if in_focus { skin.accent(Accent::Place) } else { skin.muted() }
         };
         let (rows, cols) = (self.board.rows(), self.board.cols());
+        let coordinates = Coordinates::on_chessboard(canvas.notation, self.board.size.rows);
         for row in rows.clone() {
             let y = self.area(Square::new(row, cols.start)).y + (self.height - 1) / 2;
             let area = Rect::new(self.x - margin, y, margin - 1, 1).intersection(self.clip);
             canvas.text_right(
                 area,
-                &row.to_string(),
+                &coordinates.row(row),
                 style(focus.is_some_and(|focus| focus.row == row)),
             );
         }
         // Where numbers are wider than squares, only some columns get one.
-        let digits = self.board.size.cols.saturating_sub(1).to_string().len() as u16;
+        let digits = coordinates.col(self.board.size.cols.saturating_sub(1)).len() as u16;
         let every = if digits < self.width { 1 } else { 5 };
         for col in cols.clone().filter(|col| col % every == 0) {
-            let (number, square) = (col.to_string(), self.area(Square::new(rows.start, col)));
+            let (number, square) = (coordinates.col(col), self.area(Square::new(rows.start, col)));
             let x = square.x + self.width.saturating_sub(number.len() as u16) / 2;
             let area = Rect::new(x, self.y - 1, digits, 1).intersection(self.clip);
             canvas.text(area, &number, style(focus.is_some_and(|focus| focus.col == col)));

@@ -19,7 +19,8 @@ fn picture(line: &str, step: u64, width: u16, height: u16) -> (Vec<String>, Targ
     let scene = player.scene(super::window(&player.scene(Window::new(1, 1)), area));
     let mut buffer = Buffer::empty(area);
     let skin = Skin { palette: Palette::named(ThemeName::Dark), ascii: false };
-    let mut canvas = Canvas { buffer: &mut buffer, skin, targets: Targets::new() };
+    let mut canvas =
+        Canvas { notation: Default::default(), buffer: &mut buffer, skin, targets: Targets::new() };
     super::draw(&mut canvas, area, &scene, None::<Spot>);
     let targets = canvas.targets;
     let row = |y| (0..width).map(|x| buffer[(x, y)].symbol()).collect::<String>().trim().to_owned();
