@@ -40,9 +40,9 @@ impl MapView {
     /// the path, a view is kept for as long as it serves, so it changes as seldom as it can.
     pub(crate) fn close_up(player: &dyn Player, columns: usize, levels: usize) -> Self {
         let current = player.position().active_depth();
-        let mut top = current - current % CALLS_CONSIDERED;
-        let mut width = columns as f64;
-        for depth in top..=current {
+        let highest = current - current % CALLS_CONSIDERED;
+        let (mut top, mut width) = (highest, columns as f64);
+        for depth in highest..=current {
             let shares = player.shares(depth);
             let widest = shares.iter().map(length).fold(0.0, f64::max);
             let usual = widest.min(1.0 / shares.len() as f64);
