@@ -55,12 +55,13 @@ impl Space {
         edge(branch)..edge(branch + 1)
     }
 
-    /// How many nodes there are so many levels down.
+    /// Its size, had it only so many levels. On its last level, that is its size in full.
     pub(crate) fn level_size(self, level: usize) -> Option<Magnitude> {
         match self {
             Self::Assignments { values, .. } => Some(Magnitude::power(values, level)),
-            Self::Selections { items: all } | Self::Cuts { letters: all } => {
-                Some(Magnitude::choices(all, level))
+            Self::Selections { items } => Some(Magnitude::choices(items, level)),
+            Self::Cuts { letters } => {
+                Some(Magnitude::choices(letters.saturating_sub(1), level - 1))
             }
             Self::Uncounted { .. } => None,
         }
@@ -127,6 +128,7 @@ mod tests {
         assert_eq!([size(8, 0), size(8, 1), size(8, 6)], ["1", "8", "8⁶ = 262,144"]);
         assert_eq!(size(9, 48), "9⁴⁸ ≈ 6.4×10⁴⁵");
         let levels = (1..=4).map(|level| Space::Selections { items: 4 }.level_size(level).unwrap());
-        assert_eq!(Vec::from_iter(levels.map(|size| size.to_string())), ["4", "6", "4", "1"]);
+        assert_eq!(Vec::from_iter(levels.map(|size| size.to_string())), ["5", "11", "15", "16"]);
+        assert_eq!(Space::Cuts { letters: 9 }.level_size(9).unwrap().to_string(), "256");
     }
 }

@@ -73,6 +73,7 @@ impl Question {
                 self.options.iter().filter(|other| other.spot == guess.spot).count() > 1;
             if let Some(cell) =
                 guess.spot.filter(|_| !shares_its_spot).and_then(|spot| scene.cell_mut(spot))
+                && !matches!(cell.piece, Piece::Queen | Piece::Knight)
             {
                 cell.note = Some(Self::fingers(option));
             }

@@ -16,10 +16,14 @@ impl Magnitude {
         Self(exponent as f64 * (base.max(1) as f64).log10())
     }
 
-    /// The ways to choose some of so many things.
-    pub(crate) fn choices(all: usize, chosen: usize) -> Self {
-        let factor = |taken: usize| (all - taken) as f64 / (taken + 1) as f64;
-        Self((0..chosen.min(all)).map(|taken| factor(taken).log10()).sum())
+    /// The ways to choose at most so many of all things.
+    pub(crate) fn choices(all: usize, most: usize) -> Self {
+        let (mut term, mut sum) = (0.0_f64, 0.0_f64);
+        for taken in 0..most.min(all) {
+            term += ((all - taken) as f64 / (taken + 1) as f64).log10();
+            sum += (1.0 + 10_f64.powf(term - sum)).log10();
+        }
+        Self(sum)
     }
 
     pub(crate) fn is_exact(self) -> bool {

@@ -81,18 +81,26 @@ impl Palette {
         let filled = |ground: Rgb| Paint { ground, ink: ground.ink() };
         let ground = match (cell.ground, Accent::filling(cell.mark)) {
             (Ground::Colour(number), _) => return filled(Self::vertex_colour(number)),
+            // A light outline weighs less than the pieces that are there.
+            _ if cell.mark == Mark::Lifted && cell.piece == Piece::Queen => {
+                return filled(self.abandoned);
+            }
             // A piece keeps its colour, so that it does not melt into a dark screen.
             (_, Some(accent))
                 if matches!(cell.piece, Piece::Queen | Piece::Knight)
-                    && !matches!(cell.mark, Mark::Refused | Mark::Lifted)
+                    && cell.mark != Mark::Refused
                     && self.piece.contrast(self.accent(accent)) >= 3.0 =>
             {
                 self.accent(accent)
             }
             (_, Some(accent)) => return filled(self.accent(accent)),
+            (Ground::Wall, None) if cell.mark == Mark::Pruned => {
+                return Paint { ground: self.wall, ink: self.accent(Accent::Prune) };
+            }
             (Ground::Wall, None) => return filled(self.wall),
             _ if cell.mark == Mark::Culprit => self.blame,
             _ if cell.mark == Mark::Pruned => self.pruned[usize::from(dark)],
+            _ if cell.mark == Mark::DeadEnd => self.squares[usize::from(dark)],
             // The pattern shows through, or the numbers of neighbours would run together.
             (Ground::Trail, None) if dark => self.trail.mixed(self.pen, 40),
             (Ground::Trail, None) => self.trail,
@@ -101,6 +109,7 @@ impl Palette {
         };
         let ink = match (cell.mark, &cell.piece) {
             (Mark::Pruned, _) => self.cross,
+            (Mark::DeadEnd, Piece::None) => self.abandoned,
             (Mark::Placed, Piece::Text(_)) | (Mark::Given, Piece::Queen | Piece::Knight) => {
                 self.pen
             }

@@ -30,6 +30,8 @@ pub(crate) struct Palette {
     pub(crate) cut_off: Rgb,
     /// Under a square that was pruned earlier: on light squares, then on dark ones.
     pub(crate) pruned: [Rgb; 2],
+    /// The sign of a dead end, and what lies under a lifted piece.
+    pub(crate) abandoned: Rgb,
     /// Under a path.
     pub(crate) trail: Rgb,
     /// A cross on a square.
@@ -55,6 +57,7 @@ impl Palette {
         piece: Rgb::hex(0x1d1850),
         blame: Rgb::hex(0xffaa80),
         cut_off: Rgb::hex(0x7a2e1c),
+        abandoned: Rgb::hex(0x8f6600),
         pruned: hex([0xffd0c4, 0xf7b9ab]),
         trail: Rgb::hex(0xa9d1fa),
         cross: Rgb::hex(0x7d1400),
@@ -94,6 +97,7 @@ impl Palette {
         piece: Rgb::hex(0x000000),
         blame: Rgb::hex(0xffc070),
         cut_off: Rgb::hex(0x8c2410),
+        abandoned: Rgb::hex(0x6b5500),
         pruned: hex([0xffc4c4, 0xffadad]),
         trail: Rgb::hex(0xa0d8ff),
         cross: Rgb::hex(0x400000),
@@ -114,6 +118,7 @@ impl Palette {
         piece: ANSI[0],
         blame: ANSI[11],
         cut_off: ANSI[1],
+        abandoned: ANSI[3],
         pruned: [ANSI[9], ANSI[9]],
         trail: ANSI[14],
         cross: ANSI[0],

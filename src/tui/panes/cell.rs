@@ -12,6 +12,8 @@ use crate::tui::skin::{Skin, colour, painted};
 pub(crate) fn style(skin: Skin, cell: &Cell, dark: bool) -> Style {
     match skin.palette {
         Some(palette) => skin.plain().patch(painted(palette.paint(cell, dark))),
+        // In negative, a queen would fall to pieces.
+        None if cell.piece == Piece::Queen && cell.mark != Mark::Refused => skin.plain(),
         None if Accent::filling(cell.mark).is_some() || cell.mark == Mark::Culprit => {
             skin.plain().reversed()
         }
@@ -108,7 +110,9 @@ fn draw_piece(canvas: &mut Canvas, area: Rect, name: &str, letter: &str, mark: M
         None if mark == Mark::Lifted => draw_sign(canvas, area, sign.unwrap_or_default(), style),
         Some(sprite) => {
             canvas.sprite(area, &sprite, style);
-            if let Some(sign) = sign.filter(|_| area.height > 2 && mark != Mark::Lifted) {
+            if let Some(sign) = sign.filter(|_| {
+                mark != Mark::Lifted && (area.height > 2 || canvas.skin.palette.is_none())
+            }) {
                 canvas.glyph(area.x, area.y + area.height / 2, sign, style.bold());
             }
         }
@@ -127,7 +131,7 @@ fn draw_sign(canvas: &mut Canvas, area: Rect, sign: char, style: Style) {
     let sprite = match sign {
         _ if height < 4 => None,
         '✗' => Some(Sprite::cross(width, height)),
-        _ => Sprite::hollow(&sign.to_string(), width, height),
+        _ => Sprite::named(&sign.to_string(), width, height - 2),
     };
     match sprite {
         Some(sprite) => canvas.sprite(area, &sprite, style),

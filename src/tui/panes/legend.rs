@@ -7,7 +7,7 @@ use crate::theme::Accent;
 use crate::tui::canvas::{Canvas, row};
 
 /// A pane of this width has room for any legend on its border.
-pub(super) const WIDEST: u16 = 56;
+pub(super) const WIDEST: u16 = 55;
 
 /// A sample, and its meaning.
 pub(crate) type Entry = (Span<'static>, &'static str);
@@ -20,8 +20,15 @@ pub(crate) fn of_nodes(canvas: &Canvas, has_room: bool) -> Vec<Entry> {
         (sign("▲", Accent::Backtrack), "dead end"),
         (sign("◆", Accent::Solution), if has_room { "solutions" } else { "found" }),
     ];
-    entries.extend(has_room.then(|| (Span::styled("(n)", canvas.skin.muted()), "nodes below")));
+    if has_room {
+        entries.insert(1, (sign("!", Accent::Prune), "failed"));
+        entries.push((Span::styled("(n)", canvas.skin.muted()), "below"));
+    }
     entries
+}
+
+pub(crate) fn width(entries: &[Entry]) -> usize {
+    entries.iter().map(|(sample, word)| sample.width() + word.len() + 2).sum()
 }
 
 /// As many as fit on one row. Returns the others.
@@ -47,8 +54,7 @@ pub(crate) fn draw<'a>(
 /// On the bottom border of a pane and, if it is too long for that, from the row above.
 pub(super) fn draw_on_border(canvas: &mut Canvas, pane: Rect, mut entries: &[Entry]) {
     let (area, last) = (pane.inner(Margin::new(1, 0)), usize::from(pane.height.saturating_sub(1)));
-    let length: usize = entries.iter().map(|(sample, word)| sample.width() + word.len() + 2).sum();
-    if length > area.width.into() {
+    if width(entries) > area.width.into() {
         entries = draw(canvas, row(area, last.saturating_sub(1)), entries);
     }
     draw(canvas, row(area, last), entries);

@@ -18,6 +18,7 @@ use crate::tui::jump::Jump;
 /// Siblings stand no further apart than this, unless their labels need more.
 const WIDEST_PITCH: usize = 9;
 const LONGEST_LABEL: usize = 12;
+const MOST_LABELS: usize = 10;
 
 /// What the nodes of a level say, from the most to the least.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,6 +26,8 @@ enum Detail {
     /// Each has the list that it would make.
     Lists,
     Labels,
+    /// Only so many have labels: the current one, those before it, and then those after it.
+    Nearest(usize),
     /// Those that are pruned or untried are one sign each.
     PlacedLabels,
     /// So are all but the current one.
@@ -58,8 +61,12 @@ pub(super) fn draw(
         nodes.iter().map(|node| node.width).sum::<usize>() <= area.width.into()
     };
     let in_detail = |detail| nodes(canvas, level, depth, at, detail);
-    let detailed =
-        [Detail::Lists, Detail::Labels, Detail::PlacedLabels].into_iter().map(in_detail).find(fits);
+    // A short label says little more than its place does, and would shift the row at every step.
+    let is_wordy = level.siblings.iter().any(|sibling| canvas.width(&sibling.choice.label) > 2);
+    let nearest = (2..=if is_wordy { MOST_LABELS } else { 0 }).rev().map(Detail::Nearest);
+    let details =
+        [Detail::Lists, Detail::Labels].into_iter().chain(nearest).chain([Detail::PlacedLabels]);
+    let detailed = details.map(in_detail).find(fits);
     let nodes = detailed.unwrap_or_else(|| in_detail(Detail::CurrentLabel));
     let children = draw_nodes(canvas, area, &nodes);
     if !links.is_empty() {
@@ -77,6 +84,12 @@ fn nodes(
 ) -> Vec<SiblingBox> {
     let skin = canvas.skin;
     let last_tried = level.siblings.iter().rposition(|sibling| sibling.outcome != Outcome::Untried);
+    let near = |count: usize| {
+        let first = last_tried.map_or(0, |last| (last + 1).saturating_sub(count));
+        first..first + count
+    };
+    // Among nodes that spell whole sums, a bare number would look like a step back.
+    let joint = if level.list.as_ref().is_some_and(|list| list.ends_with('+')) { "+" } else { "" };
     let node = |(position, sibling): (usize, &Sibling<Named>)| {
         let is_news = depth == at.active_depth() && Some(position) == last_tried;
         let (sign, accent) = match sibling.outcome {
@@ -99,7 +112,8 @@ fn nodes(
             (Detail::Lists, Some(list)) => Some(format!("{list}{}", sibling.choice.label)),
             (Detail::PlacedLabels, _) if current.is_none() && below.is_none() => None,
             (Detail::CurrentLabel, _) if current.is_none() => None,
-            _ => Some(shortened(canvas, &sibling.choice.label)),
+            (Detail::Nearest(count), _) if !near(count).contains(&position) => None,
+            _ => Some(format!("{joint}{}", shortened(canvas, &sibling.choice.label))),
         };
         let text = match label {
             Some(label) => format!("{sign}{label} "),

@@ -34,7 +34,7 @@ impl Rows {
             },
             None => {
                 let room = height.saturating_sub(CONE_HEIGHT).div_ceil(2).max(1);
-                let first = levels_in_use.saturating_sub(room).next_multiple_of(room.div_ceil(2));
+                let first = levels_in_use.saturating_sub(room).next_multiple_of(room.div_ceil(3));
                 Self { depths: first..first + room, first_linked: first + 1 }
             }
         }

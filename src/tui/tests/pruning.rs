@@ -80,9 +80,8 @@ fn the_spine_holds_still_and_a_larger_screen_never_shows_less_of_it() {
         text.lines().filter(|line| line.contains('━')).all(|line| !line.contains('(')),
         "{text}"
     );
-    Audience::new("word-break --step 14", 80, 24)
-        .sees("✗ NO ···········")
-        .sees("✗✗✗✗▲WHERE ······");
+    Audience::new("word-break --step 14", 80, 24).sees("✗N NO NOW").sees("✗WHER ▲WHERE");
+    Audience::new("word-break --step 14", 120, 36).sees("✗W ✗WH ✗WHE ✗WHER ▲WHERE");
 }
 
 #[test]

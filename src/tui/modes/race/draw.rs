@@ -57,7 +57,6 @@ fn draw_legend(canvas: &mut Canvas, area: Rect, session: &Session, race: &Race) 
         Span::styled(sign(mark).unwrap_or(blank).to_string(), cell::style(skin, &cell, false))
     };
     let marks = [
-        (Mark::Latest, "new"),
         (Mark::Refused, "pruned"),
         (Mark::Culprit, "clash"),
         (Mark::Lifted, "lifted"),
@@ -79,7 +78,7 @@ fn draw_legend(canvas: &mut Canvas, area: Rect, session: &Session, race: &Race) 
     if session.view.panes().shows(Pane::Map) {
         entries = map::legend_entries(canvas);
     }
-    entries.push((Span::styled("▄", skin.accent(Accent::Place)), "log scale"));
+    entries.push((Span::styled("bars:", skin.muted()), "log scale"));
     legend::draw(canvas, area, &entries);
 }
 

@@ -32,13 +32,15 @@ pub(super) fn lanes(session: &Session, race: &Race) -> Vec<Lane> {
     let (panes, count) = (session.view.panes(), race.contestants.len());
     let has_map = panes.shows(Pane::Map);
     let has_picture = panes.shows(Pane::Board) || !has_map;
-    let mut size = match race.contestants.first().map(|first| first.player.scene(Window::new(1, 1)))
-    {
+    let shape = match race.contestants.first().map(|first| first.player.scene(Window::new(1, 1))) {
         Some(Scene::Board(board)) => board.size,
         _ => USUAL_SHAPE,
     };
     // A map takes the room of so many pictures.
-    size.cols *= usize::from(has_picture) + MAP_WIDTH * usize::from(has_map);
+    let size = Size::new(
+        shape.rows,
+        shape.cols * (usize::from(has_picture) + MAP_WIDTH * usize::from(has_map)),
+    );
     let parts = [Fill(has_picture.into()), Fill(if has_map { MAP_WIDTH as u16 } else { 0 })];
     let narrated = race.is_duel();
     let arrangement = |across: usize, beside: bool| {
@@ -65,7 +67,13 @@ pub(super) fn lanes(session: &Session, race: &Race) -> Vec<Lane> {
     let mut lanes =
         arrangements.max_by_key(|lanes| lanes.iter().map(merit).min()).unwrap_or_default();
     for lane in &mut lanes {
-        [lane.picture, lane.map] = Layout::horizontal(parts).areas(lane.picture);
+        let [picture, map] = Layout::horizontal(parts).areas(lane.picture);
+        // A scrap of a board beside its map would only confuse.
+        let is_scrap = has_map
+            && (usize::from(picture.width) < 2 * shape.cols
+                || usize::from(picture.height) < shape.rows);
+        (lane.picture, lane.map) =
+            if is_scrap { (Rect::ZERO, lane.picture) } else { (picture, map) };
     }
     lanes
 }

@@ -42,7 +42,8 @@ pub(crate) fn title(player: &dyn Player) -> String {
 pub(crate) fn legend_entries(canvas: &Canvas) -> Vec<legend::Entry> {
     let swatch = |region| {
         let (glyph, style) = bands::look(canvas.skin, region);
-        Span::styled(glyph.to_string(), style)
+        // One dot would pass for a mere separator.
+        Span::styled(glyph.to_string().repeat(if region == Region::ToCome { 3 } else { 1 }), style)
     };
     Region::LEGEND.map(|(region, word)| (swatch(region), word)).into()
 }

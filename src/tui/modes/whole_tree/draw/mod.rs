@@ -37,8 +37,13 @@ pub(super) fn draw(
             if diagram.depths.start > 0 {
                 canvas.glyph(middle, top.y, '↑', skin.accent(Accent::Place));
             }
-            let entries = legend::of_nodes(canvas, right.width > 50);
-            legend::draw(canvas, right, &entries);
+            let entries = legend::of_nodes(canvas, right.width > 56);
+            let indent = right.width.saturating_sub(legend::width(&entries) as u16 + 1);
+            legend::draw(
+                canvas,
+                Rect { x: right.x + indent, ..right }.intersection(right),
+                &entries,
+            );
             diagram::draw(canvas, areas, diagram, player, selected);
         }
         Plot::Maps(_) => {
