@@ -80,6 +80,9 @@ pub(crate) trait Player: Send {
     /// A new search from step 0 that ends at its `limit`-th solution.
     fn with_limit(&self, limit: u64) -> Box<dyn Player>;
 
+    /// A light copy, at this step or shortly before, for going forwards from there.
+    fn scout(&self, step: u64) -> Box<dyn Player>;
+
     /// A copy at the same step, to move about without disturbing this one.
     fn fork(&self) -> Box<dyn Player>;
 }

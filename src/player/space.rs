@@ -55,6 +55,21 @@ impl Space {
         edge(branch)..edge(branch + 1)
     }
 
+    /// The parts of a call, from 0 to 1, that the branch with this number takes, and all after it together.
+    pub(super) fn parts(self, branch: usize, candidates: usize) -> (f64, f64) {
+        let (later, halved) =
+            ((candidates - branch - 1) as f64, |times: usize| 0.5_f64.powi(times as i32));
+        match self {
+            Self::Assignments { values, .. } => (1.0 / values as f64, later / values as f64),
+            Self::Uncounted { .. } => (1.0 / candidates as f64, later / candidates as f64),
+            Self::Cuts { .. } if later == 0.0 => (halved(branch), 0.0),
+            Self::Cuts { .. } => (halved(branch + 1), halved(branch + 1)),
+            Self::Selections { .. } => {
+                (halved(branch + 1), halved(branch + 1) - halved(candidates))
+            }
+        }
+    }
+
     /// Its size, had it only so many levels. On its last level, that is its size in full.
     pub(crate) fn level_size(self, level: usize) -> Option<Magnitude> {
         match self {
@@ -118,6 +133,10 @@ mod tests {
                 let share = space.share(branch, 5);
                 let part = count(space.below(branch)) / count(space);
                 assert!((share.end - share.start - part).abs() < 1e-12, "{space:?} {branch}");
+                let (own, later) = space.parts(branch, 5);
+                assert!(
+                    (own - part).abs() + (share.end + later - space.share(4, 5).end).abs() < 1e-12
+                );
             }
         }
     }

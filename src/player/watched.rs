@@ -11,8 +11,8 @@ use super::{
 use crate::scene::{Scene, Spot, Window};
 use crate::search::{Budget, Event, Goal, Progress, Search, Sibling, Status, Timeline};
 
-/// Deeper levels weigh less than a float can tell.
-const WEIGHED_LEVELS: usize = 1_024;
+/// Deeper levels weigh less than a gauge can tell.
+const WEIGHED_LEVELS: usize = 64;
 
 /// Of a longer list, a node's label shows only the end.
 const LISTED_CHOICES: usize = 8;
@@ -172,22 +172,27 @@ impl<P: Inspect> Player for Timeline<P> {
     }
 
     fn unsearched(&self) -> f64 {
+        let (search, space) = (self.search(), self.space());
         let (mut left, mut call) = (0.0, 1.0);
-        for depth in 0..=self.search().depth().min(WEIGHED_LEVELS) {
-            let widths =
-                Vec::from_iter(self.shares(depth).iter().map(|share| share.end - share.start));
-            let (tried, untried) = widths.split_at(self.search().turn(depth).0);
-            left += call * untried.iter().sum::<f64>();
-            if let Space::Selections { .. } = self.space()
-                && depth == self.search().depth()
-                && self.search().owes_an_event()
-            {
-                // The node's own subset is not recorded yet.
-                left += call * (1.0 - widths.iter().sum::<f64>());
-            }
-            call *= tried.last().unwrap_or(&0.0);
+        for depth in 0..=search.depth().min(WEIGHED_LEVELS) {
+            let (turn, candidates) = search.turn(depth);
+            // A subset that is not recorded yet is part of its call, beside the branches.
+            let is_due = matches!(space, Space::Selections { .. }) && search.owes_an_event();
+            let (own, later) = match (turn, candidates) {
+                (0, _) if is_due => (0.0, 1.0),
+                (0, 0) => (0.0, 0.0),
+                (0, _) => {
+                    let (first, later) = space.parts(0, candidates);
+                    (0.0, first + later)
+                }
+                _ => space.parts(turn - 1, candidates),
+            };
+            left += call * later;
+            call *= own;
         }
-        left.min(1.0)
+        // However little is left, it is not nothing.
+        let has_more = || (0..=search.depth()).any(|depth| search.untried(depth).next().is_some());
+        if left == 0.0 && has_more() { f64::MIN_POSITIVE } else { left.min(1.0) }
     }
 
     fn level_name(&self, depth: usize) -> String {
@@ -239,6 +244,10 @@ impl<P: Inspect> Player for Timeline<P> {
         let mut start = self.start().clone();
         start.stop_after(limit);
         watch_search(start)
+    }
+
+    fn scout(&self, step: u64) -> Box<dyn Player> {
+        Box::new(self.scout_from(step))
     }
 
     fn fork(&self) -> Box<dyn Player> {

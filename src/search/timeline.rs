@@ -51,6 +51,12 @@ impl<P: Problem> Timeline<P> {
         self.checkpoints.start()
     }
 
+    /// A copy at the last checkpoint before this step, without the other checkpoints.
+    pub(crate) fn scout_from(&self, step: u64) -> Self {
+        let cursor = self.checkpoints.before(Counter::Steps, step).clone();
+        Self { cursor, ..Self::new(self.start().clone()) }
+    }
+
     /// The search just before the current step, which is not step 0.
     pub(crate) fn one_step_back(&self) -> Search<P> {
         let step = self.cursor.totals.steps - 1;

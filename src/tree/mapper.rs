@@ -35,7 +35,7 @@ impl Mapper {
         let columns = vec![Column::default(); view.columns];
         Self {
             view,
-            scout: player.fork(),
+            scout: player.scout(view.step),
             columns,
             calls: Vec::new(),
             detour: None,

@@ -32,6 +32,8 @@ pub(crate) struct Bands {
     pub(crate) timeline: Rect,
     pub(super) hints: Rect,
     pub(super) roomy: bool,
+    /// The rows that long counters have taken from the stage.
+    pub(super) borrowed: u16,
 }
 
 impl Bands {
@@ -52,12 +54,13 @@ impl Bands {
             gap_from(37),
             Length(1),
         ];
+        let borrowed = status - 1;
         let [title, stage, _, narration, status, timeline, _, hints] =
             Layout::vertical(rows).areas(screen);
         let [narration, status, timeline, hints] =
             [narration, status, timeline, hints].map(|band| band.inner(Margin::new(1, 0)));
         let status = Rect { width: status_width, ..status };
-        Self { title, stage, narration, status, timeline, hints, roomy }
+        Self { title, stage, narration, status, timeline, hints, roomy, borrowed }
     }
 }
 
@@ -73,7 +76,7 @@ pub(super) struct Stage {
 impl Stage {
     /// The `favourite` shows where not all do. `board_width` says how much of a room the board would use.
     pub(super) fn new(
-        area: Rect,
+        Bands { stage: area, borrowed, .. }: Bands,
         panes: &Panes,
         favourite: Pane,
         code: Size,
@@ -89,7 +92,8 @@ impl Stage {
         let abreast = (1..=sides.len()).rfind(|&count| {
             !has_board && sides[..count].iter().copied().map(least_width).sum::<u16>() <= area.width
         });
-        let stacked = 1 + usize::from(area.height.saturating_sub(FULL_PANE) / LOW_PANE);
+        let stacked =
+            1 + usize::from((area.height + borrowed).saturating_sub(FULL_PANE) / LOW_PANE);
         let count = abreast.unwrap_or(0).max(stacked).min(sides.len());
         let (favourite, next) = (sides[0], sides.get(count).copied());
         sides.truncate(count);

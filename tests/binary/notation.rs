@@ -102,6 +102,7 @@ fn arguments_are_read_in_the_notation_and_answers_still_count_from_0() {
         assert!(!first.out.is_empty(), "{first:?}");
         same.iter().for_each(|line| assert_eq!(solved(line).out, first.out, "{line}"));
     }
+    assert!(run("solve word-search --notation one").out.contains("\n1,1 1,2 "));
     // A number stays a position, even where a vertex is called by it.
     let graph = [("g.txt", "b 0\n")];
     let solved = |place| {

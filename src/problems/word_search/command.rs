@@ -76,7 +76,8 @@ impl Puzzle for WordSearch {
         let size = self.letters.size();
         path::format_answer(size, answer, format, |cells: &[Square]| {
             let letter = |index: usize| printable(&self.letters[cells[index]].to_string());
-            let order = path::listed_squares(cells, " ");
+            let typed = |cell: &Square| self.path.coordinates.typed(cell.pair()).to_string();
+            let order = Vec::from_iter(cells.iter().map(typed)).join(" ");
             format!("{}\n{order}", path::table(size, cells, letter))
         })
     }

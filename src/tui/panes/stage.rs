@@ -73,7 +73,13 @@ pub(crate) fn draw_board_and_card(
     let [above, below] = Layout::vertical([Fill(1), Length(CARD_HEIGHT)]).areas(bands.stage);
     let area = if bands.stage.width < WIDTH_FOR_TWO { above } else { bands.stage };
     let shape = picture(Window::new(1, 1));
-    let stage = Stage::new(area, &panes, Pane::Tree, Size::ZERO, board_width(bands, &shape));
+    let stage = Stage::new(
+        Bands { stage: area, ..bands },
+        &panes,
+        Pane::Tree,
+        Size::ZERO,
+        board_width(bands, &shape),
+    );
     draw_board(canvas, bands, &stage, cursor, picture);
     stage.area_of(Pane::Tree).unwrap_or(below)
 }
@@ -81,13 +87,7 @@ pub(crate) fn draw_board_and_card(
 fn shared_out(bands: Bands, session: &Session) -> Stage {
     let (player, view) = (&session.player, &session.view);
     let (shape, listing) = (player.scene(Window::new(1, 1)), player.code(view.code_style()));
-    Stage::new(
-        bands.stage,
-        &view.panes(),
-        session.side,
-        code::size(&listing),
-        board_width(bands, &shape),
-    )
+    Stage::new(bands, &view.panes(), session.side, code::size(&listing), board_width(bands, &shape))
 }
 
 fn board_width(bands: Bands, shape: &Scene) -> impl Fn(Rect) -> u16 {

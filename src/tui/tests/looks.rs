@@ -49,6 +49,9 @@ fn counters_stay_exact_where_they_outgrow_their_line() {
 fn the_gauge_is_full_only_at_the_end() {
     let mut audience = Audience::new("queens", 120, 36);
     audience.sees(" 0.0% of 8⁸").press("End").sees("100% of 8⁸").press("D D").sees("96.0% of 8⁸");
+    let word = "b".repeat(70);
+    Audience::new(&format!("word-break {word} --words {word} --step 60"), 160, 24)
+        .sees("99.9% of 2⁶⁹");
 }
 
 #[test]

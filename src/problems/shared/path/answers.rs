@@ -23,7 +23,7 @@ pub(crate) fn format_answer(
 }
 
 /// Each square as `row,col`, from 0 in any notation.
-pub(crate) fn listed_squares(squares: &[Square], separator: &str) -> String {
+fn listed_squares(squares: &[Square], separator: &str) -> String {
     squares
         .iter()
         .map(|square| format!("{},{}", square.row, square.col))

@@ -11,7 +11,7 @@ pub(crate) mod reference;
 mod squares;
 mod state;
 
-pub(crate) use answers::{format_answer, listed_squares, table};
+pub(crate) use answers::{format_answer, table};
 pub(crate) use explain::objection;
 pub(crate) use headings::{Heading, Headings, JUMPS, SIDES};
 pub(crate) use moves::Moves;

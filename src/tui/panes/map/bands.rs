@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use super::Sheet;
-use super::sheets::last_word;
+use super::sheets::shortened;
 use crate::theme::{Accent, Paint};
 use crate::tree::{Band, Map, Patch, Region};
 use crate::tui::action::Action;
@@ -39,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas, sheet: &Sheet, map: &Map, selected: Opti
         let name = if canvas.width(&band.name) <= sheet.names.width.into() {
             &band.name
         } else {
-            last_word(&band.name)
+            &shortened(&band.name)
         };
         let rows = sheet.rows(level);
         if rows.len() > 1 || !is_cropped {

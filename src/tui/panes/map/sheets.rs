@@ -80,7 +80,7 @@ impl Sheet {
         // The names at the top and the bottom stand for all, so that the margin never changes.
         let all = player.space().levels().unwrap_or(999);
         let width = |depth| match player.level_name(depth) {
-            name if area.width < WIDTH_FOR_NAMES => last_word(&name).width(),
+            name if area.width < WIDTH_FOR_NAMES => shortened(&name).width(),
             name => name.width(),
         };
         let names = (0..all.min(NAMES_MEASURED))
@@ -108,6 +108,7 @@ impl Sheet {
     }
 }
 
-pub(super) fn last_word(name: &str) -> &str {
-    name.rsplit(' ').next().unwrap_or(name)
+/// A depth keeps its initial, or it would pass for a row.
+pub(super) fn shortened(name: &str) -> String {
+    name.replace("depth ", "d").rsplit(' ').next().unwrap_or(name).into()
 }
