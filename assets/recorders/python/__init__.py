@@ -1,0 +1,1 @@
+"""Runs an unedited Python program, and writes what its recursive functions do."""
