@@ -23,6 +23,10 @@ final class Heap {
             this.id = id;
         }
 
+        Object get(Object key) {
+            return entries.get(key);
+        }
+
         @Override public String toString() {
             return "{\"ref\":" + id + "}";
         }
@@ -34,6 +38,8 @@ final class Heap {
     private final Map<ObjectReference, Object> known = new HashMap<>();
     private final Queue<Container> unwritten = new ArrayDeque<>();
     private final Map<ReferenceType, List<Field>> staticFields = new LinkedHashMap<>();
+    /** The container that changed the last time that the program was at each place. */
+    private final Map<Object, Container> suspects = new HashMap<>();
     private final Container statics;
     private int nextId, budget;
 
@@ -63,10 +69,14 @@ final class Heap {
     void assign(Container variables, Map<String, Value> values, Set<String> forced) {
         encodeAll(values).forEach((name, value) -> {
             if (differs(variables, name, value) || forced.contains(name)) {
-                channel.send("set", variables.id, name, value);
-                variables.entries.put(name, value);
+                set(variables, name, value);
             }
         });
+    }
+
+    void set(Container variables, Object name, Object value) {
+        channel.send("set", variables.id, name, value);
+        variables.entries.put(name, value);
     }
 
     /** A value for a record, having written the containers in it that are new. */
@@ -83,15 +93,21 @@ final class Heap {
     }
 
     /** Writes what {@code effects} did to the static fields and to all that a call can reach. */
-    void compare(Container variables, int effects) {
-        if ((effects & ~(Outline.LOCALS | Outline.PRINTS | Outline.FETCHES)) == 0) return;
+    void compare(Container variables, int effects, Object place) {
+        if ((effects & Outline.WRITES) == 0) return;
+        boolean single = (effects & Outline.SEVERAL) == 0;
+        if (single && suspects.containsKey(place) && refresh(suspects.get(place), effects)) return;
         if ((effects & Outline.FIELDS) != 0) assign(statics, readStatics(), Set.of());
         int firstNew = nextId, left = BUDGET;
         Queue<Container> queue = new ArrayDeque<>(List.of(variables, statics));
         Set<Object> seen = new HashSet<>();
         while (!queue.isEmpty() && left > 0) {
             Container container = queue.remove();
-            if (container.view != null && container.id < firstNew) refresh(container, effects);
+            boolean old = container.view != null && container.id < firstNew;
+            if (old && refresh(container, effects) && single) {
+                suspects.put(place, container);
+                return;
+            }
             left -= CONTAINER_COST;
             if (!looksInto(container, effects)) continue;
             left -= container.entries.size();
@@ -123,21 +139,22 @@ final class Heap {
         return all;
     }
 
-    private void refresh(Container container, int effects) {
+    /** Writes how a container has changed, and tells whether it has. */
+    private boolean refresh(Container container, int effects) {
         Mirrors.View view = container.view;
-        if ((view.changedBy & effects) == 0) return;
+        if ((view.changedBy & effects) == 0) return false;
         try {
             if ((effects & Outline.ENTRIES) == 0 || view.kind.equals("set")) {
                 Value stamp = mirrors.stamp(view);
-                if (stamp != null && stamp.equals(container.stamp)) return;
+                if (stamp != null && stamp.equals(container.stamp)) return false;
                 container.stamp = stamp;
             }
             List<?> contents = view.contents.get();
-            if (contents.equals(container.contents)) return;
+            if (contents.equals(container.contents)) return false;
             orient(container, contents);
             container.contents = contents;
         } catch (Mirrors.TooLarge | ObjectCollectedException unreadable) {
-            return; // It stays as it was last seen.
+            return false; // It stays as it was last seen.
         }
         budget = BUDGET;
         Map<Object, Object> entries = entries(container);
@@ -150,6 +167,7 @@ final class Heap {
             if (differs(container, key, value)) channel.send("set", container.id, key, value);
         });
         container.entries = entries;
+        return true;
     }
 
     /** Shows a deque that grows at its front from the back, so that a push moves nothing. */

@@ -1,4 +1,5 @@
 import com.sun.jdi.*;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
@@ -119,7 +120,7 @@ final class Mirrors {
             case "Vector": return list(() -> prefix(o, "elementData", "elementCount"));
             case "PriorityQueue": return list(() -> prefix(o, "queue", "size"));
             case "ArrayDeque": return list(() -> ring(o));
-            case "LinkedList": return list(() -> chain(o, "first", "next", "item"));
+            case "LinkedList": return list(new Chain(o, "first", "next", "item"));
             case "AbstractStringBuilder": return list(() -> characters(o));
             case "Arrays$ArrayList": return list(() -> whole(get(o, "a")));
             case "Collections$EmptyList": return list(List::of);
@@ -130,7 +131,8 @@ final class Mirrors {
                 return new View("set", 0, () -> present(getAll(o, "e0", "e1")));
             case "ImmutableCollections$SetN":
                 return new View("set", 0, () -> present(whole(get(o, "elements"))));
-            case "ImmutableCollections$Map1": return new View("map", 0, () -> getAll(o, "k0", "v0"));
+            case "ImmutableCollections$Map1":
+                return new View("map", 0, () -> getAll(o, "k0", "v0"));
             case "ImmutableCollections$MapN":
                 return new View("map", 0, () -> present(whole(get(o, "table"))));
             case "Collections$UnmodifiableCollection": case "Collections$SynchronizedCollection":
@@ -141,8 +143,8 @@ final class Mirrors {
             case "TreeSet": return libraryView(get(o, "m"), true);
             case "BitSet": return new View("set", COLLECTION, () -> bits(o));
             case "LinkedHashMap":
-                return new View(map, COLLECTION, () -> keysOnly
-                    ? chain(o, "head", "after", "key") : chain(o, "head", "after", "key", "value"));
+                return new View(map, COLLECTION, keysOnly ? new Chain(o, "head", "after", "key")
+                    : new Chain(o, "head", "after", "key", "value"));
             case "HashMap": return new View(map, COLLECTION, () -> hashed(o, "size", keysOnly));
             case "Hashtable": return new View(map, COLLECTION, () -> hashed(o, "count", false));
             case "ConcurrentHashMap":
@@ -176,15 +178,45 @@ final class Mirrors {
         return slots;
     }
 
-    private List<Value> chain(ObjectReference owner, String first, String... linkThenPayload) {
-        List<Value> parts = getAll(owner, first, "size"), items = new ArrayList<>();
-        Value node = parts.get(0);
-        for (int left = size(parts.get(1)); left > 0 && node != null; left--) {
-            parts = getAll(node, linkThenPayload);
-            items.addAll(parts.subList(1, parts.size()));
-            node = parts.get(0);
+    /** Reads linked nodes, at a round trip each. So a long chain that only grew is not reread. */
+    private final class Chain implements Supplier<List<?>> {
+        private static final int SHORT = 32;
+        private final ObjectReference owner;
+        private final String first;
+        private final String[] linkThenPayload;
+        private List<Value> items;
+        private Value last;
+        private int size, changes;
+
+        Chain(ObjectReference owner, String first, String... linkThenPayload) {
+            this.owner = owner;
+            this.first = first;
+            this.linkThenPayload = linkThenPayload;
         }
-        return items;
+
+        @Override public List<?> get() {
+            List<Value> parts = getAll(owner, first, "size", "modCount");
+            int added = size(parts.get(1)) - size;
+            boolean grew = size > SHORT && added > 0 && number(parts.get(2)) - changes == added;
+            size += added;
+            changes = number(parts.get(2));
+            if (!grew || !append(items, getAll(last, linkThenPayload).get(0), added)) {
+                append(List.of(), parts.get(0), size);
+            }
+            return items;
+        }
+
+        /** Fails if the chain ends early, as it does when the new nodes are elsewhere. */
+        private boolean append(List<Value> kept, Value node, int count) {
+            items = new ArrayList<>(kept);
+            for (; count > 0 && node != null; count--) {
+                List<Value> parts = getAll(node, linkThenPayload);
+                items.addAll(parts.subList(1, parts.size()));
+                last = node;
+                node = parts.get(0);
+            }
+            return count == 0;
+        }
     }
 
     private List<Value> hashed(ObjectReference map, String sizeField, boolean keysOnly) {
@@ -242,7 +274,7 @@ final class Mirrors {
         byte[] bytes = new byte[values.size()];
         for (int i = 0; i < bytes.length; i++) bytes[i] = ((ByteValue) values.get(i)).value();
         CharSequence text = coder == 0 ? new String(bytes, StandardCharsets.ISO_8859_1)
-            : java.nio.ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder()).asCharBuffer();
+            : ByteBuffer.wrap(bytes).order(ByteOrder.nativeOrder()).asCharBuffer();
         return text.chars().mapToObj(c -> String.valueOf((char) c)).collect(Collectors.toList());
     }
 

@@ -4,6 +4,7 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
 import java.util.*;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.lang.model.element.*;
@@ -15,8 +16,10 @@ import javax.lang.model.util.Elements;
 final class Outline extends TreePathScanner<Void, Void> {
     // A line's effects, as bits. SIZES adds to a collection or takes from it, ENTRIES overwrites
     // what is in one, and FETCHES takes a container out of one, perhaps to change it.
+    // Without SEVERAL, it changes one container at most.
     static final int LOCALS = 1, FIELDS = 2, ARRAYS = 4, SIZES = 8, ENTRIES = 16, PRINTS = 32;
-    static final int FETCHES = 64, ANYTHING = 127;
+    static final int FETCHES = 64, SEVERAL = 128, ANYTHING = 255;
+    static final int WRITES = FIELDS | ARRAYS | SIZES | ENTRIES;
 
     private static final Pattern SCALAR = Pattern.compile(
         "java\\.lang\\.(String|Integer|Long|Short|Byte|Double|Float|Character|Boolean)");
@@ -26,6 +29,8 @@ final class Outline extends TreePathScanner<Void, Void> {
         + "|keySet|values|entrySet|iterator|hasNext|subList|first|last|ordinal|name|compareTo");
     private static final Pattern RESIZES = Pattern.compile(
         "(add|remove|offer|poll)(First|Last|All)?|push|pop|clear|append|insert|delete.*|setLength");
+    private static final Pattern COUNTING = Pattern.compile(
+        "int (\\w+) ?= ?(?:([a-zA-Z]\\w*)(?: ?\\+ ?|$))?(0|[1-9]\\d?)?");
     private static final Pattern LITERAL_OR_GAP = Pattern.compile(
         "(\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])*+')|(?:\\s|//.*|/\\*(?s:.*?)\\*/)++");
 
@@ -39,6 +44,13 @@ final class Outline extends TreePathScanner<Void, Void> {
         /** Only recorded lines call it, and they change nothing. */
         boolean quiet = true;
         private final Set<Function> reaches = new HashSet<>();
+    }
+
+    /** A loop whose variable goes up by one from {@code base + offset}, and so need not be read. */
+    static final class Count {
+        /** The base is a local variable, or null for zero. */
+        String name, base;
+        int offset, last;
     }
 
     /** A place that calls a method. Outside any method, {@code from} is null. */
@@ -61,6 +73,7 @@ final class Outline extends TreePathScanner<Void, Void> {
     final int[] heads;
     /** For the line of a {@code for}, the variables that it steps. */
     final Map<Integer, Set<String>> counters = new HashMap<>();
+    final Map<Integer, Count> counts = new HashMap<>();
     final Map<Object, Object> header;
     String mainClass;
 
@@ -71,6 +84,8 @@ final class Outline extends TreePathScanner<Void, Void> {
     private final Map<ExecutableElement, Function> declared = new LinkedHashMap<>();
     private final List<Site> sites = new ArrayList<>();
     private final List<Object> statements = new ArrayList<>();
+    /** The assignments that a {@link Count} stands for. */
+    private final Set<Tree> foreseen = new HashSet<>();
     private Function current;
     private boolean inLambda;
 
@@ -87,6 +102,7 @@ final class Outline extends TreePathScanner<Void, Void> {
         link();
         choose(wanted);
         spreadEffects();
+        counts.keySet().removeIf(line -> (effects[line] & LOCALS) != 0);
         List<Object> listed = new ArrayList<>(), calls = new ArrayList<>();
         for (Function f : functions) {
             listed.add(Json.object("name", f.name, "line", f.line, "last", f.last));
@@ -128,7 +144,8 @@ final class Outline extends TreePathScanner<Void, Void> {
         List<Function> named = functions.stream()
             .filter(f -> wanted.isEmpty() || f.name.equals(wanted)).collect(Collectors.toList());
         for (Function f : functions) {
-            f.recorded = named.stream().anyMatch(n -> n.reaches.contains(f) && f.reaches.contains(n));
+            f.recorded =
+                named.stream().anyMatch(n -> n.reaches.contains(f) && f.reaches.contains(n));
         }
         if (!wanted.isEmpty() && named.stream().noneMatch(f -> f.recorded)) {
             named.forEach(f -> f.recorded = true);
@@ -142,7 +159,7 @@ final class Outline extends TreePathScanner<Void, Void> {
                 if (callee.recorded) continue;
                 int all = callee.effects;
                 for (Function further : callee.reaches) all |= further.effects;
-                effects[site.line] |= all & ~LOCALS;
+                effects[site.line] |= all & ~LOCALS | ((all & WRITES) == 0 ? 0 : SEVERAL);
             }
         }
         for (Site site : sites) {
@@ -163,7 +180,6 @@ final class Outline extends TreePathScanner<Void, Void> {
     }
 
     @Override public Void visitMethod(MethodTree tree, Void none) {
-        if (end(tree) < 0) return null; // The compiler made it up.
         ExecutableElement method = (ExecutableElement) element(tree);
         Function f = new Function();
         f.owner = elements.getBinaryName((TypeElement) method.getEnclosingElement()).toString();
@@ -217,7 +233,8 @@ final class Outline extends TreePathScanner<Void, Void> {
     // Statements.
 
     @Override public Void scan(Tree tree, Void none) {
-        if (tree == null || end(tree) < 0 && !(tree instanceof ClassTree)) return null;
+        if (tree == null || foreseen.contains(tree)) return null;
+        if (end(tree) < 0 && !(tree instanceof ClassTree)) return null; // The compiler made it up.
         if (tree instanceof StatementTree) statement(tree);
         else if (tree instanceof CatchTree) mark(tree, ANYTHING);
         else if (tree instanceof AssignmentTree) assign(((AssignmentTree) tree).getVariable());
@@ -302,6 +319,33 @@ final class Outline extends TreePathScanner<Void, Void> {
             // The variable that is stepped is the first name in `i++`, `--i` and `i += 2` alike.
             counter(tree, text(start(step), end(step)).replaceAll("^[-+ ]*|[-+*/<>=&|^ ].*", ""));
         }
+        Tree first = firstCode(tree.getStatement());
+        if (tree.getInitializer().size() == 1 && tree.getUpdate().size() == 1
+                && first != null && lineOf(first) > lineOf(tree)) {
+            count(tree, tree.getInitializer().get(0), tree.getUpdate().get(0));
+        }
+    }
+
+    /** Knows {@code int i = 0}, {@code = from} and {@code = from + 1}, each with {@code i++}. */
+    private void count(ForLoopTree loop, Tree init, Tree step) {
+        Matcher form = COUNTING.matcher(text(start(init), end(init)).replace(";", ""));
+        if (!form.matches()) return;
+        Count count = new Count();
+        count.name = form.group(1);
+        count.base = form.group(2);
+        count.offset = form.group(3) == null ? 0 : Integer.parseInt(form.group(3));
+        count.last = line(end(loop) - 1);
+        String stepped = text(start(step), end(step));
+        if (!stepped.equals(count.name + "++") && !stepped.equals("++" + count.name)) return;
+        if (count.base != null) {
+            Tree value = ((VariableTree) init).getInitializer();
+            if (value instanceof BinaryTree) value = ((BinaryTree) value).getLeftOperand();
+            Element base = element(value);
+            boolean local = declared.get(base.getEnclosingElement()) == current;
+            if (!local || base.asType().getKind() != TypeKind.INT) return;
+        }
+        counts.put(lineOf(loop), count);
+        Collections.addAll(foreseen, init, step);
     }
 
     private void counter(Tree loop, String name) {
@@ -339,8 +383,10 @@ final class Outline extends TreePathScanner<Void, Void> {
                 return firstCode(((LabeledStatementTree) tree).getStatement());
             case VARIABLE:
                 return ((VariableTree) tree).getInitializer() == null ? null : tree;
+            case EMPTY_STATEMENT:
+                return null;
             default:
-                return tree instanceof EmptyStatementTree || tree instanceof ClassTree ? null : tree;
+                return tree instanceof ClassTree ? null : tree;
         }
     }
 
@@ -396,7 +442,7 @@ final class Outline extends TreePathScanner<Void, Void> {
     @Override public Void visitNewClass(NewClassTree tree, Void none) {
         Site site = site(tree, (ExecutableElement) element(tree));
         // The initializers of its fields are in no constructor's tree.
-        if (trees.getTree(site.target.getEnclosingElement()) != null) mark(tree, FIELDS);
+        if (trees.getTree(site.target.getEnclosingElement()) != null) mark(tree, FIELDS | SEVERAL);
         return super.visitNewClass(tree, none);
     }
 
@@ -422,7 +468,7 @@ final class Outline extends TreePathScanner<Void, Void> {
         if (owner.startsWith("java.util.concurrent.atomic")) return FIELDS;
         if (owner.matches("java\\.util\\.(function|stream|concurrent)\\..*")) return ANYTHING;
         if (name.matches("fill|swap|sort|reverse|arraycopy|getChars|toArray")) {
-            return ARRAYS | SIZES | ENTRIES;
+            return ARRAYS | SIZES | ENTRIES | SEVERAL;
         }
         if (SCALAR.matcher(owner).matches() || READS.matcher(name).matches()
                 || owner.matches("java\\.(lang\\.Math|math\\..*|util\\.(Random|Scanner))")) {
@@ -433,7 +479,9 @@ final class Outline extends TreePathScanner<Void, Void> {
     }
 
     private void mark(Tree tree, int effect) {
-        effects[lineOf(tree)] |= effect;
+        int line = lineOf(tree);
+        if ((effect & WRITES) != 0 && (effects[line] & WRITES) != 0) effects[line] |= SEVERAL;
+        effects[line] |= effect;
         if (current != null) current.effects |= effect;
     }
 

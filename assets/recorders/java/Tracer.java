@@ -24,6 +24,8 @@ final class Tracer {
         int depth, line, offset = -1;
         /** The loop variables to write even if they have the values of the last turn. */
         Set<String> due = Set.of();
+        /** At the head of a counting loop, the value of its variable in the coming turn. */
+        long next;
     }
 
     private final VirtualMachine machine;
@@ -110,7 +112,7 @@ final class Tracer {
 
     private void prepare(ReferenceType type) throws AbsentInformationException {
         heap.addClass(type);
-        surprises |= Outline.FIELDS;
+        surprises |= Outline.FIELDS | Outline.SEVERAL;
         for (Method method : type.methods()) {
             if (method.isSynthetic() || method.isAbstract() || method.isNative()) continue;
             int line = method.location().lineNumber();
@@ -163,7 +165,7 @@ final class Tracer {
             turn(call, suspended);
         } else {
             if (suspended && !begins) catchUp(call, 0);
-            if (stop.opens && stop.line != call.line) {
+            if (stop.steps || stop.opens && stop.line != call.line) {
                 int head = outline.heads[stop.line];
                 if (head != 0 && head != call.line && head != stop.line) line(call, head);
                 line(call, stop.line);
@@ -180,12 +182,21 @@ final class Tracer {
         if (caller == null) print(available());
         else catchUp(caller, call.depth - caller.depth);
         call.variables = heap.variables(locals(0, true));
-        if (caller == null) heap.compare(call.variables, Outline.ANYTHING);
+        if (caller == null) heap.compare(call.variables, Outline.ANYTHING, null);
         calls.push(call);
         channel.send("call", function.index, call.variables.id, line == 0 ? function.line : line);
     }
 
     private void line(Call call, int line) {
+        Outline.Count left = outline.counts.get(call.line), reached = outline.counts.get(line);
+        if (left != null && line > call.line && line <= left.last) {
+            heap.set(call.variables, left.name, call.next);
+        }
+        if (reached != null) {
+            boolean again = call.line > line && call.line <= reached.last;
+            Object from = call.variables.get(again ? reached.name : reached.base);
+            call.next = (from == null ? 0 : (Long) from) + (again ? 1 : reached.offset);
+        }
         call.line = line;
         call.due = outline.counters.getOrDefault(line, Set.of());
         channel.send("line", line);
@@ -201,7 +212,7 @@ final class Tracer {
         body.keySet().removeAll(outline.counters.getOrDefault(call.line, Set.of()));
         print(available());
         heap.assign(call.variables, body, Set.of());
-        heap.compare(call.variables, outline.effects[call.line]);
+        heap.compare(call.variables, outline.effects[call.line], call.line);
         line(call, call.line);
         assign(call, all);
     }
@@ -257,7 +268,7 @@ final class Tracer {
         surprises = 0;
         if ((effects & Outline.PRINTS) != 0) print(available());
         if ((effects & Outline.LOCALS) != 0) assign(call, locals(frame, false));
-        heap.compare(call.variables, effects);
+        heap.compare(call.variables, effects, List.of(call.line, call.depth));
     }
 
     private void assign(Call call, Map<String, Value> values) {
@@ -310,7 +321,7 @@ final class Tracer {
         boolean wraps = thrown != null && name.equals("ExceptionInInitializerError");
         if (!event.exception().equals(thrown) && !wraps) {
             unwind(spared);
-            if (!calls.isEmpty() && calls.peek().depth > kept) {
+            if (!calls.isEmpty() && calls.peek().depth >= kept) {
                 catchUp(calls.peek(), frames.size() - calls.peek().depth);
             }
             thrown = event.exception();
@@ -405,6 +416,8 @@ final class Tracer {
         int offset, line;
         /** It may begin a statement; a loop jumps back to it; that jump is a turn of its own. */
         boolean opens, loops, turns;
+        /** It is the step of a {@code for}, which a test on the same line may lead to. */
+        boolean steps;
         /** The method returns here: a computed value, a constant, or nothing. */
         boolean returns, computes;
         Object constant;
@@ -490,10 +503,11 @@ final class Tracer {
                 }
             });
             sources.forEach((at, froms) -> froms.stream().filter(f -> f >= at).forEach(from -> {
-                // The step of a `for` with a body on other lines has already given its record.
+                // If the body of a `for` has lines of its own, its step gives the record.
                 boolean stepped = line(from) == line(at) && lines.subMap(at, from).values()
                     .stream().anyMatch(line -> line != line(at));
-                if (!stepped && line(at) != 0) stop(at).turns = stop(at).opens = true;
+                if (stepped) stop(lines.floorKey(from)).steps = true;
+                else if (line(at) != 0) stop(at).turns = stop(at).opens = true;
                 if (at == 0) stop(at).loops = true;
             }));
         }
