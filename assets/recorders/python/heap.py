@@ -11,9 +11,9 @@ from array import array
 from collections import deque
 from collections.abc import Iterable
 from enum import Enum
-from functools import cache
-from itertools import islice
-from operator import is_
+from functools import cache, lru_cache
+from itertools import compress, count, islice
+from operator import is_not
 from types import MemberDescriptorType
 from typing import Any
 
@@ -30,12 +30,14 @@ KINDS: dict[type, str] = {
 }
 PRINTABLE = {"range", "bytes", "complex", "Fraction", "Decimal"}
 DEEPEST_TUPLE = 16
+ABSENT = object()
+Names = set[str]
 
 # Comparing is paid for in entries, out of a credit that each comparison tops up. This
 # keeps a short run exact and a long one linear: while in debt, we look at only so many
 # containers, and of a large one only at its end.
-FIRST_CREDIT, INCOME, COST_OF_CONTAINER = 20_000_000, 200, 50
-MANY, LARGE = 200, 1000
+FIRST_CREDIT, INCOME, COST_OF_CONTAINER, COST_OF_SEARCH = 10_000_000, 50, 50, 40
+MANY, LARGE = 100, 1000
 
 
 @cache
@@ -68,26 +70,27 @@ def attributes(instance: object) -> dict[str, object]:
 def identity(value: Any) -> object:
     """Like `id`, but numpy makes a new view of a row each time that it is asked."""
     cls: type = type(value)
-    if classify(cls) == ("list", None):
+    if cls.__name__ == "ndarray" and classify(cls)[1] is None:
         return value.ctypes.data, value.shape, value.strides
     return id(value)
-
-
-def same(old: list[Any], new: list[Any]) -> bool:
-    return len(old) == len(new) and all(map(is_, old, new))
 
 
 class Watch:
     """A container as it was last written. Holding it keeps its `id` from being reused."""
 
-    __slots__ = ("base", "keys", "kind", "number", "target", "values")
+    __slots__ = ("base", "inside", "keys", "kind", "number", "target", "values")
 
     def __init__(self, number: int, target: Any, kind: str, base: Any) -> None:
         self.number, self.target, self.kind, self.base = number, target, kind, base
         self.keys, self.values = self.read()
+        self.inside: list[Watch] | None = (
+            None  # The containers it holds, until it changes.
+        )
 
     def read(self) -> tuple[list[Any], list[Any]]:
         target = self.target
+        if type(target) is list:
+            return [], target[:]
         if self.base is None:  # A numpy array.
             return [], list(target) if target.ndim > 1 else target.ravel().tolist()
         if self.kind == "list":
@@ -119,8 +122,10 @@ class Heap:
             return str(value)
         if cls is bool or value is None:
             return "null" if value is None else "true" if value else "false"
-        if cls is str or (cls is float and math.isfinite(value)):
-            return to_json(value)
+        if cls is str:
+            return encode_string(value)
+        if cls is float and math.isfinite(value):
+            return repr(value)
         kind, base = classify(cls)
         if kind == "tuple" and depth < DEEPEST_TUPLE:
             parts = [self.encode(part, depth + 1) for part in base.__iter__(value)]
@@ -159,44 +164,41 @@ class Heap:
         if records:
             self.channel.write("\n".join(records))
 
-    def write_set(self, watch: Watch, key: object, new: object, *old: object) -> None:
-        value = self.encode(new)
-        if not old or self.encode(old[0]) != value:
+    def write_set(self, watch: Watch, key: object, new: object, old: object) -> None:
+        value, watch.inside = self.encode(new), None
+        if old is ABSENT or self.encode(old) != value:
             record = f'["set",{watch.number},{self.encode(key)},{value}]'
             self.write_new()
             self.channel.write(record)
 
     def write_delete(self, watch: Watch, key: object) -> None:
+        watch.inside = None
         self.channel.write(f'["delete",{watch.number},{self.encode(key)}]')
 
     def compare(self, watch: Watch) -> None:
         """Writes what changed in one container."""
-        old_keys, old_values = watch.keys, watch.values
+        old_keys, old_values, target = watch.keys, watch.values, watch.target
+        as_long = type(target) is list and len(target) == len(old_values)
+        if as_long and not any(map(is_not, old_values, target)):
+            return  # By far the commonest case: a row that nothing touched.
         keys, values = watch.keys, watch.values = watch.read()
-        if watch.kind == "list":
-            if not same(old_values, values):
-                for at in reversed(range(len(values), len(old_values))):
-                    self.write_delete(watch, at)
-                for at, value in enumerate(values):
-                    if at >= len(old_values) or value is not old_values[at]:
-                        self.write_set(watch, at, value, *old_values[at : at + 1])
-        elif same(old_keys, keys):
-            for key, value, old in zip(keys, values, old_values):
-                if value is not old:
-                    self.write_set(watch, key, value, old)
-        else:
-            before, present = (
-                dict(zip(map(id, old_keys), old_values)),
-                set(map(id, keys)),
-            )
+        if len(keys) < len(old_keys) or any(map(is_not, old_keys, keys)):
+            # Keys have left or moved, so line the old values up with those that stay.
+            before = dict(zip(map(id, old_keys), old_values))
+            present = set(map(id, keys))
             for key in old_keys:
                 if id(key) not in present:
                     self.write_delete(watch, key)
-            for key, value in zip(keys, values):
-                if id(key) not in before:
-                    self.write_set(watch, key, value)
-                elif value is not before[id(key)]:
-                    self.write_set(watch, key, value, before[id(key)])
+            old_values = [before.get(id(key), ABSENT) for key in keys]
+        kept, size = len(old_values), len(values)
+        for at in compress(count(), map(is_not, old_values, values)):
+            self.write_set(watch, keys[at] if keys else at, values[at], old_values[at])
+        if size > kept:
+            for at in range(kept, size):
+                self.write_set(watch, keys[at] if keys else at, values[at], ABSENT)
+        elif size < kept:
+            for at in reversed(range(size, kept)):
+                self.write_delete(watch, at)
 
     def compare_end(self, watch: Watch) -> None:
         """Writes what a list or a map has gained at its end, or a list has lost there."""
@@ -206,45 +208,79 @@ class Heap:
                 values.pop()
                 self.write_delete(watch, len(values))
             for value in list.__getitem__(target, slice(len(values), None)):
-                self.write_set(watch, len(values), value)
+                self.write_set(watch, len(values), value, ABSENT)
                 values.append(value)
         elif watch.kind == "map":
             gained = max(0, dict.__len__(target) - len(values))
             newest = list(islice(reversed(dict.items(target)), gained + 1))
             if newest and newest.pop()[0] is watch.keys[-1]:  # So no key has left.
                 for key, value in reversed(newest):
-                    self.write_set(watch, key, value)
+                    self.write_set(watch, key, value, ABSENT)
                     watch.keys.append(key)
                     values.append(value)
 
-    def compare_from(self, roots: list[Watch], names: set[str], thorough: bool) -> None:
+    def compare_from(self, roots: list[Watch], names: Names, appended: Names) -> None:
         """Compares what can be reached through the variables and attributes named."""
         self.credit += INCOME
-        hasty = self.credit < 0 and not thorough
-        queue, seen = list(roots), set()
+        hasty = self.credit < 0
+        queue, seen, cost = list(roots), set(), 0
         for watch in islice(queue, MANY if hasty else None):  # It grows as we go.
+            if watch in seen:
+                continue
+            seen.add(watch)
             if hasty and len(watch.values) > LARGE:
                 self.compare_end(watch)
                 continue
             self.compare(watch)
-            if not hasty:
-                self.credit -= COST_OF_CONTAINER + len(watch.values)
-            inside = watch.keys + watch.values
+            cost += COST_OF_CONTAINER + len(watch.values)
             if watch.kind in ("variables", "object") and ANY_NAME not in names:
-                inside = [  # A private name is spelled otherwise in the source.
-                    value
-                    for name, value in zip(watch.keys, watch.values)
-                    if name.rpartition(".")[2] in names or name.startswith("_")
-                ]
-            for value in inside:
-                cls: type = type(value)
-                if cls not in SCALARS and id(value) not in seen:
-                    seen.add(id(value))
-                    kind, base = classify(cls)
-                    if kind == "tuple":
-                        inside.extend(base.__iter__(value))
-                    elif found := self.watches.get(identity(value)):
-                        queue.append(found)
+                queue += self.containers(self.named_values(watch, names, appended))
+                continue
+            if watch.inside is None:
+                watch.inside = self.containers(watch.keys + watch.values)
+                cost += COST_OF_SEARCH * len(watch.values)
+            queue += watch.inside
+        if not hasty:
+            self.credit -= cost
+
+    def containers(self, values: list[Any]) -> list[Watch]:
+        """The containers among these values, and in the tuples among them."""
+        found, tuples = [], set()
+        for value in values:  # It grows as we go.
+            cls: type = type(value)
+            if cls in SCALARS:
+                continue
+            kind, base = classify(cls)
+            if kind == "tuple" and id(value) not in tuples:
+                tuples.add(id(value))
+                values.extend(base.__iter__(value))
+            elif watch := self.watches.get(identity(value)):
+                found.append(watch)
+        return found
+
+    def named_values(self, watch: Watch, names: Names, appended: Names) -> list[object]:
+        """The entries to look into. A list that was only appended to is settled here."""
+        values = []
+        for name, value in zip(watch.keys, watch.values):
+            if "." in name:  # A class's attribute.
+                name = name.partition(".")[2]
+            if "__" in name and name[0] == "_":  # `__x` is stored as `_Class__x`.
+                name = name[name.index("__") :]
+            if name in names:
+                values.append(value)
+            elif name in appended:
+                if type(value) is list:  # This spares us the answers that it holds.
+                    self.compare_end(self.watches[id(value)])
+                else:
+                    values.append(value)
+        return values
+
+
+@lru_cache(maxsize=4096)
+def encode_string(value: str) -> str:
+    """JSON has no string for one with a lone surrogate, so that is written as text."""
+    whole = value.encode(errors="replace").decode() == value
+    return to_json(value if whole else {"text": repr(value)})
 
 
 def in_order(members: Iterable[str]) -> list[str]:

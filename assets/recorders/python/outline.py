@@ -52,6 +52,7 @@ class Outline:
 
         # What the tracer asks of a line, so that it compares no more than it must.
         self.mentions: dict[int, set[str]] = defaultdict(set)
+        self.appended: dict[int, set[str]] = defaultdict(set)  # As in `name.append`.
         self.binding: set[int] = set()  # Lines that may change a local variable.
         self.changing: set[int] = set()  # Lines that may change anything else.
         for node in nodes:
@@ -170,11 +171,13 @@ class Outline:
         line = self.first_line.get(self.line[node], 0)
         stores = isinstance(getattr(node, "ctx", None), (ast.Store, ast.Del))
         changes = isinstance(node, ast.AugAssign)
+        appends = getattr(self.parent[node], "attr", "") == "append"
+        names = self.appended[line] if appends else self.mentions[line]
         if isinstance(node, ast.Name):
-            self.mentions[line].add(node.id)
+            names.add(node.id)
             changes = stores and node.id in self.declared
         elif isinstance(node, ast.Attribute):
-            self.mentions[line].add(node.attr)
+            names.add(node.attr)
             changes = stores
         elif isinstance(node, ast.Subscript):  # Reading a defaultdict may add to it.
             changes = stores or "defaultdict" in self.source

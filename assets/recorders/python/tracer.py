@@ -34,7 +34,7 @@ class Code:
         self.named = not code.co_name.startswith("<")
         self.generator = bool(code.co_flags & inspect.CO_GENERATOR)
         self.locals = list(dict.fromkeys(code.co_varnames + code.co_cellvars))
-        self.mentions = {*code.co_names, *code.co_freevars}
+        self.mentions: set[str] = set()
         self.changes = False
         self.returns: set[int] = set()  # These four hold offsets of instructions.
         self.later_returns: set[int] = set()  # After another return on the same line.
@@ -45,9 +45,8 @@ class Code:
         for instruction in dis.get_instructions(code):
             name, at = instruction.opname, instruction.offset
             line = outline.first_line.get(starts.get(at) or line, line)
-            if line in outline.changing:
-                self.changes = True
-                self.mentions |= outline.mentions[line] & {ANY_NAME}
+            self.changes |= line in outline.changing
+            self.mentions |= outline.mentions[line] | outline.appended[line]
             if name in ("RETURN_VALUE", "RETURN_CONST"):
                 self.returns.add(at)
                 if line in returning:
@@ -143,7 +142,7 @@ class Call:
                 *[h.mentions for h in self.helpers]
             )
             tracer.enclose(self.frame)
-            tracer.compare([self.variables], names)
+            tracer.compare([self.variables], names, outline.appended[self.line])
         else:
             tracer.heap.compare(self.variables)
 
@@ -180,7 +179,8 @@ class Tracer:
     def finish(self, record: list[object]) -> None:
         with suppress(AttributeError, OSError, ValueError):  # It may be closed or gone.
             sys.stdout.flush()
-        self.compare(self.outermost, {ANY_NAME}, thorough=True)
+        self.heap.credit = 0  # Out of debt, so that the last comparison is exact.
+        self.compare(self.outermost, {ANY_NAME}, set())
         self.channel.close(record)
 
     def on_call(self, frame: FrameType, _event: str, _value: object) -> Any:
@@ -225,23 +225,21 @@ class Tracer:
         call = resumed or Call(self, code, frame)
         self.stack.append(call)
         try:
-            descend(HEADROOM)
+            descend(HEADROOM if len(self.stack) > 20 else 0)
         except RecursionError:  # Python would stop tracing if it struck us later.
             sys.setrecursionlimit(sys.getrecursionlimit() + HEADROOM)
             self.finish(["overflow", self.calling_line(frame)])
             os._exit(0)
         if caller:
             caller.write_changes()
-        if self.enclose(frame) or not caller:
-            self.compare([], set()) if caller else self.compare(
-                self.outermost, {ANY_NAME}
-            )
+        if self.enclose(frame) or self.shared is None:
+            self.compare([], set(), set())
         if not resumed:
             call.variables = self.heap.watch(call.read_locals(), "variables", dict)
             self.heap.write_new()
-        if not caller:  # The main program may have changed the arguments too.
+        if not caller:  # The main program may have changed anything.
+            self.compare([call.variables, *self.outermost], {ANY_NAME}, set())
             self.outermost = [call.variables]
-            self.heap.compare_from(self.outermost, {ANY_NAME}, thorough=False)
         number = call.variables.number
         if resumed:
             call.raised_at = -1
@@ -258,7 +256,7 @@ class Tracer:
             record = f'["helper",{line},{self.heap.encode(answer)}'
             self.helper_count += 1
             if self.helper_count <= DETAILED_HELPERS:
-                entries = {**frame.f_locals, **self.helper_extras}.items()
+                entries = sorted({**frame.f_locals, **self.helper_extras}.items())
                 known = [
                     (k, v) for k, v in entries if k != ".0" and self.heap.is_known(v)
                 ]
@@ -312,15 +310,13 @@ class Tracer:
                         found[sys.intern(f"{value.__name__}.{attribute}")] = held
         return found
 
-    def compare(
-        self, roots: list[Watch], names: set[str], thorough: bool = False
-    ) -> None:
+    def compare(self, roots: list[Watch], names: set[str], appended: set[str]) -> None:
         if self.shared is None:
             self.shared = self.heap.watch(self.read_shared(), "variables", dict)
             self.heap.write_new()
         else:
             self.shared.target = self.read_shared()
-            self.heap.compare_from([self.shared, *roots], names, thorough)
+            self.heap.compare_from([self.shared, *roots], names, appended)
 
 
 def descend(frames: int) -> None:
