@@ -90,6 +90,7 @@ mod fuzzing;
 mod input;
 mod player;
 mod problems;
+mod program;
 mod scene;
 mod search;
 mod settings;

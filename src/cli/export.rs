@@ -77,7 +77,7 @@ pub(super) fn run(settings: Settings, options: ExportOptions) -> Result<Exit> {
         PictureFormat::Dot => exporter.dot(depth, step)?.into_bytes(),
         PictureFormat::Gif => exporter.gif(&pictured, options.frames())?,
     };
-    write_whole(&options.output, &bytes)?;
+    write_whole(&options.output, bytes.as_slice())?;
 
     let last = exporter.player.position().totals.steps;
     if options.step.or(options.to).is_some_and(|asked| asked > last) {

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 /// Work that ends sooner than this shows no bar at all.
-const PATIENCE: Duration = Duration::from_millis(400);
+pub(super) const PATIENCE: Duration = Duration::from_millis(400);
 const REDRAW: Duration = Duration::from_millis(100);
 const BAR_LENGTH: u64 = 1_000;
 
@@ -31,14 +31,18 @@ pub(super) fn with_progress<T>(work: impl FnOnce(&(dyn Fn(u64, u64) + Sync)) -> 
     })
 }
 
+pub(super) fn bar(length: u64) -> ProgressBar {
+    let style = ProgressStyle::with_template("[{bar:30}] {wide_msg}");
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(length).with_style(style.progress_chars("=> "))
+}
+
 fn show(still_working: impl Fn(Duration) -> bool, fraction: impl Fn() -> f64) {
     let started = Instant::now();
     if !io::stderr().is_terminal() || !still_working(PATIENCE) {
         return;
     }
-    let style = ProgressStyle::with_template("[{bar:30}] {wide_msg}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(BAR_LENGTH).with_style(style.progress_chars("=> "));
+    let bar = bar(BAR_LENGTH);
     #[cfg(unix)]
     let interrupt = interrupt::Deferred::new();
     loop {

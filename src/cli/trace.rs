@@ -136,8 +136,9 @@ fn write_fields(out: &mut impl Write, record: &Record) -> io::Result<()> {
         out.write_all(br#","removed":"#)?;
         serde_json::to_writer(&mut *out, &record.removed)?;
     }
-    if let Some(reason) = record.reason {
-        write!(out, r#","reason":"{reason}""#)?;
+    if let Some(reason) = &record.reason {
+        out.write_all(br#","reason":"#)?;
+        serde_json::to_writer(&mut *out, reason)?;
     }
     out.write_all(br#","text":"#)?;
     serde_json::to_writer(&mut *out, &record.text)?;

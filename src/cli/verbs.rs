@@ -36,6 +36,10 @@ pub(super) fn command() -> Command {
             lesson::LessonOptions::augment_args(Command::new("lesson"))
                 .about("Run a guided lesson, or list them"),
         )
+        .subcommand(
+            super::run::RunOptions::augment_args(Command::new("run"))
+                .about("Watch your own Python or Java program, and be shown its bug"),
+        )
         .subcommand(completions::command())
         .subcommand(man::command())
 }
@@ -65,6 +69,7 @@ fn dispatch() -> Result<Exit> {
         Some(("compare", matches)) => on_problem(matches, compare::run),
         Some(("export", matches)) => on_problem(matches, export::run),
         Some(("completions", matches)) => completions::run(command(), matches),
+        Some(("run", matches)) => super::run::run(FromArgMatches::from_arg_matches(matches)?),
         Some(("man", _)) => man::run(command()),
         Some(("lesson", matches)) => lesson::run(lesson::LessonOptions::from_arg_matches(matches)?),
         _ => on_problem(&matches, watch::run),

@@ -1,13 +1,13 @@
 //! Writing a file whole, or not at all.
 
 use std::fs::{self, File};
-use std::io::{self, Write};
+use std::io::{self, Read};
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
 /// Writes a draft beside `path` and renames it, so that a failure leaves any old file as it was.
-pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
+pub(crate) fn write_whole(path: &Path, bytes: impl Read) -> Result<()> {
     // Renaming onto a link would replace the link, and not the file that it names.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
     let draft = target.with_file_name(format!(".unchoose-{}.tmp", std::process::id()));
@@ -18,7 +18,7 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
     written.with_context(|| format!("cannot write {}", path.display()))
 }
 
-fn write_draft(draft: &Path, target: &Path, bytes: &[u8]) -> io::Result<()> {
+fn write_draft(draft: &Path, target: &Path, mut bytes: impl Read) -> io::Result<()> {
     let mut file = File::create_new(draft)?;
     if let Ok(old) = fs::metadata(target) {
         if old.permissions().readonly() {
@@ -26,6 +26,6 @@ fn write_draft(draft: &Path, target: &Path, bytes: &[u8]) -> io::Result<()> {
         }
         file.set_permissions(old.permissions())?;
     }
-    file.write_all(bytes)?;
+    io::copy(&mut bytes, &mut file)?;
     file.sync_all()
 }

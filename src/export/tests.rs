@@ -163,9 +163,9 @@ fn a_failed_write_leaves_nothing_behind() {
     let folder = tempfile::tempdir().unwrap();
     let (file, obstacle) = (folder.path().join("a.svg"), folder.path().join("b.svg"));
     std::fs::create_dir(&obstacle).unwrap();
-    write_whole(&file, b"old").unwrap();
-    write_whole(&file, b"new").unwrap();
-    assert!(write_whole(&obstacle, b"picture").is_err());
+    write_whole(&file, b"old".as_slice()).unwrap();
+    write_whole(&file, b"new".as_slice()).unwrap();
+    assert!(write_whole(&obstacle, b"picture".as_slice()).is_err());
     assert_eq!(std::fs::read(&file).unwrap(), b"new");
     assert_eq!(folder.path().read_dir().unwrap().count(), 2);
 }

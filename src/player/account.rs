@@ -6,12 +6,14 @@ pub struct Account<C> {
     pub(crate) sentence: String,
     pub(crate) reason: Option<&'static str>,
     pub(crate) culprit: Option<C>,
+    /// A reason in the words of a user's own program.
+    pub(crate) test: Option<String>,
 }
 
 impl<C> Account<C> {
     /// One sentence, with its full stop.
     pub fn new(sentence: impl Into<String>) -> Self {
-        Self { sentence: sentence.into(), reason: None, culprit: None }
+        Self { sentence: sentence.into(), reason: None, culprit: None, test: None }
     }
 
     /// Adds a further sentence, if there is one.
@@ -19,6 +21,12 @@ impl<C> Account<C> {
     pub(crate) fn and(mut self, remark: Option<String>) -> Self {
         self.sentence.extend(remark.map(|remark| format!(" {remark}")));
         self
+    }
+
+    /// Adds the test that refuses it, which then stands for the rule.
+    #[must_use]
+    pub(crate) fn refused_by(self, test: String) -> Self {
+        Self { test: Some(test), ..self }
     }
 
     /// Adds the rule that is broken, in a word, and the earliest choice that is to blame.

@@ -36,6 +36,8 @@ pub struct Code {
     /// What the lines are written in, which need not be what was asked for.
     pub(crate) language: Language,
     pub(crate) lines: Vec<CodeLine>,
+    /// The position of the line that is current before the first step.
+    pub(crate) start: usize,
     pub(crate) locals: Vec<Local>,
     /// The name of the call at each depth, where that may differ from what the sentences call it.
     pub(crate) calls: Vec<String>,
@@ -45,8 +47,14 @@ pub struct Code {
 pub(crate) struct CodeLine {
     pub(crate) text: String,
     pub(crate) tag: Option<Tag>,
-    /// The bug is on this line.
-    pub(crate) faulty: bool,
+    pub(crate) flaw: Option<Flaw>,
+}
+
+/// What is the matter with a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Flaw {
+    Bug,
+    Doubt,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,6 +63,8 @@ pub(crate) struct Local {
     pub(crate) value: String,
     /// It caused the prune.
     pub(crate) blamed: bool,
+    /// It holds something that a finished branch left behind.
+    pub(crate) stale: bool,
 }
 
 /// A line's role in the pattern.
@@ -115,7 +125,12 @@ impl Code {
 
     #[must_use]
     pub(crate) fn local(mut self, name: &str, value: impl ToString, blamed: bool) -> Self {
-        self.locals.push(Local { name: name.into(), value: value.to_string(), blamed });
+        self.locals.push(Local {
+            name: name.into(),
+            value: value.to_string(),
+            blamed,
+            stale: false,
+        });
         self
     }
 
@@ -151,7 +166,7 @@ impl CodeLine {
         kept.then(|| Self {
             text: text.trim_end().into(),
             tag: Tag::ALL.into_iter().find(|tag| words.contains(&tag.name())),
-            faulty: words.contains(&"faulty"),
+            flaw: words.contains(&"faulty").then_some(Flaw::Bug),
         })
     }
 }

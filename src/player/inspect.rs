@@ -11,6 +11,14 @@ pub(crate) type Answers<'a> = Box<dyn Iterator<Item = Answer> + 'a>;
 ///
 /// Their types are this crate's own, so a problem from another crate gets the defaults.
 pub(crate) trait Inspect: Explain {
+    /// Its sentence for a backtrack is whole. A call of a user's program may return with candidates left.
+    const TELLS_WHY_IT_RETURNS: bool = false;
+
+    /// How the search came out, if the engine cannot tell.
+    fn ending(&self) -> Option<String> {
+        None
+    }
+
     /// The choices so far were made by hand, and a new search takes them as its start.
     fn take_as_given(&mut self) {}
 

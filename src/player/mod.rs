@@ -18,7 +18,7 @@ mod view;
 mod watched;
 
 pub use account::Account;
-pub(crate) use code::{Code, CodeStyle, Language, Listing, Tag, counted_in};
+pub(crate) use code::{Code, CodeLine, CodeStyle, Flaw, Language, Listing, Local, Tag, counted_in};
 pub(crate) use erased::Player;
 pub use explain::Explain;
 pub(crate) use foreign::Foreign;

@@ -25,18 +25,20 @@ pub(super) fn narration<P: Inspect>(search: &Search<P>) -> Narration {
         culprit: culprit.map(|culprit| Named::of(problem, culprit)),
         cut_off,
         saving: size.zip(what).map(|(size, what)| format!("That skips {size} {what}.")),
-        ending: search.is_finished().then(|| ending(search)),
+        ending: search.is_finished().then(|| problem.ending().unwrap_or_else(|| ending(search))),
     }
 }
 
 /// The problem's account of the latest event. For a backtrack it adds what only the stack knows.
-pub(super) fn account<P: Explain>(
+pub(super) fn account<P: Inspect>(
     search: &Search<P>,
     event: Event<P::Choice>,
 ) -> Account<P::Choice> {
     let problem = search.problem();
     let mut account = problem.describe(event);
-    if let (Event::Backtrack(choice), Some(branch)) = (event, search.latest_branch()) {
+    if let (Event::Backtrack(choice), Some(branch)) = (event, search.latest_branch())
+        && !P::TELLS_WHY_IT_RETURNS
+    {
         let depth = search.depth();
         let returned = problem.call(depth + 1, Some(choice));
         let caller = problem.call(depth, search.choice_at(depth));

@@ -96,7 +96,7 @@ pub(crate) struct Record {
     pub(crate) event: Event<serde_json::Value>,
     pub(crate) depth: usize,
     pub(crate) culprit: Option<serde_json::Value>,
-    pub(crate) reason: Option<&'static str>,
+    pub(crate) reason: Option<String>,
     /// What a `narrow` ruled out.
     pub(crate) removed: Vec<serde_json::Value>,
     pub(crate) text: String,

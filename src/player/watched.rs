@@ -72,7 +72,7 @@ impl<P: Inspect> Player for Timeline<P> {
                 self.position().active_depth()
             },
             culprit: account.culprit.map(|culprit| problem.json(culprit)),
-            reason: account.reason,
+            reason: account.test.or(account.reason.map(String::from)),
             removed: if event == Event::Narrow {
                 problem.removed().into_iter().map(|choice| problem.json(choice)).collect()
             } else {

@@ -11,9 +11,9 @@ pub(crate) struct Facts {
     /// As it is typed.
     pub(crate) name: &'static str,
     /// It takes `--strategy` and `--pick`.
-    pub(super) has_strategies: bool,
+    pub(crate) has_strategies: bool,
     pub(crate) orders: &'static [Order],
-    pub(super) has_memo: bool,
+    pub(crate) has_memo: bool,
     pub(crate) bugs: &'static [Bug],
     pub(crate) methods_to_compare: &'static [Method],
     pub(crate) formats: &'static [Format],

@@ -67,6 +67,12 @@ impl Size {
         Self { rows, cols }
     }
 
+    /// The size with this area that is as square as can be, and no higher than wide.
+    pub(crate) fn squarest(area: usize) -> Self {
+        let rows = (2..=area.isqrt()).rfind(|&rows| area.is_multiple_of(rows)).unwrap_or(1);
+        Self::new(rows, area / rows)
+    }
+
     pub(crate) fn area(self) -> usize {
         self.rows * self.cols
     }

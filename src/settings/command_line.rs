@@ -13,11 +13,13 @@ pub(crate) struct CommandLine {
     /// A command's, a problem's, or both.
     names: Vec<&'static str>,
     fields: Vec<Field>,
+    /// For the user's own program.
+    passed_on: Vec<String>,
 }
 
 impl CommandLine {
     pub(crate) fn new(names: impl IntoIterator<Item = &'static str>) -> Self {
-        Self { names: names.into_iter().collect(), fields: Vec::new() }
+        Self { names: names.into_iter().collect(), fields: Vec::new(), passed_on: Vec::new() }
     }
 
     #[must_use]
@@ -32,6 +34,18 @@ impl CommandLine {
         let mut fields = view.fields();
         fields.retain(|field| field.words != [field.default.as_str()]);
         self.with(fields)
+    }
+
+    pub(crate) fn names_file(&self, file: &str) -> bool {
+        self.fields.iter().any(|field| field.path() == Some(file))
+    }
+
+    /// For a recording that was not kept: the same, by running its program again.
+    #[must_use]
+    pub(crate) fn of_program(self, arguments: Vec<String>) -> Self {
+        let fields =
+            self.fields.into_iter().filter(|field| field.name != super::NOTATION).collect();
+        Self { names: vec!["run"], fields, passed_on: arguments }
     }
 
     /// A pipe cannot be read again, so this names a copy of each that was read.
@@ -59,7 +73,9 @@ impl CommandLine {
             }
         }
         let names = self.names.iter().map(|&name| name.into()).collect();
-        if arguments.iter().any(looks_like_option) {
+        if !self.passed_on.is_empty() {
+            [names, arguments, options, vec!["--".into()], self.passed_on.clone()].concat()
+        } else if arguments.iter().any(looks_like_option) {
             [names, options, vec!["--".into()], arguments].concat()
         } else {
             [names, arguments, options].concat()

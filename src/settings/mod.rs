@@ -6,6 +6,7 @@ mod compare_options;
 mod grammar;
 mod loaded;
 mod marking;
+mod own_program;
 mod placements;
 mod problem;
 mod request;

@@ -6,6 +6,7 @@ use anyhow::Result;
 use clap::{Command, Subcommand};
 
 use super::grammar;
+use super::own_program::load_case;
 use crate::check::{AnswerReader, ListReader, PathReader};
 use crate::fast;
 use crate::fast::{FastSolver, FastWordSearch};
@@ -13,6 +14,7 @@ use crate::problems::{
     Facts, Form, Puzzle, color, combination_sum, knight, maze, permutations, queens, subsets,
     sudoku, word_break, word_search,
 };
+use crate::program;
 use crate::text::{Notation, listed};
 
 #[derive(Subcommand, Clone)]
@@ -37,6 +39,8 @@ pub(crate) enum ProblemArgs {
     Maze(maze::MazeArgs),
     /// Spell a word along neighbouring cells of a grid
     WordSearch(word_search::WordSearchArgs),
+    /// Step through a program of your own, as `unchoose run --save` kept it
+    Recording(program::RecordingArgs),
     /// From another crate, so no command line names it.
     #[command(skip)]
     Custom(Arc<dyn Puzzle>),
@@ -48,12 +52,14 @@ pub(super) struct Parts {
     pub(super) puzzle: Arc<dyn Puzzle>,
     pub(super) fast: Option<Arc<dyn FastSolver>>,
     pub(super) reader: Option<Arc<dyn AnswerReader>>,
+    /// The same puzzle, if it is a user's own program.
+    pub(super) case: Option<Arc<program::Case>>,
 }
 
 impl Parts {
     /// The engine solves it, and nothing checks answers to it.
     fn plain(puzzle: Arc<dyn Puzzle>) -> Self {
-        Self { puzzle, fast: None, reader: None }
+        Self { puzzle, fast: None, reader: None, case: None }
     }
 
     fn new(
@@ -61,7 +67,7 @@ impl Parts {
         fast: Arc<dyn FastSolver>,
         reader: Arc<dyn AnswerReader>,
     ) -> Self {
-        Self { puzzle, fast: Some(fast), reader: Some(reader) }
+        Self { puzzle, fast: Some(fast), reader: Some(reader), case: None }
     }
 
     /// For a puzzle that is its own fast solver.
@@ -89,6 +95,7 @@ impl ProblemArgs {
             Self::Knight(Default::default()),
             Self::Maze(Default::default()),
             Self::WordSearch(Default::default()),
+            Self::Recording(Default::default()),
         ]
     }
 
@@ -104,6 +111,7 @@ impl ProblemArgs {
             Self::Knight(_) => &knight::FACTS,
             Self::Maze(_) => &maze::FACTS,
             Self::WordSearch(_) => &word_search::FACTS,
+            Self::Recording(_) => &program::FACTS,
             Self::Custom(_) => &const { Facts::named("your own") },
         }
     }
@@ -120,6 +128,7 @@ impl ProblemArgs {
             Self::Knight(args) => args.fields(form),
             Self::Maze(args) => args.fields(form),
             Self::WordSearch(args) => args.fields(form),
+            Self::Recording(args) => args.fields(form),
             Self::Custom(_) => {}
         }
     }
@@ -162,6 +171,10 @@ impl ProblemArgs {
                     fast,
                     Arc::new(PathReader { start, with_method: |start, _| start.clone() }),
                 )
+            }
+            Self::Recording(args) => {
+                let case = load_case(args)?;
+                Parts { case: Some(case.clone()), ..Parts::plain(case) }
             }
             Self::Custom(puzzle) => Parts::plain(puzzle.clone()),
         }])

@@ -41,9 +41,13 @@ impl Settings {
         if stops { player.with_limit(1) } else { player }
     }
 
-    /// Where the visualizer opens unless it is told: at a log's first fault, or else at the start.
+    /// Where the visualizer opens unless it is told: at the first fault of a log or a program, or else at the start.
     pub(crate) fn opening_step(&self) -> u64 {
-        self.log().and_then(Log::first_fault).unwrap_or(0)
+        let finding = self.diagnosis().and_then(|diagnosis| diagnosis.findings.first());
+        self.log()
+            .and_then(Log::first_fault)
+            .or(finding.map(|finding| finding.step.into()))
+            .unwrap_or(0)
     }
 
     /// A log has only the answers that are in it, so nothing may solve the puzzle for it.

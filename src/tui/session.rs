@@ -48,7 +48,7 @@ impl Session {
             transport: Transport::default(),
             now: Instant::now(),
             screen: Rect::ZERO,
-            side: Pane::Tree,
+            side: if settings.diagnosis().is_some() { Pane::Code } else { Pane::Tree },
             narration_shown: true,
             notice: None,
             searches_opened: 0,

@@ -45,13 +45,32 @@ fn desk() -> tempfile::TempDir {
     fs::write(desk.path().join("hand-in/1.txt"), output("solve queens 8")).unwrap();
     fs::write(desk.path().join("out.txt"), answers).unwrap();
     fs::write(desk.path().join("log.txt"), output("trace queens 4 --bug skip-undo")).unwrap();
-    std::os::unix::fs::symlink(fs::canonicalize("assets").unwrap(), desk.path().join("assets"))
-        .unwrap();
+    for folder in ["assets", "examples"] {
+        std::os::unix::fs::symlink(fs::canonicalize(folder).unwrap(), desk.path().join(folder))
+            .unwrap();
+    }
     desk
+}
+
+fn needs_an_interpreter(command: &str) -> bool {
+    command.contains(".py") || command.contains(".java")
 }
 
 #[test]
 fn every_command_runs() {
+    let ran = run_commands(|command| !needs_an_interpreter(command));
+    assert!(ran > 40, "only {ran} were found");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn every_command_on_a_program_runs() {
+    let ran = run_commands(needs_an_interpreter);
+    assert!(ran > 3, "only {ran} were found");
+}
+
+/// Returns how many there are.
+fn run_commands(is_wanted: fn(&str) -> bool) -> usize {
     let path = format!(
         "{}:{}",
         Path::new(UNCHOOSE).parent().unwrap().display(),
@@ -62,7 +81,7 @@ fn every_command_runs() {
         let (desk, text) = (desk(), fs::read_to_string(&page).unwrap());
         let mut ran = HashSet::new();
         for (command, printed) in commands(&text) {
-            if !ran.insert(command) {
+            if !is_wanted(command) || !ran.insert(command) {
                 continue;
             }
             let mut shell = Command::new("sh");
@@ -79,8 +98,7 @@ fn every_command_runs() {
         }
         ran.len()
     };
-    let ran: usize = pages().into_par_iter().map(run_page).sum();
-    assert!(ran > 40, "only {ran} were found");
+    pages().into_par_iter().map(run_page).sum()
 }
 
 #[test]

@@ -8,6 +8,7 @@ mod suspects;
 mod tree;
 mod verdict;
 
+pub(crate) use checker::Breach;
 pub(super) use logged::{Attempt, Logged};
 pub(super) use review::{Review, review, review_by_method};
 pub(crate) use verdict::{Log, logging_lines};

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::checker::{Habits, Lapse, Transcript, choice_for, follow};
+use super::checker::{Breach, Habits, Lapse, Transcript, choice_for, follow};
 use super::replay::{LogReplay, Turn};
 use super::suspects::LogEnd;
 use super::tree::LogNode;
@@ -30,6 +30,9 @@ pub(crate) struct Fault {
     pub(crate) sentence: String,
     /// Where the replay shows it.
     pub(crate) step: u64,
+    pub(crate) breach: Breach,
+    /// The log may only have been cut short.
+    pub(crate) is_at_the_end: bool,
 }
 
 /// Judges a log, and gives its replay. `solver` and `faulty` make the problem for each of the `ways`
@@ -70,7 +73,7 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
         fault.as_ref().and_then(|fault| Some((fault.node?, fault.sentence.as_str().into())));
     let replay = LogReplay::new(solver(way), nodes.clone(), shown);
     let limit = if unfinished.is_some() && fault.is_none() { solutions } else { u64::MAX };
-    let locate = |Lapse { line, sentence, node, .. }| {
+    let locate = |Lapse { line, sentence, node, at_the_end, breach }| {
         let mut search = Search::new(replay.clone());
         search.stop_after(limit);
         while search
@@ -78,7 +81,7 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
             .is_some_and(|event| node.is_none() || event.choice() != node.map(Turn::Logged))
         {
         }
-        Fault { line, sentence, step: search.totals().steps }
+        Fault { line, sentence, step: search.totals().steps, breach, is_at_the_end: at_the_end }
     };
     let review = Review {
         placed: log.iter().filter(|entry| entry.verb == Verb::Place).count(),

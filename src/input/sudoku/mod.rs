@@ -53,12 +53,9 @@ fn box_size(side: usize, wanted: Option<Size>) -> Result<Size, String> {
         Some(boxes) => Err(format!(
             "a {side}×{side} sudoku needs boxes of {side} cells, and --box says {boxes}"
         )),
-        None => (2..=side.isqrt())
-            .rfind(|&rows| side.is_multiple_of(rows))
-            .map(|rows| Size::new(rows, side / rows))
-            .ok_or_else(|| {
-                format!("a {side}×{side} grid has no boxes; for a Latin square, add --box 1x{side}")
-            }),
+        None => Some(Size::squarest(side)).filter(|boxes| boxes.rows > 1).ok_or_else(|| {
+            format!("a {side}×{side} grid has no boxes; for a Latin square, add --box 1x{side}")
+        }),
     }
 }
 

@@ -120,6 +120,6 @@ fn it_keeps_the_laws_and_each_bug_has_its_line() {
         let player = at_step(&format!("maze {options}"), 0);
         assert_a_step_is_a_place(&*player, 200);
         let lines = player.code(CodeStyle::default()).lines;
-        assert_eq!(lines.iter().filter(|line| line.faulty).count(), faulty);
+        assert_eq!(lines.iter().filter(|line| line.flaw.is_some()).count(), faulty);
     }
 }

@@ -9,6 +9,11 @@ pub(crate) struct Shape {
 }
 
 impl Shape {
+    /// With the boxes that a grid has unless it is told.
+    pub(crate) fn of_side(side: usize) -> Self {
+        Self { boxes: Size::squarest(side) }
+    }
+
     /// The number of digits, and of cells in each row, column and box.
     pub(crate) fn side(self) -> usize {
         self.boxes.area()

@@ -97,8 +97,9 @@ fn the_example_has_one_solution_and_early_backtracks() {
 fn a_prune_names_its_unit_and_blames_givens_first() {
     let mut player = Settings::of("sudoku ..1..2......3...").player();
     let records = Vec::from_iter(std::iter::from_fn(|| player.next_record()).take(3));
-    let blamed =
-        Vec::from_iter(records.iter().map(|record| (record.reason, record.culprit.clone())));
+    let blamed = Vec::from_iter(
+        records.iter().map(|record| (record.reason.as_deref(), record.culprit.clone())),
+    );
     assert_eq!(
         blamed,
         [

@@ -62,7 +62,8 @@ fn case_counts_only_where_the_grid_has_both() {
 fn the_example_prunes_for_both_reasons() {
     let mut player = at_step("word-search", 0);
     let records: Vec<_> = std::iter::from_fn(|| player.next_record()).collect();
-    let first = |reason| records.iter().find(|record| record.reason == Some(reason)).unwrap();
+    let first =
+        |reason| records.iter().find(|record| record.reason.as_deref() == Some(reason)).unwrap();
     assert_eq!(first("letter").text, "Row 3, column 0 holds K, and after \"BAN\" comes A.");
     assert_eq!(first("letter").culprit, None);
     assert_eq!(first("visited").culprit, Some([1, 0].into()));

@@ -6,7 +6,7 @@ use ratatui::layout::{
 };
 use ratatui::style::Style;
 
-use crate::player::{Code, Language, Level, Player, Tag};
+use crate::player::{Code, Flaw, Language, Level, Player, Tag};
 use crate::scene::scroll;
 use crate::text::Notation;
 use crate::theme::Accent;
@@ -65,13 +65,13 @@ fn draw_listing(canvas: &mut Canvas, area: Rect, player: &dyn Player, code: &Cod
     let skin = canvas.skin;
     let last = player.position().last;
     let is_current = |tag: Option<Tag>| tag.is_some() && tag == last.map(Tag::of);
-    let focus = code.lines.iter().position(|line| is_current(line.tag)).unwrap_or(0);
+    let focus = code.lines.iter().position(|line| is_current(line.tag)).unwrap_or(code.start);
     for (position, index) in scroll(code.lines.len(), area.height.into(), focus).enumerate() {
         let (line, area) = (&code.lines[index], row(area, position));
         let current =
             last.filter(|_| is_current(line.tag)).map(|event| skin.badge(Accent::of(event)));
         let style = current.unwrap_or(match (line.tag, last.map(Tag::of)) {
-            _ if line.faulty => skin.accent(Accent::Narrow),
+            _ if line.flaw.is_some() => skin.accent(Accent::Narrow),
             // The call has no event of its own: it comes straight after the choice.
             (Some(Tag::Explore), Some(Tag::Choose)) => skin.accent(Accent::Place),
             _ => skin.plain(),
@@ -80,16 +80,23 @@ fn draw_listing(canvas: &mut Canvas, area: Rect, player: &dyn Player, code: &Cod
 
         // A tag is written once for the lines that share it, and gives way to the code.
         let repeats = index > 0 && code.lines[index - 1].tag == line.tag;
-        let tag =
-            if line.faulty { Some("BUG") } else { line.tag.filter(|_| !repeats).map(Tag::name) };
-        let marker = match (current.is_some() || (last.is_none() && index == 0), line.faulty) {
+        let tag = match line.flaw {
+            Some(Flaw::Bug) => Some("BUG"),
+            Some(Flaw::Doubt) => Some("BUG?"),
+            None => line.tag.filter(|_| !repeats).map(Tag::name),
+        };
+        let marker = match (
+            current.is_some() || (last.is_none() && index == code.start),
+            line.flaw.is_some(),
+        ) {
             (true, _) => '›',
             (false, true) => '!',
             (false, false) => ' ',
         };
         let rest = canvas.text(area, &format!("{marker}{}", line.text), style);
         if let Some(tag) = tag {
-            let tag_style = if current.is_some() || line.faulty { style } else { skin.muted() };
+            let tag_style =
+                if current.is_some() || line.flaw.is_some() { style } else { skin.muted() };
             let padded = format!(" {tag:<8}");
             canvas.text_right(
                 rest,
@@ -108,7 +115,9 @@ fn draw_locals(canvas: &mut Canvas, area: Rect, code: &Code) {
     let flowed = |spacing| {
         let entries = code.locals.iter().map(|local| {
             let text = entry(spacing, &local.name, &local.value);
-            if local.blamed {
+            if local.stale {
+                (format!("? {text}"), skin.accent(Accent::Narrow))
+            } else if local.blamed {
                 (format!("✗ {text}"), skin.accent(Accent::Prune))
             } else {
                 (text, skin.plain())
@@ -120,10 +129,10 @@ fn draw_locals(canvas: &mut Canvas, area: Rect, code: &Code) {
     if rows.len() > area.height.into() {
         rows = flowed("");
     }
-    // If some must go, the one that caused the prune stays.
+    // If some must go, the one that matters stays.
     let blamed = rows
         .iter()
-        .position(|row| row.iter().any(|(_, text, _)| text.starts_with('✗')))
+        .position(|row| row.iter().any(|(_, text, _)| text.starts_with(['✗', '?'])))
         .unwrap_or(0);
     for (position, entries) in
         rows[scroll(rows.len(), area.height.into(), blamed)].iter().enumerate()

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 
+use crate::program::{Diagnosis, LineFinding};
 use crate::search::Event;
 use crate::theme::Accent;
 use crate::tui::canvas::{Canvas, row};
@@ -9,12 +10,20 @@ use crate::tui::session::Session;
 
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
     let (at, mut narration) = (session.player.position(), session.player.narration());
+    let diagnosis = session.settings.diagnosis();
+    let findings = diagnosis.map_or(&[][..], |diagnosis| &diagnosis.findings);
+    let here = Vec::from_iter(
+        findings.iter().filter(|finding| u64::from(finding.step) == at.totals.steps),
+    );
+    if !here.is_empty() {
+        return draw_findings(canvas, area, &here, findings.len() > here.len());
+    }
     let may_be_faulty = session.settings.method().bug.is_some() || session.settings.log().is_some();
     if may_be_faulty && at.finished && at.totals.solutions == 0 {
         narration.ending = Some("The search is over, with no solution found.".into());
     }
     let (badge, accent) = match at.last {
-        None if at.finished => ("NO SOLUTION".into(), Accent::Prune),
+        None if at.finished && diagnosis.is_none() => ("NO SOLUTION".into(), Accent::Prune),
         None => ("START".into(), Accent::Place),
         Some(Event::Solution) => (format!("◆ SOLUTION {}", at.totals.solutions), Accent::Solution),
         Some(event) => {
@@ -22,6 +31,8 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
         }
     };
     let remark = session.bug_lab.as_ref().and_then(|lab| lab.remark(at));
+    let remark =
+        remark.or(diagnosis.filter(|_| at.last.is_none() || at.finished).map(Diagnosis::in_short));
     let savings = narration.saving.map(Some).into_iter().chain([None]);
     let told = |sentence: Option<&String>, saving: Option<String>| {
         let parts = [sentence, saving.as_ref(), narration.ending.as_ref(), remark.as_ref()];
@@ -32,6 +43,16 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
     // How it all came out matters more than the last step's own sentence.
     versions.extend(narration.ending.is_some().then(|| told(None, None)));
     say(canvas, area, &badge, accent, &versions);
+}
+
+/// They take the place of the step's own sentence. Later sentences give way where there is no room.
+fn draw_findings(canvas: &mut Canvas, area: Rect, findings: &[&LineFinding], has_others: bool) {
+    let text = Vec::from_iter(findings.iter().map(|finding| finding.text.as_str())).join(" ");
+    let shorter = text.rmatch_indices(". ").map(|(end, _)| format!("{}. …", &text[..end]));
+    let hint = if has_others { " (f: next)" } else { "" };
+    let versions =
+        Vec::from_iter([text.clone()].into_iter().chain(shorter).map(|text| text + hint));
+    say(canvas, area, if findings[0].sure { "! BUG" } else { "BUG?" }, Accent::Narrow, &versions);
 }
 
 fn sign(event: Event) -> char {

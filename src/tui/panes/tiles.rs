@@ -10,6 +10,8 @@ use crate::tui::canvas::Canvas;
 const HEIGHTS: [(usize, usize); 5] = [(9, 1), (6, 1), (4, 2), (3, 2), (1, 4)];
 /// A strip's title, and one line.
 const LEAST_ASIDE: usize = 2;
+/// With no input to go by, a pane of so many rows gets tiles of three.
+const TALL: u16 = 16;
 
 #[derive(Clone, Copy)]
 pub(super) struct Tiles {
@@ -26,9 +28,21 @@ pub(super) struct Tiles {
 }
 
 impl Tiles {
-    /// The largest that let every strip show, or else the smallest. The first strip is the input.
+    /// The largest that let every strip show, or else the smallest. The input, if there is one, comes first.
     pub(super) fn new(canvas: &Canvas, area: Rect, strips: &[Strip]) -> Option<Self> {
         let input = strips.first()?;
+        if input.role != Role::Input {
+            let (height, lines) = if area.height >= TALL { (3, 2) } else { (1, 2) };
+            return Some(Self {
+                height,
+                width: 0,
+                lettered: false,
+                gap: 1,
+                lines,
+                aside_lines: 2,
+                spacing: 1,
+            });
+        }
         let asides = strips.iter().filter(|strip| strip.role == Role::Aside).count();
         let spare_rows = |tiles: &Self| {
             let large =

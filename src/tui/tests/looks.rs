@@ -77,7 +77,12 @@ fn panes_hold_still_between_steps() {
     for problem in problem_names() {
         let mut audience = Audience::new(problem, 120, 36);
         let mut corners = |keys| {
-            ["╭─ Board", "╭─ Search tree", "╭─ Code"].map(|title| audience.press(keys).find(title))
+            [
+                "╭─ Board",
+                "╭─ Search tree",
+                if problem == "recording" { "╭─ Python" } else { "╭─ Code" },
+            ]
+            .map(|title| audience.press(keys).find(title))
         };
         assert_eq!(corners(""), corners("Right*5"), "{problem}");
     }

@@ -1,6 +1,6 @@
 //! What the log checker makes of each kind of line.
 
-use super::{LogChecker, choice_for};
+use super::{Breach, LogChecker, choice_for};
 use crate::check::log::tree::LogRole;
 use crate::check::log::{Attempt, Logged};
 use crate::search::Status;
@@ -37,7 +37,7 @@ impl<P: Logged> LogChecker<'_, P> {
                 self.start.worded(attempt),
                 self.situation()
             );
-            self.fault(Some(self.transcript.nodes.len() - 1), sentence);
+            self.fault(Some(self.transcript.nodes.len() - 1), sentence, Breach::Other);
         }
     }
 
@@ -75,6 +75,7 @@ impl<P: Logged> LogChecker<'_, P> {
         self.remark(
             shown,
             format!("The solver undoes {}, {which}.{latest}", self.start.worded(attempt)),
+            Breach::Other,
         );
     }
 
@@ -115,7 +116,13 @@ impl<P: Logged> LogChecker<'_, P> {
         let Some(choice) = choice_for(&self.state, attempt) else {
             return;
         };
-        let sentence = match (self.state.objection(choice), self.missed(self.top())) {
+        let (objection, missed) = (self.state.objection(choice), self.missed(self.top()));
+        let breach = match (&objection, missed) {
+            (Some(objection), _) => Breach::Illegal(objection.sentence.clone()),
+            (None, Some(missed)) if !self.has_tried(attempt) => self.untried(missed),
+            (None, _) => Breach::Other,
+        };
+        let sentence = match (objection, missed) {
             (Some(objection), _) => {
                 format!("{} The solver places it all the same.", objection.sentence)
             }
@@ -138,6 +145,6 @@ impl<P: Logged> LogChecker<'_, P> {
                 self.situation()
             ),
         };
-        self.remark(Some(choice), sentence);
+        self.remark(Some(choice), sentence, breach);
     }
 }

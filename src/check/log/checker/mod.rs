@@ -14,6 +14,7 @@ use crate::input::{LogEntry, Verb};
 use crate::search::Status;
 use calls::{Call, Candidate};
 pub(super) use reading::{Habits, choice_for};
+pub(crate) use transcript::Breach;
 pub(super) use transcript::{Lapse, Transcript};
 
 /// After a fault, a log is followed only to this depth. A solver that recurses for ever goes far
@@ -70,6 +71,7 @@ pub(super) fn follow<P: Logged>(
             (Verb::Place, None) if !is_taken_back => checker.fault(
                 None,
                 format!("This choice is not on the board, or lacks a number. {}", start.question()),
+                Breach::Other,
             ),
             (_, None) => {}
         }
@@ -134,14 +136,16 @@ impl<P: Logged> LogChecker<'_, P> {
             let sentence =
                 format!("{lapse} {}, which breaks no rule.{situation}", self.start.worded(attempt));
             if self.has_stopped {
+                let breach = self.untried(choice);
                 self.transcript.unfinished.get_or_insert(Lapse {
                     line: self.line,
                     sentence,
                     node: None,
                     at_the_end: true,
+                    breach,
                 });
             } else {
-                self.remark(Some(choice), sentence);
+                self.remark(Some(choice), sentence, self.untried(choice));
             }
         }
         let Some(Call { node: Some(node), before, .. }) = self.calls.pop() else {

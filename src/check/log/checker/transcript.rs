@@ -12,6 +12,20 @@ pub(crate) struct Lapse {
     pub(crate) node: Option<usize>,
     /// The log may only have been cut short.
     pub(crate) at_the_end: bool,
+    pub(crate) breach: Breach,
+}
+
+/// The gist of a fault, for words that do not speak of a log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Breach {
+    /// The solver builds on a choice to which there is this objection.
+    Illegal(String),
+    /// It never tries a legal choice, after the choice on this line or at the start.
+    Untried {
+        choice: String,
+        after: Option<usize>,
+    },
+    Other,
 }
 
 pub(crate) struct Transcript<C> {
@@ -35,29 +49,36 @@ impl<P: Logged> LogChecker<'_, P> {
                 sentence: format!("{objection} {deed}"),
                 node: Some(node),
                 at_the_end: self.has_ended,
+                breach: Breach::Illegal(objection),
             });
         }
     }
 
     /// Notes a fault that has no node of its own.
-    pub(super) fn remark(&mut self, choice: Option<P::Choice>, sentence: String) {
+    pub(super) fn remark(&mut self, choice: Option<P::Choice>, sentence: String, breach: Breach) {
         if self.transcript.fault.is_none() {
             let is_reachable = self.state.status() == Status::Open;
             let node = choice
                 .filter(|_| is_reachable)
                 .map(|choice| self.add_node(choice, LogRole::Remark));
-            self.fault(node, sentence);
+            self.fault(node, sentence, breach);
         }
     }
 
-    pub(super) fn fault(&mut self, node: Option<usize>, sentence: String) {
+    pub(super) fn fault(&mut self, node: Option<usize>, sentence: String, breach: Breach) {
         let node = node.or(self.transcript.nodes.len().checked_sub(1));
         self.transcript.fault.get_or_insert(Lapse {
             line: self.line,
             sentence,
             node,
             at_the_end: self.has_ended,
+            breach,
         });
+    }
+
+    pub(super) fn untried(&self, choice: P::Choice) -> Breach {
+        let after = self.calls[self.top()].node.map(|node| self.transcript.nodes[node].line);
+        Breach::Untried { choice: self.start.worded(self.state.attempt(choice)), after }
     }
 
     pub(super) fn add_node(&mut self, choice: P::Choice, role: LogRole) -> usize {

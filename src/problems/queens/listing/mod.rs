@@ -68,7 +68,7 @@ fn solver(style: CodeStyle, chessboard: &Chessboard, bug: Option<Bug>) -> Code {
 /// forget. The solver with marks has a place for every bug.
 fn fitting(style: CodeStyle, chessboard: &Chessboard, bug: Option<Bug>) -> (Code, CodeStyle) {
     let code = solver(style, chessboard, bug);
-    if bug.is_none() || code.lines.iter().any(|line| line.faulty) {
+    if bug.is_none() || code.lines.iter().any(|line| line.flaw.is_some()) {
         return (code, style);
     }
     let listing = Listing::Sets;

@@ -29,7 +29,7 @@ fn styles() -> impl Iterator<Item = CodeStyle> {
 fn every_listing_fits_the_pane_and_has_a_line_for_each_event_and_its_bug() {
     for (style, bug) in styles().flat_map(|style| bugs().map(move |bug| (style, bug))) {
         let (code, _) = fitting(style, &Chessboard::new(8, By::Rows, &[Square::new(2, 2)]), bug);
-        let faulty = code.lines.iter().filter(|line| line.faulty).count();
+        let faulty = code.lines.iter().filter(|line| line.flaw.is_some()).count();
         assert_eq!(faulty, usize::from(bug.is_some()), "{code:#?}");
         for tag in [Tag::Choose, Tag::Explore, Tag::Unchoose, Tag::Prune, Tag::Record] {
             assert!(code.lines.iter().any(|line| line.tag == Some(tag)), "{tag:?} in {code:#?}");

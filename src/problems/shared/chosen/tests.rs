@@ -23,7 +23,7 @@ fn every_example_backtracks_and_keeps_the_laws() {
         let mut player = Settings::of(line).player();
         assert_a_step_is_a_place(&*player, 150);
         let lines = player.code(CodeStyle::default()).lines;
-        let faulty = lines.iter().filter(|line| line.faulty).count();
+        let faulty = lines.iter().filter(|line| line.flaw.is_some()).count();
         assert_eq!(faulty, usize::from(line.contains("--bug")), "{line}");
         player.seek(Goal::END, Budget::unlimited());
         let totals = player.position().totals;

@@ -2,6 +2,7 @@
 
 use super::{Layer, Mode, Reply};
 use crate::search::Budget;
+use crate::settings::Pane;
 use crate::teaching::BugLab;
 use crate::tree::MapView;
 use crate::tui::action::Action;
@@ -25,6 +26,20 @@ impl Mode for Watch {
     fn update(&mut self, action: Action, session: &mut Session) -> Reply {
         match action {
             Action::Resize(direction) => session.resize(direction),
+            Action::FirstDifference if let Some(diagnosis) = session.settings.diagnosis() => {
+                let steps = Vec::from_iter(
+                    diagnosis.findings.iter().map(|finding| u64::from(finding.step)),
+                );
+                let next =
+                    steps.iter().rposition(|&step| step == session.step()).map_or(0, |at| at + 1);
+                match steps.get(next).or(steps.first()) {
+                    Some(&step) => {
+                        session.side = Pane::Code;
+                        session.jump(Jump::To(step));
+                    }
+                    None => session.notice = Some("Nothing was found in this run.".into()),
+                }
+            }
             Action::FirstDifference => {
                 let lab = session
                     .bug_lab

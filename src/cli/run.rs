@@ -1,0 +1,127 @@
+//! `unchoose run`: record a user's program, and show it with its findings.
+
+use std::io::{self, BufWriter, IsTerminal, Seek, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use clap::{Args, ValueEnum};
+
+use super::exit::{Exit, output, say};
+use super::program_output::ProgramOutput;
+use crate::export::write_whole;
+use crate::program::{Diagnosis, Program, ProgramOptions, Run};
+use crate::settings::{Settings, ViewOptions};
+use crate::text::{counted, printable, printable_json, separated};
+use crate::tui::{App, show};
+
+#[derive(Args)]
+pub(super) struct RunOptions {
+    /// A Python or Java program, which is run with your rights; or a file that --save wrote
+    file: String,
+    #[command(flatten)]
+    program: ProgramOptions,
+    /// Print the findings, and do not open the screen
+    #[arg(long)]
+    format: Option<ReportFormat>,
+    /// Keep what is recorded in this file
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
+    /// For the program
+    #[arg(last = true, value_name = "ARGS")]
+    arguments: Vec<String>,
+    #[command(flatten)]
+    view: ViewOptions,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+enum ReportFormat {
+    Text,
+    Json,
+}
+
+pub(super) fn run(options: RunOptions) -> Result<Exit> {
+    let RunOptions { file, program, format, save, arguments, view } = options;
+    Settings::check_standard(&program)?;
+    let is_program = Program::is_one(&file);
+    ensure!(
+        is_program || save.is_none() && arguments.is_empty(),
+        "--save and arguments are for a program that ends in .py or .java, and {file} is none"
+    );
+    let to_run =
+        Program { file: &file, function: program.function.as_deref(), arguments: &arguments };
+    let recorded = is_program.then(|| record(&to_run, save.as_deref())).transpose()?;
+    let kept = save.map(|path| path.to_string_lossy().into_owned());
+    let settings = Settings::of_run(kept.clone().unwrap_or(file.clone()), program, recorded)?;
+    let diagnosis = settings.diagnosis().context("this run has no diagnosis")?.clone();
+    let exit = if diagnosis.findings.iter().any(|finding| finding.sure) {
+        Exit::No
+    } else {
+        Exit::Success
+    };
+
+    if format.is_some() || !io::stdout().is_terminal() {
+        report(&diagnosis, format.unwrap_or(ReportFormat::Text))?;
+        return Ok(exit);
+    }
+    let mut app = App::new(settings, view);
+    show(&mut app).context("cannot use the terminal")?;
+    report(&diagnosis, ReportFormat::Text)?;
+    let command = match app.command() {
+        command if is_program && kept.is_none() && command.names_file(&file) => {
+            command.of_program(arguments)
+        }
+        command => command,
+    };
+    say(format_args!("To resume here: {command}"));
+    Ok(exit)
+}
+
+fn record(program: &Program, save: Option<&Path>) -> Result<Run> {
+    let mut screen = ProgramOutput::default();
+    let Some(path) = save else {
+        return program.record(&mut io::sink(), &mut |news| screen.tell(news));
+    };
+    let folder =
+        path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    ensure!(
+        !Program::is_one(&path.to_string_lossy()),
+        "--save would write over {}, which is named as a program; try a name that ends in .jsonl",
+        path.display()
+    );
+    ensure!(!path.is_dir(), "--save needs a file, and {} is a folder", path.display());
+    let draft = tempfile::tempfile_in(folder)
+        .with_context(|| format!("cannot write {}", path.display()))?;
+    let mut draft = BufWriter::new(draft);
+    let run = program.record(&mut draft, &mut |news| screen.tell(news))?;
+    let mut draft = draft.into_inner()?;
+    draft.rewind()?;
+    write_whole(path, draft)?;
+    Ok(run)
+}
+
+/// The findings alone go to standard output.
+fn report(diagnosis: &Diagnosis, format: ReportFormat) -> Result<()> {
+    let mut out = output();
+    if format == ReportFormat::Json {
+        writeln!(out, "{}", printable_json(serde_json::to_string(diagnosis)?))?;
+        diagnosis.notes.iter().for_each(say);
+        return Ok(out.flush()?);
+    }
+    say(format_args!("Followed {} of `{}`.", counted(diagnosis.calls, "call"), diagnosis.function));
+    for finding in &diagnosis.findings {
+        let (file, weight) = (&diagnosis.file, if finding.sure { "bug" } else { "question" });
+        let heading = format!(
+            "{file}:{}: {weight} ({}), at step {}",
+            finding.line,
+            finding.kind,
+            separated(finding.step)
+        );
+        writeln!(out, "{}\n  {}", printable(&heading), printable(&finding.text))?;
+    }
+    if diagnosis.findings.is_empty() {
+        writeln!(out, "{}", printable(&diagnosis.all_clear()))?;
+    }
+    out.flush()?;
+    diagnosis.notes.iter().for_each(say);
+    Ok(())
+}

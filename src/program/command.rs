@@ -1,0 +1,81 @@
+//! The command line of `recording`, and the run that it names.
+
+use std::fs::File;
+use std::io::BufReader;
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+
+use super::recording::Reader;
+use super::{Program, Run};
+use crate::problems::{Facts, Form, naming_defaults};
+use crate::text::quoted;
+
+const EXAMPLE: &str = include_str!("../../assets/examples/queens-recording.jsonl");
+
+pub(crate) const FACTS: Facts = Facts { asks_for_all: true, ..Facts::named("recording") };
+
+#[derive(Args, Clone, Default)]
+#[command(mut_args = naming_defaults(|form| Self::default().fields(form)))]
+pub(crate) struct RecordingArgs {
+    /// What `unchoose run --save` wrote
+    file: Option<String>,
+    #[command(flatten)]
+    pub(crate) options: ProgramOptions,
+    /// A run that is in memory, for as long as the file and the function are those that it was made from.
+    #[arg(skip)]
+    recorded: Option<(Option<String>, Option<String>, Arc<Run>)>,
+}
+
+#[derive(Args, Clone, Default)]
+#[command(about = None, long_about = None)]
+pub(crate) struct ProgramOptions {
+    /// The recursive function to follow
+    #[arg(long, value_name = "NAME")]
+    pub(crate) function: Option<String>,
+    /// Hold its board to the rules of a puzzle, such as 'queens 6' or 'sudoku grid.txt'
+    #[arg(long = "as", value_name = "'PROBLEM ARGS'")]
+    pub(crate) solves: Option<String>,
+}
+
+impl RecordingArgs {
+    pub(crate) fn new(file: String, options: ProgramOptions, recorded: Option<Run>) -> Self {
+        let recorded =
+            recorded.map(|run| (Some(file.clone()), options.function.clone(), Arc::new(run)));
+        Self { file: Some(file), options, recorded }
+    }
+
+    pub(crate) fn fields(&mut self, form: &mut Form) {
+        form.file("file", &mut self.file, "an example");
+        form.value("--function", &mut self.options.function, "the one that searches", str::parse);
+        form.value("--as", &mut self.options.solves, "", str::parse);
+    }
+
+    /// It reads, and never runs anything.
+    pub(crate) fn load(&self) -> Result<Arc<Run>> {
+        if let Some((file, function, run)) = &self.recorded
+            && (file, function) == (&self.file, &self.options.function)
+        {
+            return Ok(run.clone());
+        }
+        let recording = match self.file.as_deref() {
+            None => Reader::read("the example", EXAMPLE.as_bytes())?,
+            Some(file) => {
+                ensure!(
+                    !Program::is_one(file),
+                    "{file} is a program, not a recording; `unchoose run {file}` runs it, and --save keeps the recording"
+                );
+                ensure!(Path::new(file).is_file(), "there is no file {}", quoted(file));
+                Reader::read(
+                    file,
+                    BufReader::new(
+                        File::open(file).with_context(|| format!("cannot open {file}"))?,
+                    ),
+                )?
+            }
+        };
+        Run::new(recording, self.options.function.as_deref()).map(Arc::new)
+    }
+}
