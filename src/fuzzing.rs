@@ -2,6 +2,8 @@
 
 use crate::check::Log;
 use crate::input::{self, MazeOptions, Source};
+use crate::player::CodeStyle;
+use crate::program::{ProgramOptions, Run};
 use crate::scene::Window;
 use crate::search::{Budget, Goal};
 use crate::settings::{Request, Settings, ViewOptions};
@@ -10,7 +12,7 @@ use crate::teaching::Lesson;
 /// Panics if what it has read is unsound. A refusal is always sound.
 type Reader = fn(&Source);
 
-pub(crate) const READERS: [(&str, Reader); 9] = [
+pub(crate) const READERS: [(&str, Reader); 10] = [
     ("text", text),
     ("sudoku", sudoku),
     ("graph", graph),
@@ -20,6 +22,7 @@ pub(crate) const READERS: [(&str, Reader); 9] = [
     ("answers", answers),
     ("log", log),
     ("lesson", lesson),
+    ("recording", recording),
 ];
 
 thread_local! {
@@ -120,5 +123,16 @@ fn log(source: &Source) {
 fn lesson(source: &Source) {
     if let Ok(lesson) = Lesson::read("file", source, None) {
         assert!(lesson.slides.iter().all(|slide| slide.from <= slide.until));
+    }
+}
+
+fn recording(source: &Source) {
+    let Ok(run) = Run::read("file", source.text.as_bytes(), None) else { return };
+    let options = ProgramOptions { function: None, solves: Some("queens 5".into()) };
+    let mut replay = Settings::of_run("file".into(), options, Some(run)).unwrap().player();
+    while replay.advance().is_some_and(|step| step < 100) {
+        replay.scene(Window::new(9, 9));
+        replay.code(CodeStyle::default());
+        assert!(!replay.narration().sentence.is_empty());
     }
 }

@@ -5,13 +5,14 @@
 mod baselines;
 mod color;
 mod queens;
+mod recording;
 mod recursion;
 mod screen;
 mod sudoku;
 mod timing;
 mod watched;
 
-const GROUPS: [(&str, fn()); 9] = [
+const GROUPS: [(&str, fn()); 10] = [
     ("count", queens::count),
     ("seek", queens::seek),
     ("engine", queens::engine),
@@ -21,6 +22,7 @@ const GROUPS: [(&str, fn()); 9] = [
     ("color", color::solve),
     ("screen", screen::respond),
     ("frame", screen::frames),
+    ("recording", recording::record),
 ];
 
 fn main() {

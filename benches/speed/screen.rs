@@ -26,7 +26,7 @@ const SIZE: PtySize = PtySize { rows: 55, cols: 200, pixel_width: 0, pixel_heigh
 const TRIES: usize = 20;
 const END_OF_FRAME: &[u8] = b"\x1b[?2026l";
 
-struct Terminal {
+pub(crate) struct Terminal {
     child: Box<dyn Child + Send + Sync>,
     keyboard: Box<dyn Write + Send>,
     output: Receiver<Vec<u8>>,
@@ -35,7 +35,7 @@ struct Terminal {
 }
 
 impl Terminal {
-    fn open(line: &str) -> Self {
+    pub(crate) fn open(line: &str) -> Self {
         let pty = native_pty_system().openpty(SIZE).expect("a pseudo-terminal opens");
         let mut command = CommandBuilder::new(PROGRAM);
         command.args(line.split(' '));
@@ -56,6 +56,10 @@ impl Terminal {
             parser: vt100::Parser::new(side(SIZE.rows), side(SIZE.cols), 0),
             _master: pty.master,
         }
+    }
+
+    pub(crate) fn process_id(&self) -> u32 {
+        self.child.process_id().expect("the program is running")
     }
 
     fn press(&mut self, keys: &str) {
@@ -147,14 +151,19 @@ pub(crate) fn frames() {
         ("maze", ""),
         ("permutations", ""),
     ] {
-        let mut terminal = Terminal::open(line);
-        terminal.await_step(|_| true);
-        terminal.press(keys);
-        // The search for the total takes up to three seconds, and would be timed too.
-        thread::sleep(Duration::from_millis(3_500));
-        terminal.output.try_iter().for_each(drop);
-        let mut times: Vec<f64> = (0..TRIES).map(|_| terminal.frame_after("l")).collect();
-        times.sort_by(f64::total_cmp);
-        compare(&format!("key to frame, median: {line} {keys}"), times[TRIES / 2], baseline);
+        let median = median_frame(&mut Terminal::open(line), keys, "l");
+        compare(&format!("key to frame, median: {line} {keys}"), median, baseline);
     }
+}
+
+/// The time from `key` to its frame, once the `opening` keys are pressed.
+pub(crate) fn median_frame(terminal: &mut Terminal, opening: &str, key: &str) -> f64 {
+    terminal.await_step(|_| true);
+    terminal.press(opening);
+    // The search for the total takes up to three seconds, and would be timed too.
+    thread::sleep(Duration::from_millis(3_500));
+    terminal.output.try_iter().for_each(drop);
+    let mut times: Vec<f64> = (0..TRIES).map(|_| terminal.frame_after(key)).collect();
+    times.sort_by(f64::total_cmp);
+    times[TRIES / 2]
 }

@@ -6,6 +6,7 @@ mod completions;
 mod count;
 mod exit;
 mod export;
+mod interrupt;
 mod lesson;
 mod man;
 mod program_output;

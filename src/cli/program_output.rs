@@ -43,7 +43,7 @@ impl ProgramOutput {
                     let bar = self.bar.get_or_insert_with(|| bar(allowed.as_millis() as u64));
                     bar.set_position(spent.as_millis() as u64);
                     bar.set_message(format!(
-                        "{}, {} of at most {} seconds",
+                        "{}, {} of {} seconds; Ctrl-C stops",
                         counted(calls, "call"),
                         spent.as_secs(),
                         allowed.as_secs()

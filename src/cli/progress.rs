@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
+use super::interrupt::Interrupt;
+
 /// Work that ends sooner than this shows no bar at all.
 pub(super) const PATIENCE: Duration = Duration::from_millis(400);
 const REDRAW: Duration = Duration::from_millis(100);
@@ -43,11 +45,9 @@ fn show(still_working: impl Fn(Duration) -> bool, fraction: impl Fn() -> f64) {
         return;
     }
     let bar = bar(BAR_LENGTH);
-    #[cfg(unix)]
-    let interrupt = interrupt::Deferred::new();
+    let interrupt = Interrupt::defer();
     loop {
         let status = status(fraction(), started.elapsed());
-        #[cfg(unix)]
         if interrupt.is_pending() {
             bar.finish_and_clear();
             return super::exit::say(format_args!("stopped before the end: {status}"));
@@ -68,51 +68,6 @@ fn status(fraction: f64, elapsed: Duration) -> String {
     match left {
         Ok(left) => format!("{:.1}%, about {} left", 100.0 * fraction, HumanDuration(left)),
         Err(_) => format!("no estimate after {}", HumanDuration(elapsed)),
-    }
-}
-
-#[cfg(unix)]
-mod interrupt {
-    use std::sync::atomic::{AtomicBool, Ordering};
-    use std::sync::{Arc, LazyLock};
-
-    use signal_hook::consts::SIGINT;
-    use signal_hook::{flag, low_level};
-
-    /// Whether Ctrl-C ends the program at once, and whether it has been pressed. A handler cannot
-    /// be taken back, so there is one for all bars. If it cannot be set, Ctrl-C works as ever.
-    static FLAGS: LazyLock<[Arc<AtomicBool>; 2]> = LazyLock::new(|| {
-        let [at_once, pressed] = [true, false].map(|value| Arc::new(AtomicBool::new(value)));
-        let _ = flag::register_conditional_default(SIGINT, at_once.clone())
-            .and_then(|_| flag::register(SIGINT, pressed.clone()));
-        [at_once, pressed]
-    });
-
-    /// Holds Ctrl-C back until it is dropped, so that there is time to clear the bar.
-    pub(super) struct Deferred(&'static [Arc<AtomicBool>; 2]);
-
-    impl Deferred {
-        pub(super) fn new() -> Self {
-            let [at_once, _] = &*FLAGS;
-            at_once.store(false, Ordering::SeqCst);
-            Self(&FLAGS)
-        }
-
-        pub(super) fn is_pending(&self) -> bool {
-            let [_, pressed] = self.0;
-            pressed.load(Ordering::SeqCst)
-        }
-    }
-
-    impl Drop for Deferred {
-        fn drop(&mut self) {
-            let [at_once, _] = self.0;
-            at_once.store(true, Ordering::SeqCst);
-            if self.is_pending() {
-                // Dying of the signal tells a shell to stop its script too.
-                let _ = low_level::emulate_default_handler(SIGINT);
-            }
-        }
     }
 }
 

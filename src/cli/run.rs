@@ -1,15 +1,17 @@
 //! `unchoose run`: record a user's program, and show it with its findings.
 
 use std::io::{self, BufWriter, IsTerminal, Seek, Write};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use clap::{Args, ValueEnum};
 
 use super::exit::{Exit, output, say};
+use super::interrupt::Interrupt;
 use super::program_output::ProgramOutput;
 use crate::export::write_whole;
-use crate::program::{Diagnosis, Program, ProgramOptions, Run};
+use crate::program::{Diagnosis, News, Program, ProgramOptions, Run};
 use crate::settings::{Settings, ViewOptions};
 use crate::text::{counted, printable, printable_json, separated};
 use crate::tui::{App, show};
@@ -49,7 +51,14 @@ pub(super) fn run(options: RunOptions) -> Result<Exit> {
     );
     let to_run =
         Program { file: &file, function: program.function.as_deref(), arguments: &arguments };
-    let recorded = is_program.then(|| record(&to_run, save.as_deref())).transpose()?;
+    let has_screen = format.is_none() && io::stdout().is_terminal();
+    // Ctrl-C ends the program. With a screen to open, what was recorded by then is shown.
+    let interrupt = is_program.then(Interrupt::defer);
+    let recorded = interrupt
+        .as_ref()
+        .map(|interrupt| record(&to_run, save.as_deref(), interrupt))
+        .transpose()?;
+    interrupt.filter(|_| has_screen).into_iter().for_each(Interrupt::hand_over);
     let kept = save.map(|path| path.to_string_lossy().into_owned());
     let settings = Settings::of_run(kept.clone().unwrap_or(file.clone()), program, recorded)?;
     let diagnosis = settings.diagnosis().context("this run has no diagnosis")?.clone();
@@ -59,7 +68,7 @@ pub(super) fn run(options: RunOptions) -> Result<Exit> {
         Exit::Success
     };
 
-    if format.is_some() || !io::stdout().is_terminal() {
+    if !has_screen {
         report(&diagnosis, format.unwrap_or(ReportFormat::Text))?;
         return Ok(exit);
     }
@@ -76,10 +85,14 @@ pub(super) fn run(options: RunOptions) -> Result<Exit> {
     Ok(exit)
 }
 
-fn record(program: &Program, save: Option<&Path>) -> Result<Run> {
+fn record(program: &Program, save: Option<&Path>, interrupt: &Interrupt) -> Result<Run> {
     let mut screen = ProgramOutput::default();
+    let tell = &mut |news: News| {
+        screen.tell(news);
+        if interrupt.is_pending() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
     let Some(path) = save else {
-        return program.record(&mut io::sink(), &mut |news| screen.tell(news));
+        return program.record(Program::users_input(), &mut io::sink(), tell);
     };
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
@@ -92,7 +105,7 @@ fn record(program: &Program, save: Option<&Path>) -> Result<Run> {
     let draft = tempfile::tempfile_in(folder)
         .with_context(|| format!("cannot write {}", path.display()))?;
     let mut draft = BufWriter::new(draft);
-    let run = program.record(&mut draft, &mut |news| screen.tell(news))?;
+    let run = program.record(Program::users_input(), &mut draft, tell)?;
     let mut draft = draft.into_inner()?;
     draft.rewind()?;
     write_whole(path, draft)?;

@@ -8,7 +8,6 @@ use std::sync::Arc;
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 
-use super::recording::Reader;
 use super::{Program, Run};
 use crate::problems::{Facts, Form, naming_defaults};
 use crate::text::quoted;
@@ -60,22 +59,16 @@ impl RecordingArgs {
         {
             return Ok(run.clone());
         }
-        let recording = match self.file.as_deref() {
-            None => Reader::read("the example", EXAMPLE.as_bytes())?,
-            Some(file) => {
-                ensure!(
-                    !Program::is_one(file),
-                    "{file} is a program, not a recording; `unchoose run {file}` runs it, and --save keeps the recording"
-                );
-                ensure!(Path::new(file).is_file(), "there is no file {}", quoted(file));
-                Reader::read(
-                    file,
-                    BufReader::new(
-                        File::open(file).with_context(|| format!("cannot open {file}"))?,
-                    ),
-                )?
-            }
+        let function = self.options.function.as_deref();
+        let Some(file) = self.file.as_deref() else {
+            return Run::read("the example", EXAMPLE.as_bytes(), function).map(Arc::new);
         };
-        Run::new(recording, self.options.function.as_deref()).map(Arc::new)
+        ensure!(
+            !Program::is_one(file),
+            "{file} is a program, not a recording; `unchoose run {file}` runs it, and --save keeps the recording"
+        );
+        ensure!(Path::new(file).is_file(), "there is no file {}", quoted(file));
+        let input = File::open(file).with_context(|| format!("cannot open {file}"))?;
+        Run::read(file, BufReader::new(input), function).map(Arc::new)
     }
 }

@@ -11,6 +11,8 @@ mod recorder;
 mod recording;
 mod replay;
 mod run;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use case::Case;
 pub(crate) use command::{FACTS, ProgramOptions, RecordingArgs};

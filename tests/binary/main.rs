@@ -11,6 +11,8 @@ mod limits;
 mod names;
 #[cfg(unix)]
 mod notation;
+#[cfg(unix)]
+mod own_program;
 mod pty;
 mod run;
 mod starts;

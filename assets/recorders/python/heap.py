@@ -75,6 +75,10 @@ def identity(value: Any) -> object:
     return id(value)
 
 
+def is_same(old: list[Any], new: list[Any]) -> bool:
+    return len(old) == len(new) and not any(map(is_not, old, new))
+
+
 class Watch:
     """A container as it was last written. Holding it keeps its `id` from being reused."""
 
@@ -83,9 +87,7 @@ class Watch:
     def __init__(self, number: int, target: Any, kind: str, base: Any) -> None:
         self.number, self.target, self.kind, self.base = number, target, kind, base
         self.keys, self.values = self.read()
-        self.inside: list[Watch] | None = (
-            None  # The containers it holds, until it changes.
-        )
+        self.inside: list[Watch] | None = None  # The containers it holds, until it changes.
 
     def read(self) -> tuple[list[Any], list[Any]]:
         target = self.target
@@ -168,7 +170,8 @@ class Heap:
         value, watch.inside = self.encode(new), None
         if old is ABSENT or self.encode(old) != value:
             record = f'["set",{watch.number},{self.encode(key)},{value}]'
-            self.write_new()
+            if self.unwritten:
+                self.write_new()
             self.channel.write(record)
 
     def write_delete(self, watch: Watch, key: object) -> None:
@@ -178,8 +181,7 @@ class Heap:
     def compare(self, watch: Watch) -> None:
         """Writes what changed in one container."""
         old_keys, old_values, target = watch.keys, watch.values, watch.target
-        as_long = type(target) is list and len(target) == len(old_values)
-        if as_long and not any(map(is_not, old_values, target)):
+        if type(target) is list and is_same(old_values, target):
             return  # By far the commonest case: a row that nothing touched.
         keys, values = watch.keys, watch.values = watch.read()
         if len(keys) < len(old_keys) or any(map(is_not, old_keys, keys)):
@@ -199,6 +201,17 @@ class Heap:
         elif size < kept:
             for at in reversed(range(size, kept)):
                 self.write_delete(watch, at)
+
+    def compare_variables(self, watch: Watch, variables: dict[str, object]) -> None:
+        """The same for variables, which have no lasting container, and mostly keep their names."""
+        watch.target = variables
+        if watch.keys != list(variables):
+            self.compare(watch)
+            return
+        before, watch.values = watch.values, list(variables.values())
+        for name, old, new in zip(watch.keys, before, watch.values):
+            if old is not new:
+                self.write_set(watch, name, new, old)
 
     def compare_end(self, watch: Watch) -> None:
         """Writes what a list or a map has gained at its end, or a list has lost there."""
@@ -231,7 +244,8 @@ class Heap:
             if hasty and len(watch.values) > LARGE:
                 self.compare_end(watch)
                 continue
-            self.compare(watch)
+            if watch.kind != "variables":  # The tracer has just done those.
+                self.compare(watch)
             cost += COST_OF_CONTAINER + len(watch.values)
             if watch.kind in ("variables", "object") and ANY_NAME not in names:
                 queue += self.containers(self.named_values(watch, names, appended))
@@ -262,6 +276,8 @@ class Heap:
         """The entries to look into. A list that was only appended to is settled here."""
         values = []
         for name, value in zip(watch.keys, watch.values):
+            if type(value) in SCALARS:
+                continue
             if "." in name:  # A class's attribute.
                 name = name.partition(".")[2]
             if "__" in name and name[0] == "_":  # `__x` is stored as `_Class__x`.

@@ -12,9 +12,7 @@ from typing import Any
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 SCOPES = (*FUNCTIONS, ast.ClassDef, ast.Module)
 CLAUSES = (ast.ExceptHandler, getattr(ast, "match_case", ast.ExceptHandler))
-BUILT_IN_METHODS = {
-    name for kind in (list, dict, set, str, deque) for name in dir(kind)
-}
+BUILT_IN_METHODS = {name for kind in (list, dict, set, str, deque) for name in dir(kind)}
 READING_METHODS = {"get", "items", "keys", "values", "copy", *dir(str), *dir(frozenset)}
 READING_FUNCTIONS = set(dir(builtins)) - {"setattr", "delattr", "exec", "eval", "map"}
 RETURNS = {"True": "true", "False": "false", "None": "null", "0": "zero", "1": "one"}
@@ -33,9 +31,7 @@ class Outline:
         tree = ast.parse(source, path)
         self.code = compile(tree, path, "exec", dont_inherit=True)
         self.parent: dict[ast.AST, ast.AST] = {}
-        self.scope: dict[
-            ast.AST, Any
-        ] = {}  # The function, class or module around a node.
+        self.scope: dict[ast.AST, Any] = {}  # The function, class or module around a node.
         self.line: dict[ast.AST, int] = {}  # The first line of a node's statement.
         self.first_line: dict[int, int] = {}  # The same, for a line.
         self.definitions: dict[str, list[Any]] = defaultdict(list)
@@ -57,9 +53,7 @@ class Outline:
         self.changing: set[int] = set()  # Lines that may change anything else.
         for node in nodes:
             self.note_effects(node)
-        self.loops = {
-            self.line[n] for n in nodes if isinstance(n, (ast.For, ast.While))
-        }
+        self.loops = {self.line[n] for n in nodes if isinstance(n, (ast.For, ast.While))}
         # The lines that return a value, and whether that is all they can do.
         self.returns = {
             self.first_line[n.lineno]: self.line.get(self.parent[n]) != n.lineno
@@ -147,9 +141,7 @@ class Outline:
     def choose(self, calls: list[ast.Call], wanted: str) -> dict[tuple[int, str], int]:
         """The functions to record, each with its position among all functions."""
         callees: dict[ast.AST, set[ast.AST]] = defaultdict(set)
-        for (
-            call
-        ) in calls:  # A function passed on, as in `map(solve, …)`, gets called too.
+        for call in calls:  # A function passed on, as in `map(solve, …)`, gets called too.
             passed = [*call.args, *(keyword.value for keyword in call.keywords)]
             for callee in [call.func, *(n for n in passed if isinstance(n, ast.Name))]:
                 callees[self.scope[call]].update(self.resolve(callee))
@@ -161,9 +153,7 @@ class Outline:
         chosen = {f for f in self.functions if f in reach[f]}
         if wanted:
             named = {f for f in self.functions if f.name == wanted}
-            cycle = {
-                f for f in chosen for g in named if f in reach[g] and g in reach[f]
-            }
+            cycle = {f for f in chosen for g in named if f in reach[g] and g in reach[f]}
             chosen = named | cycle
         return {key(f): at for at, f in enumerate(self.functions) if f in chosen}
 
@@ -196,19 +186,14 @@ class Outline:
 
     def describe(self, node: ast.AST) -> dict[str, object]:
         if isinstance(node, ast.Return):
-            value = (
-                RETURNS.get(self.text(node.value), "other") if node.value else "nothing"
-            )
+            value = RETURNS.get(self.text(node.value), "other") if node.value else "nothing"
             return {"kind": "return", "value": value}
         if isinstance(node, ast.If):
             kind, text = "test", self.text(node.test)
         elif isinstance(node, ast.While):
             kind, text = "loop", f"while {self.text(node.test)}"
         elif isinstance(node, ast.For):
-            kind, text = (
-                "loop",
-                f"for {self.text(node.target)} in {self.text(node.iter)}",
-            )
+            kind, text = ("loop", f"for {self.text(node.target)} in {self.text(node.iter)}")
         else:
             return {"kind": JUMPS[type(node)]} if type(node) in JUMPS else {}
         body, last = node.body[0].lineno, node.body[-1].end_lineno
@@ -216,9 +201,7 @@ class Outline:
 
     def text(self, node: ast.expr) -> str:
         text = ast.get_source_segment(self.source, node) or ""
-        if (
-            "#" in text and "\n" in text
-        ):  # On one line, a comment would swallow the rest.
+        if "#" in text and "\n" in text:  # On one line, a comment would swallow the rest.
             text = ast.unparse(node)
         return " ".join(text.replace("\\\n", " ").split())
 

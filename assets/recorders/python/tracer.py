@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import ast
 import dis
 import inspect
 import os
@@ -14,16 +15,12 @@ from types import CellType, CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
 from .channel import Channel, to_json
-from .heap import Heap, Watch
+from .heap import Heap, Watch, is_same
 from .outline import ANY_NAME, Outline
 
 HEADROOM = 60  # Frames that the tracer may need above the program's deepest.
 DETAILED_HELPERS = 5000
-NOT_DATA = {
-    "_abc_impl",
-    "_fields",
-    "_field_defaults",
-}  # Libraries put these in classes.
+NOT_DATA = {"_abc_impl", "_fields", "_field_defaults"}  # Libraries put these in classes.
 
 
 class Code:
@@ -34,6 +31,12 @@ class Code:
         self.named = not code.co_name.startswith("<")
         self.generator = bool(code.co_flags & inspect.CO_GENERATOR)
         self.locals = list(dict.fromkeys(code.co_varnames + code.co_cellvars))
+        # The lines after which to look. Any line may change a variable that a closure shares.
+        self.writing = (
+            {*outline.first_line.values()}
+            if code.co_cellvars
+            else outline.binding | outline.changing
+        )
         self.mentions: set[str] = set()
         self.changes = False
         self.returns: set[int] = set()  # These four hold offsets of instructions.
@@ -54,10 +57,7 @@ class Code:
                 returning.add(line)
             elif name == "YIELD_FROM":  # Before 3.11, a frame pauses one step short.
                 self.yields.add(at - 2)
-            elif "YIELD_VALUE" in (name, recent[-1]) and name in (
-                "YIELD_VALUE",
-                "RESUME",
-            ):
+            elif "YIELD_VALUE" in (name, recent[-1]) and name in ("YIELD_VALUE", "RESUME"):
                 self.yields.add(at)
             elif name == "FOR_ITER" and "SWAP" in recent:
                 self.inlined.update(range(at, instruction.argval + 1))
@@ -66,41 +66,41 @@ class Code:
 
 
 class Call:
-    """One call of a recorded function. It is its frame's trace function."""
+    """One call of a recorded function."""
 
     variables: Watch
 
     def __init__(self, tracer: Tracer, code: Code, frame: FrameType) -> None:
-        self.tracer, self.code, self.frame = tracer, code, frame
+        self.tracer, self.outline, self.code, self.frame = tracer, tracer.outline, code, frame
         self.line = 0  # The statement that is running.
         self.helpers: set[Code] = set()  # What that statement has run so far.
         self.last_line = self.last_offset = self.raised_at = -1
         self.error = "GeneratorExit"
 
-    def __call__(self, frame: FrameType, event: str, value: Any) -> Call:
-        if self.tracer.stack[-1:] != [
-            self
-        ]:  # A thread that we do not follow resumed it.
-            return self
-        if event == "line":
+    def on_event(self, frame: FrameType, event: str, value: Any) -> Any:
+        """The frame's trace function."""
+        stack = self.tracer.stack
+        if not stack or stack[-1] is not self:
+            pass  # A thread that we do not follow resumed it.
+        elif event == "line":
             self.on_line(frame.f_lineno, frame.f_lasti)
         elif event == "return":
             self.on_return(frame.f_lasti, value)
         elif event == "exception":
             self.error, self.raised_at = value[0].__name__, frame.f_lasti
-        return self
+        return self.on_event
 
     def on_line(self, exact_line: int, offset: int) -> None:
-        outline = self.tracer.outline
         again, self.last_line = exact_line == self.last_line, exact_line
         if offset in self.code.inlined:
             return
         again, self.last_offset = again or offset <= self.last_offset, offset
-        line = outline.first_line.get(exact_line, exact_line)
-        if line != self.line or (again and line in outline.loops):
-            self.write_changes()
+        line = self.outline.first_line.get(exact_line, exact_line)
+        if line != self.line or (again and line in self.outline.loops):
+            if self.helpers or self.line in self.code.writing:
+                self.write_changes()
+                self.helpers.clear()
             self.line = line
-            self.helpers.clear()
             self.tracer.channel.write(f'["line",{line}]')
 
     def on_return(self, offset: int, value: object) -> None:
@@ -127,30 +127,24 @@ class Call:
 
     def write_changes(self) -> None:
         """Writes what the running statement has changed so far."""
-        tracer, outline = self.tracer, self.tracer.outline
+        tracer, outline = self.tracer, self.outline
         changes = self.line in outline.changing
         for helper in self.helpers:
             changes |= helper.changes
-        if not (
-            changes or self.line in outline.binding or self.frame.f_code.co_cellvars
+        if (changes or self.line in self.code.writing) and (
+            self.frame.f_lasti not in self.code.inlined  # Its variables are not ours.
         ):
-            return
-        if self.frame.f_lasti not in self.code.inlined:  # Its variables are not ours.
-            self.variables.target = self.read_locals()
+            tracer.heap.compare_variables(self.variables, self.read_locals())
         if changes:
-            names = outline.mentions[self.line].union(
-                *[h.mentions for h in self.helpers]
-            )
+            names = outline.mentions[self.line]
+            for helper in self.helpers:
+                names = names | helper.mentions
             tracer.enclose(self.frame)
             tracer.compare([self.variables], names, outline.appended[self.line])
-        else:
-            tracer.heap.compare(self.variables)
 
 
 class Tracer:
-    def __init__(
-        self, outline: Outline, channel: Channel, module: dict[str, Any]
-    ) -> None:
+    def __init__(self, outline: Outline, channel: Channel, module: dict[str, Any]) -> None:
         self.outline, self.channel, self.module = outline, channel, module
         self.heap = Heap(channel)
         self.codes: dict[int, Code] = {}  # By `id`, as hashing a code object is slow.
@@ -162,6 +156,8 @@ class Tracer:
         self.thread = 0  # The one that `stack` belongs to.
         self.cells: dict[str, CellType] = {}
         self.shared: Watch | None = None
+        self.globals_before: list[object] = []
+        self.has_classes = any(isinstance(node, ast.ClassDef) for node in outline.line)
         self.outermost: list[Watch] = []  # The variables of the last such call.
         self.helper_count = 0
         self.helper_extras: dict[str, object] = {}
@@ -188,7 +184,7 @@ class Tracer:
         if code is None or (self.stack and self.thread != threading.get_ident()):
             return None
         if code.function is not None:
-            return self.enter(frame, code)
+            return self.enter(frame, code).on_event
         if not self.stack:
             return None
         self.stack[-1].helpers.add(code)
@@ -221,7 +217,8 @@ class Tracer:
         """Writes that a recorded function begins, or that a generator goes on."""
         self.thread = threading.get_ident()
         caller = self.stack[-1] if self.stack else None
-        resumed = frame.f_trace if isinstance(frame.f_trace, Call) else None
+        owner = getattr(frame.f_trace, "__self__", None)
+        resumed = owner if isinstance(owner, Call) else None
         call = resumed or Call(self, code, frame)
         self.stack.append(call)
         try:
@@ -257,16 +254,12 @@ class Tracer:
             self.helper_count += 1
             if self.helper_count <= DETAILED_HELPERS:
                 entries = sorted({**frame.f_locals, **self.helper_extras}.items())
-                known = [
-                    (k, v) for k, v in entries if k != ".0" and self.heap.is_known(v)
-                ]
+                known = [(k, v) for k, v in entries if k != ".0" and self.heap.is_known(v)]
                 record += f",[{self.heap.pairs(known)}]"
             self.channel.write(record + "]")
         return self.on_helper
 
-    def on_generator_expression(
-        self, frame: FrameType, _event: str, _value: object
-    ) -> Any:
+    def on_generator_expression(self, frame: FrameType, _event: str, _value: object) -> Any:
         self.helper_extras.update(frame.f_locals)
         return self.on_generator_expression
 
@@ -302,11 +295,7 @@ class Tracer:
             elif is_class(cls) and value.__module__ == "__main__":
                 for attribute, held in vars(value).items():
                     held_cls: type = type(held)
-                    if (
-                        attribute[:2] != "__"
-                        and attribute not in NOT_DATA
-                        and is_data(held_cls)
-                    ):
+                    if attribute[:2] != "__" and attribute not in NOT_DATA and is_data(held_cls):
                         found[sys.intern(f"{value.__name__}.{attribute}")] = held
         return found
 
@@ -315,7 +304,10 @@ class Tracer:
             self.shared = self.heap.watch(self.read_shared(), "variables", dict)
             self.heap.write_new()
         else:
-            self.shared.target = self.read_shared()
+            globals_now = [*self.module.values(), *map(contents, self.cells.values())]
+            if self.has_classes or not is_same(self.globals_before, globals_now):
+                self.heap.compare_variables(self.shared, self.read_shared())
+            self.globals_before = globals_now
             self.heap.compare_from([self.shared, *roots], names, appended)
 
 

@@ -148,10 +148,9 @@ fn ending_note(run: &Run) -> Option<String> {
         Ending::Starved(line) => {
             Some(format!("The program wanted more input on line {line}, and ended there."))
         }
-        Ending::Stopped(limit) => Some(format!(
-            "The program was stopped at the limit of {}, after {calls}.",
-            limit.worded()
-        )),
+        Ending::Stopped(limit) => {
+            Some(format!("The program was stopped {}, after {calls}.", limit.worded()))
+        }
         Ending::CutShort => Some(format!("The recording is cut short, after {calls}.")),
     }
 }

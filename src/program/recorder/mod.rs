@@ -3,8 +3,10 @@
 mod launch;
 mod process;
 
-use std::io::Write;
+use std::io::{self, IsTerminal, Write};
+use std::ops::ControlFlow;
 use std::path::Path;
+use std::process::Stdio;
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::{Duration, Instant};
 
@@ -38,13 +40,23 @@ pub(crate) enum News<'a> {
 }
 
 impl Program<'_> {
+    /// Our own standard input or, where a program could not read that itself, a pipe for what is typed.
+    pub(crate) fn users_input() -> Stdio {
+        if cfg!(unix) && io::stdin().is_terminal() { Stdio::piped() } else { Stdio::inherit() }
+    }
+
     /// Whether a file of this name is a program that can be recorded.
     pub(crate) fn is_one(file: &str) -> bool {
         Interpreter::of(file).is_some()
     }
 
-    /// Runs it to its end or to a limit, and writes what is recorded to `copy` too.
-    pub(crate) fn record(&self, copy: &mut dyn Write, tell: &mut dyn FnMut(News)) -> Result<Run> {
+    /// Runs it to its end or to a limit, or until `tell` says to stop, and writes what is recorded to `copy` too.
+    pub(crate) fn record(
+        &self,
+        input: Stdio,
+        copy: &mut dyn Write,
+        tell: &mut dyn FnMut(News) -> ControlFlow<()>,
+    ) -> Result<Run> {
         let file = self.file;
         let interpreter =
             Interpreter::of(file).with_context(|| format!("{file} is neither Python nor Java"))?;
@@ -54,10 +66,15 @@ impl Program<'_> {
             .tempdir()
             .context("cannot make a temporary folder")?;
         let mut command = interpreter.recorder(folder.path())?;
-        command.args([self.function.unwrap_or_default(), file]).args(self.arguments);
+        command.args([self.function.unwrap_or_default(), file]).args(self.arguments).stdin(input);
 
         let mut reader = Reader::default();
         if let Some(limit) = self.follow(Process::start(command)?, &mut reader, copy, tell)? {
+            ensure!(
+                reader.has_begun(),
+                "{file} had not started when it was stopped {}",
+                limit.worded()
+            );
             let last = serde_json::to_string(&("stopped", limit))?;
             reader.take(last.as_bytes())?;
             writeln!(copy, "{last}")?;
@@ -72,7 +89,7 @@ impl Program<'_> {
         mut process: Process,
         reader: &mut Reader,
         copy: &mut dyn Write,
-        tell: &mut dyn FnMut(News),
+        tell: &mut dyn FnMut(News) -> ControlFlow<()>,
     ) -> Result<Option<Limit>> {
         let (allowed, mut spent) = (Duration::from_secs(Limit::SECONDS), Duration::ZERO);
         let (mut clock, mut is_waiting) = (Instant::now(), false);
@@ -94,7 +111,7 @@ impl Program<'_> {
                 match reading {
                     Reading::Nothing | Reading::Waiting => continue,
                     Reading::Record => {}
-                    Reading::Printed(text) => tell(News::Printed(&text)),
+                    Reading::Printed(text) => _ = tell(News::Printed(&text)),
                     Reading::Invalid(0, message) => bail!("{}: {message}", self.file),
                     Reading::Invalid(line, message) => {
                         bail!("{}, line {line}: {message}; mend that, and run it again", self.file)
@@ -106,11 +123,14 @@ impl Program<'_> {
                 }
             }
             process.pass_on_typing();
-            tell(if is_waiting {
+            let news = if is_waiting {
                 News::Waiting
             } else {
                 News::Running { calls: reader.calls, spent, allowed }
-            });
+            };
+            if tell(news).is_break() {
+                return Ok(Some(Limit::Patience));
+            }
         }
         Ok(Some(Limit::Time))
     }

@@ -19,12 +19,7 @@ impl Process {
     pub(super) fn start(mut command: Command) -> Result<Self> {
         // In a group of its own it can be ended whole, but cannot read the terminal itself.
         #[cfg(unix)]
-        {
-            std::os::unix::process::CommandExt::process_group(&mut command, 0);
-            if io::IsTerminal::is_terminal(&io::stdin()) {
-                command.stdin(Stdio::piped());
-            }
-        }
+        std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let name = command.get_program().display().to_string();
         let mut child =
             command.stdout(Stdio::piped()).spawn().with_context(|| format!("cannot run {name}"))?;

@@ -15,6 +15,8 @@ pub(super) use value::Value;
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::separated;
+
 pub(crate) struct Recording {
     pub(super) outline: Outline,
     pub(super) history: History,
@@ -66,22 +68,26 @@ pub(super) enum Limit {
     Time,
     Size,
     Depth,
+    /// The user had waited long enough.
+    Patience,
 }
 
 impl Limit {
-    pub(super) const SECONDS: u64 = 30;
+    pub(super) const SECONDS: u64 = 45;
     pub(super) const MOMENTS: usize = 6_000_000;
     pub(super) const MEBIBYTES: u64 = 128;
     pub(super) const CALLS_DEEP: usize = 1_200;
 
-    /// Such as "30 seconds".
+    /// Such as "at the limit of 45 seconds".
     pub(super) fn worded(self) -> String {
-        match self {
+        let limit = match self {
+            Self::Patience => return "by Ctrl-C".into(),
             Self::Time => format!("{} seconds", Self::SECONDS),
             Self::Size => {
                 format!("{} million records or {} MiB", Self::MOMENTS / 1_000_000, Self::MEBIBYTES)
             }
-            Self::Depth => format!("{} calls deep", crate::text::separated(Self::CALLS_DEEP)),
-        }
+            Self::Depth => format!("{} calls deep", separated(Self::CALLS_DEEP)),
+        };
+        format!("at the limit of {limit}")
     }
 }

@@ -12,6 +12,8 @@ use super::{
     Act, ContainerId, Ending, Helper, History, Kind, Limit, Line, Moment, Outline, Recording, Value,
 };
 
+use crate::text::quoted;
+
 const VERSION: u64 = 1;
 /// A container may be named a little before it is given, and so take its id early.
 const IDS_AHEAD: usize = 1_000_000;
@@ -59,7 +61,7 @@ impl Reader {
                 Err(error) => return Err(error.context(format!("{name}, line {number}"))),
                 Ok(_) => ensure!(
                     reader.acts.len() <= 2 * Limit::MOMENTS,
-                    "{name} passes the limit of {}",
+                    "{name} is too large: a program is stopped {}",
                     Limit::Size.worded()
                 ),
             }
@@ -82,14 +84,13 @@ impl Reader {
             bail!("a record must begin with its name");
         };
         ensure!(self.ending.is_none(), "there is more after the last record");
-        self.take_record(name, fields)
-            .with_context(|| format!("bad {} record", crate::text::quoted(name)))
+        self.take_record(name, fields).with_context(|| format!("bad {} record", quoted(name)))
     }
 
     fn take_header(&mut self, line: &[u8]) -> Result<()> {
         let header: Json = serde_json::from_slice(line).unwrap_or_default();
         let version = header["recording"].as_u64().context(
-            "it does not begin with a header; `unchoose run PROGRAM --save FILE` makes one",
+            "it does not begin with a header. `unchoose run` takes a program that ends in .py or .java, and --save keeps its recording",
         )?;
         ensure!(
             version == VERSION,
@@ -192,6 +193,10 @@ impl Reader {
             .with_context(|| format!("there is no container {id}"))?;
         container.changes.push(Change { key, moment: self.acts.len() as Moment, value });
         Ok(Act::Change(id, key))
+    }
+
+    pub(crate) fn has_begun(&self) -> bool {
+        self.outline.is_some()
     }
 
     pub(crate) fn has_ended(&self) -> bool {

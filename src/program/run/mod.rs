@@ -12,11 +12,12 @@ pub(super) use calls::{CallId, Deed, Effect, Fork, LoopTurn, Outcome, ProgramCal
 pub(super) use nodes::{NodeId, ROOT, RunNode};
 
 use std::collections::BTreeSet;
+use std::io::BufRead;
 
 use anyhow::{Result, bail};
 
 use super::recording::{
-    Act, Ending, History, Line, Moment, Outline, Recording, StatementKind, Value,
+    Act, Ending, History, Line, Moment, Outline, Reader, Recording, StatementKind, Value,
 };
 use crate::text::{listed, quoted};
 
@@ -41,6 +42,11 @@ pub(crate) struct Run {
 }
 
 impl Run {
+    /// Reads a saved recording, which errors call by `name`.
+    pub(crate) fn read(name: &str, input: impl BufRead, function: Option<&str>) -> Result<Self> {
+        Self::new(Reader::read(name, input)?, function)
+    }
+
     /// Follows `function` or, with none named, the one that looks most like a search.
     pub(super) fn new(recording: Recording, function: Option<&str>) -> Result<Self> {
         let solver = solver(&recording, function)?;
@@ -210,7 +216,7 @@ fn solver(
             bail!("{file} wanted input on line {line} and got none; type it, or pipe it in")
         }
         Ending::Stopped(limit) => {
-            bail!("{file} had not called {idle} at the limit of {}", limit.worded())
+            bail!("{file} had not called {idle} when it was stopped {}", limit.worded())
         }
         Ending::CutShort => bail!("the recording of {file} ends before {idle} is called"),
     }
