@@ -12,5 +12,5 @@ mod tests;
 pub(crate) use answer_checker::{AnswerChecker, Exercise};
 pub(crate) use answer_reader::AnswerReader;
 pub(crate) use finding::{Finding, Grade};
-pub(crate) use log::{Breach, Log, logging_lines};
+pub(crate) use log::{Attempt, Breach, Log, logging_lines};
 pub(crate) use readers::{ListReader, PathReader};

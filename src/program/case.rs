@@ -17,7 +17,7 @@ pub(crate) struct Case {
 
 impl Case {
     pub(crate) fn new(run: Arc<Run>, standard: Option<&Standard>) -> Self {
-        let staging = Staging::of(&run);
+        let staging = Staging::of(&run, standard.and_then(|standard| standard.board_in(&run)));
         let diagnosis = Diagnosis::of(&run, staging.game(), standard);
         Self { run, staging, diagnosis }
     }

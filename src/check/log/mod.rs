@@ -9,6 +9,7 @@ mod tree;
 mod verdict;
 
 pub(crate) use checker::Breach;
-pub(super) use logged::{Attempt, Logged};
+pub(crate) use logged::Attempt;
+pub(super) use logged::Logged;
 pub(super) use review::{Review, review, review_by_method};
 pub(crate) use verdict::{Log, logging_lines};

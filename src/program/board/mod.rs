@@ -1,7 +1,10 @@
 //! The variable of a program that is its board, and the pieces on it.
 
 mod cells;
-mod puzzles;
+mod finding;
+mod game;
+mod plain;
+mod tried;
 
 pub(super) use cells::{Slot, grid, pairs};
-pub(super) use puzzles::{Game, GameBoard, Placement};
+pub(super) use game::{Game, GameBoard, Placement};

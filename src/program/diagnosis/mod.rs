@@ -1,13 +1,12 @@
 //! Looking for bugs in a run. A sure finding must never be wrong, so whatever a program could mean is a question.
 
 mod alias;
+mod crash;
 mod endless;
-mod exits;
-mod kept;
-mod refusals;
-mod results;
+mod flow;
 mod rule;
 mod undo;
+mod working;
 
 use std::fmt;
 
@@ -17,9 +16,13 @@ pub(crate) use rule::Standard;
 
 use super::board::GameBoard;
 use super::recording::{Ending, Line, Moment};
-use super::run::{CallId, NodeId, Run};
-use crate::search::Status;
+use super::run::Run;
+use working::Working;
+
 use crate::text::{counted, listed};
+
+/// So many calls or writes show a habit.
+const SAMPLE: usize = 2_000;
 
 #[derive(Clone, Serialize)]
 pub(crate) struct Diagnosis {
@@ -35,6 +38,8 @@ pub(crate) struct Diagnosis {
     /// What was looked for, as a list in a sentence.
     #[serde(skip)]
     checked: String,
+    #[serde(skip)]
+    is_whole: bool,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -70,15 +75,22 @@ impl LineFinding {
     fn new(kind: FindingKind, sure: bool, line: Line, step: u32, text: String) -> Self {
         Self { kind, sure, line, step, text, harms_from: None }
     }
+
+    #[must_use]
+    fn harming_from(self, moment: Moment) -> Self {
+        Self { harms_from: Some(moment), ..self }
+    }
 }
 
 impl Diagnosis {
     pub(super) fn of(run: &Run, board: Option<&GameBoard>, standard: Option<&Standard>) -> Self {
-        let mut findings: Vec<LineFinding> =
-            alias::find(run).into_iter().chain(undo::find(run)).collect();
-        findings.extend(
-            [results::find(run), exits::find(run), endless::find(run)].into_iter().flatten(),
+        let working = Working::all(run);
+        let mut findings = Vec::from_iter(
+            [alias::find(run, &working), alias::shared_rows(run), endless::find(run)]
+                .into_iter()
+                .flatten(),
         );
+        findings.extend(flow::find(run, &working).chain(undo::find(run, &working)));
         let mut notes = Vec::from_iter(ending_note(run));
         let mut checked = vec![
             "answers that change after they are stored".to_owned(),
@@ -102,11 +114,12 @@ impl Diagnosis {
                 format!("To hold `{}` to the puzzle's rules too, add --as '{}'.", board.variable, board.arguments(run))
             })),
         }
-        findings.extend(crash(run, &findings));
+        findings.extend(crash::find(run, &findings));
         findings.sort_by_key(|finding| {
             (
                 matches!(finding.kind, FindingKind::Rule | FindingKind::Crash),
                 !finding.sure,
+                finding.kind == FindingKind::Undo,
                 finding.step,
             )
         });
@@ -122,6 +135,7 @@ impl Diagnosis {
             findings,
             notes,
             checked: listed(checked),
+            is_whole: ending_note(run).is_none(),
         }
     }
 
@@ -137,7 +151,9 @@ impl Diagnosis {
 
     /// What to say when there is no finding.
     pub(crate) fn all_clear(&self) -> String {
-        format!("Nothing was found in this run. It was checked for {}.", self.checked)
+        let part =
+            if self.is_whole { "this run" } else { "the part of this run that was recorded" };
+        format!("Nothing was found in {part}. It was checked for {}.", self.checked)
     }
 }
 
@@ -152,73 +168,5 @@ fn ending_note(run: &Run) -> Option<String> {
             Some(format!("The program was stopped {}, after {calls}.", limit.worded()))
         }
         Ending::CutShort => Some(format!("The recording is cut short, after {calls}.")),
-    }
-}
-
-/// An overflow that endless recursion explains is not told twice.
-fn crash(run: &Run, findings: &[LineFinding]) -> Option<LineFinding> {
-    let (line, what) = match &run.ending {
-        Ending::Crashed(line, text) => (*line, format!("raises {}", text.trim_end_matches('.'))),
-        Ending::Overflowed(line)
-            if !findings.iter().any(|finding| finding.kind == FindingKind::Endless) =>
-        {
-            (*line, "runs out of stack".into())
-        }
-        _ => return None,
-    };
-    let open =
-        run.last_open_call().filter(|&id| !run.call(run.call(id).outermost).outcome.is_return());
-    let (step, path) = match open {
-        Some(id) => {
-            (run.latest_step(id), format!("The calls that led there: {}.", path_to(run, id)))
-        }
-        None => (run.node(0).last_step, format!("That is after `{}` has returned.", run.name())),
-    };
-    Some(LineFinding::new(
-        FindingKind::Crash,
-        true,
-        line,
-        step,
-        format!("Line {line} {what}. {path}"),
-    ))
-}
-
-/// Such as "solve(0) › solve(1)", without the middle of a long one.
-fn path_to(run: &Run, id: CallId) -> String {
-    const END: usize = 3;
-    let mut stack = Vec::from_iter(run.stack(id));
-    stack.reverse();
-    let name = |(depth, &call): (usize, &CallId)| match depth {
-        _ if depth < END || depth + END >= stack.len() || stack.len() == 2 * END + 1 => {
-            Some(run.call_name(call))
-        }
-        END => Some(format!("({} more)", stack.len() - 2 * END)),
-        _ => None,
-    };
-    Vec::from_iter(stack.iter().enumerate().filter_map(name)).join(" › ")
-}
-
-impl Run {
-    /// The step at which a node reports its solution or its failure, or else is placed.
-    fn report_step(&self, id: NodeId) -> u32 {
-        let (node, status) = (self.node(id), self.status(id));
-        let reports =
-            !node.is_pruned() && status != Status::Open && (id != 0 || status != Status::Failed);
-        node.first_step + u32::from(reports)
-    }
-
-    /// The step at which a call returns.
-    fn return_step(&self, id: CallId) -> u32 {
-        self.node(self.call(id).node).last_step
-    }
-
-    /// The last step within a call.
-    fn latest_step(&self, id: CallId) -> u32 {
-        let node = self.call(id).node;
-        self.node(node)
-            .children
-            .clone()
-            .last()
-            .map_or(self.report_step(node), |child| self.node(child).last_step)
     }
 }

@@ -99,6 +99,10 @@ impl History {
         self.last_change(id, key, at)?.value
     }
 
+    pub(crate) fn is_same(&self, (id, key): (ContainerId, Value), at: Moment, and: Moment) -> bool {
+        self.get(id, key, at) == self.get(id, key, and)
+    }
+
     /// The keys and values, lazily, and in the order of the keys.
     pub(crate) fn entries(
         &self,
@@ -165,6 +169,12 @@ impl History {
     /// The key of the variable with this name, if any variable has it.
     pub(crate) fn key(&self, name: &str) -> Option<Value> {
         self.values.texts.find(name).map(Value::Text)
+    }
+
+    /// A number's value, or else its length.
+    pub(crate) fn size(&self, value: Value, at: Moment) -> i64 {
+        let length = || self.text(value).map_or_else(|| self.items(value, at).count(), str::len);
+        value.int().map_or_else(|| length() as i64, i64::from)
     }
 
     /// Whether a test would take it for true.

@@ -117,8 +117,22 @@ impl Outline {
         (first..line).filter(feeds).chain([line])
     }
 
+    /// The variable that a line assigns to, or else its first word.
+    pub(crate) fn target(&self, line: Line) -> &str {
+        let code = self.code(line);
+        let assigned = code
+            .split_once('=')
+            .and_then(|(before, _)| mentions(before).last())
+            .filter(|_| !self.asks(line));
+        assigned.or_else(|| mentions(code).next()).map_or("", |mention| mention.word)
+    }
+
     pub(crate) fn names(&self, line: Line, word: &str) -> bool {
         mentions(self.code(line)).any(|mention| mention.word == word)
+    }
+
+    pub(crate) fn takes_best(&self, line: Line) -> bool {
+        self.names(line, "max") || self.names(line, "min")
     }
 
     /// Whether the line makes the variable's new value out of its old one, as `total += n` does.

@@ -121,6 +121,10 @@ impl Outline {
         &self.functions[number as usize]
     }
 
+    pub(crate) fn all_lines(&self) -> RangeInclusive<Line> {
+        1..=self.lines.len() as Line
+    }
+
     /// Without its indentation.
     pub(crate) fn text(&self, line: Line) -> &str {
         self.lines.get((line as usize).wrapping_sub(1)).map_or("", |text| text.trim())
@@ -135,6 +139,18 @@ impl Outline {
     /// One line may hold several, as in `if full: return`.
     pub(crate) fn statement(&self, line: Line, kind: StatementKind) -> Option<&Statement> {
         self.statements(line..=line).iter().rfind(|statement| statement.kind == kind)
+    }
+
+    /// Whether the line has a test or the head of a loop.
+    pub(crate) fn asks(&self, line: Line) -> bool {
+        [StatementKind::Test, StatementKind::Loop]
+            .iter()
+            .any(|&kind| self.statement(line, kind).is_some())
+    }
+
+    /// What a return on this line says.
+    pub(crate) fn returns(&self, line: Line) -> Option<Literal> {
+        self.statement(line, StatementKind::Return)?.value
     }
 
     /// The tests or the loops whose bodies hold this line, from the innermost outwards.

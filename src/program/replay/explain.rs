@@ -77,10 +77,13 @@ impl Explain for RunReplay {
                     .into(),
             }
         });
-        let label = Vec::from_iter(values).join(",");
+        let item = fork.call().filter(|_| is_argument).and_then(|call| {
+            Some(history.show_bare(run.item_added_for(call)?, run.call(call).began))
+        });
+        let label = item.unwrap_or_else(|| Vec::from_iter(values).join(","));
         match letters(&label).count() {
             0 => (id + 1 - run.node(run.node(id).parent).children.start).to_string(),
-            ..=LABEL => label,
+            1..=LABEL => label,
             _ => String::from_iter(letters(&label).take(LABEL - 1)) + "…",
         }
     }

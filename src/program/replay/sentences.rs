@@ -104,8 +104,7 @@ impl RunReplay {
             Telling::Did(Deed::Yield(value)) => format!("yields {}", show(value)),
             Telling::Did(Deed::Print(_)) => "prints an answer".into(),
             Telling::Did(Deed::Write(..)) => run
-                .effects_between(answer.moment - 1, answer.moment)
-                .first()
+                .effect_at(answer.moment)
                 .and_then(|effect| run.write_name(effect))
                 .unwrap_or("keeps an answer".into()),
         };

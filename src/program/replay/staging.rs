@@ -27,7 +27,7 @@ pub(crate) enum Staging {
 }
 
 /// A variable, and how it behaves.
-struct Player {
+struct Part {
     variable: Variable,
     /// In how many calls it differs from what the caller had.
     changes: usize,
@@ -36,15 +36,16 @@ struct Player {
 }
 
 impl Staging {
-    pub(crate) fn of(run: &Run) -> Self {
-        GameBoard::plain(run).map_or_else(|| Self::unknown(run), Self::Game)
+    /// `board` is the one that `--as` has found.
+    pub(crate) fn of(run: &Run, board: Option<GameBoard>) -> Self {
+        board.or_else(|| GameBoard::plain(run)).map_or_else(|| Self::unknown(run), Self::Game)
     }
 
     fn unknown(run: &Run) -> Self {
         let (history, start) = (&run.history, run.calls[0].began);
         let answers = run.answers.first().and_then(|answer| match answer.telling {
             Telling::Did(Deed::Write(id, _)) if history.kind(id) != Kind::Variables => {
-                run.owner_of(run.effects_between(answer.moment - 1, answer.moment).first()?)
+                run.owner_of(run.effect_at(answer.moment)?)
             }
             _ => None,
         });
@@ -54,18 +55,18 @@ impl Staging {
         let mut cast = cast(run);
         cast.retain(|part| Some(&part.variable.name) != answers.as_ref());
 
-        let size = |part: &Player| {
+        let size = |part: &Part| {
             grid(history, part.variable.value, start)
                 .zip(grid(history, part.deep.0, part.deep.1))
                 .map(|(first, deep)| [first.size(), deep.size()])
                 .filter(|[first, deep]| first == deep)
                 .map(|[size, _]| size)
         };
-        let squares = |part: &Player| {
+        let squares = |part: &Part| {
             pairs(history, part.deep.0, part.deep.1)
                 .filter(|squares| !squares.is_empty() && part.changes > 0)
         };
-        let is_marked_on = |ground: Size, part: &Player| {
+        let is_marked_on = |ground: Size, part: &Part| {
             part.changes > 0 && size(part) == Some(ground)
                 || squares(part).is_some_and(|squares| {
                     squares.iter().all(|(square, _)| ground.contains(*square))
@@ -88,11 +89,11 @@ impl Staging {
             }
         }
 
-        let is_row = |part: &&Player| {
+        let is_row = |part: &&Part| {
             history.text(part.deep.0).is_some()
                 || matches!(part.deep.0, Value::Ref(_) | Value::Tuple(_))
         };
-        let is_input = |part: &&Player| {
+        let is_input = |part: &&Part| {
             part.changes == 0
                 && (history.is_sequence(part.variable.value)
                     || history.text(part.variable.value).is_some())
@@ -107,7 +108,7 @@ impl Staging {
                 !history.is_sequence(part.deep.0) && history.text(part.deep.0).is_none(),
             )
         });
-        let name = |part: &Player| part.variable.name.clone();
+        let name = |part: &Part| part.variable.name.clone();
         Self::Strips {
             input: cast.iter().find(is_input).map(name),
             working: working.into_iter().take(MOST_STRIPS).map(name).collect(),
@@ -132,7 +133,7 @@ impl Staging {
 }
 
 /// The variables that the solver or its helpers name.
-fn cast(run: &Run) -> Vec<Player> {
+fn cast(run: &Run) -> Vec<Part> {
     let (history, outline) = (&run.history, &run.outline);
     let lines = outline.with_helpers(run.solver_lines(), &run.solver);
     let deepest = run
@@ -167,7 +168,7 @@ fn cast(run: &Run) -> Vec<Player> {
             run.variable(&variable.name, deepest, at).map_or(variable.value, |deep| deep.value),
             at,
         );
-        Player { changes: changes.get(&variable.name).copied().unwrap_or(0), deep, variable }
+        Part { changes: changes.get(&variable.name).copied().unwrap_or(0), deep, variable }
     };
     let is_named =
         |variable: &Variable| lines.iter().any(|&line| outline.names(line, variable.word()));

@@ -178,7 +178,9 @@ fn rarest(run: &Run, habits: &[Habit]) -> Vec<Found> {
 /// A search for subsets prints at every node, and one for the best notes it at some.
 fn told_on_the_way(run: &Run, habits: &[Habit]) -> Vec<Found> {
     let tells = |habit: &&Habit| {
-        let is_guarded = run.outline.around(habit[0].line, StatementKind::Test).next().is_some();
+        let line = habit[0].line;
+        let is_guarded = run.outline.around(line, StatementKind::Test).next().is_some()
+            || run.outline.takes_best(line);
         let sets_variable =
             |(id, _)| matches!(run.history.kind(id), Kind::Variables | Kind::Object);
         habit[0].turn.is_none()
@@ -224,50 +226,5 @@ impl Run {
 
     pub(crate) fn is_answer_line(&self, line: Line) -> bool {
         self.answer_lines.contains(&line)
-    }
-
-    /// Whether the call returned something that a test would take for true.
-    pub(crate) fn succeeded(&self, id: CallId) -> bool {
-        let call = self.call(id);
-        call.outcome.value().is_some_and(|value| self.history.is_truthy(value, call.ended))
-    }
-
-    pub(crate) fn can_return(&self, literal: Literal) -> bool {
-        let statements =
-            |&function: &u32| self.outline.statements(self.outline.function(function).lines());
-        self.solver.iter().flat_map(statements).any(|statement| statement.value == Some(literal))
-    }
-
-    /// Whether it sets something such as `found` to true.
-    pub(crate) fn raises_flag(&self, effect: &Effect) -> bool {
-        let is_true =
-            |(id, key)| self.history.get(id, key, effect.moment) == Some(Value::Bool(true));
-        !effect.precedes_call && effect.entry().is_some_and(is_true)
-    }
-
-    /// Whether the search has the one answer that it wants, and is only returning.
-    pub(crate) fn is_on_way_out(&self, call: CallId, at: Moment) -> bool {
-        let latest =
-            self.answers[..self.answers.partition_point(|answer| answer.moment <= at)].last();
-        latest.is_some_and(|answer| {
-            self.call(answer.call).outermost == self.call(call).outermost && self.stops_at(answer)
-        })
-    }
-
-    /// Whether the search means to end at this answer: it unwinds, and tries nothing more.
-    pub(crate) fn stops_at(&self, answer: &Found) -> bool {
-        let call = self.call(answer.call);
-        let is_within = |moment: Option<Moment>| {
-            moment.is_some_and(|moment| moment < self.call(call.outermost).ended)
-        };
-        let says_so = self.succeeded(answer.call)
-            && self.succeeded(call.outermost)
-            && matches!(call.outcome, Outcome::Gave(Value::Bool(_)))
-            || self
-                .effects_between(call.began, call.ended)
-                .iter()
-                .any(|effect| self.raises_flag(effect));
-        !is_within(self.next_call(answer.moment))
-            && (says_so || !is_within(self.next_advance(answer.moment)))
     }
 }

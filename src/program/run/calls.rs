@@ -95,6 +95,13 @@ pub(crate) enum Deed {
     Yield(Value),
 }
 
+impl ProgramCall {
+    /// Whether it tries nothing, and returns no value.
+    pub(crate) fn is_silent_leaf(&self) -> bool {
+        self.forks.is_empty() && matches!(self.outcome, Outcome::Left | Outcome::FellOff)
+    }
+}
+
 impl Fork {
     pub(crate) fn call(self) -> Option<CallId> {
         if let Self::Call(id) = self { Some(id) } else { None }

@@ -1,9 +1,11 @@
 //! The search that a recording holds: its calls, the turns of their loops, and its answers.
 
+mod aftermath;
 mod answers;
 mod calls;
 mod follower;
 mod nodes;
+mod solver;
 mod state;
 mod words;
 
@@ -14,12 +16,11 @@ pub(super) use nodes::{NodeId, ROOT, RunNode};
 use std::collections::BTreeSet;
 use std::io::BufRead;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 
 use super::recording::{
-    Act, Ending, History, Line, Moment, Outline, Reader, Recording, StatementKind, Value,
+    Ending, History, Line, Moment, Outline, Reader, Recording, StatementKind, Value,
 };
-use crate::text::{listed, quoted};
 
 pub(crate) struct Run {
     pub(super) outline: Outline,
@@ -49,7 +50,7 @@ impl Run {
 
     /// Follows `function` or, with none named, the one that looks most like a search.
     pub(super) fn new(recording: Recording, function: Option<&str>) -> Result<Self> {
-        let solver = solver(&recording, function)?;
+        let solver = solver::choose(&recording, function)?;
         let Recording { outline, history, acts, ending } = recording;
         let follower::Followed { calls, turns, effects, reached, asides } =
             follower::follow(&outline, &history, &solver, &acts);
@@ -95,6 +96,10 @@ impl Run {
         self.calls.iter().enumerate().map(|(id, call)| (id as CallId, call))
     }
 
+    pub(super) fn outermost_calls(&self) -> impl Iterator<Item = CallId> {
+        self.each_call().filter(|(_, call)| call.parent.is_none()).map(|(id, _)| id)
+    }
+
     /// The call, its caller, and so on outwards.
     pub(super) fn stack(&self, id: CallId) -> impl Iterator<Item = CallId> {
         std::iter::successors(Some(id), |&id| self.call(id).parent)
@@ -120,6 +125,15 @@ impl Run {
 
     pub(super) fn solver_lines(&self) -> impl Iterator<Item = Line> {
         self.solver.iter().flat_map(|&function| self.outline.body(function))
+    }
+
+    pub(super) fn is_solver_line(&self, line: Line) -> bool {
+        self.solver.iter().any(|&function| self.outline.function(function).lines().contains(&line))
+    }
+
+    /// Whether the line is a test of the solver's, or any line of a helper.
+    pub(super) fn decides_on(&self, line: Line) -> bool {
+        self.outline.statement(line, StatementKind::Test).is_some() || !self.is_solver_line(line)
     }
 
     pub(super) fn has_reached(&self, line: Line) -> bool {
@@ -149,75 +163,5 @@ impl Run {
         let last = calls.next()?.0;
         self.stack(last)
             .find(|&id| matches!(self.call(id).outcome, Outcome::Unfinished | Outcome::Raised))
-    }
-}
-
-/// The cycle of functions to follow, or why there is none.
-fn solver(
-    Recording { outline, acts, ending, .. }: &Recording,
-    wanted: Option<&str>,
-) -> Result<Vec<u32>> {
-    let mut calls = vec![0_usize; outline.functions.len()];
-    for act in acts {
-        if let Act::Call { function, .. } = *act {
-            calls[function as usize] += 1;
-        }
-    }
-    let name = |function: u32| outline.function(function).name.as_str();
-    let all = || 0..outline.functions.len() as u32;
-    let is_wanted = |&function: &u32| wanted.is_none_or(|wanted| name(function) == wanted);
-    // A search branches. A helper that recurses, to print a path say, mostly does not.
-    let merit = |cycle: &Vec<u32>| {
-        let is_within = |line| outline.owner(line).is_some_and(|owner| cycle.contains(&owner));
-        let sites =
-            || outline.calls.iter().filter(|site| cycle.contains(&site.to) && is_within(site.line));
-        let loops =
-            sites().any(|site| outline.around(site.line, StatementKind::Loop).next().is_some());
-        (
-            loops,
-            sites().count() > 1,
-            cycle.iter().map(|&function| calls[function as usize]).sum::<usize>(),
-        )
-    };
-    let called = all().filter(is_wanted).filter(|&function| calls[function as usize] > 0);
-    if let Some(cycle) = called.map(|function| outline.cycle(function)).max_by_key(merit) {
-        return Ok(cycle);
-    }
-
-    let file = &outline.file;
-    let is_recorded =
-        |&function: &u32| wanted.is_some() || outline.calls.iter().any(|site| site.to == function);
-    let Some(idle) = all().filter(is_wanted).find(is_recorded).map(name) else {
-        match wanted {
-            Some(wanted) if outline.functions.is_empty() => {
-                bail!("{file} has no function {}, nor any other", quoted(wanted))
-            }
-            Some(wanted) => bail!(
-                "{file} has no function {}; it has {}",
-                quoted(wanted),
-                listed(all().map(name))
-            ),
-            None => bail!(
-                "no function in {file} calls itself; if one does so in a roundabout way, name it with --function"
-            ),
-        }
-    };
-    match ending {
-        Ending::Ended => bail!(
-            "nothing in {file} calls {idle}; add a main program that calls it on a small example"
-        ),
-        Ending::Crashed(line, text) => {
-            bail!("{file} stopped on line {line}, before it called {idle}: {text}")
-        }
-        Ending::Overflowed(line) => {
-            bail!("{file} ran out of stack on line {line}, before it called {idle}")
-        }
-        Ending::Starved(line) => {
-            bail!("{file} wanted input on line {line} and got none; type it, or pipe it in")
-        }
-        Ending::Stopped(limit) => {
-            bail!("{file} had not called {idle} when it was stopped {}", limit.worded())
-        }
-        Ending::CutShort => bail!("the recording of {file} ends before {idle} is called"),
     }
 }

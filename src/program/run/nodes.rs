@@ -36,11 +36,7 @@ pub(super) fn lay_out(run: &mut Run) {
         let answer = fork.and_then(|fork| answers.get(&fork).copied());
         RunNode { fork, parent, children: 0..0, answer, first_step: 0, last_step: 0 }
     };
-    let outermost: Vec<Fork> = run
-        .each_call()
-        .filter(|(_, call)| call.parent.is_none())
-        .map(|(id, _)| Fork::Call(id))
-        .collect();
+    let outermost: Vec<Fork> = run.outermost_calls().map(Fork::Call).collect();
     let mut nodes = vec![node(Some(outermost[0]).filter(|_| outermost.len() == 1), ROOT)];
     let mut next = 0;
     while let Some(fork) = nodes.get(next).map(|node| node.fork) {
@@ -92,6 +88,29 @@ impl Run {
             (None, true) if !has_looped => Status::Failed,
             (None, _) => Status::Open,
         }
+    }
+
+    /// The step at which a node reports its solution or its failure, or else is placed.
+    pub(crate) fn report_step(&self, id: NodeId) -> u32 {
+        let (node, status) = (self.node(id), self.status(id));
+        let reports =
+            !node.is_pruned() && status != Status::Open && (id != 0 || status != Status::Failed);
+        node.first_step + u32::from(reports)
+    }
+
+    /// The step at which a call returns.
+    pub(crate) fn return_step(&self, id: CallId) -> u32 {
+        self.node(self.call(id).node).last_step
+    }
+
+    /// The last step within a call.
+    pub(crate) fn latest_step(&self, id: CallId) -> u32 {
+        let node = self.call(id).node;
+        self.node(node)
+            .children
+            .clone()
+            .last()
+            .map_or(self.report_step(node), |child| self.node(child).last_step)
     }
 
     /// The call that a node is, or is a turn of.

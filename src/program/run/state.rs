@@ -1,6 +1,6 @@
 //! The state that a run's calls share: what it is called, who reads it, and who has left it as it is.
 
-use super::{CallId, Effect, Run};
+use super::{CallId, Effect, Fork, Run};
 use crate::program::recording::{
     ContainerId, GLOBALS, Line, Mention, Moment, StatementKind, Value, Variable, mentions,
 };
@@ -44,6 +44,19 @@ impl Run {
             self.history.parts(variable.value, effect.moment).contains(&container)
         };
         variables.iter().find(is_it).or_else(|| variables.iter().find(holds_it)).cloned()
+    }
+
+    /// What a write leaves in its entry.
+    pub(crate) fn written(&self, write: &Effect) -> Option<Value> {
+        write.entry().and_then(|(id, key)| self.history.get(id, key, write.moment))
+    }
+
+    pub(crate) fn overwritten(&self, write: &Effect) -> Option<Value> {
+        write.entry().and_then(|(id, key)| self.history.get(id, key, write.moment - 1))
+    }
+
+    pub(crate) fn effect_at(&self, moment: Moment) -> Option<&Effect> {
+        self.effects_between(moment.saturating_sub(1), moment).first()
     }
 
     /// Those after `from`, up to and including `to`.
@@ -100,6 +113,27 @@ impl Run {
             .collect()
     }
 
+    /// Writing what is there already leaves no trace. So a slot that holds its level's present candidate is taken as fresh.
+    fn is_written_again(
+        &self,
+        write: &Effect,
+        value: Option<Value>,
+        path: &[(CallId, Option<u32>)],
+    ) -> bool {
+        let Some(&(_, Some(turn))) = path.get(self.call(write.call).depth) else { return false };
+        let is_slot = self
+            .outline
+            .code(write.line)
+            .split('=')
+            .next()
+            .is_some_and(|target| target.matches('[').count() == 1);
+        is_slot
+            && self
+                .candidate(Fork::Turn(turn))
+                .iter()
+                .any(|&(_, candidate, _)| Some(candidate) == value)
+    }
+
     /// Whether an entry is as a finished branch left it. `path` has each open call, with its open turn.
     pub(crate) fn is_left_behind(
         &self,
@@ -111,11 +145,11 @@ impl Run {
             |call| path.get(self.call(call).depth).filter(|open| open.0 == call).map(|open| open.1);
         for _ in 0..MOST_UNDOS {
             let Some(change) = self.history.last_change(id, key, at) else { return false };
-            let [effect] = self.effects_between(change.moment.saturating_sub(1), change.moment)
-            else {
+            let Some(effect) = self.effect_at(change.moment) else {
                 return false;
             };
-            if self.is_answer_line(effect.line) {
+            if self.is_answer_line(effect.line) || self.is_written_again(effect, change.value, path)
+            {
                 return false;
             }
             let finished =

@@ -95,6 +95,24 @@ impl Run {
             .collect()
     }
 
+    /// What the caller adds to a list just before a call.
+    pub(crate) fn item_added_for(&self, id: CallId) -> Option<Value> {
+        let call = self.call(id);
+        let adds = |write: &&Effect| {
+            Some(write.call) == call.parent
+                && self.overwritten(write).is_none()
+                && write.entry().is_some_and(|(list, _)| self.history.kind(list) == Kind::List)
+        };
+        // With more branches, it is more likely the caller's own place.
+        let is_own = self.children(call.parent?).count() <= 2;
+        self.written(
+            self.effects_between(call.prepared, call.began)
+                .iter()
+                .rfind(adds)
+                .filter(|_| is_own)?,
+        )
+    }
+
     /// Such as `col = 2`.
     pub(crate) fn candidate_name(&self, fork: Fork) -> String {
         let named = |(name, value, at)| {
@@ -184,12 +202,12 @@ impl Run {
             }
             Telling::Did(Deed::Print(_)) => None,
         };
+        let since =
+            if let Fork::Turn(turn) = answer.fork { self.turn(turn).began } else { call.began };
         let until =
             self.next_advance(answer.moment).map_or(call.ended, |next| next.min(call.ended));
-        let printed = || {
-            Some(self.printed(answer.call, answer.moment - 1, until))
-                .filter(|printed| !printed.is_empty())
-        };
+        let printed =
+            || Some(self.printed(answer.call, since, until)).filter(|printed| !printed.is_empty());
         kept.map(show).or_else(printed).unwrap_or_else(|| self.call_name(answer.call))
     }
 

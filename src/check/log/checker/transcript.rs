@@ -1,8 +1,8 @@
 //! What the log checker writes down: the tree, and the first fault.
 
 use super::LogChecker;
-use crate::check::log::Logged;
 use crate::check::log::tree::{LogNode, LogRole};
+use crate::check::log::{Attempt, Logged};
 use crate::search::Status;
 
 /// A fault, and the node at which a replay shows it.
@@ -22,7 +22,7 @@ pub(crate) enum Breach {
     Illegal(String),
     /// It never tries a legal choice, after the choice on this line or at the start.
     Untried {
-        choice: String,
+        attempt: Attempt,
         after: Option<usize>,
     },
     Other,
@@ -78,7 +78,7 @@ impl<P: Logged> LogChecker<'_, P> {
 
     pub(super) fn untried(&self, choice: P::Choice) -> Breach {
         let after = self.calls[self.top()].node.map(|node| self.transcript.nodes[node].line);
-        Breach::Untried { choice: self.start.worded(self.state.attempt(choice)), after }
+        Breach::Untried { attempt: self.state.attempt(choice), after }
     }
 
     pub(super) fn add_node(&mut self, choice: P::Choice, role: LogRole) -> usize {

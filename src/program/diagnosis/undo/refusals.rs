@@ -1,6 +1,6 @@
 //! Evidence against a leftover: a test that looks at it, and turns a later candidate down.
 
-use super::undo::Working;
+use crate::program::diagnosis::working::Working;
 use crate::program::recording::{
     ContainerId, Kind, Line, Mention, Moment, StatementKind, Value, mentions,
 };
