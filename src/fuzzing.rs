@@ -129,7 +129,8 @@ fn lesson(source: &Source) {
 fn recording(source: &Source) {
     let Ok(run) = Run::read("file", source.text.as_bytes(), None) else { return };
     let options = ProgramOptions { function: None, solves: Some("queens 5".into()) };
-    let mut replay = Settings::of_run("file".into(), options, Some(run)).unwrap().player();
+    let mut replay =
+        Settings::of_run("file".into(), options, Some(run), Vec::new()).unwrap().player();
     while replay.advance().is_some_and(|step| step < 100) {
         replay.scene(Window::new(9, 9));
         replay.code(CodeStyle::default());

@@ -1,16 +1,16 @@
 //! `unchoose compare`: several methods side by side.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::Write;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::Result;
 use serde::Serialize;
 
 use super::exit::{Exit, output};
-use super::progress::with_progress;
+
 use super::rows::{write_csv, write_json};
 use super::watch;
-use crate::search::Budget;
+use crate::search::{Budget, Meter};
 use crate::settings::{CompareOptions, Figures, Settings};
 use crate::teaching::{BugLab, Growth, Measure, Race, Standing, Table};
 use crate::text::separated;
@@ -20,7 +20,7 @@ use crate::tui::{Abilities, App};
 const USUAL_WIDTH: usize = 80;
 
 pub(super) fn run(settings: Settings, options: CompareOptions) -> Result<Exit> {
-    if options.format.is_none() && options.sizes.is_none() && io::stdout().is_terminal() {
+    if options.format.is_none() && options.sizes.is_none() && Abilities::has_screen() {
         return watch::open(App::racing(Race::new(settings, options)?));
     }
     let mut races: Vec<Race> = match options.sizes.clone() {
@@ -56,11 +56,9 @@ pub(super) fn run(settings: Settings, options: CompareOptions) -> Result<Exit> {
 fn finish(races: &mut [Race]) {
     let all = races.iter().map(|race| race.contestants.len() as u64).sum();
     let done = AtomicU64::new(0);
-    with_progress(|progress| {
-        for race in races {
-            race.finish(|| progress(done.fetch_add(1, Ordering::Relaxed) + 1, all));
-        }
-    });
+    for race in races {
+        race.finish(|| Meter::set_done(done.fetch_add(1, Ordering::Relaxed) + 1, all));
+    }
 }
 
 /// The tables for people. On a terminal there are charts too.
@@ -75,7 +73,7 @@ impl Printer {
         let width = || crossterm::terminal::size().map_or(USUAL_WIDTH, |(width, _)| width.into());
         Self {
             paragraphs: Vec::new(),
-            terminal_width: io::stdout().is_terminal().then(width),
+            terminal_width: Abilities::has_screen().then(width),
             ascii: options.view.ascii || !Abilities::detect().unicode,
         }
     }

@@ -9,10 +9,10 @@ use clap::Args;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::exit::{Exit, output};
-use super::progress::with_progress;
+
 use crate::fast::Tally;
 use crate::player::Player;
-use crate::search::{Budget, Goal, Progress};
+use crate::search::{Budget, Goal, Meter, Progress};
 use crate::settings::{Settings, problems_that};
 
 const MOST_THREADS: usize = 1_024;
@@ -51,14 +51,12 @@ pub(super) fn run(
     let pool = ThreadPoolBuilder::new().num_threads(threads.unwrap_or(0)).build();
     let pool = pool.context("cannot start that many threads; try a smaller --threads")?;
 
-    let batch = settings.batch()?;
-    let counts: Vec<u64> = with_progress(|progress| {
-        let count = |settings: &Settings| count(settings, Tally { unique, progress }, &pool);
-        match batch {
-            Some(batch) => batch.map(|settings| count(&settings)).collect(),
-            None => count(&settings).map(|count| vec![count]),
-        }
-    })?;
+    let count =
+        |settings: &Settings| count(settings, Tally { unique, progress: &Meter::set_done }, &pool);
+    let counts: Vec<u64> = match settings.batch()? {
+        Some(batch) => batch.map(|settings| count(&settings)).collect::<Result<_>>()?,
+        None => vec![count(&settings)?],
+    };
     let mut out = output();
     for count in counts {
         writeln!(out, "{count}")?;

@@ -1,11 +1,12 @@
 //! How a command ends.
 
 use std::fmt::Display;
-use std::io::{self, BufWriter, StdoutLock, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
 
+use super::progress;
 use crate::settings::CommandLine;
 use crate::text::printable;
 
@@ -20,6 +21,7 @@ pub(super) enum Exit {
 const BAD_INPUT: u8 = 2;
 
 pub(super) fn exit_code(result: Result<Exit>) -> ExitCode {
+    progress::end();
     let error = match result {
         Ok(Exit::Success) => return ExitCode::SUCCESS,
         Ok(Exit::No) => return ExitCode::FAILURE,
@@ -42,13 +44,31 @@ pub(super) fn exit_code(result: Result<Exit>) -> ExitCode {
 /// Writes to standard error. Unlike `eprintln!`, it survives a dead terminal and escape codes.
 pub(super) fn say(message: impl Display) {
     for line in message.to_string().split('\n') {
-        let _ = writeln!(io::stderr(), "{}", printable(line));
+        let _ = progress::write_past(&mut io::stderr(), (printable(line) + "\n").as_bytes());
     }
 }
 
 /// Standard output, buffered. Flush it, so that errors are seen.
-pub(super) fn output() -> BufWriter<StdoutLock<'static>> {
-    BufWriter::with_capacity(1 << 16, io::stdout().lock())
+pub(super) fn output() -> impl Write {
+    BufWriter::with_capacity(1 << 16, StandardOutput { is_terminal: io::stdout().is_terminal() })
+}
+
+struct StandardOutput {
+    is_terminal: bool,
+}
+
+impl Write for StandardOutput {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if self.is_terminal {
+            progress::write_past(&mut io::stdout(), bytes).map(|()| bytes.len())
+        } else {
+            io::stdout().write(bytes)
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        io::stdout().flush()
+    }
 }
 
 /// A command for the user to run once this one has ended, and its pipes with it.

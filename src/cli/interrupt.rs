@@ -31,8 +31,10 @@ impl Interrupt {
         pressed.load(Ordering::SeqCst)
     }
 
-    /// Leaves Ctrl-C to the screen, which must give the terminal back first.
+    /// Forgets a press, and leaves the next to the screen, which must give the terminal back first.
     pub(super) fn hand_over(self) {
+        let [_, pressed] = self.0;
+        pressed.store(false, Ordering::SeqCst);
         std::mem::forget(self);
     }
 }

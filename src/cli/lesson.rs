@@ -1,6 +1,6 @@
 //! `unchoose lesson`: a guided lesson, or the list of them.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
 use clap::Args;
@@ -10,7 +10,7 @@ use super::watch;
 use crate::settings::{NotationArgs, ViewOptions};
 use crate::teaching::{Lesson, Slide};
 use crate::text::{counted, printable, separated};
-use crate::tui::App;
+use crate::tui::{Abilities, App};
 
 #[derive(Args)]
 pub(super) struct LessonOptions {
@@ -40,7 +40,7 @@ pub(super) fn run(LessonOptions { lesson, slide, reader, view }: LessonOptions) 
     for warning in lesson.slides.iter().flat_map(|slide| slide.settings.warnings()) {
         say(format_args!("warning: {warning}"));
     }
-    if io::stdout().is_terminal() {
+    if Abilities::has_screen() {
         return watch::open(App::teaching(lesson, slide - 1, view));
     }
     let mut out = output();

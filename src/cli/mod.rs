@@ -9,7 +9,7 @@ mod export;
 mod interrupt;
 mod lesson;
 mod man;
-mod program_output;
+
 mod progress;
 mod rows;
 mod run;

@@ -1,73 +1,163 @@
-//! A progress bar for long work, and a clean stop on Ctrl-C.
+//! The one progress bar. It shows on standard error whenever a command has been silent for a while.
 
 use std::io::{self, IsTerminal, Write};
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use super::interrupt::Interrupt;
+use crate::search::Meter;
+use crate::text::counted;
 
 /// Work that ends sooner than this shows no bar at all.
-pub(super) const PATIENCE: Duration = Duration::from_millis(400);
+const PATIENCE: Duration = Duration::from_millis(400);
 const REDRAW: Duration = Duration::from_millis(100);
 const BAR_LENGTH: u64 = 1_000;
+/// A shorter estimate, or one shorter than the work has stood still, is not shown.
+const SECOND: Duration = Duration::from_secs(1);
 
-/// Runs `work`, which may report how many parts of how many it has done. The bar is drawn on
-/// standard error, and only if that is a terminal.
-pub(super) fn with_progress<T>(work: impl FnOnce(&(dyn Fn(u64, u64) + Sync)) -> T) -> T {
-    // The bits of a positive float sort as it does, so threads may report out of order.
-    let fraction = &AtomicU64::new(0);
-    let report = |done: u64, of: u64| {
-        fraction.fetch_max((done as f64 / of.max(1) as f64).to_bits(), Ordering::Relaxed);
-    };
-    thread::scope(|scope| {
-        let (_working, ended) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            let still_working = |wait| ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
-            show(still_working, || f64::from_bits(fraction.load(Ordering::Relaxed)));
+static LINE: LazyLock<Mutex<StatusLine>> = LazyLock::new(|| Mutex::new(StatusLine::new()));
+
+/// The last line of the terminal, which the bar shares with whatever is printed.
+struct StatusLine {
+    /// While it shows, Ctrl-C waits for it to be cleared.
+    bar: Option<(ProgressBar, Option<Interrupt>)>,
+    started: Instant,
+    silent_since: Instant,
+    /// What was printed last has no newline, and must not be overwritten.
+    is_begun: bool,
+    /// The fraction that is done, and when it last grew.
+    advance: (f64, Instant),
+    /// From a command that words its progress, and answers Ctrl-C, itself.
+    caption: Option<(f64, String)>,
+    is_over: bool,
+}
+
+fn line() -> MutexGuard<'static, StatusLine> {
+    LINE.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Watches the [`Meter`] from now until [`end`].
+pub(super) fn start() {
+    if io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb") {
+        LazyLock::force(&LINE);
+        thread::spawn(|| {
+            while line().refresh() {
+                thread::sleep(REDRAW);
+            }
         });
-        work(&report)
-    })
-}
-
-pub(super) fn bar(length: u64) -> ProgressBar {
-    let style = ProgressStyle::with_template("[{bar:30}] {wide_msg}");
-    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
-    ProgressBar::new(length).with_style(style.progress_chars("=> "))
-}
-
-fn show(still_working: impl Fn(Duration) -> bool, fraction: impl Fn() -> f64) {
-    let started = Instant::now();
-    if !io::stderr().is_terminal() || !still_working(PATIENCE) {
-        return;
     }
-    let bar = bar(BAR_LENGTH);
-    let interrupt = Interrupt::defer();
-    loop {
-        let status = status(fraction(), started.elapsed());
-        if interrupt.is_pending() {
-            bar.finish_and_clear();
-            return super::exit::say(format_args!("stopped before the end: {status}"));
+}
+
+pub(super) fn end() {
+    let mut line = line();
+    line.is_over = true;
+    line.clear();
+}
+
+pub(super) fn set_caption(caption: Option<(f64, String)>) {
+    line().caption = caption;
+}
+
+/// The user is typing, and the Enter that ends the wait will end the line too.
+pub(super) fn hold() {
+    let mut line = line();
+    line.clear();
+    line.is_begun &= !io::stdin().is_terminal();
+}
+
+/// Ends a line that has been left open.
+pub(super) fn end_line() {
+    line().end_line();
+}
+
+/// Writes where the bar may be, once it is out of the way.
+pub(super) fn write_past(out: &mut impl Write, bytes: &[u8]) -> io::Result<()> {
+    let mut line = line();
+    line.clear();
+    line.is_begun = bytes.last().map_or(line.is_begun, |&last| last != b'\n');
+    out.write_all(bytes).and_then(|()| out.flush())
+}
+
+impl StatusLine {
+    fn new() -> Self {
+        let now = Instant::now();
+        Self {
+            bar: None,
+            started: now,
+            silent_since: now,
+            is_begun: false,
+            advance: (0.0, now),
+            caption: None,
+            is_over: false,
         }
-        bar.set_position((fraction() * BAR_LENGTH as f64) as u64);
+    }
+
+    fn clear(&mut self) {
+        if let Some((bar, _interrupt)) = self.bar.take() {
+            bar.finish_and_clear();
+        }
+        self.silent_since = Instant::now();
+    }
+
+    fn end_line(&mut self) {
+        if std::mem::take(&mut self.is_begun) {
+            let _ = writeln!(io::stderr());
+        }
+    }
+
+    /// Returns whether to go on.
+    fn refresh(&mut self) -> bool {
+        let meter = Meter::read();
+        if meter.fraction > self.advance.0 {
+            self.advance = (meter.fraction, Instant::now());
+        }
+        if self.is_over || self.silent_since.elapsed() < PATIENCE {
+            return !self.is_over;
+        }
+        self.end_line();
+        let own =
+            || (meter.fraction, status(meter, self.started.elapsed(), self.advance.1.elapsed()));
+        let (fraction, status) = self.caption.clone().unwrap_or_else(own);
+        let defers = self.caption.is_none();
+        let (bar, interrupt) =
+            self.bar.get_or_insert_with(|| (new_bar(), defers.then(Interrupt::defer)));
+        if interrupt.as_ref().is_some_and(Interrupt::is_pending) {
+            bar.finish_and_clear();
+            let _ = writeln!(io::stderr(), "stopped before the end: {status}");
+            self.bar = None;
+            return false;
+        }
+        bar.set_position((fraction * BAR_LENGTH as f64) as u64);
         bar.set_message(status);
         // At the right edge, the terminal's echo of ^C would wrap, and the wrong line be cleared.
         let _ = io::stderr().write_all(b"\r");
-        if !still_working(REDRAW) {
-            return bar.finish_and_clear();
-        }
+        true
     }
 }
 
-/// How far the work has got, and how long the rest will take at the same rate.
-fn status(fraction: f64, elapsed: Duration) -> String {
+fn new_bar() -> ProgressBar {
+    let style = ProgressStyle::with_template("[{bar:20}] {wide_msg}");
+    let style = style.unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(BAR_LENGTH).with_style(style.progress_chars("=> "))
+}
+
+/// How long the rest will take at the same rate or, if that cannot be told, what has been done.
+fn status(
+    Meter { steps, answers, fraction }: Meter,
+    elapsed: Duration,
+    stalled: Duration,
+) -> String {
     let left = Duration::try_from_secs_f64(elapsed.as_secs_f64() * (1.0 - fraction) / fraction);
-    match left {
-        Ok(left) => format!("{:.1}%, about {} left", 100.0 * fraction, HumanDuration(left)),
-        Err(_) => format!("no estimate after {}", HumanDuration(elapsed)),
+    match (left, steps) {
+        (Ok(left), _) if left >= SECOND.max(stalled) => {
+            format!("{:.1}%, about {} left", 100.0 * fraction, HumanDuration(left))
+        }
+        (_, 0) if answers == 0 => format!("working, {} so far", HumanDuration(elapsed)),
+        (_, 0) => format!("{} so far", counted(answers, "answer")),
+        _ => format!("{} and {} so far", counted(steps, "step"), counted(answers, "answer")),
     }
 }
 
@@ -76,10 +166,20 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_estimate_follows_from_the_rate_so_far() {
-        let minute = Duration::from_secs(60);
-        assert_eq!(status(0.25, minute), "25.0%, about 3 minutes left");
-        assert_eq!(status(1e-7, minute), "0.0%, about 19 years left");
-        assert_eq!(status(0.0, minute), "no estimate after 60 seconds");
+    fn an_estimate_follows_from_the_rate_and_gives_way_to_counts_where_it_would_mislead() {
+        for (fraction, stalled, steps, expected) in [
+            (0.25, 0, 9, "25.0%, about 3 minutes left"),
+            (1e-7, 30, 9, "0.0%, about 19 years left"),
+            (0.0, 60, 9_000, "9,000 steps and 0 answers so far"),
+            (0.999, 0, 9, "9 steps and 0 answers so far"),
+            (0.9, 20, 9, "9 steps and 0 answers so far"),
+            (0.0, 60, 0, "working, 60 seconds so far"),
+        ] {
+            let meter = Meter { steps, answers: 0, fraction };
+            assert_eq!(
+                status(meter, Duration::from_secs(60), Duration::from_secs(stalled)),
+                expected
+            );
+        }
     }
 }

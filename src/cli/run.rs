@@ -1,6 +1,6 @@
 //! `unchoose run`: record a user's program, and show it with its findings.
 
-use std::io::{self, BufWriter, IsTerminal, Seek, Write};
+use std::io::{self, BufWriter, Seek, Write};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
@@ -9,12 +9,12 @@ use clap::{Args, ValueEnum};
 
 use super::exit::{Exit, output, say};
 use super::interrupt::Interrupt;
-use super::program_output::ProgramOutput;
+use super::{progress, watch};
 use crate::export::write_whole;
 use crate::program::{Diagnosis, News, Program, ProgramOptions, Run};
 use crate::settings::{Settings, ViewOptions};
 use crate::text::{counted, printable, printable_json, separated};
-use crate::tui::{App, show};
+use crate::tui::{Abilities, App};
 
 #[derive(Args)]
 pub(super) struct RunOptions {
@@ -51,16 +51,18 @@ pub(super) fn run(options: RunOptions) -> Result<Exit> {
     );
     let to_run =
         Program { file: &file, function: program.function.as_deref(), arguments: &arguments };
-    let has_screen = format.is_none() && io::stdout().is_terminal();
+    let has_screen = format.is_none() && Abilities::has_screen();
     // Ctrl-C ends the program. With a screen to open, what was recorded by then is shown.
     let interrupt = is_program.then(Interrupt::defer);
-    let recorded = interrupt
-        .as_ref()
-        .map(|interrupt| record(&to_run, save.as_deref(), interrupt))
-        .transpose()?;
+    let recorded =
+        interrupt.as_ref().map(|interrupt| record(&to_run, save.as_deref(), interrupt)).transpose();
+    progress::end_line();
+    progress::hold();
+    progress::set_caption(None);
+    let recorded = recorded?;
     interrupt.filter(|_| has_screen).into_iter().for_each(Interrupt::hand_over);
-    let kept = save.map(|path| path.to_string_lossy().into_owned());
-    let settings = Settings::of_run(kept.clone().unwrap_or(file.clone()), program, recorded)?;
+    let file = save.map_or(file, |path| path.to_string_lossy().into_owned());
+    let settings = Settings::of_run(file, program, recorded, arguments)?;
     let diagnosis = settings.diagnosis().context("this run has no diagnosis")?.clone();
     let exit = if diagnosis.findings.iter().any(|finding| finding.sure) {
         Exit::No
@@ -73,22 +75,16 @@ pub(super) fn run(options: RunOptions) -> Result<Exit> {
         return Ok(exit);
     }
     let mut app = App::new(settings, view);
-    show(&mut app).context("cannot use the terminal")?;
+    watch::show_screen(&mut app)?;
     report(&diagnosis, ReportFormat::Text)?;
-    let command = match app.command() {
-        command if is_program && kept.is_none() && command.names_file(&file) => {
-            command.of_program(arguments)
-        }
-        command => command,
-    };
-    say(format_args!("To resume here: {command}"));
+    say(format_args!("To resume here: {}", app.command()));
     Ok(exit)
 }
 
 fn record(program: &Program, save: Option<&Path>, interrupt: &Interrupt) -> Result<Run> {
-    let mut screen = ProgramOutput::default();
+    progress::set_caption(Some((0.0, "starting".into())));
     let tell = &mut |news: News| {
-        screen.tell(news);
+        pass_on(news);
         if interrupt.is_pending() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     let Some(path) = save else {
@@ -96,12 +92,7 @@ fn record(program: &Program, save: Option<&Path>, interrupt: &Interrupt) -> Resu
     };
     let folder =
         path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    ensure!(
-        !Program::is_one(&path.to_string_lossy()),
-        "--save would write over {}, which is named as a program; try a name that ends in .jsonl",
-        path.display()
-    );
-    ensure!(!path.is_dir(), "--save needs a file, and {} is a folder", path.display());
+    check_target(path)?;
     let draft = tempfile::tempfile_in(folder)
         .with_context(|| format!("cannot write {}", path.display()))?;
     let mut draft = BufWriter::new(draft);
@@ -110,6 +101,45 @@ fn record(program: &Program, save: Option<&Path>, interrupt: &Interrupt) -> Resu
     draft.rewind()?;
     write_whole(path, draft)?;
     Ok(run)
+}
+
+/// Before the program runs, and wherever a link leads.
+fn check_target(path: &Path) -> Result<()> {
+    let (name, target) = (path.display().to_string(), path.canonicalize().unwrap_or(path.into()));
+    ensure!(
+        !Program::is_one(&target.to_string_lossy()) && !Program::is_one(&name),
+        "--save would write over {name}, which is a program; try a name that ends in .jsonl"
+    );
+    let is_file = name != "-"
+        && !name.ends_with(std::path::is_separator)
+        && (target.is_file() || !target.exists());
+    ensure!(is_file, "--save needs the name of a plain file, and {name} is none");
+    Ok(())
+}
+
+/// The program's output goes to standard error, as text.
+fn pass_on(news: News) {
+    match news {
+        News::Printed(text) => {
+            let lines = text
+                .split('\n')
+                .map(|line| printable(&line.trim_end_matches('\r').replace('\t', "    ")));
+            let _ = progress::write_past(
+                &mut io::stderr(),
+                Vec::from_iter(lines).join("\n").as_bytes(),
+            );
+        }
+        News::Waiting => progress::hold(),
+        News::Running { calls, spent, allowed } => {
+            let text = format!(
+                "{}, {} of {} seconds; Ctrl-C stops",
+                counted(calls, "call"),
+                spent.as_secs(),
+                allowed.as_secs()
+            );
+            progress::set_caption(Some((spent.div_duration_f64(allowed), text)));
+        }
+    }
 }
 
 /// The findings alone go to standard output.

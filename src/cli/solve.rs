@@ -8,6 +8,7 @@ use clap::Args;
 
 use super::exit::{Exit, output, say};
 use crate::problems::{Format, word};
+use crate::search::Meter;
 use crate::settings::{Settings, problems_that};
 use crate::text::listed;
 
@@ -61,6 +62,7 @@ pub(super) fn run(settings: Settings, options: SolveOptions) -> Result<Exit> {
             out.flush()?;
         }
         (found, previous) = (found + 1, Instant::now());
+        Meter::set_answers(found);
     }
     if format == Format::Json {
         writeln!(out, "{}", if found == 0 { "[]" } else { "]" })?;

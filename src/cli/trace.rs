@@ -10,12 +10,13 @@ use serde::Serialize;
 use super::exit::{Exit, output, say};
 use super::solve::at_least_one;
 use crate::player::{Player, Record, TraceKey};
-use crate::search::{Budget, Event, Goal, Totals};
+use crate::search::{Budget, Event, Goal, Meter, Totals};
 use crate::settings::Settings;
 use crate::text::{printable, printable_json};
 
 /// A few megabytes.
 const MOST_LINES_KEPT: usize = 1 << 14;
+const METERED_STEPS: u64 = 1 << 12;
 
 #[derive(Args)]
 pub(super) struct TraceOptions {
@@ -87,6 +88,10 @@ fn write_steps(
     let mut kept: HashMap<TraceKey, Vec<u8>> = HashMap::new();
     for _ in 0..count {
         let Some(step) = player.advance() else { break };
+        if step.is_multiple_of(METERED_STEPS) {
+            Meter::add_steps(METERED_STEPS);
+            Meter::set_answers(player.position().totals.solutions);
+        }
         if let TraceFormat::Json = format {
             out.write_all(br#"{"step":"#)?;
             serde_json::to_writer(&mut *out, &step)?;

@@ -1,14 +1,19 @@
 //! The subcommands, and the choice among them.
 
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use anyhow::{Result, anyhow};
-use clap::{ArgMatches, Args, Command, FromArgMatches};
+use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
 use super::exit::{Exit, exit_code, say};
-use super::{check, compare, completions, count, export, lesson, man, solve, trace, watch};
+use super::{
+    check, compare, completions, count, export, lesson, man, progress, solve, trace, watch,
+};
+use crate::input::Source;
 use crate::settings::{
-    self, CompareOptions, EXAMPLES, Request, Settings, ViewOptions, with_problems,
+    self, CompareOptions, EXAMPLES, NotationArgs, ProblemArgs, Request, Settings, ViewOptions,
+    with_problems,
 };
 
 /// Runs the `unchoose` command on this process's arguments.
@@ -56,11 +61,19 @@ fn dispatch() -> Result<Exit> {
             word.into_string().map_err(|word| anyhow!("the argument {word:?} is not valid UTF-8"))
         })
         .collect::<Result<_>>()?;
+
     let matches = match settings::parse(command(), words) {
         Ok(matches) => matches,
         Err(help) if !help.use_stderr() => return Ok(help.print().map(|()| Exit::Success)?),
         Err(usage) => return Err(usage.into()),
     };
+    if io::stdin().is_terminal() && names_standard_input(&matches) {
+        let end = if cfg!(windows) { "Ctrl-Z and Enter" } else { "Ctrl-D" };
+        say(format_args!("Waiting for standard input: type or paste it, and then press {end}."));
+        // It is kept for whoever asks, and no bar may run over the typing.
+        Source::read("-")?;
+    }
+    progress::start();
     match matches.subcommand() {
         Some(("solve", matches)) => on_problem(matches, solve::run),
         Some(("count", matches)) => on_problem(matches, count::run),
@@ -83,4 +96,23 @@ fn on_problem<O: Args>(matches: &ArgMatches, run: fn(Settings, O) -> Result<Exit
         say(format_args!("warning: {warning}"));
     }
     run(settings, options)
+}
+
+/// Whether `-` is given for a file. For a wall or an item, it is only a dash.
+fn names_standard_input(matches: &ArgMatches) -> bool {
+    let Some((name, inner)) = matches.subcommand() else {
+        let is_dash = |id| {
+            matches
+                .try_get_raw(id)
+                .ok()
+                .flatten()
+                .is_some_and(|mut values| values.any(|value| value == "-"))
+        };
+        return is_dash("answers") || is_dash("lesson");
+    };
+    let is_problem = ProblemArgs::has_subcommand(name);
+    let request = is_problem.then(|| Request::from_matches::<NotationArgs>(matches).ok()).flatten();
+    request
+        .is_some_and(|(request, _)| request.fields().iter().any(|field| field.path() == Some("-")))
+        || names_standard_input(inner)
 }

@@ -1,12 +1,12 @@
 //! The visualizer, opened by another crate on a problem of its own.
 
-use std::io::{self, IsTerminal};
+use std::io::{self};
 use std::sync::Arc;
 
 use crate::player::Explain;
 use crate::problems::Custom;
 use crate::settings::{ProblemArgs, Request, Settings, ViewOptions};
-use crate::tui::{App, show};
+use crate::tui::{Abilities, App, show};
 
 /// Opens the visualizer on `problem`, paused at step 0, and returns when the user quits.
 ///
@@ -17,7 +17,7 @@ use crate::tui::{App, show};
 ///
 /// If standard output is not a terminal, or the terminal cannot be used.
 pub fn visualize(title: &str, problem: impl Explain) -> io::Result<()> {
-    if !io::stdout().is_terminal() {
+    if !Abilities::has_screen() {
         return Err(io::Error::other("standard output is not a terminal"));
     }
     let request = Request::new(ProblemArgs::Custom(Arc::new(Custom::new(title, problem))));

@@ -1,16 +1,15 @@
 //! `unchoose PROBLEM`: the visualizer.
 
-use std::io::{self, IsTerminal};
-
 use anyhow::{Context, Result};
 
 use super::exit::{Exit, for_later, say};
-use super::solve;
+use super::interrupt::Interrupt;
+use super::{progress, solve};
 use crate::settings::{Settings, ViewOptions};
-use crate::tui::{App, show};
+use crate::tui::{Abilities, App, show};
 
 pub(super) fn run(settings: Settings, view: ViewOptions) -> Result<Exit> {
-    if !io::stdout().is_terminal() {
+    if !Abilities::has_screen() {
         say("hint: the output is not a terminal, so this is what `unchoose solve` prints");
         return solve::run(settings, solve::SolveOptions::default());
     }
@@ -18,9 +17,15 @@ pub(super) fn run(settings: Settings, view: ViewOptions) -> Result<Exit> {
     open(App::new(settings, view))
 }
 
+pub(super) fn show_screen(app: &mut App) -> Result<()> {
+    progress::end();
+    Interrupt::defer().hand_over();
+    show(app).context("cannot use the terminal")
+}
+
 /// Runs the screen, and then says how to get back to the same place.
 pub(super) fn open(mut app: App) -> Result<Exit> {
-    show(&mut app).context("cannot use the terminal")?;
+    show_screen(&mut app)?;
     say(format_args!("To resume here: {}", for_later(app.command())));
     Ok(Exit::Success)
 }

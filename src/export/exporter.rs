@@ -9,7 +9,7 @@ use super::pictures::{Picture, side_by_side};
 use super::{Inks, Pictured, dot, svg};
 use crate::player::Player;
 use crate::scene::Window;
-use crate::search::Event;
+use crate::search::{Event, Meter};
 use crate::text::{Notation, separated};
 
 /// A larger board is cropped to the action. Each square of a GIF needs some pixels of its own.
@@ -64,7 +64,8 @@ impl Exporter {
         }
 
         let mut gif = GifWriter::default();
-        for &step in &steps {
+        for (done, &step) in (0..).zip(&steps) {
+            Meter::set_done(done, steps.len() as u64);
             gather::go_to(&mut *self.player, step)?;
             let picture = side_by_side(&pictures, &*self.player, &self.inks);
             let rests = step == last || self.player.position().last == Some(Event::Solution);

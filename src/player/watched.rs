@@ -9,13 +9,16 @@ use super::{
     Recorded, Space, TraceKey, Tried, Verdict,
 };
 use crate::scene::{Scene, Spot, Window};
-use crate::search::{Budget, Event, Goal, Progress, Search, Sibling, Status, Timeline};
+use crate::search::{Budget, Event, Goal, Meter, Progress, Search, Sibling, Status, Timeline};
 
 /// Deeper levels weigh less than a gauge can tell.
 const WEIGHED_LEVELS: usize = 64;
 
 /// Of a longer list, a node's label shows only the end.
 const LISTED_CHOICES: usize = 8;
+
+/// A long wait for an answer is reported so many steps at a time.
+const METERED_STEPS: u64 = 1 << 12;
 
 /// A player for this problem, at step 0.
 pub(crate) fn watch(problem: impl Inspect) -> Box<dyn Player> {
@@ -83,8 +86,14 @@ impl<P: Inspect> Player for Timeline<P> {
     }
 
     fn next_answer(&mut self) -> Option<Answer> {
-        while self.step()? != Event::Solution {}
-        Some(self.answer())
+        loop {
+            for _ in 0..METERED_STEPS {
+                if self.step()? == Event::Solution {
+                    return Some(self.answer());
+                }
+            }
+            Meter::add_steps(METERED_STEPS);
+        }
     }
 
     fn position(&self) -> Position {

@@ -26,6 +26,9 @@ pub(crate) struct RecordingArgs {
     /// A run that is in memory, for as long as the file and the function are those that it was made from.
     #[arg(skip)]
     recorded: Option<(Option<String>, Option<String>, Arc<Run>)>,
+    /// What the program was given.
+    #[arg(skip)]
+    pub(crate) arguments: Vec<String>,
 }
 
 #[derive(Args, Clone, Default)]
@@ -40,10 +43,20 @@ pub(crate) struct ProgramOptions {
 }
 
 impl RecordingArgs {
-    pub(crate) fn new(file: String, options: ProgramOptions, recorded: Option<Run>) -> Self {
+    pub(crate) fn new(
+        file: String,
+        options: ProgramOptions,
+        recorded: Option<Run>,
+        arguments: Vec<String>,
+    ) -> Self {
         let recorded =
             recorded.map(|run| (Some(file.clone()), options.function.clone(), Arc::new(run)));
-        Self { file: Some(file), options, recorded }
+        Self { file: Some(file), options, recorded, arguments }
+    }
+
+    /// Whether it was not saved, so that only running the program again would bring it back.
+    pub(crate) fn names_a_program(&self) -> bool {
+        self.file.as_deref().is_some_and(Program::is_one)
     }
 
     pub(crate) fn fields(&mut self, form: &mut Form) {

@@ -4,9 +4,9 @@
 //! `diagnosis/` looks for bugs, and `replay/` shows it.
 
 mod board;
-mod case;
 mod command;
 mod diagnosis;
+mod recorded_program;
 mod recorder;
 mod recording;
 mod replay;
@@ -14,8 +14,8 @@ mod run;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use case::Case;
 pub(crate) use command::{FACTS, ProgramOptions, RecordingArgs};
 pub(crate) use diagnosis::{Diagnosis, LineFinding, Standard};
+pub(crate) use recorded_program::RecordedProgram;
 pub(crate) use recorder::{News, Program};
 pub(crate) use run::Run;

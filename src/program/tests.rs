@@ -7,7 +7,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::diagnosis::FindingKind;
-use super::{Case, ProgramOptions, Run};
+use super::{ProgramOptions, RecordedProgram, Run};
 use crate::player::laws::assert_a_step_is_a_place;
 use crate::player::{CodeStyle, Flaw, Player};
 use crate::problems::{Method, Puzzle};
@@ -153,13 +153,16 @@ fn a_recording_that_is_cut_anywhere_opens_as_far_as_it_goes() {
     let text = fs::read_to_string(saved("five-queens")).unwrap();
     let first_call = text.find("[\"line\"").unwrap();
     for end in (first_call..text.len() - 9).step_by(997) {
-        let case =
-            Case::new(Arc::new(Run::read("file", &text.as_bytes()[..end], None).unwrap()), None);
+        let program = RecordedProgram::new(
+            Arc::new(Run::read("file", &text.as_bytes()[..end], None).unwrap()),
+            None,
+        );
         assert!(
-            case.diagnosis.findings.is_empty() && case.diagnosis.notes[0].contains("cut short"),
+            program.diagnosis.findings.is_empty()
+                && program.diagnosis.notes[0].contains("cut short"),
             "{end}"
         );
-        assert_a_step_is_a_place(&*Arc::new(case).search(Method::PLAIN), 10);
+        assert_a_step_is_a_place(&*Arc::new(program).search(Method::PLAIN), 10);
     }
 }
 
@@ -200,7 +203,7 @@ fn every_bug_in_the_sample_programs_is_found_and_no_correct_one_is_accused() {
             solves: Some(solves.into()).filter(|_| !solves.is_empty()),
             function: None,
         };
-        let settings = Settings::of_run(file.into(), options, Some(run)).unwrap();
+        let settings = Settings::of_run(file.into(), options, Some(run), Vec::new()).unwrap();
         assert_sound(&settings);
         let findings = &settings.diagnosis().unwrap().findings;
         let is_right = match (verdict, findings.first()) {
@@ -214,8 +217,12 @@ fn every_bug_in_the_sample_programs_is_found_and_no_correct_one_is_accused() {
         (!is_right).then(|| format!("{file}: {findings:?}"))
     };
     let rows = Vec::from_iter(table.lines().skip(1));
+    let programs: usize = ["correct", "faulty"]
+        .map(|folder| fs::read_dir(format!("tests/programs/{folder}")).unwrap().count())
+        .iter()
+        .sum();
     let wrong: Vec<String> = rows.par_iter().filter_map(|row| judge(row)).collect();
-    assert!(wrong.is_empty() && rows.len() >= 90, "{}", wrong.join("\n"));
+    assert!(wrong.is_empty() && rows.len() == programs, "{}", wrong.join("\n"));
 }
 
 fn record_with_input(file: &str, input: &str) -> Run {

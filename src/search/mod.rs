@@ -6,6 +6,7 @@ mod engine;
 mod event;
 mod frame;
 mod goal;
+mod meter;
 mod problem;
 #[cfg(test)]
 pub(crate) mod recursive;
@@ -19,6 +20,7 @@ pub use engine::Search;
 pub use event::Event;
 pub(crate) use frame::{Outcome, Sibling};
 pub(crate) use goal::{Bounds, CountSubtree, Goal};
+pub(crate) use meter::Meter;
 pub use problem::{Problem, Status};
 pub(crate) use timeline::{Progress, Timeline};
 pub(crate) use totals::Counter;

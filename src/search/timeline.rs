@@ -6,7 +6,7 @@
 use std::time::{Duration, Instant};
 
 use super::checkpoints::Checkpoints;
-use super::{Budget, Counter, Event, Goal, Problem, Search};
+use super::{Budget, Counter, Event, Goal, Meter, Problem, Search};
 
 /// About the longest replay that one step back can cost.
 const WORK_BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(2);
@@ -87,7 +87,10 @@ impl<P: Problem> Timeline<P> {
         let mut fuel = 16;
         let mut started = Instant::now();
         loop {
+            let before = self.cursor.totals.steps;
             self.cursor.run(goal, fuel, &skip);
+            Meter::add_steps(self.cursor.totals.steps - before);
+            Meter::set_answers(self.cursor.totals.solutions);
             let now = Instant::now();
             self.unsaved_work += now - started;
             if self.cursor.has_reached(goal) || self.cursor.is_finished() {

@@ -36,10 +36,6 @@ impl CommandLine {
         self.with(fields)
     }
 
-    pub(crate) fn names_file(&self, file: &str) -> bool {
-        self.fields.iter().any(|field| field.path() == Some(file))
-    }
-
     /// For a recording that was not kept: the same, by running its program again.
     #[must_use]
     pub(crate) fn of_program(self, arguments: Vec<String>) -> Self {
@@ -87,14 +83,42 @@ impl CommandLine {
 impl fmt::Display for CommandLine {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str("unchoose")?;
-        // shlex would quote every comma, and squares are full of them.
-        let is_plain = |symbol: char| symbol.is_alphanumeric() || "-_,./=+:".contains(symbol);
-        self.to_args().iter().try_for_each(|word| {
-            if !word.is_empty() && word.chars().all(is_plain) {
-                write!(f, " {word}")
-            } else {
-                write!(f, " '{}'", word.replace('\'', r"'\''"))
-            }
-        })
+        self.to_args().iter().try_for_each(|word| write!(f, " {}", for_shell(word, cfg!(windows))))
+    }
+}
+
+/// shlex would quote every comma, and squares are full of them. To cmd, a single quote is a letter.
+fn for_shell(word: &str, is_windows: bool) -> String {
+    let is_plain = |symbol: char| {
+        symbol.is_alphanumeric() || "-_,./=+:".contains(symbol) || is_windows && symbol == '\\'
+    };
+    if !word.is_empty() && word.chars().all(is_plain) {
+        word.into()
+    } else if is_windows {
+        // A backslash would take the closing quote for a letter.
+        let last = if word.ends_with('\\') { "\\" } else { "" };
+        format!("\"{}{last}\"", word.replace('"', "\"\""))
+    } else {
+        format!("'{}'", word.replace('\'', r"'\''"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_shell_gets_its_own_quotes() {
+        for (word, posix, windows) in [
+            ("0,1/2,3", "0,1/2,3", "0,1/2,3"),
+            ("it's mine", r"'it'\''s mine'", r#""it's mine""#),
+            (r"C:\in\m.txt", r"'C:\in\m.txt'", r"C:\in\m.txt"),
+            (r#"a "b"\"#, r#"'a "b"\'"#, r#""a ""b""\\""#),
+        ] {
+            assert_eq!(
+                [false, true].map(|is_windows| for_shell(word, is_windows)),
+                [posix, windows]
+            );
+        }
     }
 }

@@ -75,7 +75,17 @@ impl Settings {
         Ok(Root::Placed(moves, begun.into()))
     }
 
+    /// Refuses to ask about a choice that a recorded program may never have made.
+    pub(crate) fn check_rules_known(&self) -> Result<()> {
+        ensure!(
+            self.diagnosis().is_none(),
+            "this is only what the program did, so no other choice can be tried"
+        );
+        Ok(())
+    }
+
     pub(crate) fn check_placeable(&self) -> Result<()> {
+        self.check_rules_known()?;
         ensure!(
             !matches!(self.player().scene(Window::new(1, 1)), Scene::Strips(_)),
             "choosing by hand is for boards and graphs, and {} has neither",

@@ -6,21 +6,22 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::{ProblemArgs, Request, Settings, Start};
-use crate::program::{Case, Diagnosis, ProgramOptions, RecordingArgs, Run, Standard};
+use crate::program::{Diagnosis, ProgramOptions, RecordedProgram, RecordingArgs, Run, Standard};
 use crate::text::quoted;
 
 #[derive(Args)]
 struct NoOptions {}
 
 impl Settings {
-    /// For the recording in `file` or, if it was made just now, for that.
+    /// For the recording in `file` or, if it was made just now with these `arguments`, for that.
     pub(crate) fn of_run(
         file: String,
         options: ProgramOptions,
         recorded: Option<Run>,
+        arguments: Vec<String>,
     ) -> Result<Self> {
         Self::load(Request::new(ProblemArgs::Recording(RecordingArgs::new(
-            file, options, recorded,
+            file, options, recorded, arguments,
         ))))
     }
 
@@ -30,21 +31,22 @@ impl Settings {
     }
 
     pub(crate) fn diagnosis(&self) -> Option<&Diagnosis> {
-        self.parts.case.as_deref().map(Case::diagnosis)
+        self.parts.program.as_deref().map(RecordedProgram::diagnosis)
     }
 }
 
-pub(super) fn load_case(args: &RecordingArgs) -> Result<Arc<Case>> {
+pub(super) fn load_program(args: &RecordingArgs) -> Result<Arc<RecordedProgram>> {
     let puzzle = args.options.solves.as_deref().map(puzzle_named).transpose()?;
     let standard = puzzle.as_ref().and_then(|puzzle| {
         let answers = puzzle.answers(Some(Standard::MOST_ANSWERS));
         Standard::new(puzzle.facts(), puzzle.title(), &*puzzle.player(), puzzle.reader()?, answers)
     });
-    Ok(Arc::new(Case::new(args.load()?, standard.as_ref())))
+    Ok(Arc::new(RecordedProgram::new(args.load()?, standard.as_ref())))
 }
 
 fn puzzle_named(words: &str) -> Result<Settings> {
     let load = || {
+        ensure!(!words.trim().is_empty(), "it names no puzzle");
         let (request, NoOptions {}) =
             Request::parse(shlex::split(words).context("a quote is not closed")?)?;
         ensure!(

@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::{Command, Subcommand};
 
 use super::grammar;
-use super::own_program::load_case;
+use super::own_program::load_program;
 use crate::check::{AnswerReader, ListReader, PathReader};
 use crate::fast;
 use crate::fast::{FastSolver, FastWordSearch};
@@ -53,13 +53,13 @@ pub(super) struct Parts {
     pub(super) fast: Option<Arc<dyn FastSolver>>,
     pub(super) reader: Option<Arc<dyn AnswerReader>>,
     /// The same puzzle, if it is a user's own program.
-    pub(super) case: Option<Arc<program::Case>>,
+    pub(super) program: Option<Arc<program::RecordedProgram>>,
 }
 
 impl Parts {
     /// The engine solves it, and nothing checks answers to it.
     fn plain(puzzle: Arc<dyn Puzzle>) -> Self {
-        Self { puzzle, fast: None, reader: None, case: None }
+        Self { puzzle, fast: None, reader: None, program: None }
     }
 
     fn new(
@@ -67,7 +67,7 @@ impl Parts {
         fast: Arc<dyn FastSolver>,
         reader: Arc<dyn AnswerReader>,
     ) -> Self {
-        Self { puzzle, fast: Some(fast), reader: Some(reader), case: None }
+        Self { puzzle, fast: Some(fast), reader: Some(reader), program: None }
     }
 
     /// For a puzzle that is its own fast solver.
@@ -173,8 +173,8 @@ impl ProblemArgs {
                 )
             }
             Self::Recording(args) => {
-                let case = load_case(args)?;
-                Parts { case: Some(case.clone()), ..Parts::plain(case) }
+                let program = load_program(args)?;
+                Parts { program: Some(program.clone()), ..Parts::plain(program) }
             }
             Self::Custom(puzzle) => Parts::plain(puzzle.clone()),
         }])

@@ -124,7 +124,14 @@ impl Request {
 
     /// What to type for it, after the name of a command if there is one.
     pub(crate) fn command_line(&self, verb: Option<&'static str>) -> CommandLine {
-        CommandLine::new(verb.into_iter().chain([self.facts().name])).with(self.fields())
+        let line =
+            CommandLine::new(verb.into_iter().chain([self.facts().name])).with(self.fields());
+        match &self.problem {
+            ProblemArgs::Recording(args) if args.names_a_program() => {
+                line.of_program(args.arguments.clone())
+            }
+            _ => line,
+        }
     }
 
     /// The same, with its files looked for in `folder`.

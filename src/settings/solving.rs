@@ -57,7 +57,11 @@ impl Settings {
 
     /// Why there is no solution, if that can be told at once.
     pub(crate) fn obstacle(&self) -> Option<String> {
-        self.fast()?.obstacle()
+        match self.diagnosis() {
+            Some(diagnosis) => (diagnosis.answers == 0)
+                .then(|| "No line of the program was seen to tell of one.".into()),
+            None => self.fast()?.obstacle(),
+        }
     }
 
     /// What the solver prints: up to `limit` answers, from a fast solver if no method is chosen.

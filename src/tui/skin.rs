@@ -28,7 +28,7 @@ impl Skin {
         let unwanted = abilities.colourless && view.theme() == ThemeName::Auto;
         let palette = Palette::named(view.theme()).filter(|_| !unwanted).map(|palette| {
             match abilities.depth {
-                Depth::Sixteen => Palette {
+                Depth::Sixteen | Depth::Console => Palette {
                     background: palette.background,
                     text: palette.text,
                     ..Palette::SIXTEEN

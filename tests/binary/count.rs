@@ -1,4 +1,4 @@
-//! `count`, its options and its progress bar.
+//! `count` and its options.
 
 use crate::run::{command, outcome, run};
 
@@ -36,16 +36,4 @@ fn what_cannot_be_counted_is_refused_with_its_cause() {
         let refused = run(&format!("count {arguments}"));
         assert!(refused.status == 2 && refused.err.contains(cause), "{refused:?}");
     }
-}
-
-#[cfg(unix)]
-#[test]
-fn a_long_count_shows_an_estimate_and_ctrl_c_clears_it() {
-    let mut pty = crate::pty::Pty::shell("exec \"$0\" count queens 20 --threads 1");
-    pty.sees("%, about")
-        .until("the bar to be whole", |pty| pty.raw.ends_with(b"\r"))
-        .press("\x03")
-        .sees("stopped before the end");
-    assert!(pty.wait().signal().is_some());
-    assert!(!pty.screen.screen().contents().contains('['));
 }

@@ -18,3 +18,5 @@ mod run;
 mod starts;
 #[cfg(unix)]
 mod terminal;
+#[cfg(unix)]
+mod waiting;

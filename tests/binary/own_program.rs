@@ -55,7 +55,25 @@ fn what_cannot_be_run_is_refused_with_its_cause() {
     assert_refused(run(&format!("run {EXAMPLE} --as recording")), "queens and sudoku");
     assert_refused(run(&format!("run {EXAMPLE} --function nope")), "it has solve");
     assert_refused(run_python("", "--save p.py"), "--save would write over p.py");
+    assert_refused(run_python("", "--save new/"), "plain file");
+    assert_refused(run_python("", "--as ''"), "names no puzzle");
     assert_refused(run_among(&[("r", "{\"recording\":2}")], "run r"), "version 2");
+}
+
+#[test]
+fn saving_through_a_link_never_destroys_the_program() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("p.py"), COUNTDOWN).unwrap();
+    std::os::unix::fs::symlink("p.py", folder.path().join("link")).unwrap();
+    assert_refused(outcome(command("run p.py --save link").current_dir(&folder)), "is a program");
+}
+
+#[test]
+fn a_name_in_a_recording_stays_text() {
+    let text = fs::read_to_string(EXAMPLE).unwrap().replace("faulty_", "\\u001b[31m");
+    for line in ["compare recording r", "run r", "trace recording r --format text"] {
+        assert!(!run_among(&[("r", &text)], line).out.contains('\x1b'), "{line}");
+    }
 }
 
 #[test]
@@ -69,7 +87,7 @@ fn nothing_but_run_executes_a_program() {
 #[test]
 fn the_screen_opens_at_the_finding_and_f_goes_round_them() {
     let mut pty = Pty::open(&format!("run {EXAMPLE} --as 'queens 4'"));
-    pty.sees("›19").sees("nothing removes it").press("f").sees("never tries");
+    pty.sees("›19").sees("nothing removes it").press("f").sees("turns down row 0, column 1");
     pty.press("f").sees("nothing removes it").press("q").sees("To resume here");
     assert_eq!(pty.wait().exit_code(), 1);
 }
@@ -103,9 +121,18 @@ fn a_program_that_cannot_be_recorded_is_told_what_to_do() {
 #[test]
 #[ignore = "needs Python"]
 fn output_goes_to_standard_error_as_text() {
-    let done = run_python(&format!("{COUNTDOWN}print('\\x1b[2J')\ndown(3)\n"), "--format json");
+    let done = run_python(
+        &format!(
+            "{COUNTDOWN}import sys\nprint('\\x1b[2J', sys.stdout.name)\nprint('\\x1b[3J', file=sys.stderr)\ndown(3)\n"
+        ),
+        "--format json",
+    );
     assert_eq!(report(&done)["calls"], 4);
-    assert!(done.err.contains("\\u{1b}[2J") && !done.err.contains('\x1b'), "{done:?}");
+    assert!(
+        ["\\u{1b}[2J <stdout>", "\\u{1b}[3J"].iter().all(|text| done.err.contains(text))
+            && !done.err.contains('\x1b'),
+        "{done:?}"
+    );
 }
 
 #[test]

@@ -200,5 +200,8 @@ impl Pty {
 
 fn modes(master: &dyn MasterPty) -> String {
     let modes = master.get_termios().unwrap();
-    format!("{:?}", (modes.input_flags, modes.output_flags, modes.local_flags))
+    // macOS sets this flag itself, whenever raw mode ends.
+    let pending = rustix::termios::LocalModes::PENDIN.bits();
+    let local = modes.local_flags.bits() & !pending;
+    format!("{:?}", (modes.input_flags, modes.output_flags, local, modes.control_chars))
 }

@@ -25,6 +25,38 @@ fn step_play_resize_and_quit() {
 }
 
 #[test]
+fn a_key_that_is_not_known_holds_nothing_up() {
+    let (keypad_five, alt_bracket) = ("\x1b[E", "\x1b[");
+    for key in [keypad_five, alt_bracket] {
+        let mut pty = Pty::open("--speed 20");
+        pty.press(" ").sees("playing").press(key).sees("step 6");
+        pty.resize(20, 5).sees("Too small");
+    }
+}
+
+#[test]
+fn caps_lock_does_not_stop_q() {
+    let mut pty = Pty::open("");
+    pty.press("Q").is_given_back();
+    assert!(pty.wait().success());
+}
+
+#[test]
+fn a_dumb_terminal_gets_what_a_pipe_gets() {
+    for (arguments, printed) in [
+        ("4", "what `unchoose solve` prints"),
+        ("compare 4", "backtrack"),
+        ("lesson pruning", "1. "),
+    ] {
+        let mut pty = Pty::shell(&format!(
+            "TERM=dumb exec \"$0\" {arguments} | cat; TERM=dumb \"$0\" {arguments}; echo ended"
+        ));
+        pty.sees("ended");
+        assert!(pty.count(printed) >= 2 && pty.count("\x1b") == 0, "{arguments}");
+    }
+}
+
+#[test]
 fn ctrl_c_quits_even_during_an_endless_move() {
     let mut pty = Pty::open("queens 40");
     pty.press("\x1b[F").sees("seeking").press("\x03").is_given_back();

@@ -41,6 +41,7 @@ class Channel:
             output, "utf-8", "backslashreplace", newline="\n", write_through=True
         )
         stdin = io.TextIOWrapper(io.BufferedReader(Input(self)), "utf-8", "replace")
+        vars(stdout)["mode"], vars(stdin)["mode"] = "w", "r"
         vars(sys).update(stdout=stdout, __stdout__=stdout, stdin=stdin, __stdin__=stdin)
 
         def open_file(file: Any, mode: str = "r", *args: Any, **options: Any) -> Any:
@@ -94,6 +95,8 @@ class Channel:
 
 
 class Output(io.RawIOBase):
+    name, mode = "<stdout>", "wb"
+
     def __init__(self, channel: Channel) -> None:
         self.channel = channel
 
@@ -110,6 +113,8 @@ class Output(io.RawIOBase):
 
 
 class Input(io.RawIOBase):
+    name, mode = "<stdin>", "rb"
+
     def __init__(self, channel: Channel) -> None:
         self.channel = channel
 

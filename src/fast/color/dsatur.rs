@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use super::parts::Part;
+use crate::search::Meter;
 
 pub(super) enum Ending {
     Colored,
@@ -51,7 +52,10 @@ impl<'a> Dsatur<'a> {
 
     /// Goes on to the next colouring, for at most so many placements.
     pub(super) fn run(&mut self, placements: usize) -> Ending {
-        for _ in 0..placements {
+        for placed in 1..=placements {
+            if placed % 1024 == 0 {
+                Meter::add_steps(1024);
+            }
             let most_urgent = self.waiting.last().map(|&(_, _, Reverse(vertex))| vertex);
             let Some((vertex, color)) = most_urgent
                 .and_then(|vertex| self.free_color(vertex, 0))

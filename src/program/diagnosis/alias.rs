@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::working::Working;
 use super::{FindingKind, LineFinding};
 use crate::program::recording::{ContainerId, Kind, Line, Mention, Moment, Value, mentions};
-use crate::program::run::{Deed, Effect, Found, Run, Telling};
+use crate::program::run::{AnswerSign, Effect, EffectKind, Found, Run};
 
 /// The bug shows in the first answers if it shows at all.
 const ANSWERS_TRIED: usize = 200;
@@ -76,15 +76,15 @@ fn handed_up(run: &Run, answer: &Found) -> Option<Kept> {
     let kept =
         |value, verb, matters| Kept { value, line: answer.line, at: answer.moment, verb, matters };
     let consumer = run.outline.code(outermost.from);
-    match answer.telling {
-        Telling::Did(Deed::Yield(value)) => {
+    match answer.sign {
+        AnswerSign::Did(EffectKind::Yield(value)) => {
             let collects = |word| consumer.contains(&format!("{word}({}(", run.name()));
             ["list", "sorted", "tuple"]
                 .into_iter()
                 .any(collects)
                 .then(|| kept(value, "yields", !consumer.contains("len(")))
         }
-        Telling::Returned(value) => {
+        AnswerSign::Returned(value) => {
             let result = history.parts(outermost.outcome.value()?, outermost.ended);
             history
                 .parts(value, answer.moment)
@@ -92,7 +92,7 @@ fn handed_up(run: &Run, answer: &Found) -> Option<Kept> {
                 .any(|part| result.contains(part))
                 .then(|| kept(value, "returns", !consumer.contains("len(")))
         }
-        Telling::Did(_) => None,
+        AnswerSign::Did(_) | AnswerSign::Raised => None,
     }
 }
 

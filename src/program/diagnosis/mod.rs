@@ -30,6 +30,8 @@ pub(crate) struct Diagnosis {
     pub(crate) file: String,
     pub(crate) function: String,
     pub(crate) calls: u64,
+    #[serde(skip)]
+    pub(crate) answers: usize,
     /// Causes come before symptoms.
     pub(crate) findings: Vec<LineFinding>,
     /// What else the user should know, such as what was not checked.
@@ -132,6 +134,7 @@ impl Diagnosis {
             file: run.outline.file.clone(),
             function: run.name().into(),
             calls: run.calls.len() as u64,
+            answers: run.answers.len(),
             findings,
             notes,
             checked: listed(checked),

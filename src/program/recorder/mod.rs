@@ -19,6 +19,8 @@ use launch::Interpreter;
 use process::Process;
 
 const TICK: Duration = Duration::from_millis(50);
+/// Of standard error, so that a flood of it cannot hold up the clock.
+const PIECES_AT_ONCE: usize = 20;
 
 /// A program, and how to call it.
 pub(crate) struct Program<'a> {
@@ -69,7 +71,15 @@ impl Program<'_> {
         command.args([self.function.unwrap_or_default(), file]).args(self.arguments).stdin(input);
 
         let mut reader = Reader::default();
-        if let Some(limit) = self.follow(Process::start(command)?, &mut reader, copy, tell)? {
+        let mut process = Process::start(command)?;
+        let limit = self.follow(&mut process, &mut reader, copy, tell);
+        process.kill();
+        let last_words = std::iter::from_fn(|| process.remarks.recv_timeout(TICK).ok());
+        last_words
+            .take(PIECES_AT_ONCE)
+            .for_each(|piece| _ = tell(News::Printed(&String::from_utf8_lossy(&piece))));
+        drop(process);
+        if let Some(limit) = limit? {
             ensure!(
                 reader.has_begun(),
                 "{file} had not started when it was stopped {}",
@@ -86,7 +96,7 @@ impl Program<'_> {
     /// Returns the limit, if one is reached.
     fn follow(
         &self,
-        mut process: Process,
+        process: &mut Process,
         reader: &mut Reader,
         copy: &mut dyn Write,
         tell: &mut dyn FnMut(News) -> ControlFlow<()>,
@@ -122,6 +132,9 @@ impl Program<'_> {
                     return Ok(reader.limit_reached().filter(|_| !reader.has_ended()));
                 }
             }
+            for piece in process.remarks.try_iter().take(PIECES_AT_ONCE) {
+                _ = tell(News::Printed(&String::from_utf8_lossy(&piece)));
+            }
             process.pass_on_typing();
             let news = if is_waiting {
                 News::Waiting
@@ -129,7 +142,7 @@ impl Program<'_> {
                 News::Running { calls: reader.calls, spent, allowed }
             };
             if tell(news).is_break() {
-                return Ok(Some(Limit::Patience));
+                return Ok(Some(Limit::Interrupt));
             }
         }
         Ok(Some(Limit::Time))

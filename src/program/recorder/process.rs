@@ -13,6 +13,8 @@ pub(super) struct Process {
     child: Child,
     /// Its output, some whole lines at a time.
     pub(super) output: Receiver<Vec<u8>>,
+    /// What is written to its standard error, which must not reach the terminal as it is.
+    pub(super) remarks: Receiver<Vec<u8>>,
 }
 
 impl Process {
@@ -21,19 +23,28 @@ impl Process {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(&mut command, 0);
         let name = command.get_program().display().to_string();
-        let mut child =
-            command.stdout(Stdio::piped()).spawn().with_context(|| format!("cannot run {name}"))?;
-        let stdout = child.stdout.take().context("the recorder has no output")?;
-        let (sender, output) = mpsc::sync_channel(16);
-        thread::spawn(move || {
-            let mut stdout =
-                BufReader::with_capacity(1 << 16, stdout.take(2 * (Limit::MEBIBYTES << 20)));
-            while let Ok(lines) = whole_lines(&mut stdout)
-                && !lines.is_empty()
-                && sender.send(lines).is_ok()
-            {}
-        });
-        Ok(Self { child, output })
+        let mut child = command
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()
+            .with_context(|| format!("cannot run {name}"))?;
+        let (stdout, stderr) =
+            child.stdout.take().zip(child.stderr.take()).context("the recorder has no output")?;
+        let output = pieces(stdout.take(2 * (Limit::MEBIBYTES << 20)), true);
+        Ok(Self { child, output, remarks: pieces(stderr, false) })
+    }
+
+    /// Ends it and all that it has started.
+    pub(super) fn kill(&self) {
+        #[cfg(unix)]
+        {
+            use rustix::process::{Pid, Signal, kill_process_group};
+            let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
+        }
+        #[cfg(windows)]
+        let _ = Command::new("taskkill")
+            .args(["/F", "/T", "/PID", &self.child.id().to_string()])
+            .output();
     }
 
     /// Hands on a line that has been typed. It never waits, so no key is taken from the screen later.
@@ -55,27 +66,28 @@ impl Process {
     pub(super) fn pass_on_typing(&mut self) {}
 }
 
-/// What has come so far, up to the end of a line.
-fn whole_lines(input: &mut impl BufRead) -> io::Result<Vec<u8>> {
-    let mut lines = input.fill_buf()?.to_vec();
-    input.consume(lines.len());
-    if lines.last().is_some_and(|&last| last != b'\n') {
-        input.read_until(b'\n', &mut lines)?;
-    }
-    Ok(lines)
+/// What comes through a pipe, as it comes, and if asked in `whole_lines`.
+fn pieces(pipe: impl Read + Send + 'static, whole_lines: bool) -> Receiver<Vec<u8>> {
+    let (sender, pieces) = mpsc::sync_channel(16);
+    thread::spawn(move || {
+        let mut pipe = BufReader::with_capacity(1 << 16, pipe);
+        while let Ok(arrived @ [_, ..]) = pipe.fill_buf() {
+            let mut piece = arrived.to_vec();
+            pipe.consume(piece.len());
+            if whole_lines && !piece.ends_with(b"\n") {
+                let _ = pipe.read_until(b'\n', &mut piece);
+            }
+            if sender.send(piece).is_err() {
+                break;
+            }
+        }
+    });
+    pieces
 }
 
 impl Drop for Process {
     fn drop(&mut self) {
-        #[cfg(unix)]
-        {
-            use rustix::process::{Pid, Signal, kill_process_group};
-            let _ = kill_process_group(Pid::from_child(&self.child), Signal::KILL);
-        }
-        #[cfg(windows)]
-        let _ = Command::new("taskkill")
-            .args(["/F", "/T", "/PID", &self.child.id().to_string()])
-            .output();
+        self.kill();
         let _ = self.child.wait();
     }
 }

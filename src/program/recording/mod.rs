@@ -9,7 +9,7 @@ mod value;
 
 pub(super) use history::{ContainerId, GLOBALS, History, Kind, Moment, Variable};
 pub(super) use mentions::{Mention, mentions};
-pub(super) use outline::{CallSite, Fate, Line, Literal, Outline, Statement, StatementKind};
+pub(super) use outline::{CallSite, Line, Literal, Outline, ResultUse, Statement, StatementKind};
 pub(super) use reader::{Reader, Reading};
 pub(super) use value::Value;
 
@@ -69,7 +69,7 @@ pub(super) enum Limit {
     Size,
     Depth,
     /// The user had waited long enough.
-    Patience,
+    Interrupt,
 }
 
 impl Limit {
@@ -81,7 +81,7 @@ impl Limit {
     /// Such as "at the limit of 45 seconds".
     pub(super) fn worded(self) -> String {
         let limit = match self {
-            Self::Patience => return "by Ctrl-C".into(),
+            Self::Interrupt => return "by Ctrl-C".into(),
             Self::Time => format!("{} seconds", Self::SECONDS),
             Self::Size => {
                 format!("{} million records or {} MiB", Self::MOMENTS / 1_000_000, Self::MEBIBYTES)

@@ -69,13 +69,13 @@ pub(crate) enum Literal {
 pub(crate) struct CallSite {
     pub(crate) line: Line,
     pub(crate) to: u32,
-    pub(crate) result: Fate,
+    pub(crate) result: ResultUse,
 }
 
 /// What becomes of a call's result.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Fate {
+pub(crate) enum ResultUse {
     Dropped,
     Returned,
     Used,

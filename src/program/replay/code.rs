@@ -1,5 +1,7 @@
 //! The program's own source, with its current line and its locals.
 
+use clap::ValueEnum;
+
 use super::RunReplay;
 use crate::player::{Code, CodeLine, Flaw, Language, Local, Tag};
 use crate::program::recording::{GLOBALS, Kind, Line, Variable};
@@ -15,7 +17,7 @@ const ENTRIES: usize = 200;
 impl RunReplay {
     pub(super) fn listing(&self, last: Option<Event<NodeId>>) -> Code {
         let (run, findings, at) =
-            (self.run(), &self.case.diagnosis.findings, self.standpoint(last));
+            (self.run(), &self.program.diagnosis.findings, self.step_moment(last));
         let outline = &run.outline;
         let finding = findings.iter().find(|finding| finding.step == at.step);
         let current = finding.map_or_else(|| self.current_line(last), |finding| finding.line);
@@ -33,7 +35,7 @@ impl RunReplay {
                     .min(),
             }
         };
-        let language = if outline.language == "java" { Language::Java } else { Language::Python };
+        let language = Language::from_str(&outline.language, true).unwrap_or_default();
         let code = Code {
             language,
             lines: (1..).zip(&outline.lines).map(line).collect(),
@@ -44,7 +46,7 @@ impl RunReplay {
         let test = self.refusal(last).map(|test| test.line);
         let is_shown = |variable: &Variable| {
             let is_own = variable.holder == run.call(at.call).variables;
-            let is_on_board = self.case.staging.shows(&variable.name);
+            let is_on_board = self.program.plan.shows(&variable.name);
             !is_on_board
                 && (is_own
                     || variable.holder != GLOBALS

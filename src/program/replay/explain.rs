@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::RunReplay;
 use super::sentences::quoting;
-use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect};
+use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Space};
 use crate::program::recording::Ending;
 use crate::program::run::{Fork, NodeId};
 use crate::scene::{Scene, Spot, Window};
@@ -119,6 +119,12 @@ impl Inspect for RunReplay {
 
     fn answer(&self) -> Answer {
         vec![self.node as usize]
+    }
+
+    /// It is only known how deep the program went.
+    fn space(&self) -> Space {
+        let depth = self.run().level(self.node);
+        Space::Uncounted { levels: Some(self.program.levels.saturating_sub(depth)) }
     }
 
     fn ending(&self) -> Option<String> {

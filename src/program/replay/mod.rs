@@ -3,9 +3,9 @@
 mod code;
 mod explain;
 mod picture;
+mod plan;
 mod rules;
 mod sentences;
-mod staging;
 
+pub(super) use plan::PicturePlan;
 pub(super) use rules::RunReplay;
-pub(super) use staging::Staging;

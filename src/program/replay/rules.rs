@@ -3,14 +3,14 @@
 use std::ops::Range;
 use std::sync::Arc;
 
-use crate::program::Case;
+use crate::program::RecordedProgram;
 use crate::program::recording::Moment;
 use crate::program::run::{CallId, Fork, NodeId, ROOT, Run};
 use crate::search::{Event, Problem, Status};
 
 #[derive(Clone)]
 pub(crate) struct RunReplay {
-    pub(super) case: Arc<Case>,
+    pub(super) program: Arc<RecordedProgram>,
     pub(super) node: NodeId,
 }
 
@@ -40,7 +40,7 @@ impl Problem for RunReplay {
 }
 
 /// Where the program stands at one step.
-pub(super) struct Standpoint {
+pub(super) struct StepMoment {
     pub(super) step: u32,
     /// The call whose line is running, and the turn of its loop that is open.
     pub(super) call: CallId,
@@ -51,28 +51,28 @@ pub(super) struct Standpoint {
 }
 
 impl RunReplay {
-    pub(crate) fn new(case: Arc<Case>) -> Self {
-        Self { case, node: ROOT }
+    pub(crate) fn new(program: Arc<RecordedProgram>) -> Self {
+        Self { program, node: ROOT }
     }
 
     pub(super) fn run(&self) -> &Run {
-        &self.case.run
+        &self.program.run
     }
 
-    /// Each call that is open at a standpoint, with its open turn.
-    pub(super) fn open_calls(&self, at: &Standpoint) -> Vec<(CallId, Option<u32>)> {
+    /// Each call that is open at a step, with its open turn.
+    pub(super) fn open_calls(&self, at: &StepMoment) -> Vec<(CallId, Option<u32>)> {
         let innermost = self.run().call_of(self.node);
         self.run().path(innermost, at.turn.filter(|_| at.call == innermost))
     }
 
-    pub(super) fn standpoint(&self, last: Option<Event<NodeId>>) -> Standpoint {
+    pub(super) fn step_moment(&self, last: Option<Event<NodeId>>) -> StepMoment {
         let run = self.run();
         let id = last.and_then(Event::choice).unwrap_or(self.node);
         let (node, own) = (run.node(id), run.call_of(id));
         let (call, answer) =
             (run.call(own), node.answer.map(|answer| run.answers[answer as usize]));
         let point =
-            |step, call, turn, since, moment| Standpoint { step, call, turn, moment, since };
+            |step, call, turn, since, moment| StepMoment { step, call, turn, moment, since };
         let caller = call.parent.unwrap_or(own);
         let turn_of_caller = call.turn.filter(|_| caller != own);
         match (last, node.fork) {

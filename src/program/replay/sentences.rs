@@ -3,7 +3,7 @@
 use super::RunReplay;
 use crate::program::recording::{Ending, Moment, Value};
 use crate::program::run::{
-    CallId, Deed, Effect, Fork, Found, NodeId, Outcome, Run, Telling, TestResult,
+    AnswerSign, CallId, Effect, EffectKind, Fork, Found, NodeId, Outcome, Run, TestResult,
 };
 use crate::text::{listed, quoted};
 
@@ -99,11 +99,12 @@ impl RunReplay {
                 run.next_advance(answer.moment).map_or(call.ended, |next| next.min(call.ended)),
             ),
         };
-        let deed = match answer.telling {
-            Telling::Returned(value) => format!("returns {}", show(value)),
-            Telling::Did(Deed::Yield(value)) => format!("yields {}", show(value)),
-            Telling::Did(Deed::Print(_)) => "prints an answer".into(),
-            Telling::Did(Deed::Write(..)) => run
+        let deed = match answer.sign {
+            AnswerSign::Returned(value) => format!("returns {}", show(value)),
+            AnswerSign::Did(EffectKind::Yield(value)) => format!("yields {}", show(value)),
+            AnswerSign::Raised => "ends the search with an exception".into(),
+            AnswerSign::Did(EffectKind::Print(_)) => "prints an answer".into(),
+            AnswerSign::Did(EffectKind::Write(..)) => run
                 .effect_at(answer.moment)
                 .and_then(|effect| run.write_name(effect))
                 .unwrap_or("keeps an answer".into()),

@@ -1,21 +1,21 @@
 //! What becomes of an answer once it is found.
 
 use super::{CallId, Effect, Found, Outcome, Run};
-use crate::program::recording::{Fate, Line, Literal, Moment, Value, Variable, mentions};
+use crate::program::recording::{Line, Literal, Moment, ResultUse, Value, Variable, mentions};
 
 impl Run {
-    pub(crate) fn fate(&self, id: CallId) -> Fate {
+    pub(crate) fn result_use(&self, id: CallId) -> ResultUse {
         let call = self.call(id);
         let site = self
             .outline
             .calls
             .iter()
             .find(|site| (site.line, site.to) == (call.from, call.function));
-        site.map_or(Fate::Used, |site| site.result)
+        site.map_or(ResultUse::Used, |site| site.result)
     }
 
     /// What a call, or one that it returns through, prints or writes for good.
-    pub(crate) fn tidings(&self, id: CallId) -> impl Iterator<Item = &Effect> {
+    pub(crate) fn lasting_effects(&self, id: CallId) -> impl Iterator<Item = &Effect> {
         let (call, end) = (self.call(id), self.call(self.call(id).outermost).ended);
         let until = self.next_advance(call.ended).unwrap_or(end).min(end);
         self.effects_between(call.began, until).iter().filter(move |effect| {
@@ -51,7 +51,7 @@ impl Run {
             .filter(|&line| [scope, None].contains(&outline.owner(line)));
         let is_handed_in = scope
             .is_some_and(|function| outline.names(outline.function(function).line, word))
-            && self.fate(0) == Fate::Dropped;
+            && self.result_use(0) == ResultUse::Dropped;
         let is_shown_beside =
             mentions(outline.code(first.from)).filter(|mention| mention.word == word).count()
                 > usize::from(passed.is_some());

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::{CallId, Deed, Effect, Fork, Outcome, Run};
+use super::{CallId, Effect, EffectKind, Fork, Outcome, ProgramCall, Run};
 use crate::program::recording::{
-    ContainerId, Kind, Line, Literal, Moment, StatementKind, Value, mentions,
+    ContainerId, Ending, Kind, Line, Literal, Moment, StatementKind, Value, mentions,
 };
 
 #[derive(Clone, Copy)]
@@ -14,14 +14,16 @@ pub(crate) struct Found {
     pub(crate) call: CallId,
     pub(crate) line: Line,
     pub(crate) moment: Moment,
-    pub(crate) telling: Telling,
+    pub(crate) sign: AnswerSign,
 }
 
 /// How a program tells of an answer.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Telling {
-    Did(Deed),
+pub(crate) enum AnswerSign {
+    Did(EffectKind),
     Returned(Value),
+    /// An exception ends the search, and the program goes on or exits.
+    Raised,
 }
 
 /// All that one line does.
@@ -36,8 +38,13 @@ pub(super) fn find(run: &Run) -> Vec<Found> {
     habits.retain(|_, habit| !habit.iter().any(|effect| effect.follows_call));
     let (leading, closing): (Vec<Habit>, Vec<Habit>) =
         habits.into_values().partition(|habit| habit.iter().any(|effect| effect.precedes_call));
-    let kinds: [&dyn Fn() -> Vec<Found>; 7] = [
-        &|| done(run, run.effects.iter().filter(|effect| matches!(effect.deed, Deed::Yield(_)))),
+    let kinds: [&dyn Fn() -> Vec<Found>; 8] = [
+        &|| {
+            done(
+                run,
+                run.effects.iter().filter(|effect| matches!(effect.kind, EffectKind::Yield(_))),
+            )
+        },
         &|| stored(run, &closing, |_| true),
         &|| {
             returned(run, |line, value| {
@@ -46,6 +53,7 @@ pub(super) fn find(run: &Run) -> Vec<Found> {
         },
         &|| rarest(run, &closing),
         &|| returned_whole(run),
+        &|| raised(run),
         &|| stored(run, &leading, |effect| is_only_kept(run, effect)),
         &|| told_on_the_way(run, &leading),
     ];
@@ -58,12 +66,12 @@ pub(super) fn find(run: &Run) -> Vec<Found> {
 }
 
 fn done<'a>(run: &Run, effects: impl Iterator<Item = &'a Effect>) -> Vec<Found> {
-    let found = |&Effect { deed, call, turn, line, moment, .. }| Found {
+    let found = |&Effect { kind, call, turn, line, moment, .. }| Found {
         fork: fork(run, call, turn),
         call,
         line,
         moment,
-        telling: Telling::Did(deed),
+        sign: AnswerSign::Did(kind),
     };
     effects.map(found).collect()
 }
@@ -121,7 +129,7 @@ fn is_only_kept(run: &Run, effect: &Effect) -> bool {
 
 /// The calls that give such a value without having been given one.
 fn returned(run: &Run, suits: impl Fn(Line, Value) -> bool) -> Vec<Found> {
-    let found = |(id, call): (CallId, &super::ProgramCall)| {
+    let found = |(id, call): (CallId, &ProgramCall)| {
         let value = call.outcome.value().filter(|&value| suits(call.last_line, value))?;
         let turn = match call.forks.last() {
             Some(&Fork::Turn(turn))
@@ -138,7 +146,7 @@ fn returned(run: &Run, suits: impl Fn(Line, Value) -> bool) -> Vec<Found> {
             call: id,
             line: call.last_line,
             moment: call.ended,
-            telling: Telling::Returned(value),
+            sign: AnswerSign::Returned(value),
         })
     };
     run.each_call().filter_map(found).collect()
@@ -146,12 +154,36 @@ fn returned(run: &Run, suits: impl Fn(Line, Value) -> bool) -> Vec<Found> {
 
 /// Answers that are handed up, as by `return [path]`. A list that every call returns is none.
 fn returned_whole(run: &Run) -> Vec<Found> {
-    let varies = run.calls.iter().any(|call| call.outcome != run.calls[0].outcome);
+    let can_fail = run.can_return(Literal::False) || run.can_return(Literal::Null);
+    let varies = can_fail || run.calls.iter().any(|call| call.outcome != run.calls[0].outcome);
     let mut answers = returned(run, |_, value| {
         varies && matches!(value, Value::Ref(_) | Value::Tuple(_) | Value::Text(_))
     });
     answers.retain(|answer| run.succeeded(answer.call));
     answers
+}
+
+fn raised(run: &Run) -> Vec<Found> {
+    let is_base_case = |&(_, call): &(CallId, &ProgramCall)| {
+        call.outcome == Outcome::Raised
+            && call.depth > 0
+            && call.forks.is_empty()
+            && call.test.is_some_and(|test| test.held)
+            && run.outline.names(call.last_line, "raise")
+    };
+    let found = |(id, call): (CallId, &ProgramCall)| Found {
+        fork: Fork::Call(id),
+        call: id,
+        line: call.last_line,
+        moment: call.ended,
+        sign: AnswerSign::Raised,
+    };
+    let ends_search = |(_, call): &(CallId, &ProgramCall)| {
+        run.ending == Ending::Ended
+            && run.call(call.outermost).outcome == Outcome::Raised
+            && run.next_advance(call.ended).is_none()
+    };
+    run.each_call().filter(is_base_case).filter(ends_search).map(found).collect()
 }
 
 /// Of the lines that count or print and lead nowhere, the rarest. The others tell of dead ends.

@@ -76,7 +76,7 @@ pub(crate) enum Fork {
 /// Something that a line does, and that outlasts its call.
 #[derive(Clone, Copy)]
 pub(crate) struct Effect {
-    pub(crate) deed: Deed,
+    pub(crate) kind: EffectKind,
     pub(crate) call: CallId,
     pub(crate) turn: Option<u32>,
     pub(crate) line: Line,
@@ -87,7 +87,7 @@ pub(crate) struct Effect {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Deed {
+pub(crate) enum EffectKind {
     /// To an entry of a container that is older than the call.
     Write(ContainerId, Value),
     Print(Value),
@@ -120,6 +120,10 @@ impl Outcome {
 
 impl Effect {
     pub(crate) fn entry(&self) -> Option<(ContainerId, Value)> {
-        if let Deed::Write(container, key) = self.deed { Some((container, key)) } else { None }
+        if let EffectKind::Write(container, key) = self.kind {
+            Some((container, key))
+        } else {
+            None
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::{CallId, Deed, Effect, Fork, LoopTurn, Outcome, ProgramCall, TestResult};
+use super::{CallId, Effect, EffectKind, Fork, LoopTurn, Outcome, ProgramCall, TestResult};
 use crate::program::recording::{
     Act, ContainerId, GLOBALS, Helper, History, Kind, Line, Moment, Outline, Statement,
     StatementKind, Value,
@@ -96,7 +96,7 @@ pub(super) fn follow(
             }
             (Act::Line(line), Some(active)) if is_in_solver => follower.reach(active, line),
             (Act::Helper(helper), Some(active)) if is_in_solver => active.helper = Some(helper),
-            (Act::Print(text), Some(active)) => follower.note(active, Deed::Print(text)),
+            (Act::Print(text), Some(active)) => follower.note(active, EffectKind::Print(text)),
             (Act::Print(text), None) => follower.found.asides.push((now, text)),
             (Act::Change(container, key), Some(active)) => follower.change(active, container, key),
             _ => {}
@@ -185,7 +185,7 @@ impl<'a> Follower<'a> {
         };
         match act {
             Act::Yield(value) if !std::mem::take(&mut active.is_relaying) => {
-                self.note(active, Deed::Yield(value))
+                self.note(active, EffectKind::Yield(value))
             }
             Act::Return(_) => {
                 self.settle_test(active, None);
@@ -303,7 +303,7 @@ impl<'a> Follower<'a> {
         if is_local && container != GLOBALS {
             return;
         }
-        self.note(active, Deed::Write(container, key));
+        self.note(active, EffectKind::Write(container, key));
         if let Some(child) = active.child.filter(|_| active.is_undoing) {
             let child = self.call(child);
             let is_undo =
@@ -317,13 +317,13 @@ impl<'a> Follower<'a> {
         }
     }
 
-    fn note(&mut self, active: &mut Active, deed: Deed) {
+    fn note(&mut self, active: &mut Active, kind: EffectKind) {
         let turn = active.turn.map(|(turn, _)| turn);
         let follows_call =
             turn.map_or(active.child.is_some(), |turn| self.found.turns[turn as usize].has_called);
         active.unfollowed.push(self.found.effects.len());
         self.found.effects.push(Effect {
-            deed,
+            kind,
             call: active.id,
             turn,
             line: active.line,

@@ -9,8 +9,10 @@ mod solver;
 mod state;
 mod words;
 
-pub(super) use answers::{Found, Telling};
-pub(super) use calls::{CallId, Deed, Effect, Fork, LoopTurn, Outcome, ProgramCall, TestResult};
+pub(super) use answers::{AnswerSign, Found};
+pub(super) use calls::{
+    CallId, Effect, EffectKind, Fork, LoopTurn, Outcome, ProgramCall, TestResult,
+};
 pub(super) use nodes::{NodeId, ROOT, RunNode};
 
 use std::collections::BTreeSet;

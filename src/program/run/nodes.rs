@@ -113,6 +113,11 @@ impl Run {
             .map_or(self.report_step(node), |child| self.node(child).last_step)
     }
 
+    pub(crate) fn level(&self, id: NodeId) -> usize {
+        std::iter::successors(Some(id), |&id| (id != ROOT).then(|| self.node(id).parent)).count()
+            - 1
+    }
+
     /// The call that a node is, or is a turn of.
     pub(crate) fn call_of(&self, id: NodeId) -> CallId {
         match self.node(id).fork {

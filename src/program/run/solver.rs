@@ -61,7 +61,8 @@ pub(super) fn choose(
     };
     match ending {
         Ending::Ended => bail!(
-            "nothing in {file} calls {idle}; add a main program that calls it on a small example"
+            "nothing in {file} calls {idle}; add a main program that calls it on a small example, \
+             and not in another process"
         ),
         Ending::Crashed(line, text) => {
             bail!("{file} stopped on line {line}, before it called {idle}: {text}")

@@ -1,6 +1,6 @@
 //! Calls, candidates, tests and writes, in the program's own names and values.
 
-use super::{CallId, Deed, Effect, Fork, Found, Run, Telling, TestResult};
+use super::{AnswerSign, CallId, Effect, EffectKind, Fork, Found, Run, TestResult};
 use crate::program::recording::{
     ContainerId, Kind, Moment, StatementKind, Value, Variable, mentions,
 };
@@ -192,15 +192,17 @@ impl Run {
                 |text| text.replace('\n', " / "),
             )
         };
-        let kept = match answer.telling {
-            Telling::Did(Deed::Write(id, key)) if history.kind(id) == Kind::Set => Some(key),
-            Telling::Did(Deed::Write(id, key)) => {
+        let kept = match answer.sign {
+            AnswerSign::Did(EffectKind::Write(id, key)) if history.kind(id) == Kind::Set => {
+                Some(key)
+            }
+            AnswerSign::Did(EffectKind::Write(id, key)) => {
                 history.get(id, key, answer.moment).filter(|value| value.int().is_none())
             }
-            Telling::Did(Deed::Yield(value)) | Telling::Returned(value) => {
+            AnswerSign::Did(EffectKind::Yield(value)) | AnswerSign::Returned(value) => {
                 Some(value).filter(|value| !matches!(value, Value::Bool(_) | Value::Int(_)))
             }
-            Telling::Did(Deed::Print(_)) => None,
+            AnswerSign::Did(EffectKind::Print(_)) | AnswerSign::Raised => None,
         };
         let since =
             if let Fork::Turn(turn) = answer.fork { self.turn(turn).began } else { call.began };
@@ -213,8 +215,8 @@ impl Run {
 
     /// What a call prints between two moments, on one line.
     pub(crate) fn printed(&self, call: CallId, from: Moment, to: Moment) -> String {
-        let text = |effect: &Effect| match effect.deed {
-            Deed::Print(text) if effect.call == call => self.history.text(text),
+        let text = |effect: &Effect| match effect.kind {
+            EffectKind::Print(text) if effect.call == call => self.history.text(text),
             _ => None,
         };
         in_one_line(self.effects_between(from, to).iter().filter_map(text))

@@ -65,7 +65,16 @@ pub(crate) fn all_key_codes() -> impl Iterator<Item = KeyCode> {
     })
 }
 
+/// With Caps Lock on, a capital that means nothing else means its small letter.
 pub(crate) fn action_for(event: KeyEvent, contexts: &[Context]) -> Option<Action> {
+    let KeyCode::Char(capital @ 'A'..='Z') = event.code else {
+        return exact_action(event, contexts);
+    };
+    let small = KeyEvent { code: KeyCode::Char(capital.to_ascii_lowercase()), ..event };
+    exact_action(event, contexts).or_else(|| exact_action(small, contexts))
+}
+
+fn exact_action(event: KeyEvent, contexts: &[Context]) -> Option<Action> {
     // Windows reports AltGr, which types [ and ] on many keyboards, as Ctrl with Alt.
     let key = match (event.code, event.modifiers - KeyModifiers::SHIFT) {
         (KeyCode::Char(letter), KeyModifiers::CONTROL) => Key::Control(letter),

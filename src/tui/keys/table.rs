@@ -79,7 +79,7 @@ pub(super) const TABLE: &[Binding] = {
         row(Watch, &[(A::Predict, &[key('p')])], "predict", "predict what comes next"),
         row(Watch, &[(A::YouChoose, &[key('y')])], "you choose", "you choose: place by hand"),
         row(Watch, &[(A::Gallery, &[key('s')])], "gallery", "the solutions so far"),
-        row(Watch, &[(A::FirstDifference, &[key('f')])], "", "a bug's first wrong step"),
+        row(Watch, &[(A::FirstDifference, &[key('f')])], "", "where a bug shows"),
         row(Watch, &[(A::Resize(Back), &[key('[')]), (A::Resize(Forward), &[key(']')])], "", "N − 1 / N + 1"),
         row(Watch, &[(A::NextLanguage, &[key('c')])], "", "the code's language"),
         row(Watch, &[(A::SwapSide, &[Plain(Tab)])], "", "next pane beside the board"),

@@ -30,6 +30,9 @@ pub(super) fn opened_by(
     session: &mut Session,
     keys: Vec<Context>,
 ) -> Result<Option<Box<dyn Mode>>> {
+    if matches!(action, Action::WhyNot | Action::Point(_)) {
+        session.settings.check_rules_known()?;
+    }
     Ok(Some(match action {
         Action::Help => Box::new(help::Help::new(keys)),
         Action::GoTo => Box::new(go_to::GoTo::default()),

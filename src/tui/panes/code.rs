@@ -68,8 +68,8 @@ fn draw_listing(canvas: &mut Canvas, area: Rect, player: &dyn Player, code: &Cod
     let focus = code.lines.iter().position(|line| is_current(line.tag)).unwrap_or(code.start);
     for (position, index) in scroll(code.lines.len(), area.height.into(), focus).enumerate() {
         let (line, area) = (&code.lines[index], row(area, position));
-        let current =
-            last.filter(|_| is_current(line.tag)).map(|event| skin.badge(Accent::of(event)));
+        let accent = |event| if line.flaw.is_some() { Accent::Narrow } else { Accent::of(event) };
+        let current = last.filter(|_| is_current(line.tag)).map(|event| skin.badge(accent(event)));
         let style = current.unwrap_or(match (line.tag, last.map(Tag::of)) {
             _ if line.flaw.is_some() => skin.accent(Accent::Narrow),
             // The call has no event of its own: it comes straight after the choice.
@@ -78,12 +78,13 @@ fn draw_listing(canvas: &mut Canvas, area: Rect, player: &dyn Player, code: &Cod
         });
         canvas.fill(area, current.unwrap_or_default());
 
-        // A tag is written once for the lines that share it, and gives way to the code.
+        // A tag is written once for the lines that share it, and gives way to the code. A flaw does not.
         let repeats = index > 0 && code.lines[index - 1].tag == line.tag;
-        let tag = match line.flaw {
-            Some(Flaw::Bug) => Some("BUG"),
-            Some(Flaw::Doubt) => Some("BUG?"),
-            None => line.tag.filter(|_| !repeats).map(Tag::name),
+        let tag = line.tag.filter(|_| !repeats && line.flaw.is_none()).map(Tag::name);
+        let area = match line.flaw {
+            Some(Flaw::Bug) => canvas.text_right(area, " BUG ", style),
+            Some(Flaw::Doubt) => canvas.text_right(area, " BUG?", style),
+            None => area,
         };
         let marker = match (
             current.is_some() || (last.is_none() && index == code.start),
@@ -95,8 +96,7 @@ fn draw_listing(canvas: &mut Canvas, area: Rect, player: &dyn Player, code: &Cod
         };
         let rest = canvas.text(area, &format!("{marker}{}", line.text), style);
         if let Some(tag) = tag {
-            let tag_style =
-                if current.is_some() || line.flaw.is_some() { style } else { skin.muted() };
+            let tag_style = if current.is_some() { style } else { skin.muted() };
             let padded = format!(" {tag:<8}");
             canvas.text_right(
                 rest,

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use anstyle::{Ansi256Color, RgbColor};
 use anstyle_lossy::palette::Palette as LossyPalette;
-use ratatui::buffer::Buffer;
+use ratatui::buffer::{Buffer, Cell};
 use ratatui::style::Color;
 
 use super::Depth;
@@ -25,7 +25,7 @@ impl Colours {
         let find = match self.depth {
             Depth::True => return,
             Depth::Indexed => |rgb| anstyle_lossy::rgb_to_xterm(rgb).index(),
-            Depth::Sixteen => nearest_of_16,
+            Depth::Sixteen | Depth::Console => nearest_of_16,
         };
         for colour in frame.content.iter_mut().flat_map(|cell| [&mut cell.fg, &mut cell.bg]) {
             if let Color::Rgb(r, g, b) = *colour {
@@ -33,6 +33,20 @@ impl Colours {
                     *self.nearest.entry(RgbColor(r, g, b)).or_insert_with_key(|&rgb| find(rgb)),
                 );
             }
+        }
+        if self.depth == Depth::Console {
+            frame.content.iter_mut().for_each(keep_apart);
+        }
+    }
+}
+
+/// The console paints a bright background as its dark twin, which may be the very colour of what stands on it.
+fn keep_apart(cell: &mut Cell) {
+    if let Color::Indexed(bright @ 8..) = cell.bg {
+        let dark = bright - 8;
+        cell.bg = Color::Indexed(dark);
+        if cell.fg == cell.bg {
+            cell.fg = Color::Indexed(bright);
         }
     }
 }
@@ -49,6 +63,24 @@ mod tests {
     use super::*;
     use crate::theme::Rgb;
     use crate::tui::terminal::Depth;
+
+    #[test]
+    fn on_the_console_colours_that_differ_still_do() {
+        let colour = |number: usize| {
+            let Rgb(r, g, b) = ANSI[number];
+            Color::Rgb(r, g, b)
+        };
+        for (ink, ground) in (0..16).flat_map(|ink| (0..16).map(move |ground| (ink, ground))) {
+            let mut frame = Buffer::with_lines(["x"]);
+            frame[(0, 0)].set_fg(colour(ink)).set_bg(colour(ground));
+            Colours::new(Depth::Console).reduce(&mut frame);
+            let Cell { fg, bg, .. } = frame[(0, 0)];
+            assert!(
+                matches!(bg, Color::Indexed(..8)) && (fg != bg || ink == ground),
+                "{ink} on {ground}"
+            );
+        }
+    }
 
     #[test]
     fn colours_that_xterm_has_map_to_their_own_numbers() {

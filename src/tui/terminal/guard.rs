@@ -84,7 +84,22 @@ pub(super) fn take_over() -> io::Result<()> {
     }
     terminal::enable_raw_mode()?;
     TAKEN.store(true, SeqCst);
+    #[cfg(unix)]
+    never_wait_in_a_read(&out)?;
     execute!(out, EnterAlternateScreen, Hide)
+}
+
+/// After bytes that make no key it knows, crossterm reads again, and would wait there for the next key.
+#[cfg(unix)]
+fn never_wait_in_a_read(terminal: impl std::os::fd::AsFd) -> io::Result<()> {
+    use rustix::termios::{OptionalActions, SpecialCodeIndex, tcgetattr, tcsetattr};
+    let mut modes = tcgetattr(&terminal)?;
+    // Only in raw mode. Otherwise the keyboard is another terminal, and this one is not ours to change.
+    if !modes.local_modes.contains(rustix::termios::LocalModes::ICANON) {
+        modes.special_codes[SpecialCodeIndex::VMIN] = 0;
+        tcsetattr(&terminal, OptionalActions::Now, &modes)?;
+    }
+    Ok(())
 }
 
 /// Ignores errors: the terminal may be gone, and there is nowhere to report that.

@@ -24,7 +24,7 @@ impl Write for Output {
     fn flush(&mut self) -> io::Result<()> {
         let bytes = std::mem::take(&mut self.pending);
         match self.depth {
-            Depth::Sixteen => {
+            Depth::Sixteen | Depth::Console => {
                 write_if_ours(with_basic_colours(&String::from_utf8_lossy(&bytes)).as_bytes())
             }
             Depth::Indexed | Depth::True => write_if_ours(&bytes),

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags, poll};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::process::{Signal, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
@@ -51,9 +51,11 @@ fn obey(signal: i32) {
 fn wait_for_hang_up() {
     let out = io::stdout();
     loop {
-        // Asked for no events, `poll` returns only on a hang-up. Where it cannot watch a
-        // terminal it returns at once, and this becomes a slow check.
-        let _ = poll(&mut [PollFd::new(&out, PollFlags::empty())], None);
+        // Asked for no events, `poll` returns only on a hang-up. On macOS it never would, or it
+        // returns at once, and there this becomes a slow check.
+        let patience = Timespec { tv_sec: 1, tv_nsec: 0 };
+        let timeout = cfg!(not(target_os = "linux")).then_some(&patience);
+        let _ = poll(&mut [PollFd::new(&out, PollFlags::empty())], timeout);
         if !out.is_terminal() {
             return;
         }

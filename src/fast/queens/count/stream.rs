@@ -4,6 +4,7 @@ use super::endgame::MAX_ROWS;
 use super::kernel::Kernel;
 use super::position::Remainder;
 use crate::scene::Square;
+use crate::search::Meter;
 
 /// The solutions of a board in the order of plain backtracking, each as the column of the queen in every row.
 pub(crate) struct QueensSolutions {
@@ -56,6 +57,7 @@ impl Iterator for QueensSolutions {
 /// Whether a position has a solution. Free to choose its rows, this refutes a barren subtree
 /// far sooner than walking it in order would.
 fn is_solvable(mut position: Remainder) -> bool {
+    Meter::add_steps(1);
     position.put_tight_rows_first();
     if position.is_hopeless() {
         false

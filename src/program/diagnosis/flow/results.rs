@@ -2,12 +2,12 @@
 
 use super::flow;
 use crate::program::diagnosis::LineFinding;
-use crate::program::recording::{CallSite, Fate, StatementKind, Value};
+use crate::program::recording::{CallSite, Line, Literal, ResultUse, Statement, StatementKind};
 use crate::program::run::{CallId, Fork, LoopTurn, Outcome, Run};
 
 pub(super) fn unstarted_generator(run: &Run) -> Option<LineFinding> {
     let is_idle = |site: &&CallSite| {
-        site.result == Fate::Dropped
+        site.result == ResultUse::Dropped
             && run.outline.function(site.to).yields
             && run.has_reached(site.line)
     };
@@ -26,15 +26,15 @@ pub(super) fn unstarted_generator(run: &Run) -> Option<LineFinding> {
 pub(super) fn dropped(run: &Run) -> Option<LineFinding> {
     let (leaf, id) = first_lost_result(run)?;
     let (call, parent) = (run.call(id), run.call(id).parent?);
-    let (line, is_dropped) = (call.from, run.fate(id) == Fate::Dropped);
-    let is_asked = run.fate(call.outermost) != Fate::Dropped;
-    let is_told = run.tidings(leaf).next().is_some() || does_more_than_return(run, leaf);
-    let is_lost = !is_told && (is_asked || is_wiped(run, call.outermost));
+    let (line, is_dropped) = (call.from, run.result_use(id) == ResultUse::Dropped);
+    let is_asked = run.result_use(call.outermost) != ResultUse::Dropped;
+    let is_told = run.lasting_effects(leaf).next().is_some() || does_more_than_return(run, leaf);
+    let (has_written, leaves_nothing) = traces(run, call.outermost);
+    let is_lost = !is_told && leaves_nothing && (is_asked || has_written);
     let falls_off = run.call(parent).outcome == Outcome::FellOff;
     // In a game, or in a test that must hold throughout, a true call may well make its caller false.
-    let is_negated =
-        run.outline.names(line, "not") || run.outline.code(line).replace("!=", "").contains('!');
-    let may_be_meant = !is_dropped && (is_negated || call.turn.is_none() && !falls_off);
+    let may_be_meant =
+        !is_dropped && (is_taken_as_bad(run, line) || call.turn.is_none() && !falls_off);
     if may_be_meant || !is_lost && !is_asked {
         return None;
     }
@@ -57,10 +57,28 @@ pub(super) fn dropped(run: &Run) -> Option<LineFinding> {
         run.call_name(call.outermost),
         result(call.outermost)
     );
-    let is_sole_test = run.outline.statement(line, StatementKind::Test).is_some()
-        && !run.outline.names(line, "and");
-    let is_forgotten = is_dropped || falls_off && is_sole_test && call.turn.is_some();
-    Some(flow(is_lost && is_forgotten && !run.answers.is_empty(), line, run.return_step(id), text))
+    let is_sure = is_lost && is_dropped && !run.answers.is_empty();
+    Some(flow(is_sure, line, run.return_step(id), text))
+}
+
+/// Whether the result of the call on this line is negated, or leads to a `continue` or to failure.
+fn is_taken_as_bad(run: &Run, line: Line) -> bool {
+    let outline = &run.outline;
+    let of_result = |test: &&Statement| outline.names(test.line, outline.target(line));
+    let test = outline
+        .statement(line, StatementKind::Test)
+        .or(outline.statement(line + 1, StatementKind::Test).filter(of_result));
+    let is_negated =
+        |line| outline.names(line, "not") || outline.code(line).replace("!=", "").contains('!');
+    is_negated(line)
+        || test.is_some_and(|test| {
+            let gives_up = outline.statement(test.body, StatementKind::Continue).is_some()
+                || outline.returns(test.body) == Some(Literal::False);
+            gives_up
+                || is_negated(test.line)
+                || test.text.ends_with("False")
+                || test.text.ends_with("false")
+        })
 }
 
 /// The call that first has a result, and the last that hands it on, in a search that ends with none.
@@ -87,16 +105,14 @@ fn does_more_than_return(run: &Run, id: CallId) -> bool {
         || run.outline.code(line).split("return").next().is_some_and(|before| before.contains(';'))
 }
 
-/// Whether a call leaves everything that it and its descendants wrote as it found it.
-fn is_wiped(run: &Run, id: CallId) -> bool {
+/// Whether a search writes to anything that it is given, and whether it leaves all that as it found it.
+fn traces(run: &Run, id: CallId) -> (bool, bool) {
     let call = run.call(id);
-    let is_shared = |&(id, _): &(u32, Value)| run.history.first_seen(id) <= call.began;
-    let mut entries = run
-        .effects_between(call.began, call.ended)
-        .iter()
-        .filter_map(|effect| effect.entry())
-        .filter(is_shared)
-        .peekable();
-    entries.peek().is_some()
-        && entries.all(|entry| run.history.is_same(entry, call.began, call.ended))
+    let entries =
+        run.effects_between(call.began, call.ended).iter().filter_map(|effect| effect.entry());
+    let mut shared = entries.filter(|&(id, _)| run.history.first_seen(id) <= call.began).peekable();
+    (
+        shared.peek().is_some(),
+        shared.all(|entry| run.history.is_same(entry, call.began, call.ended)),
+    )
 }

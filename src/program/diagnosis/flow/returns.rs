@@ -3,7 +3,7 @@
 use super::flow;
 use crate::program::diagnosis::LineFinding;
 use crate::program::recording::{
-    Ending, Fate, Limit, Line, Literal, Statement, StatementKind, Value,
+    Ending, Limit, Line, Literal, ResultUse, Statement, StatementKind, Value,
 };
 use crate::program::run::{CallId, Outcome, Run};
 
@@ -29,7 +29,8 @@ pub(super) fn never_true(run: &Run) -> Option<LineFinding> {
         run.call_name(id),
         run.history.show(Value::Bool(true), 0)
     );
-    let is_lost = run.tidings(id).next().is_none() && run.fate(call.outermost) != Fate::Dropped;
+    let is_lost = run.lasting_effects(id).next().is_none()
+        && run.result_use(call.outermost) != ResultUse::Dropped;
     Some(flow(is_lost, line, run.report_step(call.node), text))
 }
 

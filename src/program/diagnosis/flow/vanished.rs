@@ -4,12 +4,12 @@ use super::flow;
 use crate::program::diagnosis::working::Working;
 use crate::program::diagnosis::{LineFinding, SAMPLE};
 use crate::program::recording::{StatementKind, Value, Variable};
-use crate::program::run::{CallId, Run, Telling};
+use crate::program::run::{AnswerSign, CallId, Run};
 
 /// The search reaches its goal, keeps nothing of it, and takes it all back before the program looks.
 pub(super) fn wiped(run: &Run, working: &[Working]) -> Option<LineFinding> {
-    let id =
-        bare_success(run).filter(|&id| run.tidings(id).all(|effect| run.raises_flag(effect)))?;
+    let id = bare_success(run)
+        .filter(|&id| run.lasting_effects(id).all(|effect| run.raises_flag(effect)))?;
     let (call, outermost) = (run.call(id), run.call(run.call(id).outermost));
     let is_restored = |state: &&Working| {
         let mut entries = state.writes.iter().filter_map(|write| write.entry());
@@ -38,7 +38,7 @@ fn bare_success(run: &Run) -> Option<CallId> {
             run.each_call().find(|(_, call)| call.depth == depth && call.is_silent_leaf());
         return deepest.filter(|_| !run.has_unreached_answer()).map(|(id, _)| id);
     };
-    let says_yes = answer.telling == Telling::Returned(Value::Bool(true))
+    let says_yes = answer.sign == AnswerSign::Returned(Value::Bool(true))
         || run.effect_at(answer.moment).is_some_and(|effect| run.raises_flag(effect));
     says_yes.then_some(answer.call)
 }
@@ -50,7 +50,7 @@ pub(super) fn kept_in_a_local(run: &Run) -> Option<LineFinding> {
         .take(SAMPLE)
         .filter(|(_, call)| run.answers.is_empty() && call.is_silent_leaf());
     leaves
-        .filter(|&(id, _)| run.tidings(id).next().is_none())
+        .filter(|&(id, _)| run.lasting_effects(id).next().is_none())
         .find_map(|(id, _)| set_in_vain(run, id))
 }
 

@@ -1,6 +1,6 @@
 //! The first place where a run parts from the rules, as a finding.
 
-use super::sightings::Sightings;
+use super::board_log::BoardLog;
 use super::standard::Standard;
 use crate::check::{Attempt, Breach};
 use crate::program::board::{Game, GameBoard};
@@ -21,13 +21,13 @@ pub(super) fn first(
     run: &Run,
     standard: &Standard,
     board: &GameBoard,
-    sightings: &Sightings,
+    board_log: &BoardLog,
     has_ended: bool,
 ) -> Option<FirstBreach> {
-    let (review, _) = standard.reader.review(&sightings.log, &[])?;
+    let (review, _) = standard.reader.review(&board_log.log, &[])?;
     let fault =
         review.fault.or(review.unfinished).filter(|fault| has_ended || !fault.is_at_the_end)?;
-    let first_node = sightings.log.first().map(|entry| entry.line as NodeId);
+    let first_node = board_log.log.first().map(|entry| entry.line as NodeId);
     let id = first_node.map_or(0, |_| fault.line as NodeId);
     let (node, call) = (run.node(id), run.call(run.call_of(id)));
     let counting = if board.origin == Square::default() {
@@ -56,12 +56,24 @@ pub(super) fn first(
             let at_start = || first_node.map(|first| run.node(first).parent).unwrap_or_default();
             let caller =
                 chooser(run, run.call_of(after.map_or_else(at_start, |line| line as NodeId)));
-            let text = format!(
-                "From the board of {}, the search never tries {}, which breaks no rule.",
-                run.call_name(caller),
-                untried(run, board, caller, attempt)?
-            );
-            (refusing_line(run, caller, standard.side), run.latest_step(caller), text)
+            let (board_of, (name, piece)) =
+                (run.call_name(caller), untried(run, board, caller, attempt)?);
+            let mut forks = run.call(caller).forks.iter().copied();
+            match forks.find(|&fork| board.tried(run, fork) == Some(piece)) {
+                Some(fork @ Fork::Turn(turn)) if let Some(test) = run.turn(turn).test => {
+                    let text = format!(
+                        "{board_of} turns down {name}, which breaks no rule: {}.",
+                        run.test_verdict(test)
+                    );
+                    (test.line, run.report_step(run.node_of(fork)), text)
+                }
+                _ => {
+                    let text = format!(
+                        "From the board of {board_of}, the search never tries {name}, which breaks no rule."
+                    );
+                    (refusing_line(run, caller, standard.side), run.latest_step(caller), text)
+                }
+            }
         }
         Breach::Other => (call.from, node.first_step, fault.sentence + counting),
     };
@@ -77,24 +89,27 @@ pub(super) fn first(
 pub(super) fn premature(
     run: &Run,
     standard: &Standard,
-    sightings: &Sightings,
+    board_log: &BoardLog,
 ) -> Option<LineFinding> {
-    let (id, pieces) = sightings.unfinished.filter(|_| sightings.solutions.is_empty())?;
-    let call = run.call(run.node(id).fork?.call()?);
-    let is_bare = call.outcome.value().is_none_or(|value| value.container().is_none());
-    let test = call.test.filter(|test| {
-        test.held
-            && is_bare
-            && !call.has_looped
-            && pieces + standard.side >= standard.pieces_in_full()
-    })?;
+    let (id, pieces) = board_log.unfinished.filter(|_| board_log.solutions.is_empty())?;
+    let caller = run.node(id).fork?.call()?;
+    let (call, full) = (run.call(caller), standard.pieces_in_full());
+    // A call that returns a board may have filled a copy.
+    if call.outcome.value().is_some_and(|value| value.container().is_some()) {
+        return None;
+    }
+    let (line, cause) = match call.test.filter(|test| test.held && !call.has_looped) {
+        Some(test) if pieces + standard.side >= full => (test.line, run.test_verdict(test)),
+        None if call.has_looped && run.succeeded(caller) => {
+            (call.last_line, format!("Line {} reports success", call.last_line))
+        }
+        _ => return None,
+    };
     let what = if standard.game == Game::Queens { "queens" } else { "digits" };
     let text = format!(
-        "{}, and so this board is taken for an answer. It has {pieces} of its {} {what}.",
-        run.test_verdict(test),
-        standard.pieces_in_full()
+        "{cause}, and so this board is taken for an answer. It has {pieces} of its {full} {what}."
     );
-    Some(LineFinding::new(FindingKind::Rule, false, test.line, run.report_step(id), text))
+    Some(LineFinding::new(FindingKind::Rule, false, line, run.report_step(id), text))
 }
 
 /// The call that makes the next choice. Some only step over a square that is filled.
@@ -106,13 +121,13 @@ fn chooser(run: &Run, id: CallId) -> CallId {
     std::iter::successors(Some(id), next).last().unwrap_or(id)
 }
 
-/// In the program's own numbers. `None` if it is tried after all, and a leftover hid that.
+/// Its name in the program's own numbers, and the piece. `None` if it is tried after all, and a leftover hid that.
 fn untried(
     run: &Run,
     board: &GameBoard,
     caller: CallId,
     Attempt { mut square, digit }: Attempt,
-) -> Option<String> {
+) -> Option<(String, (Square, usize))> {
     // The checker cannot tell rows from columns on a board that is its own mirror image.
     let pieces = board.at_start(run, caller);
     let is_diagonal = pieces.iter().all(|piece| piece.square.row == piece.square.col);
@@ -131,7 +146,7 @@ fn untried(
     };
     let place = Square::new(square.row + board.origin.row, square.col + board.origin.col);
     let name = if digit == 0 { place.to_string() } else { format!("digit {digit} in {place}") };
-    Some(name).filter(|_| !run.children(caller).any(has_it))
+    Some((name, (square, digit))).filter(|_| !run.children(caller).any(has_it))
 }
 
 /// The test that turns a call's candidates down or, if its loop has too few, the head of that.

@@ -3,8 +3,8 @@
 //! A breach of the rules proves nothing by itself: a solver may test only full boards, use symmetry, look ahead, or
 //! stop when it has enough. So only its answers can make a finding sure.
 
+mod board_log;
 mod breach;
-mod sightings;
 mod standard;
 
 use std::collections::{HashMap, HashSet};
@@ -14,11 +14,11 @@ pub(crate) use standard::Standard;
 use super::LineFinding;
 use crate::player::Answer;
 use crate::program::board::{Game, GameBoard};
-use crate::program::recording::{Ending, Fate, GLOBALS, Line, Moment};
+use crate::program::recording::{Ending, GLOBALS, Line, Moment, ResultUse};
 use crate::program::run::{CallId, Found, Run};
 use crate::text::{counted, separated};
+use board_log::BoardLog;
 use breach::FirstBreach;
-use sightings::Sightings;
 
 /// So many outermost calls are searched for the one that is about the puzzle.
 const SEARCHES_TRIED: usize = 50;
@@ -75,16 +75,18 @@ pub(super) fn judge(run: &Run, standard: &Standard) -> Option<Judgement> {
     let board = standard.board_in(run)?;
     let searches: HashSet<CallId> =
         run.outermost_calls().filter(|&id| standard.is_searched(run, &board, id)).collect();
-    let sightings = Sightings::of(run, standard, &board, &searches);
+    let board_log = BoardLog::of(run, standard, &board, &searches);
     let has_ended =
         run.ending == Ending::Ended || searches.iter().all(|&id| run.call(id).outcome.is_return());
-    let breach = breach::first(run, standard, &board, &sightings, has_ended);
+    let breach = breach::first(run, standard, &board, &board_log, has_ended);
     let answers = run
         .answers
         .iter()
         .filter(|answer| searches.contains(&run.call(answer.call).outermost))
         .collect();
-    Some(Trial { run, standard, board, searches, sightings, answers, has_ended }.verdict(breach))
+    Some(
+        RuleCheck { run, standard, board, searches, board_log, answers, has_ended }.verdict(breach),
+    )
 }
 
 /// Whether a search shows the side of its board: in a number, a length, or the turns of its loop.
@@ -107,23 +109,30 @@ fn states_side(run: &Run, id: CallId, side: usize) -> bool {
         && turns + 1 < side
         && ![side / 2, side.div_ceil(2)].contains(&turns)
         && run.calls.iter().any(|call| call.depth == turns && call.forks.is_empty());
-    turns <= side + 1 && !is_other && (turns == side || sizes.any(|size| size == side))
+    turns <= side + 1
+        && !is_other
+        && (turns == side
+            || sizes.any(|size| size == side)
+            || run
+                .turns
+                .first()
+                .is_some_and(|turn| run.outline.names(turn.head, &side.to_string())))
 }
 
-struct Trial<'a> {
+struct RuleCheck<'a> {
     run: &'a Run,
     standard: &'a Standard<'a>,
     board: GameBoard,
     searches: HashSet<CallId>,
-    sightings: Sightings,
+    board_log: BoardLog,
     answers: Vec<&'a Found>,
     has_ended: bool,
 }
 
-impl Trial<'_> {
+impl RuleCheck<'_> {
     fn verdict(&self, breach: Option<FirstBreach>) -> Judgement {
-        let Self { run, standard, ref sightings, .. } = *self;
-        let (reached, all) = (sightings.solutions.len() as u64, standard.answers.len() as u64);
+        let Self { run, standard, ref board_log, .. } = *self;
+        let (reached, all) = (board_log.solutions.len() as u64, standard.answers.len() as u64);
         let puzzle = if standard.game == Game::Queens { &standard.title } else { "the puzzle" };
         let there_are = format!(
             "{puzzle} has {}{}",
@@ -134,7 +143,7 @@ impl Trial<'_> {
         let is_illegal = breach.as_ref().is_some_and(|breach| breach.is_illegal);
         let finding = breach.map(|breach| breach.finding);
 
-        if let Some(id) = sightings.illegal {
+        if let Some(id) = board_log.illegal {
             let harm = format!(
                 "The answer at step {} breaks the rules of {puzzle}.",
                 separated(run.report_step(id))
@@ -150,7 +159,7 @@ impl Trial<'_> {
         if reached == 0 && claims_success {
             // Its last choices may never be written to this board.
             return Judgement::Open(
-                breach::premature(run, standard, sightings).or(finding.filter(|_| is_illegal)),
+                breach::premature(run, standard, board_log).or(finding.filter(|_| is_illegal)),
             );
         }
         if !self.has_ended {
@@ -172,7 +181,7 @@ impl Trial<'_> {
                 .reader
                 .images(key.clone(), &[])
                 .iter()
-                .any(|image| sightings.solutions.contains(image))
+                .any(|image| board_log.solutions.contains(image))
         };
         if reached == all
             || is_cut_by_choice
@@ -184,7 +193,7 @@ impl Trial<'_> {
             self.answers.first().is_some_and(|first| first.moment < moment) && self.heeds_results();
         if may_have_had_enough
             || self.starts_from_its_own()
-            || sightings.reported < self.answers.len()
+            || board_log.reported < self.answers.len()
             || !standard.answers.iter().any(is_lost)
         {
             return Judgement::Open(finding);
@@ -247,7 +256,7 @@ impl Trial<'_> {
                 || run.solver_lines().any(|line| is_asked(line) && outline.names(line, target))
         };
         outline.calls.iter().any(|site| {
-            site.result == Fate::Used && run.is_solver_line(site.line) && is_heeded(site.line)
+            site.result == ResultUse::Used && run.is_solver_line(site.line) && is_heeded(site.line)
         })
     }
 

@@ -5,9 +5,9 @@ use std::collections::HashSet;
 use super::visited;
 use crate::program::diagnosis::working::Working;
 use crate::program::recording::{
-    Fate, Kind, Line, Literal, Mention, Statement, StatementKind, Value, mentions,
+    Kind, Line, Literal, Mention, ResultUse, Statement, StatementKind, Value, mentions,
 };
-use crate::program::run::{Effect, Run, Telling};
+use crate::program::run::{AnswerSign, Effect, Run};
 
 pub(super) fn is_rightly_kept(run: &Run, state: &Working, working: &[Working]) -> bool {
     let readers = run.readers(state.word());
@@ -111,10 +111,10 @@ fn is_table_of_bests(run: &Run, state: &Working, readers: &[(Line, Mention)]) ->
 
 /// Whether it is a search at all, and not a sort or a walk: it has answers, or can fail.
 fn seeks_something(run: &Run) -> bool {
-    let is_heeded = run.outline.calls.iter().any(|site| site.result != Fate::Dropped);
+    let is_heeded = run.outline.calls.iter().any(|site| site.result != ResultUse::Dropped);
     run.has_unreached_answer()
         || run.can_return(Literal::False)
-        || run.answers.iter().any(|answer| is_heeded || matches!(answer.telling, Telling::Did(_)))
+        || run.answers.iter().any(|answer| is_heeded || matches!(answer.sign, AnswerSign::Did(_)))
 }
 
 /// Whether a later line writes it, and was never reached.

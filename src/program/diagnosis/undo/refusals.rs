@@ -20,9 +20,13 @@ pub(super) fn first_by(run: &Run, state: &Working) -> Option<Fork> {
         let is_its_own = |&(id, _): &(ContainerId, Value)| {
             run.history.parts(state.variable.value, test.moment).contains(&id)
         };
-        let mut entries = looked_at(run, call, test).into_iter().filter(is_its_own);
-        entries
-            .any(|entry| run.is_left_behind(entry, test.moment, &path))
+        let entries = looked_at(run, call, test);
+        let is_stale =
+            |&entry: &(ContainerId, Value)| run.is_left_behind(entry, test.moment, &path);
+        // A member that is rightly in another set would have turned it down anyway.
+        let is_fair =
+            entries.iter().any(|entry| run.history.kind(entry.0) == Kind::Set && !is_stale(entry));
+        (!is_fair && entries.iter().any(|entry| is_its_own(entry) && is_stale(entry)))
             .then_some((node.first_step, node.fork?))
     };
     let early = (0..run.nodes.len() as NodeId)

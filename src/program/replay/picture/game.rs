@@ -1,13 +1,13 @@
 //! Queens and sudokus.
 
-use super::Sitting;
+use super::StepView;
 use crate::problems::queens::Attack;
 use crate::problems::sudoku::{Shape, symbol};
 use crate::program::board::{Game, GameBoard, Placement};
 use crate::scene::{Board, Cell, Line, Mark, Pattern, Piece, Size, Square};
 use crate::search::Event;
 
-impl Sitting<'_> {
+impl StepView<'_> {
     pub(super) fn game(&self, game: &GameBoard, tried: Option<(Square, usize)>) -> Board {
         let run = self.run;
         let pieces = game.placements(run, self.now, self.depth, self.at.moment);

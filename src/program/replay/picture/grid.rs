@@ -1,13 +1,13 @@
 //! Any other grid, with the marks of what the program keeps about its squares.
 
-use super::Sitting;
+use super::StepView;
 use crate::program::board::{Slot, grid, pairs};
 use crate::scene::{Board, Cell, Grid, Ground, Mark, Pattern, Size, Square};
 use crate::text::letters;
 
 const WIDEST_CELL: usize = 4;
 
-impl Sitting<'_> {
+impl StepView<'_> {
     pub(super) fn grid(&self, ground: &str, size: Size, marks: &[String]) -> Board {
         let (history, start) = (&self.run.history, self.run.calls[0].began);
         let cells = |name: &str, call, at| {

@@ -4,8 +4,8 @@ mod game;
 mod grid;
 mod strips;
 
-use super::rules::Standpoint;
-use super::{RunReplay, Staging};
+use super::rules::StepMoment;
+use super::{PicturePlan, RunReplay};
 use crate::program::board::{Game, GameBoard, Slot};
 use crate::program::recording::{Moment, Value};
 use crate::program::run::{CallId, Fork, NodeId, Run};
@@ -13,10 +13,10 @@ use crate::scene::{Mark, Scene, Square, Window};
 use crate::search::Event;
 
 /// One step, as the picture needs it.
-struct Sitting<'a> {
+struct StepView<'a> {
     run: &'a Run,
     last: Option<Event<NodeId>>,
-    at: Standpoint,
+    at: StepMoment,
     /// The call whose variables are drawn, and the one that had them before this step.
     now: CallId,
     before: CallId,
@@ -28,7 +28,7 @@ struct Sitting<'a> {
 
 impl RunReplay {
     pub(super) fn picture(&self, last: Option<Event<NodeId>>, window: Window) -> Scene {
-        let (run, at) = (self.run(), self.standpoint(last));
+        let (run, at) = (self.run(), self.step_moment(last));
         let (now, other) =
             (run.call_of(self.node), last.and_then(Event::choice).map(|id| run.call_of(id)));
         let before =
@@ -36,23 +36,22 @@ impl RunReplay {
         let depth = run.call(now).depth
             + usize::from(matches!(run.node(self.node).fork, Some(Fork::Turn(_))));
         let path = self.open_calls(&at);
-        let sitting = Sitting { run, last, at, now, before, depth, path, window };
-        match &self.case.staging {
-            Staging::Game(board) => Scene::Board(
-                sitting
-                    .game(board, last.and_then(Event::choice).and_then(|id| self.tried(board, id))),
+        let view = StepView { run, last, at, now, before, depth, path, window };
+        match &self.program.plan {
+            PicturePlan::Game(board) => Scene::Board(
+                view.game(board, last.and_then(Event::choice).and_then(|id| self.tried(board, id))),
             ),
-            Staging::Grid { ground, size, marks } => {
-                Scene::Board(sitting.grid(ground, *size, marks))
+            PicturePlan::Grid { ground, size, marks } => {
+                Scene::Board(view.grid(ground, *size, marks))
             }
-            Staging::Strips { input, working, answers } => {
-                Scene::Strips(sitting.strips(input.as_deref(), working, answers.as_deref()))
+            PicturePlan::Strips { input, working, answers } => {
+                Scene::Strips(view.strips(input.as_deref(), working, answers.as_deref()))
             }
         }
     }
 
     pub(super) fn tried_square(&self, id: NodeId) -> Option<Square> {
-        let board = self.case.staging.game().filter(|board| board.game == Game::Queens)?;
+        let board = self.program.plan.game().filter(|board| board.game == Game::Queens)?;
         self.tried(board, id).map(|(square, _)| square)
     }
 
@@ -62,7 +61,7 @@ impl RunReplay {
     }
 }
 
-impl Sitting<'_> {
+impl StepView<'_> {
     fn value(&self, name: &str, call: CallId, at: Moment) -> Option<Value> {
         Some(self.run.variable(name, call, at)?.value)
     }

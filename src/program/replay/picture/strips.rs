@@ -1,6 +1,6 @@
 //! Lists, sets and texts.
 
-use super::Sitting;
+use super::StepView;
 use crate::program::board::Slot;
 use crate::program::recording::{Moment, Value};
 use crate::program::run::CallId;
@@ -13,7 +13,7 @@ const LATEST_ITEMS: usize = 200;
 
 const LONGEST_ANSWER: usize = 28;
 
-impl Sitting<'_> {
+impl StepView<'_> {
     pub(super) fn strips(
         &self,
         input: Option<&str>,

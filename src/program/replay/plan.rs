@@ -4,14 +4,14 @@ use std::collections::HashMap;
 
 use crate::program::board::{GameBoard, grid, pairs};
 use crate::program::recording::{Kind, Value, Variable};
-use crate::program::run::{CallId, Deed, Run, Telling};
+use crate::program::run::{AnswerSign, CallId, EffectKind, Run};
 use crate::scene::Size;
 
 /// So many calls are enough to tell what changes.
 const SAMPLE: usize = 200;
 const MOST_STRIPS: usize = 3;
 
-pub(crate) enum Staging {
+pub(crate) enum PicturePlan {
     Game(GameBoard),
     /// A grid that is drawn, and the grids and lists of squares whose marks go on it.
     Grid {
@@ -27,7 +27,7 @@ pub(crate) enum Staging {
 }
 
 /// A variable, and how it behaves.
-struct Part {
+struct TrackedVariable {
     variable: Variable,
     /// In how many calls it differs from what the caller had.
     changes: usize,
@@ -35,7 +35,7 @@ struct Part {
     deep: (Value, u32),
 }
 
-impl Staging {
+impl PicturePlan {
     /// `board` is the one that `--as` has found.
     pub(crate) fn of(run: &Run, board: Option<GameBoard>) -> Self {
         board.or_else(|| GameBoard::plain(run)).map_or_else(|| Self::unknown(run), Self::Game)
@@ -43,8 +43,8 @@ impl Staging {
 
     fn unknown(run: &Run) -> Self {
         let (history, start) = (&run.history, run.calls[0].began);
-        let answers = run.answers.first().and_then(|answer| match answer.telling {
-            Telling::Did(Deed::Write(id, _)) if history.kind(id) != Kind::Variables => {
+        let answers = run.answers.first().and_then(|answer| match answer.sign {
+            AnswerSign::Did(EffectKind::Write(id, _)) if history.kind(id) != Kind::Variables => {
                 run.owner_of(run.effect_at(answer.moment)?)
             }
             _ => None,
@@ -52,35 +52,37 @@ impl Staging {
         let answers = answers
             .filter(|variable| variable.value.container().is_some())
             .map(|variable| variable.name);
-        let mut cast = cast(run);
-        cast.retain(|part| Some(&part.variable.name) != answers.as_ref());
+        let mut named_variables = named_variables(run);
+        named_variables.retain(|part| Some(&part.variable.name) != answers.as_ref());
 
-        let size = |part: &Part| {
+        let size = |part: &TrackedVariable| {
             grid(history, part.variable.value, start)
                 .zip(grid(history, part.deep.0, part.deep.1))
                 .map(|(first, deep)| [first.size(), deep.size()])
                 .filter(|[first, deep]| first == deep)
                 .map(|[size, _]| size)
         };
-        let squares = |part: &Part| {
+        let squares = |part: &TrackedVariable| {
             pairs(history, part.deep.0, part.deep.1)
                 .filter(|squares| !squares.is_empty() && part.changes > 0)
         };
-        let is_marked_on = |ground: Size, part: &Part| {
+        let is_marked_on = |ground: Size, part: &TrackedVariable| {
             part.changes > 0 && size(part) == Some(ground)
                 || squares(part).is_some_and(|squares| {
                     squares.iter().all(|(square, _)| ground.contains(*square))
                 })
         };
         let mut grounds = Vec::from_iter(
-            cast.iter()
+            named_variables
+                .iter()
                 .filter_map(|part| Some((part, size(part)?)))
                 .filter(|&(part, size)| part.changes > 0 || size.cols > 2),
         );
         grounds.sort_by_key(|(part, _)| part.changes > 0);
         for (ground, size) in grounds {
             let marks = Vec::from_iter(
-                cast.iter()
+                named_variables
+                    .iter()
                     .filter(|part| is_marked_on(size, part))
                     .map(|part| part.variable.name.clone()),
             );
@@ -89,18 +91,18 @@ impl Staging {
             }
         }
 
-        let is_row = |part: &&Part| {
+        let is_row = |part: &&TrackedVariable| {
             history.text(part.deep.0).is_some()
                 || matches!(part.deep.0, Value::Ref(_) | Value::Tuple(_))
         };
-        let is_input = |part: &&Part| {
+        let is_input = |part: &&TrackedVariable| {
             part.changes == 0
                 && (history.is_sequence(part.variable.value)
                     || history.text(part.variable.value).is_some())
                 && history.is_truthy(part.variable.value, start)
         };
         let mut working =
-            Vec::from_iter(cast.iter().filter(is_row).filter(|part| part.changes > 0));
+            Vec::from_iter(named_variables.iter().filter(is_row).filter(|part| part.changes > 0));
         // What starts empty is what is being built.
         working.sort_by_key(|part| {
             (
@@ -108,9 +110,9 @@ impl Staging {
                 !history.is_sequence(part.deep.0) && history.text(part.deep.0).is_none(),
             )
         });
-        let name = |part: &Part| part.variable.name.clone();
+        let name = |part: &TrackedVariable| part.variable.name.clone();
         Self::Strips {
-            input: cast.iter().find(is_input).map(name),
+            input: named_variables.iter().find(is_input).map(name),
             working: working.into_iter().take(MOST_STRIPS).map(name).collect(),
             answers,
         }
@@ -133,7 +135,7 @@ impl Staging {
 }
 
 /// The variables that the solver or its helpers name.
-fn cast(run: &Run) -> Vec<Part> {
+fn named_variables(run: &Run) -> Vec<TrackedVariable> {
     let (history, outline) = (&run.history, &run.outline);
     let lines = outline.with_helpers(run.solver_lines(), &run.solver);
     let deepest = run
@@ -168,7 +170,11 @@ fn cast(run: &Run) -> Vec<Part> {
             run.variable(&variable.name, deepest, at).map_or(variable.value, |deep| deep.value),
             at,
         );
-        Part { changes: changes.get(&variable.name).copied().unwrap_or(0), deep, variable }
+        TrackedVariable {
+            changes: changes.get(&variable.name).copied().unwrap_or(0),
+            deep,
+            variable,
+        }
     };
     let is_named =
         |variable: &Variable| lines.iter().any(|&line| outline.names(line, variable.word()));

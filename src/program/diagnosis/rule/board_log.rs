@@ -10,7 +10,7 @@ use crate::program::run::{CallId, Fork, NodeId, Run};
 use crate::scene::{Size, Square};
 
 #[derive(Default)]
-pub(super) struct Sightings {
+pub(super) struct BoardLog {
     /// Its line numbers are nodes.
     pub(super) log: Vec<LogEntry>,
     pub(super) solutions: HashSet<Answer>,
@@ -23,7 +23,7 @@ pub(super) struct Sightings {
     placed: Vec<(Square, usize)>,
 }
 
-impl Sightings {
+impl BoardLog {
     /// `searches` are the outermost calls that are about this puzzle.
     pub(super) fn of(
         run: &Run,
@@ -38,17 +38,22 @@ impl Sightings {
         };
         let mut nodes = Vec::from_iter((0..run.nodes.len() as NodeId).filter(is_searched));
         nodes.sort_by_key(|&id| run.node(id).first_step);
-        let mut sightings = Self::default();
+        let mut board_log = Self::default();
         for id in nodes {
             let (node, call) = (run.node(id), run.call(run.call_of(id)));
             let answer = node.answer.map(|answer| run.answers[answer as usize].moment);
             let depth = call.depth + usize::from(matches!(node.fork, Some(Fork::Turn(_))));
             let at = answer.filter(|_| node.children.is_empty()).unwrap_or(call.began);
             let pieces = board.placements(run, run.call_of(id), depth, at);
-            sightings.log_changes(standard, id, &pieces);
-            sightings.weigh(standard, id, &pieces, answer.is_some());
+            board_log.log_changes(standard, id, &pieces);
+            board_log.weigh(standard, id, &pieces, answer.is_some());
+            // The last choice may be written with no further call, and left there as the answer.
+            if answer.is_none() && node.children.clone().all(|child| run.node(child).is_pruned()) {
+                let left = board.placements(run, run.call_of(id), depth + 1, call.ended);
+                board_log.weigh(standard, id, &left, false);
+            }
         }
-        sightings
+        board_log
     }
 
     fn log_changes(&mut self, standard: &Standard, node: NodeId, pieces: &[Placement]) {

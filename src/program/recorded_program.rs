@@ -3,23 +3,27 @@
 use std::sync::Arc;
 
 use super::diagnosis::{Diagnosis, Standard};
-use super::replay::{RunReplay, Staging};
+use super::replay::{PicturePlan, RunReplay};
 use super::run::Run;
 use crate::player::{Player, watch};
 use crate::problems::{Format, Method, Puzzle};
-use crate::text::printable;
+use crate::text::{printable, printable_json};
 
-pub(crate) struct Case {
+pub(crate) struct RecordedProgram {
     pub(super) run: Arc<Run>,
-    pub(super) staging: Staging,
+    pub(super) plan: PicturePlan,
     pub(super) diagnosis: Diagnosis,
+    /// Of its tree.
+    pub(super) levels: usize,
 }
 
-impl Case {
+impl RecordedProgram {
     pub(crate) fn new(run: Arc<Run>, standard: Option<&Standard>) -> Self {
-        let staging = Staging::of(&run, standard.and_then(|standard| standard.board_in(&run)));
-        let diagnosis = Diagnosis::of(&run, staging.game(), standard);
-        Self { run, staging, diagnosis }
+        let plan = PicturePlan::of(&run, standard.and_then(|standard| standard.board_in(&run)));
+        let diagnosis = Diagnosis::of(&run, plan.game(), standard);
+        // The nodes go level by level.
+        let levels = run.level(run.nodes.len() as u32 - 1);
+        Self { run, plan, diagnosis, levels }
     }
 
     pub(crate) fn diagnosis(&self) -> &Diagnosis {
@@ -27,9 +31,9 @@ impl Case {
     }
 }
 
-impl Puzzle for Case {
+impl Puzzle for RecordedProgram {
     fn title(&self) -> String {
-        self.run.outline.file.clone()
+        printable(&self.run.outline.file)
     }
 
     fn search(self: Arc<Self>, _: Method) -> Box<dyn Player> {
@@ -44,7 +48,7 @@ impl Puzzle for Case {
             .map(|number| &self.run.answers[number as usize]);
         let text = found.map(|found| self.run.answer_text(found, found.moment)).unwrap_or_default();
         if format == Format::Json {
-            serde_json::Value::from(text).to_string()
+            printable_json(serde_json::Value::from(text).to_string())
         } else {
             printable(&text)
         }

@@ -1,0 +1,50 @@
+//! Nothing waits in silence.
+
+use crate::pty::Pty;
+
+#[test]
+fn a_long_count_shows_an_estimate_and_ctrl_c_clears_it() {
+    let mut pty = Pty::shell("exec \"$0\" count queens 20 --threads 1");
+    pty.sees("%, about")
+        .until("the bar to be whole", |pty| pty.raw.ends_with(b"\r"))
+        .press("\x03")
+        .sees("stopped before the end");
+    assert!(pty.wait().signal().is_some());
+    assert!(!pty.screen.screen().contents().contains('['));
+}
+
+#[test]
+fn every_long_command_shows_how_far_it_has_got() {
+    let folder = tempfile::tempdir().unwrap();
+    let lesson = folder.path().join("long.txt");
+    std::fs::write(
+        &lesson,
+        "unchoose lesson 1\nshow: queens 40\nstep: solution 1\nsay: At last.\n",
+    )
+    .unwrap();
+    for (arguments, status) in [
+        ("solve queens 40 --all".to_owned(), "steps and 0 answers so far"),
+        ("solve queens 40 --strategy backtrack".into(), "steps and 0 answers so far"),
+        ("solve queens 20 --all >/dev/null".into(), "answers so far"),
+        ("trace queens 20 --summary".into(), "so far"),
+        ("trace queens 20 >/dev/null".into(), "so far"),
+        (format!("export queens 8 --to 900 -o {}/a.gif", folder.path().display()), "%, about"),
+        (format!("lesson {}", lesson.display()), "so far"),
+    ] {
+        Pty::shell(&format!("exec \"$0\" {arguments}")).sees(status);
+    }
+}
+
+#[test]
+fn reading_from_the_keyboard_says_so_and_no_bar_runs_over_the_typing() {
+    for (arguments, typed, printed) in
+        [("count color -", "a b", "6"), ("check queens 4 --answers -", "1 3 0 2", "correct")]
+    {
+        let mut pty = Pty::shell(&format!("exec \"$0\" {arguments}"));
+        pty.sees("Waiting for standard input").read(std::time::Duration::from_millis(700));
+        assert_eq!(pty.count("so far"), 0);
+        pty.press(&format!("{typed}\r\x04")).sees(printed);
+    }
+    let mut pty = Pty::shell("exec \"$0\" count subsets - +");
+    assert!(pty.sees("4").count("Waiting") == 0);
+}
