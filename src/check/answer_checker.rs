@@ -1,18 +1,23 @@
 //! Holding printed answers to the rules, and to the list of all answers.
 
+use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::iter::Fuse;
 
 use super::answer_reader::Printed;
+use super::batches::{self, BATCH};
+use super::claim::Claim;
 use super::suspects::Suspects;
 use super::{AnswerReader, Finding, Grade};
-use crate::input::{Source, read_printout};
+use crate::input::Source;
 use crate::player::{Answer, Answers, Move, Player};
 use crate::problems::{Bug, Format, Puzzle};
 use crate::text::{counted, separated};
 
 /// More missing answers than this are not counted.
 const MOST_MISSING: u64 = 20_000;
+/// A printout with more answers is not compared with those of the known bugs.
+const MOST_COMPARED: usize = 100_000;
 /// Of an answer that a remark quotes.
 const MOST_CHARACTERS: usize = 200;
 
@@ -30,6 +35,7 @@ pub(crate) struct AnswerChecker<'a> {
     exercise: Exercise<'a>,
     known: Vec<Answer>,
     unknown: Fuse<Answers<'a>>,
+    count_up_to: Box<dyn Fn(u64) -> u64 + 'a>,
     suspects: Suspects,
 }
 
@@ -38,12 +44,14 @@ impl<'a> AnswerChecker<'a> {
     pub(crate) fn new(
         exercise: Exercise<'a>,
         answers: Answers<'a>,
+        count_up_to: impl Fn(u64) -> u64 + 'a,
         faulty: Vec<(Bug, Box<dyn Player>)>,
     ) -> Self {
         Self {
             exercise,
             known: Vec::new(),
             unknown: answers.fuse(),
+            count_up_to: Box::new(count_up_to),
             suspects: Suspects::new(faulty),
         }
     }
@@ -61,31 +69,36 @@ impl<'a> AnswerChecker<'a> {
     }
 
     pub(super) fn check(&mut self, source: &Source) -> Finding {
+        let Exercise { reader, placed, all, .. } = self.exercise;
         // This is a list of no answers, not one empty answer.
-        let rows = if ["", "[]"].contains(&source.text.trim()) {
-            Vec::new()
-        } else {
-            read_printout(source)
-        };
-        let printed = self.exercise.reader.answers(&rows, self.exercise.placed);
-        let mut finding = Finding {
-            file: source.name.clone(),
-            answers: printed.len() as u64,
-            ..Finding::default()
-        };
-        let legal = self.note_illegal_and_repeated(&printed, &mut finding);
-        if printed.is_empty() && self.answer(0).is_some() {
-            finding.remarks.push(
-                "It printed no answer, though the problem has one. That has no single cause."
-                    .into(),
-            );
-            finding.needs_log = true;
+        let text = if ["", "[]"].contains(&source.text.trim()) { "" } else { &source.text };
+        let mut finding = Finding { file: source.name.clone(), ..Finding::default() };
+        let mut first_few = Vec::new();
+        let printed = batches::answers(text, BATCH, reader, placed).inspect(|answer| {
+            first_few.extend((first_few.len() <= MOST_COMPARED).then(|| answer.clone()));
+        });
+        let legal = self.note_illegal_and_repeated(printed, &mut finding);
+        if finding.answers == 0 {
+            if let Some(remark) = self.why_it_is_no_verdict(Claim::of(text)) {
+                return Finding {
+                    grade: Grade::Unreadable,
+                    remarks: vec![format!("{} {remark}", source.name)],
+                    ..finding
+                };
+            }
+            if self.answer(0).is_some() {
+                finding.remarks.push(
+                    "It printed no answer, though the problem has one. That has no single cause."
+                        .into(),
+                );
+                finding.needs_log = true;
+            }
         }
-        if self.exercise.all {
+        if all {
             self.note_missing(&legal, &mut finding);
         }
         if finding.remarks.is_empty() {
-            finding.remarks.push(match (printed.len(), self.exercise.all) {
+            finding.remarks.push(match (finding.answers, all) {
                 (0, _) => "It holds no answer, and there is none.".into(),
                 (1, false) => "Its answer is legal.".into(),
                 (1, true) => "Its answer is legal, and the only one.".into(),
@@ -98,30 +111,54 @@ impl<'a> AnswerChecker<'a> {
             return finding;
         }
         finding.grade = Grade::Wrong;
-        finding.bugs = self.suspects.that_print(&self.exercise, &printed);
+        // Many bugs print nothing, so that tells none from another.
+        if (1..=MOST_COMPARED).contains(&first_few.len()) {
+            finding.bugs = self.suspects.that_print(&self.exercise, &first_few);
+        }
         finding
     }
 
+    /// Output that shows no answer is wrong only if it denies that there is one. This goes after the file's name.
+    fn why_it_is_no_verdict(&mut self, claim: Claim) -> Option<String> {
+        let (said, truth) = match claim {
+Claim::None => return None,
+Claim::Unknown => return Some("holds nothing that reads as an answer. Have the program print its answers as `solve` does.".into()),
+Claim::Some if self.answer(0).is_some() => ("that there is a solution".into(), "is right"),
+Claim::Some => ("that there is a solution".into(), "is not right"),
+Claim::Count(count) if count > MOST_MISSING => (separated(count), "`count` can check"),
+Claim::Count(count) => (separated(count), match (self.count_up_to)(count + 1).cmp(&count) {
+Ordering::Less => "is more than the number of answers",
+Ordering::Equal => "is the number of answers",
+Ordering::Greater => "is less than the number of answers",
+}),
+};
+
+        Some(format!(
+            "says only {said}, which {truth}. Have the program print the answers themselves."
+        ))
+    }
+
     /// Returns the legal answers, each with its number.
-    fn note_illegal_and_repeated<'p>(
+    fn note_illegal_and_repeated(
         &self,
-        printed: &'p [Printed],
+        printed: impl Iterator<Item = Printed>,
         finding: &mut Finding,
-    ) -> HashMap<&'p Answer, usize> {
+    ) -> HashMap<Answer, u64> {
         let mut legal = HashMap::new();
         let (mut first_illegal, mut first_repeat) = (None, None);
         for (number, Printed { line, key, flaw }) in (1..).zip(printed) {
+            finding.answers = number;
             if let Some(flaw) = flaw {
                 finding.illegal += 1;
                 first_illegal.get_or_insert_with(|| {
-                    (*line, format!("Answer {number}, on line {line}, is illegal. {flaw}"))
+                    (line, format!("Answer {number}, on line {line}, is illegal. {flaw}"))
                 });
             } else if let earlier = *legal.entry(key).or_insert(number)
                 && earlier != number
             {
                 finding.repeated += 1;
                 first_repeat.get_or_insert_with(|| {
-                    (*line, format!("Answer {number}, on line {line}, repeats answer {earlier}."))
+                    (line, format!("Answer {number}, on line {line}, repeats answer {earlier}."))
                 });
             }
         }
@@ -145,7 +182,7 @@ impl<'a> AnswerChecker<'a> {
         legal
     }
 
-    fn note_missing(&mut self, legal: &HashMap<&Answer, usize>, finding: &mut Finding) {
+    fn note_missing(&mut self, legal: &HashMap<Answer, u64>, finding: &mut Finding) {
         let Exercise { reader, puzzle, .. } = self.exercise;
         let (mut total, mut missing, mut first) = (0, 0, None);
         while missing <= MOST_MISSING

@@ -2,6 +2,8 @@
 
 mod answer_checker;
 mod answer_reader;
+mod batches;
+mod claim;
 mod finding;
 mod log;
 mod readers;

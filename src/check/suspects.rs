@@ -35,7 +35,7 @@ impl Suspects {
         wanted.sort_unstable();
         let fits = |run: &mut SuspectRun| {
             let images: Vec<Vec<Answer>> = run
-                .output(printed.len(), all || printed.is_empty())?
+                .output(printed.len(), all)?
                 .iter()
                 .map(|answer| reader.images(reader.key(answer), placed))
                 .collect();

@@ -1,6 +1,7 @@
 //! `unchoose check`: judge a student's answers or log.
 
 use std::io::{self, Write};
+use std::iter;
 
 use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
@@ -45,67 +46,76 @@ pub(super) fn run(settings: Settings, options: CheckOptions) -> Result<Exit> {
         settings.batch()?.is_none(),
         "the file holds many puzzles; say which was set, with --puzzle K"
     );
-    let findings = match (settings.log(), &options.answers[..]) {
-        (Some(log), []) => vec![log.finding(options.all, settings.notation())],
+    let findings: Box<dyn Iterator<Item = Finding>> = match (settings.log(), &options.answers[..]) {
+        (Some(log), []) => Box::new(iter::once(log.finding(options.all, settings.notation()))),
         (None, [_, ..]) => {
             let mut checker = settings.answer_checker(options.all)?;
-            options.answers.iter().map(|path| checker.check_file(path)).collect()
+            Box::new(options.answers.iter().map(move |path| checker.check_file(path)))
         }
         (Some(_), _) => bail!("give --answers or --log, not both"),
         (None, []) => bail!("say what to check, with --answers FILE... or --log FILE"),
     };
-    let count = |grade| findings.iter().filter(|finding| finding.grade == grade).count();
-    if let ([finding], 1, ReportFormat::Text) =
-        (&findings[..], count(Grade::Unreadable), options.format)
-    {
-        bail!("{}", finding.remarks.concat());
-    }
-
+    let mut grades = Vec::new();
+    let findings = findings.inspect(|finding| grades.push(finding.grade));
     let command = |finding: &Finding| settings.command_to_see(finding).map(for_later);
     let mut out = output();
     match options.format {
         ReportFormat::Text => {
-            findings
-                .iter()
-                .try_for_each(|finding| write_text(&mut out, finding, command(finding)))?;
-            if findings.len() > 1 {
-                let counts = [Grade::Correct, Grade::Wrong, Grade::Unreadable]
-                    .map(|grade| format!("{} {}", count(grade), grade.name()));
-                writeln!(
-                    out,
-                    "\n{}: {}",
-                    counted(findings.len() as u64, "file"),
-                    counts.join(", ")
-                )?;
-            }
-            if findings.iter().any(|finding| finding.needs_log)
-                && let Some(command) = settings.command_to_check_a_log()
-            {
-                writeln!(
-                    out,
-                    "\n{}",
-                    logging_lines(settings.facts().log_fields, &printable(&for_later(command)))
-                )?;
-            }
+            write_report(&mut out, &settings, findings, options.answers.len() > 1)?
         }
         ReportFormat::Csv => {
-            let row =
-                |finding| FindingRow::new(finding, command(finding), inert, |bugs| bugs.join(" "));
-            write_csv(&mut out, &Vec::from_iter(findings.iter().map(row)))?;
+            let row = |finding| {
+                FindingRow::new(&finding, command(&finding), inert, |bugs| bugs.join(" "))
+            };
+            write_csv(&mut out, findings.map(row))?;
         }
         ReportFormat::Json => {
             let row =
-                |finding| FindingRow::new(finding, command(finding), str::to_owned, |bugs| bugs);
-            write_json(&mut out, &Vec::from_iter(findings.iter().map(row)))?;
+                |finding| FindingRow::new(&finding, command(&finding), str::to_owned, |bugs| bugs);
+            write_json(&mut out, findings.map(row))?;
         }
     }
     out.flush()?;
-    ensure!(
-        count(Grade::Unreadable) == 0,
-        "{} could not be read",
-        counted(count(Grade::Unreadable) as u64, "file")
-    );
-    Ok(if count(Grade::Wrong) == 0 { Exit::Success } else { Exit::No })
+    let unreadable = count(&grades, Grade::Unreadable);
+    ensure!(unreadable == 0, "{} could not be read", counted(unreadable, "file"));
+    Ok(if grades.contains(&Grade::Wrong) { Exit::No } else { Exit::Success })
+}
+
+fn count(grades: &[Grade], wanted: Grade) -> u64 {
+    grades.iter().filter(|&&grade| grade == wanted).count() as u64
+}
+
+/// Each finding as it comes, then the totals of a class, and what to do next.
+fn write_report(
+    out: &mut impl Write,
+    settings: &Settings,
+    findings: impl Iterator<Item = Finding>,
+    is_class: bool,
+) -> Result<()> {
+    let (mut grades, mut needs_log) = (Vec::new(), false);
+    for finding in findings {
+        ensure!(is_class || finding.grade != Grade::Unreadable, "{}", finding.remarks.concat());
+        write_text(out, &finding, settings.command_to_see(&finding).map(for_later))?;
+        out.flush()?;
+        grades.push(finding.grade);
+        needs_log |= finding.needs_log;
+    }
+    if is_class {
+        let counts = [Grade::Correct, Grade::Wrong, Grade::Unreadable]
+            .map(|grade| format!("{} {}", count(&grades, grade), grade.name()));
+        writeln!(out, "\n{}: {}", counted(grades.len() as u64, "file"), counts.join(", "))?;
+    }
+    if grades.contains(&Grade::Wrong) {
+        writeln!(
+            out,
+            "\nTo be shown the faulty line of a Python or Java program, run:\n  unchoose run PROGRAM"
+        )?;
+    }
+    if let Some(command) = settings.command_to_check_a_log().filter(|_| needs_log) {
+        let command = printable(&for_later(command));
+        writeln!(out, "\n{}", logging_lines(settings.facts().log_fields, &command))?;
+    }
+    Ok(())
 }
 
 fn write_text(out: &mut impl Write, finding: &Finding, command: Option<String>) -> io::Result<()> {

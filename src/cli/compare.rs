@@ -32,8 +32,8 @@ pub(super) fn run(settings: Settings, options: CompareOptions) -> Result<Exit> {
     finish(&mut races);
     let mut out = output();
     match options.format.unwrap_or(Figures::Table) {
-        Figures::Json => write_json(&mut out, &rows(&races))?,
-        Figures::Csv => write_csv(&mut out, &rows(&races))?,
+        Figures::Json => write_json(&mut out, rows(&races))?,
+        Figures::Csv => write_csv(&mut out, rows(&races))?,
         Figures::Table => {
             let mut page = Printer::new(&options);
             match races.as_mut_slice() {

@@ -7,18 +7,36 @@ use serde::Serialize;
 
 use crate::text::{printable, printable_json};
 
-/// One array, with an object on each line.
-pub(super) fn write_json(out: &mut impl Write, rows: &[impl Serialize]) -> Result<()> {
-    let objects = rows.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?;
-    Ok(writeln!(out, "[{}]", printable_json(objects.join(",\n ")))?)
+/// One array, with an object on each line. Here and below, a row is out before the next is asked for.
+pub(super) fn write_json(
+    out: &mut impl Write,
+    rows: impl IntoIterator<Item = impl Serialize>,
+) -> Result<()> {
+    write!(out, "[")?;
+    for (number, row) in rows.into_iter().enumerate() {
+        write!(
+            out,
+            "{}{}",
+            if number == 0 { "" } else { ",\n " },
+            printable_json(serde_json::to_string(&row)?)
+        )?;
+        out.flush()?;
+    }
+    Ok(writeln!(out, "]")?)
 }
 
 /// A header, and a line for each row.
-pub(super) fn write_csv(out: &mut impl Write, rows: &[impl Serialize]) -> Result<()> {
+pub(super) fn write_csv(
+    out: &mut impl Write,
+    rows: impl IntoIterator<Item = impl Serialize>,
+) -> Result<()> {
     // Some spreadsheets split at semicolons. As the mark of a comment, one gets its cell quoted.
-    let mut table = csv::WriterBuilder::new().comment(Some(b';')).from_writer(Vec::new());
-    rows.iter().try_for_each(|row| table.serialize(row))?;
-    Ok(out.write_all(&table.into_inner()?)?)
+    let mut table = csv::WriterBuilder::new().comment(Some(b';')).from_writer(out);
+    for row in rows {
+        table.serialize(row)?;
+        table.flush()?;
+    }
+    Ok(())
 }
 
 /// A user's text as a cell. A spreadsheet would run one that starts like a formula.
@@ -41,7 +59,7 @@ mod tests {
             ("\t=1\n", "\\t=1\\n"),
         ] {
             let mut written = Vec::new();
-            write_csv(&mut written, &[inert(text)]).unwrap();
+            write_csv(&mut written, [inert(text)]).unwrap();
             assert_eq!(written, format!("{cell}\n").as_bytes());
         }
     }

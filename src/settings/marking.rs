@@ -26,6 +26,7 @@ impl Settings {
         Ok(AnswerChecker::new(
             exercise,
             Box::new(answers),
+            |most| self.answers(Some(most)).count() as u64,
             self.bugs().into_iter().filter_map(faulty).collect(),
         ))
     }

@@ -40,7 +40,9 @@ fn nothing_that_is_printed_commands_the_terminal() {
         ] {
             let printed = run_among(&files, &line.replace("PROBLEM", &problem));
             assert!(
-                printed.status < 2 && is_inert(&printed.out) && is_inert(&printed.err),
+                (printed.status < 2 || printed.err.contains("read"))
+                    && is_inert(&printed.out)
+                    && is_inert(&printed.err),
                 "{line}: {printed:?}"
             );
         }

@@ -57,6 +57,11 @@ fn queens_read_in_every_spelling() {
         "Solution 1: [2, 4, 1, 3]\nSolution 2: [3, 1, 4, 2]",
         "1. 2,4,1,3\n2. 3,1,4,2",
         "2413\n3142",
+        "~ Q ~ ~\n~ ~ ~ Q\nQ ~ ~ ~\n~ ~ Q ~\n\n~ ~ Q ~\nQ ~ ~ ~\n~ ~ ~ Q\n~ Q ~ ~",
+        "%Q%%\n%%%Q\nQ%%%\n%%Q%\n\n%%Q%\nQ%%%\n%%%Q\n%Q%%",
+        ". Q1 . .\n. . . Q2\nQ3 . . .\n. . Q4 .\n\n. . Q1 .\nQ2 . . .\n. . . Q3\n. Q4 . .",
+        "Start:\n....\n....\n....\n....\n\n.Q..\n...Q\nQ...\n..Q.\n\n..Q.\nQ...\n...Q\n.Q..",
+        "column 2\ncolumn 4\ncolumn 1\ncolumn 3\n--\ncolumn 3\ncolumn 1\ncolumn 4\ncolumn 2",
         "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]\n[[0. 0. 1. 0.]\n [1. 0. 0. 0.]\n [0. 0. 0. 1.]\n [0. 1. 0. 0.]]",
         "[(0, 1), (1, 3), (2, 0), (3, 2)]\n[(1, 0), (3, 1), (0, 2), (2, 3)]",
         "1,2 2,4 3,1 4,3\n1,3 2,1 3,4 4,2",
@@ -162,15 +167,64 @@ fn each_faulty_solver_is_named_by_its_output() {
         for bug in Settings::of(line).bugs() {
             let text = printed_by(&format!("{line} --bug {}", word(bug)), Format::Json, None);
             let finding = check(line, true, &text);
-            assert!(finding.bugs.contains(&bug), "{line}, {bug:?}: {}", summary(&finding));
+            assert!(
+                finding.bugs.contains(&bug) != text.is_empty(),
+                "{line}, {bug:?}: {}",
+                summary(&finding)
+            );
         }
     }
-    assert_says(
-        &check("queens 4", false, "No solution"),
-        "[skip-undo partial-undo short-loop]",
-        "",
-    );
+    assert_eq!(check("queens 4", false, "No solution").bugs, []);
     assert_says(&check("queens 4", false, "0 1 2 3\n0 1 2 3"), "[]", "");
+}
+
+#[test]
+fn output_without_an_answer_is_wrong_only_if_it_denies_that_there_is_one() {
+    for (line, text, verdict) in [
+        ("queens 4", "hello", "unreadable: f holds nothing that reads as an answer"),
+        ("queens 3", "hello", "unreadable:"),
+        ("queens 6", "4", "unreadable: f says only 4, which is the number of answers"),
+        ("queens 6", "Total: 5", "which is more than the number of answers"),
+        ("queens 5", "True", "unreadable: f says only that there is a solution, which is right"),
+        ("queens 3", "True", "which is not right"),
+        ("queens 4", "\n", "wrong:"),
+        ("queens 4", "False", "wrong:"),
+        ("queens 4", "N = 4\nSolution does not exist", "wrong:"),
+        ("queens 3", "This cannot be solved.", "correct:"),
+    ] {
+        assert_says(&check(line, false, text), verdict, text);
+    }
+}
+
+#[test]
+fn a_printout_reads_the_same_in_small_batches() {
+    for line in ["queens 7", "permutations abcde", "color", "knight 3x7"] {
+        let settings = Settings::of(line);
+        for &format in settings.facts().formats {
+            let text = printed_by(line, format, None);
+            let as_one_list = format!("Answers:\n[{}]\n", text.trim().replace('\n', ",\n "));
+            let texts = if format == Format::Json {
+                vec![as_one_list.replace('\n', ""), as_one_list]
+            } else {
+                vec![text]
+            };
+            for text in texts {
+                let read = |batch| {
+                    Vec::from_iter(crate::check::batches::answers(
+                        &text,
+                        batch,
+                        settings.reader().unwrap(),
+                        &[],
+                    ))
+                };
+                let whole = read(text.len());
+                assert!(
+                    whole.len() > 5 && [350, 611].into_iter().all(|batch| read(batch) == whole),
+                    "{line} {format:?}"
+                );
+            }
+        }
+    }
 }
 
 #[test]

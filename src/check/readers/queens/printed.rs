@@ -17,7 +17,7 @@ pub(super) type PrintedBoard = (usize, Result<Vec<Square>, String>);
 
 /// A program that prints each answer in two ways is held to the first of these.
 pub(super) fn boards(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
-    let ways = [pictures, square_lists, column_lists];
+    let ways = [pictures, square_lists, column_lists, column_a_line];
     ways.into_iter()
         .map(|read| read(chessboard, rows))
         .find(|boards| !boards.is_empty())
@@ -25,7 +25,7 @@ pub(super) fn boards(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Printe
 }
 
 /// One symbol for each square, if this could be a row of a picture.
-fn symbols(row: &PrintedRow, n: usize) -> Option<Vec<char>> {
+fn symbols(row: &PrintedRow, n: usize, filler: Option<char>) -> Option<Vec<char>> {
     let mut cells = row.cells(n);
     if cells.len() == n + 1
         && cells[0].parse::<usize>().is_ok()
@@ -39,10 +39,13 @@ fn symbols(row: &PrintedRow, n: usize) -> Option<Vec<char>> {
         "" => Some(' '),
         "True" | "true" => Some('1'),
         "False" | "false" | "0" => Some('0'),
-        _ if is_numbered && cell.parse::<usize>().is_ok() => Some('1'),
-        _ => {
-            cell.parse().ok().filter(|&symbol| QUEENS.contains(symbol) || EMPTIES.contains(symbol))
+        _ if cell.strip_prefix(['Q', 'q']).is_some_and(|number| number.parse::<u8>().is_ok()) => {
+            Some('Q')
         }
+        _ if is_numbered && cell.parse::<usize>().is_ok() => Some('1'),
+        _ => cell.parse().ok().filter(|&symbol| {
+            QUEENS.contains(symbol) || EMPTIES.contains(symbol) || Some(symbol) == filler
+        }),
     };
     let symbols: Vec<char> = cells.iter().map(symbol).collect::<Option<_>>()?;
     let is_row = symbols.len() == n
@@ -50,6 +53,17 @@ fn symbols(row: &PrintedRow, n: usize) -> Option<Vec<char>> {
     // A time such as 0.01 has two kinds of empty square.
     let is_time = symbols.contains(&'.') && symbols.contains(&'0');
     (is_row && !is_time).then_some(symbols)
+}
+
+/// Whatever fills the rest of a row that has one queen.
+fn filler(row: &PrintedRow, n: usize) -> Option<char> {
+    let mut others = row.cells(n);
+    others.retain(|cell| !["Q", "q", "♛", "♕"].contains(&cell.as_str()));
+    let is_row = n > 2
+        && others.len() == n - 1
+        && row.cells(n).len() == n
+        && others.iter().all(|cell| *cell == others[0]);
+    others.first()?.parse().ok().filter(|_| is_row)
 }
 
 fn pictures(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
@@ -63,8 +77,9 @@ fn pictures(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
             })
         })
         .collect();
+    let filler = board_rows.iter().find_map(|row| filler(row, n));
     let mut found: Vec<_> =
-        board_rows.iter().filter_map(|row| Some((&**row, symbols(row, n)?))).collect();
+        board_rows.iter().filter_map(|row| Some((&**row, symbols(row, n, filler)?))).collect();
     let has_queen = |row: &[char], queen: char| {
         row.contains(&queen) && (n == 1 || row.iter().any(|&symbol| symbol != queen))
     };
@@ -106,7 +121,18 @@ fn pictures(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
             None => Ok(queens.collect()),
         }
     };
-    stacks(&found, n).into_iter().map(|rows| (rows[0].0.line, board(rows))).collect()
+    let mut boards: Vec<PrintedBoard> =
+        stacks(&found, n).into_iter().map(|rows| (rows[0].0.line, board(rows))).collect();
+    // Some programs show the board before they start.
+    let is_start = |(_, board): &PrintedBoard| {
+        board.as_ref().is_ok_and(|queens| {
+            queens.len() < n && queens.iter().all(|queen| chessboard.givens.contains(queen))
+        })
+    };
+    if boards.first().is_some_and(is_start) && !boards.iter().all(is_start) {
+        boards.drain(..1);
+    }
+    boards
 }
 
 fn square_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
@@ -159,6 +185,29 @@ fn column_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoar
         Ok(if lists_rows { crosswise } else { queens })
     };
     lists.iter().map(|(line, list)| (*line, board(list))).collect()
+}
+
+/// Lines such as "Next queen goes in column 4", which are alike but for that number.
+fn column_a_line(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
+    let number = |row: &PrintedRow| {
+        let line = format!("{} {}", row.label, row.text).to_lowercase();
+        let numbers = Vec::from_iter(
+            line.split(|symbol: char| !symbol.is_ascii_digit()).filter(|digits| !digits.is_empty()),
+        );
+        let is_placement =
+            ["col", "row", "position"].iter().any(|word| line.contains(word)) && numbers.len() == 1;
+        numbers.first().filter(|_| is_placement).map(|&digits| digits.to_owned())
+    };
+    let lines = Vec::from_iter(rows.iter().filter_map(|row| Some((row.line, number(row)?))));
+    let list = |lines: &[(usize, String)]| PrintedRow {
+        line: lines[0].0,
+        words: lines.iter().map(|(_, digits)| digits.clone()).collect(),
+        is_list: true,
+        ..PrintedRow::default()
+    };
+    let lists =
+        lines.chunks(chessboard.n).map(list).filter(|_| lines.len().is_multiple_of(chessboard.n));
+    column_lists(chessboard, &Vec::from_iter(lists))
 }
 
 fn square(chessboard: &Chessboard, row: i64, col: i64) -> Result<Square, String> {

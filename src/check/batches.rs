@@ -1,0 +1,92 @@
+//! A long printout, read a part at a time. Its rows take some 80 times the room of their text.
+
+use super::AnswerReader;
+use super::answer_reader::Printed;
+use crate::input::{Source, read_printout};
+use crate::player::Move;
+
+/// In bytes. It must hold a few of the largest answers, and enough to tell how they are written.
+pub(super) const BATCH: usize = 1 << 20;
+
+/// Every answer in the text, in order, from parts of about `batch` bytes.
+pub(super) fn answers<'a>(
+    text: &'a str,
+    batch: usize,
+    reader: &'a dyn AnswerReader,
+    placed: &'a [Move],
+) -> impl Iterator<Item = Printed> {
+    let mut rest = Rest { text, lines_before: 0, is_in_list: false };
+    let read = move |text: String| {
+        reader.answers(&read_printout(&Source { name: String::new(), text }), placed)
+    };
+    std::iter::from_fn(move || (!rest.text.is_empty()).then(|| rest.next_batch(batch, read)))
+        .flatten()
+}
+
+struct Rest<'a> {
+    text: &'a str,
+    lines_before: usize,
+    /// It begins between two items of a list that is too long for one batch.
+    is_in_list: bool,
+}
+
+impl Rest<'_> {
+    fn next_batch(
+        &mut self,
+        mut batch: usize,
+        read: impl Fn(String) -> Vec<Printed>,
+    ) -> Vec<Printed> {
+        let opening = if self.is_in_list { "[" } else { "" };
+        let (mut answers, length, is_in_list) = loop {
+            let (end, is_in_list) = self.cut(batch);
+            let mut answers =
+                read([opening, &self.text[..end], if is_in_list { "]" } else { "" }].concat());
+            if is_in_list || end == self.text.len() {
+                break (answers, end + usize::from(is_in_list), is_in_list);
+            }
+            // The last answer may be cut short, so it is read again with the next batch.
+            match answers.last().map(|last| last.line) {
+                None => break (answers, end, false),
+                Some(1) => batch *= 2,
+                Some(line) => {
+                    answers.retain(|answer| answer.line < line);
+                    break (
+                        answers,
+                        self.text.split_inclusive('\n').take(line - 1).map(str::len).sum(),
+                        false,
+                    );
+                }
+            }
+        };
+        answers.iter_mut().for_each(|answer| answer.line += self.lines_before);
+        let (done, text) = self.text.split_at(length);
+        *self =
+            Self { text, lines_before: self.lines_before + done.matches('\n').count(), is_in_list };
+        answers
+    }
+
+    /// The first place past `batch` bytes that ends a line outside all lists, or is a comma between the
+    /// items of a long one; and whether it is the latter.
+    fn cut(&self, batch: usize) -> (usize, bool) {
+        let (mut depth, mut opened) = (usize::from(self.is_in_list), 0);
+        for (at, byte) in self.text.bytes().enumerate() {
+            match byte {
+                b'[' | b'(' | b'{' => {
+                    (depth, opened) = (depth + 1, if depth == 0 { at } else { opened })
+                }
+                b']' | b')' | b'}' => depth = depth.saturating_sub(1),
+                b',' if depth == 1
+                    && at >= opened + batch
+                    && self.text[..at].ends_with([']', ')', '}', '"', '\''])
+                    && (self.is_in_list || self.text[opened..].starts_with('[')) =>
+                {
+                    return (at, true);
+                }
+                // A bracket in some chatter may never be closed.
+                b'\n' if at >= batch && (depth == 0 || at >= 4 * batch) => return (at + 1, false),
+                _ => {}
+            }
+        }
+        (self.text.len(), false)
+    }
+}
