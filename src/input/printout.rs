@@ -100,7 +100,8 @@ struct Printout {
 
 impl Printout {
     fn add_line(&mut self, line: usize, text: &str) {
-        let is_ordinal = |start: &str| start.trim().trim_start_matches('#').parse::<u32>().is_ok();
+        let is_ordinal =
+            |start: &str| start.trim_start().trim_start_matches('#').parse::<u32>().is_ok();
         let numbered = [". ", ") "]
             .into_iter()
             .find_map(|mark| text.split_once(mark).filter(|(start, _)| is_ordinal(start)));
@@ -222,6 +223,7 @@ mod tests {
             ("\x1b[1;31mQ\x1b[0m .\n. Q\n\n|X|0|", "Q .,. Q|X 0"),
             ("Subsets of [1, 2]: [[], [1],\n [1, 2]]", ",1,1 2"),
             ("(0, 0) -> (0, 1)\n(0,0) (1,0)", "0 0,0 1|0 0,1 0"),
+            ("9 . . 8\n1. 2 3", "9 . . 8|2 3"),
             ("sad :(\n[1, 2]", "1 2"),
             ("[[[1], [2]], [[3]]]", "1,2|3"),
         ] {
