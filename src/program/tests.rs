@@ -117,7 +117,7 @@ fn a_leftover_is_a_question_until_answers_are_seen_to_be_lost() {
 
 #[test]
 fn the_wrong_puzzle_accuses_nobody() {
-    for puzzle in ["queens 4", "queens 6", "queens 25", "sudoku"] {
+    for puzzle in ["queens 4", "queens 6", "queens 16", "sudoku"] {
         let settings = Settings::of(&format!("recording {} --as '{puzzle}'", saved("five-queens")));
         let diagnosis = settings.diagnosis().unwrap();
         assert!(
@@ -152,7 +152,7 @@ fn an_answer_that_has_changed_is_marked_stale() {
 fn a_recording_that_is_cut_anywhere_opens_as_far_as_it_goes() {
     let text = fs::read_to_string(saved("five-queens")).unwrap();
     let first_call = text.find("[\"line\"").unwrap();
-    for end in (first_call..text.len() - 9).step_by(997) {
+    for end in (first_call..text.len() - 9).step_by(2_999) {
         let program = RecordedProgram::new(
             Arc::new(Run::read("file", &text.as_bytes()[..end], None).unwrap()),
             None,

@@ -117,8 +117,8 @@ fn no_nesting_overflows_the_stack() {
         ] {
             assert_refused(&text, &format!("solve {problem}"), "nested more than 32 deep");
         }
-        for work in ["--answers", "--log"] {
-            assert_eq!(run_on(&text, &format!("check queens 4 {work} in")).status, 1);
+        for (work, status) in [("--answers", 2), ("--log", 1)] {
+            assert_eq!(run_on(&text, &format!("check queens 4 {work} in")).status, status);
         }
     }
     let subgraphs = format!("graph {} a -- b {}", "{".repeat(DEPTH), "}".repeat(DEPTH));

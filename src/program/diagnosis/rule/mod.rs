@@ -137,7 +137,7 @@ impl RuleCheck<'_> {
         let there_are = format!(
             "{puzzle} has {}{}",
             separated(all),
-            if all == Standard::MOST_ANSWERS { " or more" } else { "" }
+            if standard.may_have_more { " or more" } else { "" }
         );
         let moment = breach.as_ref().map_or(run.last_moment, |breach| breach.moment);
         let is_illegal = breach.as_ref().is_some_and(|breach| breach.is_illegal);
@@ -183,9 +183,11 @@ impl RuleCheck<'_> {
                 .iter()
                 .any(|image| board_log.solutions.contains(image))
         };
-        if reached == all
+        if reached == all && !standard.may_have_more
             || is_cut_by_choice
-            || self.uses_symmetry() && !standard.answers.iter().any(is_lost)
+            || self.uses_symmetry()
+                && !standard.may_have_more
+                && !standard.answers.iter().any(is_lost)
         {
             return Judgement::Right;
         }

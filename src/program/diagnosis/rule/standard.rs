@@ -7,6 +7,9 @@ use crate::problems::Facts;
 use crate::program::board::{Game, Placement};
 use crate::scene::{Scene, Size, Square, Window};
 
+/// A larger board has more answers than a recording can reach, and they are slow to list. One will do.
+const LARGEST_LISTED: usize = 12;
+
 /// A puzzle, with its rules and its answers.
 pub(crate) struct Standard<'a> {
     pub(crate) title: String,
@@ -17,6 +20,7 @@ pub(crate) struct Standard<'a> {
     pub(super) reader: &'a dyn AnswerReader,
     /// As keys, up to [`Standard::MOST_ANSWERS`].
     pub(super) answers: Vec<Answer>,
+    pub(super) may_have_more: bool,
 }
 
 impl<'a> Standard<'a> {
@@ -33,8 +37,15 @@ impl<'a> Standard<'a> {
     ) -> Option<Self> {
         let game = Game::of(problem)?;
         let Scene::Board(board) = start.scene(Window::new(1, 1)) else { return None };
-        let answers = answers.map(|answer| reader.key(&answer)).collect();
-        Some(Self { title, game, side: board.size.rows, givens: start.answer(), reader, answers })
+        let side = board.size.rows;
+        let most = if game == Game::Queens && side > LARGEST_LISTED {
+            1
+        } else {
+            Self::MOST_ANSWERS as usize
+        };
+        let answers = Vec::from_iter(answers.take(most).map(|answer| reader.key(&answer)));
+        let may_have_more = answers.len() == most;
+        Some(Self { title, game, side, may_have_more, givens: start.answer(), reader, answers })
     }
 
     pub(crate) fn knows(problem: &Facts) -> bool {
@@ -64,7 +75,7 @@ impl<'a> Standard<'a> {
         );
         let is_known = self.answers.contains(&self.key(pieces));
         is_known
-            || self.answers.len() as u64 == Self::MOST_ANSWERS
+            || self.may_have_more
                 && self.reader.review(&log, &[]).is_some_and(|(review, _)| review.fault.is_none())
     }
 }
