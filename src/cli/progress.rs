@@ -10,6 +10,7 @@ use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 use super::interrupt::Interrupt;
 use crate::search::Meter;
 use crate::text::counted;
+use crate::tui::Abilities;
 
 /// Work that ends sooner than this shows no bar at all.
 const PATIENCE: Duration = Duration::from_millis(400);
@@ -41,7 +42,7 @@ fn line() -> MutexGuard<'static, StatusLine> {
 
 /// Watches the [`Meter`] from now until [`end`].
 pub(super) fn start() {
-    if io::stderr().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb") {
+    if Abilities::can_redraw(&io::stderr()) {
         LazyLock::force(&LINE);
         thread::spawn(|| {
             while line().refresh() {

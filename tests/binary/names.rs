@@ -23,7 +23,7 @@ fn items() -> String {
 
 #[test]
 fn nothing_that_is_printed_commands_the_terminal() {
-    let files = [("ring", &*ring()), ("answers", NAMES[1])];
+    let files = [("ring", &*ring()), ("answers", &*format!("{}\nNo solution", NAMES[1]))];
     for problem in
         ["color ring".into(), "color ring --colors 1".into(), format!("subsets {}", items())]
     {
@@ -40,9 +40,7 @@ fn nothing_that_is_printed_commands_the_terminal() {
         ] {
             let printed = run_among(&files, &line.replace("PROBLEM", &problem));
             assert!(
-                (printed.status < 2 || printed.err.contains("read"))
-                    && is_inert(&printed.out)
-                    && is_inert(&printed.err),
+                printed.status < 2 && is_inert(&printed.out) && is_inert(&printed.err),
                 "{line}: {printed:?}"
             );
         }

@@ -26,7 +26,11 @@ impl Abilities {
 
     /// Whether standard output is a terminal that can show a screen. Any other gets what a pipe gets.
     pub(crate) fn has_screen() -> bool {
-        io::stdout().is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
+        Self::can_redraw(&io::stdout())
+    }
+
+    pub(crate) fn can_redraw(stream: &impl IsTerminal) -> bool {
+        stream.is_terminal() && std::env::var_os("TERM").is_none_or(|term| term != "dumb")
     }
 
     fn from_environment(is_windows: bool, variable: impl Fn(&str) -> Option<String>) -> Self {

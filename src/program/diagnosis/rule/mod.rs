@@ -102,6 +102,9 @@ fn states_side(run: &Run, id: CallId, side: usize) -> bool {
             .unwrap_or_else(|| run.history.items(variable.value, call.began).count())
     });
     let turns = call.forks.len();
+    // A loop from 1 may end one past the side.
+    let is_bound =
+        |head| run.outline.names(head, &side.to_string()) && !run.outline.names(head, "1");
     // A loop that has run out has told the size, unless it is off by one or uses symmetry.
     let is_other = !run.succeeded(id)
         && call.has_looped
@@ -113,10 +116,7 @@ fn states_side(run: &Run, id: CallId, side: usize) -> bool {
         && !is_other
         && (turns == side
             || sizes.any(|size| size == side)
-            || run
-                .turns
-                .first()
-                .is_some_and(|turn| run.outline.names(turn.head, &side.to_string())))
+            || run.turns.first().is_some_and(|turn| is_bound(turn.head)))
 }
 
 struct RuleCheck<'a> {
@@ -200,8 +200,9 @@ impl RuleCheck<'_> {
         {
             return Judgement::Open(finding);
         }
+        let rest = if reached < all { there_are } else { format!("misses another of {puzzle}") };
         Judgement::Wrong(
-            format!("It reaches {}, and {there_are}.", counted(reached, "solution")),
+            format!("It reaches {}, and {rest}.", counted(reached, "solution")),
             moment,
             finding,
         )
