@@ -1,6 +1,5 @@
 //! What must hold of each reader, whatever it is given. `.fuzz/` and a property test both call it.
 
-use crate::check::Log;
 use crate::input::{self, MazeOptions, Source};
 use crate::player::CodeStyle;
 use crate::program::{ProgramOptions, Run};
@@ -68,7 +67,7 @@ fn sudoku(source: &Source) {
 }
 
 fn graph(source: &Source) {
-    if let Ok((graph, _)) = input::read_graph(source) {
+    if let Ok(graph) = input::read_graph(source) {
         assert!(graph.vertex_count() > 0);
         assert!(graph.edges().all(|(a, b)| a != b));
     }
@@ -90,7 +89,8 @@ fn maze(source: &Source) {
 }
 
 fn letters(source: &Source) {
-    assert!(input::read_letters(source).map_or(true, |grid| grid.size().area() > 0));
+    assert!(input::read_letters(source).map_or(true, |grid| grid.cells.size().area() > 0
+        && grid.cells.cells().iter().all(|&letter| (letter as usize) < grid.alphabet.len())));
 }
 
 fn words(source: &Source) {
@@ -109,8 +109,8 @@ fn answers(source: &Source) {
 }
 
 fn log(source: &Source) {
-    for reader in EXERCISES.with(Clone::clone).iter().filter_map(Settings::reader) {
-        let Some(log) = Log::judge(source, reader, &[]) else { continue };
+    for settings in EXERCISES.with(Clone::clone) {
+        let Some(log) = settings.judge(source) else { continue };
         let mut replay = log.replay();
         for goal in [Goal::step(log.first_fault().unwrap_or(0)), Goal::END] {
             replay.seek(goal, Budget::unlimited());

@@ -16,9 +16,7 @@ pub(super) fn answers<'a>(
     placed: &'a [Move],
 ) -> impl Iterator<Item = Printed> {
     let mut rest = Rest { text, lines_before: 0, is_in_list: false };
-    let read = move |text: String| {
-        reader.answers(&read_printout(&Source { name: String::new(), text }), placed)
-    };
+    let read = move |text: String| reader.answers(&read_printout(&Source::new("", text)), placed);
     std::iter::from_fn(move || (!rest.text.is_empty()).then(|| rest.next_batch(batch, read)))
         .flatten()
 }

@@ -34,6 +34,9 @@ impl Suspects {
         let mut wanted: Vec<&Answer> = printed.iter().map(|answer| &answer.key).collect();
         wanted.sort_unstable();
         let fits = |run: &mut SuspectRun| {
+            if run.player.recorded().is_shared() {
+                return run.shares(exercise, printed).then_some(run.bug);
+            }
             let images: Vec<Vec<Answer>> = run
                 .output(printed.len(), all)?
                 .iter()
@@ -53,17 +56,28 @@ impl Suspects {
 impl SuspectRun {
     /// Its first `count` answers, if it has so many; and if they must be its `whole` output, no more.
     fn output(&mut self, count: usize, whole: bool) -> Option<Vec<Answer>> {
-        let is_shared = self.player.recorded().is_shared();
-        let has_more = self.reach(count + usize::from(whole || is_shared))? > count;
-        if self.answers.len() < count || has_more && (whole || is_shared) {
-            return None;
-        }
-        // Every answer that was recorded by reference is the working state, as it stands at the end.
-        Some(if is_shared {
-            vec![self.player.answer(); count]
+        let found = self.reach(count + usize::from(whole))?;
+        (found == count || found > count && !whole).then(|| self.answers[..count].to_vec())
+    }
+
+    /// Answers that were recorded by reference are all the working state as it stands at the end, once for each solution.
+    fn shares(&mut self, exercise: &Exercise, printed: &[Printed]) -> bool {
+        let (first, count) = (&printed[0], printed.len());
+        let is_alike = printed.iter().all(|answer| answer.key == first.key);
+        let Some(solutions) = is_alike
+            .then(|| self.reach(count + 1))
+            .flatten()
+            .filter(|found| (1..=count).contains(found))
+        else {
+            return false;
+        };
+        if first.key == exercise.reader.key(&self.player.answer()) {
+            // The puzzle itself may be printed first.
+            solutions + 1 >= count
         } else {
-            self.answers[..count].to_vec()
-        })
+            // A solver that swaps, or overwrites, ends in another state. Two illegal twins could be chance.
+            solutions == count && count > 1 + usize::from(first.flaw.is_some())
+        }
     }
 
     /// Searches on until it has `count` answers or ends, and tells how many it has. `None` if time runs out.

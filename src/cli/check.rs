@@ -44,7 +44,8 @@ pub(super) fn run(settings: Settings, options: CheckOptions) -> Result<Exit> {
     );
     ensure!(
         settings.batch()?.is_none(),
-        "the file holds many puzzles; say which was set, with --puzzle K"
+        "the file holds many puzzles; say which was set, with {}",
+        settings.facts().picked_by
     );
     let findings: Box<dyn Iterator<Item = Finding>> = match (settings.log(), &options.answers[..]) {
         (Some(log), []) => Box::new(iter::once(log.finding(options.all, settings.notation()))),

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
-use super::exit::{Exit, output};
+use super::exit::{Exit, output, say};
 
 use crate::fast::Tally;
 use crate::player::Player;
@@ -58,10 +58,13 @@ pub(super) fn run(
         None => vec![count(&settings)?],
     };
     let mut out = output();
-    for count in counts {
+    for count in &counts {
         writeln!(out, "{count}")?;
     }
     out.flush()?;
+    if counts == [0] {
+        settings.likely_cause().into_iter().for_each(say);
+    }
     Ok(Exit::Success)
 }
 

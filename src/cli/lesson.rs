@@ -1,5 +1,6 @@
 //! `unchoose lesson`: a guided lesson, or the list of them.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
@@ -37,9 +38,8 @@ pub(super) fn run(LessonOptions { lesson, slide, reader, view }: LessonOptions) 
         "there is no slide {slide}: {name} has {}, counted from 1",
         counted(slides as u64, "slide")
     );
-    for warning in lesson.slides.iter().flat_map(|slide| slide.settings.warnings()) {
-        say(format_args!("warning: {warning}"));
-    }
+    let notes = lesson.slides.iter().flat_map(|slide| slide.settings.notes());
+    BTreeSet::from_iter(notes).into_iter().for_each(say);
     if Abilities::has_screen() {
         return watch::open(App::teaching(lesson, slide - 1, view));
     }

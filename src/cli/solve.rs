@@ -10,7 +10,7 @@ use super::exit::{Exit, output, say};
 use crate::problems::{Format, word};
 use crate::search::Meter;
 use crate::settings::{Settings, problems_that};
-use crate::text::listed;
+use crate::text::{listed, printable};
 
 /// Answers that come faster than this are left to the buffer. Slower ones show at once.
 const FLUSH_AFTER: Duration = Duration::from_micros(200);
@@ -72,10 +72,13 @@ pub(super) fn run(settings: Settings, options: SolveOptions) -> Result<Exit> {
     if found > 0 {
         return Ok(Exit::Success);
     }
-    say(settings
-        .obstacle()
-        .map_or("no solution".into(), |obstacle| format!("no solution. {obstacle}")));
+    say(why_unsolved(&settings).map_or("no solution".into(), |why| format!("no solution. {why}")));
     Ok(Exit::No)
+}
+
+fn why_unsolved(settings: &Settings) -> Option<String> {
+    let sentences = Vec::from_iter(settings.obstacle().into_iter().chain(settings.likely_cause()));
+    (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 
 /// One line for each puzzle of a file, so that the lines of the two match. JSON has `null` in place.
@@ -84,22 +87,33 @@ fn solve_each(
     limit: Option<u64>,
     format: Format,
 ) -> Result<Exit> {
+    let is_for_people = format == Format::Board;
     let (format, [start, between_puzzles, between_answers, none, end]) = match format {
         Format::Json => (format, ["[", ",\n ", ",", "null", "]"]),
         _ => (Format::Line, ["", "\n", " ", "no solution", ""]),
     };
-    let (mut out, mut exit) = (output(), Exit::Success);
+    let (mut out, mut exit, mut causes) = (output(), Exit::Success, Vec::new());
     for (number, settings) in (1..).zip(batch) {
         let started = Instant::now();
         write!(out, "{}", if number == 1 { start } else { between_puzzles })?;
+        let name = settings.puzzle().name_in_batch().map(|name| printable(&name));
+        if let Some(name) = name.as_ref().filter(|_| is_for_people) {
+            write!(out, "{name}: ")?;
+        }
         let mut separator = None;
         for answer in settings.answers(limit) {
-            let before = separator.replace(between_answers).unwrap_or_default();
+            // A path has spaces of its own.
+            let between =
+                if name.is_some() && format == Format::Line { "; " } else { between_answers };
+            let before = separator.replace(between).unwrap_or_default();
             write!(out, "{before}{}", settings.puzzle().format_answer(&answer, format))?;
         }
         if separator.is_none() {
             write!(out, "{none}")?;
             exit = Exit::No;
+            causes.extend(
+                name.and_then(|name| Some(format!("{name}: {}", why_unsolved(&settings)?))),
+            );
         }
         if started.elapsed() > FLUSH_AFTER {
             out.flush()?;
@@ -107,5 +121,6 @@ fn solve_each(
     }
     writeln!(out, "{end}")?;
     out.flush()?;
+    causes.into_iter().for_each(say);
     Ok(exit)
 }

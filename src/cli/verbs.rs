@@ -92,9 +92,7 @@ fn dispatch() -> Result<Exit> {
 fn on_problem<O: Args>(matches: &ArgMatches, run: fn(Settings, O) -> Result<Exit>) -> Result<Exit> {
     let (request, options) = Request::from_matches(matches)?;
     let settings = Settings::load(request)?;
-    for warning in settings.warnings() {
-        say(format_args!("warning: {warning}"));
-    }
+    settings.notes().into_iter().for_each(say);
     run(settings, options)
 }
 

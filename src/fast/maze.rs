@@ -28,6 +28,14 @@ impl FastSolver for Maze {
         })
     }
 
+    fn likely_cause(&self) -> Option<String> {
+        let goal = self.map.goals.iter().find(|&&goal| self.map.walls[goal])?;
+        Some(format!(
+            "The goal, {}, is a wall. --goal R,C moves it, and --wall CHAR says which symbol is the wall.",
+            self.path.name(*goal)
+        ))
+    }
+
     fn answers(&self, placed: &[Move], _: Option<u64>) -> Option<Answers<'_>> {
         Some(path::answers(path::after(DeadEndMemo(self.clone()), placed), |solver| &solver.0.path))
     }

@@ -18,6 +18,11 @@ pub(crate) trait FastSolver: Send + Sync {
         None
     }
 
+    /// Asked when there is no solution: a slip in the input or the options that would explain it.
+    fn likely_cause(&self) -> Option<String> {
+        None
+    }
+
     /// Refuses a count that no method could finish.
     fn check_countable(&self) -> Result<()> {
         Ok(())

@@ -10,23 +10,23 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 const DOS_END_OF_FILE: char = '\x1a';
 const ESCAPE: char = '\x1b';
 
-/// The text in these bytes, or `None` if they are binary.
-pub(super) fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
-    let text = if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
-        encoding.decode_without_bom_handling(&bytes[mark..]).0
+/// The text in these bytes, with the name of its encoding if that is a guess. `None` if they are binary.
+pub(super) fn decode(bytes: &[u8]) -> Option<(Cow<'_, str>, Option<&'static str>)> {
+    let (text, guess) = if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
+        (encoding.decode_without_bom_handling(&bytes[mark..]).0, None)
     } else if bytes.contains(&0) {
-        unmarked_utf16(bytes)?
+        (unmarked_utf16(bytes)?, Some("UTF-16"))
     } else if let Ok(text) = str::from_utf8(bytes) {
-        text.into()
+        (text.into(), None)
     } else {
-        WINDOWS_1252.decode_without_bom_handling(bytes).0
+        (WINDOWS_1252.decode_without_bom_handling(bytes).0, Some("Windows-1252"))
     };
     let is_binary = |symbol: char| {
         symbol.is_ascii_control()
             && !symbol.is_whitespace()
             && ![DOS_END_OF_FILE, ESCAPE].contains(&symbol)
     };
-    (!text.contains(is_binary)).then_some(text)
+    (!text.contains(is_binary)).then_some((text, guess))
 }
 
 /// Line ends show the byte order best: swapped, box-drawing characters pass for ASCII.
@@ -91,14 +91,14 @@ mod tests {
         {
             for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
                 let bytes: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
-                assert_eq!(decode(&bytes).unwrap(), normalise(text));
+                assert_eq!(decode(&bytes).unwrap().0, normalise(text));
             }
         }
     }
 
     #[test]
     fn bytes_that_are_not_utf8_are_latin1() {
-        assert_eq!(decode(b"Z\xfcrich").unwrap(), "Zürich");
+        assert_eq!(decode(b"Z\xfcrich").unwrap(), ("Zürich".into(), Some("Windows-1252")));
     }
 
     #[test]

@@ -33,6 +33,11 @@ pub(super) fn before_comment(line: &str) -> &str {
     &line[..starts.filter(outside_quotes).min().unwrap_or(line.len())]
 }
 
+/// The line without the punctuation that ends it, as it would a sentence.
+pub(super) fn unpunctuated(line: &str) -> &str {
+    line.trim_end_matches(|symbol: char| symbol.is_whitespace() || ".,;!。".contains(symbol))
+}
+
 /// The numbers of a line that holds nothing else, such as `9 10`, `9x10` or `(0, 3)`.
 pub(super) fn numbers(line: &str) -> Option<Vec<usize>> {
     let parts = line.split(|symbol: char| symbol.is_whitespace() || ",;x×()".contains(symbol));

@@ -1,144 +1,253 @@
-//! The grid of a word search.
+//! The grid of a word search, and the words that are listed with it.
+
+use std::collections::HashMap;
 
 use anyhow::Result;
 
+use super::grid_lines::{self, Found, GridLine, Kind, is_separator};
 use super::literal::Literal;
+use super::rows::{SymbolRow, rectangle};
+use super::source::NumberedLine;
 use super::{Source, fields, limits};
-use crate::scene::{Grid, Size};
+use crate::scene::Grid;
+use crate::text::letters;
+
+/// A letter with all its accents, by its place in an alphabet.
+pub(crate) type Letter = u32;
+
+#[derive(Debug)]
+pub(crate) struct LetterGrid {
+    pub cells: Grid<Letter>,
+    pub alphabet: Vec<String>,
+    /// Those that the text asks to find.
+    pub words: Vec<String>,
+}
 
 /// Rows on lines of their own or between `/`, with or without separators, or a list as in JSON.
-pub(crate) fn read_letters(source: &Source) -> Result<Grid<char>> {
+pub(crate) fn read_letters(source: &Source) -> Result<LetterGrid> {
+    let (mut alphabet, mut places) = (Vec::new(), HashMap::<String, Letter>::new());
+    let mut letter = |text: &str| {
+        places.get(text).copied().unwrap_or_else(|| {
+            alphabet.push(text.to_owned());
+            *places.entry(text.into()).or_insert(alphabet.len() as Letter - 1)
+        })
+    };
     let literals = Literal::all_in(source)?;
-    let rows = match Literal::rows(&literals, &["board", "grid"]) {
-        [] => written_rows(source)?,
-        rows => symbol_rows(source, rows)?,
+    let (rows, words) = match Literal::rows(&literals, &["board", "grid"]) {
+        [] => written(source, letter)?,
+        rows => {
+            let listed = literals[0].field(&["words", "word"]);
+            let words =
+                listed.and_then(|listed| listed.words().or(listed.word().map(|word| vec![word])));
+            let cell = |cell: &str| (letters(cell).count() == 1).then(|| letter(cell));
+            (Literal::cells_of(source, rows, cell)?, words.unwrap_or_default())
+        }
     };
     if rows.first().is_none_or(|(_, row)| row.is_empty()) {
         return Err(source.error("found no letters; write one row a line, or ABCE/SFCS/ADEE"));
     }
-    rectangle(source, &rows)
+    let words = words.into_iter().filter(|word| !word.is_empty()).map(String::from).collect();
+    Ok(LetterGrid { cells: rectangle(source, &rows)?, alphabet, words })
 }
 
-/// The characters of a row, after the number of its line.
-pub(super) type SymbolRow = (usize, Vec<char>);
-
-pub(super) fn symbol_rows(source: &Source, rows: &[Literal]) -> Result<Vec<SymbolRow>> {
-    let expected = "expected a row: a string, or a list with one character for each cell";
-    rows.iter()
-        .map(|row| {
-            Ok((row.line, row.symbols().ok_or_else(|| source.error_at(row.line, expected))?))
-        })
-        .collect()
-}
-
-/// A grid of rows that must be equally long.
-pub(super) fn rectangle(source: &Source, rows: &[SymbolRow]) -> Result<Grid<char>> {
-    let size = Size::new(rows.len(), rows.first().map_or(0, |(_, row)| row.len()));
-    limits::check_grid(source, size)?;
-    if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != size.cols) {
-        let cause = format!(
-            "found a row of {} cells, expected {} as in the first row",
-            row.len(),
-            size.cols
-        );
-        return Err(source.error_at(*line, cause));
-    }
-    Ok(Grid::from_fn(size, |square| rows[square.row].1[square.col]))
-}
-
-fn written_rows(source: &Source) -> Result<Vec<SymbolRow>> {
+fn written(
+    source: &Source,
+    mut letter: impl FnMut(&str) -> Letter,
+) -> Result<(Vec<SymbolRow<Letter>>, Vec<&str>)> {
     limits::check_written_grid(source, source.text.split(['\n', '/']))?;
-    let is_separator = |symbol: char| {
-        symbol.is_whitespace() || ",;|\"".contains(symbol) || fields::is_box_line(symbol)
-    };
-    let is_rule =
-        |text: &str| text.chars().all(|symbol| is_separator(symbol) || "+-=".contains(symbol));
-    let is_remark = |text: &str| fields::is_comment(text) && text.contains(' ') && has_words(text);
-    let mut lines: Vec<_> =
-        source.lines().filter(|line| !is_rule(line.text) && !is_remark(line.text)).collect();
-    let width = |text: &str| text.chars().filter(|&symbol| !is_separator(symbol)).count();
-    if let [first, second, ..] = lines[..] {
-        let is_size = fields::numbers(first.text)
-            .is_some_and(|size| matches!(size[..], [rows] | [rows, _] if rows > 0))
-            && fields::numbers(second.text).is_none()
-            && (width(first.text) != width(second.text)
-                || first.text.trim().contains(' ') != second.text.trim().contains(' '));
-        let is_title = first.text.trim_end().ends_with(':')
-            || has_words(first.text)
-                && first.text.trim().contains(' ')
-                && width(first.text) != width(second.text);
-        if is_size || is_title {
-            lines.remove(0);
-        }
-        let size = fields::numbers(first.text).filter(|_| is_size);
-        if size.is_some_and(|size| !size.contains(&lines.len())) {
-            return Err(source.error_at(
-                first.number,
-                format!("this size does not fit the {} rows that follow", lines.len()),
-            ));
-        }
-    }
-    let rows: Vec<SymbolRow> = lines
-        .iter()
-        .flat_map(|line| {
-            line.text.trim().trim_end_matches('/').split('/').map(|row| (line.number, row))
-        })
-        .map(|(number, row)| {
-            (number, row.chars().filter(|&symbol| !is_separator(symbol)).collect())
-        })
-        .collect();
     // Without this, the name of a file that does not exist would pass for a grid of one row.
-    if let [line] = lines[..]
-        && line
-            .text
-            .rsplit_once('.')
-            .is_some_and(|(_, ending)| ["txt", "csv", "json", "in"].contains(&ending))
+    if [".txt", ".csv", ".json", ".in"].iter().any(|ending| source.text.ends_with(ending))
+        && source.lines().count() == 1
     {
         return Err(source.error("this looks like the name of a file, not like rows of letters"));
     }
-    Ok(rows)
+    let mut found = grid_lines::find(source, kinds(source));
+    found.rows.retain(|row| row.kind != Kind::Rule);
+    cut_to_size(source, &mut found)?;
+    let mut rows = Vec::new();
+    for GridLine { line, text, .. } in &found.rows {
+        for row in text.trim().trim_end_matches('/').split('/') {
+            rows.push((*line, cells(row).map(&mut letter).collect()));
+        }
+    }
+    let words = [&found.below, &found.above].map(|lines| listed_words(lines));
+    Ok((rows, words.into_iter().find(|words| !words.is_empty()).unwrap_or_default()))
 }
 
-fn has_words(text: &str) -> bool {
-    text.split(|symbol: char| !symbol.is_alphabetic()).any(|word| word.chars().count() > 2)
+fn cells(row: &str) -> impl Iterator<Item = &str> {
+    row.split(is_separator).flat_map(letters)
+}
+
+/// What each line could be, taken alone.
+fn kinds(source: &Source) -> impl Fn(NumberedLine) -> Kind {
+    let is_figure = |text: &str| fields::numbers(text).is_some_and(|numbers| numbers.len() <= 2);
+    let is_all_letters = |text: &str| {
+        text.contains(char::is_alphabetic)
+            && !text.contains(char::is_numeric)
+            && !text.contains(':')
+    };
+    // Among rows of letters, a number or two are a size or a count.
+    let has_letters = source.text.lines().filter(|text| is_all_letters(text)).count()
+        >= source
+            .text
+            .lines()
+            .filter(|text| !text.trim().is_empty() && is_figure(text))
+            .count()
+            .min(2);
+    move |NumberedLine { text, .. }| {
+        let is_comment =
+            fields::is_comment(text) && text.contains(' ') && grid_lines::spells(text, 3);
+        if is_comment || text.chars().all(|symbol| is_separator(symbol) || "+-=".contains(symbol)) {
+            Kind::Rule
+        } else if text.contains(": ")
+            || text.trim_end().ends_with(':')
+            || has_letters && is_figure(text)
+        {
+            Kind::Text
+        } else if grid_lines::spells(text, 2) {
+            Kind::Letters
+        } else {
+            Kind::Cells
+        }
+    }
+}
+
+/// Holds the grid to a size that stands just above it. Rows past that size may be words.
+fn cut_to_size(source: &Source, Found { above, rows, below }: &mut Found) -> Result<()> {
+    let before = above.iter().rfind(|line| line.kind != Kind::Rule);
+    let Some((line, size)) = before.and_then(|line| Some((line.line, fields::numbers(line.text)?)))
+    else {
+        return Ok(());
+    };
+    let width = rows.first().map_or(0, |row| cells(row.text).count());
+    let height = match size[..] {
+        [a, b] if b == width => a,
+        [a, b] if a == width => b,
+        [side] => side,
+        _ => 0,
+    };
+    if height > 0
+        && rows.get(height).is_some_and(|row| row.kind == Kind::Letters)
+        && size.contains(&width)
+    {
+        below.splice(..0, rows.drain(height..));
+    }
+    if size.contains(&rows.len()) {
+        return Ok(());
+    }
+    Err(source
+        .error_at(line, format!("this size does not fit the {} rows that follow", rows.len())))
+}
+
+/// All that follows a heading such as "Words:", or else the lines that are a list and no sentence.
+fn listed_words<'a>(lines: &[GridLine<'a>]) -> Vec<&'a str> {
+    let words = |text: &'a str| {
+        let pieces = text
+            .split(is_separator)
+            .map(|piece| piece.trim_matches(|symbol: char| symbol.is_ascii_punctuation()));
+        pieces.filter(|piece| piece.contains(char::is_alphabetic))
+    };
+    let texts = lines.iter().filter(|line| line.kind != Kind::Rule).map(|line| line.text);
+    let texts = texts.filter(|text| fields::numbers(text).is_none());
+    let is_heading = |text: &str| {
+        let (label, _) = text.split_once(':').unwrap_or((text, ""));
+        let label = label.trim().to_lowercase();
+        label.ends_with("words")
+            || label.ends_with("word list")
+            || label.contains("find") && label.contains(' ')
+            || text.contains(':') && (label == "find" || label == "word")
+    };
+    let mut from_heading = texts.clone().skip_while(|text| !is_heading(text));
+    if let Some(heading) = from_heading.next() {
+        let beside = heading.split_once(':').map_or("", |(_, rest)| rest);
+        return [beside]
+            .into_iter()
+            .chain(from_heading.take_while(|text| !text.contains(':')))
+            .flat_map(words)
+            .collect();
+    }
+    let is_list = |text: &&'a str| {
+        let is_sentence = text.contains(char::is_lowercase)
+            && text.split(',').any(|part| words(part).count() > 1);
+        !is_sentence && !text.contains(':')
+    };
+    texts.filter(is_list).flat_map(words).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::input::tests::{assert_refused, notes_on};
 
+    /// The size, the letters and the words.
     fn read(text: &str) -> Result<String> {
-        let grid = read_letters(&Source::new("f", text))?;
-        Ok(format!("{} {}", grid.size(), String::from_iter(grid.cells())))
+        let LetterGrid { cells, alphabet, words } = read_letters(&Source::new("f", text))?;
+        let letters: String =
+            cells.cells().iter().map(|&letter| &*alphabet[letter as usize]).collect();
+        Ok(format!("{} {letters} {}", cells.size(), words.join(",")))
     }
 
     #[test]
     fn every_spelling_gives_the_same_grid() {
         for text in [
             "ABÉ/SFC",
-            "ABÉ\r\nSFC\r\n\r\n",
+            "ABE\u{301}\r\nSFC\r\n\r\n",
             "A B É\nS F C",
             "2 3\nABÉ\nSFC",
-            "My first puzzle\n\nA,B,É\nS,F,C",
+            "3x2\n\nABÉ\n\nSFC",
+            "My first puzzle\n\nA,B,É\nS,F,C\nFrom the Sunday paper",
             "# two rows\n+-+-+-+\n|A|B|É|\n|S|F|C|\n+-+-+-+",
             r#"board = [["A","B","\u00c9"],["S","F","C"]]"#,
-            "['ABÉ', 'SFC']",
+            r#"["ABE\u0301", "SFC"]"#,
         ] {
-            assert_eq!(read(text).unwrap(), "2×3 ABÉSFC", "{text}");
+            assert_eq!(read(text).unwrap(), "2×3 ABÉSFC ", "{text}");
         }
     }
 
     #[test]
-    fn faults_are_named() {
-        for (text, cause) in [
-            ("ABC\nAB", "line 2: found a row of 2 cells, expected 3"),
-            ("3 4\nABCD\nABCD", "does not fit the 2 rows"),
-            ("[[\"A\"],\n[\"B\"", "never closed"),
-            ("grid.txt", "name of a file"),
-            ("", "no letters"),
-            (&"A".repeat(2002), "limit is 2001×2001"),
-        ] {
-            assert!(read(text).unwrap_err().to_string().contains(cause), "{text}");
+    fn a_letter_keeps_accents_that_have_no_composed_form() {
+        assert_eq!(read("कि ता\nn\u{308} a").unwrap(), "2×2 किताn\u{308}a ");
+    }
+
+    #[test]
+    fn the_grid_is_told_from_its_words() {
+        for grid in ["CATS\nUQOW\nBXYZ", "C A T S\nU Q O W\nB X Y Z"] {
+            for (layout, words) in [
+                ("@\n\nCATS\nCUB", "CATS,CUB"),
+                ("@\ncats\ncub", "cats,cub"),
+                ("@\nCUB\nAT\nSTOWS", "CUB,AT,STOWS"),
+                ("3 4\n@\nCATS\nCUB", "CATS,CUB"),
+                ("3 4\n@\n2\nCATS\nCUB", "CATS,CUB"),
+                ("cub\ncats\n@", "cub,cats"),
+                ("Zoo\n===\n@\nWords to find:\n1. cat\n2. cub\n", "cat,cub"),
+                ("Find these words: cats, cub.\n\n@\nMade at home", "cats,cub"),
+                ("@\n\nCAT CUB STOW", "CAT,CUB,STOW"),
+            ] {
+                let text = layout.replace('@', grid);
+                assert_eq!(read(&text).unwrap(), format!("3×4 CATSUQOWBXYZ {words}"), "{text}");
+            }
         }
+        assert!(notes_on("cub\nCAT\nUQO", read_letters).contains("took lines 2 to 3 for the grid"));
+        assert_eq!(read(r#"{"board": ["AB", "CD"], "words": ["AB"]}"#).unwrap(), "2×2 ABCD AB");
+        assert_eq!(read("Cat\nxyz").unwrap(), "2×3 Catxyz ");
+        assert_eq!(read("12\n34").unwrap(), "2×2 1234 ");
+    }
+
+    #[test]
+    fn faults_are_named() {
+        assert_refused(
+            read,
+            &[
+                ("ABC\nAB", "line 2: found a row of 2 cells, expected 3"),
+                ("ABC\nDEF\nGH\nIJK\nLMN", "line 3: found a row of 2 cells"),
+                ("A B C\nD E F\nG H", "line 3: found a row of 2 cells"),
+                ("A B C\nD E F\nGH I\nJ K L\nM", "line 5"),
+                ("3 4\nABCD\nABCD", "does not fit the 2 rows"),
+                ("[[\"A\"],\n[\"B\"", "never closed"),
+                ("grid.txt", "name of a file"),
+                ("", "no letters"),
+                (&"A".repeat(2002), "limit is 2001×2001"),
+            ],
+        );
     }
 }

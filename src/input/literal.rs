@@ -7,6 +7,8 @@ use std::borrow::Cow;
 use anyhow::Result;
 
 use super::Source;
+use super::rows::SymbolRow;
+use crate::text::{composed, letters};
 
 /// Deeper than any puzzle, and shallow enough to recurse.
 const MAX_DEPTH: usize = 32;
@@ -95,7 +97,7 @@ impl<'a> Literal<'a> {
             [table] => {
                 let table = table.field(keys).unwrap_or(table);
                 let is_row =
-                    |row: &Self| row.word().is_none_or(|word| word.chars().nth(1).is_some());
+                    |row: &Self| row.word().is_none_or(|word| letters(word).nth(1).is_some());
                 table
                     .list()
                     .filter(|rows| rows.iter().all(is_row))
@@ -105,16 +107,24 @@ impl<'a> Literal<'a> {
         }
     }
 
-    /// The characters of a string, or of a list of single characters.
-    pub(super) fn symbols(&self) -> Option<Vec<char>> {
-        match self.word() {
-            Some(word) => Some(word.chars().collect()),
-            None => self.words()?.into_iter().map(|word| word.parse().ok()).collect(),
-        }
+    /// Each row's cells: the letters of a string, or the items of a list.
+    pub(super) fn cells_of<T>(
+        source: &Source,
+        rows: &[Self],
+        mut cell: impl FnMut(&str) -> Option<T>,
+    ) -> Result<Vec<SymbolRow<T>>> {
+        let expected = "expected a row: a string, or a list with one character for each cell";
+        let read = |row: &Self| {
+            let items = row.word().map(|word| letters(word).collect()).or_else(|| row.words());
+            let cells = items.and_then(|items| items.into_iter().map(&mut cell).collect());
+            Ok((row.line, cells.ok_or_else(|| source.error_at(row.line, expected))?))
+        };
+        rows.iter().map(read).collect()
     }
 }
 
 /// Reads literals off the front of a text.
+#[derive(Clone)]
 pub(super) struct LiteralReader<'a> {
     pub rest: &'a str,
     pub line: usize,
@@ -217,6 +227,6 @@ impl<'a> LiteralReader<'a> {
         let unescaped = text
             .contains('\\')
             .then(|| serde_json::from_str::<String>(&format!("\"{text}\"")).ok());
-        Ok(unescaped.flatten().map_or(text.into(), Cow::Owned))
+        Ok(unescaped.flatten().map_or(text.into(), |text| composed(&text).into()))
     }
 }

@@ -1,9 +1,11 @@
 //! A solver's log: lines such as `place 0 0` and `backtrack 3 1`, among whatever else it prints.
 
+use std::collections::HashMap;
+
 use super::Source;
 use super::printout::without_colours;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Verb {
     Place,
     Prune,
@@ -57,20 +59,67 @@ pub(crate) struct LogEntry {
     pub numbers: [i64; 3],
 }
 
-/// The lines that tell of an event. The output of `unchoose trace` is such a log too.
-pub(crate) fn read_log(source: &Source) -> Vec<LogEntry> {
-    let entry = |(line, text): (usize, &str)| {
-        let (verb, numbers) =
-            if text.starts_with('{') { traced(text) } else { worded(&text.to_lowercase()) }?;
-        Some(LogEntry { line, verb, numbers })
+/// A number before one of these is a count, and names no square.
+const COUNTED: [&str; 14] = [
+    "queens",
+    "rows",
+    "columns",
+    "cols",
+    "cells",
+    "squares",
+    "digits",
+    "numbers",
+    "steps",
+    "moves",
+    "solutions",
+    "times",
+    "ms",
+    "seconds",
+];
+
+/// The ways to read a log. The first has every line that tells of an event. If some are not worded as
+/// most of their kind are, they may be chatter, and a second leaves them out.
+///
+/// The output of `unchoose trace` is such a log too.
+pub(crate) fn read_log(source: &Source) -> Vec<Vec<LogEntry>> {
+    let mut wordings = HashMap::<(Verb, String), Vec<usize>>::new();
+    let mut all = Vec::new();
+    for (line, text) in (1..).zip(without_colours(&source.text).lines()) {
+        let text = if text.starts_with('{') { traced(text) } else { Some(text.to_lowercase()) };
+        if let Some(text) = text
+            && let Some((verb, numbers)) = worded(&text)
+        {
+            let wording = text.matches(char::is_alphabetic).collect();
+            wordings.entry((verb, wording)).or_default().push(all.len());
+            all.push(LogEntry { line, verb, numbers });
+        }
+    }
+    let usual = |verb: Verb| {
+        let of_verb = wordings.iter().filter(|((other, _), _)| *other == verb);
+        of_verb
+            .map(|(_, entries)| entries)
+            .filter(|entries| entries.len() > 1)
+            .max_by_key(|entries| (entries.len(), entries[0]))
     };
-    (1..).zip(without_colours(&source.text).lines()).filter_map(entry).collect()
+    let mut kept = Vec::from_iter(
+        [Verb::Place, Verb::Prune, Verb::Backtrack]
+            .into_iter()
+            .filter_map(usual)
+            .flatten()
+            .copied(),
+    );
+    kept.extend((0..all.len()).filter(|&at| all[at].verb == Verb::Solution));
+    kept.sort_unstable();
+    let is_other = kept.len() < all.len() && usual(Verb::Place).is_some();
+    let second = is_other.then(|| kept.into_iter().map(|at| all[at].clone()).collect());
+    [all].into_iter().chain(second).collect()
 }
 
-fn traced(line: &str) -> Option<(Verb, [i64; 3])> {
+/// A line of JSON, as a log would word it.
+fn traced(line: &str) -> Option<String> {
     let record: serde_json::Value = serde_json::from_str(line).ok()?;
     let choice = record.get("choice").map(ToString::to_string).unwrap_or_default();
-    worded(&format!("{} {choice}", record["event"].as_str()?))
+    Some(format!("{} {choice}", record["event"].as_str()?))
 }
 
 fn worded(line: &str) -> Option<(Verb, [i64; 3])> {
@@ -101,7 +150,12 @@ fn worded(line: &str) -> Option<(Verb, [i64; 3])> {
             continue;
         };
         let next = tokens.get(position + 1).copied().unwrap_or_default();
+        // In `queens=3`, the word belongs to the number after it.
+        let is_label = tokens.get(position + 2).is_some_and(|after| after.parse::<i64>().is_ok());
         match (tokens[position - 1], next) {
+            _ if COUNTED.contains(&next) && !is_label => {}
+            (before, _) if before == "of" || COUNTED.contains(&before) && plain.len() > 1 => {}
+            (_, "of") if is_label => {}
             ("row" | "r", _) => _ = named[0].get_or_insert(number),
             ("col" | "column" | "c", _) => _ = named[1].get_or_insert(number),
             ("depth" | "level" | "step" | "queen" | "q", "at" | "in" | "on" | "from")
@@ -143,7 +197,7 @@ mod tests {
     use super::*;
 
     fn read(line: &str) -> Option<(Verb, [i64; 3])> {
-        read_log(&Source::new("f", line)).first().map(|entry| (entry.verb, entry.numbers))
+        read_log(&Source::new("f", line))[0].first().map(|entry| (entry.verb, entry.numbers))
     }
 
     #[test]
@@ -151,6 +205,7 @@ mod tests {
         for (line, verb, numbers) in [
             ("place 0 2", Verb::Place, [0, 2, 0]),
             ("    [12:30] Placing queen 1 at (0, 2)", Verb::Place, [0, 2, 0]),
+            ("Placing queen 1 of 8 at 0 2, queens=1", Verb::Place, [0, 2, 0]),
             ("PLACE col=2 row=0", Verb::Place, [0, 2, 0]),
             ("put 7 in r0c2", Verb::Place, [0, 2, 7]),
             ("place,0,2,7", Verb::Place, [0, 2, 7]),
@@ -176,6 +231,8 @@ mod tests {
             "backtrack",
             "placements: 16 of 60",
             "backtrack to 1 2",
+            "Placing 5 queens on 5 rows",
+            "Cleared 3 of 4",
         ] {
             assert_eq!(read(line), None, "{line}");
         }

@@ -3,6 +3,7 @@
 mod encoding;
 mod fields;
 mod graph;
+mod grid_lines;
 mod letters;
 mod limits;
 mod literal;
@@ -10,6 +11,7 @@ mod log;
 mod maze;
 mod printed_row;
 mod printout;
+mod rows;
 mod source;
 mod sudoku;
 #[cfg(test)]
@@ -17,11 +19,11 @@ pub(crate) mod tests;
 mod words;
 
 pub(crate) use graph::read_graph;
-pub(crate) use letters::read_letters;
+pub(crate) use letters::{Letter, LetterGrid, read_letters};
 pub(crate) use log::{LogEntry, Verb, read_log};
 pub(crate) use maze::{MazeMap, MazeOptions, read_maze};
 pub(crate) use printed_row::{PrintedRow, stacks};
 pub(crate) use printout::read_printout;
-pub(crate) use source::Source;
+pub(crate) use source::{Notes, Source};
 pub(crate) use sudoku::{SudokuGrid, read_sudokus};
 pub(crate) use words::{read_words, split_items};

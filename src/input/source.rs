@@ -1,5 +1,6 @@
 //! Text from a file, a pipe or the command line, with the name that errors call it by.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::fs::File;
@@ -25,15 +26,19 @@ struct Pipe {
 }
 
 /// Named text, whose lines end in `\n` alone.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default)]
 pub(crate) struct Source {
     pub name: String,
     pub text: String,
+    notes: RefCell<Notes>,
 }
+
+/// What readers have decided or found odd, as lines for the user.
+pub(crate) type Notes = Vec<String>;
 
 impl Source {
     pub(crate) fn new(name: impl Into<String>, text: impl AsRef<str>) -> Self {
-        Self { name: name.into(), text: normalise(text.as_ref()) }
+        Self { name: name.into(), text: normalise(text.as_ref()), notes: RefCell::default() }
     }
 
     /// Reads a file, or standard input for `-`. A pipe gives the same text every time.
@@ -70,12 +75,26 @@ impl Source {
     }
 
     /// Applies `read` to the file of this name if there is one, else to the argument itself.
-    pub(crate) fn file_or_text<T>(argument: &str, read: impl Fn(&Self) -> Result<T>) -> Result<T> {
+    pub(crate) fn file_or_text<T>(
+        argument: &str,
+        notes: &mut Notes,
+        read: impl Fn(&Self) -> Result<T>,
+    ) -> Result<T> {
         if argument == STANDARD_INPUT || Path::new(argument).exists() {
-            return read(&Self::read(argument)?);
+            return Self::read(argument)?.parse(notes, read);
         }
-        read(&Self::new("read as text", argument))
+        Self::new("read as text", argument)
+            .parse(notes, read)
             .map_err(|error| anyhow!("there is no file {}; {error:#}", quoted(argument)))
+    }
+
+    /// Applies `read`, and adds how the text was read to `notes`.
+    pub(crate) fn parse<T>(
+        &self,
+        notes: &mut Notes,
+        read: impl Fn(&Self) -> Result<T>,
+    ) -> Result<T> {
+        read(self).inspect(|_| notes.append(&mut self.notes.borrow_mut()))
     }
 
     fn from_path(path: &str) -> Result<Self> {
@@ -98,15 +117,41 @@ impl Source {
             .read_to_end(&mut bytes)
             .map_err(|error| anyhow!("cannot read {name}: {error}"))?;
         ensure!(length as u64 <= limit, "{name} is larger than the limit of {MAX_MEBIBYTES} MiB");
-        match decode(&bytes) {
-            Some(text) => Ok(Self::new(name, text)),
-            None => bail!("{name} is not a text file; save it as plain text or CSV"),
+        let Some((text, guess)) = decode(&bytes) else {
+            bail!("{name} is not a text file; save it as plain text or CSV")
+        };
+        let source = Self::new(name, text);
+        if let Some(encoding) = guess {
+            source.note(format_args!("this is not UTF-8, and was read as {encoding}; if letters look wrong, save it as UTF-8"));
         }
+        Ok(source)
     }
 
     /// Every line, with its number as an editor shows it.
     pub(crate) fn lines(&self) -> impl Iterator<Item = NumberedLine<'_>> + Clone {
         (1..).zip(self.text.lines()).map(|(number, text)| NumberedLine { number, text })
+    }
+
+    /// Says what a reader has had to decide, and how to change that.
+    pub(super) fn note(&self, decision: impl Display) {
+        self.add_note(format!("note: {}", self.error(decision)));
+    }
+
+    /// The same, about one line.
+    pub(super) fn note_at(&self, line: usize, decision: impl Display) {
+        self.add_note(format!("note: {}", self.error_at(line, decision)));
+    }
+
+    /// Says what is wrong with a line, though it is no reason to stop.
+    pub(super) fn warn_at(&self, line: usize, fault: impl Display) {
+        self.add_note(format!("warning: {}", self.error_at(line, fault)));
+    }
+
+    fn add_note(&self, note: String) {
+        let mut notes = self.notes.borrow_mut();
+        if !notes.contains(&note) {
+            notes.push(note);
+        }
     }
 
     /// An error about the text as a whole.
@@ -151,10 +196,11 @@ mod tests {
         std::fs::write(&file, "7").unwrap();
         let number =
             |source: &Source| source.text.parse::<u8>().map_err(|_| source.error("no number"));
-        assert_eq!(Source::file_or_text(file.path().to_str().unwrap(), number).unwrap(), 7);
-        assert_eq!(Source::file_or_text("8", number).unwrap(), 8);
+        let read = |argument| Source::file_or_text(argument, &mut Notes::new(), number);
+        assert_eq!(read(file.path().to_str().unwrap()).unwrap(), 7);
+        assert_eq!(read("8").unwrap(), 8);
         assert_eq!(
-            Source::file_or_text("nine.txt", number).unwrap_err().to_string(),
+            read("nine.txt").unwrap_err().to_string(),
             "there is no file \"nine.txt\"; read as text: no number"
         );
     }

@@ -6,6 +6,7 @@ use anyhow::Result;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::Source;
 use crate::fuzzing::{READERS, fuzz};
 
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
@@ -26,6 +27,13 @@ pub(super) fn assert_refused<T: Debug>(read: impl Fn(&str) -> Result<T>, cases: 
             "{text}\ngave {outcome:?}"
         );
     }
+}
+
+/// All that is said of how this text was read.
+pub(super) fn notes_on<T>(text: &str, read: impl Fn(&Source) -> Result<T>) -> String {
+    let mut notes = Vec::new();
+    Source::new("f", text).parse(&mut notes, read).unwrap();
+    notes.join("\n")
 }
 
 fn read_as_everything(text: &str) {

@@ -8,32 +8,82 @@ use crate::text::{composed, quoted, unquoted};
 
 /// The words of a dictionary: one a line, separated by spaces or commas, or a list as in JSON.
 pub(crate) fn read_words(source: &Source) -> Result<Vec<String>> {
-    let mut words = Vec::new();
-    let mut add = |line: usize, items: Option<Vec<&str>>| {
-        let items = items.ok_or_else(|| {
-            source.error_at(line, "expected a list of words, with none of them empty")
-        })?;
-        words.extend(items.into_iter().map(String::from));
-        anyhow::Ok(())
-    };
-    if source.text.trim_start().starts_with(['[', '{']) || source.text.contains("= [") {
-        for literal in Literal::all_in(source)? {
-            let list = literal.field(&["words", "wordDict", "dictionary"]).unwrap_or(&literal);
-            add(list.line, list.words().filter(|items| !items.contains(&"")))?;
-        }
-    } else {
-        for line in source.lines().filter(|line| !fields::is_comment(line.text)) {
-            let text = line.text.replace(';', ",");
-            let text = text.trim_end().trim_end_matches(',');
-            if !text.is_empty() {
-                add(line.number, items(text))?;
-            }
+    let is_literal =
+        source.text.trim_start().starts_with(['[', '{']) || source.text.contains("= [");
+    let literals = if is_literal { Literal::all_in(source)? } else { Vec::new() };
+    let no_list = |line| source.error_at(line, "expected a list of words, with none of them empty");
+    let mut rows: Vec<Vec<&str>> = Vec::new();
+    for literal in &literals {
+        let list = literal.field(&["words", "wordDict", "dictionary"]).unwrap_or(literal);
+        rows.push(
+            list.words().filter(|items| !items.contains(&"")).ok_or_else(|| no_list(list.line))?,
+        );
+    }
+    let is_title = |text: &str| fields::is_comment(text) || text.trim_end().ends_with(':');
+    for line in source.lines().filter(|line| !is_literal && !is_title(line.text)) {
+        let bare = fields::unpunctuated(fields::before_comment(line.text));
+        // Alone on its line, "etc." is a word.
+        let is_dotted =
+            !bare.contains([' ', ',', ';']) && line.text.trim_end() == format!("{bare}.");
+        let text = if is_dotted { line.text } else { bare };
+        if !text.is_empty() {
+            rows.push(items(text, &[',', ';']).ok_or_else(|| no_list(line.number))?);
         }
     }
+    let words = if is_literal { None } else { first_column(source, &rows) };
+    let words = words.unwrap_or_else(|| rows.concat());
     if words.is_empty() {
         return Err(source.error("found no words; write one a line"));
     }
-    Ok(words)
+    Ok(words.into_iter().map(String::from).collect())
+}
+
+/// The words of a table that has one a line, beside such things as its frequency or Hunspell's flags.
+fn first_column<'a>(source: &Source, rows: &[Vec<&'a str>]) -> Option<Vec<&'a str>> {
+    let is_figure = |item: &str| {
+        item.trim_end_matches(['.', ')', '%']).parse::<f64>().is_ok()
+            && item.contains(char::is_numeric)
+    };
+    let word_of = |row: &Vec<&'a str>| {
+        let item = row.iter().find(|item| !is_figure(item)).or(row.first())?;
+        item.split(['/', ':', '=']).next().filter(|word| !word.is_empty()).or(Some(item))
+    };
+    let has_figure = |row: &Vec<&str>| {
+        let parts = || row.iter().flat_map(|item| item.split([':', '=']));
+        parts().any(is_figure) && !parts().all(is_figure)
+    };
+    let has_flags = |row: &Vec<&str>| {
+        row[0].split_once('/').is_some_and(|(word, flags)| {
+            word.contains(char::is_lowercase) && flags.contains(char::is_uppercase)
+        })
+    };
+    let (first, rest) = rows.split_first()?;
+    let is_counted = matches!(first[..], [count] if is_figure(count))
+        && rest.iter().filter(|row| is_figure(row[0]) && !has_figure(row)).count() * 2 < rest.len();
+    let has_figures = rest.iter().filter(|row| has_figure(row)).count() * 2 > rest.len()
+        || has_figure(first)
+            && (first.len() == 2 && source.text.contains('\t')
+                || rest.len() == 1 && has_figure(&rest[0]));
+    let is_hunspell =
+        rows.iter().any(has_flags) || is_counted && rest.iter().any(|row| row[0].contains('/'));
+    let is_header = is_counted || has_figures && first.len() > 1 && !has_figure(first);
+    let passed_over = match (is_hunspell, has_figures) {
+        (true, _) => {
+            "took what follows each / for Hunspell's flags, which make no further words here"
+        }
+        (_, true) => "took one word from each line, and the numbers for frequencies",
+        _ if is_counted => "took the first line for the number of words",
+        _ => return None,
+    };
+    source.note(format_args!(
+        "{passed_over}; to keep everything, write a list such as [\"a\", \"1\"]"
+    ));
+    let rows = if is_header { rest } else { rows };
+    Some(if is_hunspell || has_figures {
+        rows.iter().filter_map(word_of).collect()
+    } else {
+        rows.concat()
+    })
 }
 
 /// The items of a command line, separated by spaces or commas, perhaps in the brackets of a pasted list.
@@ -44,7 +94,7 @@ pub(crate) fn split_items(arguments: &[String]) -> Result<Vec<String>> {
     let joined = composed(&arguments.join(" "));
     let text = joined.trim();
     let inside = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
-    let items = items(inside.filter(|inside| !inside.contains(['[', ']'])).unwrap_or(text))
+    let items = items(inside.filter(|inside| !inside.contains(['[', ']'])).unwrap_or(text), &[','])
         .unwrap_or_default();
     ensure!(
         !items.is_empty() && arguments.iter().all(|argument| !argument.trim().is_empty()),
@@ -55,9 +105,10 @@ pub(crate) fn split_items(arguments: &[String]) -> Result<Vec<String>> {
 }
 
 /// `None` if an item is empty.
-fn items(text: &str) -> Option<Vec<&str>> {
-    let has_gap = text.split(',').any(|part| part.trim().is_empty());
-    let items: Vec<_> = text.split(',').flat_map(str::split_whitespace).map(unquoted).collect();
+fn items<'a>(text: &'a str, separators: &[char]) -> Option<Vec<&'a str>> {
+    let has_gap = text.split(separators).any(|part| part.trim().is_empty());
+    let items: Vec<_> =
+        text.split(separators).flat_map(str::split_whitespace).map(unquoted).collect();
     (!has_gap && !items.contains(&"")).then_some(items)
 }
 
@@ -95,11 +146,26 @@ mod tests {
             "# pets\ncat\n\ndog\n",
             "cat, dog,\n",
             "cat;dog",
+            "Pets:\ncat, dog.",
+            "cat\t120\ndog\t45",
+            "120 cat\n4.5e-3 dog",
+            "word,count\ncat,120\ndog,45",
+            "1\tcat\tNOUN\t7%\n2\tdog\tNOUN\t3%",
+            "cat:120\ndog:45",
+            "2\ncat\ndog",
+            "2\ncat/MS po:noun\ndog",
+            "cat/M\ndog/SDG",
             "[\"cat\",\n\"dog\"]",
             "words = ['cat', 'dog']",
             "{\"words\": [\"cat\", \"dog\"]}",
         ] {
             assert_eq!(read_words(&Source::new("f", text)).unwrap(), ["cat", "dog"], "{text}");
+        }
+        for text in ["1\n12\n2", "a 1", "and/or\nnan\netc.", "a\n1\nb"] {
+            assert_eq!(
+                read_words(&Source::new("f", text)).unwrap(),
+                Vec::from_iter(text.split_whitespace())
+            );
         }
         let error = read_words(&Source::new("f", "a\nb,,c")).unwrap_err();
         assert!(error.to_string().starts_with("f, line 2"));

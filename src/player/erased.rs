@@ -71,6 +71,9 @@ pub(crate) trait Player: Send {
     /// Whether each choice at `spot` could be made now.
     fn probe(&self, spot: Spot) -> Vec<Verdict>;
 
+    /// The label of each choice at `spot`. Those that are not looked at cost next to nothing.
+    fn labels(&self, spot: Spot) -> Box<dyn ExactSizeIterator<Item = String> + '_>;
+
     /// The state, with what stands against this move if anything does.
     fn probe_scene(&self, attempt: Move, window: Window) -> Scene;
 

@@ -221,6 +221,11 @@ impl<P: Inspect> Player for Timeline<P> {
         problem.choices_at(spot).into_iter().map(judge).collect()
     }
 
+    fn labels(&self, spot: Spot) -> Box<dyn ExactSizeIterator<Item = String> + '_> {
+        let problem = self.search().problem();
+        Box::new(problem.choices_at(spot).into_iter().map(|choice| problem.label(choice)))
+    }
+
     fn probe_scene(&self, attempt: Move, window: Window) -> Scene {
         let problem = self.search().problem();
         let choice = problem.choices_at(attempt.spot).get(attempt.option).copied();

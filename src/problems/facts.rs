@@ -25,6 +25,8 @@ pub(crate) struct Facts {
     pub(crate) has_chessboard: bool,
     /// The variables on a line of a student's log. With none, its logs cannot be judged.
     pub(crate) log_fields: &'static [&'static str],
+    /// The option that picks one puzzle, where an input may hold many.
+    pub(crate) picked_by: &'static str,
     /// Maps each answer on an empty board to the one that stands for all its rotations and reflections.
     pub(crate) symmetry: Option<fn(&[usize]) -> Answer>,
     /// For an empty board of some size, ever smaller spaces that a search could go through.
@@ -46,6 +48,7 @@ impl Facts {
             has_languages: false,
             has_chessboard: false,
             log_fields: &[],
+            picked_by: "",
             symmetry: None,
             search_spaces: |_| Vec::new(),
         }

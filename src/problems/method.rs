@@ -43,6 +43,21 @@ impl Method {
         counts_checks: false,
     };
 
+    /// Every strategy, with every pick and order of the constraint core.
+    pub(crate) fn of_csp() -> impl Iterator<Item = Self> {
+        let with = |&strategy| {
+            Pick::value_variants().iter().flat_map(move |&pick| {
+                [Order::Natural, Order::Lcv].map(|order| Self {
+                    strategy: Some(strategy),
+                    pick: Some(pick),
+                    order: Some(order),
+                    ..Self::PLAIN
+                })
+            })
+        };
+        Strategy::value_variants().iter().flat_map(with)
+    }
+
     /// The options that a problem `takes`. A bug is in the plain solver, so it and the others put each other out.
     pub(crate) fn fields(&mut self, form: &mut Form, takes: impl Fn(SearchOption) -> bool) {
         use SearchOption as O;

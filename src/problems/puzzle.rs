@@ -25,9 +25,9 @@ pub(crate) trait Puzzle: Send + Sync {
         Ok(())
     }
 
-    /// What was odd about the input, but no reason to stop.
-    fn warnings(&self) -> &[String] {
-        &[]
+    /// What tells it from the other puzzles of its input, where their order is not enough.
+    fn name_in_batch(&self) -> Option<String> {
+        None
     }
 
     /// The part of the picture that goes by this name.

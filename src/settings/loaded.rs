@@ -20,6 +20,7 @@ pub(crate) struct Settings {
     pub(super) parts: Parts,
     /// Every puzzle of the input. Commands that can take only one take the first.
     batch: Rc<[Parts]>,
+    notes: Rc<[String]>,
     root: Root,
 }
 
@@ -42,11 +43,12 @@ impl Settings {
             facts.name,
             problems_that(|facts| facts.has_chessboard)
         );
-        let batch: Rc<[Parts]> = request.problem.load(notation)?.into();
+        let mut notes = Vec::new();
+        let batch: Rc<[Parts]> = request.problem.load(notation, &mut notes)?.into();
         let parts = batch.first().context("the input holds no puzzle")?.clone();
         parts.puzzle.admit(request.method)?;
         let start = request.start.clone();
-        Self { request, parts, batch, root: Root::Fresh }.starting(start)
+        Self { request, parts, batch, notes: notes.into(), root: Root::Fresh }.starting(start)
     }
 
     /// The same puzzle and method, from another start.
@@ -55,7 +57,9 @@ impl Settings {
         let root = match &start {
             Start::Fresh => Root::Fresh,
             Start::Placed(placements) if self.batch.len() > 1 => {
-                let which = || format!("--placed, in {} (--puzzle K picks one)", fresh.title());
+                let which = || {
+                    format!("--placed, in {} ({} picks one)", fresh.title(), self.facts().picked_by)
+                };
                 fresh.place(placements).with_context(which)?
             }
             Start::Placed(placements) => fresh.place(placements).context("--placed")?,
@@ -160,12 +164,12 @@ impl Settings {
         Ok(Some(each().flatten()))
     }
 
-    /// What was odd about the input, but no reason to stop.
-    pub(crate) fn warnings(&self) -> Vec<String> {
+    /// How the input was read, and what was odd about it.
+    pub(crate) fn notes(&self) -> Vec<String> {
         let one_of_many = (self.batch.len() > 1 && self.log().is_some()).then(|| {
-            format!("the input holds {} puzzles, and the log is held to the first; --puzzle K picks another", separated(self.batch.len()))
+            format!("warning: the input holds {} puzzles, and the log is held to the first; {} picks another", separated(self.batch.len()), self.facts().picked_by)
         });
-        self.puzzle().warnings().iter().cloned().chain(one_of_many).collect()
+        self.notes.iter().cloned().chain(one_of_many).collect()
     }
 
     pub(crate) fn request(&self) -> &Request {

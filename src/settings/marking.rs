@@ -44,8 +44,15 @@ impl Settings {
                 problems_that(has_logs)
             )
         };
-        let reader = self.reader().filter(|_| has_logs(self.facts())).with_context(refusal)?;
-        Log::judge(&Source::read(path)?, reader, &self.bugs()).with_context(refusal)
+        ensure!(has_logs(self.facts()), refusal());
+        self.judge(&Source::read(path)?).with_context(refusal)
+    }
+
+    /// `None` if this problem's logs cannot be judged.
+    pub(crate) fn judge(&self, log: &Source) -> Option<Log> {
+        let correct =
+            Method::of_csp().filter_map(|method| Some((method, self.player_with(method).ok()?)));
+        Log::judge(log, self.reader()?, &self.bugs(), correct)
     }
 
     /// The bugs that this puzzle's solver can be given.

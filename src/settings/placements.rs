@@ -32,10 +32,10 @@ impl Placements {
                 Spot::Square(square) => coordinates.typed(square.pair()).to_string(),
                 Spot::Index(index) => coordinates.notation.number(index).to_string(),
             },
-            label: match &player.probe(spot)[..] {
-                [_] => String::new(),
-                options => options[option].choice.label.clone(),
-            },
+            label: Some(player.labels(spot))
+                .filter(|labels| labels.len() > 1)
+                .and_then(|mut labels| labels.nth(option))
+                .unwrap_or_default(),
         };
         Self(moves.iter().map(placement).collect())
     }
@@ -65,17 +65,17 @@ impl Placement {
     fn find(&self, spot: Option<Spot>, player: &dyn Player) -> Result<Move> {
         let unknown = || format!("the puzzle has no place {}", quoted(&self.place));
         let spot = spot.with_context(unknown)?;
-        let options = player.probe(spot);
-        ensure!(!options.is_empty(), unknown());
-        let labels = || options.iter().map(|option| &option.choice.label);
-        let option = labels().position(|other| {
-            other.eq_ignore_ascii_case(&self.label) || self.label.is_empty() && options.len() == 1
+        let mut labels = player.labels(spot);
+        let count = labels.len();
+        ensure!(count > 0, unknown());
+        let option = labels.position(|other| {
+            other.eq_ignore_ascii_case(&self.label) || self.label.is_empty() && count == 1
         });
         let option = option.with_context(|| {
             format!(
                 "found {}, but the values after \"=\" are {}",
                 quoted(&self.typed()),
-                listed(labels())
+                listed(player.labels(spot))
             )
         })?;
         Ok(Move { spot, option })

@@ -10,6 +10,7 @@ use super::own_program::load_program;
 use crate::check::{AnswerReader, ListReader, PathReader};
 use crate::fast;
 use crate::fast::{FastSolver, FastWordSearch};
+use crate::input::Notes;
 use crate::problems::{
     Facts, Form, Puzzle, color, combination_sum, knight, maze, permutations, queens, subsets,
     sudoku, word_break, word_search,
@@ -134,7 +135,7 @@ impl ProblemArgs {
     }
 
     /// Each puzzle of the input. There is at least one.
-    pub(super) fn load(&self, notation: Notation) -> Result<Vec<Parts>> {
+    pub(super) fn load(&self, notation: Notation, notes: &mut Notes) -> Result<Vec<Parts>> {
         Ok(vec![match self {
             Self::Queens(args) => {
                 let puzzle = Arc::new(args.load(notation, fast::count_subtree)?);
@@ -144,33 +145,40 @@ impl ProblemArgs {
                 let parts = |sudoku: Arc<sudoku::Sudoku>| {
                     Parts::new(sudoku.clone(), sudoku.clone(), sudoku)
                 };
-                return Ok(args.load(notation)?.into_iter().map(Arc::new).map(parts).collect());
+                return Ok(args
+                    .load(notation, notes)?
+                    .into_iter()
+                    .map(Arc::new)
+                    .map(parts)
+                    .collect());
             }
             Self::Color(args) => {
-                let puzzle = Arc::new(args.load()?);
+                let puzzle = Arc::new(args.load(notes)?);
                 Parts::new(puzzle.clone(), puzzle.coloring.clone(), puzzle.coloring.clone())
             }
             Self::Subsets(args) => Parts::of(args.load(notation)?, ListReader::from),
             Self::Permutations(args) => Parts::of(args.load(notation)?, ListReader::from),
             Self::CombinationSum(args) => Parts::of(args.load(notation)?, ListReader::from),
-            Self::WordBreak(args) => Parts::of(args.load(notation)?, ListReader::from),
+            Self::WordBreak(args) => Parts::of(args.load(notation, notes)?, ListReader::from),
             Self::Knight(args) => Parts::of(args.load(notation)?, |start| PathReader {
                 start,
                 with_method: knight::Knight::with_method,
             }),
-            Self::Maze(args) => Parts::of(args.load(notation)?, |start| PathReader {
+            Self::Maze(args) => Parts::of(args.load(notation, notes)?, |start| PathReader {
                 start,
                 with_method: maze::Maze::with_method,
             }),
             Self::WordSearch(args) => {
-                let start = args.load(notation)?;
-                let (puzzle, fast) =
-                    (Arc::new(start.clone()), Arc::new(FastWordSearch::new(start.clone())));
-                Parts::new(
-                    puzzle,
-                    fast,
-                    Arc::new(PathReader { start, with_method: |start, _| start.clone() }),
-                )
+                let parts = |start: word_search::WordSearch| {
+                    let (puzzle, fast) =
+                        (Arc::new(start.clone()), Arc::new(FastWordSearch::new(start.clone())));
+                    Parts::new(
+                        puzzle,
+                        fast,
+                        Arc::new(PathReader { start, with_method: |start, _| start.clone() }),
+                    )
+                };
+                return Ok(args.load(notation, notes)?.into_iter().map(parts).collect());
             }
             Self::Recording(args) => {
                 let program = load_program(args)?;

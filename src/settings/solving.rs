@@ -64,6 +64,14 @@ impl Settings {
         }
     }
 
+    /// Once no solution has been found: a slip in the input or the options that would explain it.
+    pub(crate) fn likely_cause(&self) -> Option<String> {
+        // Moves by hand and bugs are cause enough.
+        self.fast()
+            .filter(|_| self.placed().is_empty() && self.method().bug.is_none())?
+            .likely_cause()
+    }
+
     /// What the solver prints: up to `limit` answers, from a fast solver if no method is chosen.
     pub(crate) fn answers(&self, limit: Option<u64>) -> Answers<'_> {
         let most = limit.unwrap_or(u64::MAX);

@@ -23,6 +23,10 @@ const SHORTEST_WAIT: Duration = Duration::from_millis(1);
 /// A flood of keys still gets a frame this often.
 const LONGEST_BATCH: Duration = Duration::from_millis(100);
 
+/// In bytes a second. While steps rush by, no more is sent, so that keys never wait behind old frames.
+const SLOW_LINK: f64 = 30_000.0;
+const SHORTEST_REST: Duration = Duration::from_millis(50);
+
 /// Runs the app on the terminal until the user quits.
 pub(crate) fn show(app: &mut App) -> io::Result<()> {
     let abilities = Abilities::detect();
@@ -30,11 +34,18 @@ pub(crate) fn show(app: &mut App) -> io::Result<()> {
     let mut mouse = Mouse::default();
     // The first look starts crossterm's watch for resizes, which must come before the first frame.
     event::poll(Duration::ZERO)?;
+    // In a rush, no frame is drawn before this, unless it answers a key.
+    let mut rest_until = None;
     loop {
-        app.session.screen = screen.area()?;
-        let mut frame = Buffer::empty(app.session.screen);
-        mouse.targets = draw(app, &mut frame, Skin::new(&app.session.view, abilities));
-        screen.present(frame, !app.session.view.no_mouse)?;
+        let is_rushing = app.session.transport.is_rushing(&app.session.view);
+        if !is_rushing || rest_until.is_none_or(|time| time <= Instant::now()) {
+            app.session.screen = screen.area()?;
+            let mut frame = Buffer::empty(app.session.screen);
+            mouse.targets = draw(app, &mut frame, Skin::new(&app.session.view, abilities));
+            screen.present(frame, !app.session.view.no_mouse)?;
+            let sending = Duration::from_secs_f64(screen.take_sent() as f64 / SLOW_LINK);
+            rest_until = Some(Instant::now() + sending.max(SHORTEST_REST));
+        }
 
         let mut waiting = match app.next_work() {
             Some(due) => {
@@ -58,6 +69,9 @@ pub(crate) fn show(app: &mut App) -> io::Result<()> {
                 Some(Action::Repaint) => screen.forget(),
                 Some(action) => app.update(action),
                 None => {}
+            }
+            if action.is_some() {
+                rest_until = None;
             }
             let batch = *batch.get_or_insert(Budget::of(LONGEST_BATCH));
             waiting = !batch.is_spent() && event::poll(SHORTEST_WAIT)?;

@@ -9,8 +9,9 @@ use ratatui::layout::Rect;
 use super::action::Action;
 use super::jump::{Direction, Jump};
 use super::layout::Bands;
-use super::transport::{Track, Transport};
+use super::transport::{AT_ONCE, Track, Transport};
 use crate::player::{Player, Survey};
+use crate::search::Budget;
 use crate::settings::{CommandLine, Pane, Settings, ViewOptions, problems_that};
 use crate::teaching::BugLab;
 use crate::tree::MapCache;
@@ -91,6 +92,12 @@ impl Session {
     pub(crate) fn jump(&mut self, jump: Jump) {
         self.transport.jump(jump, &mut self.player, &self.view);
         self.survey.learn(&*self.player);
+    }
+
+    /// Ends play and any long move, here and now.
+    pub(crate) fn stop(&mut self) {
+        self.transport.stop();
+        self.transport.work(&mut self.player, &self.view, self.now, Budget::of(AT_ONCE));
     }
 
     /// The next size up or down, at the step where it was left.

@@ -39,6 +39,8 @@ impl Track for Box<dyn Player> {
 pub(crate) struct Transport {
     /// The move under way.
     goal: Option<Goal>,
+    /// The step at which it began.
+    origin: u64,
     /// Keys pressed meanwhile. Each counts from where the one before it ends.
     waiting: VecDeque<Jump>,
     play: Option<Play>,
@@ -127,8 +129,12 @@ impl Transport {
         self.play = Some(Play { direction, started: false, clock: None, pause_at: None });
     }
 
+    /// A move forwards stops where it has got to. One that goes back is replaying from some far
+    /// checkpoint that nobody asked for, so it returns to where it began.
     pub(crate) fn stop(&mut self) {
-        *self = Self { step: self.step, range_end: self.range_end, ..Self::default() };
+        let Self { step, origin, range_end, .. } = *self;
+        let goal = self.goal.filter(|_| step < origin).map(|_| Goal::step(origin));
+        *self = Self { goal, step, origin, range_end, ..Self::default() };
     }
 
     pub(crate) fn playing(&self) -> Option<Direction> {
@@ -138,6 +144,11 @@ impl Transport {
     /// The goal of a jump that has outlasted its first slice.
     pub(super) fn long_move(&self) -> Option<Goal> {
         self.goal.filter(|_| self.play.is_none_or(|play| !play.started))
+    }
+
+    /// Whether steps go by faster than anyone could follow them.
+    pub(super) fn is_rushing(&self, view: &ViewOptions) -> bool {
+        self.goal.is_some() || self.play.is_some() && view.speed().0 * FRAME.as_secs_f64() > 1.0
     }
 
     /// When [`Transport::work`] next has something to do.
@@ -165,8 +176,10 @@ impl Transport {
     /// Whether no move is left under way.
     fn finish_jumps(&mut self, track: &mut dyn Track, view: &ViewOptions, budget: Budget) -> bool {
         loop {
-            let next =
-                || self.waiting.pop_front().map(|jump| jump.goal(track.position(), view.grain()));
+            let next = || {
+                self.origin = track.position().totals.steps;
+                self.waiting.pop_front().map(|jump| jump.goal(track.position(), view.grain()))
+            };
             let Some(goal) = self.goal.take().or_else(next) else {
                 return true;
             };

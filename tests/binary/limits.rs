@@ -117,8 +117,8 @@ fn no_nesting_overflows_the_stack() {
         ] {
             assert_refused(&text, &format!("solve {problem}"), "nested more than 32 deep");
         }
-        for (work, status) in [("--answers", 2), ("--log", 1)] {
-            assert_eq!(run_on(&text, &format!("check queens 4 {work} in")).status, status);
+        for work in ["--answers", "--log"] {
+            assert_eq!(run_on(&text, &format!("check queens 4 {work} in")).status, 2);
         }
     }
     let subgraphs = format!("graph {} a -- b {}", "{".repeat(DEPTH), "}".repeat(DEPTH));
@@ -130,7 +130,7 @@ fn no_nesting_overflows_the_stack() {
 #[test]
 fn a_graph_has_one_count_at_most() {
     let text = "1\nfrom to\n".repeat(5_000);
-    assert_refused(&text, "solve color in", "expected the two ends of an edge");
+    assert_refused(&text, "solve color in", "found no edge");
 }
 
 #[test]

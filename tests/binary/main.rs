@@ -14,6 +14,7 @@ mod notation;
 #[cfg(unix)]
 mod own_program;
 mod pty;
+mod reading;
 mod run;
 mod starts;
 #[cfg(unix)]

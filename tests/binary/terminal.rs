@@ -1,6 +1,6 @@
 //! What terminals do to programs, done to this one.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use rustix::process::Signal;
 use unchoose::{Account, Board, Cell, Event, Explain, Problem, Scene, Size, Status, Window};
@@ -32,6 +32,14 @@ fn a_key_that_is_not_known_holds_nothing_up() {
         pty.press(" ").sees("playing").press(key).sees("step 6");
         pty.resize(20, 5).sees("Too small");
     }
+}
+
+#[test]
+fn a_long_move_is_drawn_at_most_twenty_times_a_second() {
+    let mut pty = Pty::open("queens 40");
+    let started = Instant::now();
+    pty.sees("step 0").press("\x1b[F").until("ten frames", |pty| pty.count(BEGIN_FRAME) > 10);
+    assert!(started.elapsed() > 6 * Duration::from_millis(50));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::checker::{Breach, Habits, Lapse, Transcript, choice_for, follow};
+use super::checker::{Breach, Habits, Lapse, Scan, Transcript, choice_for, follow};
 use super::replay::{LogReplay, Turn};
 use super::suspects::LogEnd;
 use super::tree::LogNode;
@@ -121,7 +121,7 @@ fn best_reading<P: Logged>(start: &P, log: &[LogEntry]) -> (Habits, Transcript<P
         (fault_line.is_none(), opens_well, fault_line)
     };
     let under = |origin, is_literal| {
-        let reading = Habits { origin, is_literal };
+        let reading = Habits { origin, is_literal, scan: Scan::OneLoop };
         (reading, follow(start, log, reading))
     };
     let mut best = under(0, has_backtracks);
@@ -131,6 +131,27 @@ fn best_reading<P: Logged>(start: &P, log: &[LogEntry]) -> (Habits, Transcript<P
     {
         if best.1.fault.is_some() && (origin == 0 || !has_zero) {
             best = std::cmp::max_by_key(under(origin, is_literal), best, merit);
+        }
+    }
+    let origins = [0, 1]
+        .into_iter()
+        .filter(|&origin| (origin == 0 || !has_zero) && start.loops().nth(1).is_some());
+    for (origin, scan) in
+        origins.flat_map(|origin| [(origin, Scan::Everything), (origin, Scan::Onward)])
+    {
+        let Some(fault) = &best.1.fault else { break };
+        let reading = Habits { origin, is_literal: has_backtracks, scan };
+        // Scanning is slow to follow, so it must first explain that line.
+        let so_far = &log[..log.partition_point(|entry| entry.line <= fault.line)];
+        if follow(start, so_far, reading).fault.is_none_or(|fault| fault.at_the_end) {
+            let transcript = follow(start, log, reading);
+            // A bug can pass for scanning, but not for long.
+            let may_scan = has_backtracks && !matches!(fault.breach, Breach::Illegal(_));
+            let lasts =
+                |other: &Lapse| may_scan && other.line > 3 * fault.line && !other.at_the_end;
+            if transcript.fault.as_ref().is_none_or(lasts) {
+                best = (reading, transcript);
+            }
         }
     }
     best

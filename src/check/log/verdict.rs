@@ -1,24 +1,55 @@
 //! What is said about a log, and how to make one.
 
-use super::Review;
+use super::{Review, known};
+use crate::check::claim::Claim;
 use crate::check::{AnswerReader, Finding, Grade};
 use crate::input::{Source, read_log};
 use crate::player::Player;
-use crate::problems::Bug;
+use crate::problems::{Bug, Method};
 use crate::text::{Notation, counted};
 
 /// A log that has been read and judged.
 pub(crate) struct Log {
     name: String,
+    /// It has text, but no line that tells of a choice.
+    is_unreadable: bool,
     review: Review,
     replay: Box<dyn Player>,
 }
 
 impl Log {
-    /// `None` if this problem's logs cannot be judged. Its solver may have any of these `bugs`.
-    pub(crate) fn judge(source: &Source, reader: &dyn AnswerReader, bugs: &[Bug]) -> Option<Self> {
-        let (review, replay) = reader.review(&read_log(source), bugs)?;
-        Some(Self { name: source.name.clone(), review, replay })
+    /// `None` if this problem's logs cannot be judged. Its solver may have any of these `bugs`, or
+    /// be one of the `correct` ones.
+    pub(crate) fn judge(
+        source: &Source,
+        reader: &dyn AnswerReader,
+        bugs: &[Bug],
+        mut correct: impl Iterator<Item = (Method, Box<dyn Player>)>,
+    ) -> Option<Self> {
+        let readings = read_log(source);
+        let is_unreadable = readings[0].is_empty() && Claim::of(&source.text) != Claim::None;
+        let mut reviews = readings.iter().map(|log| reader.review(log, bugs));
+        let (mut review, mut replay) = reviews.next()??;
+        // The student gets the benefit of the doubt.
+        if let Some(fault) = &review.fault
+            && let Some(other) = reviews.next().flatten()
+            && other
+                .0
+                .fault
+                .as_ref()
+                .is_none_or(|other| other.line > fault.line && !other.is_at_the_end)
+        {
+            (review, replay) = other;
+        }
+        if review.fault.is_some()
+            && !is_unreadable
+            && let Some(known) = correct.find_map(|(method, start)| {
+                readings.iter().find_map(|log| known::following(method, &*start, log))
+            })
+        {
+            (review, replay) = known;
+        }
+        Some(Self { name: source.name.clone(), is_unreadable, review, replay })
     }
 
     /// The student's search, at step 0.
@@ -36,6 +67,18 @@ impl Log {
         let review = &self.review;
         let mut finding =
             Finding { file: self.name.clone(), answers: review.solutions, ..Finding::default() };
+        if self.is_unreadable && review.fault.is_some() {
+            let remark = format!(
+                "{} holds no line that reads as a choice, such as \"place 0 0\".",
+                self.name
+            );
+            return Finding {
+                grade: Grade::Unreadable,
+                remarks: vec![remark],
+                needs_log: true,
+                ..finding
+            };
+        }
         let Some(fault) = review.fault.as_ref().or(review.unfinished.as_ref().filter(|_| all))
         else {
             let extent = if review.unfinished.is_some() {

@@ -179,6 +179,24 @@ fn each_faulty_solver_is_named_by_its_output() {
 }
 
 #[test]
+fn a_bug_is_named_only_on_evidence() {
+    let maze = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&maze, "S.#\n#..\n##E").unwrap();
+    let (maze, sudoku) = (format!("maze '{}'", maze.path().display()), "sudoku 12343.1221.34321");
+    for (line, text, bugs) in [
+        (&*maze, "(0,0) (1,0) (2,0) (2,1) (2,2)", "[]"),
+        (&*maze, "[(0, 0)]", "[shared-solution]"),
+        ("permutations 4,5,6", &"[4, 5, 6]\n".repeat(6), "[shared-solution]"),
+        ("permutations 4,5,6", &"[4, 5, 6]\n".repeat(5), "[]"),
+        ("queens 6", &"[5, 5, 5, 5, 5, 5]\n".repeat(4), "[shared-solution]"),
+        (sudoku, "Before: 1234301221034321\nAfter: 1234301221034321", "[shared-solution]"),
+    ] {
+        let summary = summary(&check(line, true, text));
+        assert!(summary.starts_with("wrong") && summary.ends_with(bugs), "{text}: {summary}");
+    }
+}
+
+#[test]
 fn output_without_an_answer_is_wrong_only_if_it_denies_that_there_is_one() {
     for (line, text, verdict) in [
         ("queens 4", "hello", "unreadable: f holds nothing that reads as an answer"),

@@ -116,6 +116,63 @@ fn bugs_are_named_whatever_the_habits() {
     }
 }
 
+/// A solver with no rows: each call goes through every square, or through those after the latest queen.
+fn scan(n: usize, queens: &mut Vec<usize>, is_onward: bool, left_out: usize, log: &mut String) {
+    let first = queens.last().filter(|_| is_onward).map_or(0, |latest| latest + 1);
+    for square in (first..n * n).filter(|square| square % n != left_out) {
+        let attacks = |queen: &usize| {
+            let (down, across) =
+                ((queen / n).abs_diff(square / n), (queen % n).abs_diff(square % n));
+            down == 0 || across == 0 || down == across
+        };
+        if !queens.iter().any(attacks) {
+            writeln!(log, "place {} {}", square / n, square % n).unwrap();
+            queens.push(square);
+            scan(n, queens, is_onward, left_out, log);
+            queens.pop();
+            writeln!(log, "backtrack {} {}", square / n, square % n).unwrap();
+        }
+    }
+}
+
+#[test]
+fn a_solver_may_scan_every_cell_but_must_not_leave_any_out() {
+    for (is_onward, solutions) in [(false, 2 * 24), (true, 2)] {
+        let log = |left_out| {
+            let mut log = String::new();
+            scan(4, &mut Vec::new(), is_onward, left_out, &mut log);
+            log
+        };
+        let places: String =
+            log(4).split_inclusive('\n').filter(|line| line.starts_with("place")).collect();
+        for log in [log(4), places] {
+            let finding = check("queens 4", true, &log);
+            assert_says(&finding, "correct:", &log);
+            assert_eq!(finding.answers, solutions);
+        }
+        let short =
+            log(3).lines().take_while(|line| *line != "place 1 0").collect::<Vec<_>>().join("\n");
+        assert_says(&check("queens 4", true, &short), "wrong:", &short);
+    }
+}
+
+#[test]
+fn chatter_with_numbers_is_no_choice() {
+    let log = Student::log(5, FROM_ONE | LOGS_BACKTRACKS);
+    for chatter in [
+        "Placing 5 queens on 5 rows",
+        "Setting up a 5x5 board",
+        "Reset at 10:30",
+        "Moved on after 3 tries, 2 left",
+    ] {
+        let log = format!("{chatter}\n{log}");
+        assert_says(&check("queens 5", true, &log), "correct:", chatter);
+    }
+    let faulty = format!("Setting up a 5x5 board\n{}", Student::log(5, SHORT_LOOP));
+    assert_says(&check("queens 5", true, &faulty), "[short-loop]", &faulty);
+    assert_says(&check("queens 5", true, "hello"), "unreadable:", "");
+}
+
 /// The events of one of our own solvers.
 fn trace(line: &str, limit: u64) -> String {
     let mut player = Settings::of(line).player().with_limit(limit);

@@ -77,6 +77,29 @@ impl FastSolver for WordBreak {
     fn count(&self, _: &[Move], _: Tally) -> Option<Result<u64>> {
         Some(in_64_bits(ways_to_break(&self.dictionary)[0]))
     }
+
+    fn likely_cause(&self) -> Option<String> {
+        let Dictionary { text, words, .. } = &*self.dictionary;
+        let can_break = |change: fn(&str) -> String| {
+            let changed =
+                Dictionary::new(change(text), words.iter().map(|word| change(word)).collect());
+            changed.is_ok_and(|changed| ways_to_break(&changed)[0] > 0)
+        };
+        if can_break(str::to_lowercase) {
+            Some(
+                "The letter case differs: the text and the words must agree in their capitals."
+                    .into(),
+            )
+        } else {
+            can_break(|text| {
+                text.to_lowercase().replace(
+                    |symbol: char| symbol.is_whitespace() || symbol.is_ascii_punctuation(),
+                    "",
+                )
+            })
+            .then(|| "The text or a word has spaces or punctuation, which count as letters.".into())
+        }
+    }
 }
 
 /// For each position, how many ways there are to break the text from there on.

@@ -2,9 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use crate::input::Letter;
 use crate::problems::shared::path::Squares;
 use crate::problems::word_search::WordSearch;
-use crate::problems::word_search::spelled;
 use crate::scene::Square;
 use crate::text::separated;
 
@@ -28,24 +28,26 @@ fn shortfall<T: Ord>(
 pub(super) fn shortage(search: &WordSearch) -> Option<String> {
     let counts = tally(search.letters.cells().iter());
     match shortfall(search.word.iter(), &counts) {
-        Some((&letter, _, 0)) => Some(format!("The grid has no {}.", spelled(&[letter]))),
+        Some((&letter, _, 0)) => Some(format!("The grid has no {}.", search.spelled(&[letter]))),
         Some((&letter, needed, held)) => Some(format!(
             "The word needs {} of {}, and the grid has {}.",
             separated(needed),
-            spelled(&[letter]),
+            search.spelled(&[letter]),
             separated(held)
         )),
         None => (!has_a_rich_patch(search)).then(|| {
-            "The grid has the letters, but no connected patch has them all, on light and dark cells by turns.".into()
+            let colours =
+                if search.has_diagonals() { "" } else { ", on light and dark cells by turns" };
+            format!("The grid has the letters, but no connected patch has them all{colours}.")
         }),
     }
 }
 
-/// A path stays in one patch of cells whose letters are neighbours in the word. And every move
-/// changes colour, so every other letter must come from the cells of one colour.
+/// A path stays in one patch of cells whose letters are neighbours in the word. And a move to a
+/// side changes colour, so every other letter must come from the cells of one colour.
 fn has_a_rich_patch(search: &WordSearch) -> bool {
     let WordSearch { letters, word, .. } = search;
-    let unordered = |a: char, b: char| (a.min(b), a.max(b));
+    let unordered = |a: Letter, b: Letter| (a.min(b), a.max(b));
     let pairs: BTreeSet<_> = word.array_windows().map(|&[a, b]| unordered(a, b)).collect();
     let linked = |from: Square| {
         let pairs = &pairs;
@@ -54,12 +56,14 @@ fn has_a_rich_patch(search: &WordSearch) -> bool {
             .around(from)
             .filter(move |&to| pairs.contains(&unordered(letters[from], letters[to])))
     };
+    let colours = if search.has_diagonals() { 1 } else { 2 };
     let mut seen = Squares::none(search.path.size);
     let mut starts = search.path.size.squares().filter(|&start| letters[start] == word[0]);
     starts.any(|start| {
         let patch = seen.flood(start, linked);
-        let counts = tally(patch.iter().map(|&cell| (letters[cell], cell.colour())));
-        let needed = |first: usize| (first..).zip(&**word).map(|(at, &letter)| (letter, at % 2));
+        let counts = tally(patch.iter().map(|&cell| (letters[cell], cell.colour() % colours)));
+        let needed =
+            |first: usize| (first..).zip(&**word).map(|(at, &letter)| (letter, at % colours));
         patch.len() >= word.len() && (0..2).any(|first| shortfall(needed(first), &counts).is_none())
     })
 }

@@ -5,8 +5,9 @@
 
 use std::sync::Arc;
 
+use crate::input::Letter;
 use crate::problems::shared::path::{Moves, PathMove, Squares};
-use crate::problems::word_search::{WordSearch, spelled};
+use crate::problems::word_search::WordSearch;
 use crate::scene::Square;
 use crate::search::{Problem, Status};
 
@@ -36,7 +37,7 @@ impl Sieve {
                 cells.iter().flat_map(|&cell| search.path.around(cell)).filter(keep).collect()
             };
             if cells.is_empty() {
-                let ending = spelled(&search.word[index.saturating_sub(1)..]);
+                let ending = search.spelled(&search.word[index.saturating_sub(1)..]);
                 return Err(format!("No chain of neighbouring cells spells {ending}."));
             }
             layers.push(layer);
@@ -52,7 +53,7 @@ impl Sieve {
 /// Whether a cell has this letter of the word, and the letter before it on a cell of its own.
 fn fits(search: &WordSearch, index: usize, cell: Square) -> bool {
     let WordSearch { letters, word, .. } = search;
-    let has_room_for = |before: &char| {
+    let has_room_for = |before: &Letter| {
         let needed = 1 + usize::from(word.get(index + 1) == Some(before));
         search.path.around(cell).filter(|&next| letters[next] == *before).count() >= needed
     };

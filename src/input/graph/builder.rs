@@ -16,18 +16,11 @@ pub(super) struct Builder<'a> {
     edges: Vec<(u32, u32)>,
     /// The line and the vertex of the first self-loop.
     first_loop: Option<(usize, u32)>,
-    warnings: Vec<String>,
 }
 
 impl<'a> Builder<'a> {
     pub(super) fn new(source: &'a Source) -> Self {
-        Self {
-            source,
-            vertices: HashMap::new(),
-            edges: Vec::new(),
-            first_loop: None,
-            warnings: Vec::new(),
-        }
+        Self { source, vertices: HashMap::new(), edges: Vec::new(), first_loop: None }
     }
 
     pub(super) fn knows(&self, name: &str) -> bool {
@@ -83,16 +76,12 @@ impl<'a> Builder<'a> {
         })
     }
 
-    pub(super) fn warn(&mut self, line: usize, warning: impl std::fmt::Display) {
-        self.warnings.push(self.source.error_at(line, warning).to_string());
-    }
-
     fn too_many_edges(&self) -> anyhow::Error {
         self.source
             .error(format!("the graph has more than the limit of {} edges", separated(MAX_EDGES)))
     }
 
-    pub(super) fn finish(mut self) -> Result<(Graph, Vec<String>)> {
+    pub(super) fn finish(mut self) -> Result<Graph> {
         if self.vertices.is_empty() {
             return Err(self.source.error("found no graph; expected DIMACS, DOT, a matrix, or lines such as \"a b\" or \"a: b c\""));
         }
@@ -101,7 +90,7 @@ impl<'a> Builder<'a> {
         if let Some((line, vertex)) = self.first_loop {
             let others = self.edges.iter().any(|&(a, b)| a == b && a != vertex);
             let more = if others { ", and those at other vertices" } else { "" };
-            self.warn(
+            self.source.warn_at(
                 line,
                 format!(
                     "skipped the self-loop at vertex {}{more}",
@@ -123,6 +112,6 @@ impl<'a> Builder<'a> {
         {
             return Err(self.too_many_edges());
         }
-        Ok((graph, self.warnings))
+        Ok(graph)
     }
 }

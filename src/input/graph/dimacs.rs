@@ -73,7 +73,7 @@ pub(super) fn read(graph: &mut Builder) -> Result<()> {
         ));
     }
     if edges.len() != promised {
-        graph.warn(line, format!("{promised} edges are promised, but {} follow", edges.len()));
+        source.warn_at(line, format!("{promised} edges are promised, but {} follow", edges.len()));
     }
     add_numbered(graph, line, vertices, &edges)
 }

@@ -1,5 +1,6 @@
 //! Graphviz's DOT language. Directions, ports and attributes mean nothing to a colouring.
 //!
+//! What Graphviz calls a syntax error is refused, since any guess would give another graph.
 //! Subgraphs nest on an explicit stack, so no depth of them overflows the real one.
 
 use std::ops::Range;
@@ -11,25 +12,34 @@ use super::dot_tokens::{Token, Tokens};
 use crate::input::Source;
 
 pub(super) fn is_dot(source: &Source) -> bool {
-    header(&mut Tokens::new(source)).unwrap_or(false)
+    let mut tokens = Tokens::new(source);
+    // A vertex of an edge list, or a variable, may be called "graph" too.
+    let opens = |tokens: &Tokens| {
+        tokens.rest_of_line().split('=').next().is_some_and(|name| name.contains('{'))
+    };
+    edge_mark(&mut tokens).is_ok_and(|mark| mark.is_some())
+        && (opens(&tokens) || open_body(&mut tokens).is_ok())
 }
 
-/// Passes `strict graph NAME {`, if the text starts so.
-fn header(tokens: &mut Tokens) -> Result<bool> {
-    let mut first = tokens.next()?;
-    if first.as_ref().is_some_and(|token| token.is_keyword(&["strict"])) {
-        first = tokens.next()?;
-    }
-    Ok(first.is_some_and(|token| token.is_keyword(&["graph", "digraph"])) && opens_body(tokens)?)
+/// Passes `strict digraph` or the like, and tells how such a graph writes an edge.
+fn edge_mark(tokens: &mut Tokens) -> Result<Option<&'static str>> {
+    tokens.take(Token::Keyword("strict"))?;
+    Ok(match tokens.next()? {
+        Token::Keyword("graph") => Some("--"),
+        Token::Keyword("digraph") => Some("->"),
+        _ => None,
+    })
 }
 
 /// Passes an optional name, then `{`.
-fn opens_body(tokens: &mut Tokens) -> Result<bool> {
-    Ok(tokens.take('{')?
-        || tokens.name_follows()? && tokens.next()?.is_some() && tokens.take('{')?)
+fn open_body(tokens: &mut Tokens) -> Result<()> {
+    if matches!(tokens.peek()?, Token::Name(_)) {
+        tokens.next()?;
+    }
+    tokens.expect("{")
 }
 
-/// One end of an edge, a vertex or all those of a subgraph, as a stretch of the vertices mentioned so far.
+/// One end of an edge, some vertices or all those of a subgraph, as a stretch of the vertices mentioned so far.
 type EdgeEnd = Range<usize>;
 
 /// An open `{`.
@@ -43,80 +53,80 @@ struct Subgraph {
 pub(super) fn read(graph: &mut Builder) -> Result<()> {
     let source = graph.source;
     let mut tokens = Tokens::new(source);
-    header(&mut tokens)?;
+    let edge = edge_mark(&mut tokens)?.unwrap_or_default();
+    open_body(&mut tokens)?;
     let mut open = vec![Subgraph { line: tokens.line(), first_mention: 0, joined_from: None }];
     let mut mentions: Vec<u32> = Vec::new();
-    let (mut latest, mut waiting): (Option<EdgeEnd>, Option<EdgeEnd>) = (None, None);
-    let mut list_start = None;
+    let mut waiting: Option<EdgeEnd> = None;
     while let Some(innermost) = open.last() {
-        let unclosed =
-            || source.error_at(innermost.line, "this { is never closed; is the file cut short?");
-        let token = tokens.next()?.ok_or_else(unclosed)?;
-        let line = tokens.line();
-        let error = |cause: &str| Err(source.error_at(line, cause));
-        let is_subgraph = token.is_keyword(&["subgraph"]) && opens_body(&mut tokens)?;
-        let name = match &token {
-            Token::Bare(name) if !token.is_keyword(&["graph", "node", "edge", "subgraph"]) => {
-                Some(*name)
+        let first_mention = mentions.len();
+        let end = match tokens.next()? {
+            Token::End => {
+                return Err(source
+                    .error_at(innermost.line, "this { is never closed; is the file cut short?"));
             }
-            Token::Quoted(name) => Some(name.as_str()),
-            _ => None,
-        };
-        let mut end = None;
-        if is_subgraph || token == Token::Mark('{') {
-            open.push(Subgraph {
-                line,
-                first_mention: mentions.len(),
-                joined_from: waiting.take(),
-            });
-        } else if let Some(name) = name {
-            if tokens.take('=')? {
-                tokens.next()?;
-            } else {
-                mentions.push(graph.vertex(line, name)?);
-                while tokens.take(':')? {
-                    tokens.next()?;
+            opener @ (Token::Keyword("subgraph") | Token::Mark("{")) => {
+                if opener != Token::Mark("{") {
+                    open_body(&mut tokens)?;
+                }
+                open.push(Subgraph {
+                    line: tokens.line(),
+                    first_mention,
+                    joined_from: waiting.take(),
+                });
+                continue;
+            }
+            Token::Name(_) if waiting.is_none() && tokens.take(Token::Mark("="))? => {
+                tokens.name()?;
+                tokens.take(Token::Mark(";"))?;
+                continue;
+            }
+            Token::Name(mut name) => loop {
+                mentions.push(graph.vertex(tokens.line(), &name)?);
+                while tokens.take(Token::Mark(":"))? {
+                    tokens.name()?;
                 }
                 // In `a -- b, c` and `a, b -- c`, the whole list is one end.
-                let first = *list_start.get_or_insert(mentions.len() - 1);
-                if tokens.take(',')? && tokens.name_follows()? {
-                    continue;
+                if !tokens.take(Token::Mark(","))? {
+                    break first_mention..mentions.len();
                 }
-                (list_start, end) = (None, Some(first..mentions.len()));
+                name = tokens.name()?;
+            },
+            other if waiting.is_some() => {
+                return Err(tokens.unexpected(&other, "a vertex after the edge"));
             }
-        } else if waiting.is_some() {
-            return error("expected a vertex after the edge");
-        } else {
-            match token {
-                Token::Edge if latest.is_none() => {
-                    return error("expected a vertex before the edge");
-                }
-                Token::Edge => waiting = latest.take(),
-                Token::Mark('}') => {
-                    if let Some(closed) = open.pop() {
-                        (waiting, end) =
-                            (closed.joined_from, Some(closed.first_mention..mentions.len()));
-                    }
-                }
-                Token::Mark('[') => skip_attributes(source, &mut tokens)?,
-                Token::Mark(';' | ',') | Token::Bare(_) | Token::Quoted(_) => {}
-                Token::Mark(mark) => {
-                    return error(&format!(
-                        "found {mark:?}, expected a vertex or an edge; put a name with such a character in quotes"
-                    ));
-                }
+            Token::Keyword("graph" | "node" | "edge") if tokens.peek()? == Token::Mark("[") => {
+                end_statement(&mut tokens)?;
+                continue;
             }
-        }
-        if let Some(to) = &end
-            && let Some(from) = waiting.take().filter(|_| !to.is_empty())
-        {
+            Token::Mark("}") => {
+                let Some(closed) = open.pop().filter(|_| !open.is_empty()) else { break };
+                waiting = closed.joined_from;
+                closed.first_mention..mentions.len()
+            }
+            other => return Err(tokens.unexpected(&other, "a vertex")),
+        };
+        if let Some(from) = waiting.take().filter(|_| !end.is_empty()) {
             for &a in &mentions[from] {
-                mentions[to.clone()].iter().try_for_each(|&b| graph.edge(line, a, b))?;
+                mentions[end.clone()].iter().try_for_each(|&b| graph.edge(tokens.line(), a, b))?;
             }
         }
-        latest = end;
+        if !matches!(tokens.peek()?, Token::Mark("--" | "->")) {
+            end_statement(&mut tokens)?;
+            continue;
+        }
+        match tokens.next()? {
+            Token::Mark(mark) if mark == edge => waiting = Some(end),
+            _ => {
+                return Err(source.error_at(
+                    tokens.line(),
+                    "a graph has edges written --, and a digraph has ->",
+                ));
+            }
+        }
     }
-    if tokens.next()?.is_some_and(|token| token != Token::Mark(';')) {
+    tokens.take(Token::Mark(";"))?;
+    if tokens.next()? != Token::End {
         return Err(source.error_at(
             tokens.line(),
             "there is more after the graph's last }; keep one graph in a file",
@@ -125,12 +135,20 @@ pub(super) fn read(graph: &mut Builder) -> Result<()> {
     Ok(())
 }
 
-fn skip_attributes(source: &Source, tokens: &mut Tokens) -> Result<()> {
-    let line = tokens.line();
-    while let Some(token) = tokens.next()? {
-        if token == Token::Mark(']') {
-            return Ok(());
+/// Passes any lists of attributes, and a `;`.
+fn end_statement(tokens: &mut Tokens) -> Result<()> {
+    while tokens.take(Token::Mark("["))? {
+        while !tokens.take(Token::Mark("]"))? {
+            tokens.name()?;
+            tokens.expect("=")?;
+            if tokens.rest_of_line().trim_start().starts_with('#') {
+                return Err(tokens.error(
+                    "# starts a comment here; put the value in quotes, as in color=\"#ff0000\"",
+                ));
+            }
+            tokens.name()?;
+            _ = tokens.take(Token::Mark(","))? || tokens.take(Token::Mark(";"))?;
         }
     }
-    Err(source.error_at(line, "this [ is never closed; is the file cut short?"))
+    tokens.take(Token::Mark(";")).map(drop)
 }

@@ -1,27 +1,27 @@
 //! The tokens of Graphviz's DOT language.
 
-use anyhow::Result;
+use std::borrow::Cow;
+use std::fmt::Display;
+
+use anyhow::{Error, Result};
 
 use crate::input::Source;
 use crate::input::literal::LiteralReader;
+use crate::text::quoted;
+
+const KEYWORDS: [&str; 6] = ["strict", "graph", "digraph", "subgraph", "node", "edge"];
 
 #[derive(Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
-    /// A name without quotes, which may be a keyword.
-    Bare(&'a str),
-    Quoted(String),
-    /// `--` or `->`.
-    Edge,
-    Mark(char),
+    Name(Cow<'a, str>),
+    /// In small letters, however it was written.
+    Keyword(&'static str),
+    /// `--`, `->`, or any one other character.
+    Mark(&'a str),
+    End,
 }
 
-impl Token<'_> {
-    pub(super) fn is_keyword(&self, keywords: &[&str]) -> bool {
-        let Self::Bare(word) = self else { return false };
-        keywords.iter().any(|keyword| word.eq_ignore_ascii_case(keyword))
-    }
-}
-
+#[derive(Clone)]
 pub(super) struct Tokens<'a> {
     source: &'a Source,
     text: LiteralReader<'a>,
@@ -32,52 +32,97 @@ impl<'a> Tokens<'a> {
         Self { source, text: LiteralReader { rest: &source.text, line: 1 } }
     }
 
+    /// Of the latest token.
     pub(super) fn line(&self) -> usize {
         self.text.line
     }
 
-    /// Passes `mark` if it comes next.
-    pub(super) fn take(&mut self, mark: char) -> Result<bool> {
-        self.skip_comments()?;
-        let found = self.text.rest.starts_with(mark);
-        self.text.advance(usize::from(found));
+    pub(super) fn rest_of_line(&self) -> &'a str {
+        self.text.rest.lines().next().unwrap_or_default()
+    }
+
+    pub(super) fn peek(&self) -> Result<Token<'a>> {
+        self.clone().next()
+    }
+
+    /// Passes this token if it comes next.
+    pub(super) fn take(&mut self, wanted: Token) -> Result<bool> {
+        let mut ahead = self.clone();
+        let found = ahead.next()? == wanted;
+        if found {
+            *self = ahead;
+        }
         Ok(found)
     }
 
-    pub(super) fn name_follows(&mut self) -> Result<bool> {
-        self.skip_comments()?;
-        Ok(self.text.rest.starts_with(|symbol| symbol == '"' || symbol == '<' || is_name(symbol)))
+    pub(super) fn expect(&mut self, mark: &str) -> Result<()> {
+        let found = self.next()?;
+        if found == Token::Mark(mark) { Ok(()) } else { Err(self.unexpected(&found, mark)) }
     }
 
-    pub(super) fn next(&mut self) -> Result<Option<Token<'a>>> {
+    pub(super) fn name(&mut self) -> Result<Cow<'a, str>> {
+        match self.next()? {
+            Token::Name(name) => Ok(name),
+            other => Err(self.unexpected(&other, "a name")),
+        }
+    }
+
+    pub(super) fn unexpected(&self, token: &Token, expected: &str) -> Error {
+        let (found, advice) = match token {
+            Token::End => ("the end".into(), "; is the file cut short?"),
+            Token::Name(name) => (quoted(name), ""),
+            Token::Keyword(word) => (quoted(word), "; put such a name in quotes"),
+            Token::Mark(mark) if "{}[];,=--->".contains(mark) && *mark != "-" => (quoted(mark), ""),
+            Token::Mark(mark) => (quoted(mark), "; put a name with such a character in quotes"),
+        };
+        self.error(format_args!("found {found}, expected {expected}{advice}"))
+    }
+
+    pub(super) fn error(&self, cause: impl Display) -> Error {
+        self.source.error_at(self.line(), cause)
+    }
+
+    pub(super) fn next(&mut self) -> Result<Token<'a>> {
         self.skip_comments()?;
         let rest = self.text.rest;
         let Some(first) = rest.chars().next() else {
-            return Ok(None);
+            return Ok(Token::End);
         };
-        Ok(Some(match first {
+        let is_numeral = rest
+            .trim_start_matches('-')
+            .trim_start_matches('.')
+            .starts_with(|symbol: char| symbol.is_ascii_digit());
+        Ok(match first {
             _ if rest.starts_with("--") || rest.starts_with("->") => {
-                self.text.advance(2);
-                Token::Edge
+                Token::Mark(self.text.advance(2))
             }
-            '"' => Token::Quoted(self.string()?),
+            '"' => Token::Name(self.string()?.into()),
             '<' => {
                 let mut depth = 0;
                 let html = self.enclosed("<", |symbol| {
                     depth += i64::from(symbol == '<') - i64::from(symbol == '>');
                     depth < 0
                 })?;
-                Token::Quoted(html.into())
+                Token::Name(html.into())
             }
-            _ if is_name(first) || first == '-' && rest[1..].starts_with(is_name) => {
-                let end = rest.char_indices().skip(1).find(|&(_, symbol)| !is_name(symbol));
-                Token::Bare(self.text.advance(end.map_or(rest.len(), |(end, _)| end)))
+            _ if is_numeral || is_name(first) => {
+                let goes_on = |symbol| is_name(symbol) || is_numeral && symbol == '.';
+                let end = rest.char_indices().skip(1).find(|&(_, symbol)| !goes_on(symbol));
+                let word = self.text.advance(end.map_or(rest.len(), |(end, _)| end));
+                // Graphviz would make two vertices of `room-1`, without a word.
+                if self.text.rest.starts_with(['-', '.'])
+                    && self.text.rest[1..].starts_with(is_name)
+                {
+                    return Err(
+                        self.unexpected(&Token::Mark(&self.text.rest[..1]), "the end of a name")
+                    );
+                }
+                let keyword =
+                    KEYWORDS.into_iter().find(|keyword| word.eq_ignore_ascii_case(keyword));
+                keyword.map_or(Token::Name(word.into()), Token::Keyword)
             }
-            _ => {
-                self.text.advance(1);
-                Token::Mark(first)
-            }
-        }))
+            _ => Token::Mark(self.text.advance(1)),
+        })
     }
 
     /// One string, or several joined by `+`.
@@ -91,10 +136,11 @@ impl<'a> Tokens<'a> {
                 ends
             })?;
             string += &part.replace("\\\"", "\"").replace("\\\n", "");
-            if !self.take('+')? || !self.text.rest.trim_start().starts_with('"') {
+            let joined = self.text.rest.trim_start().strip_prefix('+').map(str::trim_start);
+            let Some(more) = joined.filter(|more| more.starts_with('"')) else {
                 return Ok(string);
-            }
-            self.skip_comments()?;
+            };
+            self.text.advance(self.text.rest.len() - more.len());
         }
     }
 
@@ -119,12 +165,11 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    fn never_closed(&self, opener: &str) -> anyhow::Error {
-        self.source
-            .error_at(self.line(), format!("this {opener} is never closed; is the file cut short?"))
+    fn never_closed(&self, opener: &str) -> Error {
+        self.error(format!("this {opener} is never closed; is the file cut short?"))
     }
 }
 
 fn is_name(symbol: char) -> bool {
-    symbol.is_alphanumeric() || "_.".contains(symbol) || !symbol.is_ascii()
+    symbol.is_alphanumeric() || symbol == '_' || !symbol.is_ascii()
 }

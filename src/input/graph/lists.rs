@@ -4,16 +4,17 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::table::split_at_arrow;
+use super::heading::{self, Header, MOST_TITLES};
+use super::table::{is_number, split_at_arrow};
 use super::{Builder, EdgeTable, dimacs};
 use crate::input::fields;
 use crate::input::source::NumberedLine;
 use crate::text::{quoted, unquoted};
 
-const MOST_TITLES: usize = 3;
 const AN_EDGE: &str = "the two ends of an edge; write a list of neighbours as \"a: b c\"";
 
-pub(super) fn read(table: EdgeTable, graph: &mut Builder) -> Result<()> {
+pub(super) fn read(mut table: EdgeTable, graph: &mut Builder) -> Result<()> {
+    let header = heading::drop_header(graph.source, &mut table);
     let with_arrow = table.lines.iter().filter(|line| {
         split_at_arrow(line.text).is_some_and(|(name, _)| {
             fields::delimiter(name).is_none() || line.text.starts_with('"')
@@ -22,7 +23,7 @@ pub(super) fn read(table: EdgeTable, graph: &mut Builder) -> Result<()> {
     if with_arrow.count() * 2 > table.lines.len() {
         return read_arrows(&table, graph);
     }
-    let titles = title_count(&table);
+    let titles = if header.is_some() { 0 } else { heading::titles(graph.source, &table) };
     let lines = &table.lines[titles..];
     if read_counted(&table, lines, graph)? {
         return Ok(());
@@ -35,16 +36,16 @@ pub(super) fn read(table: EdgeTable, graph: &mut Builder) -> Result<()> {
         _ => (line, row),
     });
     let width = rows.clone().map(|(_, row)| row.len()).max().unwrap_or(0);
-    if width > 2
-        && !(titles > 0 && is_header(&table.fields(table.lines[titles - 1].text)))
-        && lists_neighbours(rows.clone())
-    {
+    if width > 2 && header != Some(Header::OfEdges) && lists_neighbours(rows.clone()) {
         rows.clone().try_for_each(|(line, row)| {
             row.iter().take(1).try_for_each(|name| graph.join(line, name, &[]))
         })?;
         return rows
             .filter(|(_, row)| !row.is_empty())
             .try_for_each(|(line, row)| graph.join(line, row[0], &row[1..]));
+    }
+    if header.is_none() && titles == 0 {
+        heading::note_possible_header(graph.source, rows.clone());
     }
     let mut usual_width = None;
     for (line, row) in rows {
@@ -71,61 +72,6 @@ pub(super) fn read(table: EdgeTable, graph: &mut Builder) -> Result<()> {
         ));
     }
     Ok(())
-}
-
-fn is_number(field: &str) -> bool {
-    field.parse::<f64>().is_ok()
-}
-
-fn is_header(row: &[&str]) -> bool {
-    let starts = |field: &str, words: &[&str]| {
-        words.contains(
-            &field
-                .to_lowercase()
-                .trim_end_matches("id")
-                .trim_end_matches("node")
-                .trim_end_matches([' ', '_']),
-        )
-    };
-    let numbered = |a: &str, b: &str| {
-        let stem = a.strip_suffix('1').filter(|stem| b.strip_suffix('2') == Some(stem));
-        stem.is_some_and(|stem| {
-            ["node", "vertex", "id", "region", "country", "state", "name"]
-                .contains(&stem.to_lowercase().trim_end_matches([' ', '_']))
-        })
-    };
-    let [a, b, ..] = row else { return false };
-    numbered(a, b)
-        || starts(a, &["source", "src", "from", "origin"])
-            && starts(b, &["target", "dst", "dest", "destination", "to"])
-}
-
-/// How many lines at the top are titles or the names of columns.
-fn title_count(table: &EdgeTable) -> usize {
-    let rows = || table.rows(&table.lines).map(|(_, row)| row);
-    let is_numeric = |row: &Vec<&str>| row.iter().take(2).all(|field| is_number(field));
-    let words = rows()
-        .take(MOST_TITLES + 1)
-        .take_while(|row| !row.first().is_some_and(|field| is_number(field)))
-        .count();
-    if (1..table.lines.len().min(MOST_TITLES + 1)).contains(&words)
-        && rows().skip(words).all(|row| is_numeric(&row))
-    {
-        return words;
-    }
-    if let Some(header) = rows().take(MOST_TITLES).position(|row| is_header(&row)) {
-        return header + 1;
-    }
-    // A line that is no pair, above pairs that name none of its words.
-    let first: HashSet<&str> = rows().next().unwrap_or_default().into_iter().collect();
-    let is_prose =
-        first.len() != 2 && table.lines.len() > 1 && table.lines[0].text.trim().contains(' ');
-    usize::from(
-        is_prose
-            && rows()
-                .skip(1)
-                .all(|row| row.len() <= 2 && !row.iter().any(|name| first.contains(name))),
-    )
 }
 
 /// Each vertex heads one row. Rows of equal length could be edges with weights, unless every edge is listed from both ends.
@@ -155,7 +101,7 @@ fn read_arrows(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
     }
     let heads: HashSet<&str> = lines.iter().map(|line| parts(line.text).0).collect();
     for line in lines {
-        let (mut name, mut rest) = parts(line.text.trim_end().trim_end_matches(';'));
+        let (mut name, mut rest) = parts(line.text);
         if split_at_arrow(line.text).is_none() && name.contains(' ') {
             return Err(graph.source.error_at(
                 line.number,
@@ -170,7 +116,7 @@ fn read_arrows(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
             (name, rest) = (unquoted(next.trim()), after);
         }
         let rest = rest.replace("->", ",");
-        let rest = rest.trim().trim_end_matches(',').trim_matches(['[', ']', '{', '}']);
+        let rest = rest.trim().trim_matches(['[', ']', '{', '}']);
         let is_one_name = heads.contains(rest) || !line.text.contains([':', '>']);
         let has_commas = rest.contains([',', ';']);
         let is_separator = |symbol: char| {
@@ -238,7 +184,7 @@ fn read_counted(table: &EdgeTable, lines: &[NumberedLine], graph: &mut Builder) 
             return Ok(false);
         }
         if !is_cut_short && promised <= highest && vertices == highest {
-            graph.warn(line, "took this line for the numbers of vertices and edges; if it is an edge, move it down");
+            graph.source.note_at(line, "took this line for the numbers of vertices and edges; if it is an edge, move it down");
         }
     }
     if let Some(promised) = promised.filter(|&promised| promised != edges.len()) {

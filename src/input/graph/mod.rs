@@ -4,6 +4,7 @@ mod builder;
 mod dimacs;
 mod dot;
 mod dot_tokens;
+mod heading;
 mod lists;
 mod literals;
 mod matrix;
@@ -19,10 +20,8 @@ use crate::scene::Graph;
 use builder::Builder;
 use table::EdgeTable;
 
-/// The graph, and warnings about what was skipped or assumed.
-///
 /// Vertices come in the order of first mention, or in numeric order if all names are numbers.
-pub(crate) fn read_graph(source: &Source) -> Result<(Graph, Vec<String>)> {
+pub(crate) fn read_graph(source: &Source) -> Result<Graph> {
     let mut graph = Builder::new(source);
     let start = source.text.trim_start();
     if ["<", "*Vertices", "*vertices", "Creator \""].iter().any(|mark| start.starts_with(mark))

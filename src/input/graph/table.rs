@@ -1,5 +1,7 @@
 //! The lines of a plain graph file, as rows of fields.
 
+use std::collections::HashSet;
+
 use crate::input::source::NumberedLine;
 use crate::input::{Source, fields};
 use crate::text::unquoted;
@@ -33,19 +35,17 @@ impl<'a> EdgeTable<'a> {
                 .or(line.text.find(" {}"))
                 .map_or(line.text, |end| &line.text[..end]);
         }
-        let delimiter_of =
-            |line: &NumberedLine| fields::delimiter(line.text.trim().trim_end_matches(';'));
+        drop_end_punctuation(&mut lines);
+        let delimiter_of = |line: &NumberedLine| fields::delimiter(line.text.trim());
         let delimiter =
             lines.iter().skip(usize::from(lines.len() > 1)).take(100).find_map(delimiter_of);
         Self { lines, delimiter }
     }
 
     pub(super) fn fields(&self, text: &'a str) -> Vec<&'a str> {
-        let text = text.trim().trim_end_matches(';');
-        let bracketed = text
-            .trim_end_matches(',')
-            .strip_prefix(['(', '[', '{'])
-            .and_then(|rest| rest.strip_suffix([')', ']', '}']));
+        let text = text.trim();
+        let bracketed =
+            text.strip_prefix(['(', '[', '{']).and_then(|rest| rest.strip_suffix([')', ']', '}']));
         let text = bracketed.unwrap_or(text);
         let mark = self
             .delimiter
@@ -61,6 +61,33 @@ impl<'a> EdgeTable<'a> {
     ) -> impl Iterator<Item = (usize, Vec<&'a str>)> + Clone + 't {
         lines.iter().map(|line| (line.number, self.fields(line.text)))
     }
+}
+
+/// A full stop stays only if it belongs to a name: one that has it within a line too, or one such as `D.C.`.
+fn drop_end_punctuation(lines: &mut Vec<NumberedLine>) {
+    let words =
+        |text| str::rsplit(text, [' ', '\t', ',', ';', ':']).filter(|word| !word.is_empty());
+    let with_stops = lines.iter().filter(|line| line.text.contains('.'));
+    let abbreviations: HashSet<&str> = with_stops
+        .flat_map(|line| words(line.text).skip(1))
+        .filter(|word| word.ends_with('.'))
+        .collect();
+    let is_abbreviation = |word: &str| {
+        let is_initial = |part: &str| part.parse().is_ok_and(char::is_alphabetic);
+        abbreviations.contains(word)
+            || word.matches('.').count() > 1 && word.split_terminator('.').all(is_initial)
+    };
+    lines.retain_mut(|line| {
+        let bare = fields::unpunctuated(line.text);
+        let stop = line.text.get(..=bare.len()).filter(|text| text.ends_with('.'));
+        line.text =
+            stop.filter(|&text| words(text).next().is_some_and(is_abbreviation)).unwrap_or(bare);
+        !line.text.is_empty()
+    });
+}
+
+pub(super) fn is_number(field: &str) -> bool {
+    field.parse::<f64>().is_ok()
 }
 
 /// The text before and after the colon or arrow of `a: b c` or `a -> b`.

@@ -3,11 +3,11 @@ use std::collections::BTreeSet;
 use proptest::prelude::*;
 
 use super::*;
-use crate::input::tests::{assert_refused, seeded};
+use crate::input::tests::{assert_refused, notes_on, seeded};
 
 /// The vertices in order, then each edge once.
 fn read(text: &str) -> Result<String> {
-    let (graph, _) = read_graph(&Source::new("f", text))?;
+    let graph = read_graph(&Source::new("f", text))?;
     let vertices = 0..graph.vertex_count();
     let names: Vec<_> = vertices.clone().map(|vertex| graph.name(vertex)).collect();
     let edges =
@@ -65,6 +65,9 @@ fn spellings(names: [&str; 12], edges: &[(usize, usize)]) -> Vec<String> {
         "(<, @)\n",
         "\"<\",\"@\"\n",
         "< @ {'weight': 4}\n",
+        "< @,\n",
+        "<, @.\n",
+        "< - @;\n",
     ]
     .map(each_edge)
     .into();
@@ -81,6 +84,13 @@ fn spellings(names: [&str; 12], edges: &[(usize, usize)]) -> Vec<String> {
             each_edge("{\"source\": \"<\", \"target\": \"@\"},")
         ),
         each_vertex("<: @\n", " "),
+        each_vertex("<: @.\n", ", "),
+        format!("Country: Neighbours\n{}", each_vertex("<: @\n", ", ")),
+        format!("node neighbors\n{}", each_vertex("< @\n", " ")),
+        format!("target,source\n{}", each_edge("<,@\n")),
+        format!("Team A;Team B\n{}", each_edge("<;@\n")),
+        format!("here,there,km\n{}", each_edge("<,@,7\n")),
+        format!("to_id,fromNodeId\n{0}to_id,fromNodeId\n{0}", each_edge("<,@\n")),
         each_vertex("<: [@]\n", ", "),
         each_vertex("< @\n", " "),
         format!("graph = {{\n{}}}", each_vertex("  '<': ['@'],\n", "', '")),
@@ -127,6 +137,13 @@ fn small_graphs_read_as_meant() {
     for (text, graph) in [
         ("10 2\n2 9", "2,9,10: 2-9,2-10"),
         ("a b\nT", "a,b,T: a-b"),
+        ("node1,node2\nnode3,node4", "node1,node2,node3,node4: node1-node2,node3-node4"),
+        ("start end\nend x", "start,end,x: start-end,end-x"),
+        ("a,Jr.\nJr.,b.\nb,D.C.", "a,Jr.,b,D.C.: a-Jr.,Jr.-b,b-D.C."),
+        (
+            "graph { size=\"4\" + \"5\"; -1 -- .5 [a=b; c=d][e=<<b>f</b>>] # note\n};",
+            "-1,.5: -1-.5",
+        ),
         ("a: b\nT:\nb: a", "a,T,b: a-b"),
         (
             "New York,New Jersey\nNew York,Vermont",
@@ -144,9 +161,10 @@ fn small_graphs_read_as_meant() {
 
 #[test]
 fn a_self_loop_is_skipped_with_a_warning() {
-    let (graph, warnings) = read_graph(&Source::new("f", "a b\nb b")).unwrap();
+    let mut warnings = Vec::new();
+    let graph = Source::new("f", "a b\nb b").parse(&mut warnings, read_graph).unwrap();
     assert_eq!(graph.neighbours(1).collect::<Vec<_>>(), [0]);
-    assert_eq!(warnings, ["f, line 2: skipped the self-loop at vertex \"b\""]);
+    assert_eq!(warnings, ["warning: f, line 2: skipped the self-loop at vertex \"b\""]);
 }
 
 #[test]
@@ -170,9 +188,34 @@ fn faults_name_their_line_and_cause() {
             ("0 1 0 1\n1 0 1 0\n0 1 0 1", "4 columns but 3 rows"),
             ("0 1 0 1\n1 0 1\n0 1 0 1\n1 0 1 0", "line 2: found 3 entries"),
             ("graph {\na -- b", "line 1: this { is never closed"),
-            ("graph {\na -- }", "line 2: expected a vertex after"),
+            ("graph {\na -- }", "line 2: found \"}\", expected a vertex after"),
             ("graph { \"a -- b }", "quote is never closed"),
             ("<graphml>", "GraphML"),
+            (
+                "graph { new-york -- boston }",
+                "line 1: found \"-\", expected the end of a name; put",
+            ),
+            ("graph { room-1 -- hall }", "in quotes"),
+            ("graph my-map { a -- b }", "in quotes"),
+            ("graph { st.ives -- b }", "in quotes"),
+            ("graph {\na -- b [color=#f00]\nb -- c [style=bold] }", "line 2: # starts a comment"),
+            (
+                "graph {\na -- b [color=red\nb -- c [style=bold] }",
+                "line 3: found \"--\", expected =",
+            ),
+            ("graph { a -- b [label=two words] }", "found \"]\", expected ="),
+            ("graph { a -> b }", "a digraph has ->"),
+            ("graph { a -- node }", "put such a name in quotes"),
+            ("graph { a -- b, }", "expected a name"),
+            ("graph { a -- b [style=bold] -- c }", "found \"--\", expected a vertex"),
         ],
     );
+}
+
+#[test]
+fn a_first_line_that_may_be_a_header_is_noted_either_way() {
+    let notes = |text| notes_on(text, read_graph);
+    assert!(notes("to,from\na,b").contains("line 1: took this line for a header"));
+    assert!(notes("Kurs,Konflikt\na,b\nb,c").contains("line 1: took this line for an edge"));
+    assert_eq!([notes("a,b\nb,c\nc,d"), notes("a,b\nc,d\ne,f")], ["", ""]);
 }

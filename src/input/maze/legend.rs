@@ -8,8 +8,11 @@ use super::drawing::is_stroke;
 use super::{MazeOptions, Sheet, ends};
 use crate::input::Source;
 use crate::scene::{Grid, Square};
+use crate::text::listed;
 
 const WALLS: &str = "#%█▓▒■⬛Xx*@W";
+/// These need no saying.
+const PLAIN_WALLS: &str = "#█▓■⬛";
 const FLOORS: &str = " .·_-⬜░oO";
 /// Each mark for the start, with the marks for its goal, the likeliest first.
 const MARKS: [(char, &str); 8] = [
@@ -63,6 +66,17 @@ impl Legend {
             None if is_pacman => BTreeSet::from(['%']),
             None => walls_among(source, sheet, &terrain, start, options)?,
         };
+        let is_plain = walls.iter().all(|&wall| PLAIN_WALLS.contains(wall) || is_stroke(wall));
+        let is_strange = |symbol: &char| !walls.contains(symbol) && !FLOORS.contains(*symbol);
+        if options.wall.is_none()
+            && !walls.is_empty()
+            && (!is_plain || terrain.iter().any(is_strange))
+        {
+            let walls = listed(walls.iter().map(|wall| format!("{wall:?}")));
+            source.note(format_args!(
+                "took {walls} for the wall, and the rest for floor; --wall CHAR names another"
+            ));
+        }
         Ok(Self { walls, start, goal })
     }
 }
@@ -86,7 +100,19 @@ fn walls_among(
         .filter(|&symbol| !is_wall(symbol) && !FLOORS.contains(symbol))
         .collect();
     let other = |symbol: char| terrain.iter().copied().filter(|&other| other != symbol).collect();
+    let corner = symbols[Square::default()];
+    let is_start = options.start.is_some_and(|start| symbols[start] == corner);
+    let could_be_wall = terrain.contains(&corner) && !" .".contains(corner) && !is_start;
     match (terrain, &unknown[..]) {
+        // Digits beside walls are the costs of the squares.
+        (_, [_, ..]) if !walls.is_empty() && unknown.iter().all(char::is_ascii_digit) => Ok(walls),
+        ([_, _], _)
+            if could_be_wall
+                && !known_wall.is_some_and(|wall| PLAIN_WALLS.contains(wall))
+                && goes_all_round(symbols, corner, terrain) =>
+        {
+            Ok(BTreeSet::from([corner]))
+        }
         (_, []) if !walls.is_empty() || terrain.len() < 2 => Ok(walls),
         ([_], _) => Ok(walls),
         ([_, _], [_]) if !walls.is_empty() => Ok(walls),
@@ -105,8 +131,9 @@ fn walls_among(
             let suspects = if unknown.is_empty() || walls.is_empty() { terrain } else { &unknown };
             let stray = suspects.iter().take(8).min_by_key(count).copied().unwrap_or(' ');
             let index = symbols.cells().iter().position(|&symbol| symbol == stray).unwrap_or(0);
+            let marks = if start.is_none() { ", or mark the start S and the goal E" } else { "" };
             let cause = format!(
-                "cannot tell what {stray:?} means; mark the start S and the goal E, or name the wall with --wall"
+                "cannot tell what {stray:?} means; name the wall with --wall, and all else is floor{marks}"
             );
             Err(source.error_at(sheet.lines[symbols.size().square(index).row], cause))
         }
@@ -130,8 +157,9 @@ fn floor_of_two(
     let openings = ends::border(size)
         .filter(|&square| plain(square).is_some_and(|symbol| symbol != corner))
         .count();
+
     let Some(start) = size.squares().find(|&square| Some(symbols[square]) == mark) else {
-        return if openings <= 2 && is_corridors(symbols, corner) { inner } else { Some(corner) };
+        return Some(corner);
     };
     // The mark hides the digit under it. A start is not walled in, and a border without a break is a wall.
     let around: BTreeSet<char> = neighbours(symbols, start).filter_map(plain).collect();
@@ -147,25 +175,31 @@ fn neighbours(symbols: &Grid<char>, square: Square) -> impl Iterator<Item = Squa
         .filter_map(move |step| square.moved(step, symbols.size()))
 }
 
-/// Whether this is what maze generators print: one system of narrow corridors between thin walls.
-fn is_corridors(symbols: &Grid<char>, wall: char) -> bool {
+/// Whether this symbol is a wall round the maze: it fills the edge, but for a way in and a way out,
+/// and the rest is mostly one system of corridors. Floor round some obstacles fills the edge too.
+fn goes_all_round(symbols: &Grid<char>, wall: char, terrain: &[char]) -> bool {
     let size = symbols.size();
-    let is_lattice = |square: Square| {
-        square.row % 2 != square.col % 2
-            || (symbols[square] == wall) == square.row.is_multiple_of(2)
-    };
-    if size.rows.min(size.cols) < 5
-        || size.area().is_multiple_of(2)
-        || !size.squares().all(is_lattice)
-    {
+    let is_open = |square: &Square| symbols[*square] != wall;
+    let gaps = ends::border(size)
+        .filter(|square| is_open(square) && terrain.contains(&symbols[*square]))
+        .count();
+    if gaps > 2 || size.rows.min(size.cols) < if gaps == 2 { 4 } else { 5 } {
         return false;
     }
-    let mut unreached = Grid::from_fn(size, |square| symbols[square] != wall);
-    let mut waiting = vec![Square::new(1, 1)];
-    while let Some(square) = waiting.pop() {
-        if std::mem::take(&mut unreached[square]) {
-            waiting.extend(neighbours(symbols, square));
+    let mut unreached = Grid::from_fn(size, |square| is_open(&square));
+    let mut flood = |from: Square| {
+        let (mut waiting, mut reached) = (vec![from], 0);
+        while let Some(square) = waiting.pop() {
+            if std::mem::take(&mut unreached[square]) {
+                reached += 1;
+                waiting.extend(neighbours(symbols, square));
+            }
         }
-    }
-    !unreached.cells().contains(&true)
+        reached
+    };
+    let largest = size.squares().map(&mut flood).max().unwrap_or(0);
+    let (open, inside) =
+        (size.squares().filter(is_open).count(), (size.rows - 2) * (size.cols - 2));
+    let open_inside = open - ends::border(size).filter(is_open).count();
+    largest * 3 > open * 2 && open_inside * 5 >= inside * 2 && (open_inside < inside || gaps == 2)
 }

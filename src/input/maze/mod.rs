@@ -11,7 +11,7 @@ use anyhow::Result;
 
 use super::Source;
 use crate::scene::{Fences, Grid, Square};
-use crate::text::{Coordinates, Notation};
+use crate::text::{Coordinates, Notation, listed};
 use legend::Legend;
 use sheet::Sheet;
 
@@ -73,11 +73,30 @@ pub(crate) fn read_maze(source: &Source, options: MazeOptions) -> Result<MazeMap
             )));
         }
     }
+    let given = options;
     let options = if sheet.is_drawing { drawing::options_in_blocks(options) } else { options };
     let legend = Legend::of(source, &sheet, options)?;
     let walls =
         Grid::from_fn(sheet.symbols.size(), |square| legend.walls.contains(&sheet.symbols[square]));
     let (start, goals) = ends::find(source, &sheet, &legend, &walls, options)?;
     let blocks = MazeMap { walls, fences: None, start, goals };
-    Ok(if sheet.is_drawing { drawing::as_cells(&blocks) } else { blocks })
+    let maze = if sheet.is_drawing { drawing::as_cells(&blocks) } else { blocks };
+    let name = |square: Square| Coordinates::on_grid(given.notation).name(square.pair());
+    let guessed = [
+        ("start", given.start, legend.start, maze.start),
+        ("goal", given.goal, legend.goal, maze.goals[0]),
+    ]
+    .into_iter()
+    .filter(|(_, given, mark, _)| {
+        given.is_none() && !mark.is_some_and(|mark| "SsEeGg".contains(mark))
+    });
+    let (choices, options): (Vec<_>, Vec<_>) = guessed
+        .map(|(end, _, _, square)| {
+            (format!("{} for the {end}", name(square)), format!("--{end} R,C"))
+        })
+        .unzip();
+    if !choices.is_empty() {
+        source.note(format_args!("took {}; change that with {}", listed(choices), listed(options)));
+    }
+    Ok(maze)
 }

@@ -3,8 +3,9 @@
 use anyhow::Result;
 
 use super::drawing;
-use crate::input::letters::{SymbolRow, rectangle, symbol_rows};
+use crate::input::grid_lines::{self, Found, GridLine, Kind};
 use crate::input::literal::Literal;
+use crate::input::rows::{SymbolRow, rectangle};
 use crate::input::source::NumberedLine;
 use crate::input::{Source, fields, limits};
 use crate::scene::{Grid, Size, Square};
@@ -25,7 +26,12 @@ impl Sheet {
         let rows = Literal::rows(&literals, &["maze", "grid", "board"]);
         if !rows.is_empty() {
             let square = |keys: &[&str]| literals[0].field(keys)?.words()?.join(",").parse().ok();
-            let sheet = Self::of_rows(source, &symbol_rows(source, rows)?)?;
+            let sheet = Self::of_rows(
+                source,
+                &Literal::cells_of(source, rows, |cell| {
+                    cell.trim_end_matches('\u{fe0f}').parse().ok()
+                })?,
+            )?;
             return Ok(Self {
                 start: square(&["start"]),
                 goal: square(&["goal", "end", "destination"]),
@@ -33,29 +39,18 @@ impl Sheet {
             });
         }
         limits::check_written_grid(source, source.text.lines())?;
-        let all: Vec<NumberedLine> = source.lines().collect();
-        let is_narrow = all.iter().filter(|line| is_pair(line.text)).count() > 3
-            || all.iter().all(|line| is_pair(line.text) || line.text.trim().is_empty());
-        let is_note = |line: &NumberedLine| {
-            line.text.trim_matches([' ', '\t', ',', ';']).is_empty()
-                || is_prose(line.text)
-                || !is_narrow && is_pair(line.text)
-        };
-        let mut first = all.iter().take_while(|line| is_note(line)).count();
-        if let [size, next, ..] = &all[first..]
-            && is_size(size.text, next.text)
-        {
-            first += 1 + all[first + 1..].iter().take_while(|line| is_note(line)).count();
-        }
-        let end = all.len() - all[first..].iter().rev().take_while(|line| is_note(line)).count();
-        let body = &all[first..end];
+        let Found { above, rows, below } = grid_lines::find(source, kinds(source));
+        // A line of spaces may be a row of floor.
+        let body = rows.iter().filter(|row| row.kind != Kind::Rule || is_empty(row.text));
+        let body =
+            &Vec::from_iter(body.map(|row| NumberedLine { number: row.line, text: row.text }));
         let mut sheet = match drawing::as_blocks(source, body, wall)? {
             Some((symbols, lines)) => {
                 Self { symbols, is_drawing: true, lines, start: None, goal: None }
             }
             None => Self::of_rows(source, &written_rows(source, body)?)?,
         };
-        sheet.apply_notes(source, &all[..first], &all[end..])?;
+        sheet.apply_captions(source, &above, &below)?;
         Ok(sheet)
     }
 
@@ -80,14 +75,20 @@ impl Sheet {
     }
 
     /// Checks the size that the lines above the maze give, and takes the ends from them and from those below.
-    fn apply_notes(
+    fn apply_captions(
         &mut self,
         source: &Source,
-        above: &[NumberedLine],
-        below: &[NumberedLine],
+        above: &[GridLine],
+        below: &[GridLine],
     ) -> Result<()> {
-        let numeric = |line: &NumberedLine| {
-            Some((line.number, fields::numbers(line.text).filter(|numbers| !numbers.is_empty())?))
+        let numeric = |line: &GridLine| {
+            let numbers = fields::numbers(line.text).filter(|numbers| !numbers.is_empty());
+            Some((
+                line.line,
+                numbers.filter(|numbers| {
+                    line.kind == Kind::Text || numbers.len() == 1 && line.text.trim().len() < 4
+                })?,
+            ))
         };
         let mut notes: Vec<_> = above.iter().chain(below).filter_map(numeric).collect();
         if notes.len() % 2 == 1 && notes[0].0 < self.lines[0] {
@@ -138,6 +139,42 @@ impl Sheet {
     }
 }
 
+/// What each line could be, taken alone.
+fn kinds(source: &Source) -> impl Fn(NumberedLine) -> Kind {
+    let texts = || source.text.lines();
+    let is_narrow = texts().filter(|text| is_pair(text)).count() > 3
+        || texts().all(|text| is_pair(text) || text.trim().is_empty());
+    let is_caption = move |text: &str| is_prose(text) || !is_narrow && is_pair(text);
+    let mut written = source.lines().filter(|line| !is_empty(line.text) && !is_caption(line.text));
+    let size =
+        written.next().zip(written.next()).filter(|(size, next)| is_size(size.text, next.text));
+    // Beside walls of another symbol, these only rule a title off.
+    let has_walls = texts().any(|text| !is_prose(text) && text.contains(['#', '█', '1']));
+    let is_ruled = move |text: &str| {
+        ['=', '-', '~'].into_iter().any(|sign| {
+            let is_all = |text: &str| text.trim().chars().all(|symbol| symbol == sign);
+            has_walls
+                && is_all(text)
+                && texts().all(|other| !other.contains(sign) || is_all(other) || is_prose(other))
+        })
+    };
+    move |NumberedLine { number, text }| {
+        let is_comment =
+            ["// ", "; ", "# "].iter().any(|mark| text.starts_with(mark)) && !text.ends_with('#');
+        if is_empty(text) || is_comment && is_prose(text) || is_ruled(text) {
+            Kind::Rule
+        } else if is_caption(text) || size.is_some_and(|(size, _)| size.number == number) {
+            Kind::Text
+        } else {
+            Kind::Cells
+        }
+    }
+}
+
+fn is_empty(text: &str) -> bool {
+    text.trim_matches([' ', '\t', ',', ';']).is_empty()
+}
+
 fn is_pair(text: &str) -> bool {
     fields::numbers(text).is_some_and(|numbers| numbers.len() == 2)
         && !text.trim().starts_with("00")
@@ -176,14 +213,14 @@ fn is_prose(text: &str) -> bool {
 fn written_rows(source: &Source, lines: &[NumberedLine]) -> Result<Vec<SymbolRow>> {
     let lines: Vec<_> = lines.iter().filter(|line| !line.text.is_empty()).collect();
 
+    let has_hash = lines.iter().any(|line| line.text.contains('#'));
+    let cell = |field: &str| match field.parse::<f64>() {
+        _ if field.is_empty() => Some(' '),
+        // Beside walls, a number is the cost of a square, which backtracking has no use for.
+        Ok(_) if has_hash => field.chars().find(char::is_ascii_digit),
+        _ => field.strip_suffix(".0").unwrap_or(field).parse().ok(),
+    };
     if let Some(mark) = lines.first().and_then(|line| fields::delimiter(line.text.trim())) {
-        let cell = |field: &str| {
-            if field.is_empty() {
-                Some(' ')
-            } else {
-                field.strip_suffix(".0").unwrap_or(field).parse().ok()
-            }
-        };
         let all_end_in_mark =
             lines.iter().rev().skip(1).all(|line| line.text.trim_end_matches(' ').ends_with(mark))
                 && !source.text.contains(&format!("{mark}{mark}"));
@@ -208,6 +245,15 @@ fn written_rows(source: &Source, lines: &[NumberedLine]) -> Result<Vec<SymbolRow
             .map(row)
             .collect();
     }
+    let words = |line: &&NumberedLine| {
+        Some((line.number, line.text.split_whitespace().map(cell).collect::<Option<Vec<_>>>()?))
+    };
+    let has_weights = has_hash && lines.iter().any(|line| line.text.contains(char::is_numeric));
+    if let Some(rows) = lines.iter().map(words).collect::<Option<Vec<_>>>().filter(|rows| {
+        has_weights && rows.iter().all(|(_, row)| row.len() > 1 && row.len() == rows[0].1.len())
+    }) {
+        return Ok(rows);
+    }
     let indent = lines
         .iter()
         .map(|line| line.text.len() - line.text.trim_start_matches([' ', '\t']).len())
@@ -221,7 +267,11 @@ fn written_rows(source: &Source, lines: &[NumberedLine]) -> Result<Vec<SymbolRow
         )
     };
     let mut rows: Vec<SymbolRow> = lines.iter().map(symbols).collect();
-    let has_digits = rows.iter().any(|(_, row)| row.contains(&'0'));
+    // Spaces only part the cells of a matrix, but where 0 is the one digit they may be the floor.
+    let holds = |wanted: fn(&[char]) -> bool| rows.iter().any(|(_, row)| wanted(row));
+    let has_digits = holds(|row| row.contains(&'0'))
+        && (holds(|row| row.iter().any(|symbol| ('1'..='9').contains(symbol)))
+            || !holds(|row| row.windows(2).any(|pair| pair == ['0'; 2])));
     if has_digits {
         rows.retain(|(_, row)| !row.is_empty());
     }

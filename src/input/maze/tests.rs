@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::input::tests::{assert_refused, seeded};
+use crate::input::tests::{assert_refused, notes_on, seeded};
 use crate::scene::Size;
 
 fn read(text: &str) -> Result<MazeMap> {
@@ -65,6 +65,7 @@ proptest! {
                 write(&walls, symbols, "", "~\n"),
                 format!("5 6\n{}", write(&walls, symbols, " ", "~ \r\n")),
                 format!("Maze number 3\n\n{}\n", write(&walls, symbols, ",", "~\n")),
+                format!("the hard one\n{}\nfound in a book\n// S is where to begin\n", write(&walls, symbols, "", "~\n")),
                 format!("6x5\n{}start: 0,0\n", write(&walls, symbols, "\t", "~\n")),
                 format!("maze = [{}]", write(&walls, symbols, "', '", "['~'],\n")),
                 format!("{{\"maze\": [{}]}}", write(&walls, symbols, "", "\"~\",")),
@@ -110,6 +111,18 @@ fn the_ends_come_from_marks_notes_or_shape() {
         ("10111\n10001\n11101\n10001\n10111", &[(0, 1), (4, 1)]),
         ("00000\n11110\n00000\n01111\n00000", &[(0, 0), (4, 4)]),
         ("1 1 1 1\n1 S 0 1\n1 1 E 1", &[(1, 1), (2, 2)]),
+        ("1101111\n1000111\n1010001\n1011101\n1000001\n1111011", &[(0, 2), (5, 4)]),
+        ("0100\n0110\n0110\n0010", &[(0, 1), (3, 2)]),
+        ("00000\n01110\n01010\n01110\n00000", &[(1, 1), (3, 3)]),
+        ("o*ooo\no***o\no*o*o\nooo*o", &[(0, 1), (3, 3)]),
+        ("00100\n00100\n00100\n00100\n00100", &[(0, 0), (4, 4)]),
+        ("00000\n01110\n01110\n01110\n00000", &[(0, 0), (4, 4)]),
+        ("  000\n0   0\n000  ", &[(0, 0), (2, 4)]),
+        ("S 2 #\n3 10 1\n# # E", &[(0, 0), (2, 2)]),
+        (
+            "Maze\n=====\nS.#\n// the middle row\n#..\n#.E\n\nSolution:\nS*#\n#*.\n\n#*E",
+            &[(0, 0), (2, 2)],
+        ),
         ("1 0\n1 1", &[(0, 0), (1, 1)]),
         ("S", &[]),
         ("S.E", &[(0, 0), (0, 2)]),
@@ -155,8 +168,20 @@ fn faults_name_their_line_and_cause() {
             ("#####\n#S E#\n##", "line 3"),
             ("4 3\n000\n010\n000", "line 1: the maze is 3×3"),
             ("S01\n10E", "--wall"),
+            ("S..\nhalf way\n...\n..E", "line 2"),
             ("+--+--+\n|S  E |", "cut short"),
             (&".".repeat(2002), "limit is 2001×2001"),
         ],
+    );
+}
+
+#[test]
+fn what_had_to_be_decided_is_noted() {
+    let notes = |text| notes_on(text, |source| read_maze(source, MazeOptions::default()));
+    assert_eq!(notes("A title\nS.#\n#.E"), "");
+    assert_eq!(
+        notes("1 0\n1 1"),
+        "note: f: took '0' for the wall, and the rest for floor; --wall CHAR names another\n\
+         note: f: took row 0, column 0 for the start and row 1, column 1 for the goal; change that with --start R,C and --goal R,C"
     );
 }

@@ -3,9 +3,10 @@
 use anyhow::Result;
 
 use super::cell::WrittenCell;
-use super::rows::{Kind, SudokuRow};
+use super::rows::SudokuRow;
 use super::{MAX_SIDE, MIN_SIDE, side_of};
 use crate::input::Source;
+use crate::input::grid_lines::Kind;
 use crate::text::quoted;
 
 /// The cells of one puzzle, in reading order.
@@ -29,7 +30,7 @@ pub(super) fn gather(source: &Source, mut rows: Vec<SudokuRow>) -> Result<Vec<Bl
     let mut title: Option<&SudokuRow> = None;
     let mut runs = rows.chunk_by_mut(|a, b| a.kind == b.kind).peekable();
     while let Some(mut run) = runs.next() {
-        if run[0].kind == Kind::Title {
+        if run[0].kind == Kind::Text {
             title = run.last();
             continue;
         }

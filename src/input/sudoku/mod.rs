@@ -11,6 +11,7 @@ mod values;
 use anyhow::Result;
 
 use super::Source;
+use super::printout::without_colours;
 use crate::scene::{Grid, Size};
 
 const MIN_SIDE: usize = 4;
@@ -27,9 +28,11 @@ pub(crate) struct SudokuGrid {
 /// Every puzzle in the text, and at least one. Without `boxes`, they are as square as can be, and wider than high.
 pub(crate) fn read_sudokus(source: &Source, boxes: Option<Size>) -> Result<Vec<SudokuGrid>> {
     // A grid saved from another solver's output may be coloured.
-    let source =
-        &Source { name: source.name.clone(), text: super::printout::without_colours(&source.text) };
-    let rows = rows::read(source)?;
+    let plain = source
+        .text
+        .contains('\x1b')
+        .then(|| Source::new(&source.name, without_colours(&source.text)));
+    let rows = rows::read(plain.as_ref().unwrap_or(source))?;
     let blocks = match spaced::blocks(source, &rows)? {
         Some(blocks) => blocks,
         None => blocks::gather(source, rows)?,

@@ -4,25 +4,12 @@ use anyhow::Result;
 
 use super::cell::{WrittenCell, cells};
 use super::{MAX_SIDE, MIN_SIDE, side_of};
+use crate::input::grid_lines::{self, GridLine, Kind};
 use crate::input::literal::{Literal, Value};
 use crate::input::{Source, fields};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    /// A row, or a whole puzzle.
-    Cells,
-    /// Nothing, or punctuation alone: a rule between bands, or a row of blanks such as `---------`.
-    Rule,
-    Title,
-}
-
-#[derive(Clone, Debug)]
-pub(super) struct SudokuRow<'a> {
-    pub line: usize,
-    pub text: &'a str,
-    pub kind: Kind,
-    pub cells: Vec<WrittenCell>,
-}
+/// Cells are a row or a whole puzzle. A rule may yet be a row of blanks, such as `---------`.
+pub(super) type SudokuRow<'a> = GridLine<'a, Vec<WrittenCell>>;
 
 pub(super) fn read(source: &Source) -> Result<Vec<SudokuRow<'_>>> {
     let mut rows = Vec::new();
@@ -50,6 +37,7 @@ pub(super) fn read(source: &Source) -> Result<Vec<SudokuRow<'_>>> {
             );
         }
     }
+    grid_lines::settle(&mut rows);
     Ok(rows)
 }
 
@@ -108,13 +96,19 @@ fn add_line<'a>(line: usize, text: &'a str, rows: &mut Vec<SudokuRow<'a>>) {
         return rows.extend(puzzles.into_iter().map(|cells| row(Kind::Cells, cells)));
     }
     let cells = cells(text);
+    // X is a usual blank.
+    let is_word = |cells: &[WrittenCell]| {
+        cells.iter().all(|cell| cell.letter().is_some_and(|letter| letter != 24))
+    };
     let has_values = text.contains(char::is_alphanumeric);
     let kind = if !has_values {
         let dots = cells.len() >= MIN_SIDE
             && cells.iter().all(|cell| matches!(cell, WrittenCell::Sign('.') | WrittenCell::Empty));
         if dots && !text.trim_matches(' ').is_empty() { Kind::Cells } else { Kind::Rule }
     } else if is_title(text, &cells) {
-        Kind::Title
+        Kind::Text
+    } else if cells.windows(3).any(is_word) && grid_lines::spells(text, 3) {
+        Kind::Letters
     } else {
         Kind::Cells
     };

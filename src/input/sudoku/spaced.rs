@@ -4,8 +4,9 @@ use anyhow::Result;
 
 use super::blocks::Block;
 use super::cell::{WrittenCell, is_bar};
-use super::rows::{Kind, SudokuRow};
+use super::rows::SudokuRow;
 use crate::input::Source;
+use crate::input::grid_lines::Kind;
 
 /// `None` if the text writes its blanks in another way, or has none.
 pub(super) fn blocks(source: &Source, rows: &[SudokuRow]) -> Result<Option<Vec<Block>>> {
@@ -24,13 +25,13 @@ pub(super) fn blocks(source: &Source, rows: &[SudokuRow]) -> Result<Option<Vec<B
     let is_full = data().all(|row| row.cells.len() == widest)
         && data().count() >= widest.max(1)
         && data().count().is_multiple_of(widest);
-    let is_sparse = rows.iter().filter(|row| is_plain(row) && row.kind == Kind::Title).count() > 2;
+    let is_sparse = rows.iter().filter(|row| is_plain(row) && row.kind == Kind::Text).count() > 2;
     let uses_spaces = is_sparse || data().any(has_gap);
     if is_full && !is_sparse || !uses_spaces {
         return Ok(None);
     }
     let mut blocks = Vec::new();
-    for run in rows.split(|row| row.kind == Kind::Title && !is_plain(row)) {
+    for run in rows.split(|row| row.kind == Kind::Text && !is_plain(row)) {
         let is_rule = |row: &SudokuRow| row.text.contains(['-', '=', '+', '_', '─', '━', '═']);
         let run: Vec<&SudokuRow> = run.iter().filter(|row| !is_rule(row)).collect();
         let written: Vec<&SudokuRow> =
@@ -62,6 +63,11 @@ fn block(source: &Source, rows: &[&SudokuRow]) -> Result<Block> {
     if ![4, 6, 8, 9].contains(&side) {
         return Err(unclear(rows[0]));
     }
+    // A bar at the start of a row may follow a blank, but not if every row is framed by bars.
+    let is_framed = rows.iter().all(|row| inside_frame(row.text).is_some());
+    let parts = |text| {
+        parts(inside_frame(text).filter(|_| is_framed || text.starts_with(is_bar)).unwrap_or(text))
+    };
     let width = rows.iter().flat_map(|row| parts(row.text)).map(str::len).max().unwrap_or(0);
     let mut cells = vec![WrittenCell::Empty; side * side];
     for (row, cells) in rows.iter().zip(cells.chunks_mut(side)) {
@@ -85,9 +91,11 @@ fn block(source: &Source, rows: &[&SudokuRow]) -> Result<Block> {
     Ok(Block { cells, lines: rows.iter().map(|row| row.line).collect() })
 }
 
+fn inside_frame(row: &str) -> Option<&str> {
+    row.trim().strip_prefix(is_bar)?.strip_suffix(is_bar)
+}
+
 /// What lies between the bars of a row.
-fn parts(row: &str) -> Vec<&str> {
-    let framed = row.trim().strip_prefix(is_bar).and_then(|rest| rest.strip_suffix(is_bar));
-    let inside = framed.filter(|_| row.starts_with(is_bar)).unwrap_or(row);
+fn parts(inside: &str) -> Vec<&str> {
     if inside.contains(is_bar) { inside.split(is_bar).collect() } else { vec![inside.trim_end()] }
 }

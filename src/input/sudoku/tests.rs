@@ -80,6 +80,11 @@ fn spellings(cells: &[u8]) -> Vec<String> {
         texts.push(rows(cells, numbers(""), mark, mark).join("\n"));
         texts.push(framed(rows(cells, numbers("0"), mark, mark), "", mark).join("\n"));
     }
+    for gap in ["", " "] {
+        let grid = rows(cells, symbols("0"), gap, gap).join("\n");
+        texts.push(format!("another one from the paper\n{grid}\nmade in a cafe"));
+        texts.push(format!("A FINE AND DIFFICULT ONE\n=====\n\n{grid}\n\ndecade\n"));
+    }
     let header: Vec<_> = (0..side).map(|col| col.to_string()).collect();
     let indexed: Vec<_> = (0..)
         .zip(rows(cells, numbers("0"), ",", ","))
@@ -117,6 +122,10 @@ fn spellings(cells: &[u8]) -> Vec<String> {
         texts.push(ruled(framed(rows(cells, symbols(" "), " ", " | "), "| ", " |"), "+-------+"));
         texts.push(ruled(framed(rows(cells, symbols(" "), " | ", " | "), "| ", " |"), "+---+---+"));
         texts.push(ruled(rows(cells, symbols(" "), "", "|"), "---+---+---"));
+        texts.push(ruled(
+            framed(rows(cells, symbols(" "), " | ", " | "), "  | ", " | "),
+            " ---------",
+        ));
     }
     if side == 16 {
         let from =

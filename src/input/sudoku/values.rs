@@ -61,6 +61,11 @@ pub(super) fn of(source: &Source, block: &Block) -> Result<Grid<u8>> {
             format!("found {large}, but the values of a {side}×{side} sudoku end at {side}"),
         );
     }
+    if counts_from_zero {
+        source.note(
+            "took 0 for a value, and shows each value one higher; if 0 is a blank, write . for it",
+        );
+    }
     let size = Size::new(side, side);
     Ok(Grid::from_fn(size, |square| {
         value(cells[size.index(square)]).map_or(0, |value| value as u8 + u8::from(counts_from_zero))

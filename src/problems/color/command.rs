@@ -8,7 +8,7 @@ use clap::Args;
 use serde_json::Value;
 
 use super::rules::Coloring;
-use crate::input::{Source, read_graph};
+use crate::input::{Notes, Source, read_graph};
 use crate::player::{Player, watch};
 use crate::problems::{Facts, Form, Format, Method, Puzzle, naming_defaults};
 use crate::scene::Spot;
@@ -44,14 +44,14 @@ impl ColorArgs {
         form.value("--colors", &mut self.colors, USUAL_COLORS, colors);
     }
 
-    pub(crate) fn load(&self) -> Result<ColorPuzzle> {
+    pub(crate) fn load(&self, notes: &mut Notes) -> Result<ColorPuzzle> {
         let source = match &self.file {
             Some(path) => Source::read(path)?,
             None => Source::new("Australia", EXAMPLE),
         };
-        let (graph, warnings) = read_graph(&source)?;
+        let graph = source.parse(notes, read_graph)?;
         let coloring = Coloring::new(graph, self.colors.unwrap_or(USUAL_COLORS));
-        Ok(ColorPuzzle { name: source.name, coloring, warnings })
+        Ok(ColorPuzzle { name: source.name, coloring })
     }
 }
 
@@ -59,7 +59,6 @@ impl ColorArgs {
 pub(crate) struct ColorPuzzle {
     name: String,
     pub(crate) coloring: Arc<Coloring>,
-    warnings: Vec<String>,
 }
 
 impl Puzzle for ColorPuzzle {
@@ -103,9 +102,5 @@ impl Puzzle for ColorPuzzle {
                     .join("\n")
             }
         }
-    }
-
-    fn warnings(&self) -> &[String] {
-        &self.warnings
     }
 }

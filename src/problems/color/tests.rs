@@ -2,14 +2,14 @@ use super::rules::Coloring;
 use crate::input::{Source, read_graph};
 use crate::player::{Move, watch};
 use crate::problems::shared::csp::Assignment;
-use crate::problems::shared::csp::tests::{all_methods, assert_as_in_the_textbook};
+use crate::problems::shared::csp::tests::assert_as_in_the_textbook;
 use crate::problems::{Format, Method, Strategy};
 use crate::scene::{Graph, Mark, Scene, Spot, Window};
 use crate::search::{Budget, Goal};
 use crate::settings::Settings;
 
 pub(crate) fn example(text: &str) -> Graph {
-    read_graph(&Source::new("example", text)).unwrap().0
+    read_graph(&Source::new("example", text)).unwrap()
 }
 
 pub(crate) fn australia() -> Graph {
@@ -27,7 +27,7 @@ pub(crate) fn graph(count: u32, edges: impl IntoIterator<Item = (u32, u32)>) -> 
 
 #[test]
 fn every_method_takes_the_textbook_s_steps() {
-    for method in all_methods() {
+    for method in Method::of_csp() {
         for colors in 1..=if method.strategy() == Strategy::Brute { 2 } else { 3 } {
             let rules = Coloring::new(australia(), colors);
             let clash = |a: Assignment, b: Assignment| {
@@ -41,7 +41,7 @@ fn every_method_takes_the_textbook_s_steps() {
 
 #[test]
 fn domains_hold_more_colours_than_a_word_has_bits() {
-    let method = all_methods().find(|method| method.name() == "arc+mrv").unwrap();
+    let method = Method::of_csp().find(|method| method.name() == "arc+mrv").unwrap();
     let mut player = watch(Coloring::new(graph_where(70, |_, _| true), 130).csp(method));
     assert_eq!(player.next_answer(), Some(Vec::from_iter(0..70)));
 }

@@ -7,7 +7,7 @@ use clap::Args;
 
 use super::drawing::draw;
 use super::rules::Maze;
-use crate::input::{MazeOptions, Source, read_maze};
+use crate::input::{MazeOptions, Notes, Source, read_maze};
 use crate::player::{Player, watch};
 use crate::problems::shared::path;
 use crate::problems::{Bug, Facts, Form, Format, Method, Puzzle, naming_defaults};
@@ -46,7 +46,7 @@ impl MazeArgs {
         form.value("--wall", &mut self.wall, "told from the file", str::parse);
     }
 
-    pub(crate) fn load(&self, notation: Notation) -> Result<Maze> {
+    pub(crate) fn load(&self, notation: Notation, notes: &mut Notes) -> Result<Maze> {
         let Self { ref file, start, goal, wall } = *self;
         let coordinates = Coordinates::on_grid(notation);
         let read = |option: &str, typed: Option<TypedSquare>| {
@@ -59,7 +59,8 @@ impl MazeArgs {
             Some(file) => Source::read(file)?,
             None => Source::new("the example maze", EXAMPLE),
         };
-        let mut maze = Maze::new(read_maze(&source, MazeOptions { start, goal, wall, notation })?);
+        let options = MazeOptions { start, goal, wall, notation };
+        let mut maze = Maze::new(source.parse(notes, |source| read_maze(source, options))?);
         maze.path.coordinates = coordinates;
         Ok(maze)
     }

@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::{Shape, Sudoku, answers};
-use crate::input::{Source, SudokuGrid, read_sudokus};
+use crate::input::{Notes, Source, SudokuGrid, read_sudokus};
 use crate::player::{Player, watch};
 use crate::problems::{Bug, Facts, Form, Format, Method, Puzzle, naming_defaults};
 use crate::scene::Size;
@@ -17,6 +17,7 @@ const EXAMPLE: &str = include_str!("../../../assets/examples/sudoku.txt");
 pub(crate) const FACTS: Facts = Facts {
     bugs: &[Bug::SkipUndo, Bug::SharedSolution],
     log_fields: &["row", "col", "digit"],
+    picked_by: "--puzzle K",
     ..Facts::of_csp("sudoku")
 };
 
@@ -42,10 +43,10 @@ impl SudokuArgs {
     }
 
     /// The puzzle that is asked for, or else all that the input holds.
-    pub(crate) fn load(&self, notation: Notation) -> Result<Vec<Sudoku>> {
+    pub(crate) fn load(&self, notation: Notation, notes: &mut Notes) -> Result<Vec<Sudoku>> {
         let read = |source: &Source| read_sudokus(source, self.boxes);
         let grids = match &self.input {
-            Some(argument) => Source::file_or_text(argument, read)?,
+            Some(argument) => Source::file_or_text(argument, notes, read)?,
             None => read(&Source::new("the example", EXAMPLE))?,
         };
         let count = grids.len();

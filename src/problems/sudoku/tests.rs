@@ -6,7 +6,7 @@ use super::rules::Sudoku;
 use super::shape::Shape;
 use crate::player::laws::assert_a_step_is_a_place;
 use crate::problems::shared::csp::Assignment;
-use crate::problems::shared::csp::tests::{all_methods, assert_as_in_the_textbook};
+use crate::problems::shared::csp::tests::assert_as_in_the_textbook;
 use crate::problems::{Format, Strategy};
 use crate::scene::{Grid, Mark, Piece, Size, Spot, Square, Window};
 use crate::search::{Budget, Counter, Event, Goal};
@@ -63,7 +63,7 @@ pub(crate) fn recursive(
 #[test]
 fn every_method_takes_the_textbook_s_steps() {
     let shape = shape(2, 2);
-    for method in all_methods() {
+    for method in crate::problems::Method::of_csp() {
         let text = if method.strategy() == Strategy::Brute {
             "12.43.12.1434.21"
         } else {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail};
 use clap::Args;
 
 use super::{Dictionary, WordBreak};
-use crate::input::{Source, read_words, split_items};
+use crate::input::{Notes, Source, read_words, split_items};
 use crate::player::{Player, watch};
 use crate::problems::shared::chosen::ListStyle;
 use crate::problems::{Facts, Form, Format, Incomplete, Method, Puzzle, naming_defaults};
@@ -54,9 +54,9 @@ impl WordBreakArgs {
         }
     }
 
-    pub(crate) fn load(&self, notation: Notation) -> Result<WordBreak> {
+    pub(crate) fn load(&self, notation: Notation, notes: &mut Notes) -> Result<WordBreak> {
         let words = match &self.words_file {
-            Some(path) => Some(read_words(&Source::read(path)?)?),
+            Some(path) => Some(Source::read(path)?.parse(notes, read_words)?),
             None if self.words.is_empty() => None,
             None => Some(split_items(&self.words).context("--words")?),
         };

@@ -10,7 +10,7 @@ use crate::text::{letters, separated};
 const MOST_CHARACTERS: usize = 10_000;
 
 pub(crate) struct Dictionary {
-    text: String,
+    pub(crate) text: String,
     /// Where each character starts, and where the text ends.
     offsets: Vec<usize>,
     /// In order, each once.

@@ -3,8 +3,9 @@
 use serde_json::Value;
 
 use super::WordSearch;
+use crate::input::Letter;
 use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Space, counted_in};
-use crate::problems::shared::path::{PathMove, objection};
+use crate::problems::shared::path::{PathMove, SIDES, objection};
 use crate::scene::{Cell, Mark, Scene, Spot, Window};
 use crate::search::Event;
 use crate::text::{capitalised, quoted};
@@ -14,13 +15,21 @@ const LISTING: &str = include_str!("../../../assets/listings/word-search.txt");
 /// Of a longer word, sentences show only the end.
 const LETTERS_SHOWN: usize = 24;
 
-pub(crate) fn spelled(letters: &[char]) -> String {
-    let hidden = letters.len().saturating_sub(LETTERS_SHOWN);
-    let shown = (hidden > 0).then_some(&'…').into_iter().chain(&letters[hidden..]);
-    quoted(&String::from_iter(shown))
-}
-
 impl WordSearch {
+    pub(crate) fn written(&self, letter: Letter) -> &str {
+        &self.alphabet[letter as usize]
+    }
+
+    pub(crate) fn spelled(&self, letters: &[Letter]) -> String {
+        let hidden = letters.len().saturating_sub(LETTERS_SHOWN);
+        let shown = letters[hidden..].iter().map(|&letter| self.written(letter));
+        quoted(&String::from_iter((hidden > 0).then_some("…").into_iter().chain(shown)))
+    }
+
+    pub(crate) fn has_diagonals(&self) -> bool {
+        self.path.headings != &SIDES
+    }
+
     /// Why the latest move is refused, if that is for its letter.
     fn wrong_letter(&self, last: Option<Event<PathMove>>) -> Option<Account<PathMove>> {
         let Some(Event::Prune(step)) = last else { return None };
@@ -29,8 +38,9 @@ impl WordSearch {
             self.wanted().filter(|&wanted| wanted != found && self.path.can_reach(step))?;
         let place = match &self.word[..self.path.len()] {
             [] => "the word starts with".into(),
-            so_far => format!("after {} comes", spelled(so_far)),
+            so_far => format!("after {} comes", self.spelled(so_far)),
         };
+        let (found, wanted) = (self.written(found), self.written(wanted));
         let sentence =
             format!("{} holds {found}, and {place} {wanted}.", self.path.name(step.square()));
         Some(Account::new(capitalised(&sentence)).because("letter", None))
@@ -39,8 +49,8 @@ impl WordSearch {
     fn earlier_visit(&self, moves: usize) -> String {
         format!(
             "is already used, for the {} that ends {}",
-            self.word[moves],
-            spelled(&self.word[..=moves])
+            self.written(self.word[moves]),
+            self.spelled(&self.word[..=moves])
         )
     }
 }
@@ -48,18 +58,19 @@ impl WordSearch {
 impl Explain for WordSearch {
     fn question(&self) -> String {
         format!(
-            "Spell {} by moving down, left, right or up, and use no cell twice.",
-            spelled(&self.word)
+            "Spell {} by moving {}, and use no cell twice.",
+            self.spelled(&self.word),
+            if self.has_diagonals() { "to any side or corner" } else { "down, left, right or up" }
         )
     }
 
     fn scene(&self, last: Option<Event<PathMove>>, window: Window) -> Scene {
-        let cell = |square| Cell::text(self.letters[square], Mark::None);
+        let cell = |square| Cell::text(self.written(self.letters[square]), Mark::None);
         Scene::Board(self.path.board(last, self.wrong_letter(last).is_some(), window, cell))
     }
 
     fn describe(&self, event: Event<PathMove>) -> Account<PathMove> {
-        let so_far = spelled(&self.word[..self.path.len().min(self.word.len())]);
+        let so_far = self.spelled(&self.word[..self.path.len().min(self.word.len())]);
         Account::new(match event {
             Event::Place(step) => format!(
                 "{} is the letter wanted, which makes {so_far}.",
@@ -77,7 +88,7 @@ impl Explain for WordSearch {
     }
 
     fn label(&self, step: PathMove) -> String {
-        self.letters[step.square()].into()
+        self.written(self.letters[step.square()]).into()
     }
 
     fn phrase(&self, step: PathMove) -> String {
@@ -128,14 +139,16 @@ impl Inspect for WordSearch {
 
     fn code(&self, last: Option<Event<PathMove>>, _: CodeStyle) -> Code {
         let notation = self.path.coordinates.notation;
+        let listing =
+            LISTING.replace("sides", if self.has_diagonals() { "around" } else { "sides" });
         let mut code =
-            self.path.loop_locals(Code::parse(&counted_in(notation, LISTING), &[]), last);
+            self.path.loop_locals(Code::parse(&counted_in(notation, &listing), &[]), last);
         let is_wrong = self.wrong_letter(last).is_some();
         if let Some(step) = last.and_then(Event::choice) {
             let index = self.path.len_before(last);
             code = code.local("grid[next]", self.label(step), is_wrong).local(
                 &format!("word[{}]", notation.number(index)),
-                String::from_iter(self.word.get(index)),
+                self.word.get(index).map_or("", |&letter| self.written(letter)),
                 false,
             );
         }

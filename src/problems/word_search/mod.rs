@@ -7,5 +7,5 @@ mod rules;
 mod tests;
 
 pub(crate) use command::{FACTS, WordSearchArgs};
-pub(crate) use explain::spelled;
+
 pub(crate) use rules::WordSearch;

@@ -2,15 +2,19 @@
 
 use std::sync::Arc;
 
-use crate::problems::shared::path::{Moves, Path, PathMove, SIDES};
+use crate::input::Letter;
+use crate::problems::shared::path::{Headings, Moves, Path, PathMove};
 use crate::scene::Grid;
 use crate::search::{Problem, Status};
+use crate::text::letters;
 
 #[derive(Clone)]
 pub(crate) struct WordSearch {
-    pub(crate) letters: Arc<Grid<char>>,
+    pub(crate) letters: Arc<Grid<Letter>>,
     /// At least one letter.
-    pub(crate) word: Arc<[char]>,
+    pub(crate) word: Arc<[Letter]>,
+    /// How the letters of the grid are written, and then those that only the word has.
+    pub(crate) alphabet: Arc<[String]>,
     pub(crate) path: Path,
 }
 
@@ -49,17 +53,31 @@ impl Problem for WordSearch {
 }
 
 impl WordSearch {
-    pub(crate) fn new(letters: Grid<char>, word: Vec<char>) -> Self {
+    pub(crate) fn new(
+        grid: Arc<Grid<Letter>>,
+        alphabet: &[String],
+        word: &str,
+        headings: &'static Headings,
+    ) -> Self {
+        let mut alphabet = alphabet.to_vec();
+        let place = |letter: &str| {
+            alphabet.iter().position(|known| known == letter).unwrap_or_else(|| {
+                alphabet.push(letter.into());
+                alphabet.len() - 1
+            }) as Letter
+        };
+        let word = letters(word).map(place).collect();
         Self {
-            path: Path::new(letters.size(), &SIDES, None),
-            letters: letters.into(),
-            word: word.into(),
+            path: Path::new(grid.size(), headings, None),
+            letters: grid,
+            word,
+            alphabet: alphabet.into(),
         }
     }
 
     /// The next letter of the word.
     #[inline]
-    pub(super) fn wanted(&self) -> Option<char> {
+    pub(super) fn wanted(&self) -> Option<Letter> {
         self.word.get(self.path.len()).copied()
     }
 }

@@ -4,18 +4,20 @@ use proptest::test_runner::RngSeed;
 use super::rules::WordSearch;
 use crate::input::{Source, read_letters};
 use crate::player::laws::assert_lawful;
-use crate::problems::shared::path::reference::*;
+use crate::problems::shared::path::{self, reference::*};
 use crate::settings::Settings;
 
 fn settings(rows: &str, word: &str) -> Settings {
     Settings::of(&format!("word-search {rows} --word {word}"))
 }
 
-fn textbook(rows: &str, word: &str) -> Run {
+const AROUND: &[RowCol] = &[(1, 0), (0, -1), (0, 1), (-1, 0), (1, -1), (1, 1), (-1, -1), (-1, 1)];
+
+fn textbook(rows: &str, word: &str, moves: &[RowCol]) -> Run {
     let rows: Vec<&[u8]> = rows.split('/').map(str::as_bytes).collect();
     let solver = Textbook {
         size: (rows.len() as i64, rows[0].len() as i64),
-        moves: SIDES,
+        moves,
         admits: &|path, (row, col)| rows[row as usize][col as usize] == word.as_bytes()[path.len()],
         ending: &|path| (path.len() == word.len()).then_some("solution"),
         skips_undo: false,
@@ -28,7 +30,8 @@ proptest! {
 
     #[test]
     fn every_solver_agrees_with_the_textbook(rows in "[AB]{4}/[ABC]{4}/[AB]{4}", word in "[AB]{0,4}[ABC][AB]{0,3}") {
-        assert_agrees(&settings(&rows, &word), &textbook(&rows, &word));
+        assert_agrees(&settings(&rows, &word), &textbook(&rows, &word, SIDES));
+        assert_agrees(&settings(&rows, &format!("{word} --diagonals")), &textbook(&rows, &word, AROUND));
     }
 }
 
@@ -73,6 +76,7 @@ fn the_example_prunes_for_both_reasons() {
 #[test]
 fn it_keeps_the_laws() {
     let letters = read_letters(&Source::new("grid", "ABA/BAB")).unwrap();
-    let search = WordSearch::new(letters, "ABAB".chars().collect());
+    let search =
+        WordSearch::new(letters.cells.into(), &letters.alphabet, "ABAB", &path::SIDES_AND_CORNERS);
     assert_lawful(search, 200, |state| state.path.clone());
 }

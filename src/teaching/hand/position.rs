@@ -9,9 +9,6 @@ use crate::scene::{Mark, Scene, Spot, Window};
 use crate::search::{Budget, Event, Goal};
 use crate::settings::Settings;
 
-/// A search that is deeper than this is no position to play on by hand.
-const MOST_TAKEN_OVER: usize = 1_000;
-
 const IN_SIGHT: Window = Window::new(64, 64);
 
 pub(crate) struct Hand {
@@ -29,24 +26,28 @@ pub(crate) struct Hand {
 }
 
 impl Hand {
+    /// Every move by hand replays those before it, so of a deeper search only so many choices are taken over.
+    pub(crate) const MOST_TAKEN_OVER: usize = 1_000;
+
     /// Takes over the choices that `shown` has in place, as far as they keep the rules.
     pub(crate) fn new(settings: &Settings, shown: &dyn Player) -> Result<Self> {
         let (settings, mut moves) = (settings.fresh(), settings.placed().to_vec());
         settings.check_placeable()?;
         let start = settings.player();
-        let depth = Some(shown.position().depth).filter(|&depth| depth <= MOST_TAKEN_OVER);
-        moves.extend((0..depth.unwrap_or(0)).map_while(|depth| {
+        moves.extend((0..shown.position().depth.min(Self::MOST_TAKEN_OVER)).map_while(|depth| {
             let choice = shown.tried(depth)?.choice;
-            let options = start.probe(choice.spot?);
-            let option = options
-                .iter()
-                .position(|other| options.len() == 1 || other.choice.label == choice.label);
+            let mut labels = start.labels(choice.spot?);
+            let option = if labels.len() == 1 {
+                Some(0)
+            } else {
+                labels.position(|label| label == choice.label)
+            };
             Some(Move { spot: choice.spot?, option: option? })
         }));
         let mut hand = Self {
             player: start.fork(),
             goal: settings.player_with(Method::PLAIN)?.narration().sentence,
-            solvability: Solvability::new(&settings, &[]),
+            solvability: Solvability::new(&settings),
             is_stuck: false,
             moves: Vec::new(),
             start,
@@ -117,7 +118,7 @@ impl Hand {
         if self.player.position().owes_an_event {
             self.player.seek(Goal::step(1), Budget::unlimited());
         }
-        self.solvability = Solvability::new(&self.settings, &moves);
+        self.solvability.ask_about(&moves);
         self.moves = moves;
         self.is_stuck =
             !self.is_solved() && !self.next_loop_can_place() && !self.has_a_free_square();

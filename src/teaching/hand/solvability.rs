@@ -27,6 +27,8 @@ pub(crate) struct Solvability {
     pub(crate) prospect: Prospect,
     /// Without any moves.
     settings: Settings,
+    /// The puzzle has no solution, whatever the moves.
+    is_hopeless: bool,
     moves: Vec<Move>,
     /// The methods that have not had a turn yet.
     waiting: Vec<Method>,
@@ -35,21 +37,24 @@ pub(crate) struct Solvability {
 }
 
 impl Solvability {
-    pub(super) fn new(settings: &Settings, moves: &[Move]) -> Self {
-        let mut waiting = settings.facts().methods_to_compare.to_vec();
-        waiting.retain(|&method| method.strategy() != Strategy::Brute);
+    pub(super) fn new(settings: &Settings) -> Self {
         Self {
-            prospect: if settings.obstacle().is_some() {
-                Prospect::Impossible
-            } else {
-                Prospect::Searching
-            },
-            moves: moves.into(),
+            prospect: Prospect::Searching,
+            settings: settings.clone(),
+            is_hopeless: settings.obstacle().is_some(),
+            moves: Vec::new(),
+            waiting: Vec::new(),
             scouts: VecDeque::new(),
             time_left: PATIENCE,
-            waiting,
-            settings: settings.clone(),
         }
+    }
+
+    /// Begins again, on the position that these moves lead to.
+    pub(super) fn ask_about(&mut self, moves: &[Move]) {
+        self.prospect = if self.is_hopeless { Prospect::Impossible } else { Prospect::Searching };
+        self.waiting = self.settings.facts().methods_to_compare.to_vec();
+        self.waiting.retain(|&method| method.strategy() != Strategy::Brute);
+        (self.moves, self.scouts, self.time_left) = (moves.into(), VecDeque::new(), PATIENCE);
     }
 
     /// Gives the next method a turn.

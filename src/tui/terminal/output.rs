@@ -1,6 +1,8 @@
 //! Standard output, a frame at a time.
 
+use std::cell::Cell;
 use std::io::{self, Write};
+use std::rc::Rc;
 
 use super::Depth;
 use super::guard::write_if_ours;
@@ -8,11 +10,13 @@ use super::guard::write_if_ours;
 pub(super) struct Output {
     depth: Depth,
     pending: Vec<u8>,
+    /// How many bytes have been flushed.
+    sent: Rc<Cell<usize>>,
 }
 
 impl Output {
-    pub(super) fn new(depth: Depth) -> Self {
-        Self { depth, pending: Vec::new() }
+    pub(super) fn new(depth: Depth, sent: Rc<Cell<usize>>) -> Self {
+        Self { depth, pending: Vec::new(), sent }
     }
 }
 
@@ -23,6 +27,7 @@ impl Write for Output {
 
     fn flush(&mut self) -> io::Result<()> {
         let bytes = std::mem::take(&mut self.pending);
+        self.sent.update(|sent| sent + bytes.len());
         match self.depth {
             Depth::Sixteen | Depth::Console => {
                 write_if_ours(with_basic_colours(&String::from_utf8_lossy(&bytes)).as_bytes())

@@ -1,6 +1,8 @@
 //! Frames, on their way to the terminal.
 
+use std::cell::Cell;
 use std::io;
+use std::rc::Rc;
 
 use crossterm::terminal::{self, BeginSynchronizedUpdate, EndSynchronizedUpdate};
 use crossterm::{execute, queue};
@@ -24,6 +26,7 @@ pub(crate) struct Screen {
     /// `None` when what the terminal shows is unknown.
     shown: Option<Buffer>,
     colours: Colours,
+    sent: Rc<Cell<usize>>,
 }
 
 impl Screen {
@@ -32,8 +35,12 @@ impl Screen {
         crossterm::style::force_color_output(true);
         // A fixed viewport, as each frame brings its own size.
         let options = TerminalOptions { viewport: Viewport::Fixed(Rect::ZERO) };
-        let terminal = Terminal::with_options(CrosstermBackend::new(Output::new(depth)), options)?;
-        Ok(Self { guard: Guard::new()?, terminal, shown: None, colours: Colours::new(depth) })
+        let sent = Rc::default();
+        let terminal = Terminal::with_options(
+            CrosstermBackend::new(Output::new(depth, Rc::clone(&sent))),
+            options,
+        )?;
+        Ok(Self { guard: Guard::new()?, terminal, shown: None, colours: Colours::new(depth), sent })
     }
 
     pub(crate) fn area(&self) -> io::Result<Rect> {
@@ -49,7 +56,7 @@ impl Screen {
     /// Shows a frame all at once. One that equals the last writes nothing, where `Terminal::draw`
     /// would write a few codes.
     pub(crate) fn present(&mut self, next: Buffer, mouse: bool) -> io::Result<()> {
-        let Self { guard, terminal, shown, colours } = self;
+        let Self { guard, terminal, shown, colours, .. } = self;
         guard.while_ours(mouse, || {
             if shown.as_ref() == Some(&next) {
                 return Ok(());
@@ -66,6 +73,11 @@ impl Screen {
             *shown = Some(next);
             execute!(terminal.backend_mut(), EndSynchronizedUpdate)
         })
+    }
+
+    /// How many bytes have gone out since this was last asked.
+    pub(crate) fn take_sent(&self) -> usize {
+        self.sent.take()
     }
 
     /// Does what Ctrl-Z does outside raw mode. Windows has no such thing.

@@ -1,12 +1,17 @@
 //! Stepping, jumping and playing.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, MouseButton, MouseEventKind};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 use super::Audience;
+use crate::player::{Player, Position};
+use crate::search::{Budget, Goal, Progress};
+use crate::settings::{Settings, ViewOptions};
+use crate::tui::jump::Jump;
+use crate::tui::transport::{Track, Transport};
 
 #[test]
 fn each_key_goes_to_its_step() {
@@ -80,6 +85,32 @@ fn an_endless_move_shows_progress_and_stops_on_esc() {
     audience.tick(Duration::ZERO, Duration::from_millis(5));
     assert_eq!(audience.sees("paused").totals().steps, so_far);
     assert_eq!(audience.press("Left").totals().steps, so_far - 1);
+}
+
+/// It has no time for more than a few steps a turn.
+struct Slow(Box<dyn Player>);
+
+impl Track for Slow {
+    fn seek(&mut self, goal: Goal, _: Budget) -> Progress {
+        Player::seek(&mut *self.0, goal, Budget::of(Duration::ZERO))
+    }
+
+    fn position(&self) -> Position {
+        Player::position(&*self.0)
+    }
+}
+
+#[test]
+fn a_move_back_that_is_called_off_stays_where_it_began() {
+    let (mut track, view) = (Slow(Settings::of("maze").player()), ViewOptions::default());
+    // This saves no checkpoint, so the way back is from the start.
+    (0..100).for_each(|_| _ = track.0.advance());
+    let mut transport = Transport::default();
+    transport.jump(Jump::To(99), &mut track, &view);
+    assert!(transport.long_move().is_some() && transport.step < 99);
+    transport.stop();
+    transport.work(&mut track, &view, Instant::now(), Budget::unlimited());
+    assert_eq!((transport.long_move(), track.position().totals.steps), (None, 100));
 }
 
 #[test]

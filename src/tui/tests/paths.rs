@@ -42,3 +42,30 @@ fn the_squares_of_a_large_tour_are_wide_enough_for_their_numbers() {
     let mut audience = Audience::new("knight 64 --order warnsdorff", 80, 24);
     audience.press("g 6 1 8 4 Enter").sees("1450 1391 1434");
 }
+
+#[test]
+fn choosing_by_hand_says_when_it_takes_over_only_part_of_a_path() {
+    let corridor = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&corridor, format!("S{}E", ".".repeat(1_200))).unwrap();
+    let mut audience = Audience::new(&format!("maze '{}'", corridor.path().display()), 80, 24);
+    audience
+        .press("n y")
+        .sees("Only the first 1,000 of the search's 1,201 moves")
+        .sees("1,000 moves");
+}
+
+#[test]
+fn the_opening_screen_says_how_the_file_was_read() {
+    let maze = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&maze, "1 0\n1 1").unwrap();
+    let mut audience = Audience::new(&format!("maze '{}'", maze.path().display()), 120, 36);
+    assert!(audience.reads("took '0' for the wall"));
+    assert!(!audience.press("Right").reads("took '0' for the wall"));
+}
+
+#[test]
+fn a_diagonal_move_has_a_diagonal_line() {
+    let mut audience =
+        Audience::new("word-search DXX/XOX/GXX --word DOG --diagonals --panes board", 80, 24);
+    audience.press("n").sees("╲").sees("╱");
+}

@@ -1,6 +1,8 @@
 //! The calls of the student's solver, and which of them a choice belongs to.
 
-use super::LogChecker;
+use std::collections::BTreeSet;
+
+use super::{LogChecker, Scan};
 use crate::check::log::{Attempt, Logged};
 use crate::search::Status;
 
@@ -9,12 +11,15 @@ pub(super) struct Candidate<C> {
     pub(super) choice: C,
     pub(super) attempt: Attempt,
     pub(super) is_legal: bool,
+    in_loop: usize,
 }
 
 /// One call of the student's solver.
 pub(super) struct Call<P: Logged> {
     pub(super) node: Option<usize>,
     pub(super) untried: Vec<Candidate<P::Choice>>,
+    /// How many loops it runs.
+    pub(super) loops: usize,
     /// Until a choice is placed, it is not certain which loop the call runs.
     pub(super) has_placed: bool,
     /// The state before an illegal choice, which no undo would bring back.
@@ -55,26 +60,55 @@ impl<P: Logged> LogChecker<'_, P> {
             .or_else(|| if call.has_placed { None } else { find(&self.loop_with(attempt)) })
     }
 
-    /// The loop of the innermost call that holds this, or nothing.
+    /// The candidates of the innermost call, if it runs the loop that holds this.
     pub(super) fn loop_with(&self, attempt: Attempt) -> Vec<Candidate<P::Choice>> {
+        if self.reading.scan != Scan::OneLoop {
+            return self.scanned();
+        }
         let state = &self.state;
         let mut loops = state.loops().take_while(|_| state.status() == Status::Open);
         let found =
             loops.find(|choices| choices.clone().any(|choice| state.attempt(choice) == attempt));
-        found
-            .into_iter()
-            .flatten()
-            .map(|choice| Candidate {
-                choice,
-                attempt: state.attempt(choice),
-                is_legal: state.allows(choice),
-            })
-            .collect()
+        found.into_iter().flatten().map(|choice| self.judged(choice, 0)).collect()
+    }
+
+    /// The candidates of the innermost call, if it runs every loop.
+    fn scanned(&self) -> Vec<Candidate<P::Choice>> {
+        let loops = self.state.loops().take(self.calls[self.top()].loops).enumerate();
+        let mut all = Vec::from_iter(loops.flat_map(|(in_loop, choices)| {
+            choices.map(move |choice| self.judged(choice, in_loop))
+        }));
+        if let (Scan::Onward, [.., caller, _]) = (self.reading.scan, &self.calls[..]) {
+            let key = |candidate: &Candidate<P::Choice>| {
+                (candidate.attempt.square, candidate.attempt.digit)
+            };
+            let later = BTreeSet::from_iter(caller.untried.iter().map(key));
+            all.retain(|candidate| later.contains(&key(candidate)));
+        }
+        all
+    }
+
+    fn judged(&self, choice: P::Choice, in_loop: usize) -> Candidate<P::Choice> {
+        Candidate {
+            choice,
+            attempt: self.state.attempt(choice),
+            is_legal: self.state.allows(choice),
+            in_loop,
+        }
     }
 
     /// A legal choice that the call at this depth has not tried, and should have.
     pub(super) fn missed(&self, depth: usize) -> Option<P::Choice> {
         let (call, state) = (&self.calls[depth], &self.state);
+        if self.reading.scan != Scan::OneLoop && call.before.is_none() {
+            let mut left = if call.has_placed { call.untried.clone() } else { self.scanned() };
+            left.retain(|candidate| candidate.is_legal);
+            left.dedup_by_key(|candidate| candidate.in_loop);
+            return left
+                .first()
+                .filter(|_| left.len() == call.loops)
+                .map(|candidate| candidate.choice);
+        }
         let untried = call
             .untried
             .iter()

@@ -1,6 +1,7 @@
 //! Follows a log with the problem's rules in hand, builds its tree, and notes the first fault.
 //!
 //! No order is asked for. Each call may run any loop, in any order, and must try all that is legal in it.
+//! It may run further loops too, as a solver does that scans every cell.
 //! Backtracks need not be logged: a choice belongs to the innermost call that has it still to try.
 
 mod calls;
@@ -13,7 +14,7 @@ use super::tree::LogRole;
 use crate::input::{LogEntry, Verb};
 use crate::search::Status;
 use calls::{Call, Candidate};
-pub(super) use reading::{Habits, choice_for};
+pub(super) use reading::{Habits, Scan, choice_for};
 pub(crate) use transcript::Breach;
 pub(super) use transcript::{Lapse, Transcript};
 
@@ -43,7 +44,7 @@ pub(super) fn follow<P: Logged>(
         start,
         state: start.clone(),
         reading,
-        calls: vec![Call { node: None, untried: Vec::new(), has_placed: false, before: None }],
+        calls: Vec::new(),
         line: 1,
         has_stopped: false,
         has_ended: false,
@@ -54,6 +55,7 @@ pub(super) fn follow<P: Logged>(
             solutions: (start.status() == Status::Solved).into(),
         },
     };
+    checker.enter(None, None);
     let last_choice = log.iter().rposition(|entry| entry.verb != Verb::Backtrack);
     for (position, entry) in log.iter().enumerate() {
         if checker.transcript.fault.is_some() && checker.top() > RUNAWAY_DEPTH {
@@ -113,15 +115,19 @@ impl<P: Logged> LogChecker<'_, P> {
             self.calls[depth].has_placed = true;
             let before = role.is_illegal().then(|| self.state.clone());
             self.state.place(candidate.choice);
-            self.calls.push(Call {
-                node: Some(node),
-                untried: Vec::new(),
-                has_placed: false,
-                before,
-            });
+            self.enter(Some(node), before);
             self.transcript.solutions +=
                 u64::from(role == LogRole::Legal && self.state.status() == Status::Solved);
         }
+    }
+
+    fn enter(&mut self, node: Option<usize>, before: Option<P>) {
+        let is_open = self.state.status() == Status::Open;
+        let loops = match self.reading.scan {
+            Scan::OneLoop => 1,
+            Scan::Everything | Scan::Onward => self.state.loops().take_while(|_| is_open).count(),
+        };
+        self.calls.push(Call { node, untried: Vec::new(), loops, has_placed: false, before });
     }
 
     /// Returns from the innermost call.

@@ -11,6 +11,17 @@ pub(crate) struct Habits {
     pub(crate) origin: i64,
     /// It logs its backtracks, or its illegal choices too, so no choice is meant for an outer call just because it is illegal here.
     pub(crate) is_literal: bool,
+    pub(crate) scan: Scan,
+}
+
+/// How much of the board one call goes through. Any one whole loop is enough to miss no solution.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Scan {
+    /// One row, or one cell.
+    OneLoop,
+    Everything,
+    /// Everything that its caller has not tried yet.
+    Onward,
 }
 
 impl Habits {

@@ -59,12 +59,17 @@ fn judge<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let mut walk = start.clone();
     let flaw = path.clone().and_then(|path| follow(&mut walk, &path, origin)).err();
 
+    let is_broken =
+        path.as_ref().map_or(true, |path| path.len() > walk.as_ref().len()) && flaw.is_some();
     let mut moves = walk.as_ref().squares().skip(start.as_ref().len());
     let missed = Move::squares(placed).find(|&square| moves.next() != Some(square));
     let flaw = flaw.or(missed.map(|square| {
         format!("It does not make the placed move to {}.", start.as_ref().name(square))
     }));
-    Printed { line, key: walk.as_ref().answer(), flaw }
+    let mut key = walk.as_ref().answer();
+    // A path that breaks off is not the same answer as its legal beginning.
+    key.extend(is_broken.then_some(usize::MAX));
+    Printed { line, key, flaw }
 }
 
 fn follow<P: Inspect<Choice = PathMove> + AsRef<Path>>(

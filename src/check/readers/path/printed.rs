@@ -53,8 +53,10 @@ fn square_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let is_stepwise = lists
         .windows(2)
         .all(|pair| pair[0].0.group != pair[1].0.group && !pair[0].0.label.is_empty());
+    let is_one_square = start.as_ref().start.is_none() && start.space().levels() == Some(1);
     let continues = |(a, before): &(&PrintedRow, Vec<_>), (b, after): &(&PrintedRow, Vec<_>)| {
-        before.len() == 1
+        !is_one_square
+            && before.len() == 1
             && after.len() == 1
             && (a.group == b.group || is_stepwise && *after != lists[0].1)
     };

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use crate::player::{Player, watch};
 use crate::problems::queens::{By, Chessboard, Queens};
-use crate::problems::shared::csp::tests::{all_methods, assert_as_in_the_textbook};
+use crate::problems::shared::csp::tests::assert_as_in_the_textbook;
 use crate::problems::shared::csp::{Assignment, Csp};
 use crate::problems::{Method, Strategy};
 use crate::scene::{Mark, Scene, Square, Window};
@@ -14,7 +14,7 @@ fn chessboard(n: usize, givens: &[Square]) -> Arc<Chessboard> {
 }
 
 fn at(n: usize, method: &str, goal: Goal) -> Box<dyn Player> {
-    let method = all_methods().find(|one| one.name() == method).unwrap();
+    let method = Method::of_csp().find(|one| one.name() == method).unwrap();
     let mut player = watch(search(&chessboard(n, &[]), method.counting_checks()));
     player.seek(goal, Budget::unlimited());
     player
@@ -64,7 +64,7 @@ fn a_check_is_one_candidate_against_one_earlier_queen() {
 
 #[test]
 fn every_method_finds_the_plain_solver_s_answers() {
-    for method in all_methods() {
+    for method in Method::of_csp() {
         let largest = if method.strategy() == Strategy::Brute { 6 } else { 8 };
         for n in 1..=largest {
             for givens in [&[][..], &[Square::new(n / 2, 0)]] {
@@ -83,7 +83,7 @@ fn every_method_takes_the_textbook_s_steps() {
     let attack = |a: Assignment, b: Assignment| {
         a.value == b.value || a.value.abs_diff(b.value) == a.variable.abs_diff(b.variable)
     };
-    for method in all_methods() {
+    for method in Method::of_csp() {
         let n = if method.strategy() == Strategy::Brute { 4 } else { 6 };
         assert_as_in_the_textbook(search(&chessboard(n, &[]), method), &[], attack);
         let by_columns = Arc::new(Chessboard::new(n, By::Columns, &[Square::new(0, 2)]));
@@ -125,7 +125,7 @@ fn narrowing_and_failing_show_in_the_picture_and_the_sentence() {
 fn two_givens_in_one_row_end_every_search_at_step_0() {
     let chessboard = chessboard(5, &[Square::new(1, 0), Square::new(1, 3)]);
     assert!(
-        all_methods()
+        Method::of_csp()
             .chain([Method::PLAIN])
             .all(|method| watch(search(&chessboard, method)).position().finished)
     );

@@ -1,27 +1,11 @@
 //! A second solver for all sixteen methods, which the problems' tests hold the core to.
 
-use clap::ValueEnum;
-
 use super::{Assignment, Csp};
 use crate::player::Inspect;
 use crate::player::laws::assert_lawful;
 use crate::problems::{Method, Order, Pick, Strategy};
 use crate::search::recursive::events_by_engine;
 use crate::search::{Event, Problem, Search};
-
-pub(crate) fn all_methods() -> impl Iterator<Item = Method> {
-    let with = |&strategy| {
-        [Pick::First, Pick::Mrv].into_iter().flat_map(move |pick| {
-            [Order::Natural, Order::Lcv].map(|order| Method {
-                strategy: Some(strategy),
-                pick: Some(pick),
-                order: Some(order),
-                ..Method::PLAIN
-            })
-        })
-    };
-    Strategy::value_variants().iter().flat_map(with)
-}
 
 /// Holds the core to [`Textbook`] and to the laws of every problem. `clash` states the rules anew.
 pub(crate) fn assert_as_in_the_textbook(

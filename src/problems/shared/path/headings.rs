@@ -7,10 +7,11 @@ use crate::scene::{Size, Square};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Heading(pub(super) u8);
 
-/// Rows down and columns to the right: four sides, then a knight's eight jumps.
+/// Rows down and columns to the right: four sides, four corners, then a knight's eight jumps.
 #[rustfmt::skip]
-const OFFSETS: [(isize, isize); 12] = [
+const OFFSETS: [(isize, isize); 16] = [
     (1, 0), (0, -1), (0, 1), (-1, 0),
+    (1, -1), (1, 1), (-1, -1), (-1, 1),
     (2, 1), (1, 2), (-1, 2), (-2, 1), (-2, -1), (-1, -2), (1, -2), (2, -1),
 ];
 
@@ -19,12 +20,14 @@ const REACH: usize = 2;
 
 /// Down, left, right and up.
 pub(crate) static SIDES: Headings = Headings::new(0..4);
-pub(crate) static JUMPS: Headings = Headings::new(4..12);
+/// Those, and then down-left, down-right, up-left and up-right.
+pub(crate) static SIDES_AND_CORNERS: Headings = Headings::new(0..8);
+pub(crate) static JUMPS: Headings = Headings::new(8..16);
 
 /// The ways to move, in the order of trying.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Headings {
-    all: Range<u8>,
+    pub(super) all: Range<u8>,
     /// Those that stay on the board, by the room above, below, to the left and to the right.
     queues: [[[[u32; REACH + 1]; REACH + 1]; REACH + 1]; REACH + 1],
 }
@@ -32,12 +35,13 @@ pub(crate) struct Headings {
 impl Heading {
     #[inline]
     pub(crate) const fn offset(self) -> (isize, isize) {
-        OFFSETS[self.0 as usize]
+        OFFSETS[self.0 as usize % OFFSETS.len()]
     }
 
-    /// Puts it at the front of a queue: four bits a heading, counted from 1, with the next lowest.
-    pub(super) const fn before(self, queue: u32) -> u32 {
-        queue << 4 | (self.0 as u32 + 1)
+    /// Puts it at the front of a queue: four bits a heading, with the next lowest. They count
+    /// from 1 at the `first` of their kind.
+    pub(super) const fn before(self, queue: u32, first: u8) -> u32 {
+        queue << 4 | (self.0 - first + 1) as u32
     }
 }
 
@@ -61,7 +65,7 @@ impl Headings {
                     && -across <= left as isize
                     && across <= right as isize
                 {
-                    *queue = Heading(number).before(*queue);
+                    *queue = Heading(number).before(*queue, all.start);
                 }
             }
             case += 1;

@@ -13,7 +13,7 @@ mod state;
 
 pub(crate) use answers::{format_answer, table};
 pub(crate) use explain::objection;
-pub(crate) use headings::{Heading, Headings, JUMPS, SIDES};
+pub(crate) use headings::{Heading, Headings, JUMPS, SIDES, SIDES_AND_CORNERS};
 pub(crate) use moves::Moves;
 pub(crate) use path_move::PathMove;
 pub(crate) use squares::Squares;

@@ -8,7 +8,7 @@ use crate::scene::{Size, Square};
 #[derive(Clone)]
 pub(crate) enum Moves {
     /// See [`Heading::before`] for the queue.
-    Queued { from: PathMove, queue: u32 },
+    Queued { row: u16, col: u16, first: u8, queue: u32 },
     /// The squares with these numbers, for a path that may start anywhere.
     Anywhere { numbers: Range<u32>, cols: u16 },
 }
@@ -21,13 +21,14 @@ impl Moves {
     /// Those of `headings` that stay on the board, in their order.
     #[inline(always)]
     pub(super) fn on_board(from: Square, headings: &Headings, size: Size) -> Self {
-        Self::Queued { from: PathMove::new(from, None), queue: headings.queue_at(from, size) }
+        let (row, col) = (from.row as u16, from.col as u16);
+        Self::Queued { row, col, first: headings.all.start, queue: headings.queue_at(from, size) }
     }
 
     /// The same moves, lowest `rank` first. Ties keep their order.
     #[inline]
     pub(crate) fn ranked(self, rank: impl Fn(Square) -> usize) -> Self {
-        let Self::Queued { from, .. } = self else {
+        let Self::Queued { row, col, first, .. } = self else {
             return self;
         };
         let mut moves = [(0, Heading(0)); 8];
@@ -37,16 +38,9 @@ impl Moves {
             length += 1;
         }
         moves[..length].sort_by_key(|&(rank, _)| rank);
-        let headings = moves[..length].iter().map(|&(_, heading)| heading);
-        Self::queued(from.square(), headings)
-    }
-
-    #[inline]
-    fn queued(from: Square, headings: impl DoubleEndedIterator<Item = Heading>) -> Self {
-        Self::Queued {
-            from: PathMove::new(from, None),
-            queue: headings.rfold(0, |queue, heading| heading.before(queue)),
-        }
+        let queue =
+            moves[..length].iter().rfold(0, |queue, (_, heading)| heading.before(queue, first));
+        Self::Queued { row, col, first, queue }
     }
 }
 
@@ -57,10 +51,11 @@ impl Iterator for Moves {
     #[inline(always)]
     fn next(&mut self) -> Option<PathMove> {
         match self {
-            Self::Queued { from, queue } => {
-                let heading = Heading((*queue as u8 & 0xf).checked_sub(1)?);
+            Self::Queued { row, col, first, queue } => {
+                let heading = Heading(*first + (*queue as u8 & 0xf).checked_sub(1)?);
                 *queue >>= 4;
-                let (Square { row, col }, (down, right)) = (from.square(), heading.offset());
+                let (row, col, (down, right)) =
+                    (usize::from(*row), usize::from(*col), heading.offset());
                 let to = Square::new(row.wrapping_add_signed(down), col.wrapping_add_signed(right));
                 Some(PathMove::new(to, Some(heading)))
             }

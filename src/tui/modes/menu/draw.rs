@@ -8,6 +8,7 @@ use super::Menu;
 use super::lines::MenuLine;
 use crate::scene::scroll;
 use crate::settings::ProblemArgs;
+use crate::text::capitalised;
 use crate::text::letters;
 use crate::theme::Accent;
 use crate::tui::action::Action;
@@ -39,12 +40,12 @@ pub(super) fn draw(canvas: &mut Canvas, stage: Rect, menu: &Menu, session: &Sess
         canvas.on_click(area, Action::Pick(index));
     }
 
-    match (&menu.refusal, &menu.warning) {
+    match (&menu.refusal, &menu.notes) {
         (Some(refusal), _) => {
             canvas.paragraph(help, &format!("✗ {refusal}"), skin.accent(Accent::Prune))
         }
-        (None, Some(warning)) => {
-            canvas.paragraph(help, &format!("Warning: {warning}"), skin.accent(Accent::Backtrack))
+        (None, Some(notes)) => {
+            canvas.paragraph(help, &capitalised(notes), skin.accent(Accent::Backtrack))
         }
         (None, None) => canvas.paragraph(help, &menu.lines[menu.selected].help, skin.muted()),
     };

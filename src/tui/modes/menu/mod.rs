@@ -29,7 +29,7 @@ pub(super) struct Menu {
     /// Why that value was refused.
     refusal: Option<String>,
     /// What was odd about the input that has just been read.
-    warning: Option<String>,
+    notes: Option<String>,
     /// The built-in lesson that the last line offers.
     lesson: usize,
 }
@@ -47,7 +47,7 @@ impl Mode for Menu {
     }
 
     fn update(&mut self, action: Action, session: &mut Session) -> Reply {
-        (self.refusal, self.warning) = (None, None);
+        (self.refusal, self.notes) = (None, None);
         let (line, count) = (&self.lines[self.selected], self.lines.len());
         match (action, &mut self.editor) {
             (Action::Edit(request), Some(editor)) => _ = editor.handle(request),
@@ -103,7 +103,7 @@ impl Menu {
             selected: 0,
             editor: None,
             refusal: None,
-            warning: None,
+            notes: None,
             lesson: 0,
         }
     }
@@ -157,7 +157,7 @@ impl Menu {
     fn open(&mut self, draft: Request, is_new_input: bool, session: &mut Session) -> Result<()> {
         match Settings::load(draft.clone()) {
             Ok(settings) => {
-                self.warning = Some(settings.warnings().join("; ")).filter(|all| !all.is_empty());
+                self.notes = Some(settings.notes().join(". ")).filter(|all| !all.is_empty());
                 (self.draft, self.lacks) = (draft, None);
                 session.open(settings, 0);
             }

@@ -72,7 +72,7 @@ impl Mode for Predict {
 
 impl Predict {
     pub(super) fn new(session: &mut Session) -> Result<Self> {
-        session.transport.stop();
+        session.stop();
         Ok(Self {
             prediction: ask(session).context(
                 "The search is over, so there is nothing to predict. Home goes to its start.",

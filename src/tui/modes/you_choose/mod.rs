@@ -10,6 +10,7 @@ use crate::scene::Spot;
 use crate::search::Budget;
 use crate::settings::CommandLine;
 use crate::teaching::{Hand, Prospect};
+use crate::text::separated;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::cursor;
@@ -37,7 +38,7 @@ impl Mode for YouChoose {
 
     fn update(&mut self, action: Action, session: &mut Session) -> Reply {
         self.refusal = None;
-        let options = self.options().len();
+        let options = self.hand.player.labels(self.cursor.spot).len();
         match action {
             Action::Arrow(arrow) => {
                 self.cursor.spot = cursor::moved(&*self.hand.player, self.cursor.spot, arrow)
@@ -96,9 +97,16 @@ impl Mode for YouChoose {
 
 impl YouChoose {
     pub(super) fn new(session: &mut Session) -> Result<Self> {
-        session.transport.stop();
+        session.stop();
         let hand = Hand::new(&session.settings, &*session.player)
             .map_err(|error| anyhow!("Sorry: {error:#}."))?;
+        let depth = session.player.position().depth;
+        if depth > Hand::MOST_TAKEN_OVER {
+            let (kept, depth) = (separated(Hand::MOST_TAKEN_OVER), separated(depth));
+            session.notice = Some(format!(
+                "Only the first {kept} of the search's {depth} moves are taken over."
+            ));
+        }
         let next = hand.player.level(0, 1).siblings.pop().and_then(|sibling| sibling.choice.spot);
         let spot = next.unwrap_or_else(|| cursor::first_spot(&*session.player));
         Ok(Self { hand, cursor: Move { spot, option: 0 }, refusal: None, asked_about: None })

@@ -16,8 +16,9 @@ const SIDES: [(i16, i16); 4] = [(0, -1), (0, 1), (-1, 0), (1, 0)];
 const JOINTS: [char; 16] =
     [' ', '┃', '┃', '┃', '━', '┛', '┓', '┫', '━', '┗', '┏', '┣', '━', '┻', '┳', '╋'];
 
-/// For each of the [`SIDES`] of a square, the mark of the move that crosses it.
-pub(super) type Arms = [Option<Mark>; 4];
+/// For each of the [`SIDES`] of a square, the mark of the move that crosses it. Then the same for
+/// its corners: top left, bottom right, top right and bottom left.
+pub(super) type Arms = [Option<Mark>; 8];
 
 /// The squares in view that moves pass through.
 pub(super) fn arms(board: &Board) -> BTreeMap<Square, Arms> {
@@ -39,7 +40,8 @@ pub(super) fn arms(board: &Board) -> BTreeMap<Square, Arms> {
 
 /// Jumps cross each other, so of those only the one that this step is about is drawn.
 fn is_drawn(line: &Line) -> bool {
-    let is_jump = line.from.row != line.to.row && line.from.col != line.to.col;
+    let is_jump =
+        line.from.row != line.to.row && line.from.col != line.to.col && !is_diagonal(line);
     match line.mark {
         Mark::Culprit => false,
         Mark::Placed | Mark::Solved => !is_jump,
@@ -47,8 +49,16 @@ fn is_drawn(line: &Line) -> bool {
     }
 }
 
+fn is_diagonal(Line { from, to, .. }: &Line) -> bool {
+    from.row.abs_diff(to.row) == 1 && from.col.abs_diff(to.col) == 1
+}
+
 /// The next square of a move, longer leg first, and the side that leads to it.
-fn towards(Square { row, col }: Square, Line { from, to, .. }: &Line) -> (Square, usize) {
+fn towards(Square { row, col }: Square, line @ Line { from, to, .. }: &Line) -> (Square, usize) {
+    if is_diagonal(line) {
+        let (is_down, is_right) = (row < to.row, col < to.col);
+        return (*to, 4 + 2 * usize::from(is_down != is_right) + usize::from(is_down));
+    }
     let is_tall = from.row.abs_diff(to.row) > from.col.abs_diff(to.col);
     let goes_upright = col == to.col || is_tall && row != to.row;
     match (goes_upright, row < to.row, col < to.col) {
@@ -77,7 +87,15 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, gap: u16, cell: &Cell, arms:
         area.right().saturating_sub(middle.x + 1),
     ];
     let (mut joint, mut joint_style) = (0, Style::new());
-    for (side, mark) in arms.into_iter().enumerate() {
+    for (corner, mark) in arms[SIDES.len()..].iter().enumerate() {
+        let Some(mark) = *mark else { continue };
+        let x = if [0, 3].contains(&corner) { area.x } else { area.right().saturating_sub(1) };
+        let y = if corner % 2 == 0 { area.y } else { area.bottom().saturating_sub(1) };
+        if is_blank(canvas, Position::new(x, y)) {
+            canvas.glyph(x, y, if corner < 2 { '╲' } else { '╱' }, ink(canvas, cell, mark).bold());
+        }
+    }
+    for (side, mark) in arms.into_iter().enumerate().take(SIDES.len()) {
         let Some(mark) = mark else {
             continue;
         };

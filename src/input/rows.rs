@@ -1,0 +1,23 @@
+//! Rows of cells that must make a rectangle.
+
+use anyhow::Result;
+
+use super::{Source, limits};
+use crate::scene::{Grid, Size};
+
+/// The cells of a row, after the number of its line.
+pub(super) type SymbolRow<T = char> = (usize, Vec<T>);
+
+pub(super) fn rectangle<T: Copy>(source: &Source, rows: &[SymbolRow<T>]) -> Result<Grid<T>> {
+    let size = Size::new(rows.len(), rows.first().map_or(0, |(_, row)| row.len()));
+    limits::check_grid(source, size)?;
+    if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != size.cols) {
+        let cause = format!(
+            "found a row of {} cells, expected {} as in the first row",
+            row.len(),
+            size.cols
+        );
+        return Err(source.error_at(*line, cause));
+    }
+    Ok(Grid::from_fn(size, |square| rows[square.row].1[square.col]))
+}
