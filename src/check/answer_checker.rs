@@ -7,6 +7,7 @@ use std::iter::Fuse;
 use super::answer_reader::Printed;
 use super::batches::{self, BATCH};
 use super::claim::Claim;
+use super::echoes::without_echoes;
 use super::suspects::Suspects;
 use super::{AnswerReader, Finding, Grade};
 use crate::input::Source;
@@ -20,6 +21,9 @@ const MOST_MISSING: u64 = 20_000;
 const MOST_COMPARED: usize = 100_000;
 /// Of an answer that a remark quotes.
 const MOST_CHARACTERS: usize = 200;
+
+const NOTHING_READ: &str =
+    "holds nothing that reads as an answer. Have the program print its answers as `solve` does.";
 
 /// What the students were asked.
 pub(crate) struct Exercise<'a> {
@@ -73,10 +77,16 @@ impl<'a> AnswerChecker<'a> {
         // This is a list of no answers, not one empty answer.
         let text = if ["", "[]"].contains(&source.text.trim()) { "" } else { &source.text };
         let mut finding = Finding { file: source.name.clone(), ..Finding::default() };
+        // A bare count may look like the beginning of an answer.
+        let is_count = text.trim().len() < 4 && text.trim().parse::<u64>().is_ok();
+        let is_echo = |answer: &Printed| {
+            answer.flaw.is_some() && (is_count || reader.is_start(&answer.key, placed))
+        };
         let mut first_few = Vec::new();
-        let printed = batches::answers(text, BATCH, reader, placed).inspect(|answer| {
-            first_few.extend((first_few.len() <= MOST_COMPARED).then(|| answer.clone()));
-        });
+        let printed = without_echoes(batches::answers(text, BATCH, reader, placed), text, is_echo)
+            .inspect(|answer| {
+                first_few.extend((first_few.len() <= MOST_COMPARED).then(|| answer.clone()));
+            });
         let legal = self.note_illegal_and_repeated(printed, &mut finding);
         if finding.answers == 0 {
             if let Some(remark) = self.why_it_is_no_verdict(Claim::of(text)) {
@@ -120,22 +130,24 @@ impl<'a> AnswerChecker<'a> {
 
     /// Output that shows no answer is wrong only if it denies that there is one. This goes after the file's name.
     fn why_it_is_no_verdict(&mut self, claim: Claim) -> Option<String> {
-        let (said, truth) = match claim {
-Claim::None => return None,
-Claim::Unknown => return Some("holds nothing that reads as an answer. Have the program print its answers as `solve` does.".into()),
-Claim::Some if self.answer(0).is_some() => ("that there is a solution".into(), "is right"),
-Claim::Some => ("that there is a solution".into(), "is not right"),
-Claim::Count(count) if count > MOST_MISSING => (separated(count), "`count` can check"),
-Claim::Count(count) => (separated(count), match (self.count_up_to)(count + 1).cmp(&count) {
-Ordering::Less => "is more than the number of answers",
-Ordering::Equal => "is the number of answers",
-Ordering::Greater => "is less than the number of answers",
-}),
-};
-
-        Some(format!(
-            "says only {said}, which {truth}. Have the program print the answers themselves."
-        ))
+        let said = match claim {
+            Claim::NoSolution => return None,
+            Claim::Unknown => return Some(NOTHING_READ.into()),
+            Claim::Solvable => {
+                let truth = if self.answer(0).is_some() { "right" } else { "not right" };
+                format!("that there is a solution, which is {truth}")
+            }
+            Claim::Count(count) if count > MOST_MISSING => separated(count),
+            Claim::Count(count) => {
+                let truth = match (self.count_up_to)(count + 1).cmp(&count) {
+                    Ordering::Less => "more than ",
+                    Ordering::Equal => "",
+                    Ordering::Greater => "less than ",
+                };
+                format!("{}, which is {truth}the number of answers", separated(count))
+            }
+        };
+        Some(format!("says only {said}. Have the program print the answers themselves."))
     }
 
     /// Returns the legal answers, each with its number.

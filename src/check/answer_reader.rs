@@ -24,6 +24,16 @@ pub(crate) trait AnswerReader {
         answer.to_vec()
     }
 
+    /// Whether this key is the puzzle as it was set.
+    fn is_start(&self, _key: &[usize], _placed: &[Move]) -> bool {
+        false
+    }
+
+    /// How many cells, vertices or queens one answer may list, where that can be many.
+    fn answer_size(&self) -> usize {
+        0
+    }
+
     /// A key, then what the same solver would give if it went through the problem from another side.
     fn images(&self, key: Answer, _placed: &[Move]) -> Vec<Answer> {
         vec![key]

@@ -8,6 +8,9 @@ use crate::player::Move;
 /// In bytes. It must hold a few of the largest answers, and enough to tell how they are written.
 pub(super) const BATCH: usize = 1 << 20;
 
+/// No cell of an answer takes more, with its label and its brackets.
+const BYTES_A_CELL: usize = 40;
+
 /// Every answer in the text, in order, from parts of about `batch` bytes.
 pub(super) fn answers<'a>(
     text: &'a str,
@@ -15,7 +18,12 @@ pub(super) fn answers<'a>(
     reader: &'a dyn AnswerReader,
     placed: &'a [Move],
 ) -> impl Iterator<Item = Printed> {
-    let mut rest = Rest { text, lines_before: 0, is_in_list: false };
+    let mut rest = Rest {
+        text,
+        lines_before: 0,
+        is_in_list: false,
+        longest: reader.answer_size().saturating_mul(BYTES_A_CELL).saturating_add(BATCH),
+    };
     let read = move |text: String| reader.answers(&read_printout(&Source::new("", text)), placed);
     std::iter::from_fn(move || (!rest.text.is_empty()).then(|| rest.next_batch(batch, read)))
         .flatten()
@@ -26,6 +34,8 @@ struct Rest<'a> {
     lines_before: usize,
     /// It begins between two items of a list that is too long for one batch.
     is_in_list: bool,
+    /// No batch grows past this, whatever it then cuts through.
+    longest: usize,
 }
 
 impl Rest<'_> {
@@ -45,6 +55,7 @@ impl Rest<'_> {
             // The last answer may be cut short, so it is read again with the next batch.
             match answers.last().map(|last| last.line) {
                 None => break (answers, end, false),
+                Some(1) if end >= self.longest => break (answers, end, false),
                 Some(1) => batch *= 2,
                 Some(line) => {
                     answers.retain(|answer| answer.line < line);
@@ -58,8 +69,12 @@ impl Rest<'_> {
         };
         answers.iter_mut().for_each(|answer| answer.line += self.lines_before);
         let (done, text) = self.text.split_at(length);
-        *self =
-            Self { text, lines_before: self.lines_before + done.matches('\n').count(), is_in_list };
+        *self = Self {
+            text,
+            lines_before: self.lines_before + done.matches('\n').count(),
+            is_in_list,
+            ..*self
+        };
         answers
     }
 
@@ -82,6 +97,10 @@ impl Rest<'_> {
                 }
                 // A bracket in some chatter may never be closed.
                 b'\n' if at >= batch && (depth == 0 || at >= 4 * batch) => return (at + 1, false),
+                b' ' if at >= self.longest && depth == 0 => return (at + 1, false),
+                _ if at / 2 >= self.longest && self.text.is_char_boundary(at) => {
+                    return (at, false);
+                }
                 _ => {}
             }
         }

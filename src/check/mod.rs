@@ -4,6 +4,7 @@ mod answer_checker;
 mod answer_reader;
 mod batches;
 mod claim;
+mod echoes;
 mod finding;
 mod log;
 mod readers;

@@ -7,7 +7,6 @@ use anyhow::Result;
 use serde::Serialize;
 
 use super::exit::{Exit, output};
-
 use super::rows::{write_csv, write_json};
 use super::watch;
 use crate::search::{Budget, Meter};

@@ -9,7 +9,6 @@ use clap::Args;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::exit::{Exit, output, say};
-
 use crate::fast::Tally;
 use crate::player::Player;
 use crate::search::{Budget, Goal, Meter, Progress};

@@ -7,6 +7,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::progress;
+use crate::search::Meter;
 use crate::settings::CommandLine;
 use crate::text::printable;
 
@@ -62,7 +63,7 @@ impl Write for StandardOutput {
         if self.is_terminal {
             progress::write_past(&mut io::stdout(), bytes).map(|()| bytes.len())
         } else {
-            io::stdout().write(bytes)
+            Meter::blocked_on(|| io::stdout().write(bytes))
         }
     }
 

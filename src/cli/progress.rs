@@ -115,6 +115,10 @@ impl StatusLine {
         if meter.fraction > self.advance.0 {
             self.advance = (meter.fraction, Instant::now());
         }
+        // Whatever is at the other end of a pipe may be using the terminal.
+        if Meter::is_blocked() {
+            self.clear();
+        }
         if self.is_over || self.silent_since.elapsed() < PATIENCE {
             return !self.is_over;
         }
@@ -156,6 +160,7 @@ fn status(
         (Ok(left), _) if left >= SECOND.max(stalled) => {
             format!("{:.1}%, about {} left", 100.0 * fraction, HumanDuration(left))
         }
+        (_, 0) if answers == 0 && elapsed < SECOND => "working".into(),
         (_, 0) if answers == 0 => format!("working, {} so far", HumanDuration(elapsed)),
         (_, 0) => format!("{} so far", counted(answers, "answer")),
         _ => format!("{} and {} so far", counted(steps, "step"), counted(answers, "answer")),

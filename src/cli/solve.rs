@@ -15,6 +15,9 @@ use crate::text::{listed, printable};
 /// Answers that come faster than this are left to the buffer. Slower ones show at once.
 const FLUSH_AFTER: Duration = Duration::from_micros(200);
 
+/// Each takes a search or two to find.
+const MOST_CAUSES: usize = 20;
+
 #[derive(Args, Default)]
 pub(super) struct SolveOptions {
     /// Print every answer
@@ -111,6 +114,7 @@ fn solve_each(
         if separator.is_none() {
             write!(out, "{none}")?;
             exit = Exit::No;
+            let name = name.filter(|_| causes.len() < MOST_CAUSES);
             causes.extend(
                 name.and_then(|name| Some(format!("{name}: {}", why_unsolved(&settings)?))),
             );

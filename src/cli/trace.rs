@@ -16,7 +16,6 @@ use crate::text::{printable, printable_json};
 
 /// A few megabytes.
 const MOST_LINES_KEPT: usize = 1 << 14;
-const METERED_STEPS: u64 = 1 << 12;
 
 #[derive(Args)]
 pub(super) struct TraceOptions {
@@ -88,8 +87,8 @@ fn write_steps(
     let mut kept: HashMap<TraceKey, Vec<u8>> = HashMap::new();
     for _ in 0..count {
         let Some(step) = player.advance() else { break };
-        if step.is_multiple_of(METERED_STEPS) {
-            Meter::add_steps(METERED_STEPS);
+        if step.is_multiple_of(Meter::STRIDE) {
+            Meter::add_steps(Meter::STRIDE);
             Meter::set_answers(player.position().totals.solutions);
         }
         if let TraceFormat::Json = format {

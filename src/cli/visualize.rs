@@ -1,6 +1,6 @@
 //! The visualizer, opened by another crate on a problem of its own.
 
-use std::io::{self};
+use std::io;
 use std::sync::Arc;
 
 use crate::player::Explain;

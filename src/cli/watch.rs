@@ -10,7 +10,9 @@ use crate::tui::{Abilities, App, show};
 
 pub(super) fn run(settings: Settings, view: ViewOptions) -> Result<Exit> {
     if !Abilities::has_screen() {
-        say("hint: the output is not a terminal, so this is what `unchoose solve` prints");
+        say(
+            "hint: the output is not a terminal that can be drawn on, so this is what `unchoose solve` prints",
+        );
         return solve::run(settings, solve::SolveOptions::default());
     }
 

@@ -3,6 +3,8 @@
 //! It finds the same ways in the same order, and never visits a square more than a few times
 //! between two of them. This is the blocking of Johnson's algorithm for cycles (1975).
 
+use std::cmp::Reverse;
+
 use anyhow::Result;
 
 use super::{FastSolver, Tally, path};
@@ -15,17 +17,27 @@ use crate::text::counted;
 impl FastSolver for Maze {
     fn obstacle(&self) -> Option<String> {
         let start = self.map.start;
-        let exits = |from| self.path.around(from).filter(move |&to| self.map.can_move(from, to));
-        let reached = Squares::none(self.path.size).flood(start, exits);
-        let walled_off = !reached.iter().any(|&square| self.goals.contains(square));
-        walled_off.then(|| {
-            format!(
-                "Walls close in the start, {}: it reaches {}, but not {}.",
-                self.path.name(start),
-                counted(reached.len() as u64 - 1, "other square"),
-                self.target()
-            )
-        })
+        let (mut seen, mut waiting) = (Squares::of(self.path.size, [start]), vec![start]);
+        while let Some(from) = waiting.pop() {
+            if self.goals.contains(from) {
+                return None;
+            }
+            let exits =
+                self.path.around(from).filter(|&to| self.map.can_move(from, to) && seen.insert(to));
+            let first = waiting.len();
+            waiting.extend(exits);
+            // Heading for a goal, it crosses a large open room at once.
+            let goal = self.map.goals[0];
+            waiting[first..].sort_unstable_by_key(|to| {
+                Reverse(to.row.abs_diff(goal.row) + to.col.abs_diff(goal.col))
+            });
+        }
+        Some(format!(
+            "Walls close in the start, {}: it reaches {}, but not {}.",
+            self.path.name(start),
+            counted(seen.len() as u64 - 1, "other square"),
+            self.target()
+        ))
     }
 
     fn likely_cause(&self) -> Option<String> {

@@ -44,6 +44,16 @@ pub(super) fn numbers(line: &str) -> Option<Vec<usize>> {
     parts.filter(|part| !part.is_empty()).map(|part| part.parse().ok()).collect()
 }
 
+/// Such as `2024-03-12` or `12/03/2024`.
+pub(super) fn is_date(line: &str) -> bool {
+    let lengths = Vec::from_iter(
+        line.trim().split(['-', '/']).map(|part| part.parse::<u16>().map_or(0, |_| part.len())),
+    );
+    let has_year =
+        line.split(['-', '/']).any(|part| part.trim().len() == 4 && part.trim().starts_with("20"));
+    matches!(lengths[..], [4, 2, 2] | [2, 2, 4]) && has_year
+}
+
 /// Whether a character is one of `─│┌┼` and their kin.
 pub(super) fn is_box_line(symbol: char) -> bool {
     ('\u{2500}'..='\u{257f}').contains(&symbol)

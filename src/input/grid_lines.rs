@@ -28,6 +28,12 @@ pub(super) struct GridLine<'a, T = ()> {
     pub cells: T,
 }
 
+impl<T> GridLine<'_, T> {
+    fn is_row(&self) -> bool {
+        matches!(self.kind, Kind::Cells | Kind::Letters)
+    }
+}
+
 /// The one grid of a text.
 pub(super) struct Found<'a> {
     pub above: Vec<GridLine<'a>>,
@@ -69,16 +75,28 @@ pub(super) fn find<'a>(source: &'a Source, kind_of: impl Fn(NumberedLine) -> Kin
     let span = by_case.filter(|span| span.len() > 1).unwrap_or_else(|| span(&above, false));
     let below = above.split_off(span.end);
     let rows = above.split_off(span.start);
-    let could_be_row = |line: &GridLine| matches!(line.kind, Kind::Cells | Kind::Letters);
     if let (Some(first), Some(last)) = (rows.first(), rows.last())
-        && above.iter().chain(&below).any(could_be_row)
+        && is_in_doubt(&above, &rows, &below)
     {
         source.note(format_args!(
-            "took lines {} to {} for the grid; if it has more rows, write them like those, with nothing between",
+            "took lines {} to {} for the grid; write its rows alike and together, and any words under \"Words:\"",
             first.line, last.line
         ));
     }
     Found { above, rows, below }
+}
+
+/// Whether a line outside the grid could be a row, or rows after an empty line could be words.
+fn is_in_doubt(above: &[GridLine], rows: &[GridLine], below: &[GridLine]) -> bool {
+    let (first, last) = (&rows[0], &rows[rows.len() - 1]);
+    let could_be_row = |line: &GridLine| {
+        let is_next_to_it = line.line + 1 == first.line || line.line == last.line + 1;
+        line.is_row()
+            && (outline(line.text) == outline(first.text)
+                || are_alike(line, first, false) && (is_next_to_it || line.kind == Kind::Cells))
+    };
+    above.iter().chain(below).any(could_be_row)
+        || has_letters(rows) && rows.iter().any(|row| row.text.trim().is_empty())
 }
 
 /// From the first row of the grid to its last.
@@ -89,12 +107,7 @@ fn span(lines: &[GridLine], by_case: bool) -> Range<usize> {
     };
     let model = &lines[even.start];
     if has_letters(&lines[all.clone()]) {
-        // One odd line is a slip of the hand. Several are a list of words.
-        let others =
-            || rows_of(&lines[all.start..even.start]).chain(rows_of(&lines[even.end..all.end]));
-        let odd = others().filter(|line| outline(line.text) != outline(model.text)).count();
-        let is_listed = even.len() > 1 && odd > 1 && odd * 2 > others().count();
-        return (if is_listed { even } else { all }).clone();
+        return (if is_beside_words(lines, all, even) { even } else { all }).clone();
     }
     // Text amid the rows must not cut a grid short. It may stand before a second one, such as a solution.
     let mut parts = stretches.iter().map(|stretch| &stretch.all).filter(|part| {
@@ -111,6 +124,26 @@ fn span(lines: &[GridLine], by_case: bool) -> Range<usize> {
     }
 }
 
+/// Whether the rest of a stretch of letters is a title or a list of words, and no damaged rows.
+fn is_beside_words(lines: &[GridLine], all: &Range<usize>, even: &Range<usize>) -> bool {
+    let misfits = |others: Range<usize>| {
+        Vec::from_iter(
+            rows_of(&lines[others])
+                .map(|line| width(line.text).abs_diff(width(lines[even.start].text))),
+        )
+    };
+    let is_list = |misfits: &[usize]| {
+        misfits.len() > 1
+            && misfits.iter().filter(|&&misfit| misfit > 0).count() > (misfits.len() / 2).max(1)
+    };
+    // A slip of the hand is off by one. A last line of any length may be a file cut short.
+    let is_title = |misfits: &[usize]| matches!(misfits, [] | [(2..)]);
+    let (before, after) = (misfits(all.start..even.start), misfits(even.end..all.end));
+    even.len() > 1
+        && (is_title(&before) && (after.is_empty() || is_list(&after))
+            || is_list(&before) && after.is_empty())
+}
+
 /// Whether these lines, between two blocks of rows, are an empty one or a heading.
 fn is_apart(between: &[GridLine]) -> bool {
     between.iter().any(|line| line.text.trim().is_empty() || line.text.trim_end().ends_with(':'))
@@ -124,19 +157,23 @@ struct Stretch {
 }
 
 fn stretches<T>(lines: &[GridLine<T>], by_case: bool) -> Vec<Stretch> {
-    let is_row = |line: &GridLine<T>| matches!(line.kind, Kind::Cells | Kind::Letters);
-    let paragraphs = runs(lines, |a, b| is_row(a) && is_row(b) && are_alike(a, b, by_case));
+    let paragraphs = runs(lines, |a, b| a.is_row() && b.is_row() && are_alike(a, b, by_case));
+    let paragraphs = Vec::from_iter(paragraphs.filter(|paragraph| lines[paragraph.start].is_row()));
+    let has_bands =
+        paragraphs.windows(3).any(|three| three.iter().all(|band| band.len() == three[0].len()));
     let mut joined: Vec<Range<usize>> = Vec::new();
     let mut height = 0;
-    for next in paragraphs.filter(|paragraph| is_row(&lines[paragraph.start])) {
-        // Across a rule, letters go on only in bands of one height, or they would run on into a list of words.
+    for next in paragraphs {
         let goes_on = |last: &&mut Range<usize>| {
-            let (end, band) = (&lines[last.end - 1], &lines[next.clone()]);
-            lines[last.end..next.start].iter().all(|line| line.kind == Kind::Rule)
+            let (end, between, band) =
+                (&lines[last.end - 1], &lines[last.end..next.start], &lines[next.clone()]);
+            // An empty line after three rows of letters ends a grid, unless such bands go on.
+            let is_band =
+                height < 3 || has_bands || between.iter().any(|line| !line.text.trim().is_empty());
+            between.iter().all(|line| line.kind == Kind::Rule)
                 && are_alike(end, &band[0], by_case)
                 && (end.kind == Kind::Cells && band[0].kind == Kind::Cells
-                    || band.len() == height
-                        && band.iter().all(|line| outline(line.text) == outline(end.text)))
+                    || is_band && band.iter().all(|line| outline(line.text) == outline(end.text)))
         };
         match joined.last_mut().filter(goes_on) {
             Some(last) => last.end = next.end,
@@ -146,7 +183,7 @@ fn stretches<T>(lines: &[GridLine<T>], by_case: bool) -> Vec<Stretch> {
     }
     let stretch = |all: Range<usize>| {
         let rows = Vec::from_iter(
-            all.clone().filter(|&at| is_row(&lines[at])).map(|at| (at, outline(lines[at].text))),
+            all.clone().filter(|&at| lines[at].is_row()).map(|at| (at, outline(lines[at].text))),
         );
         let parts = rows.chunk_by(|a, b| a.1 == b.1).rev();
         let largest =
@@ -163,7 +200,7 @@ fn likeliest<'s, T>(lines: &[GridLine<T>], stretches: &'s [Stretch]) -> Option<&
         let rows = &lines[(if is_cells { all } else { even }).clone()];
         let first = outline(rows[0].text);
         let is_regular = first.iter().all(|&length| length == first[0]);
-        let cells: usize = rows_of(rows).flat_map(|line| outline(line.text)).sum();
+        let cells: usize = rows_of(rows).map(|line| width(line.text)).sum();
         (rows.len() > 1, is_cells && first.len() > 1, is_cells || is_regular, cells)
     })
 }
@@ -177,11 +214,22 @@ fn are_alike<T>(a: &GridLine<T>, b: &GridLine<T>, by_case: bool) -> bool {
     };
     let is_caseless = case(a) == [false; 2] || case(b) == [false; 2];
     let (one, other) = (outline(a.text), outline(b.text));
+    let is_spaced =
+        |outline: &[usize]| outline.len() > 1 && outline.iter().all(|&length| length == 1);
     if one == other {
-        !by_case || is_caseless || case(a) == case(b)
-    } else {
-        one.len() == 1 && other.len() == 1 && case(a) == case(b)
+        return !by_case || is_caseless || case(a) == case(b);
     }
+    // One of them may have a letter too many or too few, or a stray space.
+    let is_near = if is_spaced(&one) || is_spaced(&other) {
+        one.len().min(other.len()) > 1 && width(a.text).abs_diff(width(b.text)) < 2
+    } else {
+        one.len() + other.len() == 2 || width(a.text) == width(b.text)
+    };
+    is_near && case(a) == case(b)
+}
+
+fn width(text: &str) -> usize {
+    outline(text).iter().sum()
 }
 
 /// How many letters there are in each piece of a line.

@@ -1,6 +1,6 @@
 //! The grid of a word search, and the words that are listed with it.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use anyhow::Result;
 
@@ -8,7 +8,7 @@ use super::grid_lines::{self, Found, GridLine, Kind, is_separator};
 use super::literal::Literal;
 use super::rows::{SymbolRow, rectangle};
 use super::source::NumberedLine;
-use super::{Source, fields, limits};
+use super::{Source, fields, limits, word_list};
 use crate::scene::Grid;
 use crate::text::letters;
 
@@ -40,20 +40,27 @@ pub(crate) fn read_letters(source: &Source) -> Result<LetterGrid> {
             let words =
                 listed.and_then(|listed| listed.words().or(listed.word().map(|word| vec![word])));
             let cell = |cell: &str| (letters(cell).count() == 1).then(|| letter(cell));
-            (Literal::cells_of(source, rows, cell)?, words.unwrap_or_default())
+            (
+                Literal::cells_of(source, rows, cell)?,
+                words
+                    .into_iter()
+                    .flatten()
+                    .filter(|word| !word.is_empty())
+                    .map(String::from)
+                    .collect(),
+            )
         }
     };
     if rows.first().is_none_or(|(_, row)| row.is_empty()) {
         return Err(source.error("found no letters; write one row a line, or ABCE/SFCS/ADEE"));
     }
-    let words = words.into_iter().filter(|word| !word.is_empty()).map(String::from).collect();
     Ok(LetterGrid { cells: rectangle(source, &rows)?, alphabet, words })
 }
 
 fn written(
     source: &Source,
     mut letter: impl FnMut(&str) -> Letter,
-) -> Result<(Vec<SymbolRow<Letter>>, Vec<&str>)> {
+) -> Result<(Vec<SymbolRow<Letter>>, Vec<String>)> {
     limits::check_written_grid(source, source.text.split(['\n', '/']))?;
     // Without this, the name of a file that does not exist would pass for a grid of one row.
     if [".txt", ".csv", ".json", ".in"].iter().any(|ending| source.text.ends_with(ending))
@@ -70,8 +77,7 @@ fn written(
             rows.push((*line, cells(row).map(&mut letter).collect()));
         }
     }
-    let words = [&found.below, &found.above].map(|lines| listed_words(lines));
-    Ok((rows, words.into_iter().find(|words| !words.is_empty()).unwrap_or_default()))
+    Ok((rows, word_list::around(&found)))
 }
 
 fn cells(row: &str) -> impl Iterator<Item = &str> {
@@ -86,8 +92,16 @@ fn kinds(source: &Source) -> impl Fn(NumberedLine) -> Kind {
             && !text.contains(char::is_numeric)
             && !text.contains(':')
     };
+    let packed_widths = BTreeSet::from_iter(
+        source.text.lines().filter(|text| is_all_letters(text)).map(|text| text.trim().len()),
+    );
+    let is_row = move |text: &str| {
+        text.trim().len() > 2
+            && text.trim().bytes().all(|byte| byte.is_ascii_digit())
+            && packed_widths.contains(&text.trim().len())
+    };
     // Among rows of letters, a number or two are a size or a count.
-    let has_letters = source.text.lines().filter(|text| is_all_letters(text)).count()
+    let is_lettered = source.text.lines().filter(|text| is_all_letters(text)).count()
         >= source
             .text
             .lines()
@@ -101,7 +115,7 @@ fn kinds(source: &Source) -> impl Fn(NumberedLine) -> Kind {
             Kind::Rule
         } else if text.contains(": ")
             || text.trim_end().ends_with(':')
-            || has_letters && is_figure(text)
+            || is_lettered && is_figure(text) && !is_row(text)
         {
             Kind::Text
         } else if grid_lines::spells(text, 2) {
@@ -137,41 +151,6 @@ fn cut_to_size(source: &Source, Found { above, rows, below }: &mut Found) -> Res
     }
     Err(source
         .error_at(line, format!("this size does not fit the {} rows that follow", rows.len())))
-}
-
-/// All that follows a heading such as "Words:", or else the lines that are a list and no sentence.
-fn listed_words<'a>(lines: &[GridLine<'a>]) -> Vec<&'a str> {
-    let words = |text: &'a str| {
-        let pieces = text
-            .split(is_separator)
-            .map(|piece| piece.trim_matches(|symbol: char| symbol.is_ascii_punctuation()));
-        pieces.filter(|piece| piece.contains(char::is_alphabetic))
-    };
-    let texts = lines.iter().filter(|line| line.kind != Kind::Rule).map(|line| line.text);
-    let texts = texts.filter(|text| fields::numbers(text).is_none());
-    let is_heading = |text: &str| {
-        let (label, _) = text.split_once(':').unwrap_or((text, ""));
-        let label = label.trim().to_lowercase();
-        label.ends_with("words")
-            || label.ends_with("word list")
-            || label.contains("find") && label.contains(' ')
-            || text.contains(':') && (label == "find" || label == "word")
-    };
-    let mut from_heading = texts.clone().skip_while(|text| !is_heading(text));
-    if let Some(heading) = from_heading.next() {
-        let beside = heading.split_once(':').map_or("", |(_, rest)| rest);
-        return [beside]
-            .into_iter()
-            .chain(from_heading.take_while(|text| !text.contains(':')))
-            .flat_map(words)
-            .collect();
-    }
-    let is_list = |text: &&'a str| {
-        let is_sentence = text.contains(char::is_lowercase)
-            && text.split(',').any(|part| words(part).count() > 1);
-        !is_sentence && !text.contains(':')
-    };
-    texts.filter(is_list).flat_map(words).collect()
 }
 
 #[cfg(test)]
@@ -222,6 +201,14 @@ mod tests {
                 ("Zoo\n===\n@\nWords to find:\n1. cat\n2. cub\n", "cat,cub"),
                 ("Find these words: cats, cub.\n\n@\nMade at home", "cats,cub"),
                 ("@\n\nCAT CUB STOW", "CAT,CUB,STOW"),
+                ("ANIMALS\n@", ""),
+                ("@\n\nCATS\nCOWS\nOWLS", "CATS,COWS,OWLS"),
+                ("@\n\nCAT\nSWORDS\nPOLAR BEAR", "CAT,SWORDS,POLARBEAR"),
+                ("CAT\nDOG\nEMU\n\n@\n\nGood luck!\nTHE END", "CAT,DOG,EMU"),
+                (
+                    "@\n\nCat    Dog\nLion   Cub\n\nSolution:\nC . . .\n. . . .\n. . . .",
+                    "Cat,Dog,Lion,Cub",
+                ),
             ] {
                 let text = layout.replace('@', grid);
                 assert_eq!(read(&text).unwrap(), format!("3×4 CATSUQOWBXYZ {words}"), "{text}");
@@ -230,6 +217,11 @@ mod tests {
         assert!(notes_on("cub\nCAT\nUQO", read_letters).contains("took lines 2 to 3 for the grid"));
         assert_eq!(read(r#"{"board": ["AB", "CD"], "words": ["AB"]}"#).unwrap(), "2×2 ABCD AB");
         assert_eq!(read("Cat\nxyz").unwrap(), "2×3 Catxyz ");
+        for text in ["ABCE\nSFCS\n\nADEE", "ABCE\nSF CS\nADEE"] {
+            assert_eq!(read(text).unwrap(), "3×4 ABCESFCSADEE ");
+        }
+        assert_eq!(read("ABC\n123\nDEF").unwrap(), "3×3 ABC123DEF ");
+        assert_eq!(notes_on("A B C\nD E F\n\nBED\nFE", read_letters), "");
         assert_eq!(read("12\n34").unwrap(), "2×2 1234 ");
     }
 
@@ -242,6 +234,8 @@ mod tests {
                 ("ABC\nDEF\nGH\nIJK\nLMN", "line 3: found a row of 2 cells"),
                 ("A B C\nD E F\nG H", "line 3: found a row of 2 cells"),
                 ("A B C\nD E F\nGH I\nJ K L\nM", "line 5"),
+                ("C A T\nD O G\nD E FF", "line 3"),
+                ("ABCDE\nFGHI\nJKLMN\nOPQRS\nTUV", "line 2"),
                 ("3 4\nABCD\nABCD", "does not fit the 2 rows"),
                 ("[[\"A\"],\n[\"B\"", "never closed"),
                 ("grid.txt", "name of a file"),

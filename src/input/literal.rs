@@ -80,6 +80,15 @@ impl<'a> Literal<'a> {
         self.list()?.iter().map(Self::word).collect()
     }
 
+    /// The keys of a map that holds only numbers, such as frequencies.
+    pub(super) fn keys_of_numbers(&self) -> Option<Vec<&str>> {
+        let Value::Map(entries) = &self.value else { return None };
+        entries
+            .iter()
+            .map(|(key, value)| value.word()?.parse::<f64>().ok().map(|_| key.as_ref()))
+            .collect()
+    }
+
     /// What a map holds under the first of these keys that it has.
     pub(crate) fn field(&self, keys: &[&str]) -> Option<&Self> {
         let Value::Map(entries) = &self.value else {

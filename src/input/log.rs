@@ -77,11 +77,15 @@ const COUNTED: [&str; 14] = [
     "seconds",
 ];
 
-/// The ways to read a log. The first has every line that tells of an event. If some are not worded as
-/// most of their kind are, they may be chatter, and a second leaves them out.
-///
-/// The output of `unchoose trace` is such a log too.
-pub(crate) fn read_log(source: &Source) -> Vec<Vec<LogEntry>> {
+/// The lines that tell of an event.
+pub(crate) struct LogLines {
+    pub all: Vec<LogEntry>,
+    /// If some are not worded as most of their kind are, they may be chatter. These are the others.
+    pub usual: Option<Vec<LogEntry>>,
+}
+
+/// The JSON of `unchoose trace` is such a log too.
+pub(crate) fn read_log(source: &Source) -> LogLines {
     let mut wordings = HashMap::<(Verb, String), Vec<usize>>::new();
     let mut all = Vec::new();
     for (line, text) in (1..).zip(without_colours(&source.text).lines()) {
@@ -108,11 +112,14 @@ pub(crate) fn read_log(source: &Source) -> Vec<Vec<LogEntry>> {
             .flatten()
             .copied(),
     );
-    kept.extend((0..all.len()).filter(|&at| all[at].verb == Verb::Solution));
+    // The last choice of a solution may have words of its own.
+    let solutions = (0..all.len()).filter(|&at| all[at].verb == Verb::Solution);
+    kept.extend(solutions.flat_map(|at| [at.saturating_sub(1), at]));
     kept.sort_unstable();
+    kept.dedup();
     let is_other = kept.len() < all.len() && usual(Verb::Place).is_some();
-    let second = is_other.then(|| kept.into_iter().map(|at| all[at].clone()).collect());
-    [all].into_iter().chain(second).collect()
+    let usual = is_other.then(|| kept.into_iter().map(|at| all[at].clone()).collect());
+    LogLines { all, usual }
 }
 
 /// A line of JSON, as a log would word it.
@@ -153,11 +160,13 @@ fn worded(line: &str) -> Option<(Verb, [i64; 3])> {
         // In `queens=3`, the word belongs to the number after it.
         let is_label = tokens.get(position + 2).is_some_and(|after| after.parse::<i64>().is_ok());
         match (tokens[position - 1], next) {
-            _ if COUNTED.contains(&next) && !is_label => {}
-            (before, _) if before == "of" || COUNTED.contains(&before) && plain.len() > 1 => {}
-            (_, "of") if is_label => {}
             ("row" | "r", _) => _ = named[0].get_or_insert(number),
             ("col" | "column" | "c", _) => _ = named[1].get_or_insert(number),
+            _ if COUNTED.contains(&next) && !is_label && plain.is_empty() => {}
+            (before, _) if COUNTED.contains(&before) && plain.len() > 1 => {}
+            // Both numbers of "3 of 8".
+            (_, "of") if is_label => {}
+            ("of", _) if tokens[position.saturating_sub(2)].parse::<i64>().is_ok() => {}
             ("depth" | "level" | "step" | "queen" | "q", "at" | "in" | "on" | "from")
             | ("depth" | "level" | "step", _) => {}
             ("digit" | "value" | "num", _) | (_, "at" | "in" | "into" | "on" | "from")
@@ -197,7 +206,7 @@ mod tests {
     use super::*;
 
     fn read(line: &str) -> Option<(Verb, [i64; 3])> {
-        read_log(&Source::new("f", line))[0].first().map(|entry| (entry.verb, entry.numbers))
+        read_log(&Source::new("f", line)).all.first().map(|entry| (entry.verb, entry.numbers))
     }
 
     #[test]
@@ -206,6 +215,8 @@ mod tests {
             ("place 0 2", Verb::Place, [0, 2, 0]),
             ("    [12:30] Placing queen 1 at (0, 2)", Verb::Place, [0, 2, 0]),
             ("Placing queen 1 of 8 at 0 2, queens=1", Verb::Place, [0, 2, 0]),
+            ("Placing value of 7 at (0, 2)", Verb::Place, [0, 2, 7]),
+            ("place 0 2 steps so far", Verb::Place, [0, 2, 0]),
             ("PLACE col=2 row=0", Verb::Place, [0, 2, 0]),
             ("put 7 in r0c2", Verb::Place, [0, 2, 7]),
             ("place,0,2,7", Verb::Place, [0, 2, 7]),

@@ -9,6 +9,7 @@ mod limits;
 mod literal;
 mod log;
 mod maze;
+mod note;
 mod printed_row;
 mod printout;
 mod rows;
@@ -16,14 +17,17 @@ mod source;
 mod sudoku;
 #[cfg(test)]
 pub(crate) mod tests;
+mod word_list;
+mod word_table;
 mod words;
 
 pub(crate) use graph::read_graph;
 pub(crate) use letters::{Letter, LetterGrid, read_letters};
-pub(crate) use log::{LogEntry, Verb, read_log};
+pub(crate) use log::{LogEntry, LogLines, Verb, read_log};
 pub(crate) use maze::{MazeMap, MazeOptions, read_maze};
+pub(crate) use note::{Note, Notes};
 pub(crate) use printed_row::{PrintedRow, stacks};
 pub(crate) use printout::read_printout;
-pub(crate) use source::{Notes, Source};
+pub(crate) use source::Source;
 pub(crate) use sudoku::{SudokuGrid, read_sudokus};
 pub(crate) use words::{read_words, split_items};

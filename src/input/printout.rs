@@ -48,9 +48,15 @@ pub(crate) fn read_printout(source: &Source) -> Vec<PrintedRow> {
     let mut reader = LiteralReader { rest: &text, line: 1 };
     // Text that a list has failed to close within is not searched for its end again.
     let mut unspoilt = text.len();
+    let has_queens = text.contains(['Q', '♛', '♕']);
     while !reader.rest.is_empty() {
         let length = reader.rest.find('\n').unwrap_or(reader.rest.len());
         let (line, start) = (&reader.rest[..length], reader.line);
+        if has_queens && let Some(squares) = unbracketed(line) {
+            printout.add_line(start, &squares);
+            reader.advance(reader.rest.len().min(length + 1));
+            continue;
+        }
         let bracket = line.find(['[', '{', '(']);
         let rows_before = printout.rows.len();
         if let Some(bracket) = bracket {
@@ -70,6 +76,14 @@ pub(crate) fn read_printout(source: &Source) -> Vec<PrintedRow> {
         reader.advance(reader.rest.find('\n').map_or(reader.rest.len(), |end| end + 1));
     }
     printout.rows
+}
+
+/// A row of a board such as `[ ] [Q] [ ]`, whose brackets are no lists.
+fn unbracketed(line: &str) -> Option<String> {
+    let is_row = line.matches('[').count() > 2
+        && !line.contains("[[")
+        && line.chars().all(|symbol| "[] _.Q♛♕".contains(symbol));
+    is_row.then(|| line.replace("[]", "[.]").replace("[ ]", "[.]").replace(['[', ']'], " "))
 }
 
 /// NumPy prints whole numbers as `1.` or `1.0`.
@@ -145,7 +159,10 @@ impl Printout {
                 break;
             };
             let is_echo =
-                words_of(before).last().is_some_and(|word| ECHOES.contains(&word.as_str()));
+                words_of(before).last().is_some_and(|word| ECHOES.contains(&word.as_str()))
+                    || words_of(before)
+                        .next()
+                        .is_some_and(|word| ["original", "input"].contains(&word.as_str()));
             let is_suffix = before.ends_with(char::is_alphabetic)
                 && literal.words().is_some_and(|words| words.len() == 1);
             lists.push((before, (!is_echo && !is_suffix).then_some(literal)));

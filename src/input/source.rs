@@ -12,6 +12,8 @@ use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
 use super::encoding::{decode, normalise};
 use super::limits::MAX_MEBIBYTES;
+use super::{Note, Notes};
+use crate::search::Meter;
 use crate::text::quoted;
 
 const STANDARD_INPUT: &str = "-";
@@ -33,9 +35,6 @@ pub(crate) struct Source {
     notes: RefCell<Notes>,
 }
 
-/// What readers have decided or found odd, as lines for the user.
-pub(crate) type Notes = Vec<String>;
-
 impl Source {
     pub(crate) fn new(name: impl Into<String>, text: impl AsRef<str>) -> Self {
         Self { name: name.into(), text: normalise(text.as_ref()), notes: RefCell::default() }
@@ -52,10 +51,10 @@ impl Source {
         if let Some(pipe) = pipes.get(path) {
             return Ok(pipe.source.clone());
         }
-        let source = match path {
-            STANDARD_INPUT => Self::from_reader("standard input", io::stdin().lock())?,
-            _ => Self::from_path(path)?,
-        };
+        let source = Meter::blocked_on(|| match path {
+            STANDARD_INPUT => Self::from_reader("standard input", io::stdin().lock()),
+            _ => Self::from_path(path),
+        })?;
         pipes.insert(path.into(), Pipe { source: source.clone(), copy: None });
         Ok(source)
     }
@@ -94,7 +93,11 @@ impl Source {
         notes: &mut Notes,
         read: impl Fn(&Self) -> Result<T>,
     ) -> Result<T> {
-        read(self).inspect(|_| notes.append(&mut self.notes.borrow_mut()))
+        let (outcome, mut own) = (read(self), self.notes.take());
+        // A refusal may follow from what was decided.
+        let with_notes =
+            |error: Error| own.iter().fold(error, |error, note| anyhow!("{error:#}\n{note}"));
+        outcome.map_err(with_notes).inspect(|_| notes.append(&mut own))
     }
 
     fn from_path(path: &str) -> Result<Self> {
@@ -134,20 +137,21 @@ impl Source {
 
     /// Says what a reader has had to decide, and how to change that.
     pub(super) fn note(&self, decision: impl Display) {
-        self.add_note(format!("note: {}", self.error(decision)));
+        self.add_note(false, None, decision);
     }
 
     /// The same, about one line.
     pub(super) fn note_at(&self, line: usize, decision: impl Display) {
-        self.add_note(format!("note: {}", self.error_at(line, decision)));
+        self.add_note(false, Some(line), decision);
     }
 
     /// Says what is wrong with a line, though it is no reason to stop.
     pub(super) fn warn_at(&self, line: usize, fault: impl Display) {
-        self.add_note(format!("warning: {}", self.error_at(line, fault)));
+        self.add_note(true, Some(line), fault);
     }
 
-    fn add_note(&self, note: String) {
+    fn add_note(&self, is_warning: bool, line: Option<usize>, text: impl Display) {
+        let note = Note { is_warning, file: self.name.clone(), line, text: text.to_string() };
         let mut notes = self.notes.borrow_mut();
         if !notes.contains(&note) {
             notes.push(note);

@@ -33,7 +33,7 @@ pub(super) fn assert_refused<T: Debug>(read: impl Fn(&str) -> Result<T>, cases: 
 pub(super) fn notes_on<T>(text: &str, read: impl Fn(&Source) -> Result<T>) -> String {
     let mut notes = Vec::new();
     Source::new("f", text).parse(&mut notes, read).unwrap();
-    notes.join("\n")
+    Vec::from_iter(notes.iter().map(ToString::to_string)).join("\n")
 }
 
 fn read_as_everything(text: &str) {

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 
 use super::literal::Literal;
-use super::{Source, fields};
+use super::{Source, fields, word_table};
 use crate::text::{composed, quoted, unquoted};
 
 /// The words of a dictionary: one a line, separated by spaces or commas, or a list as in JSON.
@@ -16,7 +16,10 @@ pub(crate) fn read_words(source: &Source) -> Result<Vec<String>> {
     for literal in &literals {
         let list = literal.field(&["words", "wordDict", "dictionary"]).unwrap_or(literal);
         rows.push(
-            list.words().filter(|items| !items.contains(&"")).ok_or_else(|| no_list(list.line))?,
+            list.words()
+                .or_else(|| list.keys_of_numbers())
+                .filter(|items| !items.contains(&""))
+                .ok_or_else(|| no_list(list.line))?,
         );
     }
     let is_title = |text: &str| fields::is_comment(text) || text.trim_end().ends_with(':');
@@ -30,60 +33,11 @@ pub(crate) fn read_words(source: &Source) -> Result<Vec<String>> {
             rows.push(items(text, &[',', ';']).ok_or_else(|| no_list(line.number))?);
         }
     }
-    let words = if is_literal { None } else { first_column(source, &rows) };
-    let words = words.unwrap_or_else(|| rows.concat());
+    let words = if is_literal { rows.concat() } else { word_table::words(source, &rows) };
     if words.is_empty() {
         return Err(source.error("found no words; write one a line"));
     }
     Ok(words.into_iter().map(String::from).collect())
-}
-
-/// The words of a table that has one a line, beside such things as its frequency or Hunspell's flags.
-fn first_column<'a>(source: &Source, rows: &[Vec<&'a str>]) -> Option<Vec<&'a str>> {
-    let is_figure = |item: &str| {
-        item.trim_end_matches(['.', ')', '%']).parse::<f64>().is_ok()
-            && item.contains(char::is_numeric)
-    };
-    let word_of = |row: &Vec<&'a str>| {
-        let item = row.iter().find(|item| !is_figure(item)).or(row.first())?;
-        item.split(['/', ':', '=']).next().filter(|word| !word.is_empty()).or(Some(item))
-    };
-    let has_figure = |row: &Vec<&str>| {
-        let parts = || row.iter().flat_map(|item| item.split([':', '=']));
-        parts().any(is_figure) && !parts().all(is_figure)
-    };
-    let has_flags = |row: &Vec<&str>| {
-        row[0].split_once('/').is_some_and(|(word, flags)| {
-            word.contains(char::is_lowercase) && flags.contains(char::is_uppercase)
-        })
-    };
-    let (first, rest) = rows.split_first()?;
-    let is_counted = matches!(first[..], [count] if is_figure(count))
-        && rest.iter().filter(|row| is_figure(row[0]) && !has_figure(row)).count() * 2 < rest.len();
-    let has_figures = rest.iter().filter(|row| has_figure(row)).count() * 2 > rest.len()
-        || has_figure(first)
-            && (first.len() == 2 && source.text.contains('\t')
-                || rest.len() == 1 && has_figure(&rest[0]));
-    let is_hunspell =
-        rows.iter().any(has_flags) || is_counted && rest.iter().any(|row| row[0].contains('/'));
-    let is_header = is_counted || has_figures && first.len() > 1 && !has_figure(first);
-    let passed_over = match (is_hunspell, has_figures) {
-        (true, _) => {
-            "took what follows each / for Hunspell's flags, which make no further words here"
-        }
-        (_, true) => "took one word from each line, and the numbers for frequencies",
-        _ if is_counted => "took the first line for the number of words",
-        _ => return None,
-    };
-    source.note(format_args!(
-        "{passed_over}; to keep everything, write a list such as [\"a\", \"1\"]"
-    ));
-    let rows = if is_header { rest } else { rows };
-    Some(if is_hunspell || has_figures {
-        rows.iter().filter_map(word_of).collect()
-    } else {
-        rows.concat()
-    })
 }
 
 /// The items of a command line, separated by spaces or commas, perhaps in the brackets of a pasted list.
@@ -153,6 +107,8 @@ mod tests {
             "1\tcat\tNOUN\t7%\n2\tdog\tNOUN\t3%",
             "cat:120\ndog:45",
             "2\ncat\ndog",
+            "cat (120)\ndog (45)",
+            "{\"cat\": 1, \"dog\": 1}",
             "2\ncat/MS po:noun\ndog",
             "cat/M\ndog/SDG",
             "[\"cat\",\n\"dog\"]",
@@ -161,7 +117,15 @@ mod tests {
         ] {
             assert_eq!(read_words(&Source::new("f", text)).unwrap(), ["cat", "dog"], "{text}");
         }
-        for text in ["1\n12\n2", "a 1", "and/or\nnan\netc.", "a\n1\nb"] {
+        for text in [
+            "1\n12\n2",
+            "a 1",
+            "and/or\nnan\netc.",
+            "a\n1\nb",
+            "1\n2\none\ntwo",
+            "a b c\nand/OR",
+            "i like sam\nmobile ice 7 up",
+        ] {
             assert_eq!(
                 read_words(&Source::new("f", text)).unwrap(),
                 Vec::from_iter(text.split_whitespace())

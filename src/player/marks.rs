@@ -10,6 +10,9 @@ const MARKED_SIBLINGS: usize = 4_096;
 /// A longer branch may have been skipped, and going back into it would hold up the frame.
 const LONGEST_REOPENED: u64 = 10_000;
 
+/// A deeper stack takes too long to copy.
+const DEEPEST_REOPENED: usize = 50_000;
+
 pub(super) fn marked_scene<P: Inspect>(timeline: &Timeline<P>, window: Window) -> Scene {
     let (search, at) = (timeline.search(), timeline.position());
     let mut scene = search.problem().scene(search.last_event(), window);
@@ -19,7 +22,10 @@ pub(super) fn marked_scene<P: Inspect>(timeline: &Timeline<P>, window: Window) -
     mark_loop(&mut scene, search, at.active_depth());
     // The loop that has just run out is the reason for a backtrack, and it is off the stack by now.
     let is_board = matches!(scene, Scene::Board(_));
-    if is_board && at.closed.is_some_and(|branch| branch.steps <= LONGEST_REOPENED) {
+    if is_board
+        && at.depth <= DEEPEST_REOPENED
+        && at.closed.is_some_and(|branch| branch.steps <= LONGEST_REOPENED)
+    {
         mark_loop(&mut scene, &timeline.one_step_back(), at.depth + 1);
     }
     scene

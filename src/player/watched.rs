@@ -17,9 +17,6 @@ const WEIGHED_LEVELS: usize = 64;
 /// Of a longer list, a node's label shows only the end.
 const LISTED_CHOICES: usize = 8;
 
-/// A long wait for an answer is reported so many steps at a time.
-const METERED_STEPS: u64 = 1 << 12;
-
 /// A player for this problem, at step 0.
 pub(crate) fn watch(problem: impl Inspect) -> Box<dyn Player> {
     watch_search(Search::new(problem))
@@ -87,12 +84,12 @@ impl<P: Inspect> Player for Timeline<P> {
 
     fn next_answer(&mut self) -> Option<Answer> {
         loop {
-            for _ in 0..METERED_STEPS {
+            for _ in 0..Meter::STRIDE {
                 if self.step()? == Event::Solution {
                     return Some(self.answer());
                 }
             }
-            Meter::add_steps(METERED_STEPS);
+            Meter::add_steps(Meter::STRIDE);
         }
     }
 

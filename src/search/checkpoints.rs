@@ -13,11 +13,13 @@ pub(super) struct Checkpoints<P: Problem> {
     /// In the order of their steps. The first is step 0, and stays.
     saved: Vec<Search<P>>,
     bytes: usize,
+    /// The latest that was dropped. It is quicker to move on than a new copy is to make.
+    spare: Option<Search<P>>,
 }
 
 impl<P: Problem> Checkpoints<P> {
     pub(super) fn new(start: Search<P>) -> Self {
-        Self { bytes: start.size_in_memory(), saved: vec![start] }
+        Self { bytes: start.size_in_memory(), saved: vec![start], spare: None }
     }
 
     pub(super) fn start(&self) -> &Search<P> {
@@ -37,10 +39,14 @@ impl<P: Problem> Checkpoints<P> {
             return;
         };
         self.bytes += cursor.size_in_memory();
-        self.saved.insert(position, cursor.clone());
+        if let Some(spare) = &mut self.spare {
+            spare.move_to(cursor);
+        }
+        self.saved.insert(position, self.spare.take().unwrap_or_else(|| cursor.clone()));
         while self.saved.len() > MOST || (self.bytes > MEMORY_BUDGET && self.saved.len() > FEWEST) {
             let dropped = self.saved.remove(self.least_useful(step));
             self.bytes = self.bytes.saturating_sub(dropped.size_in_memory());
+            self.spare = Some(dropped);
         }
     }
 
@@ -60,6 +66,22 @@ impl<P: Problem> Checkpoints<P> {
 mod tests {
     use super::*;
     use crate::search::tests::Subsets;
+
+    #[test]
+    fn a_search_that_is_moved_to_another_step_goes_on_as_a_clone_would() {
+        let mut search = Search::new(Subsets::new(5));
+        let states = Vec::from_iter(std::iter::from_fn(|| search.step().map(|_| search.clone())));
+        let rest = |search: Search<Subsets>| {
+            let siblings =
+                Vec::from_iter((0..=search.depth()).map(|depth| search.siblings(depth, 9)));
+            (siblings, search.totals(), Vec::from_iter(search))
+        };
+        for (from, to) in states.iter().flat_map(|from| states.iter().map(move |to| (from, to))) {
+            let mut moved = from.clone();
+            moved.move_to(to);
+            assert_eq!(rest(moved), rest(to.clone()));
+        }
+    }
 
     #[test]
     fn gaps_grow_with_distance_and_memory_does_not() {

@@ -1,5 +1,7 @@
 //! One call of the solver, and what can be read from the stack of them.
 
+use std::mem;
+
 use super::{Problem, Search, Status, Totals};
 
 /// One call in progress.
@@ -146,6 +148,27 @@ impl<P: Problem> Search<P> {
             sibling.step = Some(end + 1);
         }
         siblings
+    }
+
+    /// Becomes a clone of the same search at another step. The calls that both are inside are
+    /// left as they are, since a stack of millions takes a second to copy.
+    pub(super) fn move_to(&mut self, other: &Self) {
+        let is_shared = |depth: usize| {
+            let entered = |search: &Self| search.frames.get(depth).map(|frame| frame.before.steps);
+            entered(self).is_some() && entered(self) == entered(other)
+        };
+        // The innermost call that they share may be at another turn of its loop.
+        let mut kept = 0;
+        for power in (0..=self.frames.len().ilog2()).rev() {
+            kept += usize::from(is_shared(kept + (1 << power))) << power;
+        }
+        let (mut frames, mut branches) =
+            (mem::take(&mut self.frames), mem::take(&mut self.branches));
+        frames.truncate(kept);
+        frames.extend_from_slice(&other.frames[kept..]);
+        branches.truncate(frames[kept].first_branch);
+        branches.extend_from_slice(&other.branches[branches.len()..]);
+        *self = Self { problem: other.problem.clone(), frames, branches, ..*other };
     }
 
     /// Roughly the bytes that a clone takes.

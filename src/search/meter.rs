@@ -1,6 +1,6 @@
 //! How far this process has got with its work. Any long loop may write here, and a progress bar reads.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 static STEPS: AtomicU64 = AtomicU64::new(0);
 static ANSWERS: AtomicU64 = AtomicU64::new(0);
@@ -16,7 +16,24 @@ pub(crate) struct Meter {
     pub(crate) fraction: f64,
 }
 
+/// A wait for another program is no work of ours.
+static IS_BLOCKED: AtomicBool = AtomicBool::new(false);
+
 impl Meter {
+    pub(crate) fn blocked_on<T>(pipe: impl FnOnce() -> T) -> T {
+        IS_BLOCKED.store(true, Relaxed);
+        let outcome = pipe();
+        IS_BLOCKED.store(false, Relaxed);
+        outcome
+    }
+
+    pub(crate) fn is_blocked() -> bool {
+        IS_BLOCKED.load(Relaxed)
+    }
+
+    /// A tight loop reports its steps so many at a time.
+    pub(crate) const STRIDE: u64 = 1 << 12;
+
     pub(crate) fn read() -> Self {
         let fraction = f64::from_bits(FRACTION.load(Relaxed));
         Self { steps: STEPS.load(Relaxed), answers: ANSWERS.load(Relaxed), fraction }

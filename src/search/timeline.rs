@@ -3,7 +3,6 @@
 //! Undo is not an inverse: a bug, a memo or a trail outlives a backtrack. So the way back is to
 //! restore an earlier copy of the search, and run forwards from there.
 
-use std::mem;
 use std::time::{Duration, Instant};
 
 use super::checkpoints::Checkpoints;
@@ -13,9 +12,6 @@ use super::{Budget, Counter, Event, Goal, Meter, Problem, Search};
 const WORK_BETWEEN_CHECKPOINTS: Duration = Duration::from_millis(2);
 /// Steps run in bursts of about this length, between looks at the clock.
 const BURST: Duration = Duration::from_micros(100);
-
-/// In steps: more than any burst.
-const LANDING: u64 = 1 << 16;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Progress {
@@ -29,8 +25,6 @@ pub(crate) enum Progress {
 pub(crate) struct Timeline<P: Problem> {
     cursor: Search<P>,
     checkpoints: Checkpoints<P>,
-    /// Where a move back began, for as long as it may be called off.
-    departure: Option<Search<P>>,
     /// How long it took to get from the nearest checkpoint to the cursor.
     unsaved_work: Duration,
     /// How long the latest checkpoint took to copy.
@@ -42,7 +36,6 @@ impl<P: Problem> Timeline<P> {
         Self {
             checkpoints: Checkpoints::new(start.clone()),
             cursor: start,
-            departure: None,
             unsaved_work: Duration::ZERO,
             saving_time: Duration::ZERO,
         }
@@ -101,11 +94,10 @@ impl<P: Problem> Timeline<P> {
             let now = Instant::now();
             self.unsaved_work += now - started;
             if self.cursor.has_reached(goal) || self.cursor.is_finished() {
-                self.departure = None;
                 return Progress::Arrived;
             }
             fuel = if now - started < BURST { (fuel * 2).min(1 << 14) } else { (fuel / 2).max(1) };
-            started = self.save_if_due(now, goal);
+            started = self.save_if_due(now);
             if budget.is_spent() {
                 return Progress::Underway;
             }
@@ -117,27 +109,16 @@ impl<P: Problem> Timeline<P> {
         let Goal::Reach(counter, value) = goal else {
             return;
         };
-        if let Some(departure) =
-            self.departure.take_if(|departure| goal == Goal::step(departure.totals.steps))
-        {
-            return self.cursor = departure;
-        }
         let checkpoint = self.checkpoints.before(counter, value);
-        let goes_back = self.cursor.has_reached(goal);
-        if goes_back || checkpoint.totals.steps > self.cursor.totals.steps {
-            let left = mem::replace(&mut self.cursor, checkpoint.clone());
-            self.departure = goes_back.then_some(left);
+        if self.cursor.has_reached(goal) || checkpoint.totals.steps > self.cursor.totals.steps {
+            self.cursor.move_to(checkpoint);
             self.unsaved_work = Duration::ZERO;
         }
     }
 
-    /// Returns the time afterwards. A search that is slow to copy is saved less often, except just
-    /// before the step that a move back is bound for: more steps back are likely to follow.
-    fn save_if_due(&mut self, now: Instant, goal: Goal) -> Instant {
-        let is_landing = self.departure.is_some()
-            && matches!(goal, Goal::Reach(Counter::Steps, step) if step - self.cursor.totals.steps <= LANDING);
-        let patience = if is_landing { self.saving_time / 2 } else { 2 * self.saving_time };
-        if self.unsaved_work < WORK_BETWEEN_CHECKPOINTS.max(patience) {
+    /// Returns the time afterwards. A search that is slow to copy is saved less often.
+    fn save_if_due(&mut self, now: Instant) -> Instant {
+        if self.unsaved_work < WORK_BETWEEN_CHECKPOINTS.max(2 * self.saving_time) {
             return now;
         }
         self.checkpoints.save(&self.cursor);

@@ -8,6 +8,7 @@ use super::placements::Placements;
 use super::problem::Parts;
 use super::{Request, Start, problems_that};
 use crate::check::Log;
+use crate::input::Note;
 use crate::player::{Move, Player};
 use crate::problems::{Facts, Form, Method, Puzzle};
 use crate::scene::{Scene, Window};
@@ -20,7 +21,7 @@ pub(crate) struct Settings {
     pub(super) parts: Parts,
     /// Every puzzle of the input. Commands that can take only one take the first.
     batch: Rc<[Parts]>,
-    notes: Rc<[String]>,
+    notes: Rc<[Note]>,
     root: Root,
 }
 
@@ -165,11 +166,25 @@ impl Settings {
     }
 
     /// How the input was read, and what was odd about it.
-    pub(crate) fn notes(&self) -> Vec<String> {
+    pub(crate) fn notes(&self) -> Vec<Note> {
         let one_of_many = (self.batch.len() > 1 && self.log().is_some()).then(|| {
-            format!("warning: the input holds {} puzzles, and the log is held to the first; {} picks another", separated(self.batch.len()), self.facts().picked_by)
+            format!(
+                "the input holds {} puzzles, and the log is held to the first; {} picks another",
+                separated(self.batch.len()),
+                self.facts().picked_by
+            )
         });
-        self.notes.iter().cloned().chain(one_of_many).collect()
+        self.notes
+            .iter()
+            .cloned()
+            .chain(one_of_many.map(|text| Note { is_warning: true, text, ..Note::default() }))
+            .collect()
+    }
+
+    /// The same, as the screen says it.
+    pub(crate) fn notes_in_words(&self) -> Option<String> {
+        let sentences = Vec::from_iter(self.notes().iter().map(Note::sentence));
+        (!sentences.is_empty()).then(|| sentences.join(" "))
     }
 
     pub(crate) fn request(&self) -> &Request {

@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use super::action::Action;
 use super::jump::{Direction, Jump};
 use super::layout::Bands;
-use super::transport::{AT_ONCE, Track, Transport};
+use super::transport::{Track, Transport};
 use crate::player::{Player, Survey};
 use crate::search::Budget;
 use crate::settings::{CommandLine, Pane, Settings, ViewOptions, problems_that};
@@ -94,10 +94,10 @@ impl Session {
         self.survey.learn(&*self.player);
     }
 
-    /// Ends play and any long move, here and now.
+    /// Ends play and any long move. The way back to where one began is short: a checkpoint is near it.
     pub(crate) fn stop(&mut self) {
         self.transport.stop();
-        self.transport.work(&mut self.player, &self.view, self.now, Budget::of(AT_ONCE));
+        self.transport.work(&mut self.player, &self.view, self.now, Budget::unlimited());
     }
 
     /// The next size up or down, at the step where it was left.

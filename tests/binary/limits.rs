@@ -173,3 +173,9 @@ fn a_solver_that_recurses_for_ever_is_replayed_only_so_far() {
         run_among(&[("maze", "..\n.."), ("log", &log)], "trace maze maze --log log --summary");
     assert!(replay.out.contains(r#""placed":201,"#), "{replay:?}");
 }
+
+#[test]
+fn a_long_line_of_dot_is_not_read_again_for_each_attribute() {
+    let text = format!("graph {{{}}}", "a--b[w=1,c=red];".repeat(200_000));
+    assert_eq!(run_on(&text, "count color in --colors 2").out, "2\n");
+}

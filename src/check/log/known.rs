@@ -18,45 +18,50 @@ pub(super) fn following(
     start: &dyn Player,
     log: &[LogEntry],
 ) -> Option<(Review, Box<dyn Player>)> {
-    let of = |verb| log.iter().filter(move |entry| entry.verb == verb);
-    let has_backtracks = of(Verb::Backtrack).next().is_some();
-    let mut entries =
-        log.iter().filter(|entry| matches!(entry.verb, Verb::Place | Verb::Backtrack));
-    let (mut search, mut origin, mut stop) = (start.fork(), None, None);
+    // Only the solutions that it reports tell brute force from a solver whose test allows everything.
+    let is_told = |verb| match verb {
+        Verb::Place => true,
+        Verb::Prune => false,
+        Verb::Solution if method.strategy() == Strategy::Brute => true,
+        Verb::Backtrack | Verb::Solution => log.iter().any(|entry| entry.verb == verb),
+    };
+    let told = Vec::from_iter(
+        [Verb::Place, Verb::Backtrack, Verb::Solution].into_iter().filter(|&verb| is_told(verb)),
+    );
+    let mut entries = log.iter().filter(|entry| told.contains(&entry.verb));
+    // The log may count from either, until a line shows otherwise.
+    let mut origins = vec![0, 1];
+    // The step of the latest solution, until another choice is placed.
+    let (mut search, mut stop) = (start.fork(), None);
     while let Some(record) = search.next_record() {
         let (verb, choice) = match record.event {
             Event::Place(choice) => (Verb::Place, choice),
-            Event::Backtrack(choice) if has_backtracks => (Verb::Backtrack, choice),
-            Event::Solution => {
-                stop = Some(record.step);
-                continue;
-            }
-            Event::Backtrack(_) | Event::Prune(_) | Event::Narrow | Event::Fail => continue,
+            Event::Backtrack(choice) => (Verb::Backtrack, choice),
+            Event::Solution => (Verb::Solution, Value::Null),
+            Event::Prune(_) | Event::Narrow | Event::Fail => continue,
         };
-        let Some(entry) = entries.next() else {
+        match (told.contains(&verb).then(|| entries.next()), verb) {
+            (Some(Some(entry)), _) => origins
+                .retain(|&origin| entry.verb == verb && is_same_choice(entry, &choice, origin)),
             // A log may end at a solution, or on the way back from it.
-            stop?;
-            if verb == Verb::Place { break } else { continue }
+            (Some(None), Verb::Place) if stop.is_some() => break,
+            (Some(None), Verb::Backtrack) if stop.is_some() => {}
+            (Some(None), _) => return None,
+            (None, _) => {}
+        }
+        if origins.is_empty() {
+            return None;
+        }
+        stop = if verb == Verb::Solution {
+            Some(record.step)
+        } else {
+            stop.filter(|_| verb != Verb::Place)
         };
-        let ([row, col, digit], number) =
-            (entry.numbers, |at: usize| choice.get(at).and_then(Value::as_i64));
-        let origin = *origin.get_or_insert(i64::from(row > number(0)?));
-        let is_same =
-            entry.verb == verb && [number(0)? + origin, number(1)? + origin] == [row, col];
-        (is_same
-            && (digit == 0 && verb == Verb::Backtrack
-                || number(2).is_none_or(|ours| ours == digit)))
-        .then_some(())?;
-        stop.take_if(|_| verb == Verb::Place);
     }
-    let at = search.position();
-    // Only the solutions that it reports tell brute force from a solver whose test allows everything.
-    let reported = of(Verb::Solution).count() as u64;
-    if entries.next().is_some()
-        || reported != at.totals.solutions && (reported > 0 || method.strategy() == Strategy::Brute)
-    {
+    if entries.next().is_some() {
         return None;
     }
+    let at = search.position();
     let unfinished = stop.filter(|_| !at.finished).map(|step| Fault {
         line: log.last().map_or(1, |entry| entry.line),
         sentence: "The log ends at a solution, and the solver has more to try.".into(),
@@ -66,6 +71,17 @@ pub(super) fn following(
     });
     let replay =
         start.with_limit(if unfinished.is_some() { at.totals.solutions } else { u64::MAX });
-    let (placed, solutions) = (of(Verb::Place).count(), at.totals.solutions);
+    let (placed, solutions) =
+        (log.iter().filter(|entry| entry.verb == Verb::Place).count(), at.totals.solutions);
     Some((Review { placed, solutions, unfinished, ..Review::default() }, replay))
+}
+
+/// A solution has no numbers, and a backtrack may leave out its digit.
+fn is_same_choice(entry: &LogEntry, choice: &Value, origin: i64) -> bool {
+    let [row, col, digit] = entry.numbers;
+    let fits = |at: usize, number: i64| choice[at].as_i64().is_none_or(|ours| ours == number);
+    let is_erasure = entry.verb == Verb::Backtrack && digit == 0;
+    fits(0, row.saturating_sub(origin))
+        && fits(1, col.saturating_sub(origin))
+        && (is_erasure || fits(2, digit))
 }

@@ -12,6 +12,9 @@ use crate::player::{Player, watch};
 use crate::problems::{Bug, Method};
 use crate::search::{Problem, Search};
 
+/// A bug can pass for scanning, but not for long. A faulty log is read as a scan if it then holds so many times as far.
+const SCAN_OUTLASTS: usize = 3;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Review {
     pub(crate) placed: usize,
@@ -145,10 +148,9 @@ fn best_reading<P: Logged>(start: &P, log: &[LogEntry]) -> (Habits, Transcript<P
         let so_far = &log[..log.partition_point(|entry| entry.line <= fault.line)];
         if follow(start, so_far, reading).fault.is_none_or(|fault| fault.at_the_end) {
             let transcript = follow(start, log, reading);
-            // A bug can pass for scanning, but not for long.
+
             let may_scan = has_backtracks && !matches!(fault.breach, Breach::Illegal(_));
-            let lasts =
-                |other: &Lapse| may_scan && other.line > 3 * fault.line && !other.at_the_end;
+            let lasts = |other: &Lapse| may_scan && other.line > SCAN_OUTLASTS * fault.line;
             if transcript.fault.as_ref().is_none_or(lasts) {
                 best = (reading, transcript);
             }

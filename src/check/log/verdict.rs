@@ -3,7 +3,7 @@
 use super::{Review, known};
 use crate::check::claim::Claim;
 use crate::check::{AnswerReader, Finding, Grade};
-use crate::input::{Source, read_log};
+use crate::input::{LogLines, Source, read_log};
 use crate::player::Player;
 use crate::problems::{Bug, Method};
 use crate::text::{Notation, counted};
@@ -26,26 +26,26 @@ impl Log {
         bugs: &[Bug],
         mut correct: impl Iterator<Item = (Method, Box<dyn Player>)>,
     ) -> Option<Self> {
-        let readings = read_log(source);
-        let is_unreadable = readings[0].is_empty() && Claim::of(&source.text) != Claim::None;
-        let mut reviews = readings.iter().map(|log| reader.review(log, bugs));
-        let (mut review, mut replay) = reviews.next()??;
+        let LogLines { all, usual } = read_log(source);
+        let (mut review, mut replay) = reader.review(&all, bugs)?;
+        let is_unreadable = review.placed == 0 && Claim::of(&source.text) != Claim::NoSolution;
         // The student gets the benefit of the doubt.
-        if let Some(fault) = &review.fault
-            && let Some(other) = reviews.next().flatten()
-            && other
-                .0
+        if let (Some(fault), Some(usual)) = (&review.fault, &usual) {
+            let (lenient, its_replay) = reader.review(usual, bugs)?;
+            if lenient
                 .fault
                 .as_ref()
-                .is_none_or(|other| other.line > fault.line && !other.is_at_the_end)
-        {
-            (review, replay) = other;
+                .is_none_or(|later| later.line > fault.line && !later.is_at_the_end)
+            {
+                (review, replay) = (lenient, its_replay);
+            }
         }
+        let following = |(method, start): (Method, Box<dyn Player>)| {
+            [&all].into_iter().chain(&usual).find_map(|log| known::following(method, &*start, log))
+        };
         if review.fault.is_some()
             && !is_unreadable
-            && let Some(known) = correct.find_map(|(method, start)| {
-                readings.iter().find_map(|log| known::following(method, &*start, log))
-            })
+            && let Some(known) = correct.find_map(following)
         {
             (review, replay) = known;
         }

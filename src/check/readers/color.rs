@@ -30,6 +30,10 @@ fn is_color(word: &str) -> bool {
 }
 
 impl AnswerReader for Coloring {
+    fn answer_size(&self) -> usize {
+        self.graph.vertex_count()
+    }
+
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
         let count = self.graph.vertex_count();
         let is_list = |row: &&PrintedRow| {

@@ -28,18 +28,14 @@ impl AnswerReader for Sudoku {
                 rows.iter().flat_map(|(_, digits)| digits.iter().copied()).collect();
             Printed { line: rows[0].0.line, flaw: flaw(&key, givens, self), key }
         };
-        let mut answers: Vec<Printed> = stacks(&grid_rows, side).into_iter().map(judge).collect();
-        // Many programs print the puzzle before its solution.
-        let is_puzzle = |answer: &Printed| {
-            let shows = |grid: &Grid<u8>| {
-                grid.cells().iter().map(|&digit| usize::from(digit)).eq(answer.key.iter().copied())
-            };
-            answer.flaw.is_some() && (shows(givens) || shows(&self.givens))
+        stacks(&grid_rows, side).into_iter().map(judge).collect()
+    }
+
+    fn is_start(&self, key: &[usize], placed: &[Move]) -> bool {
+        let shows = |grid: &Grid<u8>| {
+            grid.cells().iter().map(|&digit| usize::from(digit)).eq(key.iter().copied())
         };
-        if answers.first().is_some_and(is_puzzle) && !answers.iter().all(is_puzzle) {
-            answers.remove(0);
-        }
-        answers
+        shows(&self.givens) || shows(&self.with_placed(placed).givens)
     }
 
     fn review(&self, log: &[LogEntry], bugs: &[Bug]) -> Option<(Review, Box<dyn Player>)> {

@@ -170,7 +170,19 @@ fn chatter_with_numbers_is_no_choice() {
     }
     let faulty = format!("Setting up a 5x5 board\n{}", Student::log(5, SHORT_LOOP));
     assert_says(&check("queens 5", true, &faulty), "[short-loop]", &faulty);
-    assert_says(&check("queens 5", true, "hello"), "unreadable:", "");
+    assert_says(&check("queens 5", true, "hello\nSolved!"), "unreadable:", "");
+    let last = "place 0 1\nplace 1 3\nplace 2 0\nPlaced final queen 3 0\nsolution";
+    assert_says(&check("queens 4", false, last), "wrong:", last);
+}
+
+#[test]
+fn brute_force_must_report_the_right_solutions() {
+    let log = trace("queens 4 --strategy brute", u64::MAX);
+    assert_says(&check("queens 4", true, &log), "correct:", "");
+    let unreported = log.replace("solution\n", "");
+    for log in [unreported.replacen("fail", "solution", 2), unreported] {
+        assert_says(&check("queens 4", true, &log), "wrong:", "");
+    }
 }
 
 /// The events of one of our own solvers.

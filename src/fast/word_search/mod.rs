@@ -68,7 +68,8 @@ impl FastSolver for FastWordSearch {
             let word = self.search.word.iter().map(|&letter| folded[letter as usize]).collect();
             WordSearch { letters: grid.into(), word, ..self.search.clone() }
         };
-        if is_there(in_one_case()) {
+        let has = |case: fn(char) -> bool| alphabet.iter().any(|letter| letter.contains(case));
+        if has(char::is_uppercase) && has(char::is_lowercase) && is_there(in_one_case()) {
             Some("It is there in another letter case, which counts in a grid that has both.".into())
         } else {
             (!self.search.has_diagonals() && is_there(with_diagonals()))

@@ -34,6 +34,17 @@ impl<'a> Builder<'a> {
         if name.is_empty() {
             return Err(self.source.error_at(line, "a vertex has an empty name"));
         }
+        if ["{", "}", "|", "--", "->"].contains(&name)
+            && !self.source.text.contains(&format!("\"{name}\""))
+        {
+            return Err(self.source.error_at(
+                line,
+                format!(
+                    "found {} where a vertex should be; if it is one, put it in quotes",
+                    quoted(name)
+                ),
+            ));
+        }
         if self.vertices.len() == MAX_VERTICES {
             return Err(self.source.error_at(
                 line,

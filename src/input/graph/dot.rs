@@ -15,7 +15,10 @@ pub(super) fn is_dot(source: &Source) -> bool {
     let mut tokens = Tokens::new(source);
     // A vertex of an edge list, or a variable, may be called "graph" too.
     let opens = |tokens: &Tokens| {
-        tokens.rest_of_line().split('=').next().is_some_and(|name| name.contains('{'))
+        tokens
+            .rest()
+            .split_once('{')
+            .is_some_and(|(name, _)| !name.contains('=') && name.trim().lines().count() < 2)
     };
     edge_mark(&mut tokens).is_ok_and(|mark| mark.is_some())
         && (opens(&tokens) || open_body(&mut tokens).is_ok())
@@ -141,7 +144,7 @@ fn end_statement(tokens: &mut Tokens) -> Result<()> {
         while !tokens.take(Token::Mark("]"))? {
             tokens.name()?;
             tokens.expect("=")?;
-            if tokens.rest_of_line().trim_start().starts_with('#') {
+            if tokens.rest().trim_start_matches(' ').starts_with('#') {
                 return Err(tokens.error(
                     "# starts a comment here; put the value in quotes, as in color=\"#ff0000\"",
                 ));

@@ -37,8 +37,8 @@ impl<'a> Tokens<'a> {
         self.text.line
     }
 
-    pub(super) fn rest_of_line(&self) -> &'a str {
-        self.text.rest.lines().next().unwrap_or_default()
+    pub(super) fn rest(&self) -> &'a str {
+        self.text.rest
     }
 
     pub(super) fn peek(&self) -> Result<Token<'a>> {
@@ -72,7 +72,9 @@ impl<'a> Tokens<'a> {
             Token::End => ("the end".into(), "; is the file cut short?"),
             Token::Name(name) => (quoted(name), ""),
             Token::Keyword(word) => (quoted(word), "; put such a name in quotes"),
-            Token::Mark(mark) if "{}[];,=--->".contains(mark) && *mark != "-" => (quoted(mark), ""),
+            Token::Mark(mark @ ("{" | "}" | "[" | "]" | ";" | "," | "=" | "--" | "->")) => {
+                (quoted(mark), "")
+            }
             Token::Mark(mark) => (quoted(mark), "; put a name with such a character in quotes"),
         };
         self.error(format_args!("found {found}, expected {expected}{advice}"))

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::EdgeTable;
 use super::table::{is_number, split_at_arrow};
 use crate::input::Source;
+use crate::input::source::NumberedLine;
 
 pub(super) const MOST_TITLES: usize = 3;
 /// So many lines are enough to tell a header from an edge.
@@ -12,9 +13,15 @@ const SAMPLE: usize = 10_000;
 
 const AS_HEADER: &str = "took this line for a header; if it is an edge, move it to the end";
 
-const ENDS: &str = "source src from origin start head parent first target dst dest destination to end \
-    tail child second node vertex id name region country state city";
-const NEIGHBOURS: &str = "neighbour neighbours neighbor neighbors adjacent borders";
+const STARTS: [&str; 4] = ["source", "src", "from", "origin"];
+const FINISHES: [&str; 5] = ["target", "dst", "dest", "destination", "to"];
+/// These name columns too, but may be the names of vertices.
+const COLUMNS: [&str; 16] = [
+    "start", "end", "head", "tail", "parent", "child", "first", "second", "node", "vertex", "id",
+    "name", "region", "country", "state", "city",
+];
+const NEIGHBOURS: [&str; 6] =
+    ["neighbour", "neighbours", "neighbor", "neighbors", "adjacent", "borders"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Header {
@@ -33,7 +40,6 @@ pub(super) fn drop_header(source: &Source, table: &mut EdgeTable) -> Option<Head
     Some(header)
 }
 
-/// A line is a header if it reads like one, and no other line has a name like its own.
 fn header_at(table: &EdgeTable, position: usize) -> Option<Header> {
     let row = |text| match split_at_arrow(text) {
         Some((name, rest)) => [vec![name], table.fields(rest)].concat(),
@@ -41,41 +47,80 @@ fn header_at(table: &EdgeTable, position: usize) -> Option<Header> {
     };
     let text = table.lines[position].text;
     let names = row(text);
-    let [first, second] = [names.first()?, names.get(1)?].map(|name| stem(name));
-    let others = table.lines.iter().take(SAMPLE).filter(|line| line.text != text);
-    let others = others.map(|line| row(line.text));
-    let is_among = |words: &str, stem: &str| words.split(' ').any(|word| word == stem);
-    let names_weights = || {
-        let is_weight = |row: &[&str]| row.get(2).is_some_and(|field| is_number(field));
-        let mut below = others.clone().skip(position).peekable();
-        names.len() > 2
-            && !is_weight(&names)
-            && below.peek().is_some()
-            && below.all(|row| is_weight(&row) && row.len() == names.len())
+    let [a, b, ..] = names[..] else { return None };
+    let [(first, mark), (second, next_mark)] = [a, b].map(stem_and_mark);
+    let (first, second) = (first.as_str(), second.as_str());
+    let below = table.lines[position..].iter().take(SAMPLE).filter(|line| line.text != text);
+    let below = Vec::from_iter(below.map(|line| row(line.text)));
+
+    let is_directed = |from, to| STARTS.contains(&from) && FINISHES.contains(&to);
+    if is_directed(first, second) || is_directed(second, first) {
+        return Some(Header::OfEdges);
+    }
+    let is_weighted = |row: &Vec<&str>| {
+        row.len() == names.len() && row.get(2).is_some_and(|field| is_number(field))
     };
-    let header = if is_among(NEIGHBOURS, &second) {
-        Header::OfNeighbours
-    } else if is_among(ENDS, &first) && is_among(ENDS, &second)
-        || first == second && first.len() > 2 && names[0] != names[1]
-        || !is_number(names[0]) && names_weights()
-    {
-        Header::OfEdges
+    let names_weights =
+        names.len() > 2 && !is_number(a) && !is_weighted(&names) && below.iter().all(is_weighted);
+    let are_twins = first == second
+        && first.len() > 2
+        && [("1", "2"), ("a", "b")].contains(&(&mark, &next_mark));
+    let is_column = |stem| [&COLUMNS[..], &STARTS, &FINISHES].concat().contains(&stem);
+    // `node3` below `node1,node2` makes vertices of those.
+    let is_alike = |name: &&str| {
+        let (stem, other_mark) = stem_and_mark(name);
+        [a, b].contains(name)
+            || are_twins
+                && stem == first
+                && !names_weights
+                && other_mark.len() <= 2
+                && is_number(&other_mark) == is_number(&mark)
+    };
+    if below.is_empty() || below.iter().flatten().any(is_alike) {
+        None
+    } else if NEIGHBOURS.contains(&second) {
+        Some(Header::OfNeighbours)
     } else {
-        return None;
-    };
-    let mut other_stems = others.skip(position).flatten().map(stem).peekable();
-    let is_alone =
-        other_stems.peek().is_some() && other_stems.all(|other| other != first && other != second);
-    is_alone.then_some(header)
+        (names_weights || are_twins || is_column(first) && is_column(second))
+            .then_some(Header::OfEdges)
+    }
 }
 
-/// "source" of `Source_ID` and `sourceNode`, and "team" of `team1` and `Team B`.
-fn stem(name: &str) -> String {
+/// In small letters: "source" of `Source_ID` and `sourceNode`; "team" and "b" of `Team B`.
+fn stem_and_mark(name: &str) -> (String, String) {
     let name = name.to_lowercase();
-    let words = name.split(|symbol: char| !symbol.is_alphabetic());
-    let Some(word) = words.into_iter().find(|word| !word.is_empty()) else { return name };
+    let (word, mark) =
+        name.split_at(name.find(|symbol: char| !symbol.is_alphabetic()).unwrap_or(name.len()));
     let bare = word.trim_end_matches("id").trim_end_matches("node");
-    (if bare.is_empty() { word } else { bare }).into()
+    ((if bare.is_empty() { word } else { bare }).into(), mark.trim_start_matches([' ', '_']).into())
+}
+
+/// Drops a first line such as "Edges:", and the numbers of a numbered list.
+pub(super) fn drop_labels(table: &mut EdgeTable) {
+    if let [first, rest @ ..] = &table.lines[..]
+        && let Some(label) = first.text.trim().strip_suffix(':')
+        && (["edges", "list", "graph", "map"]
+            .iter()
+            .any(|word| label.to_lowercase().ends_with(word))
+            || !rest.iter().any(|line| line.text.contains(':')))
+        && !rest.is_empty()
+        && !rest.iter().any(|line| line.text.contains(label))
+    {
+        table.lines.remove(0);
+    }
+    let unnumbered = |(number, line): (usize, &NumberedLine<'_>)| {
+        let rest =
+            line.text.trim_start().strip_prefix(&number.to_string())?.strip_prefix(['.', ')'])?;
+        (rest.starts_with(' ') && rest.contains(char::is_alphabetic))
+            .then_some(line.text.len() - rest.len())
+    };
+    if let Some(lengths) = (1..).zip(&table.lines).map(unnumbered).collect::<Option<Vec<_>>>() {
+        table
+            .lines
+            .iter_mut()
+            .zip(lengths)
+            .for_each(|(line, length)| line.text = &line.text[length..]);
+    }
 }
 
 /// How many lines at the top are titles.

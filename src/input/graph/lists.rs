@@ -14,6 +14,7 @@ use crate::text::{quoted, unquoted};
 const AN_EDGE: &str = "the two ends of an edge; write a list of neighbours as \"a: b c\"";
 
 pub(super) fn read(mut table: EdgeTable, graph: &mut Builder) -> Result<()> {
+    heading::drop_labels(&mut table);
     let header = heading::drop_header(graph.source, &mut table);
     let with_arrow = table.lines.iter().filter(|line| {
         split_at_arrow(line.text).is_some_and(|(name, _)| {
@@ -122,8 +123,17 @@ fn read_arrows(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
         let is_separator = |symbol: char| {
             if has_commas { ",;".contains(symbol) } else { symbol.is_whitespace() && !is_one_name }
         };
-        let neighbours: Vec<_> =
-            fields::split(rest, is_separator).filter(|name| !name.is_empty()).collect();
+        // "and" joins the last two of a list, unless it is a vertex or part of a name.
+        let is_listed = |pair: &(&str, &str)| heads.contains(pair.0) && heads.contains(pair.1);
+        let neighbours: Vec<_> = fields::split(rest, is_separator)
+            .flat_map(|name| {
+                name.split_once(" and ").filter(is_listed).map_or([name, ""], <[_; 2]>::from)
+            })
+            .map(|name| {
+                name.strip_prefix("and ").filter(|name| heads.contains(name)).unwrap_or(name)
+            })
+            .filter(|name| !name.is_empty() && (*name != "and" || heads.contains(name)))
+            .collect();
         if neighbours.is_empty() && !line.text.contains([':', '>']) && line.text.contains("--") {
             return Err(graph.source.error_at(line.number, "expected a vertex after the edge"));
         }

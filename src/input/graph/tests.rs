@@ -138,6 +138,12 @@ fn small_graphs_read_as_meant() {
         ("10 2\n2 9", "2,9,10: 2-9,2-10"),
         ("a b\nT", "a,b,T: a-b"),
         ("node1,node2\nnode3,node4", "node1,node2,node3,node4: node1-node2,node3-node4"),
+        ("from,to\nMI,TO", "MI,TO: MI-TO"),
+        ("node1,node2,km\nnode_a,node_b,3", "node_a,node_b: node_a-node_b"),
+        ("M101,M102\nP1,P2", "M101,M102,P1,P2: M101-M102,P1-P2"),
+        ("a,Yahoo!\nYahoo!,b!", "a,Yahoo!,b: a-Yahoo!,Yahoo!-b"),
+        ("Edges:\n1. a b\n2. b c", "a,b,c: a-b,b-c"),
+        ("Adjacency list:\na: b and c.\nb: a\nc: a", "a,b,c: a-b,a-c"),
         ("start end\nend x", "start,end,x: start-end,end-x"),
         ("a,Jr.\nJr.,b.\nb,D.C.", "a,Jr.,b,D.C.: a-Jr.,Jr.-b,b-D.C."),
         (
@@ -164,7 +170,10 @@ fn a_self_loop_is_skipped_with_a_warning() {
     let mut warnings = Vec::new();
     let graph = Source::new("f", "a b\nb b").parse(&mut warnings, read_graph).unwrap();
     assert_eq!(graph.neighbours(1).collect::<Vec<_>>(), [0]);
-    assert_eq!(warnings, ["warning: f, line 2: skipped the self-loop at vertex \"b\""]);
+    assert_eq!(
+        Vec::from_iter(warnings.iter().map(ToString::to_string)),
+        ["warning: f, line 2: skipped the self-loop at vertex \"b\""]
+    );
 }
 
 #[test]
@@ -196,6 +205,8 @@ fn faults_name_their_line_and_cause() {
                 "line 1: found \"-\", expected the end of a name; put",
             ),
             ("graph { room-1 -- hall }", "in quotes"),
+            ("graph my-map\n{\na--b\n}", "in quotes"),
+            ("graph G\na -- b\n}", "found \"}\" where a vertex"),
             ("graph my-map { a -- b }", "in quotes"),
             ("graph { st.ives -- b }", "in quotes"),
             ("graph {\na -- b [color=#f00]\nb -- c [style=bold] }", "line 2: # starts a comment"),

@@ -26,6 +26,11 @@ const MARKS: [(char, &str); 8] = [
     ('@', "E$X"),
 ];
 
+/// Inside a wall, at least this share of the squares is floor. Corridors one square wide take about half.
+const LEAST_OPEN: f64 = 0.4;
+/// And more than this share of the floor hangs together. Two rows of obstacles would have half.
+const LEAST_CONNECTED: f64 = 2.0 / 3.0;
+
 pub(super) struct Legend {
     pub walls: BTreeSet<char>,
     pub start: Option<char>,
@@ -101,8 +106,8 @@ fn walls_among(
         .collect();
     let other = |symbol: char| terrain.iter().copied().filter(|&other| other != symbol).collect();
     let corner = symbols[Square::default()];
-    let is_start = options.start.is_some_and(|start| symbols[start] == corner);
-    let could_be_wall = terrain.contains(&corner) && !" .".contains(corner) && !is_start;
+    let is_an_end = options.start.into_iter().chain(options.goal).any(|end| symbols[end] == corner);
+    let could_be_wall = terrain.contains(&corner) && !" .".contains(corner) && !is_an_end;
     match (terrain, &unknown[..]) {
         // Digits beside walls are the costs of the squares.
         (_, [_, ..]) if !walls.is_empty() && unknown.iter().all(char::is_ascii_digit) => Ok(walls),
@@ -180,10 +185,22 @@ fn neighbours(symbols: &Grid<char>, square: Square) -> impl Iterator<Item = Squa
 fn goes_all_round(symbols: &Grid<char>, wall: char, terrain: &[char]) -> bool {
     let size = symbols.size();
     let is_open = |square: &Square| symbols[*square] != wall;
-    let gaps = ends::border(size)
+    let is_marked = symbols.cells().iter().any(|symbol| !terrain.contains(symbol));
+    let starts_a_room = |square: Square| {
+        [(0, 0), (0, 1), (1, 0), (1, 1)]
+            .into_iter()
+            .all(|step| square.moved(step, size).is_some_and(|part| is_open(&part)))
+    };
+    let has_its_ends = match ends::border(size)
         .filter(|square| is_open(square) && terrain.contains(&symbols[*square]))
-        .count();
-    if gaps > 2 || size.rows.min(size.cols) < if gaps == 2 { 4 } else { 5 } {
+        .count()
+    {
+        0 | 1 if is_marked => true,
+        // With no gap, only narrow corridors tell it from an obstacle.
+        0 => size.rows.min(size.cols) > 4 && !size.squares().any(starts_a_room),
+        gaps => gaps == 2,
+    };
+    if !has_its_ends || size.rows.min(size.cols) < 4 {
         return false;
     }
     let mut unreached = Grid::from_fn(size, |square| is_open(&square));
@@ -198,8 +215,9 @@ fn goes_all_round(symbols: &Grid<char>, wall: char, terrain: &[char]) -> bool {
         reached
     };
     let largest = size.squares().map(&mut flood).max().unwrap_or(0);
-    let (open, inside) =
-        (size.squares().filter(is_open).count(), (size.rows - 2) * (size.cols - 2));
+    let open = size.squares().filter(is_open).count();
     let open_inside = open - ends::border(size).filter(is_open).count();
-    largest * 3 > open * 2 && open_inside * 5 >= inside * 2 && (open_inside < inside || gaps == 2)
+    let share = |part: usize, whole: usize| part as f64 / whole as f64;
+    share(largest, open) > LEAST_CONNECTED
+        && share(open_inside, (size.rows - 2) * (size.cols - 2)) >= LEAST_OPEN
 }

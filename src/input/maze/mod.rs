@@ -1,7 +1,9 @@
 //! Mazes: the text becomes a grid of symbols, the symbols become walls and marks, and the marks or the shape give the ends.
 
+mod cells;
 mod drawing;
 mod ends;
+mod kinds;
 mod legend;
 mod sheet;
 #[cfg(test)]
@@ -90,13 +92,13 @@ pub(crate) fn read_maze(source: &Source, options: MazeOptions) -> Result<MazeMap
     .filter(|(_, given, mark, _)| {
         given.is_none() && !mark.is_some_and(|mark| "SsEeGg".contains(mark))
     });
-    let (choices, options): (Vec<_>, Vec<_>) = guessed
+    let (choices, flags): (Vec<_>, Vec<_>) = guessed
         .map(|(end, _, _, square)| {
             (format!("{} for the {end}", name(square)), format!("--{end} R,C"))
         })
         .unzip();
     if !choices.is_empty() {
-        source.note(format_args!("took {}; change that with {}", listed(choices), listed(options)));
+        source.note(format_args!("took {}; change that with {}", listed(choices), listed(flags)));
     }
     Ok(maze)
 }

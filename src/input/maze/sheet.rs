@@ -2,7 +2,9 @@
 
 use anyhow::Result;
 
+use super::cells::written_rows;
 use super::drawing;
+use super::kinds::{is_empty, kinds};
 use crate::input::grid_lines::{self, Found, GridLine, Kind};
 use crate::input::literal::Literal;
 use crate::input::rows::{SymbolRow, rectangle};
@@ -90,9 +92,9 @@ impl Sheet {
                 })?,
             ))
         };
-        let mut notes: Vec<_> = above.iter().chain(below).filter_map(numeric).collect();
-        if notes.len() % 2 == 1 && notes[0].0 < self.lines[0] {
-            let (line, promised) = notes.remove(0);
+        let mut figures: Vec<_> = above.iter().chain(below).filter_map(numeric).collect();
+        if figures.len() % 2 == 1 && figures[0].0 < self.lines[0] {
+            let (line, promised) = figures.remove(0);
             let fits = |size: Size| match promised[..] {
                 [a, b] => size == Size::new(a, b) || size == Size::new(b, a),
                 _ => promised == [size.rows],
@@ -111,7 +113,7 @@ impl Sheet {
                 ));
             }
         }
-        match &notes[..] {
+        match &figures[..] {
             [] => {}
             [(_, start), (_, goal)] if start.len() == 2 && goal.len() == 2 => {
                 (self.start, self.goal) =
@@ -137,164 +139,4 @@ impl Sheet {
         }
         Ok(())
     }
-}
-
-/// What each line could be, taken alone.
-fn kinds(source: &Source) -> impl Fn(NumberedLine) -> Kind {
-    let texts = || source.text.lines();
-    let is_narrow = texts().filter(|text| is_pair(text)).count() > 3
-        || texts().all(|text| is_pair(text) || text.trim().is_empty());
-    let is_caption = move |text: &str| is_prose(text) || !is_narrow && is_pair(text);
-    let mut written = source.lines().filter(|line| !is_empty(line.text) && !is_caption(line.text));
-    let size =
-        written.next().zip(written.next()).filter(|(size, next)| is_size(size.text, next.text));
-    // Beside walls of another symbol, these only rule a title off.
-    let has_walls = texts().any(|text| !is_prose(text) && text.contains(['#', '█', '1']));
-    let is_ruled = move |text: &str| {
-        ['=', '-', '~'].into_iter().any(|sign| {
-            let is_all = |text: &str| text.trim().chars().all(|symbol| symbol == sign);
-            has_walls
-                && is_all(text)
-                && texts().all(|other| !other.contains(sign) || is_all(other) || is_prose(other))
-        })
-    };
-    move |NumberedLine { number, text }| {
-        let is_comment =
-            ["// ", "; ", "# "].iter().any(|mark| text.starts_with(mark)) && !text.ends_with('#');
-        if is_empty(text) || is_comment && is_prose(text) || is_ruled(text) {
-            Kind::Rule
-        } else if is_caption(text) || size.is_some_and(|(size, _)| size.number == number) {
-            Kind::Text
-        } else {
-            Kind::Cells
-        }
-    }
-}
-
-fn is_empty(text: &str) -> bool {
-    text.trim_matches([' ', '\t', ',', ';']).is_empty()
-}
-
-fn is_pair(text: &str) -> bool {
-    fields::numbers(text).is_some_and(|numbers| numbers.len() == 2)
-        && !text.trim().starts_with("00")
-        && text.trim().contains([' ', ',', '\t', ';'])
-            | text.contains(['2', '3', '4', '5', '6', '7', '8', '9', '×'])
-}
-
-fn is_size(text: &str, next: &str) -> bool {
-    let is_row = text.chars().all(|symbol| "01 ,\t".contains(symbol))
-        && (text.trim().len() == next.trim().len() || text.trim().len() > 3 && !is_pair(text));
-    fields::numbers(text).is_some_and(|numbers| matches!(numbers[..], [(1..)] | [(1..), (1..)]))
-        && !is_row
-}
-
-/// A row may hold letters for walls and marks, but no word.
-fn is_prose(text: &str) -> bool {
-    let cells = text.split([',', ';', '\t']).filter(|field| field.chars().count() == 1);
-    cells.count() < 3
-        && text.split(|symbol: char| !symbol.is_alphabetic()).any(|word| {
-            let mut letters: Vec<char> = word
-                .to_lowercase()
-                .chars()
-                .take(20)
-                .filter(|letter| !"xoseg".contains(*letter))
-                .collect();
-            letters.sort_unstable();
-            letters.dedup();
-            letters.len() > 2
-                || letters.len() == 2
-                    && word.chars().skip(1).all(char::is_lowercase)
-                    && word.len() < 7
-                    && word.len() > 2
-        })
-}
-
-fn written_rows(source: &Source, lines: &[NumberedLine]) -> Result<Vec<SymbolRow>> {
-    let lines: Vec<_> = lines.iter().filter(|line| !line.text.is_empty()).collect();
-
-    let has_hash = lines.iter().any(|line| line.text.contains('#'));
-    let cell = |field: &str| match field.parse::<f64>() {
-        _ if field.is_empty() => Some(' '),
-        // Beside walls, a number is the cost of a square, which backtracking has no use for.
-        Ok(_) if has_hash => field.chars().find(char::is_ascii_digit),
-        _ => field.strip_suffix(".0").unwrap_or(field).parse().ok(),
-    };
-    if let Some(mark) = lines.first().and_then(|line| fields::delimiter(line.text.trim())) {
-        let all_end_in_mark =
-            lines.iter().rev().skip(1).all(|line| line.text.trim_end_matches(' ').ends_with(mark))
-                && !source.text.contains(&format!("{mark}{mark}"));
-        let row = |line: &&NumberedLine| {
-            let text = if all_end_in_mark {
-                line.text.trim_end().trim_end_matches(mark)
-            } else {
-                line.text
-            };
-            let cells =
-                fields::split(text, |symbol| symbol == mark).map(cell).collect::<Option<_>>();
-            Ok((
-                line.number,
-                cells.ok_or_else(|| {
-                    source.error_at(line.number, "expected one character in each cell")
-                })?,
-            ))
-        };
-        return lines
-            .iter()
-            .filter(|line| !line.text.trim_matches(' ').is_empty())
-            .map(row)
-            .collect();
-    }
-    let words = |line: &&NumberedLine| {
-        Some((line.number, line.text.split_whitespace().map(cell).collect::<Option<Vec<_>>>()?))
-    };
-    let has_weights = has_hash && lines.iter().any(|line| line.text.contains(char::is_numeric));
-    if let Some(rows) = lines.iter().map(words).collect::<Option<Vec<_>>>().filter(|rows| {
-        has_weights && rows.iter().all(|(_, row)| row.len() > 1 && row.len() == rows[0].1.len())
-    }) {
-        return Ok(rows);
-    }
-    let indent = lines
-        .iter()
-        .map(|line| line.text.len() - line.text.trim_start_matches([' ', '\t']).len())
-        .min()
-        .unwrap_or(0);
-    // The selector follows an emoji and takes no room of its own.
-    let symbols = |line: &&NumberedLine| {
-        (
-            line.number,
-            line.text[indent..].trim_end().chars().filter(|&symbol| symbol != '\u{fe0f}').collect(),
-        )
-    };
-    let mut rows: Vec<SymbolRow> = lines.iter().map(symbols).collect();
-    // Spaces only part the cells of a matrix, but where 0 is the one digit they may be the floor.
-    let holds = |wanted: fn(&[char]) -> bool| rows.iter().any(|(_, row)| wanted(row));
-    let has_digits = holds(|row| row.contains(&'0'))
-        && (holds(|row| row.iter().any(|symbol| ('1'..='9').contains(symbol)))
-            || !holds(|row| row.windows(2).any(|pair| pair == ['0'; 2])));
-    if has_digits {
-        rows.retain(|(_, row)| !row.is_empty());
-    }
-    let is_spaced =
-        rows.iter().all(|(_, row)| row.iter().skip(1).step_by(2).all(|&symbol| symbol == ' '));
-    for (_, row) in &mut rows {
-        if has_digits {
-            row.retain(|symbol| !symbol.is_whitespace());
-        } else if is_spaced {
-            *row = row.iter().copied().step_by(2).collect();
-        }
-    }
-    let width = rows.iter().map(|(_, row)| row.len()).max().unwrap_or(0);
-    limits::check_grid(source, Size::new(rows.len(), width))?;
-    // Editors trim the spaces that end a row, but a wall all round cannot end in half a row.
-    let has_top_wall = rows.first().is_some_and(|(_, row)| {
-        row.len() == width
-            && row.iter().filter(|&&symbol| symbol != row[0]).count() < 2
-            && row.first().is_some_and(|&corner| corner != ' ')
-    });
-    let is_cut = has_top_wall && rows.last().is_some_and(|(_, row)| row.len() + 1 < width);
-    if !is_cut && rows.iter().any(|(_, row)| row.contains(&' ')) {
-        rows.iter_mut().for_each(|(_, row)| row.resize(width, ' '));
-    }
-    Ok(rows)
 }

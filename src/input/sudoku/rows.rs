@@ -96,10 +96,8 @@ fn add_line<'a>(line: usize, text: &'a str, rows: &mut Vec<SudokuRow<'a>>) {
         return rows.extend(puzzles.into_iter().map(|cells| row(Kind::Cells, cells)));
     }
     let cells = cells(text);
-    // X is a usual blank.
-    let is_word = |cells: &[WrittenCell]| {
-        cells.iter().all(|cell| cell.letter().is_some_and(|letter| letter != 24))
-    };
+    let is_value = |cell: &WrittenCell| cell.letter().is_some() && *cell != WrittenCell::Sign('X');
+    let is_word = |cells: &[WrittenCell]| cells.iter().all(is_value);
     let has_values = text.contains(char::is_alphanumeric);
     let kind = if !has_values {
         let dots = cells.len() >= MIN_SIDE
@@ -162,5 +160,5 @@ fn is_title(text: &str, cells: &[WrittenCell]) -> bool {
         .is_some_and(|mark| fields::split(text, |symbol| symbol == mark).all(is_column_name));
     let is_size = fields::numbers(text)
         .is_some_and(|numbers| (10..=MAX_SIDE).any(|side| numbers == [side, side]));
-    cells.len() < MIN_SIDE || is_prose || is_header || is_size
+    cells.len() < MIN_SIDE || is_prose || is_header || is_size || fields::is_date(text)
 }

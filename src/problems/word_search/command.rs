@@ -6,8 +6,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::rules::WordSearch;
-
-use crate::input::{LetterGrid, Notes, Source, read_letters};
+use crate::input::{LetterGrid, Note, Notes, Source, read_letters};
 use crate::player::{Player, watch};
 use crate::problems::shared::path::{self, SIDES, SIDES_AND_CORNERS};
 use crate::problems::{Facts, Form, Format, Incomplete, Method, Puzzle, naming_defaults};
@@ -76,7 +75,7 @@ impl WordSearchArgs {
 }
 
 /// Says which words were found in the file, or refuses them.
-fn note_on(words: &[String]) -> Result<String> {
+fn note_on(words: &[String]) -> Result<Note> {
     ensure!(!words.is_empty(), Incomplete("say which word to find in this grid, with --word W"));
     ensure!(
         words.len() <= MOST_WORDS,
@@ -85,7 +84,8 @@ fn note_on(words: &[String]) -> Result<String> {
     );
     let more = (words.len() > WORDS_NAMED).then(|| format!("{} more", words.len() - WORDS_NAMED));
     let named = listed(words.iter().take(WORDS_NAMED).map(|word| quoted(word)).chain(more));
-    Ok(format!("note: the file lists {named} to find; --word W picks one, or another"))
+    let text = format!("the file lists {named} to find; --word W picks one, or another");
+    Ok(Note { text, ..Note::default() })
 }
 
 /// Case counts only in a grid that has both.

@@ -11,7 +11,6 @@ use super::value::whole;
 use super::{
     Act, ContainerId, Ending, Helper, History, Kind, Limit, Line, Moment, Outline, Recording, Value,
 };
-
 use crate::text::quoted;
 
 const VERSION: u64 = 1;

@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 
 use crate::program::{Diagnosis, LineFinding};
 use crate::search::Event;
-use crate::text::capitalised;
 use crate::theme::Accent;
 use crate::tui::canvas::{Canvas, row};
 use crate::tui::session::Session;
@@ -41,14 +40,14 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
     };
     let mut versions: Vec<String> =
         savings.map(|saving| told(Some(&narration.sentence), saving)).collect();
-    // How it all came out matters more than the last step's own sentence.
-    if at.last.is_none() && !session.settings.notes().is_empty() {
+
+    if at.last.is_none()
+        && let Some(notes) = session.settings.notes_in_words()
+    {
         // How the input was read matters more than the question, which the title has too.
-        let notes =
-            Vec::from_iter(session.settings.notes().iter().map(|note| capitalised(note) + "."))
-                .join(" ");
         versions = vec![format!("{} {notes}", versions[0]), notes];
     }
+    // How it all came out matters more than the last step's own sentence.
     versions.extend(narration.ending.is_some().then(|| told(None, None)));
     say(canvas, area, &badge, accent, &versions);
 }

@@ -109,8 +109,10 @@ fn a_move_back_that_is_called_off_stays_where_it_began() {
     transport.jump(Jump::To(99), &mut track, &view);
     assert!(transport.long_move().is_some() && transport.step < 99);
     transport.stop();
-    transport.work(&mut track, &view, Instant::now(), Budget::unlimited());
-    assert_eq!((transport.long_move(), track.position().totals.steps), (None, 100));
+    while transport.long_move().is_some() {
+        transport.work(&mut track, &view, Instant::now(), Budget::unlimited());
+    }
+    assert_eq!(track.position().totals.steps, 100);
 }
 
 #[test]

@@ -59,13 +59,13 @@ fn the_opening_screen_says_how_the_file_was_read() {
     let maze = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&maze, "1 0\n1 1").unwrap();
     let mut audience = Audience::new(&format!("maze '{}'", maze.path().display()), 120, 36);
-    assert!(audience.reads("took '0' for the wall"));
-    assert!(!audience.press("Right").reads("took '0' for the wall"));
+    assert!(audience.reads("Took '0' for the wall"));
+    assert!(!audience.press("Right").reads("Took '0' for the wall"));
 }
 
 #[test]
 fn a_diagonal_move_has_a_diagonal_line() {
     let mut audience =
         Audience::new("word-search DXX/XOX/GXX --word DOG --diagonals --panes board", 80, 24);
-    audience.press("n").sees("╲").sees("╱");
+    audience.press("n").sees("▚").sees("▞");
 }

@@ -42,6 +42,10 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
         std::cmp::max_by_key(other, likelier, |answers| legal(answers))
     }
 
+    fn answer_size(&self) -> usize {
+        self.start.as_ref().size.area()
+    }
+
     fn review(&self, log: &[LogEntry], bugs: &[Bug]) -> Option<(Review, Box<dyn Player>)> {
         let solver = |method| (self.with_method)(&self.start, method);
         Some(review_by_method(log, bugs, solver))

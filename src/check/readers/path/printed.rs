@@ -6,7 +6,7 @@ use super::tracing::{MARKS, marked};
 use crate::input::{PrintedRow, stacks};
 use crate::player::Inspect;
 use crate::problems::shared::path::{Heading, Path, PathMove, SIDES};
-use crate::scene::{Grid, Square};
+use crate::scene::{Grid, Ground, Scene, Square, Window};
 use crate::text::counted;
 
 /// Each of these is in the order of [`SIDES`].
@@ -134,10 +134,39 @@ fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
             *copies.entry(board.cells().concat()).and_modify(|count| *count += 1).or_insert(0);
         numbered(&board, start.as_ref()).or_else(|| marked(start, &board, earlier))
     };
-    stacks(&found, size.rows)
-        .into_iter()
-        .filter_map(|rows| Some((rows[0].0.line, path(rows)?)))
-        .collect()
+    let stacks = stacks(&found, size.rows);
+    // A maze of 1 and 0 that is printed first looks like a path through all its floor.
+    let shows_maze = stacks.first().is_some_and(|rows| is_the_maze(start, rows));
+    let mut paths = Vec::new();
+    for (number, rows) in stacks.iter().enumerate() {
+        let is_echo = number == 0 && shows_maze;
+        if !is_echo || stacks.len() == 1 {
+            paths.extend(
+                path(rows)
+                    .filter(|path| !is_echo || path.is_ok())
+                    .map(|path| (rows[0].0.line, path)),
+            );
+        }
+    }
+    paths
+}
+
+fn is_the_maze<P: Inspect<Choice = PathMove> + AsRef<Path>>(
+    start: &P,
+    rows: &[(&PrintedRow, Vec<String>)],
+) -> bool {
+    let size = start.as_ref().size;
+    if !rows.iter().flat_map(|(_, cells)| cells).all(|cell| cell == "0" || cell == "1") {
+        return false;
+    }
+    let Scene::Board(board) = start.scene(None, Window::new(size.rows, size.cols)) else {
+        return false;
+    };
+    let is_wall = |square| board.cell(square).is_some_and(|cell| cell.ground == Ground::Wall);
+    let is_as_set = |floor: &str| {
+        size.squares().all(|square| (rows[square.row].1[square.col] == floor) != is_wall(square))
+    };
+    rows.len() == size.rows && size.squares().any(is_wall) && (is_as_set("1") || is_as_set("0"))
 }
 
 /// The cells of a row of the board, which may be drawn with thin walls, or with spaces for its floor.

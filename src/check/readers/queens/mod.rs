@@ -79,6 +79,15 @@ impl AnswerReader for Chessboard {
         self.key_of((0..).zip(answer).map(|(row, &col)| Square::new(row, col)))
     }
 
+    fn is_start(&self, key: &[usize], placed: &[Move]) -> bool {
+        let givens = self.key_of(self.with_placed(placed).givens.iter().copied());
+        key.iter().all(|queen| givens.contains(queen))
+    }
+
+    fn answer_size(&self) -> usize {
+        self.n.saturating_mul(self.n)
+    }
+
     fn images(&self, key: Answer, placed: &[Move]) -> Vec<Answer> {
         let mirrors = self.with_placed(placed).mirrors();
         let image =

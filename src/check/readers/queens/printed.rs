@@ -18,10 +18,32 @@ pub(super) type PrintedBoard = (usize, Result<Vec<Square>, String>);
 /// A program that prints each answer in two ways is held to the first of these.
 pub(super) fn boards(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
     let ways = [pictures, square_lists, column_lists, column_a_line];
-    ways.into_iter()
-        .map(|read| read(chessboard, rows))
-        .find(|boards| !boards.is_empty())
-        .unwrap_or_default()
+    let is_start = |(_, board): &PrintedBoard| {
+        board.as_ref().is_ok_and(|queens| {
+            queens.len() < chessboard.n
+                && queens.iter().all(|queen| chessboard.givens.contains(queen))
+        })
+    };
+    let mut first = Vec::new();
+    for boards in ways.into_iter().map(|read| read(chessboard, rows)) {
+        // The empty board may be drawn, and the answers listed. Its rows may look like lists too.
+        let drawn = |line: usize| {
+            first
+                .iter()
+                .any(|(start, _): &PrintedBoard| (*start..start + chessboard.n).contains(&line))
+        };
+        let boards = Vec::from_iter(boards.into_iter().filter(|(line, _)| !drawn(*line)));
+        if !boards.iter().all(is_start) {
+            return boards;
+        }
+        if first.is_empty() {
+            first = boards;
+        }
+        if first.len() > 1 {
+            break;
+        }
+    }
+    first
 }
 
 /// One symbol for each square, if this could be a row of a picture.
@@ -121,18 +143,7 @@ fn pictures(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
             None => Ok(queens.collect()),
         }
     };
-    let mut boards: Vec<PrintedBoard> =
-        stacks(&found, n).into_iter().map(|rows| (rows[0].0.line, board(rows))).collect();
-    // Some programs show the board before they start.
-    let is_start = |(_, board): &PrintedBoard| {
-        board.as_ref().is_ok_and(|queens| {
-            queens.len() < n && queens.iter().all(|queen| chessboard.givens.contains(queen))
-        })
-    };
-    if boards.first().is_some_and(is_start) && !boards.iter().all(is_start) {
-        boards.drain(..1);
-    }
-    boards
+    stacks(&found, n).into_iter().map(|rows| (rows[0].0.line, board(rows))).collect()
 }
 
 fn square_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
@@ -187,18 +198,30 @@ fn column_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoar
     lists.iter().map(|(line, list)| (*line, board(list))).collect()
 }
 
-/// Lines such as "Next queen goes in column 4", which are alike but for that number.
+/// Lines such as "Next queen goes in column 4", or "Queen 1 -> 4", which are alike but for their numbers.
 fn column_a_line(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
-    let number = |row: &PrintedRow| {
+    let read = |row: &PrintedRow| {
         let line = format!("{} {}", row.label, row.text).to_lowercase();
+        let has = |words: &[&str]| words.iter().any(|word| line.contains(word));
         let numbers = Vec::from_iter(
             line.split(|symbol: char| !symbol.is_ascii_digit()).filter(|digits| !digits.is_empty()),
         );
-        let is_placement =
-            ["col", "row", "position"].iter().any(|word| line.contains(word)) && numbers.len() == 1;
-        numbers.first().filter(|_| is_placement).map(|&digits| digits.to_owned())
+        let is_placement = match numbers.len() {
+            1 => has(&["col", "position"]) || has(&["row"]) && has(&["queen"]),
+            count => count == 2 && has(&["queen", "row"]),
+        };
+        let number =
+            numbers.last().filter(|_| is_placement && !has(&["try", "check", "test"]))?.to_string();
+        Some((line.matches(char::is_alphabetic).collect::<String>(), (row.line, number)))
     };
-    let lines = Vec::from_iter(rows.iter().filter_map(|row| Some((row.line, number(row)?))));
+    let worded = Vec::from_iter(rows.iter().filter_map(read));
+    let usual = worded.get(worded.len() / 2).map(|(wording, _)| wording.clone());
+    let lines = Vec::from_iter(
+        worded
+            .into_iter()
+            .filter(|(wording, _)| Some(wording) == usual.as_ref())
+            .map(|(_, line)| line),
+    );
     let list = |lines: &[(usize, String)]| PrintedRow {
         line: lines[0].0,
         words: lines.iter().map(|(_, digits)| digits.clone()).collect(),

@@ -8,7 +8,6 @@ use super::Menu;
 use super::lines::MenuLine;
 use crate::scene::scroll;
 use crate::settings::ProblemArgs;
-use crate::text::capitalised;
 use crate::text::letters;
 use crate::theme::Accent;
 use crate::tui::action::Action;
@@ -44,9 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas, stage: Rect, menu: &Menu, session: &Sess
         (Some(refusal), _) => {
             canvas.paragraph(help, &format!("✗ {refusal}"), skin.accent(Accent::Prune))
         }
-        (None, Some(notes)) => {
-            canvas.paragraph(help, &capitalised(notes), skin.accent(Accent::Backtrack))
-        }
+        (None, Some(notes)) => canvas.paragraph(help, notes, skin.accent(Accent::Backtrack)),
         (None, None) => canvas.paragraph(help, &menu.lines[menu.selected].help, skin.muted()),
     };
     if let Some(lacks) = &menu.lacks {

@@ -157,7 +157,7 @@ impl Menu {
     fn open(&mut self, draft: Request, is_new_input: bool, session: &mut Session) -> Result<()> {
         match Settings::load(draft.clone()) {
             Ok(settings) => {
-                self.notes = Some(settings.notes().join(". ")).filter(|all| !all.is_empty());
+                self.notes = settings.notes_in_words();
                 (self.draft, self.lacks) = (draft, None);
                 session.open(settings, 0);
             }

@@ -92,7 +92,7 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, gap: u16, cell: &Cell, arms:
         let x = if [0, 3].contains(&corner) { area.x } else { area.right().saturating_sub(1) };
         let y = if corner % 2 == 0 { area.y } else { area.bottom().saturating_sub(1) };
         if is_blank(canvas, Position::new(x, y)) {
-            canvas.glyph(x, y, if corner < 2 { '╲' } else { '╱' }, ink(canvas, cell, mark).bold());
+            canvas.glyph(x, y, if corner < 2 { '▚' } else { '▞' }, ink(canvas, cell, mark));
         }
     }
     for (side, mark) in arms.into_iter().enumerate().take(SIDES.len()) {

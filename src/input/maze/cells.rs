@@ -1,0 +1,97 @@
+//! The rows of a maze, cut into cells.
+
+use anyhow::Result;
+
+use crate::input::rows::SymbolRow;
+use crate::input::source::NumberedLine;
+use crate::input::{Source, fields, limits};
+use crate::scene::Size;
+
+pub(super) fn written_rows(source: &Source, lines: &[NumberedLine]) -> Result<Vec<SymbolRow>> {
+    let lines: Vec<_> = lines.iter().filter(|line| !line.text.is_empty()).collect();
+
+    let has_hash = lines.iter().any(|line| line.text.contains('#'));
+    let cell = |field: &str| match field.parse::<f64>() {
+        _ if field.is_empty() => Some(' '),
+        // Beside walls, a number is the cost of a square, which backtracking has no use for.
+        Ok(_) if has_hash => field.chars().find(char::is_ascii_digit),
+        _ => field.strip_suffix(".0").unwrap_or(field).parse().ok(),
+    };
+    if let Some(mark) = lines.first().and_then(|line| fields::delimiter(line.text.trim())) {
+        let all_end_in_mark =
+            lines.iter().rev().skip(1).all(|line| line.text.trim_end_matches(' ').ends_with(mark))
+                && !source.text.contains(&format!("{mark}{mark}"));
+        let row = |line: &&NumberedLine| {
+            let text = if all_end_in_mark {
+                line.text.trim_end().trim_end_matches(mark)
+            } else {
+                line.text
+            };
+            let cells =
+                fields::split(text, |symbol| symbol == mark).map(cell).collect::<Option<_>>();
+            Ok((
+                line.number,
+                cells.ok_or_else(|| {
+                    source.error_at(line.number, "expected one character in each cell")
+                })?,
+            ))
+        };
+        return lines
+            .iter()
+            .filter(|line| !line.text.trim_matches(' ').is_empty())
+            .map(row)
+            .collect();
+    }
+    let words = |line: &&NumberedLine| {
+        Some((line.number, line.text.split_whitespace().map(cell).collect::<Option<Vec<_>>>()?))
+    };
+    let has_weights = has_hash && lines.iter().any(|line| line.text.contains(char::is_numeric));
+    if let Some(rows) = lines.iter().map(words).collect::<Option<Vec<_>>>().filter(|rows| {
+        has_weights && rows.iter().all(|(_, row)| row.len() > 1 && row.len() == rows[0].1.len())
+    }) {
+        return Ok(rows);
+    }
+    let indent = lines
+        .iter()
+        .map(|line| line.text.len() - line.text.trim_start_matches([' ', '\t']).len())
+        .min()
+        .unwrap_or(0);
+    // The selector follows an emoji and takes no room of its own.
+    let symbols = |line: &&NumberedLine| {
+        (
+            line.number,
+            line.text[indent..].trim_end().chars().filter(|&symbol| symbol != '\u{fe0f}').collect(),
+        )
+    };
+    let mut rows: Vec<SymbolRow> = lines.iter().map(symbols).collect();
+    // Spaces only part the cells of a matrix, but where 0 is the one digit they may be the floor.
+    let holds = |wanted: fn(&[char]) -> bool| rows.iter().any(|(_, row)| wanted(row));
+    let has_digits = holds(|row| row.contains(&'0'))
+        && (holds(|row| row.iter().any(|symbol| ('1'..='9').contains(symbol)))
+            || !holds(|row| row.windows(2).any(|pair| pair == ['0'; 2])));
+    if has_digits {
+        rows.retain(|(_, row)| !row.is_empty());
+    }
+    let is_spaced =
+        rows.iter().all(|(_, row)| row.iter().skip(1).step_by(2).all(|&symbol| symbol == ' '));
+    for (_, row) in &mut rows {
+        if has_digits {
+            row.retain(|symbol| !symbol.is_whitespace());
+        } else if is_spaced {
+            *row = row.iter().copied().step_by(2).collect();
+        }
+    }
+    let width = rows.iter().map(|(_, row)| row.len()).max().unwrap_or(0);
+    limits::check_grid(source, Size::new(rows.len(), width))?;
+    // Editors trim the spaces that end a row, but a wall all round cannot end in half a row.
+    let has_top_wall = rows.first().is_some_and(|(_, row)| {
+        row.len() == width
+            && row.iter().filter(|&&symbol| symbol != row[0]).count() < 2
+            && row.first().is_some_and(|&corner| corner != ' ')
+    });
+    let is_cut = has_top_wall && rows.last().is_some_and(|(_, row)| row.len() + 1 < width);
+    if !is_cut && rows.iter().any(|(_, row)| row.contains(&' ')) {
+        rows.iter_mut().for_each(|(_, row)| row.resize(width, ' '));
+    }
+    Ok(rows)
+}

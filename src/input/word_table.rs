@@ -1,0 +1,59 @@
+//! Dictionaries that hold more than their words: a count, frequencies, or Hunspell's flags.
+
+use super::Source;
+
+/// The items of one line.
+type Row<'a> = Vec<&'a str>;
+
+pub(super) fn words<'a>(source: &Source, rows: &[Row<'a>]) -> Vec<&'a str> {
+    let Some((first, rest)) = rows.split_first() else {
+        return Vec::new();
+    };
+    let count = first[0].parse::<usize>().ok().filter(|_| first.len() == 1);
+    let (decision, entries) = if count.is_some() && rest.iter().any(|row| row[0].contains('/')) {
+        ("took what follows each / for Hunspell's flags", rest)
+    } else if rows.iter().all(|row| row.len() == 1) && rows.iter().any(|row| has_flags(row[0])) {
+        ("took what follows each / for Hunspell's flags", rows)
+    } else if are_numbered(rest) && (rest.len() > 1 || is_numbered(first))
+        || rest.is_empty() && is_numbered(first) && source.text.contains('\t')
+    {
+        let has_header = count.is_some() || first.len() > 1 && !is_numbered(first);
+        (
+            "took one word from each line, and passed over the numbers",
+            if has_header { rest } else { rows },
+        )
+    } else if count == Some(rest.len())
+        && rest.iter().all(|row| row.len() == 1 && !is_number(row[0]))
+    {
+        ("took the first line for the number of words", rest)
+    } else {
+        return rows.concat();
+    };
+    source
+        .note(format_args!("{decision}; to keep everything, write a list such as [\"a\", \"1\"]"));
+    entries.iter().map(|row| parts(row).find(|part| !is_number(part)).unwrap_or(row[0])).collect()
+}
+
+/// `rain/MS`, but not `and/or`.
+fn has_flags(item: &str) -> bool {
+    item.split_once('/').is_some_and(|(_, flags)| flags.contains(char::is_uppercase))
+}
+
+fn are_numbered(rows: &[Row]) -> bool {
+    let numbered = rows.iter().filter(|row| is_numbered(row)).count();
+    numbered * 2 > rows.len() && rows.iter().all(|row| is_numbered(row) || row.len() == 1)
+}
+
+/// A word and perhaps a tag such as NOUN, beside some numbers.
+fn is_numbered(row: &Row) -> bool {
+    let words = parts(row).filter(|part| !is_number(part)).count();
+    (1..=2).contains(&words) && parts(row).any(is_number)
+}
+
+fn parts<'a>(row: &Row<'a>) -> impl Iterator<Item = &'a str> {
+    row.iter().flat_map(|item| item.split(['/', ':', '='])).filter(|part| !part.is_empty())
+}
+
+fn is_number(part: &str) -> bool {
+    part.contains(char::is_numeric) && part.trim_matches(['(', ')', '%']).parse::<f64>().is_ok()
+}
