@@ -18,14 +18,17 @@ const DENIALS: [&str; 15] = [
     "cannot solve",
     "not solve",
 ];
-/// These deny it only beside a word for an answer: a file may be missing too.
+/// These deny it too, unless what is missing is the program or its input.
 const ABSENCES: [&str; 5] = ["not exist", "n't exist", "not found", "not find", "n't find"];
-const ANSWERS: [&str; 8] = ["solution", "answer", "path", "ways", "tour", "route", "word", "colo"];
-const TOTALS: [&str; 3] = ["total", "count", "found"];
-/// A program has its say in its last few lines.
-const LAST_LINES: usize = 3;
+const FAILURES: [&str; 5] = ["error", "exception", "file", "command", "sh:"];
+/// A number beside one of these counts the answers, unless the line is about effort.
+const COUNTS: [&str; 8] = ["solution", "answer", "path", "ways", "tour", "total", "count", "found"];
+const EFFORTS: [&str; 8] = ["time", " ms", "second", "node", "backtrack", "step", "call", "tries"];
+/// A program has its say in its last few lines of words.
+const LAST_LINES: usize = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Where a printout makes two of these, the one listed first counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Claim {
     /// It says so, or is empty.
     NoSolution,
@@ -37,17 +40,13 @@ pub(super) enum Claim {
 
 impl Claim {
     pub(super) fn of(text: &str) -> Self {
-        let lines = || text.lines().map(str::trim).filter(|line| !line.is_empty());
-        let is_brief = lines().nth(LAST_LINES).is_none();
-        let mut claims = lines()
-            .rev()
-            .take(LAST_LINES)
-            .map(|line| Self::of_line(&line.to_lowercase(), is_brief))
-            .peekable();
-        if claims.peek().is_none() {
-            return Self::NoSolution;
-        }
-        claims.find(|&claim| claim != Self::Unknown).unwrap_or(Self::Unknown)
+        let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        let is_brief = lines.clone().nth(LAST_LINES - 1).is_none();
+        let worded = lines.clone().rev().filter(|line| line.contains(char::is_alphabetic));
+        let last = lines.rev().take(1).chain(worded.take(LAST_LINES));
+        last.map(|line| Self::of_line(&line.to_lowercase(), is_brief))
+            .min()
+            .unwrap_or(Self::NoSolution)
     }
 
     /// A bare number is a count only in a brief printout.
@@ -56,10 +55,12 @@ impl Claim {
         let bare = line.trim_end_matches(['.', '!']);
         let numbers =
             Vec::from_iter(bare.split([' ', ':', '=']).filter_map(|word| word.parse().ok()));
-        let is_count = has(&ANSWERS) || has(&TOTALS) || is_brief && bare.parse::<u64>().is_ok();
+        let is_count = has(&COUNTS) && !has(&EFFORTS) || is_brief && bare.parse::<u64>().is_ok();
         match (bare.rsplit(':').next().unwrap_or(bare).trim(), &numbers[..]) {
+            _ if has(&DENIALS) => Self::NoSolution,
+            _ if has(&FAILURES) => Self::Unknown,
+            _ if has(&ABSENCES) => Self::NoSolution,
             ("[]" | "false" | "none" | "null" | "no", _) => Self::NoSolution,
-            _ if has(&DENIALS) || has(&ABSENCES) && has(&ANSWERS) => Self::NoSolution,
             ("true" | "yes", _) => Self::Solvable,
             (_, [0]) if is_count => Self::NoSolution,
             (_, &[count]) if is_count => Self::Count(count),

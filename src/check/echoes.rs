@@ -17,18 +17,40 @@ pub(super) fn without_echoes(
     let (mut held, mut echoes, mut has_others) = (Vec::new(), 0, false);
     let next_few = move || match answers.next() {
         Some(answer) if is_echo(&answer) => {
-            held.push(answer);
             echoes += 1;
+            if echoes <= MOST_ECHOES && is_called_an_answer(text, answer.line) {
+                has_others = true;
+                return Some(vec![answer]);
+            }
+            held.push(answer);
             Some(held.split_off(if echoes > MOST_ECHOES { 0 } else { held.len() }))
         }
         Some(answer) => {
             has_others = true;
+
             Some(vec![answer])
         }
         None => {
-            let is_excused = has_others || echoes == 1 && Claim::of(text) != Claim::Unknown;
+            let is_excused = has_others
+                || match Claim::of(text) {
+                    Claim::NoSolution => true,
+                    Claim::Solvable | Claim::Count(_) => echoes == 1,
+                    Claim::Unknown => false,
+                };
             Some(std::mem::take(&mut held)).filter(|held| !held.is_empty() && !is_excused)
         }
     };
     iter::from_fn(next_few).flatten()
+}
+
+/// Whether its label, or the heading above it, is such as "Solution 2:".
+fn is_called_an_answer(text: &str, line: usize) -> bool {
+    let [above, own] =
+        [2, 1].map(|back| Some(text.lines().nth(line.checked_sub(back)?)?.to_lowercase()));
+    let heading =
+        above.filter(|above| !above.contains('[') && above.split_whitespace().count() < 4);
+    heading.into_iter().chain(own).any(|label| {
+        let mut words = label.split(|symbol: char| !symbol.is_alphabetic());
+        !label.contains("no ") && words.any(|word| ["solution", "solved", "answer"].contains(&word))
+    })
 }

@@ -108,7 +108,11 @@ fn kinds(source: &Source) -> impl Fn(NumberedLine) -> Kind {
             .filter(|text| !text.trim().is_empty() && is_figure(text))
             .count()
             .min(2);
-    move |NumberedLine { text, .. }| {
+    let solution = source.lines().skip(1).find(|line| word_list::heads_a_solution(line.text));
+    move |NumberedLine { number, text }| {
+        if solution.is_some_and(|heading| number >= heading.number) {
+            return Kind::Text;
+        }
         let is_comment =
             fields::is_comment(text) && text.contains(' ') && grid_lines::spells(text, 3);
         if is_comment || text.chars().all(|symbol| is_separator(symbol) || "+-=".contains(symbol)) {
@@ -202,6 +206,13 @@ mod tests {
                 ("Find these words: cats, cub.\n\n@\nMade at home", "cats,cub"),
                 ("@\n\nCAT CUB STOW", "CAT,CUB,STOW"),
                 ("ANIMALS\n@", ""),
+                ("ANIMAL WORD SEARCH\n\n@\n\nCAT\nDOG\nSea Lion", "CAT,DOG,SeaLion"),
+                (
+                    "Find the hidden words:\n@\n\nCAT\nDOG\nWords may run in any direction.",
+                    "CAT,DOG",
+                ),
+                ("@\nWords to search for:\nCAT DOG LION\nCUB\nCOW", "CAT,DOG,LION,CUB,COW"),
+                ("@\nAnimals:\nCAT  WORD  DOG", "CAT,WORD,DOG"),
                 ("@\n\nCATS\nCOWS\nOWLS", "CATS,COWS,OWLS"),
                 ("@\n\nCAT\nSWORDS\nPOLAR BEAR", "CAT,SWORDS,POLARBEAR"),
                 ("CAT\nDOG\nEMU\n\n@\n\nGood luck!\nTHE END", "CAT,DOG,EMU"),

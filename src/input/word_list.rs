@@ -4,17 +4,19 @@ use super::fields;
 use super::grid_lines::{Found, GridLine, Kind, is_separator};
 use crate::text::letters;
 
+/// These need no colon.
+const HEADINGS: [&str; 5] =
+    ["words", "word list", "word bank", "words to find", "find these words"];
+
 pub(super) fn around(found: &Found) -> Vec<String> {
     let [above, below] = [&found.above, &found.below].map(|lines| written(lines));
-    if let Some(list) = under_a_heading(&below).or_else(|| under_a_heading(&above)) {
-        return entries(&list);
-    }
-    let [above, below] = [above, below].map(|lines| {
-        let unlabelled = lines.into_iter().take_while(|text| !text.ends_with(':'));
-        entries(&Vec::from_iter(unlabelled.filter(|text| !is_sentence(text))))
-    });
-    // One word above the grid is its title.
-    if above.len() > below.len().max(1) { above } else { below }
+    let headed = [&below, &above].map(|lines| entries(&under_a_heading(lines)));
+    // One line above the grid is its title, unless it has commas.
+    let unheaded_above =
+        Some(list(&above)).filter(|list| list.len() > 1 || list.concat().contains(','));
+    let unheaded = [unheaded_above.unwrap_or_default(), list(&below)].map(|list| entries(&list));
+    let longer = unheaded.into_iter().max_by_key(Vec::len);
+    headed.into_iter().find(|words| !words.is_empty()).or(longer).unwrap_or_default()
 }
 
 fn written<'a>(lines: &[GridLine<'a>]) -> Vec<&'a str> {
@@ -22,44 +24,61 @@ fn written<'a>(lines: &[GridLine<'a>]) -> Vec<&'a str> {
     texts.filter(|text| fields::numbers(text).is_none()).collect()
 }
 
-/// What follows a heading such as "Words:", up to the next.
-fn under_a_heading<'a>(lines: &[&'a str]) -> Option<Vec<&'a str>> {
-    let parts = |text: &'a str| text.split_once(':').unwrap_or((text, ""));
-    let is_heading = |text: &&'a str| {
-        let label = parts(text).0.to_lowercase();
-        let is_phrase = text.contains([':', ' ']) && !label.contains(',');
-        label == "words"
-            || is_phrase
-                && label.split(' ').any(|word| ["words", "word", "find"].contains(&word))
-                && !label.contains("search")
+/// What follows a heading such as "Words:".
+fn under_a_heading<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let is_heading = |text: &&str| match text.to_lowercase().split_once(':') {
+        Some((label, _)) => {
+            (label.contains("word") || label.contains("find")) && !label.contains("word search")
+        }
+        None => HEADINGS.contains(&text.to_lowercase().as_str()),
     };
-    let heading = lines.iter().position(is_heading)?;
-    let rest = lines[heading + 1..].iter().copied().take_while(|text| !text.contains(':'));
-    Some([parts(lines[heading]).1].into_iter().chain(rest).collect())
+    let Some(heading) = lines.iter().position(is_heading) else {
+        return Vec::new();
+    };
+    let beside = lines[heading].split_once(':').map(|(_, rest)| rest);
+    beside.into_iter().chain(list(&lines[heading + 1..])).collect()
 }
 
+/// The lines that are no sentence, up to a solution.
+fn list<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    lines
+        .iter()
+        .copied()
+        .take_while(|text| !heads_a_solution(text))
+        .filter(|text| !is_sentence(text))
+        .collect()
+}
+
+pub(super) fn heads_a_solution(text: &str) -> bool {
+    let label = text.trim().trim_end_matches(':').to_lowercase();
+    label == "answer key"
+        || text.contains(':') && ["solution", "answer", "answers", "key"].contains(&label.as_str())
+}
+
+/// "Good luck", but not "Sea Lion".
 fn is_sentence(text: &str) -> bool {
-    let has_both_cases = text.contains(char::is_lowercase) && text.contains(char::is_uppercase);
-    text.contains(':') || has_both_cases && columns(text).any(|column| column.contains(' '))
+    let is_phrase = |column: &str| {
+        column.starts_with(char::is_uppercase)
+            && column.split(' ').skip(1).any(|word| !word.starts_with(char::is_uppercase))
+    };
+    text.contains(':') || columns(text).any(is_phrase)
 }
 
-/// A space parts two words, except among columns or single words, where it is within one.
+/// A space parts two words, except that two among single words are one name.
 fn entries(lines: &[&str]) -> Vec<String> {
     let words = |column| {
         let pieces = str::split(column, is_separator)
             .map(|piece| piece.trim_matches(|symbol: char| symbol.is_ascii_punctuation()));
-        Vec::from_iter(pieces.filter(|piece| piece.contains(char::is_alphabetic)))
+        Vec::from_iter(pieces.filter(|piece| piece.contains(char::is_alphabetic)).map(String::from))
     };
     let columns = Vec::from_iter(
         lines.iter().flat_map(|text| columns(text)).map(words).filter(|words| !words.is_empty()),
     );
     let are_single = columns.iter().filter(|words| words.len() == 1).count() * 2 > columns.len();
-    let entries = if are_single {
-        Vec::from_iter(columns.iter().map(|words| words.concat()))
-    } else {
-        columns.concat().into_iter().map(String::from).collect()
-    };
-    entries.into_iter().filter(|entry| letters(entry).count() > 1).collect()
+    let entries = columns.into_iter().flat_map(|words| {
+        if are_single && words.len() == 2 { vec![words.concat()] } else { words }
+    });
+    entries.filter(|entry| letters(entry).count() > 1).collect()
 }
 
 fn columns(text: &str) -> impl Iterator<Item = &str> {

@@ -12,7 +12,7 @@ pub(super) fn words<'a>(source: &Source, rows: &[Row<'a>]) -> Vec<&'a str> {
     let count = first[0].parse::<usize>().ok().filter(|_| first.len() == 1);
     let (decision, entries) = if count.is_some() && rest.iter().any(|row| row[0].contains('/')) {
         ("took what follows each / for Hunspell's flags", rest)
-    } else if rows.iter().all(|row| row.len() == 1) && rows.iter().any(|row| has_flags(row[0])) {
+    } else if rows.iter().all(|row| row.len() == 1) && have_flags(rows) {
         ("took what follows each / for Hunspell's flags", rows)
     } else if are_numbered(rest) && (rest.len() > 1 || is_numbered(first))
         || rest.is_empty() && is_numbered(first) && source.text.contains('\t')
@@ -34,9 +34,14 @@ pub(super) fn words<'a>(source: &Source, rows: &[Row<'a>]) -> Vec<&'a str> {
     entries.iter().map(|row| parts(row).find(|part| !is_number(part)).unwrap_or(row[0])).collect()
 }
 
-/// `rain/MS`, but not `and/or`.
-fn has_flags(item: &str) -> bool {
-    item.split_once('/').is_some_and(|(_, flags)| flags.contains(char::is_uppercase))
+/// `rain/MS`, but not `and/or`, nor one `TCP/IP` among many plain words.
+fn have_flags(rows: &[Row]) -> bool {
+    let flagged = rows
+        .iter()
+        .filter_map(|row| row[0].split_once('/'))
+        .filter(|(_, flags)| flags.contains(char::is_uppercase));
+    flagged.clone().any(|(word, _)| word.contains(char::is_lowercase))
+        || flagged.count() * 2 > rows.len()
 }
 
 fn are_numbered(rows: &[Row]) -> bool {

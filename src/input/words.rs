@@ -123,6 +123,7 @@ mod tests {
             "and/or\nnan\netc.",
             "a\n1\nb",
             "1\n2\none\ntwo",
+            "cat\ndog\nI/O",
             "a b c\nand/OR",
             "i like sam\nmobile ice 7 up",
         ] {

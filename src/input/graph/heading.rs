@@ -63,7 +63,7 @@ fn header_at(table: &EdgeTable, position: usize) -> Option<Header> {
     let names_weights =
         names.len() > 2 && !is_number(a) && !is_weighted(&names) && below.iter().all(is_weighted);
     let are_twins = first == second
-        && first.len() > 2
+        && (first.len() > 2 || first == "id")
         && [("1", "2"), ("a", "b")].contains(&(&mark, &next_mark));
     let is_column = |stem| [&COLUMNS[..], &STARTS, &FINISHES].concat().contains(&stem);
     // `node3` below `node1,node2` makes vertices of those.
@@ -81,7 +81,7 @@ fn header_at(table: &EdgeTable, position: usize) -> Option<Header> {
     } else if NEIGHBOURS.contains(&second) {
         Some(Header::OfNeighbours)
     } else {
-        (names_weights || are_twins || is_column(first) && is_column(second))
+        (names_weights || are_twins || first != second && is_column(first) && is_column(second))
             .then_some(Header::OfEdges)
     }
 }
@@ -102,7 +102,7 @@ pub(super) fn drop_labels(table: &mut EdgeTable) {
         && (["edges", "list", "graph", "map"]
             .iter()
             .any(|word| label.to_lowercase().ends_with(word))
-            || !rest.iter().any(|line| line.text.contains(':')))
+            || rest.iter().all(|line| split_at_arrow(line.text).is_none()))
         && !rest.is_empty()
         && !rest.iter().any(|line| line.text.contains(label))
     {

@@ -36,6 +36,12 @@ pub(super) fn read(mut table: EdgeTable, graph: &mut Builder) -> Result<()> {
         }
         _ => (line, row),
     });
+    if let Some((line, row)) =
+        rows.clone().find(|(_, row)| row.first().is_some_and(|name| name.ends_with(':')))
+    {
+        let cause = format!("found the label {} among edges; put # before it", quoted(row[0]));
+        return Err(graph.source.error_at(line, cause));
+    }
     let width = rows.clone().map(|(_, row)| row.len()).max().unwrap_or(0);
     if width > 2 && header != Some(Header::OfEdges) && lists_neighbours(rows.clone()) {
         rows.clone().try_for_each(|(line, row)| {

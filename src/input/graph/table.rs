@@ -37,8 +37,15 @@ impl<'a> EdgeTable<'a> {
         }
         drop_end_punctuation(&mut lines);
         let delimiter_of = |line: &NumberedLine| fields::delimiter(line.text.trim());
-        let delimiter =
-            lines.iter().skip(usize::from(lines.len() > 1)).take(100).find_map(delimiter_of);
+        // A name may hold one of the other marks, so the lines vote.
+        let votes = Vec::from_iter(
+            lines.iter().skip(usize::from(lines.len() > 1)).take(100).filter_map(delimiter_of),
+        );
+        let delimiter = votes
+            .iter()
+            .rev()
+            .copied()
+            .max_by_key(|&mark| votes.iter().filter(|&&vote| vote == mark).count());
         Self { lines, delimiter }
     }
 

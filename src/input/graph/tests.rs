@@ -138,6 +138,9 @@ fn small_graphs_read_as_meant() {
         ("10 2\n2 9", "2,9,10: 2-9,2-10"),
         ("a b\nT", "a,b,T: a-b"),
         ("node1,node2\nnode3,node4", "node1,node2,node3,node4: node1-node2,node3-node4"),
+        ("from,to\na;x,b\nb,c\nc,d", "a;x,b,c,d: a;x-b,b-c,c-d"),
+        ("node0 node1\nnode2 node3", "node0,node1,node2,node3: node0-node1,node2-node3"),
+        ("h:\na -> b", "h,a,b: a-b"),
         ("from,to\nMI,TO", "MI,TO: MI-TO"),
         ("node1,node2,km\nnode_a,node_b,3", "node_a,node_b: node_a-node_b"),
         ("M101,M102\nP1,P2", "M101,M102,P1,P2: M101-M102,P1-P2"),
@@ -200,6 +203,7 @@ fn faults_name_their_line_and_cause() {
             ("graph {\na -- }", "line 2: found \"}\", expected a vertex after"),
             ("graph { \"a -- b }", "quote is never closed"),
             ("<graphml>", "GraphML"),
+            ("Vertices: a b c\na b\nb c\nc a", "line 1: found the label"),
             (
                 "graph { new-york -- boston }",
                 "line 1: found \"-\", expected the end of a name; put",

@@ -15,7 +15,11 @@ pub(super) fn written_rows(source: &Source, lines: &[NumberedLine]) -> Result<Ve
         _ if field.is_empty() => Some(' '),
         // Beside walls, a number is the cost of a square, which backtracking has no use for.
         Ok(_) if has_hash => field.chars().find(char::is_ascii_digit),
-        _ => field.strip_suffix(".0").unwrap_or(field).parse().ok(),
+        // NumPy saves 1 as 1.000e+00.
+        Ok(number) if field.contains('.') && number.fract() == 0.0 && number >= 0.0 => {
+            char::from_digit(number as u32, 10)
+        }
+        _ => field.parse().ok(),
     };
     if let Some(mark) = lines.first().and_then(|line| fields::delimiter(line.text.trim())) {
         let all_end_in_mark =
@@ -45,9 +49,12 @@ pub(super) fn written_rows(source: &Source, lines: &[NumberedLine]) -> Result<Ve
     let words = |line: &&NumberedLine| {
         Some((line.number, line.text.split_whitespace().map(cell).collect::<Option<Vec<_>>>()?))
     };
-    let has_weights = has_hash && lines.iter().any(|line| line.text.contains(char::is_numeric));
+    let has_long_numbers = lines
+        .iter()
+        .any(|line| has_hash && line.text.contains(char::is_numeric) || line.text.contains("e+00"));
     if let Some(rows) = lines.iter().map(words).collect::<Option<Vec<_>>>().filter(|rows| {
-        has_weights && rows.iter().all(|(_, row)| row.len() > 1 && row.len() == rows[0].1.len())
+        has_long_numbers
+            && rows.iter().all(|(_, row)| row.len() > 1 && row.len() == rows[0].1.len())
     }) {
         return Ok(rows);
     }

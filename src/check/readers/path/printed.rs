@@ -135,11 +135,13 @@ fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         numbered(&board, start.as_ref()).or_else(|| marked(start, &board, earlier))
     };
     let stacks = stacks(&found, size.rows);
-    // A maze of 1 and 0 that is printed first looks like a path through all its floor.
-    let shows_maze = stacks.first().is_some_and(|rows| is_the_maze(start, rows));
+    // A maze of 1 and 0 that is printed first or last looks like a path through all its floor.
+    let echo = [0, stacks.len().saturating_sub(1)]
+        .into_iter()
+        .find(|&at| stacks.get(at).is_some_and(|rows| is_the_maze(start, rows)));
     let mut paths = Vec::new();
     for (number, rows) in stacks.iter().enumerate() {
-        let is_echo = number == 0 && shows_maze;
+        let is_echo = Some(number) == echo;
         if !is_echo || stacks.len() == 1 {
             paths.extend(
                 path(rows)

@@ -39,7 +39,8 @@ pub(super) fn boards(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Printe
         if first.is_empty() {
             first = boards;
         }
-        if first.len() > 1 {
+        // So many empty boards are the answers.
+        if first.len() > 2 {
             break;
         }
     }
