@@ -20,15 +20,15 @@ const DENIALS: [&str; 15] = [
 ];
 /// These deny it too, unless what is missing is the program or its input.
 const ABSENCES: [&str; 5] = ["not exist", "n't exist", "not found", "not find", "n't find"];
-const FAILURES: [&str; 5] = ["error", "exception", "file", "command", "sh:"];
+const FAILURES: [&str; 5] = ["error", "exception", " file ", "command not", ": not found"];
+const CRASHES: [&str; 2] = ["Traceback (most recent", "Exception in thread"];
 /// A number beside one of these counts the answers, unless the line is about effort.
 const COUNTS: [&str; 8] = ["solution", "answer", "path", "ways", "tour", "total", "count", "found"];
 const EFFORTS: [&str; 8] = ["time", " ms", "second", "node", "backtrack", "step", "call", "tries"];
 /// A program has its say in its last few lines of words.
 const LAST_LINES: usize = 4;
 
-/// Where a printout makes two of these, the one listed first counts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Claim {
     /// It says so, or is empty.
     NoSolution,
@@ -44,13 +44,21 @@ impl Claim {
         let is_brief = lines.clone().nth(LAST_LINES - 1).is_none();
         let worded = lines.clone().rev().filter(|line| line.contains(char::is_alphabetic));
         let last = lines.rev().take(1).chain(worded.take(LAST_LINES));
-        last.map(|line| Self::of_line(&line.to_lowercase(), is_brief))
-            .min()
-            .unwrap_or(Self::NoSolution)
+        let mut claims = last.map(|line| Self::of_line(&line.to_lowercase(), is_brief)).peekable();
+        match claims.peek() {
+            None => Self::NoSolution,
+            Some(_) if CRASHES.iter().any(|crash| text.contains(crash)) => Self::Unknown,
+            Some(_) => claims.find(|&claim| claim != Self::Unknown).unwrap_or(Self::Unknown),
+        }
     }
 
     /// A bare number is a count only in a brief printout.
     fn of_line(line: &str, is_brief: bool) -> Self {
+        // As in "2 solutions in 5 ms".
+        let line = line
+            .split_once(" in ")
+            .filter(|(_, rest)| rest.starts_with(char::is_numeric))
+            .map_or(line, |(start, _)| start);
         let has = |phrases: &[&str]| phrases.iter().any(|phrase| line.contains(phrase));
         let bare = line.trim_end_matches(['.', '!']);
         let numbers =
@@ -58,7 +66,7 @@ impl Claim {
         let is_count = has(&COUNTS) && !has(&EFFORTS) || is_brief && bare.parse::<u64>().is_ok();
         match (bare.rsplit(':').next().unwrap_or(bare).trim(), &numbers[..]) {
             _ if has(&DENIALS) => Self::NoSolution,
-            _ if has(&FAILURES) => Self::Unknown,
+            _ if has(&FAILURES) || line.starts_with("file ") => Self::Unknown,
             _ if has(&ABSENCES) => Self::NoSolution,
             ("[]" | "false" | "none" | "null" | "no", _) => Self::NoSolution,
             ("true" | "yes", _) => Self::Solvable,

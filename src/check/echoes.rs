@@ -43,14 +43,15 @@ pub(super) fn without_echoes(
     iter::from_fn(next_few).flatten()
 }
 
-/// Whether its label, or the heading above it, is such as "Solution 2:".
+/// Whether its label, or the heading above it, is such as "Solution 2:". Without a number, that may
+/// be printed whatever the outcome.
 fn is_called_an_answer(text: &str, line: usize) -> bool {
-    let [above, own] =
-        [2, 1].map(|back| Some(text.lines().nth(line.checked_sub(back)?)?.to_lowercase()));
-    let heading =
-        above.filter(|above| !above.contains('[') && above.split_whitespace().count() < 4);
-    heading.into_iter().chain(own).any(|label| {
-        let mut words = label.split(|symbol: char| !symbol.is_alphabetic());
-        !label.contains("no ") && words.any(|word| ["solution", "solved", "answer"].contains(&word))
-    })
+    let own = text.lines().nth(line.saturating_sub(1)).and_then(|own| own.split_once(':'));
+    let above =
+        text.lines().take(line.saturating_sub(1)).filter(|above| !above.trim().is_empty()).last();
+    let label = own.map(|(label, _)| label).or(above).unwrap_or_default().to_lowercase();
+    let word = label.trim_matches(|symbol: char| !symbol.is_alphabetic());
+    ["solution", "solved", "answer"].contains(&word)
+        && !label.contains('[')
+        && (label.contains(char::is_numeric) || Claim::of(text) != Claim::NoSolution)
 }

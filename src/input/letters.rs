@@ -206,6 +206,8 @@ mod tests {
                 ("Find these words: cats, cub.\n\n@\nMade at home", "cats,cub"),
                 ("@\n\nCAT CUB STOW", "CAT,CUB,STOW"),
                 ("ANIMALS\n@", ""),
+                ("Animal Word Search\nBy Its Maker\n\n@\n\nCAT\nDOG\n\nGood Luck!", "CAT,DOG"),
+                ("@\n\nWords:\nCAT\nDOG\nSea lion\nHints:\npet", "CAT,DOG,Sealion"),
                 ("ANIMAL WORD SEARCH\n\n@\n\nCAT\nDOG\nSea Lion", "CAT,DOG,SeaLion"),
                 (
                     "Find the hidden words:\n@\n\nCAT\nDOG\nWords may run in any direction.",

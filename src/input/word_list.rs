@@ -5,18 +5,22 @@ use super::grid_lines::{Found, GridLine, Kind, is_separator};
 use crate::text::letters;
 
 /// These need no colon.
-const HEADINGS: [&str; 5] =
-    ["words", "word list", "word bank", "words to find", "find these words"];
+const HEADINGS: [&str; 6] =
+    ["words", "find the words", "word list", "word bank", "words to find", "find these words"];
 
 pub(super) fn around(found: &Found) -> Vec<String> {
     let [above, below] = [&found.above, &found.below].map(|lines| written(lines));
     let headed = [&below, &above].map(|lines| entries(&under_a_heading(lines)));
-    // One line above the grid is its title, unless it has commas.
-    let unheaded_above =
-        Some(list(&above)).filter(|list| list.len() > 1 || list.concat().contains(','));
-    let unheaded = [unheaded_above.unwrap_or_default(), list(&below)].map(|list| entries(&list));
-    let longer = unheaded.into_iter().max_by_key(Vec::len);
-    headed.into_iter().find(|words| !words.is_empty()).or(longer).unwrap_or_default()
+    // One word above the grid is its title. A caption has few words that stand alone.
+    let alone = |list: &Vec<&str>| {
+        list.iter()
+            .flat_map(|text| columns(text))
+            .filter(|column| !column.is_empty() && !column.contains(' '))
+            .count()
+    };
+    let [above, below] = [list(&above), list(&below)];
+    let unheaded = if alone(&above) > alone(&below).max(1) { above } else { below };
+    headed.into_iter().find(|words| !words.is_empty()).unwrap_or_else(|| entries(&unheaded))
 }
 
 fn written<'a>(lines: &[GridLine<'a>]) -> Vec<&'a str> {
@@ -36,7 +40,13 @@ fn under_a_heading<'a>(lines: &[&'a str]) -> Vec<&'a str> {
         return Vec::new();
     };
     let beside = lines[heading].split_once(':').map(|(_, rest)| rest);
-    beside.into_iter().chain(list(&lines[heading + 1..])).collect()
+    let rest = lines[heading + 1..].iter().copied().take_while(|text| !text.contains(':'));
+    beside
+        .into_iter()
+        .chain(rest.filter(|text| {
+            !is_sentence(text) || text.matches(' ').count() == 1 && !text.ends_with('!')
+        }))
+        .collect()
 }
 
 /// The lines that are no sentence, up to a solution.
@@ -61,7 +71,7 @@ fn is_sentence(text: &str) -> bool {
         column.starts_with(char::is_uppercase)
             && column.split(' ').skip(1).any(|word| !word.starts_with(char::is_uppercase))
     };
-    text.contains(':') || columns(text).any(is_phrase)
+    text.contains([':', '!', '?']) || columns(text).any(is_phrase)
 }
 
 /// A space parts two words, except that two among single words are one name.

@@ -96,7 +96,7 @@ fn stem_and_mark(name: &str) -> (String, String) {
 }
 
 /// Drops a first line such as "Edges:", and the numbers of a numbered list.
-pub(super) fn drop_labels(table: &mut EdgeTable) {
+pub(super) fn drop_labels(source: &Source, table: &mut EdgeTable) {
     if let [first, rest @ ..] = &table.lines[..]
         && let Some(label) = first.text.trim().strip_suffix(':')
         && (["edges", "list", "graph", "map"]
@@ -107,6 +107,14 @@ pub(super) fn drop_labels(table: &mut EdgeTable) {
         && !rest.iter().any(|line| line.text.contains(label))
     {
         table.lines.remove(0);
+    } else if let [first, second, ..] = &table.lines[..]
+        && first.text.ends_with(':')
+        && !second.text.contains(':')
+    {
+        source.note_at(
+            first.number,
+            "took this line for a vertex; if it is a title, put # before it",
+        );
     }
     let unnumbered = |(number, line): (usize, &NumberedLine<'_>)| {
         let rest =

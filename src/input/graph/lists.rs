@@ -14,7 +14,7 @@ use crate::text::{quoted, unquoted};
 const AN_EDGE: &str = "the two ends of an edge; write a list of neighbours as \"a: b c\"";
 
 pub(super) fn read(mut table: EdgeTable, graph: &mut Builder) -> Result<()> {
-    heading::drop_labels(&mut table);
+    heading::drop_labels(graph.source, &mut table);
     let header = heading::drop_header(graph.source, &mut table);
     let with_arrow = table.lines.iter().filter(|line| {
         split_at_arrow(line.text).is_some_and(|(name, _)| {

@@ -230,6 +230,7 @@ fn faults_name_their_line_and_cause() {
 #[test]
 fn a_first_line_that_may_be_a_header_is_noted_either_way() {
     let notes = |text| notes_on(text, read_graph);
+    assert!(notes("Borders:\na -> b").contains("line 1: took this line for a vertex"));
     assert!(notes("to,from\na,b").contains("line 1: took this line for a header"));
     assert!(notes("Kurs,Konflikt\na,b\nb,c").contains("line 1: took this line for an edge"));
     assert_eq!([notes("a,b\nb,c\nc,d"), notes("a,b\nc,d\ne,f")], ["", ""]);
