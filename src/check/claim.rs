@@ -20,11 +20,14 @@ const DENIALS: [&str; 15] = [
 ];
 /// These deny it too, unless what is missing is the program or its input.
 const ABSENCES: [&str; 5] = ["not exist", "n't exist", "not found", "not find", "n't find"];
-const FAILURES: [&str; 5] = ["error", "exception", " file ", "command not", ": not found"];
+const FAILURES: [&str; 4] = ["error", "exception", " file ", "command not"];
 const CRASHES: [&str; 2] = ["Traceback (most recent", "Exception in thread"];
+const SHELLS: [&str; 5] = ["bash:", "sh:", "zsh:", "make:", "/bin/"];
 /// A number beside one of these counts the answers, unless the line is about effort.
-const COUNTS: [&str; 8] = ["solution", "answer", "path", "ways", "tour", "total", "count", "found"];
+const ANSWERS: [&str; 5] = ["solution", "answer", "path", "ways", "tour"];
 const EFFORTS: [&str; 8] = ["time", " ms", "second", "node", "backtrack", "step", "call", "tries"];
+/// These count them only with no other word beside them.
+const TOTALS: [&str; 3] = ["total", "count", "found"];
 /// A program has its say in its last few lines of words.
 const LAST_LINES: usize = 4;
 
@@ -48,7 +51,14 @@ impl Claim {
         match claims.peek() {
             None => Self::NoSolution,
             Some(_) if CRASHES.iter().any(|crash| text.contains(crash)) => Self::Unknown,
-            Some(_) => claims.find(|&claim| claim != Self::Unknown).unwrap_or(Self::Unknown),
+            Some(_) => {
+                let made = Vec::from_iter(claims.filter(|&claim| claim != Self::Unknown));
+                // A printout that says both yes and no gets no verdict.
+                let agree = made
+                    .windows(2)
+                    .all(|pair| (pair[0] == Self::NoSolution) == (pair[1] == Self::NoSolution));
+                made.first().copied().filter(|_| agree).unwrap_or(Self::Unknown)
+            }
         }
     }
 
@@ -57,16 +67,23 @@ impl Claim {
         // As in "2 solutions in 5 ms".
         let line = line
             .split_once(" in ")
-            .filter(|(_, rest)| rest.starts_with(char::is_numeric))
+            .filter(|(_, rest)| rest.starts_with(char::is_numeric) && !rest.contains(':'))
             .map_or(line, |(start, _)| start);
         let has = |phrases: &[&str]| phrases.iter().any(|phrase| line.contains(phrase));
         let bare = line.trim_end_matches(['.', '!']);
         let numbers =
             Vec::from_iter(bare.split([' ', ':', '=']).filter_map(|word| word.parse().ok()));
-        let is_count = has(&COUNTS) && !has(&EFFORTS) || is_brief && bare.parse::<u64>().is_ok();
+        let is_total = TOTALS.contains(&bare.trim_matches(|symbol: char| !symbol.is_alphabetic()));
+        let is_count =
+            has(&ANSWERS) && !has(&EFFORTS) || is_total || is_brief && bare.parse::<u64>().is_ok();
         match (bare.rsplit(':').next().unwrap_or(bare).trim(), &numbers[..]) {
             _ if has(&DENIALS) => Self::NoSolution,
-            _ if has(&FAILURES) || line.starts_with("file ") => Self::Unknown,
+            _ if has(&FAILURES)
+                || line.starts_with("file ")
+                || SHELLS.iter().any(|shell| line.starts_with(shell)) =>
+            {
+                Self::Unknown
+            }
             _ if has(&ABSENCES) => Self::NoSolution,
             ("[]" | "false" | "none" | "null" | "no", _) => Self::NoSolution,
             ("true" | "yes", _) => Self::Solvable,
