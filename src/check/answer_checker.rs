@@ -83,13 +83,15 @@ impl<'a> AnswerChecker<'a> {
             answer.flaw.is_some() && (is_count || reader.is_start(&answer.key, placed))
         };
         let mut first_few = Vec::new();
-        let printed = without_echoes(batches::answers(text, BATCH, reader, placed), text, is_echo)
-            .inspect(|answer| {
-                first_few.extend((first_few.len() <= MOST_COMPARED).then(|| answer.clone()));
-            });
+        let claim = Claim::of(text);
+        let printed =
+            without_echoes(batches::answers(text, BATCH, reader, placed), text, claim, is_echo)
+                .inspect(|answer| {
+                    first_few.extend((first_few.len() <= MOST_COMPARED).then(|| answer.clone()));
+                });
         let legal = self.note_illegal_and_repeated(printed, &mut finding);
         if finding.answers == 0 {
-            if let Some(remark) = self.why_it_is_no_verdict(Claim::of(text)) {
+            if let Some(remark) = self.why_it_is_no_verdict(claim) {
                 return Finding {
                     grade: Grade::Unreadable,
                     remarks: vec![format!("{} {remark}", source.name)],

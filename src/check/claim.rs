@@ -1,6 +1,10 @@
 //! What a printout says, if it holds no answer that can be checked.
+//!
+//! Each of its last few lines may make a claim. A verdict rests on them only if all agree.
 
-/// Phrases that deny that there is a solution.
+/// A program has its say in its last few lines of words.
+const LAST_LINES: usize = 4;
+
 const DENIALS: [&str; 15] = [
     "no solution",
     "no answer",
@@ -20,16 +24,10 @@ const DENIALS: [&str; 15] = [
 ];
 /// These deny it too, unless what is missing is the program or its input.
 const ABSENCES: [&str; 5] = ["not exist", "n't exist", "not found", "not find", "n't find"];
-const FAILURES: [&str; 4] = ["error", "exception", " file ", "command not"];
-const CRASHES: [&str; 2] = ["Traceback (most recent", "Exception in thread"];
-const SHELLS: [&str; 5] = ["bash:", "sh:", "zsh:", "make:", "/bin/"];
+const TROUBLES: [&str; 4] = ["error", "exception", "file", "command"];
 /// A number beside one of these counts the answers, unless the line is about effort.
 const ANSWERS: [&str; 5] = ["solution", "answer", "path", "ways", "tour"];
 const EFFORTS: [&str; 8] = ["time", " ms", "second", "node", "backtrack", "step", "call", "tries"];
-/// These count them only with no other word beside them.
-const TOTALS: [&str; 3] = ["total", "count", "found"];
-/// A program has its say in its last few lines of words.
-const LAST_LINES: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Claim {
@@ -44,52 +42,61 @@ pub(super) enum Claim {
 impl Claim {
     pub(super) fn of(text: &str) -> Self {
         let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
+        let Some(last) = lines.clone().next_back() else { return Self::NoSolution };
+        // In a longer printout, a bare number could be anything.
         let is_brief = lines.clone().nth(LAST_LINES - 1).is_none();
-        let worded = lines.clone().rev().filter(|line| line.contains(char::is_alphabetic));
-        let last = lines.rev().take(1).chain(worded.take(LAST_LINES));
-        let mut claims = last.map(|line| Self::of_line(&line.to_lowercase(), is_brief)).peekable();
-        match claims.peek() {
-            None => Self::NoSolution,
-            Some(_) if CRASHES.iter().any(|crash| text.contains(crash)) => Self::Unknown,
-            Some(_) => {
-                let made = Vec::from_iter(claims.filter(|&claim| claim != Self::Unknown));
-                // A printout that says both yes and no gets no verdict.
-                let agree = made
-                    .windows(2)
-                    .all(|pair| (pair[0] == Self::NoSolution) == (pair[1] == Self::NoSolution));
-                made.first().copied().filter(|_| agree).unwrap_or(Self::Unknown)
-            }
-        }
+        let count =
+            last.trim_end_matches('.').parse().ok().filter(|_| is_brief).map(Self::of_count);
+        let worded = lines.rev().filter(|line| line.contains(char::is_alphabetic) || *line == "[]");
+        let said = worded.take(LAST_LINES).filter_map(|line| Self::of_line(&line.to_lowercase()));
+        count.into_iter().chain(said).reduce(Self::beside).unwrap_or(Self::Unknown)
     }
 
-    /// A bare number is a count only in a brief printout.
-    fn of_line(line: &str, is_brief: bool) -> Self {
+    /// This claim, unless an `earlier` one casts doubt on it.
+    fn beside(self, earlier: Self) -> Self {
+        let agree = (self == Self::NoSolution) == (earlier == Self::NoSolution);
+        if agree && earlier != Self::Unknown { self } else { Self::Unknown }
+    }
+
+    fn of_count(count: u64) -> Self {
+        if count == 0 { Self::NoSolution } else { Self::Count(count) }
+    }
+
+    /// `None` if the line is not about the outcome.
+    fn of_line(line: &str) -> Option<Self> {
         // As in "2 solutions in 5 ms".
         let line = line
             .split_once(" in ")
             .filter(|(_, rest)| rest.starts_with(char::is_numeric) && !rest.contains(':'))
-            .map_or(line, |(start, _)| start);
+            .map_or(line, |(start, _)| start)
+            .trim_end_matches(['.', '!']);
         let has = |phrases: &[&str]| phrases.iter().any(|phrase| line.contains(phrase));
-        let bare = line.trim_end_matches(['.', '!']);
-        let numbers =
-            Vec::from_iter(bare.split([' ', ':', '=']).filter_map(|word| word.parse().ok()));
-        let is_total = TOTALS.contains(&bare.trim_matches(|symbol: char| !symbol.is_alphabetic()));
-        let is_count =
-            has(&ANSWERS) && !has(&EFFORTS) || is_total || is_brief && bare.parse::<u64>().is_ok();
-        match (bare.rsplit(':').next().unwrap_or(bare).trim(), &numbers[..]) {
+        let is_crash = ["traceback", "file \"", "exception in"].iter().any(|s| line.starts_with(s));
+        // A shell writes "sh: python: not found".
+        let is_trouble = has(&TROUBLES) || line.matches(':').count() > 1;
+        let is_total = ["total", "count", "found"]
+            .contains(&line.trim_matches(|symbol: char| !symbol.is_alphabetic()));
+        let is_count = has(&ANSWERS) && !has(&EFFORTS) && !line.ends_with(':') || is_total;
+        Some(match (line.rsplit(':').next()?.trim(), &numbers_but_the_size(line)[..]) {
+            _ if is_crash => Self::Unknown,
             _ if has(&DENIALS) => Self::NoSolution,
-            _ if has(&FAILURES)
-                || line.starts_with("file ")
-                || SHELLS.iter().any(|shell| line.starts_with(shell)) =>
-            {
-                Self::Unknown
-            }
+            _ if has(&ABSENCES) && is_trouble => Self::Unknown,
             _ if has(&ABSENCES) => Self::NoSolution,
+            _ if has(&TROUBLES) => return None,
             ("[]" | "false" | "none" | "null" | "no", _) => Self::NoSolution,
             ("true" | "yes", _) => Self::Solvable,
-            (_, [0]) if is_count => Self::NoSolution,
-            (_, &[count]) if is_count => Self::Count(count),
-            _ => Self::Unknown,
-        }
+            (_, &[count]) if is_count => Self::of_count(count),
+            (_, [_, _, ..]) if is_count => Self::Unknown,
+            _ => return None,
+        })
     }
+}
+
+/// Of "n = 6: 4 solutions for 6 queens", only the 4.
+fn numbers_but_the_size(line: &str) -> Vec<u64> {
+    let words = Vec::from_iter(line.split([' ', ':', '=', ',']).filter(|word| !word.is_empty()));
+    let is_size = |at: usize| {
+        at > 0 && ["n", "size"].contains(&words[at - 1]) || words.get(at + 1) == Some(&"queens")
+    };
+    (0..words.len()).filter(|&at| !is_size(at)).filter_map(|at| words[at].parse().ok()).collect()
 }

@@ -12,13 +12,14 @@ const MOST_ECHOES: usize = 2;
 pub(super) fn without_echoes(
     mut answers: impl Iterator<Item = Printed>,
     text: &str,
+    claim: Claim,
     is_echo: impl Fn(&Printed) -> bool,
 ) -> impl Iterator<Item = Printed> {
     let (mut held, mut echoes, mut has_others) = (Vec::new(), 0, false);
     let next_few = move || match answers.next() {
         Some(answer) if is_echo(&answer) => {
             echoes += 1;
-            if echoes <= MOST_ECHOES && is_called_an_answer(text, answer.line) {
+            if echoes <= MOST_ECHOES && is_called_an_answer(&label(text, answer.line), claim) {
                 has_others = true;
                 return Some(vec![answer]);
             }
@@ -27,15 +28,16 @@ pub(super) fn without_echoes(
         }
         Some(answer) => {
             has_others = true;
-
             Some(vec![answer])
         }
         None => {
+            let only = held.first().filter(|_| echoes == 1);
             let is_excused = has_others
-                || match Claim::of(text) {
+                || match claim {
                     Claim::NoSolution => true,
-                    Claim::Solvable | Claim::Count(_) => echoes == 1,
-                    Claim::Unknown => false,
+                    Claim::Solvable | Claim::Count(_) => only.is_some(),
+                    // What follows it may be the answer, in a form that is not known here.
+                    Claim::Unknown => only.is_some_and(|echo| has_words_after(text, echo.line)),
                 };
             Some(std::mem::take(&mut held)).filter(|held| !held.is_empty() && !is_excused)
         }
@@ -43,15 +45,41 @@ pub(super) fn without_echoes(
     iter::from_fn(next_few).flatten()
 }
 
-/// Whether its label, or the heading above it, is such as "Solution 2:". Without a number, that may
-/// be printed whatever the outcome.
-fn is_called_an_answer(text: &str, line: usize) -> bool {
-    let own = text.lines().nth(line.saturating_sub(1)).and_then(|own| own.split_once(':'));
-    let above =
-        text.lines().take(line.saturating_sub(1)).filter(|above| !above.trim().is_empty()).last();
-    let label = own.map(|(label, _)| label).or(above).unwrap_or_default().to_lowercase();
-    let word = label.trim_matches(|symbol: char| !symbol.is_alphabetic());
-    ["solution", "solved", "answer"].contains(&word)
-        && !label.contains('[')
-        && (label.contains(char::is_numeric) || Claim::of(text) != Claim::NoSolution)
+fn has_words_after(text: &str, line: usize) -> bool {
+    let is_word = |word: &str| word.chars().filter(|symbol| symbol.is_alphabetic()).count() > 2;
+    text.lines().skip(line).flat_map(str::split_whitespace).any(is_word)
+}
+
+/// What stands before a colon on this line, or else the line of words above it, in small letters.
+fn label(text: &str, line: usize) -> String {
+    let (mut lines, before) = (text.lines(), line.saturating_sub(1));
+    let above = lines.by_ref().take(before).filter(|above| above.contains(char::is_alphanumeric));
+    let above = above.last();
+    let own = lines.next().and_then(|own| own.split_inclusive(':').next());
+    own.filter(|own| own.ends_with(':')).or(above).unwrap_or_default().to_lowercase()
+}
+
+/// As by "Found solution 2:". A plain "Solution:" may be printed whatever the outcome.
+fn is_called_an_answer(label: &str, claim: Claim) -> bool {
+    const NAMES: [&str; 5] = ["solution", "solved", "answer", "path", "tour"];
+    const FILLERS: [&str; 7] = ["no", "number", "the", "a", "is", "found", "valid"];
+    // With an answer or more words after it, it is not the label of what is below.
+    if label.contains('[')
+        || label.split_once(':').is_some_and(|(_, rest)| rest.contains(char::is_alphanumeric))
+    {
+        return false;
+    }
+    let all = Vec::from_iter(
+        label.split(|symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty()),
+    );
+    let words = Vec::from_iter(all.iter().filter(|word| !FILLERS.contains(word)));
+    match words[..] {
+        [name, number, ..] => NAMES.contains(name) && number.parse::<u64>().is_ok(),
+        [name] => {
+            NAMES.contains(name)
+                && (all.len() == 1 || label.contains(':'))
+                && claim != Claim::NoSolution
+        }
+        [] => false,
+    }
 }

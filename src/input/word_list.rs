@@ -10,53 +10,49 @@ const HEADINGS: [&str; 6] =
 
 pub(super) fn around(found: &Found) -> Vec<String> {
     let [above, below] = [&found.above, &found.below].map(|lines| written(lines));
-    let headed = [&below, &above].map(|lines| entries(&under_a_heading(lines)));
-    // One word above the grid is its title. A caption has few words that stand alone.
-    let alone = |list: &Vec<&str>| {
-        list.iter()
-            .flat_map(|text| columns(text))
-            .filter(|column| !column.is_empty() && !column.contains(' '))
-            .count()
-    };
+    let headed = [&below, &above].map(|lines| entries(&under_headings(lines)));
     let [above, below] = [list(&above), list(&below)];
-    let unheaded = if alone(&above) > alone(&below).max(1) { above } else { below };
-    headed.into_iter().find(|words| !words.is_empty()).unwrap_or_else(|| entries(&unheaded))
+    // One line above the grid is its title. A caption has few words that stand alone.
+    let columns = above.iter().flat_map(|text| columns(text));
+    let alone = columns.filter(|column| !column.is_empty() && !column.contains(' ')).count();
+    let below = entries(&below);
+    let unheaded = if alone > below.len().max(1) { entries(&above) } else { below };
+    headed.into_iter().find(|words| !words.is_empty()).unwrap_or(unheaded)
 }
 
+/// The empty lines and the lines of words, up to a solution.
 fn written<'a>(lines: &[GridLine<'a>]) -> Vec<&'a str> {
-    let texts = lines.iter().filter(|line| line.kind != Kind::Rule).map(|line| line.text.trim());
-    texts.filter(|text| fields::numbers(text).is_none()).collect()
+    let texts =
+        lines.iter().map(|line| if line.kind == Kind::Rule { "" } else { line.text.trim() });
+    let texts = texts.filter(|text| text.is_empty() || fields::numbers(text).is_none());
+    texts.take_while(|text| !heads_a_solution(text)).collect()
 }
 
-/// What follows a heading such as "Words:".
-fn under_a_heading<'a>(lines: &[&'a str]) -> Vec<&'a str> {
-    let is_heading = |text: &&str| match text.to_lowercase().split_once(':') {
+/// What follows each heading such as "Words:", up to the next label.
+fn under_headings<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let is_heading = |text: &str| match text.to_lowercase().split_once(':') {
         Some((label, _)) => {
-            (label.contains("word") || label.contains("find")) && !label.contains("word search")
+            ["word", "find", "bonus"].iter().any(|word| label.contains(word))
+                && !label.contains("word search")
         }
         None => HEADINGS.contains(&text.to_lowercase().as_str()),
     };
-    let Some(heading) = lines.iter().position(is_heading) else {
-        return Vec::new();
+    let groups = lines.chunk_by(|_, next| !next.contains(':') && !is_heading(next));
+    let words = |group: &[&'a str]| {
+        let beside = group[0].split_once(':').map(|(_, rest)| rest).filter(|rest| !rest.is_empty());
+        let mut rest = beside.into_iter().chain(group[1..].iter().copied());
+        // The first paragraph is the list, however it is written.
+        let first =
+            rest.by_ref().skip_while(|text| text.is_empty()).take_while(|text| !text.is_empty());
+        let is_remark = |text: &str| is_sentence(text) && text.ends_with(['.', '!', '?']);
+        let first = Vec::from_iter(first.filter(|text| !is_remark(text)));
+        first.into_iter().chain(list(&Vec::from_iter(rest)))
     };
-    let beside = lines[heading].split_once(':').map(|(_, rest)| rest);
-    let rest = lines[heading + 1..].iter().copied().take_while(|text| !text.contains(':'));
-    beside
-        .into_iter()
-        .chain(rest.filter(|text| {
-            !is_sentence(text) || text.matches(' ').count() == 1 && !text.ends_with('!')
-        }))
-        .collect()
+    groups.filter(|group| is_heading(group[0])).flat_map(words).collect()
 }
 
-/// The lines that are no sentence, up to a solution.
 fn list<'a>(lines: &[&'a str]) -> Vec<&'a str> {
-    lines
-        .iter()
-        .copied()
-        .take_while(|text| !heads_a_solution(text))
-        .filter(|text| !is_sentence(text))
-        .collect()
+    lines.iter().copied().filter(|text| !is_sentence(text)).collect()
 }
 
 pub(super) fn heads_a_solution(text: &str) -> bool {

@@ -238,6 +238,16 @@ fn output_without_an_answer_is_wrong_only_if_it_denies_that_there_is_one() {
         ("queens 3", "Error: Could not find or load main class Solution", "unreadable:"),
         ("queens 3", "KeyError: None", "unreadable:"),
         ("queens 3", "Solution 1: []", "wrong:"),
+        ("queens 3", "N = 2: no solution\nN = 3: 1 solution", "unreadable:"),
+        ("queens 3", "No solution for 2\n3 has 1 solution", "unreadable:"),
+        ("queens 3", "Finding solutions for N = 3\nNo solution", "correct:"),
+        ("queens 4", "Solutions for 4 queens:\nNone", "wrong:"),
+        ("queens 6", "N = 6: 4 solutions", "says only 4, which is the"),
+        ("queens 3", "Reading file in.txt\nError: no solution", "correct:"),
+        ("queens 3", "  File \"q.py\", line 3\nValueError: no solution", "unreadable:"),
+        ("queens 4", "....\n....\n....\n....\nqueens stand on b, d, a and c", "unreadable:"),
+        ("queens 4", "1 3 0 2\nSolution found!\n-1 -1 -1 -1", "correct:"),
+        ("queens 4", "1 3 0 2\nFound 1 solution\n-1 -1 -1 -1", "correct:"),
         ("queens 4", "Solution 1: [1, 3, 0, 2]\nSolution 2: []", "wrong:"),
         ("queens 3", "...\n...\n...\nNo solution\n...\n...\n...", "correct:"),
         (
@@ -257,6 +267,29 @@ fn output_without_an_answer_is_wrong_only_if_it_denies_that_there_is_one() {
         ("combination-sum 2 3 6 7 --target 7", "2", "says only 2, which is the"),
     ] {
         assert_says(&check(line, false, text), verdict, text);
+    }
+}
+
+#[test]
+fn the_puzzle_itself_is_wrong_where_it_is_called_an_answer() {
+    let maze = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&maze, "S..\n.#.\n..E").unwrap();
+    for (line, answer, puzzle) in [
+        ("queens 4".into(), ".Q..\n...Q\nQ...\n..Q.", "....\n....\n....\n...."),
+        (format!("maze '{}'", maze.path().display()), "1 0 0\n1 0 0\n1 1 1", "1 1 1\n1 0 1\n1 1 1"),
+    ] {
+        for (label, verdict) in [
+            ("Solution 2:", "wrong:"),
+            ("Found solution 2:", "wrong:"),
+            ("Solution #2 is:", "wrong:"),
+            ("Solution 2 of 2:", "wrong:"),
+            ("Solution 2\n==========", "wrong:"),
+            ("The solution is:", "wrong:"),
+            ("After the search:", "correct:"),
+        ] {
+            let text = format!("{answer}\n\n{label}\n{puzzle}");
+            assert_says(&check(&line, false, &text), verdict, &text);
+        }
     }
 }
 

@@ -42,8 +42,23 @@ pub(super) fn read(mut table: EdgeTable, graph: &mut Builder) -> Result<()> {
         let cause = format!("found the label {} among edges; put # before it", quoted(row[0]));
         return Err(graph.source.error_at(line, cause));
     }
+    // A spreadsheet may hold all the neighbours in one cell.
+    let may_pack =
+        header == Some(Header::OfNeighbours) || lines.iter().any(|line| line.text.contains('"'));
+    let heads: HashSet<&str> =
+        rows.clone().take_while(|_| may_pack).filter_map(|(_, row)| row.first().copied()).collect();
+    let lists_heads = |cell: &&str| {
+        let names = unpacked(cell, &heads);
+        names.len() > 1 && names.iter().all(|name| heads.contains(name))
+    };
+    let is_packed = header == Some(Header::OfNeighbours)
+        || may_pack && rows.clone().any(|(_, row)| row.iter().any(lists_heads));
     let width = rows.clone().map(|(_, row)| row.len()).max().unwrap_or(0);
-    if width > 2 && header != Some(Header::OfEdges) && lists_neighbours(rows.clone()) {
+    if is_packed || width > 2 && header != Some(Header::OfEdges) && lists_neighbours(rows.clone()) {
+        let rows = rows.map(|(line, row)| match is_packed {
+            true => (line, Vec::from_iter(row.into_iter().flat_map(|cell| unpacked(cell, &heads)))),
+            false => (line, row),
+        });
         rows.clone().try_for_each(|(line, row)| {
             row.iter().take(1).try_for_each(|name| graph.join(line, name, &[]))
         })?;
@@ -79,6 +94,19 @@ pub(super) fn read(mut table: EdgeTable, graph: &mut Builder) -> Result<()> {
         ));
     }
     Ok(())
+}
+
+/// The names in a cell such as `NT, SA`. The `heads` of the rows are known to be whole names.
+fn unpacked<'a>(cell: &'a str, heads: &HashSet<&str>) -> Vec<&'a str> {
+    if heads.contains(cell) {
+        return vec![cell];
+    }
+    let words = |name: &'a str| {
+        let is_list =
+            !heads.contains(name) && name.split_whitespace().all(|word| heads.contains(word));
+        if is_list { name.split_whitespace().collect() } else { vec![name] }
+    };
+    cell.split([',', ';', '|']).map(str::trim).flat_map(words).collect()
 }
 
 /// Each vertex heads one row. Rows of equal length could be edges with weights, unless every edge is listed from both ends.

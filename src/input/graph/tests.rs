@@ -235,3 +235,17 @@ fn a_first_line_that_may_be_a_header_is_noted_either_way() {
     assert!(notes("Kurs,Konflikt\na,b\nb,c").contains("line 1: took this line for an edge"));
     assert_eq!([notes("a,b\nb,c\nc,d"), notes("a,b\nc,d\ne,f")], ["", ""]);
 }
+
+#[test]
+fn one_cell_may_hold_all_the_neighbours() {
+    for text in [
+        "state,borders\nWA,\"NT, SA\"\nNT,SA\nT,",
+        "state,borders\nWA,NT SA\nNT,WA SA\nSA,WA\nT",
+        "WA,\"NT; SA\"\nNT,\"WA; SA\"\nSA,WA\nT",
+    ] {
+        let graph = read_graph(&Source::new("f", text)).unwrap();
+        let degrees = (0..graph.vertex_count()).map(|a| graph.neighbours(a).count());
+        assert_eq!((graph.vertex_count(), degrees.sum()), (4, 6), "{text}");
+    }
+    assert_eq!(read("a,\"b, c\"\nb,a").unwrap(), "a,b, c,b: a-b, c,a-b");
+}

@@ -76,7 +76,12 @@ impl WordSearchArgs {
 
 /// Says which words were found in the file, or refuses them.
 fn note_on(words: &[String]) -> Result<Note> {
-    ensure!(!words.is_empty(), Incomplete("say which word to find in this grid, with --word W"));
+    ensure!(
+        !words.is_empty(),
+        Incomplete(
+            "say which word to find in this grid, with --word W or a line \"Words: …\" in its file"
+        )
+    );
     ensure!(
         words.len() <= MOST_WORDS,
         "the file lists {} words, and the limit is {MOST_WORDS}; pick one with --word W",

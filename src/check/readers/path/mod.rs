@@ -42,6 +42,10 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
         std::cmp::max_by_key(other, likelier, |answers| legal(answers))
     }
 
+    fn is_start(&self, key: &[usize], _: &[Move]) -> bool {
+        key == self.start.as_ref().answer()
+    }
+
     fn answer_size(&self) -> usize {
         self.start.as_ref().size.area()
     }

@@ -135,22 +135,19 @@ fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         numbered(&board, start.as_ref()).or_else(|| marked(start, &board, earlier))
     };
     let stacks = stacks(&found, size.rows);
-    // A maze of 1 and 0 that is printed first or last looks like a path through all its floor.
-    let echo = [0, stacks.len().saturating_sub(1)]
-        .into_iter()
-        .find(|&at| stacks.get(at).is_some_and(|rows| is_the_maze(start, rows)));
-    let mut paths = Vec::new();
-    for (number, rows) in stacks.iter().enumerate() {
-        let is_echo = Some(number) == echo;
-        if !is_echo || stacks.len() == 1 {
-            paths.extend(
-                path(rows)
-                    .filter(|path| !is_echo || path.is_ok())
-                    .map(|path| (rows[0].0.line, path)),
-            );
-        }
-    }
-    paths
+    // A maze of 1 and 0 looks like a path through all its floor. It is one only if that is legal,
+    // and even then not where it is printed first or last among others.
+    let ends = [0, stacks.len().saturating_sub(1)];
+    let echo = ends.into_iter().find(|&at| stacks.len() > 1 && is_the_maze(start, stacks[at]));
+    let written = |(number, rows): (usize, &&[(&PrintedRow, Vec<String>)])| {
+        let path = match path(rows)? {
+            Err(_) if is_the_maze(start, rows) => Ok(Vec::new()),
+            _ if Some(number) == echo => return None,
+            path => path,
+        };
+        Some((rows[0].0.line, path))
+    };
+    stacks.iter().enumerate().filter_map(written).collect()
 }
 
 fn is_the_maze<P: Inspect<Choice = PathMove> + AsRef<Path>>(
