@@ -26,7 +26,7 @@ pub(crate) const READERS: [(&str, Reader); 10] = [
 
 thread_local! {
     /// Students' work is judged against each of these. They are small, so that a few bytes solve them.
-    static EXERCISES: [Settings; 10] = [
+    static EXERCISES: [Settings; 13] = [
         "queens 4",
         "sudoku 12.434....4343..",
         "color",
@@ -36,7 +36,7 @@ thread_local! {
         "subsets 1 2 2",
         "permutations ABC",
         "combination-sum",
-        "word-break",
+        "word-break", "subset-sum 1 2 2 3 --target 5", "hamiltonian", "knapsack",
     ]
     .map(|line| {
         let words = line.split(' ').map(String::from).collect();

@@ -32,6 +32,8 @@ pub(crate) struct Exercise<'a> {
     pub(crate) placed: &'a [Move],
     /// Missing and repeated answers are faults too.
     pub(crate) all: bool,
+    /// Only the last answer counts, as those before it were the best so far.
+    pub(crate) last_only: bool,
 }
 
 /// Checks one file after another. What it has had to search for is kept for the next.
@@ -73,22 +75,25 @@ impl<'a> AnswerChecker<'a> {
     }
 
     pub(super) fn check(&mut self, source: &Source) -> Finding {
-        let Exercise { reader, placed, all, .. } = self.exercise;
+        let Exercise { reader, placed, all, last_only, .. } = self.exercise;
         // This is a list of no answers, not one empty answer.
         let text = if ["", "[]"].contains(&source.text.trim()) { "" } else { &source.text };
         let mut finding = Finding { file: source.name.clone(), ..Finding::default() };
         // A bare count may look like the beginning of an answer.
-        let is_count = text.trim().len() < 4 && text.trim().parse::<u64>().is_ok();
+        let is_count = !last_only && text.trim().len() < 4 && text.trim().parse::<u64>().is_ok();
         let is_echo = |answer: &Printed| {
             answer.flaw.is_some() && (is_count || reader.is_start(&answer.key, placed))
         };
         let mut first_few = Vec::new();
         let claim = Claim::of(text);
-        let printed =
-            without_echoes(batches::answers(text, BATCH, reader, placed), text, claim, is_echo)
-                .inspect(|answer| {
-                    first_few.extend((first_few.len() <= MOST_COMPARED).then(|| answer.clone()));
-                });
+        let mut answers: Box<dyn Iterator<Item = Printed>> =
+            Box::new(batches::answers(text, BATCH, reader, placed));
+        if last_only {
+            answers = Box::new(answers.last().into_iter());
+        }
+        let printed = without_echoes(answers, text, claim, is_echo).inspect(|answer| {
+            first_few.extend((first_few.len() <= MOST_COMPARED).then(|| answer.clone()));
+        });
         let legal = self.note_illegal_and_repeated(printed, &mut finding);
         if finding.answers == 0 {
             if let Some(remark) = self.why_it_is_no_verdict(claim) {
@@ -112,6 +117,7 @@ impl<'a> AnswerChecker<'a> {
         if finding.remarks.is_empty() {
             finding.remarks.push(match (finding.answers, all) {
                 (0, _) => "It holds no answer, and there is none.".into(),
+                (1, _) if last_only => "Its answer is the best.".into(),
                 (1, false) => "Its answer is legal.".into(),
                 (1, true) => "Its answer is legal, and the only one.".into(),
                 (count, false) => format!("All {} answers are legal.", separated(count)),
@@ -152,12 +158,12 @@ impl<'a> AnswerChecker<'a> {
         Some(format!("says only {said}. Have the program print the answers themselves."))
     }
 
-    /// Returns the legal answers, each with its number.
+    /// Returns the legal answers, each with its number and how often it came.
     fn note_illegal_and_repeated(
         &self,
         printed: impl Iterator<Item = Printed>,
         finding: &mut Finding,
-    ) -> HashMap<Answer, u64> {
+    ) -> HashMap<Answer, (u64, u64)> {
         let mut legal = HashMap::new();
         let (mut first_illegal, mut first_repeat) = (None, None);
         for (number, Printed { line, key, flaw }) in (1..).zip(printed) {
@@ -167,9 +173,12 @@ impl<'a> AnswerChecker<'a> {
                 first_illegal.get_or_insert_with(|| {
                     (line, format!("Answer {number}, on line {line}, is illegal. {flaw}"))
                 });
-            } else if let earlier = *legal.entry(key).or_insert(number)
-                && earlier != number
-            {
+                continue;
+            }
+            let copies = self.exercise.reader.copies(&key);
+            let (earlier, times) = legal.entry(key).or_insert((number, 0));
+            *times += 1;
+            if *times > copies {
                 finding.repeated += 1;
                 first_repeat.get_or_insert_with(|| {
                     (line, format!("Answer {number}, on line {line}, repeats answer {earlier}."))
@@ -196,7 +205,7 @@ impl<'a> AnswerChecker<'a> {
         legal
     }
 
-    fn note_missing(&mut self, legal: &HashMap<Answer, u64>, finding: &mut Finding) {
+    fn note_missing(&mut self, legal: &HashMap<Answer, (u64, u64)>, finding: &mut Finding) {
         let Exercise { reader, puzzle, .. } = self.exercise;
         let (mut total, mut missing, mut first) = (0, 0, None);
         while missing <= MOST_MISSING

@@ -1,7 +1,7 @@
 //! What a problem must know to judge the output of someone else's program.
 
 use super::log::Review;
-use crate::input::{LogEntry, PrintedRow};
+use crate::input::{LogEntry, PrintedRow, Source, read_printout};
 use crate::player::{Answer, Move, Player};
 use crate::problems::Bug;
 
@@ -16,12 +16,21 @@ pub(crate) struct Printed {
 }
 
 pub(crate) trait AnswerReader {
+    fn rows(&self, text: &str) -> Vec<PrintedRow> {
+        read_printout(&Source::new("", text))
+    }
+
     /// The answers among these rows, each of which must keep what is `placed`. The other rows are chatter.
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed>;
 
     /// The [`Printed::key`] of an answer from the problem's own solver, faulty or not.
     fn key(&self, answer: &[usize]) -> Answer {
         answer.to_vec()
+    }
+
+    /// How often a correct solver may print this answer, as when it has equal numbers to choose from.
+    fn copies(&self, _key: &[usize]) -> u64 {
+        1
     }
 
     /// Whether this key is the puzzle as it was set.

@@ -2,7 +2,6 @@
 
 use super::AnswerReader;
 use super::answer_reader::Printed;
-use crate::input::{Source, read_printout};
 use crate::player::Move;
 
 /// In bytes. It must hold a few of the largest answers, and enough to tell how they are written.
@@ -24,7 +23,7 @@ pub(super) fn answers<'a>(
         is_in_list: false,
         longest: reader.answer_size().saturating_mul(BYTES_A_CELL).saturating_add(BATCH),
     };
-    let read = move |text: String| reader.answers(&read_printout(&Source::new("", text)), placed);
+    let read = move |text: String| reader.answers(&reader.rows(&text), placed);
     std::iter::from_fn(move || (!rest.text.is_empty()).then(|| rest.next_batch(batch, read)))
         .flatten()
 }

@@ -5,13 +5,20 @@
 /// A program has its say in its last few lines of words.
 const LAST_LINES: usize = 4;
 
-const DENIALS: [&str; 15] = [
-    "no solution",
-    "no answer",
-    "no path",
-    "no way",
-    "no route",
-    "no tour",
+/// What a program may say that there is none of.
+const SOUGHT: [&str; 10] = [
+    "solution",
+    "answer",
+    "path",
+    "way",
+    "route",
+    "tour",
+    "cycle",
+    "circuit",
+    "subset",
+    "combination",
+];
+const DENIALS: [&str; 9] = [
     "no valid",
     "not possible",
     "impossible",
@@ -26,7 +33,7 @@ const DENIALS: [&str; 15] = [
 const ABSENCES: [&str; 5] = ["not exist", "n't exist", "not found", "not find", "n't find"];
 const TROUBLES: [&str; 4] = ["error", "exception", "file", "command"];
 /// A number beside one of these counts the answers, unless the line is about effort.
-const ANSWERS: [&str; 5] = ["solution", "answer", "path", "ways", "tour"];
+const ANSWERS: [&str; 7] = ["solution", "answer", "path", "ways", "tour", "cycles", "subsets"];
 const EFFORTS: [&str; 8] = ["time", " ms", "second", "node", "backtrack", "step", "call", "tries"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -79,7 +86,7 @@ impl Claim {
         let is_count = has(&ANSWERS) && !has(&EFFORTS) && !line.ends_with(':') || is_total;
         Some(match (line.rsplit(':').next()?.trim(), &numbers_but_the_size(line)[..]) {
             _ if is_crash => Self::Unknown,
-            _ if has(&DENIALS) => Self::NoSolution,
+            _ if has(&DENIALS) || says_none(line) => Self::NoSolution,
             _ if has(&ABSENCES) && is_trouble => Self::Unknown,
             _ if has(&ABSENCES) => Self::NoSolution,
             _ if has(&TROUBLES) => return None,
@@ -90,6 +97,22 @@ impl Claim {
             _ => return None,
         })
     }
+}
+
+/// As in "no solution" and "no Hamiltonian cycle", but not "no more paths" or "no of paths".
+fn says_none(line: &str) -> bool {
+    let words = Vec::from_iter(line.split([' ', '(', '"', '\'', ':']));
+    let is_sought = |word: &str| SOUGHT.iter().any(|name| word.starts_with(name));
+    let is_kind = |word: &str| {
+        !word.is_empty()
+            && !["of", "more", "other", "further", "duplicate", "repeated", "invalid"]
+                .contains(&word)
+    };
+    (0..words.len()).any(|at| match words[at..] {
+        ["no", name, ..] if is_sought(name) => true,
+        ["no", kind, name, ..] => is_kind(kind) && is_sought(name),
+        _ => false,
+    })
 }
 
 /// Of "n = 6: 4 solutions for 6 queens", only the 4.

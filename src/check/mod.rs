@@ -16,4 +16,4 @@ pub(crate) use answer_checker::{AnswerChecker, Exercise};
 pub(crate) use answer_reader::AnswerReader;
 pub(crate) use finding::{Finding, Grade};
 pub(crate) use log::{Attempt, Breach, Log, logging_lines};
-pub(crate) use readers::{ListReader, PathReader};
+pub(crate) use readers::{KnapsackReader, ListReader, PathReader, SubsetSumReader};

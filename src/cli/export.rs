@@ -9,7 +9,7 @@ use clap::Args;
 use super::exit::{Exit, say};
 use super::solve::at_least_one;
 use crate::export::{Exporter, FrameRange, Inks, Pictured, write_whole};
-use crate::problems::Field;
+use crate::problems::{Field, word};
 use crate::settings::{Grain, Pane, Panes, Settings, Speed, ThemeName};
 use crate::text::counted;
 
@@ -132,7 +132,9 @@ impl ExportOptions {
             Pane::Board => Ok(Pictured::Board),
             Pane::Tree => Ok(tree),
             Pane::Map => Ok(Pictured::Map),
-            Pane::Code => bail!("the code is not exported: --panes takes some of board,tree,map"),
+            Pane::Code | Pane::Table => {
+                bail!("the {} is not exported: --panes takes some of board,tree,map", word(pane))
+            }
         };
         let pictured = match &self.panes {
             Some(panes) => panes.each().map(of_pane).collect::<Result<_>>()?,

@@ -10,6 +10,7 @@ mod interrupt;
 mod lesson;
 mod man;
 
+mod print;
 mod progress;
 mod rows;
 mod run;

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::exit::{Exit, output, say};
-use crate::problems::{Format, word};
+use crate::problems::{Asks, Format, word};
 use crate::search::Meter;
 use crate::settings::{Settings, problems_that};
 use crate::text::{listed, printable};
@@ -20,7 +20,7 @@ const MOST_CAUSES: usize = 20;
 
 #[derive(Args, Default)]
 pub(super) struct SolveOptions {
-    /// Print every answer
+    /// Print every answer or, where the best is sought, each improvement
     #[arg(long)]
     all: bool,
     /// Print at most K answers
@@ -44,7 +44,7 @@ pub(super) fn run(settings: Settings, options: SolveOptions) -> Result<Exit> {
         problems_that(|facts| facts.formats.contains(&format)),
         listed(facts.formats.iter().map(|&format| word(format)))
     );
-    let limit = options.limit.or((!options.all && !facts.asks_for_all).then_some(1));
+    let limit = options.limit.or((!options.all && facts.asks == Asks::One).then_some(1));
     if let Some(batch) = settings.batch()? {
         return solve_each(batch, limit, format);
     }
@@ -52,7 +52,11 @@ pub(super) fn run(settings: Settings, options: SolveOptions) -> Result<Exit> {
     let mut out = output();
     let mut found = 0u64;
     let mut previous = Instant::now();
-    for answer in settings.answers(limit) {
+    let mut answers = settings.answers(limit);
+    if facts.asks == Asks::Best && !options.all && limit.is_none() {
+        answers = Box::new(answers.last().into_iter());
+    }
+    for answer in answers {
         let text = puzzle.format_answer(&answer, format);
         match format {
             Format::Json => write!(out, "{}{text}", if found == 0 { "[" } else { ",\n " })?,

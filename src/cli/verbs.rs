@@ -8,7 +8,7 @@ use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 
 use super::exit::{Exit, exit_code, say};
 use super::{
-    check, compare, completions, count, export, lesson, man, progress, solve, trace, watch,
+    check, compare, completions, count, export, lesson, man, print, progress, solve, trace, watch,
 };
 use crate::input::Source;
 use crate::settings::{
@@ -37,6 +37,7 @@ pub(super) fn command() -> Command {
         .subcommand(verb::<check::CheckOptions>("check", "Judge a student's answers or log"))
         .subcommand(verb::<CompareOptions>("compare", "Race several methods side by side"))
         .subcommand(verb::<export::ExportOptions>("export", "Write a picture: .svg, .dot or .gif"))
+        .subcommand(verb::<print::PrintOptions>("print", "Print the puzzle of --random as a file"))
         .subcommand(
             lesson::LessonOptions::augment_args(Command::new("lesson"))
                 .about("Run a guided lesson, or list them"),
@@ -81,6 +82,7 @@ fn dispatch() -> Result<Exit> {
         Some(("trace", matches)) => on_problem(matches, trace::run),
         Some(("compare", matches)) => on_problem(matches, compare::run),
         Some(("export", matches)) => on_problem(matches, export::run),
+        Some(("print", matches)) => on_problem(matches, print::run),
         Some(("completions", matches)) => completions::run(command(), matches),
         Some(("run", matches)) => super::run::run(FromArgMatches::from_arg_matches(matches)?),
         Some(("man", _)) => man::run(command()),

@@ -8,6 +8,7 @@ mod exporter;
 mod file;
 mod font;
 mod gather;
+mod gauge;
 mod gif_writer;
 mod inks;
 mod map;

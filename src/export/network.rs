@@ -24,7 +24,7 @@ pub(super) fn draw(network: &Network, inks: &Inks) -> Drawing {
     let mut edges = network.edges.clone();
     edges.sort_by_key(|edge| edge.mark != Mark::None);
     for edge in edges {
-        let (pen, colour) = match highlight(edge.mark) {
+        let (pen, colour) = match Accent::lining(edge.mark) {
             Some(accent) => (Pen::Solid(5.0), inks.accent(accent)),
             None => (Pen::Solid(1.5), inks.palette.rule),
         };
@@ -35,7 +35,9 @@ pub(super) fn draw(network: &Network, inks: &Inks) -> Drawing {
     let disc = Outline::rounded(side, side, side / 2.0);
     for node in &network.nodes {
         let (middle, paint) = (middle(node), inks.palette.paint(&node.fill(), false));
-        if let Some(accent) = highlight(node.cell.mark) {
+        if let Some(accent) =
+            Accent::lining(node.cell.mark).filter(|_| node.cell.mark != Mark::Placed)
+        {
             let ring = Outline::rounded(side + 10.0, side + 10.0, side / 2.0 + 5.0);
             let pen =
                 if node.cell.mark == Mark::Lifted { Pen::Dashed(3.5) } else { Pen::Solid(4.5) };
@@ -61,8 +63,4 @@ pub(super) fn draw(network: &Network, inks: &Inks) -> Drawing {
         drawing.text(at, Text::new(words, 14.0).aligned(Align::End), inks.palette.muted);
     }
     drawing
-}
-
-fn highlight(mark: Mark) -> Option<Accent> {
-    Accent::filling(mark).or((mark == Mark::Culprit).then_some(Accent::Prune))
 }

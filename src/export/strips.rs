@@ -2,10 +2,10 @@
 
 use zeno::Point;
 
-use super::Inks;
 use super::cell::{self, CellArea};
 use super::drawing::{Drawing, Outline, Pen};
 use super::text::{Align, Text};
+use super::{Inks, gauge};
 use crate::scene::{Cell, Piece, Role, Strip};
 use crate::text::Notation;
 
@@ -18,7 +18,10 @@ const NUMBER: f32 = 20.0;
 pub(super) fn draw(strips: &[Strip], notation: Notation, inks: &Inks) -> Drawing {
     let mut drawing = Drawing::new(WIDTH, 0.0);
     for strip in strips {
-        let part = draw_strip(strip, notation, inks);
+        let part = match &strip.gauge {
+            Some(gauge) => gauge::draw(gauge, WIDTH, inks),
+            None => draw_strip(strip, notation, inks),
+        };
         let top = drawing.height;
         drawing.height += part.height + 2.0 * GAP;
         drawing.insert(Point::new(0.0, top), part);
@@ -60,7 +63,7 @@ fn draw_strip(strip: &Strip, notation: Notation, inks: &Inks) -> Drawing {
         cell::draw(&mut drawing, CellArea { middle, width, height }, cell, paint, inks);
         if strip.role == Role::Input {
             let at = middle + Point::new(0.0, (height + NUMBER) / 2.0 + 2.0);
-            drawing.text(at, Text::new(notation.number(*position), 13.0), muted);
+            drawing.text(at, Text::new(notation.number(strip.place(*position)), 13.0), muted);
         }
     }
     if strip.cells.last().is_some_and(|&(position, _)| position + 1 < strip.length) {

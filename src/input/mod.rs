@@ -2,6 +2,7 @@
 
 mod encoding;
 mod fields;
+mod figures;
 mod graph;
 mod grid_lines;
 mod letters;
@@ -21,6 +22,7 @@ mod word_list;
 mod word_table;
 mod words;
 
+pub(crate) use figures::{Figures, labelled_figures};
 pub(crate) use graph::read_graph;
 pub(crate) use letters::{Letter, LetterGrid, read_letters};
 pub(crate) use log::{LogEntry, LogLines, Verb, read_log};

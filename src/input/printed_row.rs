@@ -17,6 +17,15 @@ pub(crate) struct PrintedRow {
 }
 
 impl PrintedRow {
+    /// Each line as its `text` alone, for a reader that cuts it in a way of its own.
+    pub(crate) fn whole_lines(text: &str) -> Vec<Self> {
+        let text = super::printout::without_colours(text);
+        (1..)
+            .zip(text.lines())
+            .map(|(line, text)| Self { line, text: text.into(), ..Self::default() })
+            .collect()
+    }
+
     /// The words, if all are whole numbers.
     pub(crate) fn numbers(&self) -> Option<Vec<i64>> {
         self.words.iter().map(|word| word.parse().ok()).collect()

@@ -117,7 +117,7 @@ impl Tag {
 
 impl Code {
     /// Reads a listing in which a line may end in `@@` and some words: the name of its [`Tag`],
-    /// `faulty`, `+flag` to keep it only with that flag, `-flag` to keep it only without.
+    /// `prune:flag` for that tag only with that flag, `faulty`, `+flag` to keep it only with that flag, `-flag` to keep it only without.
     pub(crate) fn parse(listing: &str, flags: &[&str]) -> Self {
         let lines = listing.lines().filter_map(|line| CodeLine::parse(line, flags)).collect();
         Self { lines, ..Self::default() }
@@ -132,6 +132,11 @@ impl Code {
             stale: false,
         });
         self
+    }
+
+    /// Real code counts as its arrays do, and pseudocode as the reader does.
+    pub(crate) fn notation(&self, readers: Notation) -> Notation {
+        if self.language == Language::Pseudo { readers } else { Notation::Zero }
     }
 
     /// A variable that has a value only at times, such as that of the loop.
@@ -163,10 +168,25 @@ impl CodeLine {
             Some(("-", flag)) => !flags.contains(&flag),
             _ => true,
         });
+        let names = |word: &str, tag: &str| match word.split_once(':') {
+            Some((name, flag)) => name == tag && flags.contains(&flag),
+            None => word == tag,
+        };
         kept.then(|| Self {
             text: text.trim_end().into(),
-            tag: Tag::ALL.into_iter().find(|tag| words.contains(&tag.name())),
+            tag: Tag::ALL.into_iter().find(|tag| words.iter().any(|word| names(word, tag.name()))),
             flaw: words.contains(&"faulty").then_some(Flaw::Bug),
         })
+    }
+}
+
+impl Language {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Pseudo => "Code",
+            Self::Python => "Python",
+            Self::Java => "Java",
+            Self::Cpp => "C++",
+        }
     }
 }

@@ -6,7 +6,7 @@ use super::{
     Answer, Code, CodeStyle, Level, Move, Narration, Position, Record, Recorded, Space, TraceKey,
     Tried, Verdict,
 };
-use crate::scene::{Scene, Spot, Window};
+use crate::scene::{Scene, Size, Spot, Table, Window};
 use crate::search::{Budget, Goal, Progress};
 
 /// A search of any problem, at some step. Make one with [`super::watch`].
@@ -64,6 +64,12 @@ pub(crate) trait Player: Send {
 
     /// The name of the level whose calls are at `depth`, whether or not the search has reached it.
     fn level_name(&self, depth: usize) -> String;
+
+    /// The values left after each choice, where the method keeps them.
+    fn table(&self, room: Size) -> Option<Table>;
+
+    /// The same at step 0.
+    fn table_at_the_start(&self, room: Size) -> Option<Table>;
 
     /// Constraint checks so far, where the problem counts them.
     fn checks(&self) -> Option<u64>;

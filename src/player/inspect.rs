@@ -1,6 +1,7 @@
 //! What the built-in problems tell beyond [`Explain`].
 
 use super::{Code, CodeStyle, Explain, Recorded, Space};
+use crate::scene::{Size, Table};
 use crate::search::Event;
 
 /// An answer in its problem's own numbers: columns, digits, squares or items.
@@ -83,6 +84,11 @@ pub(crate) trait Inspect: Explain {
 
     /// What the space below this choice counts, such as "ways to fill rows 6 and 7".
     fn skipped(&self, _choice: Self::Choice) -> Option<String> {
+        None
+    }
+
+    /// As much of the table of values left as fits so many rows and columns, if the method keeps them.
+    fn table(&self, _last: Option<Event<Self::Choice>>, _room: Size) -> Option<Table> {
         None
     }
 

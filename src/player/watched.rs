@@ -8,7 +8,7 @@ use super::{
     Answer, Code, CodeStyle, Inspect, Level, Move, Named, Narration, Player, Position, Record,
     Recorded, Space, TraceKey, Tried, Verdict,
 };
-use crate::scene::{Scene, Spot, Window};
+use crate::scene::{Scene, Size, Spot, Table, Window};
 use crate::search::{Budget, Event, Goal, Meter, Progress, Search, Sibling, Status, Timeline};
 
 /// Deeper levels weigh less than a gauge can tell.
@@ -203,6 +203,14 @@ impl<P: Inspect> Player for Timeline<P> {
 
     fn level_name(&self, depth: usize) -> String {
         self.start().problem().level_ahead(depth)
+    }
+
+    fn table(&self, room: Size) -> Option<Table> {
+        self.search().problem().table(self.search().last_event(), room)
+    }
+
+    fn table_at_the_start(&self, room: Size) -> Option<Table> {
+        self.start().problem().table(None, room)
     }
 
     fn checks(&self) -> Option<u64> {

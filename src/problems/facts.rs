@@ -6,6 +6,15 @@ use super::{Bug, Format, Method, Order, Pick, SearchOption, Strategy};
 use crate::player::Answer;
 use crate::text::Notation;
 
+/// Which answers are sought.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Asks {
+    One,
+    All,
+    /// Each solution beats those before it, so the last is the answer. The search has a bound.
+    Best,
+}
+
 /// Start from [`Facts::named`] or [`Facts::of_csp`], and say what differs.
 pub(crate) struct Facts {
     /// As it is typed.
@@ -17,8 +26,9 @@ pub(crate) struct Facts {
     pub(crate) bugs: &'static [Bug],
     pub(crate) methods_to_compare: &'static [Method],
     pub(crate) formats: &'static [Format],
-    /// The question is "list them all" rather than "find one".
-    pub(crate) asks_for_all: bool,
+    pub(crate) asks: Asks,
+    /// It takes `--random`.
+    pub(crate) has_random: bool,
     /// Its plain solver has a listing in real languages too.
     pub(crate) has_languages: bool,
     /// Its squares have names such as a1.
@@ -44,7 +54,8 @@ impl Facts {
             bugs: &[],
             methods_to_compare: &[Method::PLAIN],
             formats: &[Format::Board, Format::Line, Format::Json],
-            asks_for_all: false,
+            asks: Asks::One,
+            has_random: false,
             has_languages: false,
             has_chessboard: false,
             log_fields: &[],
@@ -81,11 +92,17 @@ impl Facts {
         if notation == Notation::Chess && !self.has_chessboard { Notation::One } else { notation }
     }
 
+    /// What a method is called in a race.
+    pub(crate) fn name_of(&self, method: Method) -> String {
+        if self.asks == Asks::Best && !method.no_bound { "bound".into() } else { method.name() }
+    }
+
     pub(crate) fn takes(&self, option: SearchOption) -> bool {
         match option {
             SearchOption::Strategy(_) | SearchOption::Pick(_) => self.has_strategies,
             SearchOption::Order(order) => self.orders.contains(&order),
             SearchOption::Memo => self.has_memo,
+            SearchOption::NoBound => self.asks == Asks::Best,
             SearchOption::Bug(bug) => self.bugs.contains(&bug),
         }
     }

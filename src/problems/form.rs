@@ -171,6 +171,26 @@ impl Form {
         self.one(name, FieldKind::FileOrText, text, default, str::parse, String::clone)
     }
 
+    /// An input, and `--random` to make one up. Each puts the other out.
+    pub(crate) fn file_or_seed(
+        &mut self,
+        name: &'static str,
+        kind: FieldKind,
+        input: &mut Option<String>,
+        default: &str,
+        seed: &mut Option<u64>,
+    ) {
+        if self.entry.as_ref().is_some_and(|(entered, words)| {
+            *entered == "--random" && words.iter().any(|word| word.parse::<u64>().is_ok())
+        }) {
+            *input = None;
+        }
+        if self.one(name, kind, input, default, str::parse, String::clone) {
+            *seed = None;
+        }
+        self.value("--random", seed, "", str::parse);
+    }
+
     pub(crate) fn words(
         &mut self,
         name: &'static str,

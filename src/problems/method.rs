@@ -24,6 +24,9 @@ pub(crate) struct Method {
     /// Remember the positions that led nowhere
     #[arg(long)]
     pub(crate) memo: bool,
+    /// Prune nothing for falling short of the best so far
+    #[arg(long)]
+    pub(crate) no_bound: bool,
     /// Run a solver with one classic bug
     #[arg(long)]
     pub(crate) bug: Option<Bug>,
@@ -39,6 +42,7 @@ impl Method {
         pick: None,
         order: None,
         memo: false,
+        no_bound: false,
         bug: None,
         counts_checks: false,
     };
@@ -69,7 +73,8 @@ impl Method {
                 | form.choice("--order", &mut self.order, Some(Order::default()), |one| {
                     takes(O::Order(one))
                 })
-                | (takes(O::Memo) && form.flag("--memo", &mut self.memo));
+                | (takes(O::Memo) && form.flag("--memo", &mut self.memo))
+                | (takes(O::NoBound) && form.flag("--no-bound", &mut self.no_bound));
         self.bug.take_if(|_| is_changed);
         if form.choice("--bug", &mut self.bug, None, |one| takes(O::Bug(one))) {
             *self = Self { bug: self.bug, ..Self::PLAIN };
@@ -79,12 +84,13 @@ impl Method {
     /// Those that were given.
     pub(crate) fn options(self) -> impl Iterator<Item = SearchOption> {
         use SearchOption as O;
-        let Self { strategy, pick, order, memo, bug, .. } = self;
+        let Self { strategy, pick, order, memo, no_bound, bug, .. } = self;
         [
             strategy.map(O::Strategy),
             pick.map(O::Pick),
             order.map(O::Order),
             memo.then_some(O::Memo),
+            no_bound.then_some(O::NoBound),
             bug.map(O::Bug),
         ]
         .into_iter()
@@ -113,6 +119,7 @@ impl Method {
     /// The lines of a listing that this method runs. Its words are flags, beside the problem's own.
     pub(crate) fn code(self, listing: &str, flags: &[&str]) -> Code {
         let mut words = vec![word(self.strategy()), word(self.pick()), word(self.order())];
+        words.extend(self.no_bound.then(|| "no-bound".into()));
         words.extend(self.memo.then(|| "memo".into()).into_iter().chain(self.bug.map(word)));
         Code::parse(
             listing,
@@ -148,6 +155,9 @@ impl Method {
         if let Some(bug) = self.bug {
             return word(bug);
         }
+        if self.no_bound {
+            return "no-bound".into();
+        }
         let parts = [
             Some(word(self.strategy())),
             (self.pick() != Pick::First).then(|| word(self.pick())),
@@ -174,6 +184,8 @@ impl FromStr for Method {
         for part in name.split('+').map(str::trim) {
             if part == "memo" {
                 method.memo = true;
+            } else if let "bound" | "no-bound" = part {
+                method.no_bound = part == "no-bound";
             } else if !(fill(&mut method.strategy, part)
                 || fill(&mut method.pick, part)
                 || fill(&mut method.order, part)
@@ -181,7 +193,7 @@ impl FromStr for Method {
             {
                 return Err(format!(
                     "cannot use '{part}'; join with + at most one of brute, backtrack, forward and arc, \
-                     one of first and mrv, one of natural, lcv and warnsdorff, and memo"
+                     one of first, mrv and mrv-degree, one of natural, lcv and warnsdorff, memo, and bound or no-bound"
                 ));
             }
         }

@@ -35,6 +35,11 @@ pub(crate) trait Puzzle: Send + Sync {
         None
     }
 
+    /// The number, among the choices at a spot, of the one that goes by this name beside its label.
+    fn value_named(&self, _name: &str) -> Option<usize> {
+        None
+    }
+
     /// The N of a problem whose one argument is its size.
     fn size(&self) -> Option<usize> {
         None

@@ -26,6 +26,8 @@ pub(crate) enum Pick {
     First,
     /// The one with the fewest values left
     Mrv,
+    /// The same, and of those the one with the most open neighbours
+    MrvDegree,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, ValueEnum)]
@@ -62,6 +64,7 @@ pub(crate) enum SearchOption {
     Pick(Pick),
     Order(Order),
     Memo,
+    NoBound,
     Bug(Bug),
 }
 
@@ -72,6 +75,7 @@ impl fmt::Display for SearchOption {
             Self::Pick(pick) => write!(f, "--pick {}", word(pick)),
             Self::Order(order) => write!(f, "--order {}", word(order)),
             Self::Memo => write!(f, "--memo"),
+            Self::NoBound => write!(f, "--no-bound"),
             Self::Bug(bug) => write!(f, "--bug {}", word(bug)),
         }
     }

@@ -9,12 +9,12 @@ use anyhow::{Context, Result, ensure};
 use clap::Args;
 
 use super::{Program, Run};
-use crate::problems::{Facts, Form, naming_defaults};
+use crate::problems::{Asks, Facts, Form, naming_defaults};
 use crate::text::quoted;
 
 const EXAMPLE: &str = include_str!("../../assets/examples/queens-recording.jsonl");
 
-pub(crate) const FACTS: Facts = Facts { asks_for_all: true, ..Facts::named("recording") };
+pub(crate) const FACTS: Facts = Facts { asks: Asks::All, ..Facts::named("recording") };
 
 #[derive(Args, Clone, Default)]
 #[command(mut_args = naming_defaults(|form| Self::default().fields(form)))]

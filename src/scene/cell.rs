@@ -49,6 +49,8 @@ pub enum Piece {
 pub struct Pencil {
     pub(crate) symbol: char,
     pub(crate) mark: PencilMark,
+    /// That of a cell which holds this value.
+    pub(crate) ground: Ground,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -35,6 +35,16 @@ impl Graph {
         self.neighbours[vertex].iter().map(|&other| other as usize)
     }
 
+    /// The one with this number among them.
+    #[inline]
+    pub(crate) fn neighbour(&self, vertex: usize, number: usize) -> usize {
+        self.neighbours[vertex][number] as usize
+    }
+
+    pub(crate) fn joins(&self, one: usize, other: usize) -> bool {
+        self.neighbours[one].binary_search(&(other as u32)).is_ok()
+    }
+
     /// Each once, with its lower end first.
     pub(crate) fn edges(&self) -> impl Iterator<Item = (usize, usize)> {
         let from = |vertex| self.neighbours(vertex).map(move |other| (vertex, other));

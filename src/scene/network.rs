@@ -20,7 +20,7 @@ pub(crate) struct Vertex {
 }
 
 impl Vertex {
-    /// What fills it: a colour that it holds, and nothing else, as any other fill would pass for one.
+    /// What fills it: a colour that it holds or a path that it is on, and nothing else, as any other fill would pass for one.
     pub(crate) fn fill(&self) -> Cell {
         let is_held = !matches!(self.cell.mark, Mark::Refused | Mark::Lifted);
         Cell { ground: if is_held { self.cell.ground } else { Ground::Plain }, ..Cell::default() }

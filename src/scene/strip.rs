@@ -1,8 +1,10 @@
 //! A row of items, such as the input, the choices so far, or the latest answers.
 
-use super::{Cell, Window, scroll};
+use std::sync::Arc;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+use super::{Cell, Gauge, Window, scroll};
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct Strip {
     pub(crate) title: String,
     pub(crate) role: Role,
@@ -12,6 +14,10 @@ pub struct Strip {
     pub(crate) focus: usize,
     /// Those in view, each with its position in the whole sequence.
     pub(crate) cells: Vec<(usize, Cell)>,
+    /// For each position, where its item stood in the input, if they go by that.
+    pub(crate) places: Option<Arc<[usize]>>,
+    /// It stands in place of the title and the cells.
+    pub(crate) gauge: Option<Gauge>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,6 +51,20 @@ impl Strip {
             cells: scroll(length, window.size.cols, focus)
                 .map(|position| (position, cell(position)))
                 .collect(),
+            places: None,
+            gauge: None,
         }
+    }
+
+    /// What the cell at this position is numbered by, from 0.
+    pub(crate) fn place(&self, position: usize) -> usize {
+        self.places.as_ref().map_or(position, |places| places[position])
+    }
+}
+
+impl From<Gauge> for Strip {
+    fn from(gauge: Gauge) -> Self {
+        let empty = Self::new("", Role::Aside, 0, Window::new(1, 1), 0, |_| Cell::default());
+        Self { gauge: Some(gauge), ..empty }
     }
 }

@@ -65,7 +65,9 @@ impl CompareOptions {
                 let usual = settings.facts().methods_to_compare.iter().copied();
                 return usual
                     .filter(|&method| {
-                        settings.placed().is_empty() || settings.player_with(method).is_ok()
+                        settings.admit(method).is_ok()
+                            && (settings.placed().is_empty()
+                                || settings.player_with(method).is_ok())
                     })
                     .collect();
             }

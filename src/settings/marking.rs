@@ -7,7 +7,7 @@ use anyhow::{Context, Result, ensure};
 use super::{CommandLine, Request, Settings, Start, ViewOptions, problems_that};
 use crate::check::{AnswerChecker, AnswerReader, Exercise, Finding, Log};
 use crate::input::Source;
-use crate::problems::{Bug, Facts, Method};
+use crate::problems::{Asks, Bug, Facts, Method};
 
 impl Settings {
     pub(crate) fn reader(&self) -> Option<&dyn AnswerReader> {
@@ -18,7 +18,11 @@ impl Settings {
         let reader = self
             .reader()
             .with_context(|| format!("answers to {} cannot be checked", self.facts().name))?;
-        let exercise = Exercise { puzzle: self.puzzle(), reader, placed: self.placed(), all };
+        // Which improvements a solver meets on its way to the best depends on its order.
+        let last_only = self.facts().asks == Asks::Best;
+        let all = all && !last_only;
+        let exercise =
+            Exercise { puzzle: self.puzzle(), reader, placed: self.placed(), all, last_only };
         // With a limit, a problem may use a solver that does not get lost on the way to the first answer.
         let limit = if all { u64::MAX } else { 1 };
         let answers = iter::once_with(move || self.answers(Some(limit))).flatten();

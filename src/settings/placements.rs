@@ -8,6 +8,7 @@ use anyhow::{Context, Error, Result, anyhow, ensure};
 
 use super::Settings;
 use crate::player::{Move, Player};
+use crate::problems::Puzzle;
 use crate::scene::{Scene, Spot, Square, Window};
 use crate::text::{listed, quoted};
 
@@ -57,12 +58,15 @@ impl Placements {
                 Err(_) => settings.puzzle().spot_named(place),
             })
         };
-        self.0.iter().map(|placement| placement.find(spot(&placement.place)?, &*player)).collect()
+        self.0
+            .iter()
+            .map(|placement| placement.find(spot(&placement.place)?, &*player, settings.puzzle()))
+            .collect()
     }
 }
 
 impl Placement {
-    fn find(&self, spot: Option<Spot>, player: &dyn Player) -> Result<Move> {
+    fn find(&self, spot: Option<Spot>, player: &dyn Player, puzzle: &dyn Puzzle) -> Result<Move> {
         let unknown = || format!("the puzzle has no place {}", quoted(&self.place));
         let spot = spot.with_context(unknown)?;
         let mut labels = player.labels(spot);
@@ -71,7 +75,7 @@ impl Placement {
         let option = labels.position(|other| {
             other.eq_ignore_ascii_case(&self.label) || self.label.is_empty() && count == 1
         });
-        let option = option.with_context(|| {
+        let option = puzzle.value_named(&self.label).or(option).with_context(|| {
             format!(
                 "found {}, but the values after \"=\" are {}",
                 quoted(&self.typed()),

@@ -7,13 +7,13 @@ use clap::{Command, Subcommand};
 
 use super::grammar;
 use super::own_program::load_program;
-use crate::check::{AnswerReader, ListReader, PathReader};
+use crate::check::{AnswerReader, KnapsackReader, ListReader, PathReader, SubsetSumReader};
 use crate::fast;
 use crate::fast::{FastSolver, FastWordSearch};
 use crate::input::Notes;
 use crate::problems::{
-    Facts, Form, Puzzle, color, combination_sum, knight, maze, permutations, queens, subsets,
-    sudoku, word_break, word_search,
+    Facts, Form, Puzzle, color, combination_sum, hamiltonian, knapsack, knight, maze, permutations,
+    queens, subset_sum, subsets, sudoku, word_break, word_search,
 };
 use crate::program;
 use crate::text::{Notation, listed};
@@ -40,6 +40,12 @@ pub(crate) enum ProblemArgs {
     Maze(maze::MazeArgs),
     /// Spell a word along neighbouring cells of a grid
     WordSearch(word_search::WordSearchArgs),
+    /// Find every subset of some numbers that adds up to a target
+    SubsetSum(subset_sum::SubsetSumArgs),
+    /// Find a cycle that visits every vertex of a graph once
+    Hamiltonian(hamiltonian::HamiltonianArgs),
+    /// Pack the most value into a sack, by branch and bound
+    Knapsack(knapsack::KnapsackArgs),
     /// Step through a program of your own, as `unchoose run --save` kept it
     Recording(program::RecordingArgs),
     /// From another crate, so no command line names it.
@@ -96,6 +102,9 @@ impl ProblemArgs {
             Self::Knight(Default::default()),
             Self::Maze(Default::default()),
             Self::WordSearch(Default::default()),
+            Self::SubsetSum(Default::default()),
+            Self::Hamiltonian(Default::default()),
+            Self::Knapsack(Default::default()),
             Self::Recording(Default::default()),
         ]
     }
@@ -112,6 +121,9 @@ impl ProblemArgs {
             Self::Knight(_) => &knight::FACTS,
             Self::Maze(_) => &maze::FACTS,
             Self::WordSearch(_) => &word_search::FACTS,
+            Self::SubsetSum(_) => &subset_sum::FACTS,
+            Self::Hamiltonian(_) => &hamiltonian::FACTS,
+            Self::Knapsack(_) => &knapsack::FACTS,
             Self::Recording(_) => &program::FACTS,
             Self::Custom(_) => &const { Facts::named("your own") },
         }
@@ -129,6 +141,9 @@ impl ProblemArgs {
             Self::Knight(args) => args.fields(form),
             Self::Maze(args) => args.fields(form),
             Self::WordSearch(args) => args.fields(form),
+            Self::SubsetSum(args) => args.fields(form),
+            Self::Hamiltonian(args) => args.fields(form),
+            Self::Knapsack(args) => args.fields(form),
             Self::Recording(args) => args.fields(form),
             Self::Custom(_) => {}
         }
@@ -146,7 +161,7 @@ impl ProblemArgs {
                     Parts::new(sudoku.clone(), sudoku.clone(), sudoku)
                 };
                 return Ok(args
-                    .load(notation, notes)?
+                    .load(notation, notes, fast::count_sudokus)?
                     .into_iter()
                     .map(Arc::new)
                     .map(parts)
@@ -154,9 +169,16 @@ impl ProblemArgs {
             }
             Self::Color(args) => {
                 let puzzle = Arc::new(args.load(notes)?);
-                Parts::new(puzzle.clone(), puzzle.coloring.clone(), puzzle.coloring.clone())
+                let mut parts = Parts::new(puzzle.clone(), puzzle.clone(), puzzle.clone());
+                // It knows nothing of an opening.
+                parts.fast.take_if(|_| !puzzle.opening.is_empty());
+                parts
             }
-            Self::Subsets(args) => Parts::of(args.load(notation)?, ListReader::from),
+            Self::Subsets(args) => {
+                let puzzle = Arc::new(args.load(notation)?);
+                let start = puzzle.start.clone();
+                Parts::new(puzzle, Arc::new(start.clone()), Arc::new(ListReader::from(start)))
+            }
             Self::Permutations(args) => Parts::of(args.load(notation)?, ListReader::from),
             Self::CombinationSum(args) => Parts::of(args.load(notation)?, ListReader::from),
             Self::WordBreak(args) => Parts::of(args.load(notation, notes)?, ListReader::from),
@@ -180,12 +202,31 @@ impl ProblemArgs {
                 };
                 return Ok(args.load(notation, notes)?.into_iter().map(parts).collect());
             }
+            Self::SubsetSum(args) => Parts::of(args.load(notation)?, SubsetSumReader::from),
+            Self::Hamiltonian(args) => Parts::of(args.load(notation, notes)?, |start| start),
+            Self::Knapsack(args) => {
+                let start = args.load(notation)?;
+                Parts {
+                    reader: Some(Arc::new(KnapsackReader::from(start.clone()))),
+                    ..Parts::plain(Arc::new(start))
+                }
+            }
             Self::Recording(args) => {
                 let program = load_program(args)?;
                 Parts { program: Some(program.clone()), ..Parts::plain(program) }
             }
             Self::Custom(puzzle) => Parts::plain(puzzle.clone()),
         }])
+    }
+
+    /// The file that `--random` makes up, if it was given.
+    pub(crate) fn generated(&self) -> Result<Option<String>> {
+        match self {
+            Self::Sudoku(args) => args.generated(fast::count_sudokus),
+            Self::Color(args) => args.generated(),
+            Self::Maze(args) => args.generated(),
+            _ => Ok(None),
+        }
     }
 
     /// Where the usual example would not tell the methods apart, takes one that does.

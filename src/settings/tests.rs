@@ -4,6 +4,7 @@ use clap::{Args, Command};
 use super::*;
 use crate::fast::Tally;
 use crate::problems::{Field, Form, Method};
+use crate::search::{Budget, Goal};
 
 impl Settings {
     /// The settings that this command line names, such as `queens 4 --by columns`.
@@ -13,6 +14,25 @@ impl Settings {
 
     pub(crate) fn try_of(line: &str) -> Result<Self> {
         Self::load(Request::parse::<ViewOptions>(shlex::split(line).unwrap())?.0)
+    }
+
+    /// How many choices the whole search places and prunes, and how many solutions it finds.
+    pub(crate) fn figures(&self) -> [u64; 3] {
+        let mut player = self.player();
+        player.seek(Goal::END, Budget::unlimited());
+        let totals = player.position().totals;
+        [totals.placed, totals.pruned, totals.solutions]
+    }
+
+    pub(crate) fn sentence_at(&self, step: u64) -> String {
+        let mut player = self.player();
+        player.seek(Goal::step(step), Budget::unlimited());
+        player.narration().sentence
+    }
+
+    /// What `print` prints.
+    pub(crate) fn generated(&self) -> String {
+        self.request().problem.generated().unwrap().unwrap()
     }
 
     /// What `count` prints, where a fast solver does the work.
@@ -78,4 +98,42 @@ fn an_option_that_is_given_at_its_default_still_counts_as_given() {
     let view = |line: &str| Request::parse::<ViewOptions>(shlex::split(line).unwrap()).unwrap().1;
     let shown = view("--speed 4 --grain event").over(&view("--speed 8 --grain move --theme dark"));
     assert_eq!(shown, view("--speed 4 --grain event --theme dark"));
+}
+
+/// Students are handed these seeds, so nothing here may ever change.
+#[test]
+fn a_seed_gives_the_puzzle_that_it_always_gave() {
+    for (line, puzzle) in [
+        (
+            "maze --random 1 --size 7x9",
+            "S#......./.#.#####./.#.....#./.#.#.###./...#...#./####.#.#./........G/",
+        ),
+        ("color --random 1 --size 6", "0:123/1:025/2:01345/3:02/4:25/5:124/"),
+        (
+            "sudoku --random 1",
+            "395..6271/...9..84./......6..//73....9.2/..4.6.31./81.7.356.//94......5/6.2..41.8/..3..14../",
+        ),
+    ] {
+        let text = Settings::of(line).generated();
+        assert_eq!(text.replace([' ', '|', '-', '+'], "").replace('\n', "/"), puzzle);
+    }
+    let digest = |line: &str| {
+        let texts = (0..5)
+            .map(|seed| Settings::of(&format!("{line} --random {}", u64::MAX - seed)).generated());
+        String::from_iter(texts)
+            .bytes()
+            .fold(0_u32, |sum, byte| sum.wrapping_mul(31).wrapping_add(byte.into()))
+    };
+    let lines = [
+        "maze",
+        "maze --size 20x30",
+        "color",
+        "color --size 40",
+        "sudoku --box 2x2",
+        "sudoku --box 2x3",
+    ];
+    assert_eq!(
+        lines.map(digest),
+        [2114760729, 3096969709, 3551260671, 4186815925, 1747324165, 1901749596]
+    );
 }

@@ -90,6 +90,8 @@ pub(crate) enum Pane {
     Tree,
     Map,
     Code,
+    /// The values left after each choice
+    Table,
 }
 
 /// At least one pane.
@@ -128,7 +130,10 @@ impl FromStr for Panes {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let panes = text.split(',').map(|name| Pane::from_str(name.trim(), true));
-        panes.collect::<Result<_, _>>().map(Self).or(Err("expected some of board,tree,map,code"))
+        panes
+            .collect::<Result<_, _>>()
+            .map(Self)
+            .or(Err("expected some of board,tree,map,code,table"))
     }
 }
 

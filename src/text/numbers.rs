@@ -43,6 +43,11 @@ pub(crate) fn superscript(number: usize) -> String {
     number.to_string().bytes().map(|digit| DIGITS[usize::from(digit - b'0')]).collect()
 }
 
+/// For an option that takes any number.
+pub(crate) fn whole_number(text: &str) -> Result<u64, &'static str> {
+    text.parse().or(Err("expected a whole number from 0 up that fits in 64 bits"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,7 +1,7 @@
 //! How each mark and event looks.
 
 use super::{Palette, Rgb};
-use crate::scene::{Cell, Ground, Mark, Piece};
+use crate::scene::{Cell, Gauge, Ground, Mark, Piece};
 use crate::search::Event;
 use crate::tree::Region;
 
@@ -24,6 +24,21 @@ impl Accent {
             Event::Solution => Self::Solution,
             Event::Narrow => Self::Narrow,
         }
+    }
+
+    /// The accent of a line with this mark: an edge, or one that sets a cell apart.
+    pub(crate) fn lining(mark: Mark) -> Option<Self> {
+        match mark {
+            Mark::Culprit => Some(Self::Prune),
+            Mark::Placed => Some(Self::Place),
+            _ => Self::filling(mark),
+        }
+    }
+
+    /// Of what a gauge holds, and of its reach.
+    pub(crate) fn of_gauge(gauge: &Gauge) -> [Self; 2] {
+        let held = if gauge.mark == Mark::Solved { Self::Solution } else { Self::Place };
+        [held, Self::filling(gauge.mark).unwrap_or(held)]
     }
 
     /// The accent that fills a cell with this mark, for the marks that are the step's news.

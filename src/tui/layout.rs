@@ -16,6 +16,8 @@ pub(super) const WIDTH_FOR_TWO: u16 = 72;
 const ROOMY_HEIGHT: u16 = 30;
 const TREE_WIDTH: u16 = 35;
 const CODE_WIDTH: u16 = 45;
+/// Seven variables with three values each.
+const TABLE_WIDTH: u16 = 38;
 /// What a pane has at 80×24. The first of a stack never gets less, and the others get `LOW_PANE`.
 const FULL_PANE: u16 = 17;
 const LOW_PANE: u16 = 12;
@@ -88,7 +90,9 @@ impl Stage {
         }
         let first = sides.iter().position(|&pane| pane == favourite).unwrap_or(0);
         sides.rotate_left(first);
-        let least_width = |pane: Pane| if pane == Pane::Code { CODE_WIDTH } else { TREE_WIDTH };
+        let least_width = |pane: Pane| {
+            if matches!(pane, Pane::Code | Pane::Table) { CODE_WIDTH } else { TREE_WIDTH }
+        };
         let abreast = (1..=sides.len()).rfind(|&count| {
             !has_board && sides[..count].iter().copied().map(least_width).sum::<u16>() <= area.width
         });
@@ -102,6 +106,7 @@ impl Stage {
         let least_side = match area.width {
             110.. => ROOMY_SIDE_WIDTH,
             _ if sides.contains(&Pane::Code) => code.width.clamp(CODE_WIDTH, ROOMY_SIDE_WIDTH),
+            _ if sides.contains(&Pane::Table) => TABLE_WIDTH,
             _ => TREE_WIDTH,
         };
         let room = Rect { width: area.width.saturating_sub(least_side), ..area };

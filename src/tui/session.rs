@@ -10,7 +10,7 @@ use super::action::Action;
 use super::jump::{Direction, Jump};
 use super::layout::Bands;
 use super::transport::{Track, Transport};
-use crate::player::{Player, Survey};
+use crate::player::{CodeStyle, Language, Player, Survey};
 use crate::search::Budget;
 use crate::settings::{CommandLine, Pane, Settings, ViewOptions, problems_that};
 use crate::teaching::BugLab;
@@ -144,13 +144,18 @@ impl Session {
     }
 
     fn next_language(&mut self) {
-        let language = next(self.view.code_style().language);
-        (self.view.language, self.side) = (Some(language), Pane::Code);
-        if self.player.code(self.view.code_style()).language != language {
-            self.view.language = None;
+        let style = self.view.code_style();
+        let later =
+            std::iter::successors(Some(next(style.language)), |&language| Some(next(language)));
+        let is_there = |&language: &Language| {
+            self.player.code(CodeStyle { language, ..style }).language == language
+        };
+        let language = later.take_while(|&language| language != style.language).find(is_there);
+        (self.view.language, self.side) = (language, Pane::Code);
+        if language.is_none() {
             let problems = problems_that(|facts| facts.has_languages);
             self.notice =
-                Some(format!("This solver is in pseudocode only. Plain {problems} has more."));
+                Some(format!("This solver is in one language only. Plain {problems} have more."));
         }
     }
 }

@@ -91,6 +91,7 @@ impl Skin {
             let digit = "⁰¹²³⁴⁵⁶⁷⁸⁹".chars().position(|other| other == character);
             match digit {
                 Some(digit) => plain += &format!("{}{digit}", if raised { "" } else { "^" }),
+                None if character == '≤' => plain += "<=",
                 None => plain.push(in_ascii(character)),
             }
             raised = digit.is_some();

@@ -23,12 +23,6 @@ const FILLERS: [&str; 13] = [
 /// Its line, and the colour of each vertex as it was written.
 type WrittenColoring<'a> = (usize, Vec<Option<&'a str>>);
 
-fn is_color(word: &str) -> bool {
-    word.parse::<i64>().is_ok()
-        || word.len() == 1 && word != "."
-        || NAMES.iter().any(|name| word.eq_ignore_ascii_case(name))
-}
-
 impl AnswerReader for Coloring {
     fn answer_size(&self) -> usize {
         self.graph.vertex_count()
@@ -38,7 +32,7 @@ impl AnswerReader for Coloring {
         let count = self.graph.vertex_count();
         let is_list = |row: &&PrintedRow| {
             (row.words.len() == count || row.words.len() > 2)
-                && row.words.iter().all(|word| is_color(word))
+                && row.words.iter().all(|word| self.is_color(word))
         };
         let lists = || {
             rows.iter()
@@ -79,6 +73,13 @@ impl AnswerReader for Coloring {
 }
 
 impl Coloring {
+    fn is_color(&self, word: &str) -> bool {
+        word.parse::<i64>().is_ok()
+            || word.len() == 1 && word != "."
+            || NAMES.iter().any(|name| word.eq_ignore_ascii_case(name))
+            || self.names.has_name(word)
+    }
+
     /// The number of each colour that is written as a word. Beside placed colours, our own names mean
     /// what they do here, and any other means what is placed where it first stands.
     fn numbered_names(
@@ -147,7 +148,7 @@ impl Coloring {
             };
             let words: Vec<&str> = words.filter(|word| !is_filler(word)).collect();
             let pair = |words: &[&'a str]| {
-                let (color, name) = words.split_last().filter(|(color, _)| is_color(color))?;
+                let (color, name) = words.split_last().filter(|(color, _)| self.is_color(color))?;
                 Some((*vertices.get(name.join(" ").as_str())?, *color))
             };
             let several = || {

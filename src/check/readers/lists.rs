@@ -99,6 +99,12 @@ impl<P: Explain> AnswerReader for ListReader<P> {
     fn key(&self, answer: &[usize]) -> Answer {
         key_of(&self.in_order((self.texts)(&self.start, answer)))
     }
+
+    /// The whole input.
+    fn is_start(&self, key: &[usize], _: &[Move]) -> bool {
+        let items = self.start.candidates().map(|choice| (self.text)(&self.start, choice));
+        self.style == ListStyle::Sum && key == key_of(&Vec::from_iter(items))
+    }
 }
 
 fn key_of(items: &[&str]) -> Answer {

@@ -1,10 +1,15 @@
 //! Each problem's reader of printouts.
 
 mod color;
+mod hamiltonian;
+mod knapsack;
 mod lists;
 mod path;
 mod queens;
+mod subset_sum;
 mod sudoku;
 
+pub(crate) use knapsack::KnapsackReader;
 pub(crate) use lists::ListReader;
 pub(crate) use path::PathReader;
+pub(crate) use subset_sum::SubsetSumReader;

@@ -4,11 +4,11 @@ use proptest::prelude::*;
 use super::*;
 use crate::input::Source;
 use crate::input::tests::seeded;
-use crate::problems::Format;
+use crate::problems::{Asks, Format};
 use crate::settings::Settings;
 use crate::settings::tests::problem_names;
 
-fn check(line: &str, all: bool, text: &str) -> Finding {
+pub(super) fn check(line: &str, all: bool, text: &str) -> Finding {
     Settings::of(line).answer_checker(all).unwrap().check(&Source::new("f", text))
 }
 
@@ -33,11 +33,10 @@ fn what_solve_prints_is_correct_in_every_format() {
             let text = printed_by(problem, format, limit);
             let finding = check(problem, limit != Some(9), &text);
             assert_says(&finding, "correct:", &text);
-            assert_eq!(
-                finding.answers,
-                Settings::of(problem).answers(limit).count() as u64,
-                "{text}"
-            );
+            let settings = Settings::of(problem);
+            // Of a row of improvements, only the last is the answer.
+            let judged = if settings.facts().asks == Asks::Best { Some(1) } else { limit };
+            assert_eq!(finding.answers, settings.answers(judged).count() as u64, "{text}");
         }
     }
 }

@@ -1,5 +1,6 @@
 mod answers;
 mod logs;
+mod textbook;
 
 use super::*;
 use crate::problems::word;

@@ -32,7 +32,7 @@ fn recursive(graph: &Graph, colors: usize, so_far: &[usize]) -> Vec<Vec<usize>> 
 }
 
 fn count_by_engine(graph: Graph, colors: usize) -> u64 {
-    let mut player = watch(Coloring::new(graph, colors).csp(Method::PLAIN));
+    let mut player = watch(std::sync::Arc::new(Coloring::new(graph, colors)).csp(Method::PLAIN));
     player.seek(Goal::END, Budget::unlimited());
     player.position().totals.solutions
 }

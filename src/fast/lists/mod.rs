@@ -15,11 +15,12 @@ use super::{FastSolver, Tally};
 use crate::player::{Answers, Move};
 use crate::problems::combination_sum::CombinationSum;
 use crate::problems::permutations::Permutations;
+use crate::problems::subset_sum::SubsetSum;
 use crate::problems::subsets::Subsets;
 use crate::problems::word_break::{Dictionary, Prefix, WordBreak};
 use crate::search::Problem;
 use crate::text::separated;
-use sums::Sums;
+use sums::{Sums, Uses};
 
 impl FastSolver for Subsets {
     /// The engine meets no dead end here.
@@ -49,7 +50,7 @@ impl FastSolver for Permutations {
 
 impl FastSolver for CombinationSum {
     fn answers(&self, _: &[Move], _: Option<u64>) -> Option<Answers<'_>> {
-        let sums = Arc::new(Sums::new(&self.numbers, self.target, self.once)?);
+        let sums = Arc::new(sums_for(self)?);
         Some(guided::answers(self.clone(), move |sum| {
             let leads_on = |&i: &usize| {
                 let rest = sum.left.checked_sub(sum.numbers[i]);
@@ -60,7 +61,27 @@ impl FastSolver for CombinationSum {
     }
 
     fn count(&self, _: &[Move], _: Tally) -> Option<Result<u64>> {
-        Some(in_64_bits(Sums::new(&self.numbers, self.target, self.once)?.ways))
+        Some(in_64_bits(sums_for(self)?.ways))
+    }
+}
+
+fn sums_for(sum: &CombinationSum) -> Option<Sums> {
+    Sums::new(&sum.numbers, sum.target, if sum.once { Uses::Once } else { Uses::Freely })
+}
+
+impl FastSolver for SubsetSum {
+    fn answers(&self, _: &[Move], _: Option<u64>) -> Option<Answers<'_>> {
+        let sums = Arc::new(Sums::new(&self.numbers, self.target, Uses::EachApart)?);
+        Some(guided::answers(self.clone(), move |sum| {
+            let rest = |so_far: u128| sum.target.checked_sub(so_far.try_into().ok()?);
+            sum.candidates()
+                .filter(|one| rest(one.node).is_some_and(|rest| sums.can_make(rest, one.item + 1)))
+                .collect()
+        }))
+    }
+
+    fn count(&self, _: &[Move], _: Tally) -> Option<Result<u64>> {
+        Some(in_64_bits(Sums::new(&self.numbers, self.target, Uses::EachApart)?.ways))
     }
 }
 

@@ -1,7 +1,16 @@
-//! Combination sum by dynamic programming: which totals can be made, and the target in how many ways.
+//! Sums by dynamic programming: which totals can be made, and the target in how many ways.
 
 /// Past this many totals, the table would cost more than 64 MB.
 const MOST_TOTALS: u64 = 4_000_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Uses {
+    Freely,
+    /// Each at most once, and equal numbers make the same sums.
+    Once,
+    /// Each at most once, and equal numbers make different sums.
+    EachApart,
+}
 
 pub(super) struct Sums {
     /// How many ways there are to make the target. It stops growing at `u128::MAX`.
@@ -14,7 +23,8 @@ pub(super) struct Sums {
 
 impl Sums {
     /// `numbers` are ascending. `None` if the table would be too large.
-    pub(super) fn new(numbers: &[u64], target: u64, once: bool) -> Option<Self> {
+    pub(super) fn new(numbers: &[u64], target: u64, uses: Uses) -> Option<Self> {
+        let once = uses != Uses::Freely;
         let unit = numbers.iter().copied().fold(0, gcd).max(1);
         let in_all: u128 = numbers.iter().copied().map(u128::from).sum();
         if !target.is_multiple_of(unit) || (once && u128::from(target) > in_all) {
@@ -27,7 +37,7 @@ impl Sums {
         let mut last_start = vec![None; top + 1];
         let mut start = numbers.len();
         (ways[0], last_start[0]) = (1, Some(start as u8));
-        for equals in numbers.chunk_by(u64::eq).rev() {
+        for equals in numbers.chunk_by(|a, b| a == b && uses != Uses::EachApart).rev() {
             let step = usize::try_from(equals[0] / unit).unwrap_or(usize::MAX);
             let copies = if once { equals.len() } else { 1 };
             for turn in step..=top {

@@ -40,6 +40,11 @@ impl FastSolver for Sudoku {
     }
 }
 
+/// How many solutions some givens have, up to `most`.
+pub(crate) fn count_sudokus(givens: &Grid<u8>, shape: Shape, most: usize) -> usize {
+    SudokuSolutions::new(givens, shape).take(most).count()
+}
+
 /// The solutions of one puzzle, each once, in the same order on every run.
 struct SudokuSolutions {
     shape: Shape,

@@ -25,7 +25,8 @@ pub(crate) struct SudokuGrid {
     pub boxes: Size,
 }
 
-/// Every puzzle in the text, and at least one. Without `boxes`, they are as square as can be, and wider than high.
+/// Every puzzle in the text, and at least one. Without `boxes`, they are as square as can be, and
+/// wider than high unless they are drawn higher than wide.
 pub(crate) fn read_sudokus(source: &Source, boxes: Option<Size>) -> Result<Vec<SudokuGrid>> {
     // A grid saved from another solver's output may be coloured.
     let plain = source
@@ -42,21 +43,32 @@ pub(crate) fn read_sudokus(source: &Source, boxes: Option<Size>) -> Result<Vec<S
             "found no sudoku; expected 81 cells on a line or 9 rows of 9, with . or 0 for a blank",
         ));
     }
+    let drawn = drawn_width(source, blocks[0].lines[0]);
     let puzzle = |block: blocks::Block| {
-        let boxes = box_size(block.side(), boxes)
+        let boxes = box_size(block.side(), boxes, drawn)
             .map_err(|cause| source.error_at(block.lines[0], cause))?;
         Ok(SudokuGrid { cells: values::of(source, &block)?, boxes })
     };
     blocks.into_iter().map(puzzle).collect()
 }
 
-fn box_size(side: usize, wanted: Option<Size>) -> Result<Size, String> {
+/// The cells before the first bar inside this line.
+fn drawn_width(source: &Source, number: usize) -> Option<usize> {
+    const BARS: [char; 4] = ['|', '│', '┃', '║'];
+    let line = source.lines().find(|line| line.number == number)?;
+    let (first, _) = line.text.trim().trim_start_matches(BARS).split_once(BARS)?;
+    Some(cell::cells(first).len())
+}
+
+fn box_size(side: usize, wanted: Option<Size>, drawn_width: Option<usize>) -> Result<Size, String> {
+    let wide = Size::squarest(side);
+    let shape = if drawn_width == Some(wide.rows) { Size::new(wide.cols, wide.rows) } else { wide };
     match wanted {
         Some(boxes) if boxes.rows.checked_mul(boxes.cols) == Some(side) => Ok(boxes),
         Some(boxes) => Err(format!(
             "a {side}×{side} sudoku needs boxes of {side} cells, and --box says {boxes}"
         )),
-        None => Some(Size::squarest(side)).filter(|boxes| boxes.rows > 1).ok_or_else(|| {
+        None => Some(shape).filter(|_| wide.rows > 1).ok_or_else(|| {
             format!("a {side}×{side} grid has no boxes; for a Latin square, add --box 1x{side}")
         }),
     }

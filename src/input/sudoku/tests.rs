@@ -10,7 +10,7 @@ fn read(text: &str) -> Result<Vec<Vec<u8>>> {
 
 /// A solved grid with about half of its cells blank. Its first row keeps the highest value and a blank.
 fn puzzle(side: usize) -> impl Strategy<Value = Vec<u8>> {
-    let boxes = box_size(side, None).unwrap();
+    let boxes = Size::squarest(side);
     proptest::collection::vec(any::<bool>(), side * side).prop_map(move |given| {
         let value = |index: usize| {
             (index / side % boxes.rows * boxes.cols + index / side / boxes.rows + index % side)
@@ -29,7 +29,7 @@ fn rows(cells: &[u8], write: impl Fn(u8) -> String, gap: &str, bar: &str) -> Vec
     let side = cells.len().isqrt();
     let write_box =
         |cells: &[u8]| cells.iter().map(|&value| write(value)).collect::<Vec<_>>().join(gap);
-    let width = box_size(side, None).unwrap().cols;
+    let width = Size::squarest(side).cols;
     cells
         .chunks(side)
         .map(|row| row.chunks(width).map(write_box).collect::<Vec<_>>().join(bar))
@@ -56,7 +56,7 @@ fn spellings(cells: &[u8]) -> Vec<String> {
     let side = cells.len().isqrt();
     let ruled = |rows: Vec<String>, rule: &str| {
         let bands: Vec<_> =
-            rows.chunks(box_size(side, None).unwrap().rows).map(|band| band.join("\n")).collect();
+            rows.chunks(Size::squarest(side).rows).map(|band| band.join("\n")).collect();
         format!("{rule}\n{}\n{rule}\n", bands.join(&format!("\n{rule}\n")))
     };
     let framed = |rows: Vec<String>, left: &str, right: &str| {

@@ -1,25 +1,15 @@
 //! What is said about a colouring.
 
-use super::picture;
+use super::picture::Colored;
 use super::rules::Coloring;
 use crate::player::Answer;
 use crate::problems::shared::csp::{Assignment, ExplainCsp, Moment, Nouns};
-use crate::scene::{COLOUR_NAMES, Scene, Spot, Window};
-use crate::text::{capitalised, counted, lettered, printable, separated};
+use crate::scene::{Ground, Scene, Spot, Window};
+use crate::text::{capitalised, counted, separated};
 
 impl Coloring {
     pub(crate) fn short_name(&self, vertex: usize) -> String {
-        printable(self.graph.name(vertex))
-    }
-
-    /// Colours go by their names while there are enough of those, and else by letters.
-    fn color_name(&self, color: usize) -> Option<&'static str> {
-        COLOUR_NAMES.get(..self.colors)?.get(color).copied()
-    }
-
-    /// The initial of a colour's name.
-    pub(super) fn letter(&self, color: usize) -> Option<char> {
-        Some(self.color_name(color)?.chars().next()?.to_ascii_uppercase())
+        self.view.short_name(vertex)
     }
 }
 
@@ -34,8 +24,7 @@ impl ExplainCsp for Coloring {
     }
 
     fn name(&self, vertex: usize) -> String {
-        let name = self.short_name(vertex);
-        if name.starts_with(char::is_uppercase) { name } else { format!("vertex {name}") }
+        self.view.phrase(vertex)
     }
 
     fn in_code(&self, vertex: usize) -> String {
@@ -43,11 +32,15 @@ impl ExplainCsp for Coloring {
     }
 
     fn symbol(&self, color: usize) -> String {
-        self.letter(color).map_or_else(|| lettered(color), String::from)
+        self.names.symbol(color)
     }
 
     fn phrase(&self, color: usize) -> String {
-        self.color_name(color).map_or_else(|| format!("colour {}", lettered(color)), String::from)
+        self.names.phrase(color)
+    }
+
+    fn ground(&self, color: usize) -> Ground {
+        Ground::Colour(self.names.paint(color))
     }
 
     fn question(&self) -> String {
@@ -87,7 +80,7 @@ impl ExplainCsp for Coloring {
     }
 
     fn scene(&self, moment: &Moment, window: Window) -> Scene {
-        Scene::Network(picture::network(self, moment, window))
+        Scene::Network(self.view.network(&Colored { coloring: self, moment }, window))
     }
 
     fn spot(&self, choice: Assignment) -> Spot {
@@ -95,7 +88,7 @@ impl ExplainCsp for Coloring {
     }
 
     fn choices_at(&self, spot: Spot) -> Vec<Assignment> {
-        let vertex = spot.index().filter(|&vertex| vertex < self.graph.vertex_count());
+        let vertex = self.view.vertex_at(spot);
         vertex.map_or_else(Vec::new, |vertex| Assignment::all(vertex, self.colors).collect())
     }
 

@@ -2,7 +2,9 @@
 
 mod command;
 mod explain;
+mod names;
 mod picture;
+mod random;
 mod rules;
 #[cfg(test)]
 pub(crate) mod tests;

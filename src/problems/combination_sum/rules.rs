@@ -68,12 +68,13 @@ impl CombinationSum {
         once: bool,
         notation: Notation,
     ) -> Result<Self> {
-        let items = Arc::new(Items {
-            notation,
-            ..Items::new(numbers.iter().map(u64::to_string).collect())?
-        });
+        let items = Items::of_numbers(&numbers, notation)?;
+        Ok(Self::of(numbers.into(), items.into(), target, once))
+    }
+
+    pub(crate) fn of(numbers: Arc<[u64]>, items: Arc<Items>, target: u64, once: bool) -> Self {
         let chosen = Chosen::new(items.names.clone(), ListStyle::Sum, Method::PLAIN);
-        Ok(Self { numbers: numbers.into(), items, target, once, chosen, left: target })
+        Self { numbers, items, target, once, chosen, left: target }
     }
 
     pub(super) fn start(&self) -> usize {

@@ -3,6 +3,7 @@
 mod command;
 mod drawing;
 mod explain;
+mod random;
 mod rules;
 #[cfg(test)]
 mod tests;

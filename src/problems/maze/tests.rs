@@ -123,3 +123,33 @@ fn it_keeps_the_laws_and_each_bug_has_its_line() {
         assert_eq!(lines.iter().filter(|line| line.flaw.is_some()).count(), faulty);
     }
 }
+
+#[test]
+fn a_random_maze_has_its_size_and_loops_and_needs_backtracking() {
+    for (seed, (rows, cols)) in (0..40).zip([(5, 5), (6, 9), (11, 8), (12, 14)].into_iter().cycle())
+    {
+        let random = Settings::of(&format!("maze --random {seed} --size {rows}x{cols}"));
+        let text = random.generated();
+        assert_eq!(Vec::from_iter(text.lines().map(str::len)), vec![cols; rows], "{text}");
+        assert_eq!(settings(&text, "").figures(), random.figures(), "{text}");
+
+        let mut player = random.player();
+        assert!(
+            player.next_answer().is_some() && player.position().totals.backtracks > 0,
+            "{text}"
+        );
+        // A connected floor with as many joins as squares has a loop.
+        let floor = |row: usize, col: usize| {
+            text.lines()
+                .nth(row)
+                .and_then(|line| line.chars().nth(col))
+                .is_some_and(|symbol| symbol != '#')
+        };
+        let squares = Vec::from_iter(
+            (0..rows * cols).map(|at| (at / cols, at % cols)).filter(|&(row, col)| floor(row, col)),
+        );
+        let joins =
+            squares.iter().flat_map(|&(row, col)| [floor(row + 1, col), floor(row, col + 1)]);
+        assert!(joins.filter(|&joined| joined).count() >= squares.len(), "{text}");
+    }
+}

@@ -8,14 +8,15 @@ use clap::Args;
 use super::Permutations;
 use crate::player::{Player, watch};
 use crate::problems::shared::chosen::{Items, ListStyle, items_or};
-use crate::problems::{Bug, Facts, Form, Format, Method, Puzzle, naming_defaults};
+use crate::problems::{Asks, Bug, Facts, Form, Format, Method, Puzzle, naming_defaults};
 use crate::text::{Notation, counted, letters};
 
 const EXAMPLE_WORD: &str = "TEA";
 
 pub(crate) const FACTS: Facts = Facts {
     bugs: &[Bug::SkipUndo, Bug::SharedSolution],
-    asks_for_all: true,
+    asks: Asks::All,
+    has_languages: true,
     ..Facts::named("permutations")
 };
 

@@ -4,14 +4,19 @@ use serde_json::Value;
 
 use super::Permutations;
 use crate::player::{
-    Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Space, counted_in,
+    Account, Answer, Code, CodeStyle, Explain, Inspect, Language, Recorded, Space,
 };
 use crate::problems::shared::chosen::outsider;
+use crate::problems::shared::programs::Programs;
 use crate::scene::{Mark, Scene, Spot, Window};
 use crate::search::Event;
 use crate::text::counted;
 
-const LISTING: &str = include_str!("../../../assets/listings/permutations.txt");
+pub(super) const PROGRAMS: Programs = Programs(&[
+    (Language::Pseudo, include_str!("../../../assets/listings/permutations/pseudocode.txt")),
+    (Language::Python, include_str!("../../../assets/listings/permutations/permutations.py")),
+    (Language::Java, include_str!("../../../assets/listings/permutations/Permutations.java")),
+]);
 
 impl Permutations {
     fn refusal(&self, i: usize) -> Account<usize> {
@@ -96,19 +101,18 @@ impl Inspect for Permutations {
         self.items.names[i].as_str().into()
     }
 
-    fn code(&self, last: Option<Event<usize>>, _: CodeStyle) -> Code {
+    fn code(&self, last: Option<Event<usize>>, style: CodeStyle) -> Code {
         // Two lines prune, and the reason says which of them just did.
         let reason = if let Some(Event::Prune(i)) = last { self.refusal(i).reason } else { None };
-        let used = (0..self.items.len())
-            .filter(|&i| self.is_used(i))
-            .map(|i| self.items.number(i).to_string());
-        (self.method.code(
-            &counted_in(self.items.notation, LISTING),
-            &[self.items.flags(), reason.as_slice()].concat(),
-        ))
-        .local_if("i", last.and_then(Event::choice).map(|i| self.items.number(i)))
-        .local("used", format!("{{{}}}", Vec::from_iter(used).join(", ")), reason.is_some())
-        .local("chosen", self.chosen.written(), false)
+        let (items, flags) = (&self.items, [self.items.flags(), reason.as_slice()].concat());
+        let mut code =
+            PROGRAMS.solver("marks", style.language, items.notation, self.method, &flags);
+        let first = code.notation(items.notation).first();
+        code.calls = (0..=items.len()).map(|place| format!("solve({})", first + place)).collect();
+        let used = (0..items.len()).filter(|&i| self.is_used(i)).map(|i| (first + i).to_string());
+        code.local_if("i", last.and_then(Event::choice).map(|i| first + i))
+            .local("used", format!("{{{}}}", Vec::from_iter(used).join(", ")), reason.is_some())
+            .local("chosen", self.chosen.written(), false)
     }
 
     fn answer(&self) -> Answer {

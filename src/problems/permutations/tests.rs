@@ -1,14 +1,16 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::Permutations;
+use super::explain::PROGRAMS;
 use crate::player::laws::assert_lawful;
 use crate::player::{CodeStyle, Inspect};
 use crate::problems::Method;
 use crate::problems::shared::chosen::Items;
 use crate::problems::shared::chosen::reference::assert_agrees;
 use crate::problems::shared::chosen::reference::{ListRun, flag};
+use crate::problems::shared::programs::reference::{assert_listings_fit, hold_the_engine_to};
 
 /// The solver as a textbook writes it.
 fn permutations(
@@ -48,4 +50,18 @@ fn a_backtrack_restores_the_list_and_the_marks() {
     assert_lawful(Permutations::new(items.into(), Method::PLAIN), 80, |state| {
         state.code(None, CodeStyle::default()).locals
     });
+}
+
+#[test]
+fn the_listings_fit_the_pane() {
+    assert_listings_fit(&["permutations aab"]);
+}
+
+#[test]
+#[ignore = "needs python3 and a JDK"]
+fn the_listings_do_what_the_engine_does() {
+    let item = |item: &Value| item.as_str().unwrap().into();
+    let cases =
+        [("permutations abc", "a b c", &[][..]), ("permutations abac", "a b a c", &["twins"])];
+    hold_the_engine_to(&PROGRAMS, "Permutations", &[&["items[i]"]], item, &cases);
 }

@@ -6,9 +6,10 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::Subsets;
+use super::binary::BinarySubsets;
 use crate::player::{Player, watch};
-use crate::problems::shared::chosen::{Items, ListStyle, items_or};
-use crate::problems::{Bug, Facts, Form, Format, Method, Puzzle, naming_defaults};
+use crate::problems::shared::chosen::{Decisions, Items, ListStyle, items_or};
+use crate::problems::{Asks, Bug, Facts, Form, Format, Method, Puzzle, naming_defaults};
 use crate::text::{Notation, counted};
 
 const EXAMPLE_ITEMS: &str = "A,B,B,C";
@@ -17,7 +18,8 @@ const MOST_ITEMS_WITHOUT_POP: usize = 18;
 
 pub(crate) const FACTS: Facts = Facts {
     bugs: &[Bug::SkipUndo, Bug::SharedSolution],
-    asks_for_all: true,
+    asks: Asks::All,
+    has_languages: true,
     ..Facts::named("subsets")
 };
 
@@ -27,38 +29,54 @@ pub(crate) struct SubsetsArgs {
     /// Up to 64, separated by spaces or commas
     #[arg(allow_negative_numbers = true)]
     items: Vec<String>,
+    /// Search the tree with one level for each item: take it, then leave it
+    #[arg(long)]
+    binary: bool,
 }
 
 impl SubsetsArgs {
     pub(crate) fn fields(&mut self, form: &mut Form) {
         form.words("items", &mut self.items, EXAMPLE_ITEMS);
+        form.flag("--binary", &mut self.binary);
     }
 
-    pub(crate) fn load(&self, notation: Notation) -> Result<Subsets> {
+    pub(crate) fn load(&self, notation: Notation) -> Result<SubsetsPuzzle> {
         let items = Items::grouped(items_or(&self.items, EXAMPLE_ITEMS)?)?;
-        Ok(Subsets::new(Items { notation, ..items }.into(), Method::PLAIN))
+        let start = Subsets::new(Items { notation, ..items }.into(), Method::PLAIN);
+        Ok(SubsetsPuzzle { start, is_binary: self.binary })
     }
 }
 
-impl Puzzle for Subsets {
+/// Both trees have the same answers, so one start serves to count and to check them.
+pub(crate) struct SubsetsPuzzle {
+    pub(crate) start: Subsets,
+    is_binary: bool,
+}
+
+impl Puzzle for SubsetsPuzzle {
     fn title(&self) -> String {
-        format!("Subsets of {}", counted(self.items.len() as u64, "item"))
+        format!("Subsets of {}", counted(self.start.items.len() as u64, "item"))
     }
 
     fn search(self: Arc<Self>, method: Method) -> Box<dyn Player> {
-        watch(Self::new(self.items.clone(), method))
+        let items = self.start.items.clone();
+        if self.is_binary {
+            watch(BinarySubsets { so_far: Decisions::new(items, ListStyle::Set, method) })
+        } else {
+            watch(Subsets::new(items, method))
+        }
     }
 
     fn format_answer(&self, answer: &[usize], format: Format) -> String {
-        ListStyle::Set.format_answer(&self.items.texts(answer), format)
+        ListStyle::Set.format_answer(&self.start.items.texts(answer), format)
     }
 
     fn admit(&self, method: Method) -> Result<()> {
         ensure!(
-            !method.skips_undo() || self.items.len() <= MOST_ITEMS_WITHOUT_POP,
+            !method.skips_undo() || self.start.items.len() <= MOST_ITEMS_WITHOUT_POP,
             "with --bug skip-undo the list doubles with every item, so the limit is \
              {MOST_ITEMS_WITHOUT_POP} items, and there are {}",
-            self.items.len()
+            self.start.items.len()
         );
         Ok(())
     }

@@ -4,14 +4,19 @@ use serde_json::Value;
 
 use super::Subsets;
 use crate::player::{
-    Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Space, counted_in,
+    Account, Answer, Code, CodeStyle, Explain, Inspect, Language, Recorded, Space,
 };
 use crate::problems::shared::chosen::{behind, outsider};
+use crate::problems::shared::programs::Programs;
 use crate::scene::{Scene, Spot, Window};
 use crate::search::{Event, Problem};
 use crate::text::counted;
 
-const LISTING: &str = include_str!("../../../assets/listings/subsets.txt");
+pub(super) const PROGRAMS: Programs = Programs(&[
+    (Language::Pseudo, include_str!("../../../assets/listings/subsets/pseudocode.txt")),
+    (Language::Python, include_str!("../../../assets/listings/subsets/subsets.py")),
+    (Language::Java, include_str!("../../../assets/listings/subsets/Subsets.java")),
+]);
 
 impl Explain for Subsets {
     fn question(&self) -> String {
@@ -76,14 +81,17 @@ impl Inspect for Subsets {
         self.items.names[i].as_str().into()
     }
 
-    fn code(&self, last: Option<Event<usize>>, _: CodeStyle) -> Code {
+    fn code(&self, last: Option<Event<usize>>, style: CodeStyle) -> Code {
         let start = self.chosen.entered_by(last).map_or(0, |i| i + 1);
-        let code = self
-            .method
-            .code(&counted_in(self.items.notation, LISTING), self.items.flags())
-            .local("start", self.items.number(start), false);
+        let items = &self.items;
         let mut code =
-            code.local_if("i", last.and_then(Event::choice).map(|i| self.items.number(i)));
+            PROGRAMS.solver("later", style.language, items.notation, self.method, items.flags());
+        let first = code.notation(items.notation).first();
+        let starts = [0].into_iter().chain(self.chosen.in_place().map(|i| i + 1));
+        code.calls = starts.map(|start| format!("solve({})", first + start)).collect();
+        code = code
+            .local("start", first + start, false)
+            .local_if("i", last.and_then(Event::choice).map(|i| first + i));
         if let Some(Event::Prune(i)) = last {
             code = code.local("items[i]", self.label(i), true);
         }

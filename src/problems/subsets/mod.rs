@@ -1,5 +1,6 @@
 //! List every subset of some items.
 
+mod binary;
 mod command;
 mod explain;
 mod rules;

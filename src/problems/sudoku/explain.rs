@@ -3,10 +3,17 @@
 use super::answers::symbol;
 use super::rules::Sudoku;
 use super::{givens, picture};
-use crate::player::Answer;
+use crate::player::{Answer, Code, Language};
+use crate::problems::Method;
 use crate::problems::shared::csp::{Assignment, ExplainCsp, Moment, Nouns};
+use crate::problems::shared::programs::{Programs, cut};
 use crate::scene::{Scene, Spot, Square, Window};
 use crate::text::counted;
+
+pub(super) const PROGRAMS: Programs = Programs(&[
+    (Language::Python, include_str!("../../../assets/listings/sudoku/sudoku.py")),
+    (Language::Java, include_str!("../../../assets/listings/sudoku/Sudoku.java")),
+]);
 
 impl ExplainCsp for Sudoku {
     fn nouns(&self) -> Nouns {
@@ -65,6 +72,22 @@ impl ExplainCsp for Sudoku {
             format!(
                 "Digit {digit} cannot go in {here}: the {given}{digit} at {there} is in the same {unit}."
             ),
+        )
+    }
+
+    fn program(
+        &self,
+        language: Language,
+        method: Method,
+        cell: Option<usize>,
+        value: Option<usize>,
+    ) -> Option<Code> {
+        let square = cell.map(|cell| self.square(cell));
+        let code = cut(&PROGRAMS.text(language)?, "plain", language, method, &[]);
+        Some(
+            code.local_if("row", square.map(|square| square.row))
+                .local_if("col", square.map(|square| square.col))
+                .local_if("digit", value.map(|value| value + 1)),
         )
     }
 

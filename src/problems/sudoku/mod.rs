@@ -5,6 +5,7 @@ mod command;
 mod explain;
 mod givens;
 mod picture;
+mod random;
 mod rules;
 mod shape;
 #[cfg(test)]

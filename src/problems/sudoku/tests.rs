@@ -1,12 +1,14 @@
 use std::sync::Arc;
 
-use serde_json::json;
+use serde_json::{Value, json};
 
+use super::explain::PROGRAMS;
 use super::rules::Sudoku;
 use super::shape::Shape;
 use crate::player::laws::assert_a_step_is_a_place;
 use crate::problems::shared::csp::Assignment;
 use crate::problems::shared::csp::tests::assert_as_in_the_textbook;
+use crate::problems::shared::programs::reference::{assert_listings_fit, hold_the_engine_to};
 use crate::problems::{Format, Strategy};
 use crate::scene::{Grid, Mark, Piece, Size, Spot, Square, Window};
 use crate::search::{Budget, Counter, Event, Goal};
@@ -184,4 +186,40 @@ fn a_shared_solution_changes_with_the_first_backtrack_after_it() {
     assert!(player.next_record().unwrap().text.contains("also changes 1 recorded answer"));
     player.seek(Goal::END, Budget::unlimited());
     assert_eq!(player.answer(), Settings::of("sudoku").player().answer());
+}
+
+fn is_cell(symbol: char) -> bool {
+    symbol == '.' || symbol.is_numeric()
+}
+
+#[test]
+fn the_listings_fit_the_pane() {
+    assert_listings_fit(&["sudoku"]);
+}
+
+#[test]
+#[ignore = "needs python3 and a JDK"]
+fn the_listings_do_what_the_engine_does() {
+    let digit = |choice: &Value| format!("{} {} {}", choice[0], choice[1], choice[2]);
+    let six = Settings::of("sudoku --random 1 --box 2x3").generated();
+    let six = String::from_iter(six.matches(is_cell));
+    let cases = [
+        ("sudoku 1000000000200000", "2 2 1.........2.....", &[][..]),
+        ("sudoku --random 1 --box 2x3", &format!("2 3 {six}"), &[]),
+    ];
+    hold_the_engine_to(&PROGRAMS, "Sudoku", &[&["row", "col", "digit"]], digit, &cases);
+}
+
+#[test]
+fn a_random_sudoku_has_one_solution_and_reads_back() {
+    for (seed, (rows, cols)) in (0..12).zip([(2, 2), (2, 3), (3, 2), (3, 3)].into_iter().cycle()) {
+        let text = Settings::of(&format!("sudoku --random {seed} --box {rows}x{cols}")).generated();
+        let cells = String::from_iter(text.matches(is_cell));
+        let (shape, mut placed) = (shape(rows, cols), 0);
+        let mut cells = grid(&cells, shape).cells().to_vec();
+        assert!(is_legal(&cells, shape), "{text}");
+        assert_eq!(recursive(&mut cells, shape, true, &mut placed).len(), 1, "{text}");
+        assert!(placed as usize >= cells.len() / 2, "{text}");
+        assert_eq!(Settings::of(&format!("sudoku '{text}'")).figures()[0], placed, "{text}");
+    }
 }

@@ -7,6 +7,7 @@ use rayon::prelude::*;
 
 use super::{Contestant, SearchSpaces, Standing};
 use crate::player::Player;
+use crate::problems::Asks;
 use crate::search::{Budget, Counter};
 use crate::settings::{CommandLine, CompareOptions, Settings, ViewOptions};
 use crate::teaching::BugLab;
@@ -33,15 +34,18 @@ impl Race {
     /// The race at time 0. Nothing is searched yet.
     pub(crate) fn new(settings: Settings, options: CompareOptions) -> Result<Self> {
         let settings = settings.for_race()?;
-        // A bug may show only after the first solution, and its cost only at the end.
+
         let is_duel = settings.method().bug.is_some();
-        let limit = if options.all || is_duel { u64::MAX } else { 1 };
+        let limit = if runs_whole_searches(&settings, &options) { u64::MAX } else { 1 };
         let mut players = Vec::new();
         for method in options.lineup(&settings) {
             players.push(match method.bug {
                 // It must be the very solver that the faulty one is a variant of.
                 None if is_duel => ("correct".into(), settings.player_with(method)?),
-                _ => (method.name(), settings.player_with(method.counting_checks())?),
+                _ => (
+                    settings.facts().name_of(method),
+                    settings.player_with(method.counting_checks())?,
+                ),
             });
         }
         players.extend(settings.log().map(|log| ("log".into(), log.replay())));
@@ -70,7 +74,7 @@ impl Race {
     }
 
     pub(crate) fn runs_whole_searches(&self) -> bool {
-        self.options.all || self.is_duel()
+        runs_whole_searches(&self.settings, &self.options)
     }
 
     pub(crate) fn extent(&self) -> &'static str {
@@ -122,4 +126,9 @@ impl Race {
     pub(crate) fn standings(&self) -> Vec<Standing> {
         self.contestants.iter().map(Contestant::standing).collect()
     }
+}
+
+/// A bug may show only after the first solution, and the best is known only at the end.
+fn runs_whole_searches(settings: &Settings, options: &CompareOptions) -> bool {
+    options.all || settings.method().bug.is_some() || settings.facts().asks == Asks::Best
 }

@@ -21,13 +21,14 @@ macro_rules! built_in {
 }
 
 /// In the order of teaching.
-pub(super) const BUILT_IN: [(&str, &str); 6] = built_in!(
+pub(super) const BUILT_IN: [(&str, &str); 7] = built_in!(
     "choose-explore-unchoose",
     "eight-queens",
     "pruning",
     "heuristics",
     "undo-bugs",
-    "dynamic-programming"
+    "dynamic-programming",
+    "branch-and-bound"
 );
 
 pub(crate) struct Lesson {

@@ -95,7 +95,7 @@ impl Quiz<'_> {
     pub(super) fn variable(&self) -> Option<Prediction> {
         let is_fresh = matches!(self.player.position().last, None | Some(PLACE | Event::Narrow));
         let sight =
-            self.this_turn().last().filter(|_| is_fresh && self.method.pick() == Pick::Mrv)?;
+            self.this_turn().last().filter(|_| is_fresh && self.method.pick() != Pick::First)?;
         let filled = self.path(REACH);
         let open = self
             .later()
@@ -103,7 +103,14 @@ impl Quiz<'_> {
             .filter(|&level| filled.iter().all(|placed| placed.level != *level));
         let level = &sight.tried.as_ref()?.level;
         let (levels, right) = sorted_among(level, open)?;
-        let prompt = "The search goes on where the fewest values are left, and takes the first in a tie. Where is that?";
+        let prompt = match self.method.pick() {
+            Pick::MrvDegree => {
+                "Fewest values left, then most open neighbours, then the first. Where does the search go on?"
+            }
+            Pick::First | Pick::Mrv => {
+                "The search goes on where the fewest values are left, and takes the first in a tie. Where is that?"
+            }
+        };
         let mut prediction = answered_by(sight, Question::new(prompt, levels, right));
         let left = self.untried().len();
         if !self.prunes() && self.method.strategy() != Strategy::Brute {

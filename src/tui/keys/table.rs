@@ -75,6 +75,7 @@ pub(super) const TABLE: &[Binding] = {
         row(Watch, &[(A::Menu, &[key('m')])], "menu", "menu, and the command line"),
         row(Watch, &[(A::WholeTree, &[key('t')])], "tree", "the whole tree"),
         row(Watch, &[(A::Toggle(Pane::Map), &[key('5')])], "map", "the map of the whole space"),
+        row(Watch, &[(A::Toggle(Pane::Table), &[key('6')])], "", "the table of values left"),
         row(Watch, &[(A::WhyNot, &[key('w')])], "why not", "why not this square?"),
         row(Watch, &[(A::Predict, &[key('p')])], "predict", "predict what comes next"),
         row(Watch, &[(A::YouChoose, &[key('y')])], "you choose", "you choose: place by hand"),

@@ -191,7 +191,7 @@ fn draw_pencil(canvas: &mut Canvas, area: Rect, values: &[Pencil], style: Style)
     if values.len() > room {
         values.sort_by_key(|value| value.mark != PencilMark::JustRemoved);
         values.truncate(room - 1);
-        values.push(Pencil { symbol: '…', mark: PencilMark::Left });
+        values.push(Pencil { symbol: '…', mark: PencilMark::Left, ground: Ground::Plain });
     }
     let across = values
         .len()

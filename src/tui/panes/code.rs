@@ -6,9 +6,8 @@ use ratatui::layout::{
 };
 use ratatui::style::Style;
 
-use crate::player::{Code, Flaw, Language, Level, Player, Tag};
+use crate::player::{Code, CodeStyle, Flaw, Language, Level, Player, Tag};
 use crate::scene::scroll;
-use crate::text::Notation;
 use crate::theme::Accent;
 use crate::tui::canvas::{Canvas, row};
 
@@ -28,18 +27,20 @@ pub(crate) fn draw(
     canvas: &mut Canvas,
     area: Rect,
     player: &dyn Player,
-    code: &Code,
+    style: CodeStyle,
     remark: &str,
 ) {
-    let language = match code.language {
-        Language::Pseudo => "Code",
-        Language::Python => "Python",
-        Language::Java => "Java",
-        Language::Cpp => "C++",
+    let code = &player.code(style);
+    let title = match code.language {
+        Language::Pseudo if style.language != Language::Pseudo => {
+            format!("No {} here: pseudocode", style.language.name())
+        }
+        language if code.notation(canvas.notation) != canvas.notation => {
+            format!("{}, from 0", language.name())
+        }
+        language => language.name().into(),
     };
-    let differs = code.language != Language::Pseudo && canvas.notation != Notation::Zero;
-    let inner =
-        canvas.pane(area, &format!("{language}{}", if differs { ", from 0" } else { "" }), remark);
+    let inner = canvas.pane(area, &title, remark);
     let spare = inner.height.saturating_sub(code.lines.len() as u16);
     let [listing, foot] = Layout::vertical([Fill(1), Length(spare.max(FOOT))]).areas(inner);
     let gap = u16::from(foot.height > FOOT + 1);

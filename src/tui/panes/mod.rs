@@ -5,14 +5,15 @@ pub(super) mod cell;
 pub(super) mod code;
 
 mod cone;
+pub(super) mod gauge;
 pub(super) mod hints;
 pub(super) mod legend;
 pub(super) mod links;
 pub(super) mod map;
-
 pub(super) mod narration;
 mod network;
 pub(super) mod question;
+mod table;
 
 pub(super) mod scene;
 mod siblings;

@@ -37,7 +37,7 @@ pub(crate) fn draw(
             canvas,
             bands.title,
             &session.settings.title(),
-            &title::how(session.settings.method()),
+            &title::how(&session.settings),
         );
     } else {
         title::draw(canvas, bands.title, session);

@@ -3,7 +3,7 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect, Size};
 
-use super::{code, map, scene, spine, status, timeline, title};
+use super::{code, map, scene, spine, status, table, timeline, title};
 use crate::problems::word;
 use crate::scene::{Scene, Spot, Window};
 use crate::settings::{Pane, Panes};
@@ -45,9 +45,10 @@ pub(crate) fn draw(
                 canvas,
                 area,
                 player,
-                &player.code(session.view.code_style()),
+                session.view.code_style(),
                 swap.as_deref().unwrap_or(""),
             ),
+            Pane::Table => table::draw(canvas, area, player, swap.as_deref().unwrap_or("")),
             Pane::Board => {}
         }
     }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use ratatui::layout::{Margin, Rect};
 use ratatui::style::Style;
 
-use super::cell;
 use super::tiles::Tiles;
+use super::{cell, gauge};
 use crate::scene::{Cell, Mark, Role, Spot, Strip, Window, scroll};
 use crate::theme::Accent;
 use crate::tui::action::Action;
@@ -31,7 +31,10 @@ pub(super) fn draw(canvas: &mut Canvas, area: Rect, strips: &[Strip], cursor: Op
             return;
         }
         let band = Rect { height: (1 + lines * line_height) as u16, ..row(area, top) };
-        draw_strip(canvas, band, strip, &tiles, cursor);
+        match &strip.gauge {
+            Some(gauge) => gauge::draw(canvas, band, gauge),
+            None => draw_strip(canvas, band, strip, &tiles, cursor),
+        }
         top += usize::from(band.height) + tiles.spacing;
     }
 }
@@ -76,7 +79,7 @@ fn draw_strip(
                 gap == 0 && position % 2 == 1 || line_height == 1 && down % 2 == 1,
             );
             if strip.role == Role::Input {
-                draw_input_marks(canvas, tile, band, *position, cell, *position == strip.focus);
+                draw_input_marks(canvas, tile, band, strip, *position, cell);
                 if cursor == Some(*position) {
                     cell::draw_cursor(canvas, tile);
                 }
@@ -127,14 +130,14 @@ fn draw_input_marks(
     canvas: &mut Canvas,
     tile: Rect,
     band: Rect,
+    strip: &Strip,
     position: usize,
     cell: &Cell,
-    in_focus: bool,
 ) {
     let skin = canvas.skin;
     let [above, below] = [tile.y - 1, tile.bottom()].map(|y| Rect { y, height: 1, ..tile });
-    let number = canvas.notation.number(position).to_string();
-    let style = if in_focus { skin.strong() } else { skin.muted() };
+    let number = canvas.notation.number(strip.place(position)).to_string();
+    let style = if position == strip.focus { skin.strong() } else { skin.muted() };
     if number.len() < tile.width.into() {
         canvas.text_centred(above, &number, style);
     } else if position.is_multiple_of(5)
@@ -142,7 +145,7 @@ fn draw_input_marks(
     {
         canvas.text(Rect { width: number.len() as u16, ..above }, &number, style);
     }
-    let accent = skin.accent(Accent::filling(cell.mark).unwrap_or(Accent::Place));
+    let accent = skin.accent(Accent::lining(cell.mark).unwrap_or(Accent::Place));
     match &cell.note {
         Some(note) => canvas.text_centred(below, note, accent),
         None if matches!(cell.mark, Mark::Placed | Mark::Latest | Mark::Solved | Mark::Failed) => {

@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use crate::problems::{Method, word};
+use crate::problems::word;
 use crate::search::{Counter, Goal, Totals};
-use crate::settings::{Grain, ViewOptions};
+use crate::settings::{Grain, Settings, ViewOptions};
 use crate::text::separated;
 use crate::theme::Accent;
 use crate::tui::canvas::Canvas;
@@ -15,7 +15,7 @@ use crate::tui::transport::Transport;
 const GAUGE_WIDTH: usize = 20;
 
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
-    let how = how(session.settings.method());
+    let how = how(&session.settings);
     let rest = draw_motion(
         canvas,
         area,
@@ -30,10 +30,12 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
 }
 
 /// The method in a word or two.
-pub(crate) fn how(method: Method) -> String {
-    match (method.bug, method.name().as_str()) {
+pub(crate) fn how(settings: &Settings) -> String {
+    let method = settings.method();
+    match (method.bug, settings.facts().name_of(method).as_str()) {
         (Some(bug), _) => format!("bug: {}", word(bug)),
         (None, "backtrack") => "backtracking".into(),
+        (None, "bound") => "branch and bound".into(),
         (None, name) => name.trim_start_matches("backtrack+").into(),
     }
 }

@@ -1,17 +1,14 @@
-use std::fs;
-use std::path::Path;
-use std::process::Command;
 use std::sync::Arc;
 
 use clap::ValueEnum;
+use serde_json::Value;
 
 use super::*;
-use crate::player::{Player, Tag, watch};
-use crate::problems::Format;
-use crate::problems::queens::answers::format_answer;
+use crate::player::{Tag, watch};
 use crate::problems::queens::{By, Chessboard, FaultyQueens, Queens};
+use crate::problems::shared::programs::reference::{Built, engine_output};
 use crate::scene::Square;
-use crate::search::{Budget, Event, Goal};
+use crate::search::{Budget, Goal};
 use crate::settings::Settings;
 
 fn bugs() -> impl Iterator<Item = Option<Bug>> {
@@ -74,57 +71,17 @@ fn by_columns_the_loop_goes_down_a_column() {
     assert_eq!([lines[0], lines[2]], ["solve(col):", "  for row in 0 .. n-1:"]);
 }
 
-/// How to make one of the real programs print its placements, build it, and run it.
-struct Toolchain {
-    language: Language,
-    file: &'static str,
-    print: &'static str,
-    build: &'static [&'static str],
-    run: &'static [&'static str],
-}
-
-fn output_of(words: &[&str], folder: &Path) -> String {
-    let output = Command::new(words[0]).args(&words[1..]).current_dir(folder).output();
-    let output = output.unwrap_or_else(|error| panic!("cannot run {}: {error}", words[0]));
-    assert!(output.status.success(), "{words:?}: {}", String::from_utf8_lossy(&output.stderr));
-    String::from_utf8(output.stdout).unwrap()
-}
-
-/// Each placement that the engine makes, then the answers as they stand at the end.
-fn engine_output(mut player: Box<dyn Player>, bug: Option<Bug>) -> String {
-    let (mut lines, mut answers) = (String::new(), Vec::new());
-    while let Some(record) = player.next_record() {
-        match record.event {
-            Event::Place(square) => lines += &format!("place {} {}\n", square[0], square[1]),
-            Event::Solution => answers.push(player.answer()),
-            _ => {}
-        }
-    }
-    if bug == Some(Bug::SharedSolution) {
-        answers.fill(player.answer());
-    }
-    answers.iter().fold(lines, |lines, answer| lines + &format_answer(answer, Format::Line) + "\n")
-}
-
 /// Runs every solver of a program, with every bug that it has a place for, beside the engine.
-fn hold_the_engine_to(toolchain: Toolchain) {
-    let (language, folder) = (toolchain.language, tempfile::tempdir().unwrap());
+fn hold_the_engine_to(language: Language) {
     let editions = bugs()
         .map(|bug| (By::Rows, bug))
         .chain([(By::Columns, None), (By::Columns, Some(Bug::OneDiagonal))]);
     for (by, bug) in editions {
         let chessboard = Chessboard::new(8, by, &[Square::default()]);
-        let mut program = String::new();
-        for line in edition(source(language).0.lines(), language, &chessboard, bug).lines {
-            program += &format!("{}\n", line.text);
-            if line.tag == Some(Tag::Choose) && !line.text.contains("diffs") {
-                let indent = &line.text[..line.text.len() - line.text.trim_start().len()];
-                program +=
-                    &format!("{indent}{}\n", reworded(&chessboard, language, toolchain.print));
-            }
-        }
-        fs::write(folder.path().join(toolchain.file), program).unwrap();
-        output_of(toolchain.build, folder.path());
+        let (text, flags) = program(language, &chessboard);
+        let code = Code { language, ..Method { bug, ..Method::PLAIN }.code(&text, flags) };
+        let variables = if by == By::Rows { ["row", "col"] } else { ["col", "row"] };
+        let built = Built::new("Queens", &code, &[&variables]);
 
         for &listing in Listing::value_variants() {
             if fitting(CodeStyle { language, listing }, &chessboard, bug).1.listing != listing {
@@ -135,9 +92,6 @@ fn hold_the_engine_to(toolchain: Toolchain) {
                 for given in &givens {
                     arguments += &format!(" {} {}", given.row, given.col);
                 }
-                let words: Vec<_> =
-                    toolchain.run.iter().copied().chain(arguments.split(' ')).collect();
-
                 // A program that goes by columns reads and prints the mirror image.
                 let chessboard = Arc::new(Chessboard::new(n, By::Rows, &givens));
                 let player = match bug {
@@ -145,8 +99,13 @@ fn hold_the_engine_to(toolchain: Toolchain) {
                     None => watch(Queens::new(chessboard)),
                 };
                 let limit = if listing == Listing::First { 1 } else { u64::MAX };
-                let expected = engine_output(player.with_limit(limit), bug);
-                assert_eq!(output_of(&words, folder.path()), expected, "{words:?} {by:?} {bug:?}");
+                let square = |square: &Value| format!("{} {}", square[0], square[1]);
+                let expected = engine_output(
+                    player.with_limit(limit),
+                    Settings::of("queens").puzzle(),
+                    square,
+                );
+                assert_eq!(built.output(&arguments), expected, "{arguments} {by:?} {bug:?}");
             }
         }
     }
@@ -155,35 +114,17 @@ fn hold_the_engine_to(toolchain: Toolchain) {
 #[test]
 #[ignore = "needs python3"]
 fn the_python_listings_do_what_the_engine_does() {
-    hold_the_engine_to(Toolchain {
-        language: Language::Python,
-        file: "queens.py",
-        print: r#"print("place", row, col)"#,
-        build: &["python3", "-m", "py_compile", "queens.py"],
-        run: &["python3", "queens.py"],
-    });
+    hold_the_engine_to(Language::Python);
 }
 
 #[test]
 #[ignore = "needs a JDK"]
 fn the_java_listings_do_what_the_engine_does() {
-    hold_the_engine_to(Toolchain {
-        language: Language::Java,
-        file: "Queens.java",
-        print: r#"System.out.printf("place %d %d\n", row, col);"#,
-        build: &["javac", "Queens.java"],
-        run: &["java", "-cp", ".", "Queens"],
-    });
+    hold_the_engine_to(Language::Java);
 }
 
 #[test]
 #[ignore = "needs g++"]
 fn the_cpp_listings_do_what_the_engine_does() {
-    hold_the_engine_to(Toolchain {
-        language: Language::Cpp,
-        file: "queens.cpp",
-        print: r#"std::printf("place %d %d\n", row, col);"#,
-        build: &["g++", "-std=c++17", "-Wall", "-Werror", "queens.cpp"],
-        run: &["./a.out"],
-    });
+    hold_the_engine_to(Language::Cpp);
 }

@@ -17,6 +17,8 @@ pub(crate) struct Items {
     /// For each item, the set of earlier items that equal it.
     pub(crate) earlier_twins: Vec<u64>,
     pub(crate) notation: Notation,
+    /// Where each stood in the input, if they were sorted and still go by that.
+    pub(crate) places: Option<Arc<[usize]>>,
 }
 
 impl Items {
@@ -39,7 +41,12 @@ impl Items {
             earlier_twins: (0..names.len()).map(twins).collect(),
             names: names.into(),
             notation: Notation::Zero,
+            places: None,
         })
+    }
+
+    pub(crate) fn of_numbers(numbers: &[u64], notation: Notation) -> Result<Self> {
+        Ok(Self { notation, ..Self::new(numbers.iter().map(u64::to_string).collect())? })
     }
 
     /// Equal items go side by side, where the first of them stood.
@@ -73,6 +80,10 @@ impl Items {
     /// What the reader calls this position.
     pub(crate) fn number(&self, i: usize) -> usize {
         self.notation.number(i)
+    }
+
+    pub(crate) fn place(&self, i: usize) -> usize {
+        self.places.as_ref().and_then(|places| places.get(i)).copied().unwrap_or(i)
     }
 
     pub(crate) fn label(&self, i: usize) -> String {

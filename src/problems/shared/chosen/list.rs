@@ -67,6 +67,11 @@ impl Chosen {
         self.in_place.last().map(|&position| self.list[position])
     }
 
+    /// The item that led to each call in progress.
+    pub(crate) fn in_place(&self) -> impl Iterator<Item = usize> {
+        self.in_place.iter().map(|&position| self.list[position])
+    }
+
     /// The item that led to the call that made this event. A place is made by the caller.
     pub(crate) fn entered_by<C>(&self, last: Option<Event<C>>) -> Option<usize> {
         let callers = usize::from(matches!(last, Some(Event::Place(_))));

@@ -55,6 +55,23 @@ impl Chosen {
         start: usize,
         window: Window,
     ) -> Strip {
+        let focus = last.and_then(Event::choice).or(self.list.last().copied()).unwrap_or(0);
+        let mut strip = self.items_around(focus, title, last, window);
+        strip
+            .cells
+            .iter_mut()
+            .filter(|(item, _)| *item < start)
+            .for_each(|(_, cell)| cell.ground = Ground::Shaded);
+        strip
+    }
+
+    pub(super) fn items_around(
+        &self,
+        focus: usize,
+        title: &str,
+        last: Option<Event<usize>>,
+        window: Window,
+    ) -> Strip {
         let mut marks = vec![Mark::None; self.names.len()];
         for &position in &self.in_place {
             marks[self.list[position]] = self.mark(position, last);
@@ -63,10 +80,8 @@ impl Chosen {
         if let (Some(item), Some(mark)) = (passing, last.and_then(passing_mark)) {
             marks[item] = mark;
         }
-        let focus = passing.or(self.list.last().copied()).unwrap_or(0);
-        Strip::new(title, Role::Input, marks.len(), window, focus, |item| Cell {
-            ground: if item < start { Ground::Shaded } else { Ground::Plain },
-            ..Cell::text(short(&self.names[item]), marks[item])
+        Strip::new(title, Role::Input, marks.len(), window, focus, |item| {
+            Cell::text(short(&self.names[item]), marks[item])
         })
     }
 

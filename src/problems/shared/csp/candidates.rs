@@ -27,7 +27,7 @@ impl Csp {
     #[inline(always)]
     pub(super) fn values_to_try(&self, variable: usize) -> Candidates {
         let count = self.constraints.values;
-        if count > WORD || self.method.order() == Order::Lcv {
+        if count > WORD || self.method.order() == Order::Lcv || !self.opening.is_empty() {
             return Candidates { variable, bits: 0, others: Some(self.other_values(variable)) };
         }
         let gone = if self.narrows() { self.domains.first_gone(variable) } else { 0 };
@@ -37,7 +37,8 @@ impl Csp {
     #[inline(never)]
     fn other_values(&self, variable: usize) -> Box<Others> {
         let (count, by_score) = (self.constraints.values, self.method.order() == Order::Lcv);
-        if !by_score && !self.narrows() {
+        let first = self.opening_for(variable);
+        if !by_score && !self.narrows() && first.is_none() {
             return Others::Range(0..count).into();
         }
         let tried = Assignment::all(variable, count)
@@ -47,6 +48,9 @@ impl Csp {
             values.sort_by_cached_key(|&value| {
                 self.values_denied(Assignment::new(variable, value.into()))
             });
+        }
+        if let Some(first) = first {
+            values.sort_by_key(|&value| usize::from(value) != first.value);
         }
         values.reverse();
         Others::Listed(values).into()

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::scene::Graph;
 
 /// A value for a variable. Both count from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) struct Assignment {
     pub(crate) variable: usize,
     pub(crate) value: usize,

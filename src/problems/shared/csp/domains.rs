@@ -1,7 +1,7 @@
 //! The values that each variable has left, and the trail that brings back removed ones.
 
-use super::Assignment;
-use super::tournament::Tournament;
+use super::tournament::{ENTRANT_BITS, Tournament};
+use super::{Assignment, Constraints};
 use crate::problems::Pick;
 
 pub(super) const WORD: usize = u64::BITS as usize;
@@ -20,19 +20,28 @@ pub(super) struct Domains {
     sizes: Vec<usize>,
     /// Every removal, the latest last.
     trail: Vec<Assignment>,
+    /// For each variable, how many neighbours are open. Empty unless that breaks ties.
+    degrees: Vec<u32>,
     /// The open variables by their sizes, for a search that picks the smallest.
     pub(super) smallest: Option<Tournament>,
 }
 
 impl Domains {
-    pub(super) fn full(variables: usize, values: usize, pick: Pick) -> Self {
-        Self {
+    pub(super) fn full(constraints: &Constraints, pick: Pick) -> Self {
+        let (variables, values) = (constraints.variables(), constraints.values);
+        let with_degrees = 0..if pick == Pick::MrvDegree { variables } else { 0 };
+        let mut domains = Self {
+            degrees: with_degrees
+                .map(|variable| constraints.neighbours(variable).count() as u32)
+                .collect(),
             values,
             gone: vec![0; variables * values.div_ceil(WORD)],
             sizes: vec![values; variables],
             trail: Vec::new(),
-            smallest: (pick == Pick::Mrv).then(|| Tournament::new(variables, values)),
-        }
+            smallest: (pick != Pick::First).then(|| Tournament::new(variables)),
+        };
+        (0..variables).for_each(|variable| domains.set_open(variable, true));
+        domains
     }
 
     #[inline]
@@ -87,13 +96,24 @@ impl Domains {
     #[inline]
     pub(super) fn set_open(&mut self, variable: usize, is_open: bool) {
         if let Some(smallest) = &mut self.smallest {
-            smallest.set(variable, is_open.then(|| self.sizes[variable]));
+            // The fewest values, and then the most neighbours.
+            let degree = self.degrees.get(variable).map_or(0, |&degree| u64::from(degree));
+            smallest.set(
+                variable,
+                is_open.then(|| ((self.sizes[variable] as u64 + 1) << ENTRANT_BITS) - 1 - degree),
+            );
         }
+    }
+
+    pub(super) fn change_degree(&mut self, variable: usize, change: i32, is_open: bool) {
+        self.degrees[variable] = self.degrees[variable].wrapping_add_signed(change);
+        self.set_open(variable, is_open);
     }
 
     pub(super) fn heap_size(&self) -> usize {
         size_of_val(&*self.gone)
             + size_of_val(&*self.sizes)
+            + size_of_val(&*self.degrees)
             + size_of_val(&*self.trail)
             + self.smallest.as_ref().map_or(0, Tournament::heap_size)
     }

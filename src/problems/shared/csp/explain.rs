@@ -6,7 +6,7 @@ use super::rules::CspStatus;
 use super::{Assignment, Csp, Moment};
 use crate::player::{Account, Answer, Code, CodeStyle, Explain, Inspect, Recorded, Space};
 use crate::problems::Pick;
-use crate::scene::{Scene, Spot, Window};
+use crate::scene::{Scene, Size, Spot, Table, Window};
 use crate::search::Event;
 
 const LISTING: &str = include_str!("../../../../assets/listings/constraints.txt");
@@ -99,7 +99,20 @@ impl Inspect for Csp {
         self.words.json(choice)
     }
 
-    fn code(&self, last: Option<Event<Assignment>>, _: CodeStyle) -> Code {
+    fn code(&self, last: Option<Event<Assignment>>, style: CodeStyle) -> Code {
+        let choice = last.and_then(|event| event.choice().or(self.level.choice));
+        let variable = choice.map(|choice| choice.variable).or(self.next_variable());
+        if self.method.is_plain()
+            && let Some(code) = self.words.program(
+                style.language,
+                self.method,
+                variable,
+                choice.map(|choice| choice.value),
+            )
+        {
+            return Code { calls: vec!["solve()".into(); self.outer_levels.len() + 1], ..code };
+        }
+
         let nouns = self.words.nouns();
         let [variable_name, value_name] = nouns.in_code;
         let listing = LISTING
@@ -108,9 +121,8 @@ impl Inspect for Csp {
             .replace("NOUN", nouns.variable);
         let mut code = self.method.code(&listing, if self.narrows() { &["narrows"] } else { &[] });
 
-        let choice = last.and_then(|event| event.choice().or(self.level.choice));
         let moment = Moment::new(self, last);
-        if let Some(variable) = choice.map(|choice| choice.variable).or(self.next_variable()) {
+        if let Some(variable) = variable {
             code = code.local(variable_name, self.words.in_code(variable), false);
         }
         if let Some(choice) = choice {
@@ -164,8 +176,11 @@ impl Inspect for Csp {
     }
 
     fn level_ahead(&self, depth: usize) -> String {
-        match self.open_from(0).nth(depth) {
-            Some(variable) if self.method.pick() != Pick::Mrv => self.short_name(variable),
+        let opening =
+            self.opening.iter().map(|choice| choice.variable).filter(|&one| self.is_open(one));
+        let rest = self.open_from(0).filter(|&variable| self.opening_for(variable).is_none());
+        match opening.chain(rest).nth(depth) {
+            Some(variable) if self.method.pick() == Pick::First => self.short_name(variable),
             _ => format!("depth {depth}"),
         }
     }
@@ -180,6 +195,10 @@ impl Inspect for Csp {
 
     fn recorded(&self) -> Recorded {
         self.recorded
+    }
+
+    fn table(&self, last: Option<Event<Assignment>>, room: Size) -> Option<Table> {
+        self.narrows().then(|| self.values_after_each_choice(last, room))
     }
 
     fn checks(&self) -> Option<u64> {

@@ -14,6 +14,7 @@ mod moment;
 mod queries;
 mod rules;
 mod sentences;
+mod table;
 #[cfg(test)]
 pub(crate) mod tests;
 mod tournament;

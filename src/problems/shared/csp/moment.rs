@@ -54,7 +54,11 @@ impl<'a> Moment<'a> {
     /// it has left. Those need a `symbol` each.
     pub(crate) fn cell(&self, variable: usize, symbol: impl Fn(usize) -> Option<char>) -> Cell {
         let pencil = |value: Assignment| {
-            Some(Pencil { symbol: symbol(value.value)?, mark: self.pencil(value) })
+            Some(Pencil {
+                symbol: symbol(value.value)?,
+                mark: self.pencil(value),
+                ground: self.state.words.ground(value.value),
+            })
         };
         let (piece, count) = match self.value(variable) {
             Some(value) => (Piece::Text(self.state.words.symbol(value)), None),
@@ -65,7 +69,12 @@ impl<'a> Moment<'a> {
             }
             None => (Piece::None, None),
         };
-        Cell { note: count.map(|count| count.to_string()), ..Cell::new(piece, self.mark(variable)) }
+        let ground = self.value(variable).map(|value| self.state.words.ground(value));
+        Cell {
+            note: count.map(|count| count.to_string()),
+            ground: ground.unwrap_or_default(),
+            ..Cell::new(piece, self.mark(variable))
+        }
     }
 
     /// The variables that hold a value, in the order in which they got it.
@@ -140,7 +149,7 @@ impl<'a> Moment<'a> {
     /// The number of values that an open variable has left, if the pick goes by that.
     pub(crate) fn count(&self, variable: usize) -> Option<usize> {
         let pending = if self.is_before_narrowing() { self.removed_from(variable) } else { 0 };
-        let shown = self.state.method.pick() == Pick::Mrv && self.is_open(variable);
+        let shown = self.state.method.pick() != Pick::First && self.is_open(variable);
         shown.then(|| self.state.domains.size(variable) + pending)
     }
 

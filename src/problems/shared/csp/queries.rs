@@ -15,7 +15,7 @@ impl Csp {
     /// Whether the method looks at the values left at all.
     #[inline]
     pub(super) fn needs_domains(&self) -> bool {
-        self.narrows() || self.method.pick() == Pick::Mrv || self.method.order() == Order::Lcv
+        self.narrows() || self.method.pick() != Pick::First || self.method.order() == Order::Lcv
     }
 
     /// The variable that the innermost call loops over.
@@ -28,6 +28,12 @@ impl Csp {
     #[inline]
     pub(super) fn is_open(&self, variable: usize) -> bool {
         self.values[variable] == OPEN
+    }
+
+    /// The choice of the opening that is about this variable.
+    #[inline]
+    pub(super) fn opening_for(&self, variable: usize) -> Option<Assignment> {
+        self.opening.iter().copied().find(|choice| choice.variable == variable)
     }
 
     pub(super) fn open_from(&self, first: usize) -> impl Iterator<Item = usize> {

@@ -1,4 +1,4 @@
-//! One search for all sixteen methods: the strategy, the pick and the order each have one place.
+//! One search for all methods: the strategy, the pick and the order each have one place.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use super::domains::{Domains, WORD, bit};
 use super::inference::ArcQueue;
 use super::{Assignment, Constraints, ExplainCsp};
 use crate::player::Recorded;
-use crate::problems::{Method, Order, Strategy};
+use crate::problems::{Method, Order, Pick, Strategy};
 use crate::search::{Problem, Status};
 
 /// The value of a variable that has none.
@@ -19,6 +19,8 @@ pub(crate) struct Csp {
     pub(super) constraints: Constraints,
     pub(super) words: Arc<dyn ExplainCsp>,
     pub(super) method: Method,
+    /// These variables come before all others, and each tries this value first.
+    pub(super) opening: Arc<[Assignment]>,
     /// For each variable, its value or [`OPEN`].
     pub(super) values: Vec<u32>,
     /// The same as a [`bit`], or 0, so that those of many neighbours are quickly joined.
@@ -111,6 +113,7 @@ impl Problem for Csp {
         if !self.method.skips_undo() {
             (self.values[choice.variable], self.value_bits[choice.variable]) = (OPEN, 0);
             self.domains.set_open(choice.variable, true);
+            self.tell_the_neighbours(choice.variable, 1);
         } else if let Some(variable) = self.next_variable() {
             // What is left behind stands in the way of this call's later candidates.
             self.loop_over(variable);
@@ -170,7 +173,8 @@ impl Csp {
             value_bits: vec![0; variables],
             ranks: vec![0; variables],
             givens: givens.len(),
-            domains: Domains::full(variables, constraints.values, method.pick()),
+            domains: Domains::full(&constraints, method.pick()),
+            opening: Arc::default(),
             level: CspLevel::default(),
             outer_levels: Vec::new(),
             arcs: ArcQueue::default(),
@@ -196,17 +200,42 @@ impl Csp {
         csp
     }
 
+    /// The same search, which makes these choices first for as far as the rules let it.
+    pub(crate) fn opening_with(mut self, choices: &[Assignment]) -> Self {
+        self.opening = choices.into();
+        if !choices.is_empty() && self.next_variable().is_some() {
+            self.pick();
+        }
+        self
+    }
+
     #[inline(always)]
     fn assign(&mut self, Assignment { variable, value }: Assignment, rank: usize) {
         (self.values[variable], self.ranks[variable]) = (value as u32, rank as u32);
         self.value_bits[variable] = bit(value);
         self.domains.set_open(variable, false);
+        self.tell_the_neighbours(variable, -1);
+    }
+
+    /// Each now has so many more open neighbours, which matters only to `mrv-degree`.
+    #[inline(always)]
+    fn tell_the_neighbours(&mut self, variable: usize, change: i32) {
+        if self.method.pick() == Pick::MrvDegree {
+            for other in self.constraints.neighbours(variable) {
+                self.domains.change_degree(other, change, self.values[other] == OPEN);
+            }
+        }
     }
 
     /// Chooses the variable that comes next, if one is open.
     #[inline(always)]
     fn pick(&mut self) {
         let next = match &self.domains.smallest {
+            _ if let Some(choice) =
+                self.opening.iter().find(|choice| self.is_open(choice.variable)) =>
+            {
+                Some(choice.variable)
+            }
             Some(smallest) => smallest.winner(),
             None => {
                 let first = self.open_from(self.level.first_open).next();

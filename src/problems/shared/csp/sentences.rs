@@ -3,7 +3,7 @@
 use super::rules::CspStatus;
 use super::{Assignment, Csp, Nouns};
 use crate::player::Account;
-use crate::problems::{Order, Strategy};
+use crate::problems::{Order, Pick, Strategy};
 use crate::search::Problem;
 use crate::text::{counted, listed, printable, separated};
 
@@ -32,6 +32,7 @@ impl Csp {
             _ if self.domains.size(choice.variable) == 1 => {
                 format!(": it is the only {value} left")
             }
+            _ if self.opening.contains(&choice) => ", as asked".into(),
             _ if self.method.order() == Order::Lcv => {
                 format!(": of the {value}s untried, it rules out the fewest")
             }
@@ -149,6 +150,9 @@ impl Csp {
         let Some(next) = self.next_variable() else {
             return String::new();
         };
+        if self.opening_for(next).is_some() {
+            return String::new();
+        }
         let (name, value) = (self.words.name(next), self.words.nouns().value);
         let mut sentences = String::new();
         if let Some(smallest) = &self.domains.smallest {
@@ -156,7 +160,15 @@ impl Csp {
 
             let rank =
                 if smallest.is_tied() { "the first with the fewest" } else { "with the fewest" };
-            sentences += &format!(" Next is {name}, {rank} {value}s left: {fewest}.");
+            sentences += &match self.method.pick() {
+                Pick::MrvDegree => format!(
+                    " Next is {name}, {rank} {value}s left, {fewest}, and of those the most open neighbours, {}.",
+                    self.open_neighbours(next).count()
+                ),
+                Pick::First | Pick::Mrv => {
+                    format!(" Next is {name}, {rank} {value}s left: {fewest}.")
+                }
+            };
         }
         if self.method.order() == Order::Lcv
             && let mut candidates = self.candidates()

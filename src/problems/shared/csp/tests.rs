@@ -1,4 +1,4 @@
-//! A second solver for all sixteen methods, which the problems' tests hold the core to.
+//! A second solver for all methods, which the problems' tests hold the core to.
 
 use super::{Assignment, Csp};
 use crate::player::Inspect;
@@ -93,10 +93,19 @@ impl<F: Fn(Assignment, Assignment) -> bool> Textbook<F> {
 
     fn solve(&mut self) {
         let left = self.left();
-        let by_size = self.method.pick() == Pick::Mrv;
-        let Some((variable, values)) =
-            left.iter().min_by_key(|(_, values)| by_size.then_some(values.len()))
-        else {
+        let open_neighbours = |variable: usize| {
+            let clashes = |other: usize| {
+                other != variable
+                    && (self.clash)(Assignment::new(variable, 0), Assignment::new(other, 0))
+            };
+            left.iter().filter(|(other, _)| clashes(*other)).count()
+        };
+        let rank = |(variable, values): &&(usize, Vec<_>)| match self.method.pick() {
+            Pick::First => (0, 0),
+            Pick::Mrv => (values.len(), 0),
+            Pick::MrvDegree => (values.len(), usize::MAX - open_neighbours(*variable)),
+        };
+        let Some((variable, values)) = left.iter().min_by_key(rank) else {
             return self.events.push(Event::Solution);
         };
         let others =

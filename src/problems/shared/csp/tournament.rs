@@ -6,24 +6,24 @@ use std::iter;
 /// two children. Node 1 is the root, and the children of node `i` are `2i` and `2i + 1`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Tournament {
-    /// A score in the high half, and in the low half its entrant, so that the first wins a tie.
+    /// A score in the high bits, and in the low ones its entrant, so that the first wins a tie.
     nodes: Vec<u64>,
 }
 
+/// More than any graph has vertices.
+pub(super) const ENTRANT_BITS: u32 = 24;
 const WITHDRAWN: u64 = u64::MAX;
 
 impl Tournament {
-    /// They all start with the same score.
-    pub(super) fn new(entrants: usize, score: usize) -> Self {
-        let mut tournament = Self { nodes: vec![WITHDRAWN; 2 * entrants.max(1)] };
-        (0..entrants).for_each(|entrant| tournament.set(entrant, Some(score)));
-        tournament
+    /// None has a score yet.
+    pub(super) fn new(entrants: usize) -> Self {
+        Self { nodes: vec![WITHDRAWN; 2 * entrants.max(1)] }
     }
 
     /// With no score, the entrant takes no part.
-    pub(super) fn set(&mut self, entrant: usize, score: Option<usize>) {
+    pub(super) fn set(&mut self, entrant: usize, score: Option<u64>) {
         let mut node = self.leaf(entrant);
-        let mut least = score.map_or(WITHDRAWN, |score| (score as u64) << 32 | entrant as u64);
+        let mut least = score.map_or(WITHDRAWN, |score| score << ENTRANT_BITS | entrant as u64);
         while std::mem::replace(&mut self.nodes[node], least) != least && node > 1 {
             least = least.min(self.nodes[node ^ 1]);
             node /= 2;
@@ -32,7 +32,7 @@ impl Tournament {
 
     /// The first entrant with the lowest score.
     pub(super) fn winner(&self) -> Option<usize> {
-        (self.nodes[1] != WITHDRAWN).then_some(self.nodes[1] as u32 as usize)
+        (self.nodes[1] != WITHDRAWN).then_some((self.nodes[1] % (1 << ENTRANT_BITS)) as usize)
     }
 
     /// Whether a later entrant has that score too. If so, the winner has beaten it on the way up.
@@ -41,7 +41,7 @@ impl Tournament {
             iter::successors(self.winner().map(|winner| self.leaf(winner)), |node| Some(node / 2));
         way_up
             .take_while(|&node| node > 1)
-            .any(|node| self.nodes[node ^ 1] >> 32 == self.nodes[1] >> 32)
+            .any(|node| self.nodes[node ^ 1] >> ENTRANT_BITS == self.nodes[1] >> ENTRANT_BITS)
     }
 
     pub(super) fn heap_size(&self) -> usize {
@@ -60,11 +60,10 @@ mod tests {
     #[test]
     fn it_agrees_with_looking_at_every_score() {
         for entrants in 1..20 {
-            let (mut tournament, mut scores) =
-                (Tournament::new(entrants, 3), vec![Some(3); entrants]);
+            let (mut tournament, mut scores) = (Tournament::new(entrants), vec![None; entrants]);
             for change in 0..200 {
                 let (entrant, score) =
-                    (change * change / 7 % entrants, (change * 5 % 7).checked_sub(2));
+                    (change * change / 7 % entrants, (change as u64 * 5 % 7).checked_sub(2));
                 tournament.set(entrant, score);
                 scores[entrant] = score;
 

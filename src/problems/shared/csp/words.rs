@@ -1,8 +1,9 @@
 //! What a constraint problem must tell someone who is looking.
 
 use super::{Assignment, Moment};
-use crate::player::Answer;
-use crate::scene::{Scene, Spot, Window};
+use crate::player::{Answer, Code, Language};
+use crate::problems::Method;
+use crate::scene::{Ground, Scene, Spot, Window};
 
 /// The problem's own words for a variable and a value.
 #[derive(Clone, Copy)]
@@ -45,6 +46,22 @@ pub(crate) trait ExplainCsp: Send + Sync {
 
     /// The rule that a choice breaks with the culprit, in a word; and a whole sentence that says so.
     fn conflict(&self, choice: Assignment, culprit: Assignment) -> (&'static str, String);
+
+    /// What lies under a variable that holds this value.
+    fn ground(&self, _value: usize) -> Ground {
+        Ground::Plain
+    }
+
+    /// The plain solver in a real language, with its locals for this choice or variable.
+    fn program(
+        &self,
+        _language: Language,
+        _method: Method,
+        _variable: Option<usize>,
+        _value: Option<usize>,
+    ) -> Option<Code> {
+        None
+    }
 
     fn scene(&self, moment: &Moment, window: Window) -> Scene;
 

@@ -15,13 +15,11 @@ pub(super) fn draw(
     edges: impl Iterator<Item = (Position, Position, Mark)>,
 ) {
     let mut edges: Vec<_> = edges.collect();
-    edges.sort_by_key(|&(_, _, mark)| mark != Mark::None);
+    edges.sort_by_key(|&(_, _, mark)| (mark != Mark::None, mark != Mark::Placed));
     let mut halves: BTreeMap<Position, (Mark, [bool; 2])> = BTreeMap::new();
     for (from, to, mark) in edges {
-        let style = match mark {
-            Mark::None => canvas.skin.rule(),
-            _ => canvas.skin.accent(Accent::filling(mark).unwrap_or(Accent::Prune)),
-        };
+        let style =
+            Accent::lining(mark).map_or(canvas.skin.rule(), |accent| canvas.skin.accent(accent));
         // Where no colour can set an edge apart, only the marked ones are solid.
         let thin = canvas.skin.palette.is_none() && mark == Mark::None;
         for pixel in pixels(from, to, canvas.skin.ascii || thin) {

@@ -3,7 +3,7 @@
 use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::{Block, BorderType, Widget};
 
-use crate::scene::{Cell, Ground, Mark, Pencil, PencilMark, Piece, Vertex};
+use crate::scene::{Cell, Mark, Pencil, PencilMark, Piece, Vertex};
 use crate::theme::{Accent, sign};
 use crate::tui::canvas::{Canvas, centred, row};
 use crate::tui::panes::cell;
@@ -87,15 +87,16 @@ impl Badges {
                 );
             }
             Piece::Pencil(colours) => {
-                for (colour, Pencil { symbol, mark }) in colours.iter().enumerate() {
+                for Pencil { symbol, mark, ground: colour } in colours {
                     let (symbol, style) = match mark {
-                        PencilMark::Left => (*symbol, ground(Ground::Colour(colour))),
+                        PencilMark::Left => (*symbol, ground(*colour)),
                         PencilMark::JustRemoved => ('✗', skin.badge(Accent::Narrow)),
                         PencilMark::Gone => ('·', style),
                     };
                     rest = canvas.text(rest, &format!("{symbol:^chip$}"), style);
                 }
             }
+            _ if node.cell.mark == Mark::DeadEnd => canvas.text_centred(body, "▲", style),
             _ => {}
         }
         if let Some(note) = &node.cell.note {

@@ -1,0 +1,74 @@
+//! Judging another program's subsets. As sums, they are those of `combination-sum --once`.
+
+use std::sync::Arc;
+
+use super::ListReader;
+use crate::check::AnswerReader;
+use crate::check::answer_reader::{Printed, legal};
+use crate::input::PrintedRow;
+use crate::player::{Answer, Move};
+use crate::problems::combination_sum::CombinationSum;
+use crate::problems::subset_sum::SubsetSum;
+
+pub(crate) struct SubsetSumReader {
+    sums: ListReader<CombinationSum>,
+    /// The key of each number alone, and how often the input has it.
+    numbers: Vec<(Answer, u64)>,
+    /// The numbers sorted, and as they were typed.
+    orders: [Arc<[u64]>; 2],
+}
+
+impl From<SubsetSum> for SubsetSumReader {
+    fn from(SubsetSum { numbers, typed, target, so_far, .. }: SubsetSum) -> Self {
+        let sums =
+            ListReader::from(CombinationSum::of(numbers.clone(), so_far.items, target, true));
+        let places = Vec::from_iter(0..numbers.len());
+        let equals = places.chunk_by(|&a, &b| numbers[a] == numbers[b]);
+        let counted = equals.map(|equal| (sums.key(&equal[..1]), equal.len() as u64)).collect();
+        Self { sums, numbers: counted, orders: [numbers, typed] }
+    }
+}
+
+impl AnswerReader for SubsetSumReader {
+    /// Programs print the numbers, or a 1 for each that is taken and a 0 for each that is left.
+    fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
+        let flagged = self
+            .orders
+            .iter()
+            .map(|numbers| Vec::from_iter(rows.iter().map(|row| taken(row, numbers))));
+        let readings = flagged.chain([rows.into()]).map(|rows| self.sums.answers(&rows, placed));
+        readings.max_by_key(|answers| legal(answers)).unwrap_or_default()
+    }
+
+    fn is_start(&self, key: &[usize], placed: &[Move]) -> bool {
+        self.sums.is_start(key, placed)
+    }
+
+    fn key(&self, answer: &[usize]) -> Answer {
+        self.sums.key(answer)
+    }
+
+    /// The ways to pick its numbers from among their equals.
+    fn copies(&self, key: &[usize]) -> u64 {
+        let ways = |(number, offered): &(Answer, u64)| {
+            let terms = key.split_inclusive(|&part| part == usize::MAX);
+            let used = terms.filter(|term| term == number).count() as u128;
+            (0..used).fold(1, |ways, taken| ways * (u128::from(*offered) - taken) / (taken + 1))
+        };
+        self.numbers.iter().map(ways).product::<u128>() as u64
+    }
+}
+
+/// The row with numbers in place of its flags, if it is one of flags. They may stop at the last 1.
+fn taken(row: &PrintedRow, numbers: &[u64]) -> PrintedRow {
+    let are_flags = (2..=numbers.len()).contains(&row.words.len())
+        && row.words.iter().all(|word| word == "0" || word == "1");
+    let taken = row.words.iter().zip(numbers).filter(|(flag, _)| *flag == "1");
+    match are_flags {
+        true => PrintedRow {
+            words: taken.map(|(_, number)| number.to_string()).collect(),
+            ..row.clone()
+        },
+        false => row.clone(),
+    }
+}

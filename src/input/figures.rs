@@ -1,0 +1,62 @@
+//! The numbers in a printout, each run of them with the words before it.
+
+use std::mem;
+
+use super::PrintedRow;
+
+/// Such as `Best value: 65` or `"items": [0, 2]`.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub(crate) struct Figures {
+    pub line: usize,
+    /// In small letters. A heading that ends in a colon counts for the line below it.
+    pub label: Vec<String>,
+    pub numbers: Vec<u64>,
+    /// They stand in brackets, with nothing else.
+    pub is_list: bool,
+    /// It is one of a list of lists: a row of a table, or a pair.
+    is_nested: bool,
+}
+
+/// Lists of lists are tables or pairs, and are left out, as are numbers that are not whole.
+pub(crate) fn labelled_figures(rows: &[PrintedRow]) -> Vec<Figures> {
+    let (mut all, mut run) = (Vec::new(), Figures::default());
+    let mut after_list = false;
+    for row in rows {
+        let text = row.text.to_lowercase();
+        let mut close = |run: &mut Figures, is_list: bool| {
+            let run = Figures { line: row.line, is_list, ..mem::take(run) };
+            all.extend((!run.is_nested && (is_list || !run.numbers.is_empty())).then_some(run));
+        };
+        for piece in text.split_inclusive(|symbol: char| !symbol.is_alphanumeric() && symbol != '.')
+        {
+            let word = piece.trim_end_matches(|symbol: char| !symbol.is_alphanumeric());
+            if let Ok(number) = word.strip_suffix(".0").unwrap_or(word).parse() {
+                run.numbers.push(number);
+            } else if !word.is_empty() {
+                if !run.numbers.is_empty() {
+                    close(&mut run, false);
+                }
+                (run.is_list, run.is_nested, after_list) = (false, false, false);
+                run.label.push(word.into());
+            }
+            if piece.ends_with(['[', '{', '(']) {
+                if !run.numbers.is_empty() {
+                    close(&mut run, false);
+                } else if run.is_list || after_list {
+                    run.is_nested = true;
+                }
+                run.is_list = true;
+            } else if piece.ends_with([']', '}', ')']) {
+                after_list = run.is_list;
+                close(&mut run, after_list);
+            }
+        }
+        let is_open_list = run.is_list && text.trim_end().ends_with(['[', ',']);
+        let goes_on = run.numbers.is_empty() && text.trim_end().ends_with(':') || is_open_list;
+        if !goes_on {
+            close(&mut run, false);
+        }
+        after_list = false;
+    }
+    all
+}
