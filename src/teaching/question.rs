@@ -58,7 +58,8 @@ impl Question {
                 board.lines.retain(|line| line.mark != Mark::Culprit);
             }
             Scene::Network(network) => {
-                network.edges.iter_mut().for_each(|edge| edge.mark = Mark::None)
+                let deduced = network.edges.iter_mut().filter(|edge| edge.mark != Mark::Placed);
+                deduced.for_each(|edge| edge.mark = Mark::None)
             }
             Scene::Strips(_) => {}
         }

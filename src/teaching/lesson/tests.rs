@@ -17,6 +17,42 @@ fn totals(line: &str, goal: Goal) -> Totals {
     player.position().totals
 }
 
+/// The first numbers in what the search says at a step.
+fn said<const N: usize>(line: &str, step: u64) -> [f64; N] {
+    let mut player = Settings::of(line).player();
+    player.seek(Goal::step(step), Budget::unlimited());
+    let sentence = player.narration().sentence;
+    let mut numbers =
+        sentence.split(' ').filter_map(|word| word.trim_end_matches([',', '.', ':']).parse().ok());
+    std::array::from_fn(|_| numbers.next().unwrap())
+}
+
+fn facts_of_bounds() -> Vec<String> {
+    let [taken, sum, next, _, target] = said("subset-sum", 3);
+    let [left, _, at_most] = said("subset-sum", 6);
+    let [_, _, capacity] = said("knapsack", 3);
+    let [_, first_best] = said("knapsack", 7);
+    let [_, _, _, high_bound] = said("knapsack", 11);
+    let [_, low_bound] = said("knapsack", 16);
+    let [_, _, _, last_bound] = said("knapsack", 19);
+    let [_, best] = said("knapsack", 24);
+    vec![
+        format!("add up to {target}"),
+        format!("is {}. Taking {taken} makes {sum}, which is under {target}", sum - taken),
+        format!("passes {target}"),
+        format!("is {next}, and {sum} + {next}"),
+        format!("Leave {taken} and {left}, and all that is left makes only {at_most}"),
+        format!("holds {capacity}"),
+        format!("worth {first_best}"),
+        format!("here, {high_bound}"),
+        format!("so far is {first_best}. Leave this item too, and the bound is {low_bound}"),
+        format!("beat {first_best}"),
+        format!("bound of {last_bound}"),
+        format!("worth {best}"),
+        format!("passes {best}"),
+    ]
+}
+
 /// What the built-in captions say with numbers of their own, spelled from the engine's figures.
 fn facts() -> Vec<String> {
     let threads = rayon::ThreadPoolBuilder::new().build().unwrap();
@@ -60,7 +96,7 @@ fn facts() -> Vec<String> {
 
 #[test]
 fn every_number_in_a_built_in_lesson_is_the_engines() {
-    let facts = facts();
+    let facts = [facts(), facts_of_bounds()].concat();
     for (name, text) in BUILT_IN {
         let source = Source::new(name, text);
         let drafts = Script::read(&source).unwrap().drafts;

@@ -140,7 +140,7 @@ impl Quiz<'_> {
         };
         let options = ["another choice, one level down", "a dead end, at once", "a solution"];
         let prompt =
-            format!("The search has placed {}. What comes straight after that?", in_full(&latest));
+            format!("The latest choice is {}. What comes straight after that?", in_full(&latest));
         let question = Question {
             subject: latest.choice.spot,
             shows_values_left: self.ahead[0].is(Event::Narrow),
@@ -218,9 +218,12 @@ fn guess(choice: &Named) -> Guess {
     Guess { text: choice.phrase.clone(), spot: choice.spot }
 }
 
-/// Such as "column 3 for row 5".
-fn in_full(tried: &Tried) -> String {
-    format!("{} for {}", tried.choice.phrase, tried.level)
+/// Such as "column 3 for row 5", or "taking item 2", which names its level already.
+fn in_full(Tried { choice, level, .. }: &Tried) -> String {
+    match choice.phrase.ends_with(&format!(" {level}")) {
+        true => choice.phrase.clone(),
+        false => format!("{} for {level}", choice.phrase),
+    }
 }
 
 /// The right text and some of the others, in an order that says nothing of which is which.

@@ -43,7 +43,8 @@ pub(super) fn draw(
     let free = verdicts
         .iter()
         .filter(|verdict| verdict.objection.is_none())
-        .map(|verdict| &verdict.choice.label);
+        // Of two, only one is ever named here, so there is room for its words.
+        .map(|other| if verdicts.len() == 2 { &other.choice.phrase } else { &other.choice.label });
     let summary = match listed(free) {
         _ if verdicts.len() == 1 => String::new(),
         // One objection to all of them, such as a filled cell, has said it already.
