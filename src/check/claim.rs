@@ -18,7 +18,9 @@ const SOUGHT: [&str; 10] = [
     "subset",
     "combination",
 ];
-const DENIALS: [&str; 9] = [
+const DENIALS: [&str; 11] = [
+    "solution does not exist",
+    "solution doesn't exist",
     "no valid",
     "not possible",
     "impossible",
@@ -34,7 +36,14 @@ const ABSENCES: [&str; 5] = ["not exist", "n't exist", "not found", "not find", 
 const TROUBLES: [&str; 4] = ["error", "exception", "file", "command"];
 /// A number beside one of these counts the answers, unless the line is about effort.
 const ANSWERS: [&str; 7] = ["solution", "answer", "path", "ways", "tour", "cycles", "subsets"];
-const EFFORTS: [&str; 8] = ["time", " ms", "second", "node", "backtrack", "step", "call", "tries"];
+const EFFORTS: [&str; 10] =
+    ["time", " ms", "second", "node", "backtrack", "step", "call", "tries", "length", "cost"];
+/// A line of a crash starts so.
+const CRASHES: [&str; 3] = ["traceback", "file \"", "exception in"];
+const DEATHS: [&str; 6] =
+    ["segmentation fault", "core dumped", "killed", "stack overflow", "panicked at", "aborted"];
+/// Alone on a line, one of these may be a denial, or only what a function returned.
+const NOTHINGS: [&str; 5] = ["[]", "false", "none", "null", "no"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Claim {
@@ -55,8 +64,20 @@ impl Claim {
         let count =
             last.trim_end_matches('.').parse().ok().filter(|_| is_brief).map(Self::of_count);
         let worded = lines.rev().filter(|line| line.contains(char::is_alphabetic) || *line == "[]");
-        let said = worded.take(LAST_LINES).filter_map(|line| Self::of_line(&line.to_lowercase()));
-        count.into_iter().chain(said).reduce(Self::beside).unwrap_or(Self::Unknown)
+        let worded = Vec::from_iter(worded.take(LAST_LINES).map(str::to_lowercase));
+        // `print(solve())` shows "None" after whatever `solve` printed, which may be the answer.
+        let is_chatter = |line: &String| {
+            line.ends_with(':')
+                || EFFORTS.iter().any(|word| line.contains(word))
+                || is_about_size(line)
+        };
+        let is_plain = worded.iter().all(|line| Self::of_line(line).is_some() || is_chatter(line));
+        let claims = worded.iter().filter(|line| is_plain || !NOTHINGS.contains(&line.as_str()));
+        count
+            .into_iter()
+            .chain(claims.filter_map(|line| Self::of_line(line)))
+            .reduce(Self::beside)
+            .unwrap_or(Self::Unknown)
     }
 
     /// This claim, unless an `earlier` one casts doubt on it.
@@ -69,7 +90,7 @@ impl Claim {
         if count == 0 { Self::NoSolution } else { Self::Count(count) }
     }
 
-    /// `None` if the line is not about the outcome.
+    /// `None` if the line is not about the outcome. `Unknown` if it casts doubt on all the others.
     fn of_line(line: &str) -> Option<Self> {
         // As in "2 solutions in 5 ms".
         let line = line
@@ -78,7 +99,7 @@ impl Claim {
             .map_or(line, |(start, _)| start)
             .trim_end_matches(['.', '!']);
         let has = |phrases: &[&str]| phrases.iter().any(|phrase| line.contains(phrase));
-        let is_crash = ["traceback", "file \"", "exception in"].iter().any(|s| line.starts_with(s));
+        let is_crash = CRASHES.iter().any(|start| line.starts_with(start)) || has(&DEATHS);
         // A shell writes "sh: python: not found".
         let is_trouble = has(&TROUBLES) || line.matches(':').count() > 1;
         let is_total = ["total", "count", "found"]
@@ -90,7 +111,7 @@ impl Claim {
             _ if has(&ABSENCES) && is_trouble => Self::Unknown,
             _ if has(&ABSENCES) => Self::NoSolution,
             _ if has(&TROUBLES) => return None,
-            ("[]" | "false" | "none" | "null" | "no", _) => Self::NoSolution,
+            (last, _) if NOTHINGS.contains(&last) => Self::NoSolution,
             ("true" | "yes", _) => Self::Solvable,
             (_, &[count]) if is_count => Self::of_count(count),
             (_, [_, _, ..]) if is_count => Self::Unknown,
@@ -115,11 +136,25 @@ fn says_none(line: &str) -> bool {
     })
 }
 
+/// As "n = 6" and "Solving 6 queens" are.
+fn is_about_size(line: &str) -> bool {
+    ["n =", "n=", "size", "queens", "solving"].iter().any(|word| line.contains(word))
+        && numbers_but_the_size(line).is_empty()
+}
+
 /// Of "n = 6: 4 solutions for 6 queens", only the 4.
 fn numbers_but_the_size(line: &str) -> Vec<u64> {
+    // As in "2 paths from 0 0", and "paths from 0 0: 2".
+    let line = match line.split_once(" from ") {
+        Some((start, rest)) => format!("{start} {}", rest.rsplit_once(':').unwrap_or_default().1),
+        None => line.into(),
+    };
     let words = Vec::from_iter(line.split([' ', ':', '=', ',']).filter(|word| !word.is_empty()));
     let is_size = |at: usize| {
-        at > 0 && ["n", "size"].contains(&words[at - 1]) || words.get(at + 1) == Some(&"queens")
+        let is_at =
+            |at: usize, wanted: &[&str]| words.get(at).is_some_and(|word| wanted.contains(word));
+        at > 0 && is_at(at - 1, &["n", "size", "x", "by", "×"])
+            || is_at(at + 1, &["queens", "x", "by", "×"])
     };
     (0..words.len()).filter(|&at| !is_size(at)).filter_map(|at| words[at].parse().ok()).collect()
 }

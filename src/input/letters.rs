@@ -208,6 +208,7 @@ mod tests {
                 ("ANIMALS\n@", ""),
                 ("Animals\nPuzzle\n\n@\n\nCAT DOG LION", "CAT,DOG,LION"),
                 ("@\nWords:\nCat dog lion", "Cat,dog,lion"),
+                ("Word Find: Zoo animals\n\n@\n\nCAT\nDOG", "CAT,DOG"),
                 ("@\nWords:\n\nCAT\nDOG\n\nGood luck\nAnswer key\nCATS", "CAT,DOG"),
                 ("@\nWords: CAT, DOG\nBonus:\nCUB", "CAT,DOG,CUB"),
                 ("Animal Word Search\nBy Its Maker\n\n@\n\nCAT\nDOG\n\nGood Luck!", "CAT,DOG"),

@@ -8,6 +8,9 @@ use crate::text::letters;
 const HEADINGS: [&str; 6] =
     ["words", "find the words", "word list", "word bank", "words to find", "find these words"];
 
+/// These name the puzzle, and not its words.
+const TITLES: [&str; 3] = ["wordsearch", "wordfind", "wordpuzzle"];
+
 pub(super) fn around(found: &Found) -> Vec<String> {
     let [above, below] = [&found.above, &found.below].map(|lines| written(lines));
     let headed = [&below, &above].map(|lines| entries(&under_headings(lines)));
@@ -33,7 +36,7 @@ fn under_headings<'a>(lines: &[&'a str]) -> Vec<&'a str> {
     let is_heading = |text: &str| match text.to_lowercase().split_once(':') {
         Some((label, _)) => {
             ["word", "find", "bonus"].iter().any(|word| label.contains(word))
-                && !label.contains("word search")
+                && !TITLES.iter().any(|title| label.replace([' ', '-'], "").contains(title))
         }
         None => HEADINGS.contains(&text.to_lowercase().as_str()),
     };

@@ -128,6 +128,20 @@ fn paths_read_as_squares_moves_numbers_and_marks() {
 }
 
 #[test]
+fn the_start_of_a_path_search_is_no_answer() {
+    let maze = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&maze, "S..\n.#.\n..E").unwrap();
+    let line = format!("maze '{}'", maze.path().display());
+    for (text, verdict) in [
+        ("Path: []\nPath: DDRR", "correct:"),
+        ("Path: []", "wrong:"),
+        ("1 1 1\n1 0 1\n1 1 1\n\nGo south twice, then east", "unreadable:"),
+    ] {
+        assert_says(&check(&line, false, text), verdict, text);
+    }
+}
+
+#[test]
 fn faults_are_named() {
     for (line, text, fault) in [
         (
@@ -212,6 +226,15 @@ fn output_without_an_answer_is_wrong_only_if_it_denies_that_there_is_one() {
         ("queens 3", "True", "which is not right"),
         ("queens 4", "\n", "wrong:"),
         ("queens 4", "False", "wrong:"),
+        ("queens 4", "N = 4\nNone", "wrong:"),
+        ("queens 4", "a3 b1 c4 d2\nNone", "unreadable:"),
+        ("queens 3", "No solution\nSegmentation fault (core dumped)", "unreadable:"),
+        ("queens 3", "Error: solution does not exist", "correct:"),
+        ("queens 6", "4 solutions on a 6 x 6 board", "says only 4, which is the"),
+        ("knight 3", "Path length: 0", "unreadable:"),
+        ("knight 3", "0 tours from 1 1", "correct:"),
+        ("knight 3", "0 -1 -1\n-1 -1 -1\n-1 -1 -1\nSolution does not exist", "correct:"),
+        ("knight 3", "-1 -1 -1\n-1 -1 -1\n-1 -1 -1\nNo tour", "correct:"),
         ("queens 4", "N = 4\nSolution does not exist", "wrong:"),
         ("queens 3", "This cannot be solved.", "correct:"),
         ("queens 3", "bash: python: command not found", "unreadable:"),

@@ -92,10 +92,25 @@ impl<'a> Builder<'a> {
             .error(format!("the graph has more than the limit of {} edges", separated(MAX_EDGES)))
     }
 
+    /// A name that is made of other vertices' names may be a list that was not seen as one.
+    fn note_packed_name(&self) {
+        let is_packed = |name: &&String| {
+            let parts = name.split([',', ';', '|', '\t']).map(str::trim);
+            parts.filter(|part| part.len() < name.len()).any(|part| self.knows(part))
+        };
+        if let Some(name) = self.vertices.keys().filter(is_packed).min() {
+            self.source.note(format!(
+                "took {} for one vertex; if it is a list, write the lines as \"a: b, c\"",
+                quoted(name)
+            ));
+        }
+    }
+
     pub(super) fn finish(mut self) -> Result<Graph> {
         if self.vertices.is_empty() {
             return Err(self.source.error("found no graph; expected DIMACS, DOT, a matrix, or lines such as \"a b\" or \"a: b c\""));
         }
+        self.note_packed_name();
         let mut names: Vec<(String, u32)> = self.vertices.drain().collect();
         names.sort_unstable_by_key(|&(_, vertex)| vertex);
         if let Some((line, vertex)) = self.first_loop {

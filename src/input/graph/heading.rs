@@ -20,8 +20,9 @@ const COLUMNS: [&str; 16] = [
     "start", "end", "head", "tail", "parent", "child", "first", "second", "node", "vertex", "id",
     "name", "region", "country", "state", "city",
 ];
-const NEIGHBOURS: [&str; 6] =
-    ["neighbour", "neighbours", "neighbor", "neighbors", "adjacent", "borders"];
+/// One of these heads a column of lists.
+pub(super) const LISTS: [&str; 6] =
+    ["neighbours", "neighbors", "adjacent", "borders", "conflicts", "connections"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Header {
@@ -76,13 +77,14 @@ fn header_at(table: &EdgeTable, position: usize) -> Option<Header> {
                 && other_mark.len() <= 2
                 && is_number(&other_mark) == is_number(&mark)
     };
+    let is_neighbour = ["neighbour", "neighbor"].contains(&second);
     if below.is_empty() || below.iter().flatten().any(is_alike) {
         None
-    } else if NEIGHBOURS.contains(&second) {
+    } else if LISTS.contains(&second) || is_neighbour && names.len() == 2 {
         Some(Header::OfNeighbours)
     } else {
-        (names_weights || are_twins || first != second && is_column(first) && is_column(second))
-            .then_some(Header::OfEdges)
+        let are_columns = first != second && is_column(first) && is_column(second);
+        (is_neighbour || names_weights || are_twins || are_columns).then_some(Header::OfEdges)
     }
 }
 

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
+use super::columns::unpacked;
 use super::heading::{self, Header, MOST_TITLES};
 use super::table::{is_number, split_at_arrow};
 use super::{Builder, EdgeTable, dimacs};
@@ -43,18 +44,24 @@ pub(super) fn read(mut table: EdgeTable, graph: &mut Builder) -> Result<()> {
         return Err(graph.source.error_at(line, cause));
     }
     // A spreadsheet may hold all the neighbours in one cell.
-    let may_pack =
-        header == Some(Header::OfNeighbours) || lines.iter().any(|line| line.text.contains('"'));
+    let is_other_mark = |symbol| "\",;|".contains(symbol) && Some(symbol) != table.delimiter;
+    let may_pack = lines.iter().any(|line| line.text.contains(is_other_mark));
     let heads: HashSet<&str> =
         rows.clone().take_while(|_| may_pack).filter_map(|(_, row)| row.first().copied()).collect();
     let lists_heads = |cell: &&str| {
         let names = unpacked(cell, &heads);
         names.len() > 1 && names.iter().all(|name| heads.contains(name))
     };
-    let is_packed = header == Some(Header::OfNeighbours)
-        || may_pack && rows.clone().any(|(_, row)| row.iter().any(lists_heads));
+    let is_packed = may_pack && rows.clone().any(|(_, row)| row.iter().any(lists_heads));
     let width = rows.clone().map(|(_, row)| row.len()).max().unwrap_or(0);
-    if is_packed || width > 2 && header != Some(Header::OfEdges) && lists_neighbours(rows.clone()) {
+    let are_lists = match header {
+        Some(header) => header == Header::OfNeighbours,
+        None => width > 2 && lists_neighbours(rows.clone()),
+    };
+    if header.is_none() && titles == 0 && (is_packed || !are_lists) {
+        heading::note_possible_header(graph.source, rows.clone());
+    }
+    if is_packed || are_lists {
         let rows = rows.map(|(line, row)| match is_packed {
             true => (line, Vec::from_iter(row.into_iter().flat_map(|cell| unpacked(cell, &heads)))),
             false => (line, row),
@@ -65,9 +72,6 @@ pub(super) fn read(mut table: EdgeTable, graph: &mut Builder) -> Result<()> {
         return rows
             .filter(|(_, row)| !row.is_empty())
             .try_for_each(|(line, row)| graph.join(line, row[0], &row[1..]));
-    }
-    if header.is_none() && titles == 0 {
-        heading::note_possible_header(graph.source, rows.clone());
     }
     let mut usual_width = None;
     for (line, row) in rows {
@@ -94,19 +98,6 @@ pub(super) fn read(mut table: EdgeTable, graph: &mut Builder) -> Result<()> {
         ));
     }
     Ok(())
-}
-
-/// The names in a cell such as `NT, SA`. The `heads` of the rows are known to be whole names.
-fn unpacked<'a>(cell: &'a str, heads: &HashSet<&str>) -> Vec<&'a str> {
-    if heads.contains(cell) {
-        return vec![cell];
-    }
-    let words = |name: &'a str| {
-        let is_list =
-            !heads.contains(name) && name.split_whitespace().all(|word| heads.contains(word));
-        if is_list { name.split_whitespace().collect() } else { vec![name] }
-    };
-    cell.split([',', ';', '|']).map(str::trim).flat_map(words).collect()
 }
 
 /// Each vertex heads one row. Rows of equal length could be edges with weights, unless every edge is listed from both ends.

@@ -1,6 +1,7 @@
 //! Graphs, in whichever format the content shows.
 
 mod builder;
+mod columns;
 mod dimacs;
 mod dot;
 mod dot_tokens;
@@ -37,7 +38,7 @@ pub(crate) fn read_graph(source: &Source) -> Result<Graph> {
         literals::read(&Literal::all_in(source)?, &mut graph)?;
     } else {
         let table = EdgeTable::new(source);
-        if !matrix::read(&table, &mut graph)? {
+        if !matrix::read(&table, &mut graph)? && !columns::read(&table, &mut graph)? {
             lists::read(table, &mut graph)?;
         }
     }

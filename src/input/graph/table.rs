@@ -36,16 +36,7 @@ impl<'a> EdgeTable<'a> {
                 .map_or(line.text, |end| &line.text[..end]);
         }
         drop_end_punctuation(&mut lines);
-        let delimiter_of = |line: &NumberedLine| fields::delimiter(line.text.trim());
-        // A name may hold one of the other marks, so the lines vote.
-        let votes = Vec::from_iter(
-            lines.iter().skip(usize::from(lines.len() > 1)).take(100).filter_map(delimiter_of),
-        );
-        let delimiter = votes
-            .iter()
-            .rev()
-            .copied()
-            .max_by_key(|&mark| votes.iter().filter(|&&vote| vote == mark).count());
+        let delimiter = delimiter(&lines[usize::from(lines.len() > 1)..]);
         Self { lines, delimiter }
     }
 
@@ -68,6 +59,21 @@ impl<'a> EdgeTable<'a> {
     ) -> impl Iterator<Item = (usize, Vec<&'a str>)> + Clone + 't {
         lines.iter().map(|line| (line.number, self.fields(line.text)))
     }
+}
+
+/// A name or a list may hold one of the other marks. The delimiter is on the most lines, and as often on each.
+fn delimiter(lines: &[NumberedLine]) -> Option<char> {
+    let evidence = |mark: char| {
+        let cuts = |line: &NumberedLine| {
+            fields::split(line.text.trim(), |symbol| symbol == mark).count() - 1
+        };
+        let counts = Vec::from_iter(lines.iter().take(100).map(cuts).filter(|&count| count > 0));
+        (counts.len(), counts.iter().all(|&count| count == counts[0]))
+    };
+    ['\t', ',', ';']
+        .into_iter()
+        .filter(|&mark| evidence(mark).0 > 0)
+        .max_by_key(|&mark| evidence(mark))
 }
 
 /// A full stop or `!` stays only if it belongs to a name: one that has it within a line too, or one such as `D.C.`.

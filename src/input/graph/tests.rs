@@ -242,10 +242,21 @@ fn one_cell_may_hold_all_the_neighbours() {
         "state,borders\nWA,\"NT, SA\"\nNT,SA\nT,",
         "state,borders\nWA,NT SA\nNT,WA SA\nSA,WA\nT",
         "WA,\"NT; SA\"\nNT,\"WA; SA\"\nSA,WA\nT",
+        "WA,NT;SA\nNT,WA;SA\nSA,WA\nT,",
+        "WA\tNT, SA\nNT\tWA, SA\nSA\tWA\nT",
+        "id,code,borders,area\n1,WA,NT;SA,25\n2,NT,WA;SA,13\n3,SA,WA,9\n4,T,,1",
+        "name\tadjacent to\nWA\tNT, SA\nNT\tSA\nT\tNone",
+        ",state,neighbors\n0,WA,\"['NT', 'SA']\"\n1,NT,['SA']\n2,T,[]",
+        "Course;Conflicts\nA, 1;\"B, 2|C\"\nB, 2;C\nT;-",
+        "node,neighbor,weight\nWA,NT,3\nWA,SA,1\nNT,SA,3\nT",
+        "node,number of borders,borders\nWA,2,NT,SA\nNT,2,SA\nT,0",
     ] {
         let graph = read_graph(&Source::new("f", text)).unwrap();
         let degrees = (0..graph.vertex_count()).map(|a| graph.neighbours(a).count());
         assert_eq!((graph.vertex_count(), degrees.sum()), (4, 6), "{text}");
     }
     assert_eq!(read("a,\"b, c\"\nb,a").unwrap(), "a,b, c,b: a-b, c,a-b");
+    assert!(notes_on("a,\"b, c\"\nb,a", read_graph).contains("took \"b, c\" for one vertex"));
+    let unknown_header = "Kurs,Gegner\nA,\"B, C\"\nB,A\nC,A";
+    assert!(notes_on(unknown_header, read_graph).contains("if it is a header"));
 }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::tracing::{MARKS, marked};
 use crate::input::{PrintedRow, stacks};
 use crate::player::Inspect;
-use crate::problems::shared::path::{Heading, Path, PathMove, SIDES};
+use crate::problems::shared::path::{Heading, JUMPS, Path, PathMove, SIDES};
 use crate::scene::{Grid, Ground, Scene, Square, Window};
 use crate::text::counted;
 
@@ -26,10 +26,11 @@ pub(super) fn paths<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     rows: &[PrintedRow],
 ) -> Vec<WrittenPath> {
     let ways = [square_lists, move_lists, boards];
-    ways.into_iter()
-        .map(|read| read(start, rows))
-        .find(|paths| !paths.is_empty())
-        .unwrap_or_default()
+    let readings = ways.into_iter().map(|read| read(start, rows)).filter(|paths| !paths.is_empty());
+    // An empty list, printed before the search, must not hide the path that follows in another form.
+    let is_empty = |(_, path): &WrittenPath| path.as_ref().is_ok_and(Vec::is_empty);
+    let first = readings.clone().find(|paths| !paths.iter().all(is_empty));
+    first.or_else(|| readings.clone().next()).unwrap_or_default()
 }
 
 pub(super) fn numbers(square: Square) -> [i64; 2] {
@@ -132,7 +133,10 @@ fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         // Different paths can cover the same squares.
         let earlier =
             *copies.entry(board.cells().concat()).and_modify(|count| *count += 1).or_insert(0);
-        numbered(&board, start.as_ref()).or_else(|| marked(start, &board, earlier))
+        // A tour covers the board, so marks say nothing of its order.
+        let has_marks = start.as_ref().headings != &JUMPS;
+        numbered(&board, start.as_ref())
+            .or_else(|| has_marks.then(|| marked(start, &board, earlier))?)
     };
     let stacks = stacks(&found, size.rows);
     // A maze of 1 and 0 looks like a path through all its floor. It is one only if that is legal,
@@ -141,6 +145,7 @@ fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let echo = ends.into_iter().find(|&at| stacks.len() > 1 && is_the_maze(start, stacks[at]));
     let written = |(number, rows): (usize, &&[(&PrintedRow, Vec<String>)])| {
         let path = match path(rows)? {
+            // No move at all: the puzzle itself, which `echoes` may excuse.
             Err(_) if is_the_maze(start, rows) => Ok(Vec::new()),
             _ if Some(number) == echo => return None,
             path => path,

@@ -33,12 +33,12 @@ pub(super) fn marked<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let has_arrows = arrows.cells().iter().any(Option::is_some);
     let mark = MARKS
         .chars()
-        .find(|&mark| board.cells().iter().any(|cell| cell.contains(mark)))
+        .find(|&mark| board.cells().iter().any(|cell| is_just(cell, mark)))
         .filter(|_| !has_arrows);
     let marks = Squares::of(
         size,
         size.squares().filter(|&square| {
-            arrows[square].is_some() || mark.is_some_and(|mark| board[square].contains(mark))
+            arrows[square].is_some() || mark.is_some_and(|mark| is_just(&board[square], mark))
         }),
     );
     let is_bare = marks.len() == 0;
@@ -63,6 +63,11 @@ pub(super) fn marked<P: Inspect<Choice = PathMove> + AsRef<Path>>(
             "Its marked squares form no single path from the start to the end.".into()
         })
     })
+}
+
+/// So `-1` is not the mark `1`.
+fn is_just(cell: &str, mark: char) -> bool {
+    cell.chars().eq([mark])
 }
 
 /// The walk that keeps to the marks and arrows of a printed board. Its last square need not be marked.

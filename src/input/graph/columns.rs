@@ -1,0 +1,90 @@
+//! A spreadsheet with one row for each vertex, whose header says which column holds the neighbours.
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+
+use super::heading::{LISTS, MOST_TITLES};
+use super::{Builder, EdgeTable};
+use crate::input::fields;
+use crate::text::{quoted, unquoted};
+
+/// What people write in the cell of a vertex without neighbours.
+const NOTHING: [&str; 6] = ["", "-", "none", "n/a", "null", "nan"];
+
+/// Reads such a table, and says whether it was one.
+pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
+    let header = table.lines.iter().take(MOST_TITLES).enumerate().find_map(|(at, line)| {
+        let delimiter = fields::delimiter(line.text)?;
+        let labels = cells(line.text, delimiter);
+        let lists = labels.iter().position(|label| labels_lists(label)).filter(|&at| at > 0)?;
+        Some((at, delimiter, labels, lists))
+    });
+    let Some((at, delimiter, labels, lists)) = header else { return Ok(false) };
+    let below = table.lines[at..].iter().filter(|line| line.text != table.lines[at].text);
+    let rows = Vec::from_iter(below.map(|line| (line.number, cells(line.text, delimiter))));
+    if rows.is_empty() || rows.iter().any(|(_, row)| row.contains(&labels[lists])) {
+        return Ok(false);
+    }
+    let column = |at: usize| rows.iter().filter_map(move |(_, row)| row.get(at).copied());
+    // Before the neighbours there may be a number, a code and a name. The lists use one of them.
+    let mentions = |at: usize| {
+        let heads = HashSet::from_iter(column(at));
+        column(lists)
+            .flat_map(|cell| unpacked(cell, &heads))
+            .filter(|name| heads.contains(name))
+            .count()
+    };
+    let names = (0..lists).rev().max_by_key(|&at| mentions(at)).unwrap_or(0);
+    graph.source.note_at(
+        table.lines[at].number,
+        format!(
+            "took this line for a header, with the vertices under {} and their neighbours under {}; if it is an edge, move it to the end",
+            quoted(labels[names]),
+            quoted(labels[lists])
+        ),
+    );
+    let heads = HashSet::from_iter(column(names));
+
+    for (line, row) in &rows {
+        graph.vertex(*line, row.get(names).unwrap_or(&""))?;
+    }
+    // The last column may run on over the cells to its right.
+    let width = if lists + 1 == labels.len() { usize::MAX } else { 1 };
+    for (line, row) in &rows {
+        let neighbours = row.iter().skip(lists).take(width).flat_map(|cell| unpacked(cell, &heads));
+        graph.join(*line, row[names], &Vec::from_iter(neighbours))?;
+    }
+    Ok(true)
+}
+
+fn cells(line: &str, delimiter: char) -> Vec<&str> {
+    fields::split(line, |symbol| symbol == delimiter).collect()
+}
+
+/// "Borders" and "adjacent_to", but not "number of borders".
+fn labels_lists(label: &str) -> bool {
+    let label = label.to_lowercase();
+    let has = |wanted: &[&str]| {
+        label.split(|symbol: char| !symbol.is_alphabetic()).any(|word| wanted.contains(&word))
+    };
+    has(&LISTS) && !has(&["number", "num", "n", "count"]) && !label.contains('#')
+}
+
+/// The names in a cell such as `NT, SA` or `['NT', 'SA']`. The `heads` of the rows are known to be whole names.
+pub(super) fn unpacked<'a>(cell: &'a str, heads: &HashSet<&str>) -> Vec<&'a str> {
+    if heads.contains(cell) {
+        return vec![cell];
+    }
+    let cell = cell.trim_matches(['[', ']', '{', '}']);
+    // A name may hold a comma where another mark parts the names.
+    let mark = [';', '|'].into_iter().find(|&mark| cell.contains(mark)).unwrap_or(',');
+    let words = |name: &'a str| {
+        let is_list =
+            !heads.contains(name) && name.split_whitespace().all(|word| heads.contains(word));
+        if is_list { name.split_whitespace().collect() } else { vec![name] }
+    };
+    let is_name =
+        |name: &&str| heads.contains(name) || !NOTHING.contains(&name.to_lowercase().as_str());
+    cell.split(mark).map(|name| unquoted(name.trim())).filter(is_name).flat_map(words).collect()
+}
