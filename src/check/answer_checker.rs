@@ -117,7 +117,7 @@ impl<'a> AnswerChecker<'a> {
         if finding.remarks.is_empty() {
             finding.remarks.push(match (finding.answers, all) {
                 (0, _) => "It holds no answer, and there is none.".into(),
-                (1, _) if last_only => "Its answer is the best.".into(),
+                (1, _) if last_only => "It reaches the best value.".into(),
                 (1, false) => "Its answer is legal.".into(),
                 (1, true) => "Its answer is legal, and the only one.".into(),
                 (count, false) => format!("All {} answers are legal.", separated(count)),
@@ -141,6 +141,8 @@ impl<'a> AnswerChecker<'a> {
         let said = match claim {
             Claim::NoSolution => return None,
             Claim::Unknown => return Some(NOTHING_READ.into()),
+            // Its number is no count of answers.
+            _ if self.exercise.last_only => return Some(NOTHING_READ.into()),
             Claim::Solvable => {
                 let truth = if self.answer(0).is_some() { "right" } else { "not right" };
                 format!("that there is a solution, which is {truth}")

@@ -18,7 +18,11 @@ const SOUGHT: [&str; 10] = [
     "subset",
     "combination",
 ];
-const DENIALS: [&str; 11] = [
+/// These deny it whatever else the line says, even "error".
+const DENIALS: [&str; 14] = [
+    "not hamiltonian",
+    "not have a hamiltonian",
+    "not contain a hamiltonian",
     "solution does not exist",
     "solution doesn't exist",
     "no valid",
@@ -40,10 +44,10 @@ const EFFORTS: [&str; 10] =
     ["time", " ms", "second", "node", "backtrack", "step", "call", "tries", "length", "cost"];
 /// A line of a crash starts so.
 const CRASHES: [&str; 3] = ["traceback", "file \"", "exception in"];
-const DEATHS: [&str; 6] =
-    ["segmentation fault", "core dumped", "killed", "stack overflow", "panicked at", "aborted"];
-/// Alone on a line, one of these may be a denial, or only what a function returned.
-const NOTHINGS: [&str; 5] = ["[]", "false", "none", "null", "no"];
+const DEATHS: [&str; 5] =
+    ["segmentation fault", "core dumped", "killed", "stack overflow", "panicked at"];
+/// One of these may be a denial, or only what a function returned.
+const RETURNS: [&str; 3] = ["false", "none", "null"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Claim {
@@ -66,13 +70,8 @@ impl Claim {
         let worded = lines.rev().filter(|line| line.contains(char::is_alphabetic) || *line == "[]");
         let worded = Vec::from_iter(worded.take(LAST_LINES).map(str::to_lowercase));
         // `print(solve())` shows "None" after whatever `solve` printed, which may be the answer.
-        let is_chatter = |line: &String| {
-            line.ends_with(':')
-                || EFFORTS.iter().any(|word| line.contains(word))
-                || is_about_size(line)
-        };
-        let is_plain = worded.iter().all(|line| Self::of_line(line).is_some() || is_chatter(line));
-        let claims = worded.iter().filter(|line| is_plain || !NOTHINGS.contains(&line.as_str()));
+        let has_unread = worded.iter().any(|line| could_be_an_answer(line));
+        let claims = worded.iter().filter(|line| !has_unread || !RETURNS.contains(&value_of(line)));
         count
             .into_iter()
             .chain(claims.filter_map(|line| Self::of_line(line)))
@@ -105,13 +104,15 @@ impl Claim {
         let is_total = ["total", "count", "found"]
             .contains(&line.trim_matches(|symbol: char| !symbol.is_alphabetic()));
         let is_count = has(&ANSWERS) && !has(&EFFORTS) && !line.ends_with(':') || is_total;
-        Some(match (line.rsplit(':').next()?.trim(), &numbers_but_the_size(line)[..]) {
+        Some(match (value_of(line), &numbers_but_the_size(line)[..]) {
             _ if is_crash => Self::Unknown,
             _ if has(&DENIALS) || says_none(line) => Self::NoSolution,
             _ if has(&ABSENCES) && is_trouble => Self::Unknown,
             _ if has(&ABSENCES) => Self::NoSolution,
             _ if has(&TROUBLES) => return None,
-            (last, _) if NOTHINGS.contains(&last) => Self::NoSolution,
+            (value, _) if RETURNS.contains(&value) || ["[]", "no"].contains(&value) => {
+                Self::NoSolution
+            }
             ("true" | "yes", _) => Self::Solvable,
             (_, &[count]) if is_count => Self::of_count(count),
             (_, [_, _, ..]) if is_count => Self::Unknown,
@@ -136,17 +137,24 @@ fn says_none(line: &str) -> bool {
     })
 }
 
-/// As "n = 6" and "Solving 6 queens" are.
-fn is_about_size(line: &str) -> bool {
-    ["n =", "n=", "size", "queens", "solving"].iter().any(|word| line.contains(word))
-        && numbers_but_the_size(line).is_empty()
+/// What follows the line's label, if it has one.
+fn value_of(line: &str) -> &str {
+    line.rsplit(':').next().unwrap_or(line).trim().trim_end_matches(['.', '!'])
+}
+
+/// As "b1 d2 a3 c4" could, though no reader knows its form.
+fn could_be_an_answer(line: &str) -> bool {
+    let figures = line.split(' ').filter(|word| word.contains(char::is_numeric));
+    figures.count() > 2 && Claim::of_line(line).is_none()
 }
 
 /// Of "n = 6: 4 solutions for 6 queens", only the 4.
 fn numbers_but_the_size(line: &str) -> Vec<u64> {
     // As in "2 paths from 0 0", and "paths from 0 0: 2".
     let line = match line.split_once(" from ") {
-        Some((start, rest)) => format!("{start} {}", rest.rsplit_once(':').unwrap_or_default().1),
+        Some((start, rest)) => {
+            format!("{start} {}", rest.rsplit_once([':', '=']).unwrap_or_default().1)
+        }
         None => line.into(),
     };
     let words = Vec::from_iter(line.split([' ', ':', '=', ',']).filter(|word| !word.is_empty()));

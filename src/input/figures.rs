@@ -5,19 +5,32 @@ use std::mem;
 use super::PrintedRow;
 
 /// Such as `Best value: 65` or `"items": [0, 2]`.
-#[derive(Debug, Default, PartialEq, Eq)]
+#[derive(Debug, Default, PartialEq)]
 pub(crate) struct Figures {
     pub line: usize,
     /// In small letters. A heading that ends in a colon counts for the line below it.
     pub label: Vec<String>,
-    pub numbers: Vec<u64>,
+    pub numbers: Vec<f64>,
     /// They stand in brackets, with nothing else.
-    pub is_list: bool,
+    is_list: bool,
     /// It is one of a list of lists: a row of a table, or a pair.
     is_nested: bool,
 }
 
-/// Lists of lists are tables or pairs, and are left out, as are numbers that are not whole.
+impl Figures {
+    /// Its number, unless it is a list.
+    pub(crate) fn single(&self) -> Option<f64> {
+        self.numbers.first().copied().filter(|_| self.numbers.len() == 1 && !self.is_list)
+    }
+}
+
+/// True and false are 1 and 0.
+fn number(word: &str) -> Option<f64> {
+    let flag = word.parse::<bool>().ok().map(f64::from);
+    flag.or(word.parse().ok()).filter(|number| number.is_finite())
+}
+
+/// Lists of lists are tables or pairs, and are left out.
 pub(crate) fn labelled_figures(rows: &[PrintedRow]) -> Vec<Figures> {
     let (mut all, mut run) = (Vec::new(), Figures::default());
     let mut after_list = false;
@@ -27,14 +40,18 @@ pub(crate) fn labelled_figures(rows: &[PrintedRow]) -> Vec<Figures> {
             let run = Figures { line: row.line, is_list, ..mem::take(run) };
             all.extend((!run.is_nested && (is_list || !run.numbers.is_empty())).then_some(run));
         };
-        for piece in text.split_inclusive(|symbol: char| !symbol.is_alphanumeric() && symbol != '.')
+        for piece in
+            text.split_inclusive(|symbol: char| !symbol.is_alphanumeric() && !".-".contains(symbol))
         {
             let word = piece.trim_end_matches(|symbol: char| !symbol.is_alphanumeric());
-            if let Ok(number) = word.strip_suffix(".0").unwrap_or(word).parse() {
+            if let Some(number) = number(word) {
                 run.numbers.push(number);
             } else if !word.is_empty() {
                 if !run.numbers.is_empty() {
+                    // As in "the best value for capacity 10 is 65".
+                    let label = if word == "is" { run.label.clone() } else { Vec::new() };
                     close(&mut run, false);
+                    run.label = label;
                 }
                 (run.is_list, run.is_nested, after_list) = (false, false, false);
                 run.label.push(word.into());
@@ -46,9 +63,13 @@ pub(crate) fn labelled_figures(rows: &[PrintedRow]) -> Vec<Figures> {
                     run.is_nested = true;
                 }
                 run.is_list = true;
-            } else if piece.ends_with([']', '}', ')']) {
+            } else if piece.ends_with([']', '}', ')']) && (run.is_list || !run.numbers.is_empty()) {
                 after_list = run.is_list;
                 close(&mut run, after_list);
+            } else if piece.ends_with([':', '=']) && !run.numbers.is_empty() {
+                let label = run.label.clone();
+                close(&mut run, false);
+                run.label = label;
             }
         }
         let is_open_list = run.is_list && text.trim_end().ends_with(['[', ',']);

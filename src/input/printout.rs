@@ -119,7 +119,9 @@ impl Printout {
         let numbered = [". ", ") "]
             .into_iter()
             .find_map(|mark| text.split_once(mark).filter(|(start, _)| is_ordinal(start)));
-        let (label, rest) = text.split_once(':').or(numbered).unwrap_or(("", text));
+        // With its input piped in, a program's prompts run together before its first answer.
+        let prompted = text.rsplit_once(':').filter(|_| text.starts_with("Enter "));
+        let (label, rest) = prompted.or(text.split_once(':')).or(numbered).unwrap_or(("", text));
         let is_separator = |symbol: char| {
             symbol.is_whitespace() || ",;|→\"'".contains(symbol) || fields::is_box_line(symbol)
         };

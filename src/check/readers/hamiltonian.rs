@@ -7,9 +7,11 @@ use crate::check::answer_reader::{Printed, legal};
 use crate::input::PrintedRow;
 use crate::player::Move;
 use crate::problems::hamiltonian::Hamiltonian;
+use crate::text::letters;
 
 /// No vertex's name is looked for in more words than this.
 const LONGEST_NAME: usize = 6;
+const STRANGER: usize = usize::MAX;
 
 impl AnswerReader for Hamiltonian {
     fn answer_size(&self) -> usize {
@@ -54,15 +56,21 @@ impl Hamiltonian {
             // The others are paths on the way, lists of neighbours, or rows of a matrix.
             let is_meant =
                 (is_closed || path.len() >= count) && HashSet::<_>::from_iter(&path).len() > 2;
+            // One stranger within a whole cycle is a slip. Otherwise the row is about something else.
+            let strangers = path.iter().filter(|&&vertex| vertex == STRANGER).count();
+            let is_meant = is_meant && strangers <= usize::from(is_closed && path.len() == count);
             let home = path.iter().position(|&vertex| vertex == 0).unwrap_or(0);
             path.rotate_left(home);
             is_meant.then(|| Printed { line: row.line, flaw: self.flaw(&path, placed), key: path })
         };
-        rows.iter().filter(|row| !lists_the_vertices(row)).filter_map(cycle).collect()
+        rows.iter().filter(|row| !is_chatter(row)).filter_map(cycle).collect()
     }
 
     fn flaw(&self, cycle: &[usize], placed: &[Move]) -> Option<String> {
         let (graph, name) = (&self.view.graph, |vertex| self.view.phrase(vertex));
+        if cycle.contains(&STRANGER) {
+            return Some("One of its vertices is not in the graph.".into());
+        }
         let mut seen = HashSet::new();
         if let Some(&twice) = cycle.iter().find(|&&vertex| !seen.insert(vertex)) {
             return Some(format!("It visits {} twice.", name(twice)));
@@ -80,22 +88,29 @@ impl Hamiltonian {
     }
 }
 
-/// As in "Vertices: A B C".
-fn lists_the_vertices(row: &PrintedRow) -> bool {
+/// As "Vertices: A B C" and "Trying A B C" are.
+fn is_chatter(row: &PrintedRow) -> bool {
     let label = row.label.to_lowercase();
-    ["vertices", "nodes", "graph"]
+    let line = format!("{label} {}", row.text).to_lowercase();
+    let lists_all = ["vertices", "nodes", "graph"]
         .iter()
-        .any(|word| label.trim_end_matches([' ', '=']).ends_with(word))
-        && !label.contains("cycle")
+        .any(|word| label.trim_end_matches([' ', '=']).ends_with(word));
+    lists_all && !label.contains("cycle") && !label.contains("path")
+        || ["try", "checking", "current"].iter().any(|word| line.trim_start().starts_with(word))
 }
 
-/// The vertices of a row, which may have words before them.
+/// The vertices of a row, which may have words before them. A number that is no vertex is [`STRANGER`].
 fn vertices_in(row: &PrintedRow, names: &HashMap<String, usize>) -> Option<Vec<usize>> {
     let is_link = |word: &&str| {
         !names.contains_key(*word) && word.chars().all(|symbol| "-=>".contains(symbol))
     };
-    let pieces =
-        |word| if names.contains_key(word) { vec![word] } else { str::split(word, '-').collect() };
+    let is_packed =
+        |word: &str| row.words.len() == 1 && letters(word).all(|letter| names.contains_key(letter));
+    let pieces = |word| match word {
+        _ if names.contains_key(word) => vec![word],
+        _ if is_packed(word) && word.parse::<u64>().is_err() => letters(word).collect(),
+        _ => word.split('-').collect(),
+    };
     let words =
         row.words.iter().flat_map(|word| pieces(word.as_str())).filter(|word| !is_link(word));
     let (words, mut path) = (Vec::from_iter(words), Vec::new());
@@ -109,6 +124,10 @@ fn vertices_in(row: &PrintedRow, names: &HashMap<String, usize>) -> Option<Vec<u
             }
             None if path.is_empty() && rest[0].chars().all(char::is_alphabetic) => {
                 rest = &rest[1..]
+            }
+            None if rest[0].parse::<u64>().is_ok() => {
+                path.push(STRANGER);
+                rest = &rest[1..];
             }
             None => return None,
         }

@@ -1,26 +1,18 @@
 //! Judging another program's sack: the value that it claims, the items that it lists, or both.
+//!
+//! Such a printout is full of other numbers. Where one of those casts doubt on a verdict, there is none.
 
 use std::collections::BTreeSet;
 use std::iter;
 use std::sync::{Arc, OnceLock};
 
+use super::sack_labels::{is_about_items, is_about_value, is_about_weight};
 use crate::check::AnswerReader;
 use crate::check::answer_reader::Printed;
 use crate::input::{Figures, PrintedRow, labelled_figures};
 use crate::player::Move;
 use crate::problems::knapsack::{Item, Knapsack};
 use crate::problems::{Method, Puzzle};
-
-const VALUES: [&str; 9] =
-    ["value", "profit", "worth", "benefit", "max", "maximum", "best", "optimal", "result"];
-const LISTS: [&str; 8] =
-    ["items", "selected", "chosen", "taken", "included", "picked", "indices", "selection"];
-const OTHERS: [&str; 14] = [
-    "weight", "weights", "values", "profits", "capacity", "size", "bound", "nodes", "time", "item",
-    "n", "number", "count", "depth",
-];
-/// A list further above the value than this is the input, or belongs to an earlier sack.
-const NEAR: usize = 2;
 
 pub(crate) struct KnapsackReader {
     knapsack: Knapsack,
@@ -35,19 +27,12 @@ impl From<Knapsack> for KnapsackReader {
     }
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Meaning {
-    Value,
-    Items,
-    Other,
-}
-
-/// What the last known word of a label says.
-fn meaning(label: &[String]) -> Option<Meaning> {
-    let lists =
-        [(&VALUES[..], Meaning::Value), (&LISTS, Meaning::Items), (&OTHERS, Meaning::Other)];
-    let of_word = |word: &String| lists.iter().find(|(words, _)| words.contains(&word.as_str()));
-    label.iter().rev().find_map(of_word).map(|&(_, meaning)| meaning)
+/// What a value or a list of items shows. Of two, the earlier kind decides.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Evidence {
+    Flaw(String),
+    Doubt,
+    Best,
 }
 
 impl AnswerReader for KnapsackReader {
@@ -58,78 +43,103 @@ impl AnswerReader for KnapsackReader {
     /// Only the last sack. Any before it are the best so far.
     fn answers(&self, rows: &[PrintedRow], _: &[Move]) -> Vec<Printed> {
         let all = labelled_figures(rows);
-        let is_one_item = |line| {
-            all.iter()
-                .any(|one| one.line == line && one.label.last().is_some_and(|word| word == "item"))
+        let values = self.claimed_values(&all);
+        let of_value = values.last().map(|value| (self.weigh_value(value, &all), value.line));
+        let of_sack = self.listed_sack(&all, values.last().copied());
+        let of_sack = of_sack.map(|sack| (self.weigh_sack(sack, &values), sack.line));
+        let (flaw, line) = match of_value.into_iter().chain(of_sack).min() {
+            Some((Evidence::Flaw(flaw), line)) => (Some(flaw), line),
+            Some((Evidence::Best, line)) => (None, line),
+            Some((Evidence::Doubt, _)) | None => return Vec::new(),
         };
-        let is_value = |at: usize| {
-            let Figures { line, label, numbers, is_list, .. } = &all[at];
-            // As in "The best value for capacity 10 is 65".
-            let opens_as_value = || {
-                let mut earlier = all[..at].iter().rev().take_while(|other| other.line == *line);
-                label == &["is"]
-                    && earlier
-                        .any(|other| other.label.iter().any(|word| VALUES.contains(&word.as_str())))
-            };
-            !is_list
-                && numbers.len() == 1
-                && (meaning(label) == Some(Meaning::Value) || opens_as_value())
-        };
-        let last_line =
-            rows.iter().rfind(|row| !row.text.trim().is_empty()).map_or(0, |row| row.line);
-        let is_bare = |one: &&Figures| one.label.is_empty() && one.line + 1 >= last_line;
-        let value = (0..all.len())
-            .rfind(|&at| is_value(at))
-            .map(|at| &all[at])
-            .filter(|one| !is_one_item(one.line));
-        let mut bare_numbers =
-            all.iter().filter(is_bare).filter(|one| !one.is_list && one.numbers.len() == 1);
-        let value = value.or_else(|| bare_numbers.next().filter(|_| bare_numbers.next().is_none()));
-        let is_sack = |one: &&Figures| {
-            (meaning(&one.label) == Some(Meaning::Items)
-                || value.is_none_or(|value| value.label.is_empty()) && is_bare(one))
-                && (one.is_list || one.numbers.len() > 1)
-                && value.is_none_or(|value| one.line + NEAR >= value.line)
-        };
-        let sack = all
-            .iter()
-            .rev()
-            .filter(is_sack)
-            .find_map(|one| Some((one.line, self.likeliest(&one.numbers)?)));
-        let flaws = [
-            value.map(|one| (one.line, self.flaw_of_value(one.numbers[0]))),
-            sack.map(|(line, places)| (line, self.flaw_of_sack(&places))),
-        ];
-        let verdict = flaws.into_iter().flatten().min_by_key(|(_, flaw)| flaw.is_none());
-        Vec::from_iter(verdict.map(|(line, flaw)| Printed { line, key: Vec::new(), flaw }))
+        vec![Printed { line, key: Vec::new(), flaw }]
     }
 }
 
 impl KnapsackReader {
-    fn best(&self) -> u64 {
-        *self.best.get_or_init(|| {
-            let mut search = Arc::new(self.knapsack.clone()).search(Method::PLAIN);
-            let last = iter::from_fn(|| search.next_answer()).last();
-            self.totals(&BTreeSet::from_iter(last.unwrap_or_default())).value
-        })
+    /// The numbers that are labelled as a sack's value, or else the only one that stands alone at the end.
+    fn claimed_values<'a>(&self, all: &'a [Figures]) -> Vec<&'a Figures> {
+        let singles = || all.iter().filter(|one| one.single().is_some());
+        let lines = all.chunk_by(|one, next| one.line == next.line);
+        let labelled = lines.flat_map(|line| {
+            let is_value = |one: &&Figures| one.single().is_some() && is_about_value(&one.label);
+            line.iter().filter(is_value).filter(|value| !self.is_of_one_item(value, line))
+        });
+        let labelled = Vec::from_iter(labelled);
+        let last_line = all.last().map_or(0, |one| one.line);
+        let bare = singles().filter(|one| one.label.is_empty() && one.line + 1 >= last_line);
+        match Vec::from_iter(bare) {
+            bare if labelled.is_empty() && bare.len() == 1 => bare,
+            _ => labelled,
+        }
     }
 
-    fn totals(&self, places: &BTreeSet<usize>) -> Item {
-        let total =
-            |part: fn(&Item) -> u64| places.iter().map(|&place| part(&self.items[place])).sum();
-        Item { weight: total(|item| item.weight), value: total(|item| item.value) }
+    /// As in "Item 2: weight 5, value 25".
+    fn is_of_one_item(&self, value: &Figures, line: &[Figures]) -> bool {
+        let mut weights = line.iter().filter(|one| is_about_weight(&one.label));
+        let is_an_item = |weight: &Figures| {
+            let pair = (weight.single(), value.single());
+            self.items
+                .iter()
+                .any(|item| pair == (Some(item.weight as f64), Some(item.value as f64)))
+        };
+        value.single() != Some(self.best() as f64) && weights.any(is_an_item)
     }
 
-    /// The numbers may be places from 0 or from 1, a 1 for each item taken, weights or values. The
-    /// student gets the best of those readings.
-    fn likeliest(&self, numbers: &[u64]) -> Option<BTreeSet<usize>> {
-        let places = 0..self.items.len();
-        let by = |number_of: &dyn Fn(usize) -> u64| {
+    /// The last list that is labelled as the items, or that follows the value. The input is passed over.
+    fn listed_sack<'a>(&self, all: &'a [Figures], value: Option<&Figures>) -> Option<&'a Figures> {
+        let from = value.or(all.last())?.line;
+        let is_sack = |one: &&Figures| {
+            one.single().is_none()
+                && (is_about_items(&one.label) || one.line >= from && one.label.len() < 2)
+                && !self.is_the_input(&one.numbers)
+        };
+        all.iter().rfind(is_sack)
+    }
+
+    fn is_the_input(&self, numbers: &[f64]) -> bool {
+        let is_each = |part: fn(&Item) -> u64| {
+            numbers.len() == self.items.len()
+                && self.items.iter().all(|item| numbers.contains(&(part(item) as f64)))
+        };
+        let all_fit =
+            self.items.iter().map(|item| item.weight).sum::<u64>() <= self.knapsack.capacity;
+        !all_fit && (is_each(|item| item.weight) || is_each(|item| item.value))
+    }
+
+    fn weigh_value(&self, value: &Figures, all: &[Figures]) -> Evidence {
+        let (claimed, best) = (value.numbers[0], self.best());
+        let is_best = |one: &Figures| one.single() == Some(best as f64);
+        if is_best(value) {
+            Evidence::Best
+        } else if all.iter().any(is_best) {
+            Evidence::Doubt
+        } else {
+            Evidence::Flaw(format!("It gives {claimed} as the best value, but that is {best}."))
+        }
+    }
+
+    /// The student gets the best of the list's readings.
+    fn weigh_sack(&self, sack: &Figures, values: &[&Figures]) -> Evidence {
+        let flaws = Vec::from_iter(self.readings(&sack.numbers).map(|places| self.flaw(&places)));
+        let may_be_earlier = values.len() > 1 && values.iter().any(|value| value.line > sack.line);
+        let is_sure = !may_be_earlier && (is_about_items(&sack.label) || values.is_empty());
+        match flaws.iter().flatten().next() {
+            _ if flaws.contains(&None) => Evidence::Best,
+            Some(flaw) if is_sure => Evidence::Flaw(flaw.clone()),
+            _ => Evidence::Doubt,
+        }
+    }
+
+    /// The numbers may be a 1 for each item taken, or places from 0 or from 1, in the input or once
+    /// it is sorted. Or they are weights, or values.
+    fn readings(&self, numbers: &[f64]) -> impl Iterator<Item = BTreeSet<usize>> {
+        let count = self.items.len();
+        let named_by = |number_of: &dyn Fn(usize) -> u64| {
             let mut taken = BTreeSet::new();
             for &number in numbers {
-                let free = places
-                    .clone()
-                    .filter(|place| number_of(*place) == number && !taken.contains(place));
+                let free = (0..count)
+                    .filter(|place| number_of(*place) as f64 == number && !taken.contains(place));
                 let worth = |&place: &usize| {
                     (self.items[place].value, std::cmp::Reverse(self.items[place].weight))
                 };
@@ -137,28 +147,37 @@ impl KnapsackReader {
             }
             Some(taken)
         };
-        let are_flags = numbers.len() == places.len() && numbers.iter().all(|&number| number < 2);
-        let readings = [
-            by(&|place| self.items[place].value),
-            by(&|place| self.items[place].weight),
-            by(&|place| place as u64 + 1),
-            by(&|place| place as u64),
-            are_flags.then(|| places.clone().filter(|&place| numbers[place] == 1).collect()),
+        let are_flags =
+            numbers.len() == count && numbers.iter().all(|flag| [0.0, 1.0].contains(flag));
+        let typed = [
+            are_flags.then(|| (0..count).filter(|&place| numbers[place] == 1.0).collect()),
+            named_by(&|place| place as u64),
+            named_by(&|place| place as u64 + 1),
         ];
-        readings.into_iter().flatten().max_by_key(|places| self.flaw_of_sack(places).is_none())
+        let sorted = typed.clone().map(|levels| {
+            Some(levels?.into_iter().map(|level| self.knapsack.place_of(level)).collect())
+        });
+        let by_figures = [
+            named_by(&|place| self.items[place].weight),
+            named_by(&|place| self.items[place].value),
+        ];
+        typed.into_iter().chain(sorted).chain(by_figures).flatten()
     }
 
-    fn flaw_of_value(&self, value: u64) -> Option<String> {
-        let best = self.best();
-        (value != best).then(|| format!("It gives {value} as the best value, but that is {best}."))
-    }
-
-    fn flaw_of_sack(&self, places: &BTreeSet<usize>) -> Option<String> {
-        let (Item { weight, value }, capacity) = (self.totals(places), self.knapsack.capacity);
+    fn flaw(&self, places: &BTreeSet<usize>) -> Option<String> {
+        let Item { weight, value } = self.knapsack.totals(places);
+        let (capacity, best) = (self.knapsack.capacity, self.best());
         if weight > capacity {
             return Some(format!("Its items weigh {weight}, and the sack holds {capacity}."));
         }
-        (value < self.best())
-            .then(|| format!("Its items are worth {value}, and {} is possible.", self.best()))
+        (value < best).then(|| format!("Its items are worth {value}, and {best} is possible."))
+    }
+
+    fn best(&self) -> u64 {
+        *self.best.get_or_init(|| {
+            let mut search = Arc::new(self.knapsack.clone()).search(Method::PLAIN);
+            let last = iter::from_fn(|| search.next_answer()).last();
+            self.knapsack.totals(&last.unwrap_or_default()).value
+        })
     }
 }

@@ -111,6 +111,11 @@ fn key_of(items: &[&str]) -> Answer {
     items.iter().flat_map(|item| item.bytes().map(usize::from).chain([usize::MAX])).collect()
 }
 
+/// The key that each item of this one would have alone.
+pub(super) fn item_keys(key: &[usize]) -> impl Iterator<Item = &[usize]> {
+    key.split_inclusive(|&part| part == usize::MAX)
+}
+
 impl<P: Explain> ListReader<P> {
     /// Whether this could be an item of an answer.
     fn knows(&self, word: &str) -> bool {

@@ -6,6 +6,7 @@ mod knapsack;
 mod lists;
 mod path;
 mod queens;
+mod sack_labels;
 mod subset_sum;
 mod sudoku;
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::ListReader;
+use super::lists::item_keys;
 use crate::check::AnswerReader;
 use crate::check::answer_reader::{Printed, legal};
 use crate::input::PrintedRow;
@@ -30,13 +31,19 @@ impl From<SubsetSum> for SubsetSumReader {
 }
 
 impl AnswerReader for SubsetSumReader {
-    /// Programs print the numbers, or a 1 for each that is taken and a 0 for each that is left.
+    /// Programs print the numbers, their places, or a 1 for each that is taken and a 0 for each that is left.
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
         let flagged = self
             .orders
             .iter()
             .map(|numbers| Vec::from_iter(rows.iter().map(|row| taken(row, numbers))));
-        let readings = flagged.chain([rows.into()]).map(|rows| self.sums.answers(&rows, placed));
+        let read = |rows: Vec<PrintedRow>| self.sums.answers(&rows, placed);
+        // Places are told by a 0, which is none of the numbers.
+        let has_zero = rows.iter().filter_map(PrintedRow::numbers).any(|row| row.contains(&0));
+        let by_place = (self.orders.iter().filter(|_| has_zero))
+            .map(|numbers| read(rows.iter().map(|row| at_places(row, numbers)).collect()))
+            .filter(|answers| legal(answers) == answers.len());
+        let readings = by_place.chain(flagged.chain([rows.into()]).map(read));
         readings.max_by_key(|answers| legal(answers)).unwrap_or_default()
     }
 
@@ -51,8 +58,7 @@ impl AnswerReader for SubsetSumReader {
     /// The ways to pick its numbers from among their equals.
     fn copies(&self, key: &[usize]) -> u64 {
         let ways = |(number, offered): &(Answer, u64)| {
-            let terms = key.split_inclusive(|&part| part == usize::MAX);
-            let used = terms.filter(|term| term == number).count() as u128;
+            let used = item_keys(key).filter(|term| term == number).count() as u128;
             (0..used).fold(1, |ways, taken| ways * (u128::from(*offered) - taken) / (taken + 1))
         };
         self.numbers.iter().map(ways).product::<u128>() as u64
@@ -62,7 +68,9 @@ impl AnswerReader for SubsetSumReader {
 /// The row with numbers in place of its flags, if it is one of flags. They may stop at the last 1.
 fn taken(row: &PrintedRow, numbers: &[u64]) -> PrintedRow {
     let are_flags = (2..=numbers.len()).contains(&row.words.len())
-        && row.words.iter().all(|word| word == "0" || word == "1");
+        && row.words.iter().all(|word| word == "0" || word == "1")
+        // `[1, 1]` is more likely the number 1, used twice.
+        && (row.words.len() == numbers.len() || !numbers.contains(&1) || row.words.contains(&"0".into()));
     let taken = row.words.iter().zip(numbers).filter(|(flag, _)| *flag == "1");
     match are_flags {
         true => PrintedRow {
@@ -71,4 +79,11 @@ fn taken(row: &PrintedRow, numbers: &[u64]) -> PrintedRow {
         },
         false => row.clone(),
     }
+}
+
+/// The row with the numbers at the places that it lists.
+fn at_places(row: &PrintedRow, numbers: &[u64]) -> PrintedRow {
+    let number = |word: &String| Some(numbers.get(word.parse::<usize>().ok()?)?.to_string());
+    let words = row.words.iter().map(number).collect::<Option<_>>();
+    PrintedRow { words: words.unwrap_or_else(|| row.words.clone()), ..row.clone() }
 }

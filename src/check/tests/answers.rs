@@ -135,6 +135,7 @@ fn the_start_of_a_path_search_is_no_answer() {
     for (text, verdict) in [
         ("Path: []\nPath: DDRR", "correct:"),
         ("Path: []", "wrong:"),
+        ("S X .\nX X .\n. . E\nPath: []", "It printed no answer"),
         ("1 1 1\n1 0 1\n1 1 1\n\nGo south twice, then east", "unreadable:"),
     ] {
         assert_says(&check(&line, false, text), verdict, text);
@@ -228,6 +229,10 @@ fn output_without_an_answer_is_wrong_only_if_it_denies_that_there_is_one() {
         ("queens 4", "False", "wrong:"),
         ("queens 4", "N = 4\nNone", "wrong:"),
         ("queens 4", "a3 b1 c4 d2\nNone", "unreadable:"),
+        ("queens 4", "Queens: b1 d2 a3 c4\nResult: None", "unreadable:"),
+        ("queens 3", "Enter n: 3\n[]", "correct:"),
+        ("queens 3", "Enter N: 3\nFalse\n\nProcess finished with exit code 0", "correct:"),
+        ("knight 3", "Number of tours from (0,0) = 0", "correct:"),
         ("queens 3", "No solution\nSegmentation fault (core dumped)", "unreadable:"),
         ("queens 3", "Error: solution does not exist", "correct:"),
         ("queens 6", "4 solutions on a 6 x 6 board", "says only 4, which is the"),

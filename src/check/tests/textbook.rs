@@ -19,6 +19,8 @@ fn sums_are_read_in_common_spellings() {
         ("[5, 10, 15]\n[12, 18]", "1 of 3 answers is missing"),
         ("[15, 15]", "has 15 where the input has none left"),
         ("True", "unreadable:"),
+        ("[0, 1, 4]\n[0, 2, 3]\n[2, 5]", "correct: All 3"),
+        ("Enter n: Enter the numbers: Enter sum: 5 10 15\n5 12 13\n12 18", "correct: All 3"),
     ] {
         assert_says(&check(line, true, text), verdict, text);
     }
@@ -51,6 +53,10 @@ fn cycles_are_read_from_any_start_by_name_or_by_number() {
         ("Solution exists\n0 1 4 5 3 2 0", "correct:"),
         ("1-2-5-6-4-3-1", "correct:"),
         ("A B C D F E A", "No edge leads from E to A."),
+        ("ABEFDCA", "correct:"),
+        ("Trying A B C D E F\nPath of vertices: A B E F D C", "correct:"),
+        ("0 1 4 5 3 2 0\n0 1 4 9 3 2 0", "is not in the graph"),
+        ("The graph is not Hamiltonian", "wrong:"),
         ("A B C A", "It never visits D."),
         ("A B E F D A C", "It visits A twice."),
         ("No Hamiltonian cycle exists", "wrong:"),
@@ -73,7 +79,45 @@ fn a_sack_is_judged_by_its_value_and_its_items() {
         ("Max value: 54", "It gives 54 as the best value, but that is 65."),
         ("Max value: 65\nItems: [0, 1]", "Its items weigh 11, and the sack holds 10."),
         ("hello", "unreadable:"),
+        ("Answer: 65", "correct:"),
+        ("maxProfit = 65.00", "correct:"),
+        ("Total value of selected items: 65", "correct:"),
+        ("Maximum value for capacity 10: 65", "correct:"),
+        ("Best value: 65\nItems: [Item(weight=4, value=40), Item(weight=5, value=25)]", "correct:"),
+        ("Max profit: 65\nSelected items:\nweight 4 value 40\nweight 5 value 25", "correct:"),
+        ("Max value: 65\nItem 1: weight 4, value 40\nItem 3: weight 5, value 25", "correct:"),
+        ("Max value: 65\nMax recursion level: 4\nUpper bound value: 76", "correct:"),
+        ("Best value: 65 (greedy value: 52)", "correct:"),
+        ("New best: 40\nNew best: 52\nAnswer: 65", "correct:"),
+        ("Items: 4 7 5 3\nCapacity: 10\nMax value: 65", "correct:"),
+        ("0 0 0 0 40 40\n0 0 0 0 40 42\nMax value: 65", "correct:"),
+        ("Max value: 65\nItems: [True, False, True, False]", "correct:"),
+        ("Value: 40\nItems: [0]\nMax value: 65", "unreadable:"),
+        ("Max value: 65\nItems: [0, 9]", "unreadable:"),
+        ("Max value: 65\n[1, 1, 0, 0]", "unreadable:"),
+        ("Expected value: 65\nGot: 54", "unreadable:"),
+        ("Max value: 65\nx = [1, 1, 0, 0]", "weigh 11"),
+        ("Max value: 65\nSelected weights: [7, 5]", "weigh 12"),
+        ("Max value: 65\nSelected items (0-indexed): [0, 1]", "weigh 11"),
+        ("Items: [0, 1]\nWeight: 11\nNodes: 8\nMax value: 65", "weigh 11"),
+        ("Max value: 76.5\nItems: [0, 2]", "It gives 76.5"),
+        ("Max value: -65", "It gives -65"),
+        ("Items: [0, 2]\nTotal: 99", "It gives 99"),
     ] {
         assert_says(&check(line, false, text), verdict, text);
     }
+}
+
+#[test]
+fn a_sack_may_be_listed_in_sorted_order() {
+    let line = "knapsack --weights 3,5,4,7 --values 12,25,40,42 --capacity 10";
+    for text in ["Max profit: 65\nSelected: [1, 0, 1, 0]", "Max profit: 65\nSelected: [0, 1, 1, 0]"]
+    {
+        assert_says(&check(line, false, text), "correct:", text);
+    }
+}
+
+#[test]
+fn a_number_that_is_used_twice_is_not_read_as_flags() {
+    assert_says(&check("subset-sum 1,2,3,4 --target 3", false, "[1, 1]"), "wrong:", "[1, 1]");
 }

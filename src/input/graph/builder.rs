@@ -1,6 +1,6 @@
 //! Collects vertices and edges, within the limits.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
 
@@ -14,13 +14,21 @@ pub(super) struct Builder<'a> {
     /// Each name, with its place in the order of first mention.
     vertices: HashMap<String, u32>,
     edges: Vec<(u32, u32)>,
+    /// The file gives each edge a direction, as a matrix or an arrow does.
+    pub is_directed: bool,
     /// The line and the vertex of the first self-loop.
     first_loop: Option<(usize, u32)>,
 }
 
 impl<'a> Builder<'a> {
     pub(super) fn new(source: &'a Source) -> Self {
-        Self { source, vertices: HashMap::new(), edges: Vec::new(), first_loop: None }
+        Self {
+            source,
+            vertices: HashMap::new(),
+            edges: Vec::new(),
+            is_directed: false,
+            first_loop: None,
+        }
     }
 
     pub(super) fn knows(&self, name: &str) -> bool {
@@ -90,6 +98,19 @@ impl<'a> Builder<'a> {
     fn too_many_edges(&self) -> anyhow::Error {
         self.source
             .error(format!("the graph has more than the limit of {} edges", separated(MAX_EDGES)))
+    }
+
+    pub(super) fn refuse_one_way_edges(&self) -> Result<()> {
+        let edges = || self.edges.iter().copied().filter(|_| self.is_directed);
+        let all: HashSet<_> = edges().collect();
+        let Some((a, b)) = edges().find(|&(a, b)| !all.contains(&(b, a))) else { return Ok(()) };
+        let [from, to] = [a, b].map(|end| {
+            let name = self.vertices.iter().find(|(_, vertex)| **vertex == end);
+            quoted(name.map_or("", |(name, _)| name))
+        });
+        Err(self.source.error(format!(
+            "an edge leads from {from} to {to} and none back, but this problem needs an undirected graph; give each edge both ways, or write it as \"a -- b\""
+        )))
     }
 
     /// A name that is made of other vertices' names may be a list that was not seen as one.

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::heading::{LISTS, MOST_TITLES};
+use super::heading::{LISTS, MOST_TITLES, are_from_and_to, are_twins};
 use super::{Builder, EdgeTable};
 use crate::input::fields;
 use crate::text::{quoted, unquoted};
@@ -18,14 +18,14 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
         let delimiter = fields::delimiter(line.text)?;
         let labels = cells(line.text, delimiter);
         let lists = labels.iter().position(|label| labels_lists(label)).filter(|&at| at > 0)?;
-        Some((at, delimiter, labels, lists))
+        // In a list of edges, such a column is a weight.
+        let is_of_edges = are_from_and_to(labels[0], labels[1]) || are_twins(labels[0], labels[1]);
+        (!is_of_edges).then_some((at, delimiter, labels, lists))
     });
     let Some((at, delimiter, labels, lists)) = header else { return Ok(false) };
     let below = table.lines[at..].iter().filter(|line| line.text != table.lines[at].text);
     let rows = Vec::from_iter(below.map(|line| (line.number, cells(line.text, delimiter))));
-    if rows.is_empty() || rows.iter().any(|(_, row)| row.contains(&labels[lists])) {
-        return Ok(false);
-    }
+
     let column = |at: usize| rows.iter().filter_map(move |(_, row)| row.get(at).copied());
     // Before the neighbours there may be a number, a code and a name. The lists use one of them.
     let mentions = |at: usize| {
@@ -36,6 +36,11 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
             .count()
     };
     let names = (0..lists).rev().max_by_key(|&at| mentions(at)).unwrap_or(0);
+    let is_label = |cell: &&str| !cell.is_empty() && labels.contains(cell);
+    if mentions(names) == 0 || rows.iter().any(|(_, row)| row.iter().any(is_label)) {
+        // The line is a title, or an edge like the others.
+        return Ok(false);
+    }
     graph.source.note_at(
         table.lines[at].number,
         format!(
@@ -49,10 +54,12 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
     for (line, row) in &rows {
         graph.vertex(*line, row.get(names).unwrap_or(&""))?;
     }
-    // The last column may run on over the cells to its right.
-    let width = if lists + 1 == labels.len() { usize::MAX } else { 1 };
+    // There may be several such columns, and the last may run on over the cells to its right.
+    let holds_neighbours =
+        |at: usize| at >= lists && labels_lists(labels[at.min(labels.len() - 1)]);
     for (line, row) in &rows {
-        let neighbours = row.iter().skip(lists).take(width).flat_map(|cell| unpacked(cell, &heads));
+        let cells = (0..row.len()).filter(|&at| holds_neighbours(at));
+        let neighbours = cells.flat_map(|at| unpacked(row[at], &heads));
         graph.join(*line, row[names], &Vec::from_iter(neighbours))?;
     }
     Ok(true)
@@ -68,7 +75,7 @@ fn labels_lists(label: &str) -> bool {
     let has = |wanted: &[&str]| {
         label.split(|symbol: char| !symbol.is_alphabetic()).any(|word| wanted.contains(&word))
     };
-    has(&LISTS) && !has(&["number", "num", "n", "count"]) && !label.contains('#')
+    has(&LISTS) && !has(&["number", "num", "n", "no", "count", "total"]) && !label.contains('#')
 }
 
 /// The names in a cell such as `NT, SA` or `['NT', 'SA']`. The `heads` of the rows are known to be whole names.

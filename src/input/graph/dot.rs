@@ -57,6 +57,7 @@ pub(super) fn read(graph: &mut Builder) -> Result<()> {
     let source = graph.source;
     let mut tokens = Tokens::new(source);
     let edge = edge_mark(&mut tokens)?.unwrap_or_default();
+    graph.is_directed = edge == "->";
     open_body(&mut tokens)?;
     let mut open = vec![Subgraph { line: tokens.line(), first_mention: 0, joined_from: None }];
     let mut mentions: Vec<u32> = Vec::new();

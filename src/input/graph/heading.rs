@@ -49,13 +49,12 @@ fn header_at(table: &EdgeTable, position: usize) -> Option<Header> {
     let text = table.lines[position].text;
     let names = row(text);
     let [a, b, ..] = names[..] else { return None };
-    let [(first, mark), (second, next_mark)] = [a, b].map(stem_and_mark);
+    let [(first, mark), (second, _)] = [a, b].map(stem_and_mark);
     let (first, second) = (first.as_str(), second.as_str());
     let below = table.lines[position..].iter().take(SAMPLE).filter(|line| line.text != text);
     let below = Vec::from_iter(below.map(|line| row(line.text)));
 
-    let is_directed = |from, to| STARTS.contains(&from) && FINISHES.contains(&to);
-    if is_directed(first, second) || is_directed(second, first) {
+    if are_from_and_to(a, b) {
         return Some(Header::OfEdges);
     }
     let is_weighted = |row: &Vec<&str>| {
@@ -63,9 +62,7 @@ fn header_at(table: &EdgeTable, position: usize) -> Option<Header> {
     };
     let names_weights =
         names.len() > 2 && !is_number(a) && !is_weighted(&names) && below.iter().all(is_weighted);
-    let are_twins = first == second
-        && (first.len() > 2 || first == "id")
-        && [("1", "2"), ("a", "b")].contains(&(&mark, &next_mark));
+    let are_twins = are_twins(a, b);
     let is_column = |stem| [&COLUMNS[..], &STARTS, &FINISHES].concat().contains(&stem);
     // `node3` below `node1,node2` makes vertices of those.
     let is_alike = |name: &&str| {
@@ -80,12 +77,29 @@ fn header_at(table: &EdgeTable, position: usize) -> Option<Header> {
     let is_neighbour = ["neighbour", "neighbor"].contains(&second);
     if below.is_empty() || below.iter().flatten().any(is_alike) {
         None
-    } else if LISTS.contains(&second) || is_neighbour && names.len() == 2 {
+    } else if LISTS.contains(&second)
+        || is_neighbour && names[1..].iter().all(|name| stem_and_mark(name).0 == second)
+    {
         Some(Header::OfNeighbours)
     } else {
         let are_columns = first != second && is_column(first) && is_column(second);
         (is_neighbour || names_weights || are_twins || are_columns).then_some(Header::OfEdges)
     }
+}
+
+/// As "source" and "target" are, in either order.
+pub(super) fn are_from_and_to(a: &str, b: &str) -> bool {
+    let [first, second] = [a, b].map(|name| stem_and_mark(name).0);
+    let leads = |from: &str, to: &str| STARTS.contains(&from) && FINISHES.contains(&to);
+    leads(&first, &second) || leads(&second, &first)
+}
+
+/// As "node1" and "node2" are, or "Team A" and "Team B".
+pub(super) fn are_twins(a: &str, b: &str) -> bool {
+    let [(first, mark), (second, next_mark)] = [a, b].map(stem_and_mark);
+    first == second
+        && (first.len() > 2 || first == "id")
+        && [("1", "2"), ("a", "b")].contains(&(&mark, &next_mark))
 }
 
 /// In small letters: "source" of `Source_ID` and `sourceNode`; "team" and "b" of `Team B`.

@@ -45,12 +45,16 @@ pub(super) fn read(mut table: EdgeTable, graph: &mut Builder) -> Result<()> {
     }
     // A spreadsheet may hold all the neighbours in one cell.
     let is_other_mark = |symbol| "\",;|".contains(symbol) && Some(symbol) != table.delimiter;
-    let may_pack = lines.iter().any(|line| line.text.contains(is_other_mark));
+    let may_pack = match header {
+        Some(header) => header == Header::OfNeighbours,
+        None => lines.iter().any(|line| line.text.contains(is_other_mark)),
+    };
     let heads: HashSet<&str> =
         rows.clone().take_while(|_| may_pack).filter_map(|(_, row)| row.first().copied()).collect();
     let lists_heads = |cell: &&str| {
         let names = unpacked(cell, &heads);
-        names.len() > 1 && names.iter().all(|name| heads.contains(name))
+        let known = names.iter().filter(|name| heads.contains(*name)).count();
+        names.len() > 1 && known >= if header.is_some() { 1 } else { names.len() }
     };
     let is_packed = may_pack && rows.clone().any(|(_, row)| row.iter().any(lists_heads));
     let width = rows.clone().map(|(_, row)| row.len()).max().unwrap_or(0);
@@ -106,7 +110,7 @@ fn lists_neighbours<'a>(rows: impl Iterator<Item = (usize, Vec<&'a str>)> + Clon
     if !rows.clone().all(|(_, row)| heads.insert(row.first().copied())) {
         return false;
     }
-    if !rows.clone().all(|(_, row)| row.len() == 3 && is_number(row[2])) {
+    if !rows.clone().all(|(_, row)| row.len() == 3 && is_number(&row[2].replace(',', "."))) {
         return true;
     }
     let pairs: HashSet<_> =
@@ -120,6 +124,8 @@ fn read_arrows(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
             && (line.text.trim().contains(' ') || is_number(line.text.trim()))
     };
     let lines = &table.lines[usize::from(is_title(&table.lines[0]))..];
+    let points = |text: &str| text.contains("->") && !text.contains("<-") || text.contains('→');
+    graph.is_directed = lines.iter().any(|line| points(line.text));
     let parts = |text| split_at_arrow(text).unwrap_or((text.trim(), ""));
     // A list of neighbours gives the order of the vertices by its left column.
     for line in lines.iter().filter(|line| line.text.contains(':')) {

@@ -48,6 +48,7 @@ pub(super) fn add<'a>(
     names: Option<&[&str]>,
     graph: &mut Builder,
 ) -> Result<()> {
+    graph.is_directed = true;
     for (a, (line, row)) in (0..).zip(rows) {
         match names {
             _ if a > 0 => {}

@@ -22,7 +22,19 @@ use builder::Builder;
 use table::EdgeTable;
 
 /// Vertices come in the order of first mention, or in numeric order if all names are numbers.
+/// Directions are ignored.
 pub(crate) fn read_graph(source: &Source) -> Result<Graph> {
+    gather(source)?.finish()
+}
+
+/// For a problem whose answers would depend on directions, so a one-way edge is refused.
+pub(crate) fn read_undirected_graph(source: &Source) -> Result<Graph> {
+    let graph = gather(source)?;
+    graph.refuse_one_way_edges()?;
+    graph.finish()
+}
+
+fn gather(source: &Source) -> Result<Builder<'_>> {
     let mut graph = Builder::new(source);
     let start = source.text.trim_start();
     if ["<", "*Vertices", "*vertices", "Creator \""].iter().any(|mark| start.starts_with(mark))
@@ -42,5 +54,5 @@ pub(crate) fn read_graph(source: &Source) -> Result<Graph> {
             lists::read(table, &mut graph)?;
         }
     }
-    graph.finish()
+    Ok(graph)
 }

@@ -36,7 +36,7 @@ impl<'a> EdgeTable<'a> {
                 .map_or(line.text, |end| &line.text[..end]);
         }
         drop_end_punctuation(&mut lines);
-        let delimiter = delimiter(&lines[usize::from(lines.len() > 1)..]);
+        let delimiter = likeliest_delimiter(&lines[usize::from(lines.len() > 1)..]);
         Self { lines, delimiter }
     }
 
@@ -62,7 +62,9 @@ impl<'a> EdgeTable<'a> {
 }
 
 /// A name or a list may hold one of the other marks. The delimiter is on the most lines, and as often on each.
-fn delimiter(lines: &[NumberedLine]) -> Option<char> {
+/// In a tie it is the one that is rarest in names and numbers.
+fn likeliest_delimiter(lines: &[NumberedLine]) -> Option<char> {
+    let pads_with_tabs = lines.first().is_some_and(|line| line.text.contains(",\t"));
     let evidence = |mark: char| {
         let cuts = |line: &NumberedLine| {
             fields::split(line.text.trim(), |symbol| symbol == mark).count() - 1
@@ -70,9 +72,9 @@ fn delimiter(lines: &[NumberedLine]) -> Option<char> {
         let counts = Vec::from_iter(lines.iter().take(100).map(cuts).filter(|&count| count > 0));
         (counts.len(), counts.iter().all(|&count| count == counts[0]))
     };
-    ['\t', ',', ';']
+    [',', '\t', ';']
         .into_iter()
-        .filter(|&mark| evidence(mark).0 > 0)
+        .filter(|&mark| evidence(mark).0 > 0 && !(mark == '\t' && pads_with_tabs))
         .max_by_key(|&mark| evidence(mark))
 }
 

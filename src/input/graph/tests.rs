@@ -260,3 +260,38 @@ fn one_cell_may_hold_all_the_neighbours() {
     let unknown_header = "Kurs,Gegner\nA,\"B, C\"\nB,A\nC,A";
     assert!(notes_on(unknown_header, read_graph).contains("if it is a header"));
 }
+
+#[test]
+fn a_one_way_edge_is_refused_where_directions_matter() {
+    let read = |text| read_undirected_graph(&Source::new("f", text)).map(|_| ());
+    for text in ["digraph { a -> b -> c -> a }", "0 1 1\n0 0 1\n0 0 0", "a -> b\nb -> c"] {
+        assert!(read(text).unwrap_err().to_string().contains("and none back"), "{text}");
+    }
+    for text in ["digraph { a -> b -> a }", "0 1\n1 0", "a <-> b\nb <-> c", "a: b c", "a b"] {
+        read(text).unwrap();
+    }
+}
+
+#[test]
+fn a_header_tells_edges_from_neighbours() {
+    for text in [
+        "state,neighbor1,neighbor2\nA,B,C\nB,C",
+        "state,borders_1,borders_2,area\nA,B,C,7\nB,C,,4",
+        "state,no. of borders,borders\nA,2,B C\nB,1,C\nC,0,",
+        "state,neighbour(s)\nA,B C\nB,A C\nC,A B",
+        "node,neighbor\nA,\"B, C\"\nB,C",
+        "source,target,connections\nA,B,3\nB,C,1\nA,C,2",
+        "Exam A,Exam B,Conflicts\nA,B,3\nB,C,1\nA,C,2",
+        "source,target,lines\nA,B,A;B\nB,C,4\nA,C,2",
+        "Three states, with their borders\nA: B, C\nB: C",
+        "A\tB,C\nB\tA,C\nC\tA,B",
+        "A\tB\t1,5\nB\tC\t2,5\nC\tA\t0,5",
+        "A,\tB\nB,\tC\nC,\tA",
+    ] {
+        assert_eq!(read(text).unwrap(), "A,B,C: A-B,A-C,B-C", "{text}");
+    }
+    assert_eq!(
+        read("A,B\nB,The Borders\nA,C").unwrap(),
+        "A,B,The Borders,C: A-B,A-C,B-The Borders"
+    );
+}

@@ -10,7 +10,7 @@ use serde_json::Value;
 use super::names::ColorNames;
 use super::random;
 use super::rules::Coloring;
-use crate::input::{Notes, Source};
+use crate::input::{Notes, Source, read_graph};
 use crate::player::{Player, watch};
 use crate::problems::shared::csp::Assignment;
 use crate::problems::shared::graph_view::GraphView;
@@ -82,7 +82,7 @@ impl ColorArgs {
             (None, None) => Source::new("Australia", EXAMPLE),
         };
         let names = self.colors.clone().unwrap_or(USUAL_COLORS.into());
-        let mut coloring = Coloring::new(GraphView::read(&source, notes)?, names);
+        let mut coloring = Coloring::new(GraphView::read(&source, notes, read_graph)?, names);
         for typed in self.first.iter().flat_map(|first| first.split('/')) {
             coloring.opening.push(coloring.next_of_opening(typed).context("--first")?);
         }

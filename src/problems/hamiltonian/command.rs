@@ -7,7 +7,7 @@ use clap::Args;
 use serde_json::Value;
 
 use super::Hamiltonian;
-use crate::input::{Notes, Source};
+use crate::input::{Notes, Source, read_undirected_graph};
 use crate::player::{Player, watch};
 use crate::problems::shared::graph_view::GraphView;
 use crate::problems::{Facts, Form, Format, Method, Puzzle, naming_defaults};
@@ -35,7 +35,7 @@ impl HamiltonianArgs {
             Some(path) => Source::read(path)?,
             None => Source::new("six islands", EXAMPLE),
         };
-        Ok(Hamiltonian::new(GraphView::read(&source, notes)?, notation))
+        Ok(Hamiltonian::new(GraphView::read(&source, notes, read_undirected_graph)?, notation))
     }
 }
 

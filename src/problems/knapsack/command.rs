@@ -83,10 +83,24 @@ impl Knapsack {
         Ok(Self { items, capacity, so_far, weight: 0, value: 0, best: None })
     }
 
+    /// The place in the input of the item that this level decides.
+    pub(crate) fn place_of(&self, level: usize) -> usize {
+        self.so_far.items.place(level)
+    }
+
+    /// The items at these places in the input, as one.
+    pub(crate) fn totals<'a>(&self, places: impl IntoIterator<Item = &'a usize>) -> Item {
+        let typed = self.typed_items();
+        places.into_iter().fold(Item { weight: 0, value: 0 }, |sum, &place| Item {
+            weight: sum.weight + typed[place].weight,
+            value: sum.value + typed[place].value,
+        })
+    }
+
     /// In the order of the input.
     pub(crate) fn typed_items(&self) -> Vec<Item> {
         let mut typed = self.items.to_vec();
-        (0..typed.len()).for_each(|item| typed[self.so_far.items.place(item)] = self.items[item]);
+        (0..typed.len()).for_each(|item| typed[self.place_of(item)] = self.items[item]);
         typed
     }
 }
@@ -103,10 +117,7 @@ impl Puzzle for Knapsack {
     }
 
     fn format_answer(&self, answer: &[usize], format: Format) -> String {
-        let typed = self.typed_items();
-        let total =
-            |part: fn(Item) -> u64| answer.iter().map(|&place| part(typed[place])).sum::<u64>();
-        let (weight, value) = (total(|item| item.weight), total(|item| item.value));
+        let Item { weight, value } = self.totals(answer);
         match format {
             Format::Json => {
                 let items = serde_json::Value::from(answer);

@@ -127,7 +127,7 @@ impl Explain for Knapsack {
     }
 
     fn level(&self, depth: usize, _: Decision<Sack>) -> String {
-        self.level_ahead(depth)
+        self.name(depth)
     }
 
     fn call(&self, depth: usize, _: Option<Decision<Sack>>) -> String {
@@ -142,7 +142,7 @@ impl Inspect for Knapsack {
     }
 
     fn json(&self, decision: Decision<Sack>) -> Value {
-        decision.json(self.so_far.items.place(decision.item))
+        decision.json(self.place_of(decision.item))
     }
 
     fn code(&self, last: Option<Event<Decision<Sack>>>, _: CodeStyle) -> Code {
@@ -153,6 +153,7 @@ impl Inspect for Knapsack {
         let sack = last.and_then(Event::choice).map_or(now, |decision| decision.node);
         let mut code =
             (self.so_far.with_locals(self.so_far.method.code(&listing, reason.as_slice()), last))
+                .local_if("items[i]", last.and_then(Event::choice).map(|one| self.name(one.item)))
                 .local("weight", sack.weight, reason == Some("overweight"))
                 .local("value", sack.value, last == Some(Event::Fail));
         if self.has_bound() && sack.weight <= self.capacity {
@@ -164,7 +165,7 @@ impl Inspect for Knapsack {
     /// The items by their places in the input.
     fn answer(&self) -> Answer {
         let taken = self.so_far.chosen.items().iter();
-        let mut places = Vec::from_iter(taken.map(|&item| self.so_far.items.place(item)));
+        let mut places = Vec::from_iter(taken.map(|&item| self.place_of(item)));
         places.sort_unstable();
         places
     }

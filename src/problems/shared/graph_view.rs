@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 
-use crate::input::{Notes, Source, read_graph};
+use crate::input::{Notes, Source};
 use crate::scene::{
     Cell, Edge, Graph, Mark, Network, Point, Spot, Vertex, Window, lay_out, on_circle,
 };
@@ -53,10 +53,14 @@ impl From<Graph> for GraphView {
 }
 
 impl GraphView {
-    pub(crate) fn read(source: &Source, notes: &mut Notes) -> Result<Self> {
+    pub(crate) fn read(
+        source: &Source,
+        notes: &mut Notes,
+        reader: fn(&Source) -> Result<Graph>,
+    ) -> Result<Self> {
         let name =
             printable(&Path::new(&source.name).file_name().unwrap_or_default().to_string_lossy());
-        Ok(Self { name, ..source.parse(notes, read_graph)?.into() })
+        Ok(Self { name, ..source.parse(notes, reader)?.into() })
     }
 
     pub(crate) fn short_name(&self, vertex: usize) -> String {

@@ -36,12 +36,18 @@ pub(crate) struct SubsetsArgs {
 
 impl SubsetsArgs {
     pub(crate) fn fields(&mut self, form: &mut Form) {
-        form.words("items", &mut self.items, EXAMPLE_ITEMS);
+        let example = self.example();
+        form.words("items", &mut self.items, example);
         form.flag("--binary", &mut self.binary);
     }
 
+    /// A class's first take-or-leave tree is a full one.
+    fn example(&self) -> &'static str {
+        if self.binary { "A,B,C" } else { EXAMPLE_ITEMS }
+    }
+
     pub(crate) fn load(&self, notation: Notation) -> Result<SubsetsPuzzle> {
-        let items = Items::grouped(items_or(&self.items, EXAMPLE_ITEMS)?)?;
+        let items = Items::grouped(items_or(&self.items, self.example())?)?;
         let start = Subsets::new(Items { notation, ..items }.into(), Method::PLAIN);
         Ok(SubsetsPuzzle { start, is_binary: self.binary })
     }

@@ -25,12 +25,13 @@ pub(super) fn paths<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     rows: &[PrintedRow],
 ) -> Vec<WrittenPath> {
-    let ways = [square_lists, move_lists, boards];
-    let readings = ways.into_iter().map(|read| read(start, rows)).filter(|paths| !paths.is_empty());
-    // An empty list, printed before the search, must not hide the path that follows in another form.
-    let is_empty = |(_, path): &WrittenPath| path.as_ref().is_ok_and(Vec::is_empty);
-    let first = readings.clone().find(|paths| !paths.iter().all(is_empty));
-    first.or_else(|| readings.clone().next()).unwrap_or_default()
+    let lists = square_lists(start, rows);
+    // An empty list, printed before the search, must not hide the moves that follow it.
+    if lists.iter().any(|(_, path)| !path.as_ref().is_ok_and(Vec::is_empty)) {
+        return lists;
+    }
+    let written = [move_lists(start, rows), lists].into_iter().find(|paths| !paths.is_empty());
+    written.unwrap_or_else(|| boards(start, rows))
 }
 
 pub(super) fn numbers(square: Square) -> [i64; 2] {
@@ -134,9 +135,9 @@ fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         let earlier =
             *copies.entry(board.cells().concat()).and_modify(|count| *count += 1).or_insert(0);
         // A tour covers the board, so marks say nothing of its order.
-        let has_marks = start.as_ref().headings != &JUMPS;
-        numbered(&board, start.as_ref())
-            .or_else(|| has_marks.then(|| marked(start, &board, earlier))?)
+        let is_tour = start.as_ref().headings == &JUMPS;
+        let by_marks = || if is_tour { None } else { marked(start, &board, earlier) };
+        numbered(&board, start.as_ref()).or_else(by_marks)
     };
     let stacks = stacks(&found, size.rows);
     // A maze of 1 and 0 looks like a path through all its floor. It is one only if that is legal,

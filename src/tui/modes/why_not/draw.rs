@@ -46,7 +46,9 @@ pub(super) fn draw(
         // Of two, only one is ever named here, so there is room for its words.
         .map(|other| if verdicts.len() == 2 { &other.choice.phrase } else { &other.choice.label });
     let summary = match listed(free) {
-        _ if verdicts.len() == 1 => String::new(),
+        _ if verdicts.len() == 1 || verdicts.len() == 2 && verdict.objection.is_none() => {
+            String::new()
+        }
         // One objection to all of them, such as a filled cell, has said it already.
         _ if verdicts
             .iter()
