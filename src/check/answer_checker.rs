@@ -25,6 +25,9 @@ const MOST_CHARACTERS: usize = 200;
 const NOTHING_READ: &str =
     "holds nothing that reads as an answer. Have the program print its answers as `solve` does.";
 
+const NO_PLAIN_BEST: &str = "names no best value, or has other figures that cast doubt on it. \
+    Have the program end by printing its answer as `solve` does.";
+
 /// What the students were asked.
 pub(crate) struct Exercise<'a> {
     pub(crate) puzzle: &'a dyn Puzzle,
@@ -140,9 +143,8 @@ impl<'a> AnswerChecker<'a> {
     fn why_it_is_no_verdict(&mut self, claim: Claim) -> Option<String> {
         let said = match claim {
             Claim::NoSolution => return None,
+            _ if self.exercise.last_only => return Some(NO_PLAIN_BEST.into()),
             Claim::Unknown => return Some(NOTHING_READ.into()),
-            // Its number is no count of answers.
-            _ if self.exercise.last_only => return Some(NOTHING_READ.into()),
             Claim::Solvable => {
                 let truth = if self.answer(0).is_some() { "right" } else { "not right" };
                 format!("that there is a solution, which is {truth}")

@@ -13,8 +13,8 @@ pub(crate) struct Figures {
     pub numbers: Vec<f64>,
     /// They stand in brackets, with nothing else.
     is_list: bool,
-    /// It is one of a list of lists: a row of a table, or a pair.
-    is_nested: bool,
+    /// It is part of something else: a row of a table, a pair, a fraction, or the subscript of `x[1]`.
+    is_part: bool,
 }
 
 impl Figures {
@@ -30,18 +30,19 @@ fn number(word: &str) -> Option<f64> {
     flag.or(word.parse().ok()).filter(|number| number.is_finite())
 }
 
-/// Lists of lists are tables or pairs, and are left out.
+/// Those that are part of something else are left out.
 pub(crate) fn labelled_figures(rows: &[PrintedRow]) -> Vec<Figures> {
     let (mut all, mut run) = (Vec::new(), Figures::default());
     let mut after_list = false;
     for row in rows {
-        let text = row.text.to_lowercase();
+        // A dash after a colon is no minus, and a pair of a list and a value is no table.
+        let text = row.text.to_lowercase().replace(":-", ":").replace("([", "[");
         let mut close = |run: &mut Figures, is_list: bool| {
             let run = Figures { line: row.line, is_list, ..mem::take(run) };
-            all.extend((!run.is_nested && (is_list || !run.numbers.is_empty())).then_some(run));
+            all.extend((!run.is_part && (is_list || !run.numbers.is_empty())).then_some(run));
         };
-        for piece in
-            text.split_inclusive(|symbol: char| !symbol.is_alphanumeric() && !".-".contains(symbol))
+        for piece in text
+            .split_inclusive(|symbol: char| !symbol.is_alphanumeric() && !".-/".contains(symbol))
         {
             let word = piece.trim_end_matches(|symbol: char| !symbol.is_alphanumeric());
             if let Some(number) = number(word) {
@@ -53,14 +54,16 @@ pub(crate) fn labelled_figures(rows: &[PrintedRow]) -> Vec<Figures> {
                     close(&mut run, false);
                     run.label = label;
                 }
-                (run.is_list, run.is_nested, after_list) = (false, false, false);
+                (run.is_list, run.is_part, after_list) = (false, false, false);
                 run.label.push(word.into());
             }
+            run.is_part |= piece.trim() == "/";
             if piece.ends_with(['[', '{', '(']) {
+                let is_subscript = !word.is_empty() && piece.strip_suffix('[') == Some(word);
                 if !run.numbers.is_empty() {
                     close(&mut run, false);
-                } else if run.is_list || after_list {
-                    run.is_nested = true;
+                } else if run.is_list || after_list || is_subscript {
+                    run.is_part = true;
                 }
                 run.is_list = true;
             } else if piece.ends_with([']', '}', ')']) && (run.is_list || !run.numbers.is_empty()) {

@@ -28,7 +28,6 @@ impl From<Knapsack> for KnapsackReader {
 }
 
 /// What a value or a list of items shows. Of two, the earlier kind decides.
-#[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Evidence {
     Flaw(String),
     Doubt,
@@ -45,9 +44,17 @@ impl AnswerReader for KnapsackReader {
         let all = labelled_figures(rows);
         let values = self.claimed_values(&all);
         let of_value = values.last().map(|value| (self.weigh_value(value, &all), value.line));
-        let of_sack = self.listed_sack(&all, values.last().copied());
-        let of_sack = of_sack.map(|sack| (self.weigh_sack(sack, &values), sack.line));
-        let (flaw, line) = match of_value.into_iter().chain(of_sack).min() {
+        let sacks = self.listed_sacks(&all, values.last().copied());
+        let of_sack = sacks.last().map(|sack| {
+            let is_alone = sacks.len() == 1 && values.len() < 2;
+            (self.weigh_sack(sack, is_alone, !values.is_empty()), sack.line)
+        });
+        let weight = |(evidence, _): &(Evidence, usize)| match evidence {
+            Evidence::Flaw(_) => 0,
+            Evidence::Doubt => 1,
+            Evidence::Best => 2,
+        };
+        let (flaw, line) = match of_value.into_iter().chain(of_sack).min_by_key(weight) {
             Some((Evidence::Flaw(flaw), line)) => (Some(flaw), line),
             Some((Evidence::Best, line)) => (None, line),
             Some((Evidence::Doubt, _)) | None => return Vec::new(),
@@ -86,15 +93,18 @@ impl KnapsackReader {
         value.single() != Some(self.best() as f64) && weights.any(is_an_item)
     }
 
-    /// The last list that is labelled as the items, or that follows the value. The input is passed over.
-    fn listed_sack<'a>(&self, all: &'a [Figures], value: Option<&Figures>) -> Option<&'a Figures> {
-        let from = value.or(all.last())?.line;
-        let is_sack = |one: &&Figures| {
-            one.single().is_none()
-                && (is_about_items(&one.label) || one.line >= from && one.label.len() < 2)
-                && !self.is_the_input(&one.numbers)
+    /// The lists that are labelled as the items, that follow the value, or that stand just above it
+    /// and could be items. The input, printed above, is passed over.
+    fn listed_sacks<'a>(&self, all: &'a [Figures], value: Option<&Figures>) -> Vec<&'a Figures> {
+        let line = value.or(all.last()).map_or(0, |one| one.line);
+        let is_sack = |one: &&Figures| match is_about_items(&one.label) {
+            _ if one.single().is_some() => false,
+            _ if (one.line < line || value.is_none()) && self.is_the_input(&one.numbers) => false,
+            true => true,
+            false if one.line >= line && one.label.len() < 2 => true,
+            false => one.line + 1 >= line && self.readings(&one.numbers).next().is_some(),
         };
-        all.iter().rfind(is_sack)
+        all.iter().filter(is_sack).collect()
     }
 
     fn is_the_input(&self, numbers: &[f64]) -> bool {
@@ -119,16 +129,13 @@ impl KnapsackReader {
         }
     }
 
-    /// The student gets the best of the list's readings.
-    fn weigh_sack(&self, sack: &Figures, values: &[&Figures]) -> Evidence {
-        let flaws = Vec::from_iter(self.readings(&sack.numbers).map(|places| self.flaw(&places)));
-        let may_be_earlier = values.len() > 1 && values.iter().any(|value| value.line > sack.line);
-        let is_sure = !may_be_earlier && (is_about_items(&sack.label) || values.is_empty());
-        match flaws.iter().flatten().next() {
-            _ if flaws.contains(&None) => Evidence::Best,
-            Some(flaw) if is_sure => Evidence::Flaw(flaw.clone()),
-            _ => Evidence::Doubt,
-        }
+    /// The student gets the best of the list's readings. Of several lists or values, it may be an
+    /// earlier sack or a part of one, and so it is not `alone`.
+    fn weigh_sack(&self, sack: &Figures, is_alone: bool, has_value: bool) -> Evidence {
+        let flaws = self.readings(&sack.numbers).map(|places| self.flaw(&places));
+        let Some(flaws) = flaws.collect::<Option<Vec<_>>>() else { return Evidence::Best };
+        let is_sure = is_alone && (is_about_items(&sack.label) || !has_value);
+        flaws.into_iter().next().filter(|_| is_sure).map_or(Evidence::Doubt, Evidence::Flaw)
     }
 
     /// The numbers may be a 1 for each item taken, or places from 0 or from 1, in the input or once

@@ -7,7 +7,9 @@ const BESTS: [&str; 6] = ["max", "maximum", "best", "optimal", "optimum", "total
 const FILLERS: [&str; 7] = ["the", "is", "new", "so", "far", "found", "solution"];
 const OTHER_VALUES: [&str; 7] =
     ["bound", "greedy", "expected", "fractional", "weight", "per", "item"];
-const LISTS: [&str; 10] = [
+const LISTS: [&str; 12] = [
+    "subset",
+    "combination",
     "items",
     "selected",
     "chosen",
@@ -43,5 +45,5 @@ pub(super) fn is_about_weight(label: &[String]) -> bool {
 }
 
 pub(super) fn is_about_items(label: &[String]) -> bool {
-    has(label, &LISTS) && !has(label, &INPUTS)
+    label.iter().any(|word| LISTS.contains(&word.as_str())) && !has(label, &INPUTS)
 }

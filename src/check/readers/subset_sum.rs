@@ -38,9 +38,12 @@ impl AnswerReader for SubsetSumReader {
             .iter()
             .map(|numbers| Vec::from_iter(rows.iter().map(|row| taken(row, numbers))));
         let read = |rows: Vec<PrintedRow>| self.sums.answers(&rows, placed);
-        // Places are told by a 0, which is none of the numbers.
-        let has_zero = rows.iter().filter_map(PrintedRow::numbers).any(|row| row.contains(&0));
-        let by_place = (self.orders.iter().filter(|_| has_zero))
+        // Places are told by their label, or by a 0, which is none of the numbers.
+        let has_places = rows.iter().any(|row| {
+            row.label.to_lowercase().contains("indices")
+                || row.numbers().is_some_and(|all| all.contains(&0))
+        });
+        let by_place = (self.orders.iter().filter(|_| has_places))
             .map(|numbers| read(rows.iter().map(|row| at_places(row, numbers)).collect()))
             .filter(|answers| legal(answers) == answers.len());
         let readings = by_place.chain(flagged.chain([rows.into()]).map(read));

@@ -20,6 +20,7 @@ fn sums_are_read_in_common_spellings() {
         ("[15, 15]", "has 15 where the input has none left"),
         ("True", "unreadable:"),
         ("[0, 1, 4]\n[0, 2, 3]\n[2, 5]", "correct: All 3"),
+        ("Indices: [2, 5]", "2 of 3 answers are missing"),
         ("Enter n: Enter the numbers: Enter sum: 5 10 15\n5 12 13\n12 18", "correct: All 3"),
     ] {
         assert_says(&check(line, true, text), verdict, text);
@@ -102,6 +103,17 @@ fn a_sack_is_judged_by_its_value_and_its_items() {
         ("Items: [0, 1]\nWeight: 11\nNodes: 8\nMax value: 65", "weigh 11"),
         ("Max value: 76.5\nItems: [0, 2]", "It gives 76.5"),
         ("Max value: -65", "It gives -65"),
+        ("Max profit:-65", "correct:"),
+        ("Solution to the 0/1 Knapsack problem\nMaximum profit: 65", "correct:"),
+        ("Max profit: 65\nSelected items (0/1): [1, 0, 1, 0]", "correct:"),
+        ("Max value: 65\nItems selected: 2 / 4", "correct:"),
+        ("Solution vector:\nx[1] = 1\nx[2] = 0\nx[3] = 1\nx[4] = 0\nProfit = 65", "correct:"),
+        ("Max value: 65\nSelected item [0]\nSelected item [2]", "unreadable:"),
+        ("[0, 0, 0, 0]\n65", "unreadable:"),
+        ("([], 65)", "unreadable:"),
+        ("Best subset: []\nBest value: 65", "Its items are worth 0"),
+        ("Max value: 65\nList of selected items: [0, 1]", "weigh 11"),
+        ("Max profit: 65\nSelected weights: [4, 7, 5, 3]", "weigh 19"),
         ("Items: [0, 2]\nTotal: 99", "It gives 99"),
     ] {
         assert_says(&check(line, false, text), verdict, text);

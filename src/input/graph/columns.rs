@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use super::heading::{LISTS, MOST_TITLES, are_from_and_to, are_twins};
+use super::table::is_number;
 use super::{Builder, EdgeTable};
 use crate::input::fields;
 use crate::text::{quoted, unquoted};
@@ -37,8 +38,9 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
     };
     let names = (0..lists).rev().max_by_key(|&at| mentions(at)).unwrap_or(0);
     let is_label = |cell: &&str| !cell.is_empty() && labels.contains(cell);
-    if mentions(names) == 0 || rows.iter().any(|(_, row)| row.iter().any(is_label)) {
-        // The line is a title, or an edge like the others.
+    let are_weights = lists > 1 && column(lists).all(is_number);
+    if are_weights || mentions(names) == 0 || rows.iter().any(|(_, row)| row.iter().any(is_label)) {
+        // The line is a title, an edge like the others, or the header of edges.
         return Ok(false);
     }
     graph.source.note_at(

@@ -124,7 +124,9 @@ fn read_arrows(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
             && (line.text.trim().contains(' ') || is_number(line.text.trim()))
     };
     let lines = &table.lines[usize::from(is_title(&table.lines[0]))..];
-    let points = |text: &str| text.contains("->") && !text.contains("<-") || text.contains('→');
+    let points = |text: &str| {
+        ["->", "=>", "→"].iter().any(|arrow| text.contains(arrow)) && !text.contains('<')
+    };
     graph.is_directed = lines.iter().any(|line| points(line.text));
     let parts = |text| split_at_arrow(text).unwrap_or((text.trim(), ""));
     // A list of neighbours gives the order of the vertices by its left column.

@@ -36,7 +36,7 @@ impl<'a> EdgeTable<'a> {
                 .map_or(line.text, |end| &line.text[..end]);
         }
         drop_end_punctuation(&mut lines);
-        let delimiter = likeliest_delimiter(&lines[usize::from(lines.len() > 1)..]);
+        let delimiter = likeliest_delimiter(&lines);
         Self { lines, delimiter }
     }
 
@@ -62,15 +62,17 @@ impl<'a> EdgeTable<'a> {
 }
 
 /// A name or a list may hold one of the other marks. The delimiter is on the most lines, and as often on each.
-/// In a tie it is the one that is rarest in names and numbers.
+/// Failing that it is the one that is rarest in names and numbers.
 fn likeliest_delimiter(lines: &[NumberedLine]) -> Option<char> {
+    // The first line may be a title, so it only breaks a tie.
+    let (first, lines) = (lines.first()?.text, &lines[usize::from(lines.len() > 1)..]);
     let pads_with_tabs = lines.first().is_some_and(|line| line.text.contains(",\t"));
     let evidence = |mark: char| {
         let cuts = |line: &NumberedLine| {
             fields::split(line.text.trim(), |symbol| symbol == mark).count() - 1
         };
         let counts = Vec::from_iter(lines.iter().take(100).map(cuts).filter(|&count| count > 0));
-        (counts.len(), counts.iter().all(|&count| count == counts[0]))
+        (counts.len(), counts.iter().all(|&count| count == counts[0]), first.contains(mark))
     };
     [',', '\t', ';']
         .into_iter()

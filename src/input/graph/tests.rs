@@ -284,6 +284,8 @@ fn a_header_tells_edges_from_neighbours() {
         "Exam A,Exam B,Conflicts\nA,B,3\nB,C,1\nA,C,2",
         "source,target,lines\nA,B,A;B\nB,C,4\nA,C,2",
         "Three states, with their borders\nA: B, C\nB: C",
+        "source,target,lines\nA,B,x;y\nB,C,z;w\nA,C,u;v",
+        "u,v,conflicts\nA,B,3\nB,C,1\nA,C,7",
         "A\tB,C\nB\tA,C\nC\tA,B",
         "A\tB\t1,5\nB\tC\t2,5\nC\tA\t0,5",
         "A,\tB\nB,\tC\nC,\tA",
