@@ -2,12 +2,15 @@
 
 use std::collections::BTreeSet;
 use std::io::{self, Write};
+use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::exit::{Exit, output, say};
+use super::output_file::{has_ending, spare};
 use super::watch;
+use crate::export::{lesson_html, write_whole};
 use crate::settings::{NotationArgs, ViewOptions};
 use crate::teaching::{Lesson, Slide};
 use crate::text::{counted, printable, separated};
@@ -21,16 +24,28 @@ pub(super) struct LessonOptions {
     /// Open at this slide, counted from 1
     #[arg(long, value_name = "K", default_value_t = 1, allow_negative_numbers = true)]
     slide: usize,
+    /// Write the lesson as one .html file, and do not run it
+    #[arg(short, long, value_name = "FILE", requires = "lesson")]
+    output: Option<PathBuf>,
     #[command(flatten)]
     reader: NotationArgs,
     #[command(flatten)]
     view: ViewOptions,
 }
 
-pub(super) fn run(LessonOptions { lesson, slide, reader, view }: LessonOptions) -> Result<Exit> {
+pub(super) fn run(options: LessonOptions) -> Result<Exit> {
+    let LessonOptions { lesson, slide, output: page, reader, view } = options;
     let Some(name) = lesson else {
         return list();
     };
+    if let Some(page) = &page {
+        ensure!(
+            has_ending(page, "html") || has_ending(page, "htm"),
+            "a lesson is written as a page: the name {} must end in .html",
+            page.display()
+        );
+        spare(&name, page)?;
+    }
     let lesson = Lesson::open(&name, reader.notation)?;
     let slides = lesson.slides.len();
     ensure!(
@@ -40,6 +55,10 @@ pub(super) fn run(LessonOptions { lesson, slide, reader, view }: LessonOptions) 
     );
     let notes = lesson.slides.iter().flat_map(|slide| slide.settings.notes());
     BTreeSet::from_iter(notes).into_iter().for_each(say);
+    if let Some(page) = page {
+        write_whole(&page, lesson_html(&lesson, slide - 1, &view)?.as_bytes())?;
+        return Ok(Exit::Success);
+    }
     if Abilities::has_screen() {
         return watch::open(App::teaching(lesson, slide - 1, view));
     }

@@ -10,6 +10,7 @@ mod interrupt;
 mod lesson;
 mod man;
 
+mod output_file;
 mod print;
 mod progress;
 mod rows;
@@ -19,6 +20,7 @@ mod trace;
 mod verbs;
 mod visualize;
 mod watch;
+mod worksheet;
 
 pub use verbs::run;
 pub use visualize::visualize;

@@ -9,6 +9,7 @@ use clap::{ArgMatches, Args, Command, FromArgMatches, Subcommand};
 use super::exit::{Exit, exit_code, say};
 use super::{
     check, compare, completions, count, export, lesson, man, print, progress, solve, trace, watch,
+    worksheet,
 };
 use crate::input::Source;
 use crate::settings::{
@@ -36,7 +37,14 @@ pub(super) fn command() -> Command {
         .subcommand(verb::<trace::TraceOptions>("trace", "Print the search's events"))
         .subcommand(verb::<check::CheckOptions>("check", "Judge a student's answers or log"))
         .subcommand(verb::<CompareOptions>("compare", "Race several methods side by side"))
-        .subcommand(verb::<export::ExportOptions>("export", "Write a picture: .svg, .dot or .gif"))
+        .subcommand(verb::<export::ExportOptions>(
+            "export",
+            "Write a page that steps, slides or a picture",
+        ))
+        .subcommand(verb::<worksheet::WorksheetOptions>(
+            "worksheet",
+            "Write questions to print, and their answers",
+        ))
         .subcommand(verb::<print::PrintOptions>("print", "Print the puzzle of --random as a file"))
         .subcommand(
             lesson::LessonOptions::augment_args(Command::new("lesson"))
@@ -82,6 +90,7 @@ fn dispatch() -> Result<Exit> {
         Some(("trace", matches)) => on_problem(matches, trace::run),
         Some(("compare", matches)) => on_problem(matches, compare::run),
         Some(("export", matches)) => on_problem(matches, export::run),
+        Some(("worksheet", matches)) => on_problem(matches, worksheet::run),
         Some(("print", matches)) => on_problem(matches, print::run),
         Some(("completions", matches)) => completions::run(command(), matches),
         Some(("run", matches)) => super::run::run(FromArgMatches::from_arg_matches(matches)?),

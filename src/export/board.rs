@@ -6,14 +6,13 @@ use zeno::Point;
 
 use super::Inks;
 use super::cell::{self, CellArea};
-use super::drawing::{Drawing, Outline, Pen};
+use super::drawing::Drawing;
+use super::outline::{Outline, Pen};
 use super::text::{Align, Text};
 use crate::scene::{Board, Cell, Mark, Pattern, Piece, Square};
 use crate::text::{Coordinates, Notation};
 use crate::theme::{Accent, Paint, sign};
 
-/// A board is about this large, within the limits for one square.
-const SIDE: f32 = 560.0;
 const SQUARE: Range<f32> = 14.0..96.0;
 /// Room for the numbers of rows and columns.
 const GUTTER: Point = Point::new(36.0, 24.0);
@@ -26,31 +25,42 @@ struct BoardArtist<'a> {
     drawing: Drawing,
 }
 
-pub(super) fn draw(board: &Board, notation: Notation, inks: &Inks) -> Drawing {
-    let (rows, cols) = (board.rows().len() as f32, board.cols().len() as f32);
-    // Boxes hold pencil marks, which need room of their own.
-    let least = match board.pattern {
-        Pattern::Boxes(_) => 44.0,
-        _ => SQUARE.start,
-    };
-    let side = (SIDE / rows.max(cols)).clamp(least, SQUARE.end).floor();
-    let notes = if board.col_notes.is_empty() { 0.0 } else { GUTTER.y };
-    let mut artist = BoardArtist {
-        board,
-        inks,
-        side,
-        drawing: Drawing::new(cols * side + 2.0 * GUTTER.x, rows * side + GUTTER.y + notes),
-    };
-    artist.grounds();
-    artist.rules();
-    artist.fences();
-    artist.lines();
-    artist.pieces();
+/// It is about `size` across, within the limits for one square.
+pub(super) fn draw(board: &Board, size: f32, notation: Notation, inks: &Inks) -> Drawing {
+    let mut artist = BoardArtist::with_squares(board, size, inks);
     artist.numbers(Coordinates::on_chessboard(notation, board.size.rows));
     artist.drawing
 }
 
+/// With nothing round it.
+pub(super) fn bare(board: &Board, inks: &Inks) -> Drawing {
+    let artist = BoardArtist::with_squares(board, SQUARE.end * 2.0, inks);
+    let Point { x: width, y: height } = artist.far_corner() - GUTTER;
+    let mut drawing = Drawing::new(width, height);
+    drawing.insert(Point::ZERO - GUTTER, artist.drawing);
+    drawing
+}
+
 impl<'a> BoardArtist<'a> {
+    fn with_squares(board: &'a Board, size: f32, inks: &'a Inks) -> Self {
+        let (rows, cols) = (board.rows().len() as f32, board.cols().len() as f32);
+        // Boxes hold pencil marks, which need room of their own.
+        let least = match board.pattern {
+            Pattern::Boxes(_) => 44.0,
+            _ => SQUARE.start,
+        };
+        let side = (size / rows.max(cols)).clamp(least, SQUARE.end).floor();
+        let notes = if board.col_notes.is_empty() { 0.0 } else { GUTTER.y };
+        let drawing = Drawing::new(cols * side + 2.0 * GUTTER.x, rows * side + GUTTER.y + notes);
+        let mut artist = Self { board, inks, side, drawing };
+        artist.grounds();
+        artist.rules();
+        artist.fences();
+        artist.lines();
+        artist.pieces();
+        artist
+    }
+
     /// The middle of a square, which may be out of view.
     fn middle(&self, square: Square) -> Point {
         let x = square.col as f32 - self.board.cols().start as f32 + 0.5;
@@ -166,7 +176,8 @@ impl<'a> BoardArtist<'a> {
 
     fn numbers(&mut self, coordinates: Coordinates) {
         let (board, far) = (self.board, self.far_corner());
-        let stride = if self.side < 24.0 { 5 } else { 1 };
+        let stride =
+            if self.side < 24.0 && board.size.rows.max(board.size.cols) > 10 { 5 } else { 1 };
         let mut print = Vec::new();
         let small = |words: &dyn ToString| Text::new(words.to_string(), 14.0);
         for row in board.rows() {

@@ -3,7 +3,8 @@
 use zeno::Point;
 
 use super::Inks;
-use super::drawing::{Drawing, Outline, Pen};
+use super::drawing::{Drawing, SMALLEST_TYPE};
+use super::outline::{Outline, Pen};
 use super::text::{Align, Text};
 use crate::scene::{Cell, Mark, Pencil, PencilMark, Piece};
 use crate::theme::{Accent, Paint, sign};
@@ -18,8 +19,6 @@ const KNIGHT: &str = "M-25 38h56v-8h-56z\
     C-19-26-16-28-14-29L-14-39L-6-32L-1-40L3-31C23-27 29-3 28 27z\
     M-16-18a2.6 2.6 0 0 0 5.2 0a2.6 2.6 0 0 0-5.2 0z";
 pub(super) const CROSS: &str = "M-50-50L50 50M50-50L-50 50";
-/// Smaller type is only dirt on the picture.
-const SMALLEST_TYPE: f32 = 5.0;
 
 /// Where a cell is drawn.
 #[derive(Clone, Copy)]

@@ -1,19 +1,23 @@
 //! The state-space tree as a Graphviz digraph. A node's name is `n` and its step.
 
+use super::TreeOptions;
 use super::node_style::{NodeStyle, fold_lines};
 use super::page::Page;
 use super::text::Text;
 use crate::text::printable;
 use crate::tree::{Fate, Node, Replay};
 
-pub(super) fn dot(replay: &Replay, page: &Page) -> String {
+pub(super) fn dot(replay: &Replay, options: TreeOptions, page: &Page) -> String {
     let inks = page.inks;
     let [paper, text] = [inks.paper, inks.text].map(|colour| inks.printed(colour));
     let mut caption = vec![" ".into(), page.heading()];
     let lines = Text::new(&page.caption, 14.0).wrapped(720.0, 6);
     caption.extend(lines.iter().map(|line| line.words().to_owned()));
-    let nodes = replay.nodes().iter();
-    let body: String = nodes.map(|node| statements(node, replay, page)).collect();
+    caption.retain(|_| !page.is_bare);
+    let nodes = || replay.nodes().iter().filter(|node| options.shows(node));
+    let numbered = nodes().zip(options.numbers(nodes(), replay.reached()));
+    let body: String =
+        numbered.map(|(node, number)| statements(node, number, replay, page)).collect();
     format!(
         r#"digraph search {{
   graph [ordering=out, nodesep=0.12, ranksep=0.6, pad=0.3, fontname="DejaVu Sans", bgcolor="{paper}", fontcolor="{text}", label={}];
@@ -26,7 +30,7 @@ pub(super) fn dot(replay: &Replay, page: &Page) -> String {
 }
 
 /// The node, and the edge that leads to it.
-fn statements(node: &Node, replay: &Replay, page: &Page) -> String {
+fn statements(node: &Node, number: Option<u64>, replay: &Replay, page: &Page) -> String {
     let (now, step) = (replay.reached(), node.step());
     let fate = node.fate(now);
     let style = NodeStyle::of(fate, page.inks);
@@ -48,8 +52,9 @@ fn statements(node: &Node, replay: &Replay, page: &Page) -> String {
         Fate::DeadEnd => ("dead-end", "", ""),
         Fate::Fruitful => ("has-solutions", "", ""),
     };
+    let number = number.map_or(String::new(), |number| format!(", xlabel={number}"));
     let mut text = format!(
-        "  n{step} [label={}, class=\"{class}\", {pen}, fillcolor=\"{fill}\", fontcolor=\"{ink}\"{node_extra}];\n",
+        "  n{step} [label={}, class=\"{class}\", {pen}, fillcolor=\"{fill}\", fontcolor=\"{ink}\"{node_extra}{number}];\n",
         quoted(&label)
     );
     if let Some(parent) = node.parent.map(|parent| replay.nodes()[parent].step()) {

@@ -1,11 +1,15 @@
-//! A picture as a list of shapes, from which both SVG and GIF are made.
+//! A picture as a list of shapes, from which every format but DOT is made.
 
-use std::borrow::Cow;
+use std::hash::{Hash, Hasher};
 
 use zeno::Point;
 
+use super::outline::{Outline, Pen};
 use super::text::Text;
 use crate::theme::Rgb;
+
+/// Smaller type is only dirt on the picture.
+pub(super) const SMALLEST_TYPE: f32 = 5.0;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Drawing {
@@ -28,63 +32,15 @@ pub(super) enum Figure {
     Text(Text),
 }
 
-/// An outline in SVG's path notation, around its own origin.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Outline {
-    pub(super) data: Cow<'static, str>,
-    pub(super) scale: f32,
-}
+impl Eq for PlacedFigure {}
 
-/// Widths are in the drawing's units, whatever the path's scale.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Pen {
-    Fill,
-    Solid(f32),
-    Dashed(f32),
-}
-
-impl Pen {
-    /// The width of the line and the length of its dashes, in the path's own units.
-    pub(super) fn stroke(self, path: &Outline) -> Option<(f32, Option<f32>)> {
-        match self {
-            Self::Fill => None,
-            Self::Solid(width) => Some((width / path.scale, None)),
-            Self::Dashed(width) => Some((width / path.scale, Some(2.5 * width / path.scale))),
+impl Hash for PlacedFigure {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.at.x as i32, self.at.y as i32, self.colour).hash(state);
+        match &self.figure {
+            Figure::Outline(outline, pen) => (outline, pen).hash(state),
+            Figure::Text(text) => text.words().hash(state),
         }
-    }
-}
-
-impl Outline {
-    /// An outline that was drawn in a square from -50 to 50, at this size.
-    pub(super) fn icon(data: &'static str, size: f32) -> Self {
-        Self { data: data.into(), scale: size / 100.0 }
-    }
-
-    pub(super) fn rectangle(width: f32, height: f32) -> Self {
-        let (left, top) = (-width / 2.0, -height / 2.0);
-        Self::of(format!("M{left} {top}h{width}v{height}h{}z", -width))
-    }
-
-    /// A rectangle with round corners. They can meet, to make a pill or a circle.
-    pub(super) fn rounded(width: f32, height: f32, radius: f32) -> Self {
-        let (x, y, r) = (width / 2.0, height / 2.0, radius);
-        let corner = |to_x: f32, to_y: f32| format!("A{r:.1} {r:.1} 0 0 1 {to_x:.1} {to_y:.1}");
-        Self::of(format!(
-            "M{:.1} {:.1}{}V{:.1}{}H{:.1}{}V{:.1}{}z",
-            x - r,
-            -y,
-            corner(x, r - y),
-            y - r,
-            corner(x - r, y),
-            r - x,
-            corner(-x, y - r),
-            r - y,
-            corner(r - x, -y),
-        ))
-    }
-
-    fn of(data: String) -> Self {
-        Self { data: data.into(), scale: 1.0 }
     }
 }
 
@@ -93,14 +49,24 @@ impl Drawing {
         Self { width, height, shapes: Vec::new() }
     }
 
+    /// An empty page.
+    pub(super) fn sheet(width: f32, height: f32, paper: Rgb) -> Self {
+        let mut sheet = Self::new(width, height);
+        sheet.path(sheet.size() * 0.5, &Outline::rectangle(width, height), Pen::Fill, paper);
+        sheet
+    }
+
+    pub(super) fn size(&self) -> Point {
+        Point::new(self.width, self.height)
+    }
+
     pub(super) fn path(&mut self, at: Point, path: &Outline, pen: Pen, colour: Rgb) {
-        let figure = Figure::Outline(path.clone(), pen);
+        let figure = Figure::Outline(*path, pen);
         self.shapes.push(PlacedFigure { at, colour, figure });
     }
 
     pub(super) fn line(&mut self, from: Point, to: Point, pen: Pen, colour: Rgb) {
-        let Point { x, y } = to - from;
-        self.path(from, &Outline::of(format!("M0 0L{x:.1} {y:.1}")), pen, colour);
+        self.path(from, &Outline::line(to - from), pen, colour);
     }
 
     pub(super) fn text(&mut self, at: Point, text: Text, colour: Rgb) {
@@ -114,5 +80,25 @@ impl Drawing {
     pub(super) fn insert(&mut self, corner: Point, other: Self) {
         let moved = |shape: PlacedFigure| PlacedFigure { at: shape.at + corner, ..shape };
         self.shapes.extend(other.shapes.into_iter().map(moved));
+    }
+
+    /// Shrunk, if need be, to fit this much room.
+    pub(super) fn within(mut self, room: Point) -> Self {
+        let factor = (room.x / self.width).min(room.y / self.height).min(1.0);
+        self.shapes.retain_mut(|shape| {
+            shape.at = shape.at * factor;
+            match &mut shape.figure {
+                Figure::Outline(outline, pen) => {
+                    outline.scale *= factor;
+                    *pen = pen.scaled(factor);
+                    true
+                }
+                Figure::Text(text) => {
+                    text.size *= factor;
+                    text.size >= SMALLEST_TYPE
+                }
+            }
+        });
+        Self { width: self.width * factor, height: self.height * factor, ..self }
     }
 }

@@ -1,19 +1,14 @@
-//! The type: DejaVu Sans, which is compiled in. It measures all text, and draws that of a GIF.
+//! The type: DejaVu Sans, which is compiled in. It measures all text, and draws it wherever no viewer does.
 
-use std::cell::RefCell;
-use std::collections::HashMap;
-use std::io::Cursor;
-use std::rc::Rc;
+use std::sync::LazyLock;
 
-use font::glyph::Segment;
+use ttf_parser::{Face, GlyphId, OutlineBuilder};
 use unicode_width::UnicodeWidthChar;
 
 /// For formats that name their font. Verdana has nearly the same widths.
 pub(super) const FAMILY: &str = "DejaVu Sans, Verdana, sans-serif";
 /// The font's own units in one unit of size.
 pub(super) const UNITS: f32 = 2048.0;
-/// An empty box.
-const MISSING: &str = "M200 0v1490h800V0zM320 120h560v1250H320z";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Weight {
@@ -21,59 +16,64 @@ pub(super) enum Weight {
     Bold,
 }
 
-/// In the font's units, with y running up from the baseline.
-pub(super) struct Glyph {
-    pub(super) advance: f32,
-    pub(super) path: String,
-}
+impl Weight {
+    pub(super) const ALL: [Self; 2] = [Self::Regular, Self::Bold];
 
-type Face = font::Font<Cursor<&'static [u8]>>;
-
-thread_local! {
-    static FACES: RefCell<[Option<Face>; 2]> =
-        RefCell::new([dejavu::sans::regular(), dejavu::sans::bold()].map(open));
-    static GLYPHS: RefCell<HashMap<(char, Weight), Rc<Glyph>>> = RefCell::default();
-}
-
-fn open(file: &'static [u8]) -> Option<Face> {
-    font::File::read(Cursor::new(file)).ok()?.fonts.pop()
-}
-
-pub(super) fn glyph(character: char, weight: Weight) -> Rc<Glyph> {
-    // A viewer will find another font for a missing character, so it keeps its usual width.
-    let missing = || Glyph {
-        advance: UNITS * [0.0, 0.6, 1.0][character.width().unwrap_or(0).min(2)],
-        path: MISSING.into(),
-    };
-    GLYPHS.with_borrow_mut(|glyphs| {
-        let glyph = glyphs.entry((character, weight));
-        Rc::clone(glyph.or_insert_with(|| Rc::new(read(character, weight).unwrap_or_else(missing))))
-    })
-}
-
-fn read(character: char, weight: Weight) -> Option<Glyph> {
-    let glyph =
-        FACES.with_borrow_mut(|faces| faces[weight as usize].as_mut()?.glyph(character).ok()?)?;
-    let mut path = String::new();
-    // Every point is given as an offset from the one before it.
-    let mut pen = font::Offset::default();
-    for contour in &glyph.contours {
-        let mut command = |letter: char, offsets: &[font::Offset]| {
-            path.push(letter);
-            for &offset in offsets {
-                pen += offset;
-                path.push_str(&format!("{} {} ", pen.0, pen.1));
-            }
-        };
-        command('M', &[contour.offset]);
-        for segment in &contour.segments {
-            match *segment {
-                Segment::Linear(a) => command('L', &[a]),
-                Segment::Quadratic(a, b) => command('Q', &[a, b]),
-                Segment::Cubic(a, b, c) => command('C', &[a, b, c]),
-            }
+    pub(super) fn file(self) -> &'static [u8] {
+        match self {
+            Self::Regular => dejavu::sans::regular(),
+            Self::Bold => dejavu::sans::bold(),
         }
-        command('Z', &[]);
     }
-    Some(Glyph { advance: glyph.advance_width, path })
+
+    pub(super) fn face(self) -> &'static Face<'static> {
+        static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
+            Weight::ALL.map(|weight| Face::parse(weight.file(), 0).expect("the font is sound"))
+        });
+        &FACES[self as usize]
+    }
+}
+
+/// Glyph 0 is an empty box, for a character that the font lacks.
+pub(super) fn glyph(character: char, weight: Weight) -> GlyphId {
+    weight.face().glyph_index(character).unwrap_or_default()
+}
+
+/// In the font's units.
+pub(super) fn advance(character: char, weight: Weight) -> f32 {
+    let face = weight.face();
+    let own = face.glyph_index(character).and_then(|glyph| face.glyph_hor_advance(glyph));
+    // A viewer will find another font for a missing character, so it keeps its usual width.
+    own.map_or_else(|| UNITS * [0.0, 0.6, 1.0][character.width().unwrap_or(0).min(2)], f32::from)
+}
+
+/// In SVG's path notation and the font's units, with y running down as in a drawing.
+pub(super) fn outline(character: char, weight: Weight) -> String {
+    let mut path = PathData(String::new());
+    weight.face().outline_glyph(glyph(character, weight), &mut path);
+    path.0
+}
+
+struct PathData(String);
+
+impl OutlineBuilder for PathData {
+    fn move_to(&mut self, x: f32, y: f32) {
+        self.0 += &format!("M{x} {}", -y);
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.0 += &format!("L{x} {}", -y);
+    }
+
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.0 += &format!("Q{x1} {} {x} {}", -y1, -y);
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.0 += &format!("C{x1} {} {x2} {} {x} {}", -y1, -y2, -y);
+    }
+
+    fn close(&mut self) {
+        self.0.push('Z');
+    }
 }

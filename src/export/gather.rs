@@ -4,14 +4,15 @@ use std::time::Duration;
 
 use anyhow::{Result, bail, ensure};
 
-use super::map;
+use super::{TreeOptions, map};
 use crate::player::Player;
 use crate::search::{Budget, Counter, Goal, Progress};
 use crate::text::separated;
-use crate::tree::{MapView, Mapper, Replay};
+use crate::tree::{MapView, Mapper, Node, Replay};
 
 const MOST_NODES: usize = 2_000;
-const MOST_FRAMES: usize = 1_000;
+/// Pruned nodes that are not shown still take memory.
+const MOST_WITH_HIDDEN: usize = 100 * MOST_NODES;
 /// Some searches outlast the sun, and no option tells which.
 const PATIENCE: Duration = Duration::from_secs(30);
 /// How long to look for a depth to suggest.
@@ -29,8 +30,8 @@ pub(crate) struct FrameRange {
 }
 
 impl FrameRange {
-    /// The step of each frame.
-    pub(super) fn steps(self, player: &mut dyn Player) -> Result<Vec<u64>> {
+    /// The step of each frame, of which there may be so many at `most`.
+    pub(super) fn steps(self, player: &mut dyn Player, most: usize) -> Result<Vec<u64>> {
         let Self { from, to, .. } = self;
         let mut steps = vec![go_to(player, from)?];
         ensure!(
@@ -40,9 +41,9 @@ impl FrameRange {
         );
         while !player.position().finished && player.position().totals.steps < to {
             ensure!(
-                steps.len() < MOST_FRAMES,
-                "the animation would have more than {} frames: use --to {}{}",
-                separated(MOST_FRAMES),
+                steps.len() < most,
+                "there would be more than {} frames: use --to {}{}",
+                separated(most),
                 player.position().totals.steps,
                 match self.counter {
                     Counter::Solutions => "",
@@ -84,14 +85,14 @@ fn too_long(step: u64) -> String {
     )
 }
 
-/// The tree from the start to step `last`, with so many levels below its root.
-pub(super) fn tree(player: &dyn Player, last: u64, depth: Option<usize>) -> Result<Replay> {
-    let replay = grow(player, last, depth, Budget::of(PATIENCE));
-    if let Some(one_too_many) = replay.nodes().get(MOST_NODES) {
+/// The tree from the start to step `last`.
+pub(super) fn tree(player: &dyn Player, last: u64, options: TreeOptions) -> Result<Replay> {
+    let replay = grow(player, last, options, Budget::of(PATIENCE));
+    if let Some(one_too_many) = surplus(&replay, options) {
         let budget = Budget::of(ADVICE_TIME);
         let fits = |&depth: &usize| {
-            let shallow = grow(player, last, Some(depth), budget);
-            shallow.is_done() && shallow.nodes().len() <= MOST_NODES
+            let shallow = grow(player, last, TreeOptions { depth: Some(depth), ..options }, budget);
+            shallow.is_done() && surplus(&shallow, options).is_none()
         };
         let depth = (1..).take_while(fits).last();
         bail!(
@@ -105,6 +106,12 @@ pub(super) fn tree(player: &dyn Player, last: u64, depth: Option<usize>) -> Resu
     Ok(replay)
 }
 
+/// The first node for which a picture has no room.
+fn surplus(replay: &Replay, options: TreeOptions) -> Option<&Node> {
+    let shown = replay.nodes().iter().filter(|node| options.shows(node)).nth(MOST_NODES);
+    shown.or(replay.nodes().get(MOST_WITH_HIDDEN))
+}
+
 /// The map of the whole space, painted up to step `last`.
 pub(super) fn map(player: &dyn Player, last: u64) -> Result<Mapper> {
     let columns = MapView::even_columns(player, map::COLUMNS);
@@ -115,9 +122,9 @@ pub(super) fn map(player: &dyn Player, last: u64) -> Result<Mapper> {
 }
 
 /// Stops early if the tree gets too large, or time runs out.
-fn grow(player: &dyn Player, last: u64, depth: Option<usize>, budget: Budget) -> Replay {
-    let mut replay = Replay::new(player, 0..=last).down_to(depth.unwrap_or(usize::MAX));
-    while !replay.is_done() && replay.nodes().len() <= MOST_NODES && !budget.is_spent() {
+fn grow(player: &dyn Player, last: u64, options: TreeOptions, budget: Budget) -> Replay {
+    let mut replay = Replay::new(player, 0..=last).down_to(options.depth.unwrap_or(usize::MAX));
+    while !replay.is_done() && surplus(&replay, options).is_none() && !budget.is_spent() {
         replay.work(Budget::of(SLICE));
     }
     replay

@@ -3,7 +3,8 @@
 use zeno::Point;
 
 use super::Inks;
-use super::drawing::{Drawing, Outline, Pen};
+use super::drawing::Drawing;
+use super::outline::{Outline, Pen};
 use super::text::{Align, Text};
 use crate::scene::Gauge;
 use crate::theme::Accent;

@@ -4,7 +4,8 @@ use zeno::Point;
 
 use super::Inks;
 use super::cell::CROSS;
-use super::drawing::{Drawing, Outline, Pen};
+use super::drawing::Drawing;
+use super::outline::{Outline, Pen};
 use super::text::{Align, Text};
 use crate::tree::{Band, Map, Patch, Region};
 

@@ -1,7 +1,8 @@
-//! SVG, DOT and GIF, from the same scenes and trees as the screen.
+//! Pictures, slides, pages that step and worksheets, from the same scenes and trees as the screen.
 
 mod board;
 mod cell;
+mod deflate;
 mod dot;
 mod drawing;
 mod exporter;
@@ -10,22 +11,35 @@ mod font;
 mod gather;
 mod gauge;
 mod gif_writer;
+mod html;
 mod inks;
 mod map;
 mod network;
+mod node;
 mod node_style;
+mod outline;
 mod page;
+mod pdf;
 mod pictures;
+mod png;
 mod raster;
+mod scene;
+mod spine;
 mod strips;
 mod svg;
+mod table;
 #[cfg(test)]
 mod tests;
 mod text;
 mod tree;
+mod tree_options;
+mod worksheet;
 
 pub(crate) use exporter::Exporter;
 pub(crate) use file::write_whole;
 pub(crate) use gather::FrameRange;
-pub(crate) use inks::Inks;
+pub(crate) use html::{lesson_html, search_html};
+use inks::Inks;
 pub(crate) use pictures::Pictured;
+pub(crate) use tree_options::TreeOptions;
+pub(crate) use worksheet::sheet_and_answers;

@@ -4,7 +4,8 @@ use zeno::Point;
 
 use super::Inks;
 use super::cell::{self, CellArea};
-use super::drawing::{Drawing, Outline, Pen};
+use super::drawing::Drawing;
+use super::outline::{Outline, Pen};
 use super::text::{Align, Text};
 use crate::scene::{Mark, Network, Vertex};
 use crate::text::separated;
@@ -14,10 +15,22 @@ use crate::theme::Accent;
 const BORDER: Point = Point::new(64.0, 58.0);
 const NAME_WIDTH: f32 = 124.0;
 
-pub(super) fn draw(network: &Network, inks: &Inks) -> Drawing {
+/// Small, on paper of its own, and with no names.
+pub(super) fn bare(network: &Network, inks: &Inks) -> Drawing {
+    let mut nameless = network.clone();
+    nameless.nodes.iter_mut().for_each(|node| node.name.clear());
+    let whole = draw(&nameless, 0.3, inks);
+    let spare = BORDER - Point::new(30.0, 36.0);
+    let mut drawing =
+        Drawing::sheet(whole.width - 2.0 * spare.x, whole.height - 2.0 * spare.y, inks.paper);
+    drawing.insert(Point::new(0.0, 12.0) - spare, whole);
+    drawing
+}
+
+pub(super) fn draw(network: &Network, zoom: f32, inks: &Inks) -> Drawing {
     let crowd = (network.nodes.len() as f32).sqrt();
-    let area = Point::new(1.0, 0.8) * (150.0 * crowd).clamp(480.0, 1_100.0).round();
-    let side = (220.0 / crowd).clamp(36.0, 60.0).round();
+    let area = Point::new(1.0, 0.8) * (zoom.sqrt() * (150.0 * crowd).clamp(480.0, 1_100.0)).round();
+    let side = (zoom.sqrt() * (220.0 / crowd).clamp(36.0, 60.0)).round();
     let mut drawing = Drawing::new(area.x + 2.0 * BORDER.x, area.y + 2.0 * BORDER.y);
     let middle = |node: &Vertex| BORDER + Point::from(node.position) * area - Point::new(0.0, 12.0);
 
@@ -50,7 +63,7 @@ pub(super) fn draw(network: &Network, inks: &Inks) -> Drawing {
         let place = CellArea { middle, width, height };
         cell::draw(&mut drawing, place, &node.cell, paint, inks);
     }
-    for node in &network.nodes {
+    for node in network.nodes.iter().filter(|node| !node.name.is_empty()) {
         let name = Text::new(&node.name, 15.0).within(NAME_WIDTH);
         let at = middle(node) + Point::new(0.0, side / 2.0 + 18.0);
         let plate = Outline::rounded(name.width() + 6.0, 18.0, 3.0);

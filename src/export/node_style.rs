@@ -16,6 +16,11 @@ pub(super) struct NodeStyle {
 }
 
 impl NodeStyle {
+    pub(super) fn untried(inks: &Inks) -> Self {
+        let (line, ink) = (inks.palette.rule, inks.palette.muted);
+        Self { line, fill: inks.paper, ink, heavy: false, crossed_out: false }
+    }
+
     pub(super) fn of(fate: Fate, inks: &Inks) -> Self {
         let (line, is_filled) = match fate {
             Fate::Open => (inks.accent(Accent::Place), true),

@@ -1,16 +1,20 @@
-//! What surrounds a picture: the heading, the caption and the counters.
+//! What surrounds the panes of a picture: the heading, the caption and the counters.
 
 use zeno::Point;
 
-use super::drawing::{Drawing, Outline, Pen};
+use super::drawing::Drawing;
+use super::outline::{Outline, Pen};
 use super::text::{Align, Text};
-use super::{Inks, Pictured};
-use crate::player::{Player, Position};
+use super::{Exporter, Inks, Pictured};
+use crate::player::Position;
 use crate::search::{Counter, Event};
 use crate::text::{counted, separated};
 use crate::theme::Accent;
 
 const MARGIN: f32 = 24.0;
+const BARE_MARGIN: f32 = 8.0;
+/// Between two panes.
+const GAP: f32 = 32.0;
 const NARROWEST: f32 = 600.0;
 const HEADING: f32 = 44.0;
 const LINE: f32 = 24.0;
@@ -22,15 +26,44 @@ pub(super) struct Page<'a> {
     position: Position,
     pub(super) caption: String,
     pub(super) inks: &'a Inks,
+    pub(super) is_bare: bool,
+}
+
+/// What each part needs on the page where it is largest. All pages give it that much, so nothing jumps.
+#[derive(Default)]
+pub(super) struct Room {
+    pub(super) panes: Vec<Point>,
+    caption_lines: usize,
+    /// The width of "step 12".
+    step: f32,
+}
+
+impl Room {
+    pub(super) fn make_way_for(&mut self, page: &Page, panes: &[Drawing]) {
+        self.widen(panes.iter().map(Drawing::size));
+        self.caption_lines = self.caption_lines.max(page.wrapped(self.size().x).len());
+        self.step = self.step.max(page.step_text().width());
+    }
+
+    /// Takes in panes of these sizes.
+    pub(super) fn widen(&mut self, sizes: impl ExactSizeIterator<Item = Point>) {
+        self.panes.resize(sizes.len(), Point::ZERO);
+        for (room, size) in self.panes.iter_mut().zip(sizes) {
+            *room = Point::new(room.x.max(size.x), room.y.max(size.y)).ceil();
+        }
+    }
+
+    /// Of all the panes, side by side.
+    pub(super) fn size(&self) -> Point {
+        let beside = |all: Point, pane: &Point| Point::new(all.x + GAP + pane.x, all.y.max(pane.y));
+        self.panes.iter().fold(Point::new(-GAP, 0.0), beside)
+    }
 }
 
 impl<'a> Page<'a> {
-    pub(super) fn new(
-        title: &'a str,
-        pictured: &[Pictured],
-        player: &dyn Player,
-        inks: &'a Inks,
-    ) -> Self {
+    /// At the exporter's step.
+    pub(super) fn new(exporter: &'a Exporter, pictured: &[Pictured]) -> Self {
+        let Exporter { player, title, inks, is_bare, .. } = exporter;
         let (position, narration) = (player.position(), player.narration());
         let sentences = match (pictured.contains(&Pictured::Board), narration.ending) {
             (false, Some(ending)) if position.last.is_some() => {
@@ -42,61 +75,55 @@ impl<'a> Page<'a> {
                 all.into_iter().flatten().collect()
             }
         };
-        Self { title, position, caption: sentences.join(" "), inks }
+        Self { title, position, caption: sentences.join(" "), inks, is_bare: *is_bare }
     }
 
     pub(super) fn heading(&self) -> String {
-        format!("{}, {}", self.title, self.step())
+        format!("{}, {}", self.title, self.step_text().words())
     }
 
-    /// How many lines the caption takes under a picture so wide.
-    pub(super) fn caption_lines(&self, width: f32) -> usize {
-        self.wrapped(width).len()
+    pub(super) fn around(&self, panes: Vec<Drawing>, room: &Room) -> Drawing {
+        let size = room.size();
+        let (mut page, top) = match self.is_bare {
+            true => {
+                let margins = 2.0 * BARE_MARGIN;
+                (Drawing::sheet(size.x + margins, size.y + margins, self.inks.paper), BARE_MARGIN)
+            }
+            false => (self.words(room), MARGIN + HEADING),
+        };
+        let mut left = ((page.width - size.x) / 2.0).round();
+        for (pane, room) in panes.into_iter().zip(&room.panes) {
+            page.insert(Point::new(left, top), pane);
+            left += room.x + GAP;
+        }
+        self.inks.print(page)
     }
 
-    /// The page, with the picture at the top and in the middle of so much room.
-    pub(super) fn around(
-        &self,
-        (width, height): (f32, f32),
-        lines: usize,
-        picture: Drawing,
-    ) -> Drawing {
-        let (inks, width) = (self.inks, width.max(NARROWEST).ceil());
-        let caption_top = MARGIN + HEADING + height.ceil() + LINE + 4.0;
-        let counters = caption_top + lines as f32 * LINE + 8.0;
-        let mut page = Drawing::new(width + 2.0 * MARGIN, counters + MARGIN + 4.0);
-        let middle = Point::new(page.width / 2.0, page.height / 2.0);
-        let sheet = Outline::rectangle(page.width, page.height);
-        page.path(middle, &sheet, Pen::Fill, inks.paper);
+    /// The page without its panes.
+    fn words(&self, room: &Room) -> Drawing {
+        let (inks, width) = (self.inks, room.size().x.max(NARROWEST));
+        let caption_top = MARGIN + HEADING + room.size().y + LINE + 4.0;
+        let counters = caption_top + room.caption_lines as f32 * LINE + 8.0;
+        let mut page = Drawing::sheet(width + 2.0 * MARGIN, counters + MARGIN + 4.0, inks.paper);
 
         let top = MARGIN + 12.0;
-        let step = Text::new(self.step(), 17.0).aligned(Align::End);
         let title = Text::new(self.title, 21.0).bold().aligned(Align::Start);
-        let title = title.within(width - step.width() - 140.0);
         let is_news = |&event: &Event| !self.position.finished || event == Event::Solution;
         if let Some(event) = self.position.last.filter(is_news) {
-            let at = Point::new(MARGIN + width - step.width() - 70.0, top);
-            let name = Text::new(event.name(), 15.0).bold();
+            let at = Point::new(MARGIN + width - room.step - 70.0, top);
             let accent = inks.accent(Accent::of(event));
             page.path(at, &Outline::rounded(108.0, 26.0, 13.0), Pen::Fill, accent);
-            page.text(at, name, accent.ink());
+            page.text(at, Text::new(event.name(), 15.0).bold(), accent.ink());
         }
-        page.text(Point::new(MARGIN, top), title, inks.text);
-        page.text(Point::new(MARGIN + width, top), step, inks.text);
-
-        let left = ((page.width - picture.width) / 2.0).round();
-        page.insert(Point::new(left, MARGIN + HEADING), picture);
+        page.text(Point::new(MARGIN, top), title.within(width - room.step - 140.0), inks.text);
+        page.text(Point::new(MARGIN + width, top), self.step_text(), inks.text);
 
         for (number, line) in self.wrapped(width).into_iter().enumerate() {
             let at = Point::new(MARGIN, caption_top + number as f32 * LINE);
             page.text(at, line, inks.text);
         }
         let totals = Text::new(self.counters(), 14.0).aligned(Align::Start);
-        let at = Point::new(MARGIN, counters);
-        page.text(at, totals.within(width), inks.palette.muted);
-        for shape in &mut page.shapes {
-            shape.colour = inks.printed(shape.colour);
-        }
+        page.text(Point::new(MARGIN, counters), totals.within(width), inks.palette.muted);
         page
     }
 
@@ -105,8 +132,9 @@ impl<'a> Page<'a> {
         caption.wrapped(width.max(NARROWEST), MOST_LINES)
     }
 
-    fn step(&self) -> String {
-        format!("step {}", separated(self.position.totals.steps))
+    fn step_text(&self) -> Text {
+        Text::new(format!("step {}", separated(self.position.totals.steps)), 17.0)
+            .aligned(Align::End)
     }
 
     fn counters(&self) -> String {

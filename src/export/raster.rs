@@ -1,11 +1,17 @@
-//! A drawing as pixels, one for each of its units.
+//! A drawing as pixels.
 
-use zeno::{Cap, Join, Mask, Stroke, Style, Transform};
+use std::cell::RefCell;
+
+use rustc_hash::FxHashMap;
+use zeno::{Cap, Join, Mask, Point, Stroke, Style, Transform};
 
 use super::drawing::{Drawing, Figure, PlacedFigure};
-use super::font::{UNITS, glyph};
-use super::text::Align;
+use super::outline::{Outline, Pen};
 use crate::theme::Rgb;
+
+/// Shapes are placed to within this part of a pixel, so that one stencil serves many of them.
+const PHASES: i32 = 4;
+const MOST_STENCILS: usize = 20_000;
 
 pub(super) struct Bitmap {
     pub(super) width: usize,
@@ -14,57 +20,99 @@ pub(super) struct Bitmap {
     pub(super) pixels: Vec<Rgb>,
 }
 
+/// Pixels in a row that a shape covers alike.
+struct Run {
+    left: i32,
+    top: i32,
+    length: i32,
+    cover: u8,
+}
+
+/// An outline, its pen, and where it lies within a pixel.
+type Stencil = (Outline, Pen, [i32; 2]);
+
+thread_local! {
+    static STENCILS: RefCell<FxHashMap<Stencil, Vec<Run>>> = RefCell::default();
+}
+
 impl Bitmap {
-    pub(super) fn of(drawing: &Drawing) -> Self {
-        let (width, height) = (drawing.width as usize, drawing.height as usize);
+    /// With `zoom` pixels for each of the drawing's units.
+    pub(super) fn of(drawing: &Drawing, zoom: f32) -> Self {
+        let [width, height] = [drawing.width, drawing.height].map(|side| (side * zoom) as usize);
         let mut bitmap = Self { width, height, pixels: vec![Rgb(0, 0, 0); width * height] };
         for shape in &drawing.shapes {
-            bitmap.draw(shape);
+            bitmap.draw(shape, zoom);
         }
         bitmap
     }
 
-    fn draw(&mut self, PlacedFigure { at, colour, figure }: &PlacedFigure) {
+    fn draw(&mut self, PlacedFigure { at, colour, figure }: &PlacedFigure, zoom: f32) {
         match figure {
-            Figure::Outline(path, pen) => {
-                let place = Transform::scale(path.scale, path.scale).then_translate(at.x, at.y);
-                let Some((width, dash)) = pen.stroke(path) else {
-                    return self.paint(&path.data, Style::default(), place, *colour);
-                };
-                let dashes = dash.map_or(Vec::new(), |dash| vec![dash, dash]);
-                let mut stroke = Stroke::new(width);
-                stroke.cap(Cap::Round).join(Join::Round).dash(&dashes, 0.0);
-                self.paint(&path.data, stroke.into(), place, *colour);
+            &Figure::Outline(mut outline, pen) => {
+                outline.scale *= zoom;
+                self.paint(outline, pen.scaled(zoom), *at * zoom, *colour);
             }
             Figure::Text(text) => {
-                let mut x = match text.align {
-                    Align::Start => at.x,
-                    Align::Middle => at.x - text.width() / 2.0,
-                    Align::End => at.x - text.width(),
-                };
                 // A baseline between two rows of pixels would blur every letter.
-                let (baseline, scale) = ((at.y + text.drop()).round(), text.size / UNITS);
+                let baseline = ((at.y + text.drop()) * zoom).round();
+                let mut x = at.x - text.lead();
                 for character in text.words().chars() {
-                    let place = Transform::scale(scale, -scale).then_translate(x, baseline);
-                    let glyph = glyph(character, text.weight);
-                    self.paint(&glyph.path, Style::default(), place, *colour);
+                    let letter = Outline::letter(character, text.weight, text.size * zoom);
+                    self.paint(letter, Pen::Fill, Point::new(x * zoom, baseline), *colour);
                     x += text.advance(character);
                 }
             }
         }
     }
 
-    fn paint(&mut self, path: &str, style: Style, place: Transform, colour: Rgb) {
-        let (mask, area) = Mask::new(path).style(style).transform(Some(place)).render();
-        for (y, row) in (area.top..).zip(mask.chunks(area.width.max(1) as usize)) {
-            for (x, &cover) in (area.left..).zip(row) {
-                let inside = (x as usize) < self.width && (y as usize) < self.height;
-                if cover == 0 || !inside {
-                    continue;
-                }
-                let pixel = &mut self.pixels[y as usize * self.width + x as usize];
-                *pixel = if cover == u8::MAX { colour } else { pixel.mixed(colour, cover) };
+    fn paint(&mut self, outline: Outline, pen: Pen, at: Point, colour: Rgb) {
+        let fine = [at.x, at.y].map(|length| (length * PHASES as f32).round() as i32);
+        let [x, y] = fine.map(|length| length.div_euclid(PHASES));
+        let stencil = (outline, pen, fine.map(|length| length.rem_euclid(PHASES)));
+        STENCILS.with_borrow_mut(|stencils| {
+            if stencils.len() == MOST_STENCILS {
+                stencils.clear();
             }
+            for run in stencils.entry(stencil).or_insert_with(|| runs(stencil)) {
+                let pixels = self.row(y + run.top, [x + run.left, x + run.left + run.length]);
+                match run.cover {
+                    u8::MAX => pixels.fill(colour),
+                    cover => {
+                        pixels.iter_mut().for_each(|pixel| *pixel = pixel.mixed(colour, cover))
+                    }
+                }
+            }
+        });
+    }
+
+    /// What the bitmap has of this stretch.
+    fn row(&mut self, y: i32, ends: [i32; 2]) -> &mut [Rgb] {
+        let [from, to] = ends.map(|x| x.clamp(0, self.width as i32) as usize);
+        match usize::try_from(y) {
+            Ok(y) if y < self.height => &mut self.pixels[y * self.width..][from..to],
+            _ => &mut [],
         }
     }
+}
+
+fn runs((outline, pen, phase): Stencil) -> Vec<Run> {
+    let [x, y] = phase.map(|phase| phase as f32 / PHASES as f32);
+    let place = Transform::scale(outline.scale, outline.scale).then_translate(x, y);
+    let (width, dash) = pen.stroke(&outline).unwrap_or_default();
+    let dashes = dash.map_or(Vec::new(), |dash| vec![dash, dash]);
+    let mut stroke = Stroke::new(width);
+    stroke.cap(Cap::Round).join(Join::Round).dash(&dashes, 0.0);
+    let style = if pen == Pen::Fill { Style::default() } else { stroke.into() };
+    let (mask, area) = Mask::new(&*outline.data()).style(style).transform(Some(place)).render();
+
+    let mut runs = Vec::new();
+    for (top, row) in (area.top..).zip(mask.chunks(area.width.max(1) as usize)) {
+        let mut left = area.left;
+        for alike in row.chunk_by(u8::eq) {
+            let (length, cover) = (alike.len() as i32, alike[0]);
+            runs.extend((cover > 0).then_some(Run { left, top, length, cover }));
+            left += length;
+        }
+    }
+    runs
 }

@@ -26,7 +26,7 @@ pub(super) fn svg(drawing: &Drawing, title: &str) -> String {
     )
 }
 
-fn element(shape: &PlacedFigure) -> String {
+pub(super) fn element(shape: &PlacedFigure) -> String {
     let (Point { x, y }, colour) = (shape.at, shape.colour);
     match &shape.figure {
         Figure::Outline(path, pen) => {
@@ -41,7 +41,7 @@ fn element(shape: &PlacedFigure) -> String {
                     dash.map_or(String::new(), |dash| format!(r#" stroke-dasharray="{dash:.1}""#))
                 ),
             };
-            let data = &path.data;
+            let data = path.data();
             format!("<path transform=\"{transform}\" d=\"{data}\" {paint}/>\n")
         }
         Figure::Text(text) => {
@@ -64,6 +64,7 @@ fn element(shape: &PlacedFigure) -> String {
     }
 }
 
-fn escaped(text: &str) -> String {
+/// For the content of an element, in HTML too.
+pub(super) fn escaped(text: &str) -> String {
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }

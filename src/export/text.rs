@@ -1,6 +1,6 @@
 //! Setting text: measuring it, shrinking it to fit, and breaking it into lines.
 
-use super::font::{UNITS, Weight, glyph};
+use super::font::{self, UNITS, Weight};
 use crate::text::printable;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,7 +47,16 @@ impl Text {
     }
 
     pub(super) fn advance(&self, character: char) -> f32 {
-        glyph(character, self.weight).advance * self.size / UNITS
+        font::advance(character, self.weight) * self.size / UNITS
+    }
+
+    /// How far its left end lies to the left of its position.
+    pub(super) fn lead(&self) -> f32 {
+        match self.align {
+            Align::Start => 0.0,
+            Align::Middle => self.width() / 2.0,
+            Align::End => self.width(),
+        }
     }
 
     /// How far the baseline lies below the position, which is half way up a capital.

@@ -1,142 +1,172 @@
 //! The state-space tree, as textbooks draw it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
 
 use zeno::Point;
 
-use super::Inks;
-use super::cell::CROSS;
-use super::drawing::{Drawing, Outline, Pen};
+use super::drawing::Drawing;
+use super::node::{Face, NODE, TRIANGLE, draw_branch, draw_legend};
 use super::node_style::{NodeStyle, fold_lines};
+use super::outline::{Outline, Pen};
 use super::text::{Align, Text};
-use crate::tree::{Fate, Layout, Metrics, Node, Replay, Shown, Slot, level_name};
+use super::{Inks, TreeOptions};
+use crate::tree::{Fate, Layout, Metrics, Node, Replay, Shown, level_name};
 
-const NODE: f32 = 28.0;
 const WIDEST_LABEL: f32 = 160.0;
 /// Room for the names of the levels.
 const GUTTER: f32 = 96.0;
-const TRIANGLE: &str = "M0-50L50 50H-50z";
 const FOLD: f32 = 34.0;
-const LEGEND: [(Fate, &str); 6] = [
-    (Fate::Open, "current path"),
-    (Fate::Pruned, "pruned"),
-    (Fate::Failed, "failed"),
-    (Fate::DeadEnd, "dead end"),
-    (Fate::Fruitful, "leads to a solution"),
-    (Fate::Solution, "solution"),
-];
 
-/// The nodes up to step `now`, each where it will stand at the replay's end.
-pub(super) fn draw(replay: &Replay, now: u64, inks: &Inks) -> Drawing {
-    let end = replay.reached();
-    let fold_width = |node: &Node| {
-        let lines = fold_lines(node, end).into_iter();
-        lines.fold(FOLD, |widest, line| widest.max(small(line).width())) as i32 + 4
-    };
-    let metrics =
-        Metrics { node: &|node| label_width(&label(node)) as i32, fold: &fold_width, gap: 8 };
-    let layout = Layout::new(replay.nodes(), |_| Shown::Unfolded, metrics);
-    // Long branches need a steeper fall to stay apart.
-    let pitch = (layout.width as f32 / 16.0).clamp(64.0, 240.0).round();
-    let middle = |slot: &Slot| {
-        Point::new(GUTTER + slot.x as f32, NODE / 2.0 + slot.node.depth as f32 * pitch)
-    };
-    let bottom = |slot: &Slot| middle(slot).y + if slot.folded { 104.0 } else { 36.0 };
-    let height = layout.slots.iter().map(bottom).fold(0.0, f32::max);
-    let mut drawing = Drawing::new(GUTTER + layout.width as f32, height);
+/// A tree that is laid out once, so that each node stands from the start where it will at the end.
+pub(super) struct TreePicture {
+    /// In the order of their steps.
+    nodes: Vec<PlacedNode>,
+    /// The names of the levels, and the legend.
+    frame: Drawing,
+}
 
-    let grown = || layout.slots.iter().filter(|slot| slot.node.step() <= now);
-    for slot in grown() {
-        let Some(parent) = slot.parent.map(|parent| &layout.slots[parent]) else {
-            continue;
+struct PlacedNode {
+    node: Node,
+    face: Face,
+    number: Option<Text>,
+    middle: Point,
+    /// Where its branch leaves its parent.
+    fork: Option<Point>,
+}
+
+impl TreePicture {
+    /// The nodes from depth `top` down. Those without a small `board` have their labels.
+    /// The picture will be drawn at step `first` or later.
+    pub(super) fn new(
+        replay: &Replay,
+        options: TreeOptions,
+        (top, first): (usize, u64),
+        mut board: impl FnMut(&Node) -> Option<Drawing>,
+        inks: &Inks,
+    ) -> Self {
+        let end = replay.reached();
+        let is_shown = |node: &Node| node.depth >= top && options.shows(node);
+        let shown = || replay.nodes().iter().filter(|node| is_shown(node));
+        let looks = shown().zip(options.numbers(shown(), end)).map(|(node, number)| {
+            let face =
+                board(node).map_or_else(|| Face::label(&node.list(), WIDEST_LABEL), Face::Board);
+            (
+                node.step(),
+                (face, number.map(|number| small(number.to_string()).aligned(Align::End))),
+            )
+        });
+        let mut looks: HashMap<_, _> = looks.collect();
+
+        let node_width = |node: &Node| {
+            let (face, number) = &looks[&node.step()];
+            // A number stands to the upper left, and the node stays in the middle of its room.
+            let overhang = number.as_ref().map_or(0.0, |number| (number.width() - 8.0).max(0.0));
+            (face.size().x + 2.0 * overhang) as i32
         };
-        let fate = slot.node.fate(now);
-        let style = NodeStyle::of(fate, inks);
-        let pen = match fate {
-            Fate::Pruned => Pen::Dashed(1.2),
-            _ if style.heavy => Pen::Solid(3.2),
-            _ => Pen::Solid(1.5),
+        let fold_width = |node: &Node| {
+            let lines = fold_lines(node, end).into_iter();
+            lines.fold(FOLD, |widest, line| widest.max(small(line).width())) as i32 + 4
         };
-        let radius = Point::new(0.0, NODE / 2.0);
-        drawing.line(middle(parent) + radius, middle(slot) - radius, pen, style.line);
-    }
-    for slot in grown() {
-        let fate = slot.node.fate(now);
-        if slot.folded && slot.node.step() < now {
-            draw_fold(&mut drawing, middle(slot), slot.node, now, inks);
+        let layout = Layout::new(
+            replay.nodes(),
+            |node| if is_shown(node) { Shown::Unfolded } else { Shown::No },
+            Metrics { node: &node_width, fold: &fold_width, gap: 8 },
+        );
+        let tall = looks.values().map(|(face, _)| face.size().y).fold(NODE, f32::max);
+        // Long branches need a steeper fall to stay apart.
+        let pitch = (layout.width as f32 / 16.0).clamp(64.0, 240.0).round() + tall - NODE;
+        let headroom = if options.has_numbers { 14.0 } else { 0.0 };
+
+        let mut nodes: Vec<PlacedNode> = Vec::new();
+        for slot in &layout.slots {
+            let Some((face, number)) = looks.remove(&slot.node.step()) else { continue };
+            let y = headroom + tall / 2.0 + (slot.node.depth - top) as f32 * pitch;
+            let middle = Point::new(GUTTER + slot.x as f32, y);
+            let fork = slot.parent.map(|parent| nodes[parent].edge(1.0));
+            nodes.push(PlacedNode { node: slot.node.clone(), face, number, middle, fork });
         }
-        draw_node(&mut drawing, middle(slot), label(slot.node), fate, inks);
+        let frame = frame(&nodes, GUTTER + layout.width as f32, [first, end], inks);
+        Self { nodes, frame }
     }
 
-    let mut levels = BTreeMap::<_, Vec<_>>::new();
-    for slot in &layout.slots {
-        levels.entry(slot.node.depth).or_default().push(slot);
+    pub(super) fn width(&self) -> f32 {
+        self.frame.width
     }
-    for (depth, slots) in levels {
-        let name = level_name(depth, slots.iter().flat_map(|slot| &slot.node.tried));
-        let name = Text::new(name, 14.0).aligned(Align::Start).within(GUTTER - 8.0);
-        drawing.text(Point::new(0.0, middle(slots[0]).y), name, inks.palette.muted);
+
+    /// The nodes up to step `now`.
+    pub(super) fn draw(&self, now: u64, inks: &Inks) -> Drawing {
+        let mut drawing = self.frame.clone();
+        let grown = || self.nodes.iter().take_while(|placed| placed.node.step() <= now);
+        for placed in grown() {
+            if let Some(fork) = placed.fork {
+                draw_branch(
+                    &mut drawing,
+                    [fork, placed.edge(-1.0)],
+                    Some(placed.node.fate(now)),
+                    inks,
+                );
+            }
+        }
+        for placed in grown() {
+            if placed.node.cut && placed.node.step() < now {
+                draw_fold(&mut drawing, placed.edge(1.0), &placed.node, now, inks);
+            }
+            placed.face.draw(&mut drawing, placed.middle, Some(placed.node.fate(now)), inks);
+            if let Some(number) = &placed.number {
+                let corner = placed.middle - placed.face.size() * 0.5 + Point::new(5.0, -6.0);
+                let plate = Outline::rounded(number.width() + 2.0, 12.0, 3.0);
+                drawing.path(
+                    corner - Point::new(number.width() / 2.0, 0.0),
+                    &plate,
+                    Pen::Fill,
+                    inks.paper,
+                );
+                drawing.text(corner, number.clone(), inks.text);
+            }
+        }
+        drawing
     }
-    draw_legend(&mut drawing, replay, now < end, inks);
-    drawing
 }
 
-fn label(node: &Node) -> Text {
-    Text::new(node.list(), 14.0).bold().within(WIDEST_LABEL)
-}
-
-fn label_width(label: &Text) -> f32 {
-    (label.width() + 10.0).max(NODE).ceil()
+impl PlacedNode {
+    /// The middle of its bottom for 1, and of its top for -1.
+    fn edge(&self, side: f32) -> Point {
+        self.middle + Point::new(0.0, side * self.face.size().y / 2.0)
+    }
 }
 
 fn small(words: String) -> Text {
     Text::new(words, 12.0)
 }
 
-fn draw_node(drawing: &mut Drawing, at: Point, label: Text, fate: Fate, inks: &Inks) {
-    let style = NodeStyle::of(fate, inks);
-    let pill = |inset: f32| {
-        let height = NODE - inset;
-        Outline::rounded(label_width(&label) - inset, height, height / 2.0)
+/// What is the same at each step from the `first` to the `end`.
+fn frame(nodes: &[PlacedNode], width: f32, [first, end]: [u64; 2], inks: &Inks) -> Drawing {
+    let bottom =
+        |placed: &PlacedNode| placed.edge(1.0).y + if placed.node.cut { 90.0 } else { 26.0 };
+    let mut frame = Drawing::new(width, nodes.iter().map(bottom).fold(0.0, f32::max));
+    let mut levels = BTreeMap::<_, Vec<_>>::new();
+    for placed in nodes {
+        levels.entry(placed.node.depth).or_default().push(placed);
+    }
+    for (depth, level) in levels {
+        let name = level_name(depth, level.iter().flat_map(|placed| &placed.node.tried));
+        let name = Text::new(name, 14.0).aligned(Align::Start).within(GUTTER - 8.0);
+        frame.text(Point::new(0.0, level[0].middle.y), name, inks.palette.muted);
+    }
+    let has = |fate| {
+        (fate == Fate::Open && first < end)
+            || nodes.iter().skip(1).any(|placed| placed.node.fate(end) == fate)
     };
-    let outline = if style.heavy { 2.6 } else { 1.4 };
-    drawing.path(at, &pill(0.0), Pen::Fill, style.fill);
-    drawing.path(at, &pill(0.0), Pen::Solid(outline), style.line);
-    if fate == Fate::Solution {
-        drawing.path(at, &pill(4.0), Pen::Solid(1.4), inks.paper);
-    }
-    if style.crossed_out {
-        // Pale, so that the label can be read through it.
-        let pale = style.line.mixed(inks.paper, 110);
-        drawing.path(at, &Outline::icon(CROSS, NODE - 3.0), Pen::Solid(2.6), pale);
-    }
-    drawing.text(at, label, style.ink);
+    draw_legend(&mut frame, has, inks);
+    frame
 }
 
-fn draw_fold(drawing: &mut Drawing, at: Point, node: &Node, now: u64, inks: &Inks) {
+fn draw_fold(drawing: &mut Drawing, apex: Point, node: &Node, now: u64, inks: &Inks) {
     let colour = NodeStyle::of(node.fate(now), inks).line;
-    let middle = at + Point::new(0.0, (NODE + FOLD) / 2.0);
+    let middle = apex + Point::new(0.0, FOLD / 2.0);
     drawing.path(middle, &Outline::icon(TRIANGLE, FOLD), Pen::Solid(1.5), colour);
     for (line, drop) in fold_lines(node, now).into_iter().zip([12.0, 27.0]) {
         let at = middle + Point::new(0.0, FOLD / 2.0 + drop);
         drawing.text(at, small(line), inks.text);
     }
-}
-
-/// Explains the kinds of node that the tree has. It takes the same room at every step.
-fn draw_legend(drawing: &mut Drawing, replay: &Replay, is_growing: bool, inks: &Inks) {
-    let (mut x, y) = (0.0, drawing.height + NODE / 2.0);
-    for (fate, name) in LEGEND {
-        let has_it = |node: &Node| node.depth > 0 && node.fate(replay.reached()) == fate;
-        if (fate == Fate::Open && is_growing) || replay.nodes().iter().any(has_it) {
-            let name = Text::new(name, 13.0).aligned(Align::Start);
-            let width = NODE + 26.0 + name.width();
-            let middle = Point::new(x + NODE / 2.0 + 2.0, y);
-            draw_node(drawing, middle, Text::new("", 1.0), fate, inks);
-            drawing.text(Point::new(x + NODE + 10.0, y), name, inks.palette.muted);
-            x += width;
-        }
-    }
-    drawing.width = drawing.width.max(x);
-    drawing.height += NODE;
 }

@@ -18,6 +18,8 @@ pub struct Strip {
     pub(crate) places: Option<Arc<[usize]>>,
     /// It stands in place of the title and the cells.
     pub(crate) gauge: Option<Gauge>,
+    /// It lists the answers so far.
+    pub(crate) has_answers: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +55,13 @@ impl Strip {
                 .collect(),
             places: None,
             gauge: None,
+            has_answers: false,
         }
+    }
+
+    #[must_use]
+    pub(crate) fn of_answers(self) -> Self {
+        Self { has_answers: true, ..self }
     }
 
     /// What the cell at this position is numbered by, from 0.

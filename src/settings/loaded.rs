@@ -10,7 +10,7 @@ use super::{Request, Start, problems_that};
 use crate::check::Log;
 use crate::input::Note;
 use crate::player::{Move, Player};
-use crate::problems::{Facts, Form, Method, Puzzle};
+use crate::problems::{Facts, Form, Method, Puzzle, word};
 use crate::scene::{Scene, Window};
 use crate::text::{Coordinates, Notation, separated};
 
@@ -237,6 +237,17 @@ impl Settings {
             Root::Fresh => title,
             Root::Placed(moves, _) => format!("{title}, {} by hand", separated(moves.len())),
             Root::Log(_) => format!("{title}, from a log"),
+        }
+    }
+
+    /// The method in a word or two.
+    pub(crate) fn how(&self) -> String {
+        let method = self.method();
+        match (method.bug, self.facts().name_of(method).as_str()) {
+            (Some(bug), _) => format!("bug: {}", word(bug)),
+            (None, "backtrack") => "backtracking".into(),
+            (None, "bound") => "branch and bound".into(),
+            (None, name) => name.trim_start_matches("backtrack+").into(),
         }
     }
 

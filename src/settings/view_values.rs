@@ -125,6 +125,12 @@ impl Default for Panes {
     }
 }
 
+impl From<Pane> for Panes {
+    fn from(only: Pane) -> Self {
+        Self([only].into())
+    }
+}
+
 impl FromStr for Panes {
     type Err = &'static str;
 

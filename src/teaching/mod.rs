@@ -8,6 +8,7 @@ mod hand;
 mod lesson;
 mod predict;
 mod question;
+mod worksheet;
 
 pub(crate) use bug_lab::BugLab;
 pub(crate) use compare::{Contestant, Growth, Measure, Race, Standing, Table, bar, log_scale};
@@ -15,4 +16,5 @@ pub(crate) use compare::{Contestant, Growth, Measure, Race, Standing, Table, bar
 pub(crate) use hand::{Hand, Prospect};
 pub(crate) use lesson::{Lesson, Showing, Slide};
 pub(crate) use predict::Prediction;
-pub(crate) use question::{Question, Response, Score};
+pub(crate) use question::{Question, Response, Score, veiled};
+pub(crate) use worksheet::{Branch, Task, Worksheet};

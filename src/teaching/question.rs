@@ -48,27 +48,9 @@ impl Question {
         "|".repeat(option + 1)
     }
 
-    /// The scene without what the solver has worked out, and with the options' fingers on it.
-    pub(crate) fn pose(&self, mut scene: Scene) -> Scene {
-        match &mut scene {
-            Scene::Board(board) => {
-                board.row_notes.clear();
-                board.col_notes.clear();
-                // The last step's blame would look like a hint about the next.
-                board.lines.retain(|line| line.mark != Mark::Culprit);
-            }
-            Scene::Network(network) => {
-                let deduced = network.edges.iter_mut().filter(|edge| edge.mark != Mark::Placed);
-                deduced.for_each(|edge| edge.mark = Mark::None)
-            }
-            Scene::Strips(_) => {}
-        }
-        for cell in scene.cells_mut() {
-            cell.note = None;
-            if !self.shows_values_left {
-                hide_deductions(cell);
-            }
-        }
+    /// The veiled scene, with the options' fingers on it.
+    pub(crate) fn pose(&self, scene: Scene) -> Scene {
+        let mut scene = veiled(scene, self.shows_values_left);
         for (option, guess) in self.options.iter().enumerate() {
             let shares_its_spot =
                 self.options.iter().filter(|other| other.spot == guess.spot).count() > 1;
@@ -81,6 +63,30 @@ impl Question {
         }
         scene
     }
+}
+
+/// The scene without what the solver has worked out.
+pub(crate) fn veiled(mut scene: Scene, shows_values_left: bool) -> Scene {
+    match &mut scene {
+        Scene::Board(board) => {
+            board.row_notes.clear();
+            board.col_notes.clear();
+            // The last step's blame would look like a hint about the next.
+            board.lines.retain(|line| line.mark != Mark::Culprit);
+        }
+        Scene::Network(network) => {
+            let deduced = network.edges.iter_mut().filter(|edge| edge.mark != Mark::Placed);
+            deduced.for_each(|edge| edge.mark = Mark::None)
+        }
+        Scene::Strips(_) => {}
+    }
+    for cell in scene.cells_mut() {
+        cell.note = None;
+        if !shows_values_left {
+            hide_deductions(cell);
+        }
+    }
+    scene
 }
 
 fn hide_deductions(cell: &mut Cell) {

@@ -69,11 +69,12 @@ fn problem_names() -> Vec<String> {
 
 /// Whether a line has the name as a word, be it of a module or a type, in a message or in a help text.
 fn names(line: &str, problem: &str) -> bool {
-    // The names of terminals, a variable, a library's function and type, a lesson, and a piece.
+    // The names of terminals, a variable, libraries' functions and a type, a lesson, and a piece.
     let others = [
         r#""-color", "-8color", "-16color""#,
         "NO_COLOR",
         "force_color_output",
+        "set_color(",
         "Color",
         r#""eight-queens""#,
         "Piece::Knight",

@@ -18,6 +18,15 @@ impl Prediction {
     pub(crate) fn new(player: &dyn Player, method: Method) -> Option<Self> {
         let ahead = foresee(player);
         let quiz = Quiz { player, method, ahead: &ahead };
+        Self::pointed(&quiz).or_else(|| quiz.next_event())
+    }
+
+    /// The same for someone who has not watched the steps before. They cannot be asked just what happens next.
+    pub(crate) fn for_paper(player: &dyn Player, method: Method) -> Option<Self> {
+        Self::pointed(&Quiz { player, method, ahead: &foresee(player) })
+    }
+
+    fn pointed(quiz: &Quiz) -> Option<Self> {
         // Nobody wants to be taken past a solution without seeing it.
         if quiz.has_just_solved() {
             return quiz.outcome();
@@ -33,6 +42,6 @@ impl Prediction {
         ];
         let fair: Vec<Self> = fair.into_iter().flatten().collect();
         let chosen = quiz.draw("kind", fair.len());
-        fair.into_iter().nth(chosen).or_else(|| quiz.next_event())
+        fair.into_iter().nth(chosen)
     }
 }

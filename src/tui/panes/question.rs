@@ -33,12 +33,7 @@ pub(crate) fn draw(
     status::draw(canvas, bands.status, session.player.position().totals);
     // The gauge and the timeline would tell how near a solution or the end is.
     if is_open {
-        title::draw_name(
-            canvas,
-            bands.title,
-            &session.settings.title(),
-            &title::how(&session.settings),
-        );
+        title::draw_name(canvas, bands.title, &session.settings.title(), &session.settings.how());
     } else {
         title::draw(canvas, bands.title, session);
         timeline::draw(canvas, bands.timeline, session);

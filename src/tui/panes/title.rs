@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::problems::word;
 use crate::search::{Counter, Goal, Totals};
-use crate::settings::{Grain, Settings, ViewOptions};
+use crate::settings::{Grain, ViewOptions};
 use crate::text::separated;
 use crate::theme::Accent;
 use crate::tui::canvas::Canvas;
@@ -15,7 +15,7 @@ use crate::tui::transport::Transport;
 const GAUGE_WIDTH: usize = 20;
 
 pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
-    let how = how(&session.settings);
+    let how = session.settings.how();
     let rest = draw_motion(
         canvas,
         area,
@@ -26,17 +26,6 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
     let rest = draw_name(canvas, rest, &session.settings.title(), &how);
     if let Some(size) = session.player.space().power() {
         draw_gauge(canvas, rest, &size, session.player.unsearched());
-    }
-}
-
-/// The method in a word or two.
-pub(crate) fn how(settings: &Settings) -> String {
-    let method = settings.method();
-    match (method.bug, settings.facts().name_of(method).as_str()) {
-        (Some(bug), _) => format!("bug: {}", word(bug)),
-        (None, "backtrack") => "backtracking".into(),
-        (None, "bound") => "branch and bound".into(),
-        (None, name) => name.trim_start_matches("backtrack+").into(),
     }
 }
 

@@ -102,6 +102,7 @@ impl Chosen {
                 _ => Cell::text(recorded, Mark::None),
             }
         })
+        .of_answers()
     }
 }
 

@@ -112,6 +112,7 @@ impl StepView<'_> {
             };
             Cell::text(plainly(&now), mark)
         })
+        .of_answers()
     }
 }
 

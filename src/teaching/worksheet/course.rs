@@ -1,0 +1,81 @@
+//! How the beginning of a search goes: which calls are in progress at each step.
+
+use std::ops::RangeInclusive;
+
+use crate::player::{Player, Position};
+use crate::search::Event;
+
+/// A sheet is taken from so many steps at the start of the search.
+const HORIZON: u64 = 20_000;
+/// With fewer nodes below its first level, there is little to do in a tree.
+const ENOUGH_NODES: usize = 4;
+
+/// The position at each step.
+pub(super) struct Course(Vec<Position>);
+
+/// The top of one call's subtree.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Branch {
+    /// From its start to its return.
+    pub(crate) span: RangeInclusive<u64>,
+    /// That of its root.
+    pub(crate) depth: usize,
+}
+
+impl Branch {
+    /// Below its root.
+    pub(crate) const LEVELS: usize = 3;
+    /// So many nodes fit side by side on paper.
+    pub(crate) const WIDEST_LEVEL: usize = 16;
+}
+
+impl Course {
+    pub(super) fn of(player: &dyn Player) -> Self {
+        let mut scout = player.fork();
+        let later = (0..HORIZON).map_while(|_| scout.advance().map(|_| scout.position()));
+        Self([player.position()].into_iter().chain(later).collect())
+    }
+
+    pub(super) fn last_step(&self) -> u64 {
+        self.0.len() as u64 - 1
+    }
+
+    /// The last step of the call whose loop this step belongs to. Its return shows that loop once more.
+    pub(super) fn end_of_the_call_at(&self, step: u64) -> u64 {
+        let call = self.0.get(step as usize).map(Position::active_depth);
+        call.and_then(|depth| self.return_of(depth, step)).unwrap_or(u64::MAX)
+    }
+
+    fn return_of(&self, depth: usize, from: u64) -> Option<u64> {
+        self.0[from as usize..].iter().find(|at| at.depth < depth).map(|at| at.totals.steps)
+    }
+
+    /// Those that fit on paper: the ones with enough nodes if there are any, and else the largest.
+    pub(super) fn branches(&self) -> Vec<Branch> {
+        let starts = self.0.iter().filter(|at| matches!(at.last, None | Some(Event::Place(()))));
+        let all = Vec::from_iter(starts.filter_map(|start| self.branch(start)));
+        let enough = all.iter().map(|&(_, nodes)| nodes).max().unwrap_or(0).min(ENOUGH_NODES);
+        all.into_iter().filter(|&(_, nodes)| nodes >= enough).map(|(branch, _)| branch).collect()
+    }
+
+    /// The branch that begins here, with its number of nodes below the first level.
+    fn branch(&self, start: &Position) -> Option<(Branch, usize)> {
+        let mut widths = [0; Branch::LEVELS];
+        for at in &self.0[start.totals.steps as usize + 1..] {
+            let is_node = matches!(at.last, Some(Event::Place(()) | Event::Prune(())));
+            let level = at.active_depth().checked_sub(start.depth).filter(|_| is_node);
+            if let Some(width) = level.and_then(|level| widths.get_mut(level)) {
+                *width += 1;
+                if *width > Branch::WIDEST_LEVEL {
+                    return None;
+                }
+            }
+            if at.depth < start.depth || at.finished {
+                let span = start.totals.steps..=at.totals.steps;
+                let branch = Branch { span, depth: start.depth };
+                return (widths[0] > 0).then(|| (branch, widths[1..].iter().sum()));
+            }
+        }
+        None
+    }
+}
