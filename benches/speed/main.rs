@@ -4,6 +4,7 @@
 
 mod baselines;
 mod color;
+mod export;
 mod queens;
 mod recording;
 mod recursion;
@@ -12,7 +13,7 @@ mod sudoku;
 mod timing;
 mod watched;
 
-const GROUPS: [(&str, fn()); 10] = [
+const GROUPS: [(&str, fn()); 11] = [
     ("count", queens::count),
     ("seek", queens::seek),
     ("engine", queens::engine),
@@ -22,6 +23,7 @@ const GROUPS: [(&str, fn()); 10] = [
     ("color", color::solve),
     ("screen", screen::respond),
     ("frame", screen::frames),
+    ("export", export::write),
     ("recording", recording::record),
 ];
 

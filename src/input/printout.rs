@@ -178,7 +178,7 @@ impl Printout {
             }
         }
         let label = lists[0].0.trim().trim_end_matches(':');
-        let label = &label[label.ceil_char_boundary(label.len().saturating_sub(LONGEST_LABEL))..];
+        let label = &label[label.char_indices().nth_back(LONGEST_LABEL).map_or(0, |(at, _)| at)..];
         let is_run = lists.len() > 1;
         self.group +=
             usize::from(is_run || label.contains(':') || label.contains(char::is_numeric));

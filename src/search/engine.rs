@@ -111,8 +111,9 @@ impl<P: Problem> Search<P> {
         let status = self.problem.status();
         let first_branch = self.branches.len();
         self.frames.reserve(1); // With room made, the frame is built in place.
-        let frame = self.frames.push_mut(Frame::new(Some(choice), so_far, first_branch));
-        frame.begin_loop(&self.problem, status);
+        let depth = self.frames.len();
+        self.frames.push(Frame::new(Some(choice), so_far, first_branch));
+        self.frames[depth].begin_loop(&self.problem, status);
         self.due = if self.problem.narrowed() { Due::Narrow(status) } else { Due::on(status) };
         Event::Place(choice)
     }

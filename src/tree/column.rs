@@ -29,7 +29,8 @@ impl Column {
     /// Where the probe of the column with this number is, from 0 to 1 across so many columns.
     pub(super) fn probe(number: usize, columns: usize) -> f64 {
         // In the very middle, every probe might take the same turns further down.
-        let jitter = (0.3 + number as f64 * std::f64::consts::GOLDEN_RATIO).fract() / 2.0;
+        let golden_ratio = 5_f64.sqrt().midpoint(1.0);
+        let jitter = (0.3 + number as f64 * golden_ratio).fract() / 2.0;
         (number as f64 + 0.25 + jitter) / columns as f64
     }
 

@@ -12,7 +12,9 @@ BINARY = Path(os.environ.get("UNCHOOSE", ROOT / "target/debug/unchoose")).resolv
 
 def unchoose(*words: object) -> subprocess.CompletedProcess[str]:
     command = [str(BINARY), *map(str, words)]
-    return subprocess.run(command, capture_output=True, text=True, cwd=ROOT, check=False)
+    return subprocess.run(
+        command, capture_output=True, text=True, cwd=ROOT, check=False
+    )
 
 
 def write(file: Path, *words: object) -> Path:
@@ -27,6 +29,8 @@ def trace(*words: object) -> list[dict[str, Any]]:
 
 def problems() -> list[str]:
     """Those that run with no arguments."""
-    listed = unchoose("no-such-problem").stderr.split("The problems are ")[1].split(".")[0]
+    listed = (
+        unchoose("no-such-problem").stderr.split("The problems are ")[1].split(".")[0]
+    )
     names = listed.replace(" and ", ", ").split(", ")
     return [name for name in names if name != "recording"]

@@ -1,5 +1,7 @@
 """The page that steps, in Chromium, against `trace`."""
 
+from __future__ import annotations
+
 import re
 import shutil
 from collections.abc import Iterator
@@ -7,9 +9,14 @@ from pathlib import Path
 
 import pytest
 from playwright.sync_api import Browser, Frame, Page, expect, sync_playwright
+
 from program import problems, trace, unchoose, write
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
 QUEEN = 'path[d^="M-27 38"]:not([fill="none"])'
 
 
@@ -28,7 +35,9 @@ def page(browser: Browser) -> Iterator[Page]:
     faults: list[str] = []
     page.on("pageerror", lambda error: faults.append(str(error)))
     page.on("console", lambda message: faults.append(message.text))
-    page.on("request", lambda asked: faults.extend(re.findall(r"^(?!file:).+", asked.url)))
+    page.on(
+        "request", lambda asked: faults.extend(re.findall(r"^(?!file:).+", asked.url))
+    )
     yield page
     page.close()
     assert faults == []
@@ -50,7 +59,9 @@ def assert_shows(page: Page, events: list[dict], step: int) -> None:
     assert (page.text_content("#sentence") or "").startswith(event["text"])
 
 
-def test_eight_queens_is_small_and_agrees_with_the_trace(page: Page, eight_queens: Path) -> None:
+def test_eight_queens_is_small_and_agrees_with_the_trace(
+    page: Page, eight_queens: Path
+) -> None:
     events = trace("queens", 8)
     assert len(events) == 17_868
     assert eight_queens.stat().st_size < 3_000_000
@@ -59,10 +70,17 @@ def test_eight_queens_is_small_and_agrees_with_the_trace(page: Page, eight_queen
         assert_shows(page, events, step)
         kinds = [event["event"] for event in events[:step]]
         placed, backtracks = kinds.count("place"), kinds.count("backtrack")
-        assert f"placed {placed:,} · pruned {kinds.count('prune'):,}" in page.inner_text("#counters")
+        assert (
+            f"placed {placed:,} · pruned {kinds.count('prune'):,}"
+            in page.inner_text("#counters")
+        )
         assert page.locator(QUEEN).count() == placed - backtracks
-        role = {"place": "choose", "backtrack": "unchoose", "solution": "record"}.get(kinds[-1])
-        assert page.locator("#listing [aria-current] i").first.text_content() == (role or "prune")
+        role = {"place": "choose", "backtrack": "unchoose", "solution": "record"}.get(
+            kinds[-1]
+        )
+        assert page.locator("#listing [aria-current] i").first.text_content() == (
+            role or "prune"
+        )
 
 
 def test_the_tree_shows_the_current_path(page: Page, eight_queens: Path) -> None:
@@ -94,7 +112,9 @@ def test_keys_and_a_clicker(page: Page, eight_queens: Path) -> None:
         is_at(page, step)
 
 
-def test_it_plays_up_to_a_solution_and_backwards(page: Page, eight_queens: Path) -> None:
+def test_it_plays_up_to_a_solution_and_backwards(
+    page: Page, eight_queens: Path
+) -> None:
     page.goto(f"{eight_queens.as_uri()}#step=900")
     is_at(page, 900)
     for key in [*"++++++", "F5"]:
@@ -109,15 +129,27 @@ def test_it_plays_up_to_a_solution_and_backwards(page: Page, eight_queens: Path)
 def test_buttons_the_timeline_and_a_swipe(page: Page, eight_queens: Path) -> None:
     page.goto(eight_queens.as_uri())
     is_at(page, 0)
-    for name, step in [("next solution", 982), ("step back", 981), ("end", 17_868), ("start", 0)]:
+    for name, step in [
+        ("next solution", 982),
+        ("step back", 981),
+        ("end", 17_868),
+        ("start", 0),
+    ]:
         page.get_by_role("button", name=name, exact=True).tap()
         is_at(page, step)
     page.locator("#scrub").fill("5000")
     is_at(page, 5_000)
     touch = page.context.new_cdp_session(page)
-    for kind, places in [("Start", [400]), ("Move", [350]), ("Move", [200]), ("End", [])]:
+    for kind, places in [
+        ("Start", [400]),
+        ("Move", [350]),
+        ("Move", [200]),
+        ("End", []),
+    ]:
         points = [{"x": x, "y": 300} for x in places]
-        touch.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        touch.send(
+            "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points}
+        )
     is_at(page, 5_001)
 
 
@@ -152,14 +184,20 @@ def test_it_works_in_a_slide(page: Page, eight_queens: Path) -> None:
         "word-break --memo",
     ],
 )
-def test_every_problem_agrees_with_the_trace(page: Page, tmp_path: Path, line: str) -> None:
+def test_every_problem_agrees_with_the_trace(
+    page: Page, tmp_path: Path, line: str
+) -> None:
     events = trace(*line.split(), "--to", 40)
     page.goto(write(tmp_path / "a.html", "export", *line.split(), "--to", 40).as_uri())
     for event in events:
         page.keyboard.press("ArrowRight")
         assert_shows(page, events, event["step"])
     assert events
-    for part in ['[aria-label="board"] path', '[aria-label="search tree"] path', "#listing div"]:
+    for part in [
+        '[aria-label="board"] path',
+        '[aria-label="search tree"] path',
+        "#listing div",
+    ]:
         assert page.locator(part).count() > 2
 
 
@@ -176,13 +214,18 @@ def test_users_text_stays_text(page: Page, tmp_path: Path) -> None:
     items = ["</script>", "<!--<script>", "<b>&amp;", "'\"`${1}\\"]
     graph = tmp_path / "<img src=x>&lt;.txt"
     graph.write_text("a </title>\n</title> </script>\n</script> <b>\n")
-    for words, texts in [(["subsets", *items], items), (["color", graph], ["</title>", "<b>"])]:
+    for words, texts in [
+        (["subsets", *items], items),
+        (["color", graph], ["</title>", "<b>"]),
+    ]:
         page.goto(write(tmp_path / f"{words[0]}.html", "export", *words).as_uri())
         events = trace(*words)
         for event in events:
             page.keyboard.press("ArrowRight")
             assert_shows(page, events, event["step"])
-        assert set(texts) <= set(page.locator('[aria-label="board"] text').all_text_contents())
+        assert set(texts) <= set(
+            page.locator('[aria-label="board"] text').all_text_contents()
+        )
         assert page.locator("img, b:not(#event), main script").count() == 0
     assert graph.name in page.title()
 
@@ -195,8 +238,12 @@ def test_a_search_too_long_is_refused_with_an_option_that_fits(tmp_path: Path) -
     write(tmp_path / "a.html", "export", "queens", 10, "--grain", "solution")
 
 
-@pytest.mark.parametrize("name", [row.split()[0] for row in unchoose("lesson").stdout.splitlines()])
-def test_a_clicker_alone_goes_through_a_lesson(page: Page, tmp_path: Path, name: str) -> None:
+@pytest.mark.parametrize(
+    "name", [row.split()[0] for row in unchoose("lesson").stdout.splitlines()]
+)
+def test_a_clicker_alone_goes_through_a_lesson(
+    page: Page, tmp_path: Path, name: str
+) -> None:
     notes = unchoose("lesson", name).stdout.split("\n\n")[1:]
     page.goto(write(tmp_path / "a.html", "lesson", name).as_uri())
     for number, note in enumerate(notes, 1):
@@ -223,7 +270,9 @@ def test_a_lesson_marks_an_answer(page: Page, tmp_path: Path) -> None:
     )
     page.goto(write(tmp_path / "a.html", "lesson", lesson).as_uri())
     page.get_by_role("button", name="1. <b>").click()
-    expect(page.locator("#caption")).to_have_text("1/1 · No. The answer is “yes”. <i>So.</i>")
+    expect(page.locator("#caption")).to_have_text(
+        "1/1 · No. The answer is “yes”. <i>So.</i>"
+    )
     page.keyboard.press("PageUp")
     page.keyboard.press("2")
     expect(page.locator("#caption")).to_contain_text("Right.")

@@ -6,11 +6,14 @@ from pathlib import Path
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
+
 from program import problems, trace, unchoose, write
 
 
 def poppler(*words: object) -> str:
-    result = subprocess.run(list(map(str, words)), capture_output=True, text=True, check=True)
+    result = subprocess.run(
+        list(map(str, words)), capture_output=True, text=True, check=True
+    )
     assert result.stderr == ""
     return result.stdout
 
@@ -37,7 +40,10 @@ def test_each_step_has_a_page_on_which_nothing_jumps(tmp_path: Path, line: str) 
     layouts = poppler("pdftotext", "-bbox", file, "-").split("<page ")[1:]
     assert len({layout.splitlines()[0] for layout in layouts}) == 1
     # The legend lies under the tree, which lies beside the board, so it moves if anything does.
-    assert len({re.findall(r"<word [^>]*>current<", layout)[-1] for layout in layouts}) == 1
+    assert (
+        len({re.findall(r"<word [^>]*>current<", layout)[-1] for layout in layouts})
+        == 1
+    )
 
 
 def test_a_pdf_looks_like_the_png(tmp_path: Path) -> None:
@@ -55,11 +61,15 @@ def test_users_text_stays_text(tmp_path: Path) -> None:
 
 
 @pytest.mark.parametrize("problem", problems())
-def test_a_worksheet_is_grey_and_its_answers_are_apart(tmp_path: Path, problem: str) -> None:
+def test_a_worksheet_is_grey_and_its_answers_are_apart(
+    tmp_path: Path, problem: str
+) -> None:
     file = write(tmp_path / "sheet.pdf", "worksheet", problem)
     sheet, key = " ".join(pages(file)), " ".join(pages(tmp_path / "sheet-answers.pdf"))
     assert "Fill in the tree" in sheet
-    steps = [int(step.replace(",", "")) for step in re.findall(r"of step ([\d,]+)\.", key)]
+    steps = [
+        int(step.replace(",", "")) for step in re.findall(r"of step ([\d,]+)\.", key)
+    ]
     assert len(steps) == sheet.count("?") > 0
     sentences = {event["text"] for event in trace(problem, "--to", max(steps) + 300)}
     assert any(sentence in key for sentence in sentences)
@@ -76,7 +86,11 @@ def test_a_seed_settles_the_sheet(tmp_path: Path) -> None:
     assert sheet(7) == sheet(7) != sheet(8)
 
 
-@pytest.mark.parametrize("words", [["queens", 4, "--questions", 40], ["queens", "--seed", -1]])
-def test_a_refused_worksheet_writes_nothing(tmp_path: Path, words: list[object]) -> None:
+@pytest.mark.parametrize(
+    "words", [["queens", 4, "--questions", 40], ["queens", "--seed", -1]]
+)
+def test_a_refused_worksheet_writes_nothing(
+    tmp_path: Path, words: list[object]
+) -> None:
     assert unchoose("worksheet", *words, "-o", tmp_path / "a.pdf").returncode == 2
     assert list(tmp_path.iterdir()) == []

@@ -6,6 +6,8 @@ The notes after two at signs are for the visualizer. To try a bug, swap a line t
 as faulty for the line above it that has the bug's name after a minus.
 """
 
+from __future__ import annotations
+
 import sys
 from copy import deepcopy
 

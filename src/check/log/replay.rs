@@ -121,12 +121,13 @@ impl<P: Logged> Explain for LogReplay<P> {
     }
 
     fn scene(&self, last: Option<Event<Self::Choice>>, window: Window) -> Scene {
-        let mut scene = match last {
+        let mut scene = if let Some(Event::Place(Turn::Logged(node))) = last
+            && let Some(before) = self.before(node)
+        {
             // The picture of a prune shows the culprit.
-            Some(Event::Place(Turn::Logged(node))) if let Some(before) = self.before(node) => {
-                before.scene(Some(Event::Prune(self.nodes[node].choice)), window)
-            }
-            _ => self.state.scene(last.map(|event| self.in_problem(event)), window),
+            before.scene(Some(Event::Prune(self.nodes[node].choice)), window)
+        } else {
+            self.state.scene(last.map(|event| self.in_problem(event)), window)
         };
         for (node, _) in &self.illegal {
             if let Some(cell) = self.spot(Turn::Logged(*node)).and_then(|spot| scene.cell_mut(spot))

@@ -48,7 +48,7 @@ pub(super) fn shortage(search: &WordSearch) -> Option<String> {
 fn has_a_rich_patch(search: &WordSearch) -> bool {
     let WordSearch { letters, word, .. } = search;
     let unordered = |a: Letter, b: Letter| (a.min(b), a.max(b));
-    let pairs: BTreeSet<_> = word.array_windows().map(|&[a, b]| unordered(a, b)).collect();
+    let pairs: BTreeSet<_> = word.windows(2).map(|pair| unordered(pair[0], pair[1])).collect();
     let linked = |from: Square| {
         let pairs = &pairs;
         search

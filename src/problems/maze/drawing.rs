@@ -11,7 +11,7 @@ pub(super) fn draw(maze: &Maze, way: &[Square]) -> String {
         false if maze.goals.contains(square) => 'G',
         false => ' ',
     });
-    for &[from, to] in way.array_windows() {
+    for (&from, &to) in way.iter().zip(way.iter().skip(1)) {
         let step = PathMove::new(to, SIDES.between(from, to));
         symbols[from] = step.side(['v', '<', '>', '^']).unwrap_or('*');
     }

@@ -68,10 +68,10 @@ impl Queens {
         let mut queens = Self {
             chessboard: chessboard.clone(),
             placed: Vec::new(),
-            rows: [false; _],
-            cols: [false; _],
-            diffs: [false; _],
-            sums: [false; _],
+            rows: [false; LARGEST],
+            cols: [false; LARGEST],
+            diffs: [false; 2 * LARGEST],
+            sums: [false; 2 * LARGEST],
             givens_clash: Attack::among(&chessboard.givens).is_some(),
         };
         chessboard.givens.iter().for_each(|&given| queens.place(given));

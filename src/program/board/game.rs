@@ -121,11 +121,13 @@ impl GameBoard {
                 let cells = self.cells(run, value, at)?;
                 let has_queens =
                     cells.cells().iter().any(|slot| QUEENS.contains(&slot.text.as_str()));
-                let digit = |slot: &Slot| match self.game {
-                    Game::Queens if let Some(queen) = queen => (slot.text == *queen).then_some(0),
-                    Game::Queens if has_queens => QUEENS.contains(&slot.text.as_str()).then_some(0),
-                    Game::Queens => (slot.text != *blank && !slot.is_blank()).then_some(0),
-                    Game::Sudoku => {
+                let digit = |slot: &Slot| match (self.game, queen) {
+                    (Game::Queens, Some(queen)) => (slot.text == *queen).then_some(0),
+                    (Game::Queens, None) if has_queens => {
+                        QUEENS.contains(&slot.text.as_str()).then_some(0)
+                    }
+                    (Game::Queens, None) => (slot.text != *blank && !slot.is_blank()).then_some(0),
+                    (Game::Sudoku, _) => {
                         slot.text.parse().ok().filter(|digit| (1..=self.side).contains(digit))
                     }
                 };

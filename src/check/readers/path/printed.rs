@@ -207,12 +207,12 @@ fn numbered(board: &Grid<String>, path: &Path) -> Option<Result<Vec<[i64; 2]>, S
     if moves.get(1).is_some_and(|&(second, _)| second == 0) {
         moves.retain(|&(number, _)| number > 0);
     }
-    Some(match moves.array_windows().find(|[(a, _), (b, _)]| a == b) {
+    Some(match moves.windows(2).find(|pair| pair[0].0 == pair[1].0) {
         Some([(number, first), (_, second)]) => Err(format!(
             "It has move {number} both at {} and at {}.",
             path.name(*first),
             path.name(*second)
         )),
-        None => Ok(moves.into_iter().map(|(_, square)| numbers(square)).collect()),
+        _ => Ok(moves.into_iter().map(|(_, square)| numbers(square)).collect()),
     })
 }

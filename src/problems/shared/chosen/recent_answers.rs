@@ -55,7 +55,10 @@ impl RecentAnswers {
         if self.0.len() == ANSWERS_KEPT {
             self.0.pop_front();
         }
-        self.0.push_back_mut(Abridged::default()).copy(list);
+        self.0.push_back(Abridged::default());
+        if let Some(latest) = self.0.back_mut() {
+            latest.copy(list);
+        }
     }
 
     pub(super) fn heap_size(&self) -> usize {

@@ -35,16 +35,16 @@ impl<'a> Moment<'a> {
             }
             _ => None,
         };
-        let conflicts = match (last, state.level.status) {
-            _ if let Some(choice) = refused => {
+        let conflicts = match (refused, last, state.level.status) {
+            (Some(choice), ..) => {
                 Vec::from_iter(state.culprit(choice).map(|culprit| (choice, culprit)))
             }
-            (Some(Event::Fail), CspStatus::Clash(..)) => {
+            (None, Some(Event::Fail), CspStatus::Clash(..)) => {
                 let all = (0..state.values.len()).filter_map(|variable| state.assignment(variable));
                 let pairs = all.flat_map(|one| state.opponents(one).map(move |other| (one, other)));
                 pairs.filter(|(one, other)| other < one).collect()
             }
-            (None, CspStatus::Clash(one, other)) => vec![(one, other)],
+            (None, None, CspStatus::Clash(one, other)) => vec![(one, other)],
             _ => Vec::new(),
         };
         Self { state, last, refused, removals: removals.iter().copied().collect(), conflicts }

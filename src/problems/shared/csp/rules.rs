@@ -230,14 +230,11 @@ impl Csp {
     /// Chooses the variable that comes next, if one is open.
     #[inline(always)]
     fn pick(&mut self) {
-        let next = match &self.domains.smallest {
-            _ if let Some(choice) =
-                self.opening.iter().find(|choice| self.is_open(choice.variable)) =>
-            {
-                Some(choice.variable)
-            }
-            Some(smallest) => smallest.winner(),
-            None => {
+        let opening = self.opening.iter().find(|choice| self.is_open(choice.variable));
+        let next = match (opening, &self.domains.smallest) {
+            (Some(choice), _) => Some(choice.variable),
+            (None, Some(smallest)) => smallest.winner(),
+            (None, None) => {
                 let first = self.open_from(self.level.first_open).next();
                 first.inspect(|&first| self.level.first_open = first)
             }

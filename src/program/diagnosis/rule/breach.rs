@@ -59,20 +59,20 @@ pub(super) fn first(
             let (board_of, (name, piece)) =
                 (run.call_name(caller), untried(run, board, caller, attempt)?);
             let mut forks = run.call(caller).forks.iter().copied();
-            match forks.find(|&fork| board.tried(run, fork) == Some(piece)) {
-                Some(fork @ Fork::Turn(turn)) if let Some(test) = run.turn(turn).test => {
-                    let text = format!(
-                        "{board_of} turns down {name}, which breaks no rule: {}.",
-                        run.test_verdict(test)
-                    );
-                    (test.line, run.report_step(run.node_of(fork)), text)
-                }
-                _ => {
-                    let text = format!(
-                        "From the board of {board_of}, the search never tries {name}, which breaks no rule."
-                    );
-                    (refusing_line(run, caller, standard.side), run.latest_step(caller), text)
-                }
+            if let Some(fork @ Fork::Turn(turn)) =
+                forks.find(|&fork| board.tried(run, fork) == Some(piece))
+                && let Some(test) = run.turn(turn).test
+            {
+                let text = format!(
+                    "{board_of} turns down {name}, which breaks no rule: {}.",
+                    run.test_verdict(test)
+                );
+                (test.line, run.report_step(run.node_of(fork)), text)
+            } else {
+                let text = format!(
+                    "From the board of {board_of}, the search never tries {name}, which breaks no rule."
+                );
+                (refusing_line(run, caller, standard.side), run.latest_step(caller), text)
             }
         }
         Breach::Other => (call.from, node.first_step, fault.sentence + counting),

@@ -26,10 +26,10 @@ impl Mode for Watch {
     fn update(&mut self, action: Action, session: &mut Session) -> Reply {
         match action {
             Action::Resize(direction) => session.resize(direction),
-            Action::FirstDifference if let Some(diagnosis) = session.settings.diagnosis() => {
-                let steps = Vec::from_iter(
-                    diagnosis.findings.iter().map(|finding| u64::from(finding.step)),
-                );
+            Action::FirstDifference if session.settings.diagnosis().is_some() => {
+                let findings =
+                    session.settings.diagnosis().into_iter().flat_map(|all| &all.findings);
+                let steps = Vec::from_iter(findings.map(|finding| u64::from(finding.step)));
                 let next =
                     steps.iter().rposition(|&step| step == session.step()).map_or(0, |at| at + 1);
                 match steps.get(next).or(steps.first()) {
