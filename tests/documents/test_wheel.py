@@ -21,7 +21,7 @@ def test_pip_installs_all_that_it_takes(tmp_path: Path) -> None:
         only = {"PATH": str(tmp_path / "bin")}
         command = list(map(str, words))
         return subprocess.run(
-            command, env=only, cwd=tmp_path, capture_output=True, text=True
+            command, env=only, cwd=tmp_path, capture_output=True, text=True, check=False
         )
 
     assert run("pip", "install", "--no-index", wheel).returncode == 0
