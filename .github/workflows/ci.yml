@@ -69,6 +69,8 @@ jobs:
         with:
           path: dist
           merge-multiple: true
+      # The tag must name the version that was built.
+      - run: ls dist/unchoose-"${GITHUB_REF_NAME#v}"-*
       - run: |
           gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
           gh release upload "$GITHUB_REF_NAME" dist/* --clobber

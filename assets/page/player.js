@@ -39,6 +39,8 @@ const CODE_WIDTH = 460;
 /** A drawing is wide from this ratio of its sides. */
 const STACKED_FROM = 1.35;
 const SHORTEST_SWIPE = 40;
+/** In pixels. So much may be out of view without a word. */
+const LAST_LINE = 40;
 const MOST_DOTS = 400;
 const MOST_UNPACKED = 8;
 
@@ -46,6 +48,7 @@ const MOST_UNPACKED = 8;
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const scrub = /** @type {HTMLInputElement} */ (element("scrub"));
 const stepField = /** @type {HTMLInputElement} */ (element("step"));
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 const help = /** @type {HTMLDialogElement} */ (element("help"));
 
 /** @type {{slides: Slide[], first: number}} */
@@ -216,6 +219,12 @@ function layOut() {
   reveal("#counters, #told, #timeline, .steps", hasFrames);
   reveal("nav .search", !isLesson);
   reveal("nav .lesson, #caption", isLesson);
+  markWhatIsBelow();
+}
+
+/** On an upright screen the panes scroll. */
+function markWhatIsBelow() {
+  main.classList.toggle("more", main.scrollHeight - main.scrollTop - main.clientHeight > LAST_LINE);
 }
 
 /** @param {string} words @param {number} option */
@@ -242,6 +251,7 @@ async function show() {
   const holders = [element("sentence"), element("listing"), element("locals"), ...element("panes").children];
   slots.forEach((slot, place) => (holders[place].innerHTML = slot.map((part) => parts[part]).join("")));
   keepInView(element("listing"));
+  markWhatIsBelow();
 
   const [step, event] = [slide.steps[at], EVENTS[slide.events[at]]];
   const counters = Object.entries({ step, placed, pruned, backtracks, solutions });
@@ -336,8 +346,10 @@ scrub.addEventListener("input", () => {
   void show();
 });
 
+main.addEventListener("scroll", markWhatIsBelow);
+addEventListener("resize", markWhatIsBelow);
+
 let touchedAt = 0;
-const main = /** @type {HTMLElement} */ (document.querySelector("main"));
 main.addEventListener("pointerdown", (event) => (touchedAt = event.clientX));
 main.addEventListener("pointerup", (event) => {
   const swipe = event.clientX - touchedAt;

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use clap::Args;
 
 use super::exit::{Exit, say};
-use super::output_file::{has_ending, spare_the_input};
+use super::output_file::{has_ending, is_html, spare_the_input};
 use super::solve::at_least_one;
 use crate::export::{Exporter, FrameRange, Pictured, TreeOptions, search_html, write_whole};
 use crate::player::{Language, Listing};
@@ -15,7 +15,7 @@ use crate::text::counted;
 
 #[derive(Args)]
 pub(super) struct ExportOptions {
-    /// The file to write: .html, .pdf, .png, .svg, .gif or .dot
+    /// The file to write: .html, .pdf, .png, .svg, .gif or .dot (also .gv)
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
     /// The step to show, or for .html to open at [default: 0 for a board, the end for a tree, a map or with --limit]
@@ -98,7 +98,7 @@ pub(super) fn run(settings: Settings, options: ExportOptions) -> Result<Exit> {
             let whole = Some(tree).filter(|&tree| options.tree || tree != TreeOptions::default());
             search_html(&mut exporter, &settings, &view, whole, frames)?.into_bytes()
         }
-        FileFormat::Pdf if options.has_range() => exporter.slides(&pictured, frames)?,
+        FileFormat::Pdf if options.has_range() => exporter.pdf_of_frames(&pictured, frames)?,
         FileFormat::Pdf => exporter.pdf(&pictured, step)?,
         FileFormat::Png => exporter.png(&pictured, step)?,
         FileFormat::Svg => exporter.svg(&pictured, step)?.into_bytes(),
@@ -118,8 +118,6 @@ pub(super) fn run(settings: Settings, options: ExportOptions) -> Result<Exit> {
 impl FileFormat {
     fn of(path: &Path) -> Result<Self> {
         let endings = [
-            ("html", Self::Html),
-            ("htm", Self::Html),
             ("pdf", Self::Pdf),
             ("png", Self::Png),
             ("svg", Self::Svg),
@@ -128,7 +126,8 @@ impl FileFormat {
             ("gv", Self::Dot),
         ];
         let format = endings.into_iter().find(|(ending, _)| has_ending(path, ending));
-        format.map(|(_, format)| format).with_context(|| {
+        let format = format.map(|(_, format)| format).or(is_html(path).then_some(Self::Html));
+        format.with_context(|| {
             format!(
                 "cannot tell the format of {}: the name must end in .html, .pdf, .png, .svg, .gif or .dot",
                 path.display()
@@ -209,6 +208,7 @@ impl ExportOptions {
             has_numbers: self.number_nodes,
             hides_pruned: self.no_pruned,
             has_boards: self.node_boards,
+            top: 0,
         }
     }
 

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use clap::Args;
 
 use super::exit::{Exit, output, say};
-use super::output_file::{has_ending, spare};
+use super::output_file::{is_html, spare};
 use super::watch;
 use crate::export::{lesson_html, write_whole};
 use crate::settings::{NotationArgs, ViewOptions};
@@ -40,7 +40,7 @@ pub(super) fn run(options: LessonOptions) -> Result<Exit> {
     };
     if let Some(page) = &page {
         ensure!(
-            has_ending(page, "html") || has_ending(page, "htm"),
+            is_html(page),
             "a lesson is written as a page: the name {} must end in .html",
             page.display()
         );

@@ -12,6 +12,10 @@ pub(super) fn has_ending(path: &Path, ending: &str) -> bool {
     path.extension().is_some_and(|own| own.eq_ignore_ascii_case(ending))
 }
 
+pub(super) fn is_html(path: &Path) -> bool {
+    has_ending(path, "html") || has_ending(path, "htm")
+}
+
 /// A graph can be read from a .dot file, and one slip would put its tree in its place.
 pub(super) fn spare_the_input(settings: &Settings, output: &Path) -> Result<()> {
     settings

@@ -8,10 +8,10 @@ use clap::builder::RangedU64ValueParser;
 
 use super::exit::{Exit, say};
 use super::output_file::{has_ending, spare_the_input};
-use crate::export::{sheet_and_answers, write_whole};
+use crate::export::{Draft, check_fits_on_paper, sheet_and_answers};
 use crate::settings::Settings;
 use crate::teaching::Worksheet;
-use crate::text::{printable, whole_number};
+use crate::text::{counted, printable, whole_number};
 
 #[derive(Args)]
 pub(super) struct WorksheetOptions {
@@ -39,11 +39,16 @@ pub(super) fn run(settings: Settings, options: WorksheetOptions) -> Result<Exit>
     spare_the_input(&settings, &output)?;
     spare_the_input(&settings, &key)?;
 
+    check_fits_on_paper(&settings)?;
     let sheet = Worksheet::new(&*settings.player(), settings.method(), seed, questions)?;
     let [tasks, answers] = sheet_and_answers(&settings, &sheet, seed)?;
-    // A sheet is of no use without its answers, so those come first.
-    write_whole(&key, answers.as_slice())?;
-    write_whole(&output, tasks.as_slice())?;
+    // An old sheet must not end up beside new answers.
+    let drafts = [Draft::new(&output, tasks.as_slice())?, Draft::new(&key, answers.as_slice())?];
+    drafts.into_iter().try_for_each(Draft::put_in_place)?;
+    if questions.is_none() && sheet.tasks.len() < Worksheet::USUAL_QUESTIONS {
+        let found = counted(sheet.tasks.len() as u64, "question");
+        say(format_args!("note: this search has room for only {found}; a larger puzzle has more"));
+    }
     if sheet.branch.is_none() {
         say("note: no part of this tree fits on paper, so there is none to fill in");
     }

@@ -60,13 +60,16 @@ impl Exporter {
     }
 
     pub(crate) fn dot(&mut self, options: TreeOptions, step: u64) -> Result<String> {
-        let replay = gather::tree(&*self.player, step, options)?;
+        let replay = gather::tree(&*self.player, [step; 2], options)?;
         gather::go_to(&mut *self.player, replay.reached())?;
         Ok(dot::dot(&replay, options, &Page::new(self, &[Pictured::Tree(options)])))
     }
 
-    /// A PDF with a page for each frame.
-    pub(crate) fn slides(&mut self, pictured: &[Pictured], frames: FrameRange) -> Result<Vec<u8>> {
+    pub(crate) fn pdf_of_frames(
+        &mut self,
+        pictured: &[Pictured],
+        frames: FrameRange,
+    ) -> Result<Vec<u8>> {
         let mut pdf = PdfWriter::new(&self.title);
         self.each_frame(pictured, frames, f32::INFINITY, |page, _| pdf.add(&page))?;
         pdf.finish()

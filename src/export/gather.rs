@@ -45,15 +45,23 @@ impl FrameRange {
                 "there would be more than {} frames: use --to {}{}",
                 separated(most),
                 player.position().totals.steps,
-                match self.counter {
-                    Counter::Solutions => "",
-                    _ => ", or --grain solution",
-                }
+                if self.has_few_solutions(player, most) { ", or --grain solution" } else { "" }
             );
             let next = player.position().totals.get(self.counter) + 1;
             steps.push(seek(player, Goal::Reach(self.counter, next), to)?.min(to));
         }
         Ok(steps)
+    }
+
+    /// Whether a frame for each solution would be few enough, as far as can soon be told.
+    fn has_few_solutions(self, player: &dyn Player, most: usize) -> bool {
+        let (mut scout, budget) = (player.fork(), Budget::of(ADVICE_TIME));
+        let mut solutions_at = |step| {
+            let progress = scout.seek(Goal::step(step), budget);
+            (progress == Progress::Arrived).then(|| scout.position().totals.solutions)
+        };
+        let ends = solutions_at(self.from).zip(solutions_at(self.to));
+        ends.is_some_and(|(before, after)| after - before + 2 <= most as u64)
     }
 }
 
@@ -85,8 +93,12 @@ fn too_long(step: u64) -> String {
     )
 }
 
-/// The tree from the start to step `last`.
-pub(super) fn tree(player: &dyn Player, last: u64, options: TreeOptions) -> Result<Replay> {
+/// The tree from the start to step `last`, for pictures from step `first` on.
+pub(super) fn tree(
+    player: &dyn Player,
+    [first, last]: [u64; 2],
+    options: TreeOptions,
+) -> Result<Replay> {
     let replay = grow(player, last, options, Budget::of(PATIENCE));
     if let Some(one_too_many) = surplus(&replay, options) {
         let budget = Budget::of(ADVICE_TIME);
@@ -95,11 +107,15 @@ pub(super) fn tree(player: &dyn Player, last: u64, options: TreeOptions) -> Resu
             shallow.is_done() && surplus(&shallow, options).is_none()
         };
         let depth = (1..).take_while(fits).last();
+        let beginning = match one_too_many.step() - 1 {
+            step if first == last => format!("--step {step}"),
+            step if first <= step => format!("--to {step}"),
+            step => format!("--from 0 --to {step}"),
+        };
         bail!(
-            "the tree has more than {} nodes: use {}--step {} for its beginning",
+            "the tree has more than {} nodes: use {}{beginning} for its beginning",
             separated(MOST_NODES),
             depth.map_or(String::new(), |depth| format!("--depth {depth} for its top, or ")),
-            one_too_many.step() - 1
         );
     }
     ensure!(replay.is_done(), too_long(replay.reached()));

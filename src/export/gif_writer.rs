@@ -9,6 +9,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 use super::drawing::Drawing;
+use super::lzw;
 use super::raster::Bitmap;
 use crate::theme::Rgb;
 
@@ -16,6 +17,7 @@ use crate::theme::Rgb;
 const UNCHANGED: u8 = u8::MAX;
 /// So many frames are painted and compressed side by side.
 const BATCH: usize = 16;
+const STRETCH: usize = 64;
 
 #[derive(Default)]
 pub(super) struct GifWriter {
@@ -59,16 +61,14 @@ impl GifWriter {
 }
 
 fn frame(bitmap: &Bitmap, before: Option<&Bitmap>, seconds: f64) -> Frame<'static> {
-    let has_changed =
-        |&pixel: &usize| before.is_none_or(|before| before.pixels[pixel] != bitmap.pixels[pixel]);
-    let changes = Vec::from_iter((0..bitmap.pixels.len()).filter(has_changed));
-    let (palette, indices) = palette(changes.iter().map(|&pixel| bitmap.pixels[pixel]));
+    let changes = changes(bitmap, before);
+    let (palette, indices) = palette(changes.iter().map(|&pixel| bitmap.colour(pixel)));
     let mut buffer = vec![UNCHANGED; bitmap.pixels.len()];
     for pixel in changes {
-        buffer[pixel] = indices[&bitmap.pixels[pixel]];
+        buffer[pixel] = indices[&bitmap.colour(pixel)];
     }
     let channels = palette.iter().flat_map(|&Rgb(red, green, blue)| [red, green, blue]);
-    let mut frame = Frame {
+    Frame {
         // Browsers stretch any delay below two hundredths of a second to ten.
         delay: ((seconds * 100.0).round() as u16).max(2),
         dispose: DisposalMethod::Keep,
@@ -76,11 +76,18 @@ fn frame(bitmap: &Bitmap, before: Option<&Bitmap>, seconds: f64) -> Frame<'stati
         width: bitmap.width as u16,
         height: bitmap.height as u16,
         palette: Some(channels.chain(iter::repeat(0)).take(3 * 256).collect()),
-        buffer: buffer.into(),
+        buffer: lzw::encode(&buffer, UNCHANGED).into(),
         ..Frame::default()
-    };
-    frame.make_lzw_pre_encoded();
-    frame
+    }
+}
+
+/// The pixels that differ. Most stretches have none, and are quick to compare whole.
+fn changes(Bitmap { pixels, .. }: &Bitmap, before: Option<&Bitmap>) -> Vec<usize> {
+    let Some(Bitmap { pixels: before, .. }) = before else { return (0..pixels.len()).collect() };
+    let stretches =
+        (0..pixels.len()).step_by(STRETCH).map(|start| start..pixels.len().min(start + STRETCH));
+    let changed = stretches.filter(|stretch| pixels[stretch.clone()] != before[stretch.clone()]);
+    changed.flatten().filter(|&pixel| pixels[pixel] != before[pixel]).collect()
 }
 
 /// The commonest colours, so that flat areas stay exact, and the nearest of them to each colour.

@@ -67,8 +67,13 @@ impl<'a> Page<'a> {
         let (position, narration) = (player.position(), player.narration());
         let sentences = match (pictured.contains(&Pictured::Board), narration.ending) {
             (false, Some(ending)) if position.last.is_some() => {
-                let nodes = counted(position.totals.get(Counter::Tried) + 1, "node");
-                vec![format!("The tree has {nodes}."), ending]
+                let hides_pruned =
+                    |pane: &Pictured| matches!(pane, Pictured::Tree(tree) if tree.hides_pruned);
+                let (nodes, which) = match pictured.iter().any(hides_pruned) {
+                    true => (position.totals.placed, ", not counting those that were pruned"),
+                    false => (position.totals.get(Counter::Tried), ""),
+                };
+                vec![format!("The tree has {}{which}.", counted(nodes + 1, "node")), ending]
             }
             (_, ending) => {
                 let all = [Some(narration.sentence), narration.saving, ending];

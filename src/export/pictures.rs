@@ -82,13 +82,13 @@ impl Exporter {
         options: TreeOptions,
         [first, last]: [u64; 2],
     ) -> Result<TreePicture> {
-        let replay = gather::tree(&*self.player, last, options)?;
+        let replay = gather::tree(&*self.player, [first, last], options)?;
         let mut scout = self.player.fork();
         let board = |node: &Node| {
             options.has_boards.then(|| scout.seek(Goal::step(node.step()), Budget::unlimited()))?;
             scene::miniature(scout.scene(NODE_WINDOW), &self.inks)
         };
-        Ok(TreePicture::new(&replay, options, (0, first), board, &self.inks))
+        Ok(TreePicture::new(replay.nodes(), options, [first, replay.reached()], board, &self.inks))
     }
 
     /// At the player's step.

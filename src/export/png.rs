@@ -6,7 +6,6 @@ use png::{ColorType, Encoder, PixelDimensions, Unit};
 use super::drawing::Drawing;
 use super::raster::Bitmap;
 use crate::text::separated;
-use crate::theme::Rgb;
 
 /// Pixels for each of the drawing's units: enough for a full slide, or for print.
 const ZOOM: f32 = 2.0;
@@ -29,7 +28,6 @@ pub(super) fn png(drawing: &Drawing) -> Result<Vec<u8>> {
     );
     let zoom = Some(ZOOM).filter(fits).unwrap_or(1.0);
     let bitmap = Bitmap::of(drawing, zoom);
-    let channels = bitmap.pixels.iter().flat_map(|&Rgb(red, green, blue)| [red, green, blue]);
 
     let mut file = Vec::new();
     let mut encoder = Encoder::new(&mut file, bitmap.width as u32, bitmap.height as u32);
@@ -41,7 +39,7 @@ pub(super) fn png(drawing: &Drawing) -> Result<Vec<u8>> {
         unit: Unit::Meter,
     }));
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(&Vec::from_iter(channels))?;
+    writer.write_image_data(bitmap.pixels.as_flattened())?;
     writer.finish()?;
     Ok(file)
 }

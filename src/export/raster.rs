@@ -16,8 +16,8 @@ const MOST_STENCILS: usize = 20_000;
 pub(super) struct Bitmap {
     pub(super) width: usize,
     pub(super) height: usize,
-    /// In reading order.
-    pub(super) pixels: Vec<Rgb>,
+    /// Red, green and blue, in reading order.
+    pub(super) pixels: Vec<[u8; 3]>,
 }
 
 /// Pixels in a row that a shape covers alike.
@@ -39,11 +39,15 @@ impl Bitmap {
     /// With `zoom` pixels for each of the drawing's units.
     pub(super) fn of(drawing: &Drawing, zoom: f32) -> Self {
         let [width, height] = [drawing.width, drawing.height].map(|side| (side * zoom) as usize);
-        let mut bitmap = Self { width, height, pixels: vec![Rgb(0, 0, 0); width * height] };
+        let mut bitmap = Self { width, height, pixels: vec![[0; 3]; width * height] };
         for shape in &drawing.shapes {
             bitmap.draw(shape, zoom);
         }
         bitmap
+    }
+
+    pub(super) fn colour(&self, pixel: usize) -> Rgb {
+        rgb(self.pixels[pixel])
     }
 
     fn draw(&mut self, PlacedFigure { at, colour, figure }: &PlacedFigure, zoom: f32) {
@@ -76,23 +80,31 @@ impl Bitmap {
             for run in stencils.entry(stencil).or_insert_with(|| runs(stencil)) {
                 let pixels = self.row(y + run.top, [x + run.left, x + run.left + run.length]);
                 match run.cover {
-                    u8::MAX => pixels.fill(colour),
-                    cover => {
-                        pixels.iter_mut().for_each(|pixel| *pixel = pixel.mixed(colour, cover))
-                    }
+                    u8::MAX => pixels.fill(channels(colour)),
+                    cover => pixels
+                        .iter_mut()
+                        .for_each(|pixel| *pixel = channels(rgb(*pixel).mixed(colour, cover))),
                 }
             }
         });
     }
 
     /// What the bitmap has of this stretch.
-    fn row(&mut self, y: i32, ends: [i32; 2]) -> &mut [Rgb] {
+    fn row(&mut self, y: i32, ends: [i32; 2]) -> &mut [[u8; 3]] {
         let [from, to] = ends.map(|x| x.clamp(0, self.width as i32) as usize);
         match usize::try_from(y) {
             Ok(y) if y < self.height => &mut self.pixels[y * self.width..][from..to],
             _ => &mut [],
         }
     }
+}
+
+fn rgb([red, green, blue]: [u8; 3]) -> Rgb {
+    Rgb(red, green, blue)
+}
+
+fn channels(Rgb(red, green, blue): Rgb) -> [u8; 3] {
+    [red, green, blue]
 }
 
 fn runs((outline, pen, phase): Stencil) -> Vec<Run> {

@@ -13,7 +13,7 @@ use crate::theme::Rgb;
 
 const END: u64 = u64::MAX;
 const WHOLE: TreeOptions =
-    TreeOptions { depth: None, has_numbers: false, hides_pruned: false, has_boards: false };
+    TreeOptions { depth: None, top: 0, has_numbers: false, hides_pruned: false, has_boards: false };
 
 fn exporter(line: &str) -> Exporter {
     let settings = Settings::of(line);
@@ -136,15 +136,20 @@ fn frames_that_store_only_changes_play_back_as_they_were_drawn() {
     let frames = play(&gif.finish().unwrap());
     assert_eq!(frames.len(), 4);
     for (card, (shown, _)) in cards.iter().zip(frames) {
-        let drawn = Bitmap::of(card, 1.0).pixels;
-        assert!(drawn.iter().zip(shown).all(|(a, b)| a.distance(b) <= 12));
+        let drawn = Bitmap::of(card, 1.0);
+        assert!(
+            shown.len() == drawn.pixels.len()
+                && (0..)
+                    .zip(shown)
+                    .all(|(pixel, colour)| drawn.colour(pixel).distance(colour) <= 12)
+        );
     }
 }
 
 #[test]
 fn letters_are_upright_and_have_their_holes() {
     let is_ink =
-        |word, x: usize, y: usize| Bitmap::of(&card(word), 1.0).pixels[y * 120 + x].0 < 128;
+        |word, x: usize, y: usize| Bitmap::of(&card(word), 1.0).colour(y * 120 + x).0 < 128;
     assert!(is_ink("T", 51, 16) && is_ink("T", 60, 40) && !is_ink("T", 51, 42));
     assert!(is_ink("O", 48, 30) && is_ink("O", 71, 30) && !is_ink("O", 60, 30));
 }

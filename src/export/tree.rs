@@ -10,7 +10,7 @@ use super::node_style::{NodeStyle, fold_lines};
 use super::outline::{Outline, Pen};
 use super::text::{Align, Text};
 use super::{Inks, TreeOptions};
-use crate::tree::{Fate, Layout, Metrics, Node, Replay, Shown, level_name};
+use crate::tree::{Fate, Layout, Metrics, Node, Shown, level_name};
 
 const WIDEST_LABEL: f32 = 160.0;
 /// Room for the names of the levels.
@@ -35,18 +35,15 @@ struct PlacedNode {
 }
 
 impl TreePicture {
-    /// The nodes from depth `top` down. Those without a small `board` have their labels.
-    /// The picture will be drawn at step `first` or later.
+    /// For pictures from the `first` step to the `end`. Nodes without a small `board` have their labels.
     pub(super) fn new(
-        replay: &Replay,
+        all: &[Node],
         options: TreeOptions,
-        (top, first): (usize, u64),
+        [first, end]: [u64; 2],
         mut board: impl FnMut(&Node) -> Option<Drawing>,
         inks: &Inks,
     ) -> Self {
-        let end = replay.reached();
-        let is_shown = |node: &Node| node.depth >= top && options.shows(node);
-        let shown = || replay.nodes().iter().filter(|node| is_shown(node));
+        let shown = || all.iter().filter(|node| options.shows(node));
         let looks = shown().zip(options.numbers(shown(), end)).map(|(node, number)| {
             let face =
                 board(node).map_or_else(|| Face::label(&node.list(), WIDEST_LABEL), Face::Board);
@@ -68,8 +65,8 @@ impl TreePicture {
             lines.fold(FOLD, |widest, line| widest.max(small(line).width())) as i32 + 4
         };
         let layout = Layout::new(
-            replay.nodes(),
-            |node| if is_shown(node) { Shown::Unfolded } else { Shown::No },
+            all,
+            |node| if options.shows(node) { Shown::Unfolded } else { Shown::No },
             Metrics { node: &node_width, fold: &fold_width, gap: 8 },
         );
         let tall = looks.values().map(|(face, _)| face.size().y).fold(NODE, f32::max);
@@ -80,7 +77,9 @@ impl TreePicture {
         let mut nodes: Vec<PlacedNode> = Vec::new();
         for slot in &layout.slots {
             let Some((face, number)) = looks.remove(&slot.node.step()) else { continue };
-            let y = headroom + tall / 2.0 + (slot.node.depth - top) as f32 * pitch;
+            let y = headroom
+                + tall / 2.0
+                + (slot.node.depth - layout.slots[0].node.depth) as f32 * pitch;
             let middle = Point::new(GUTTER + slot.x as f32, y);
             let fork = slot.parent.map(|parent| nodes[parent].edge(1.0));
             nodes.push(PlacedNode { node: slot.node.clone(), face, number, middle, fork });

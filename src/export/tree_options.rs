@@ -7,6 +7,8 @@ use crate::tree::{Fate, Node};
 pub(crate) struct TreeOptions {
     /// So many levels below the root, or all.
     pub(crate) depth: Option<usize>,
+    /// The depth of the root, where that is not the root of the whole tree.
+    pub(crate) top: usize,
     pub(crate) has_numbers: bool,
     pub(crate) hides_pruned: bool,
     pub(crate) has_boards: bool,
@@ -14,7 +16,7 @@ pub(crate) struct TreeOptions {
 
 impl TreeOptions {
     pub(super) fn shows(self, node: &Node) -> bool {
-        !self.hides_pruned || node.fate(u64::MAX) != Fate::Pruned
+        node.depth >= self.top && (!self.hides_pruned || node.fate(u64::MAX) != Fate::Pruned)
     }
 
     /// Each node's place in the order of the visit, from 1 at the root, if they are to be numbered.

@@ -30,6 +30,11 @@ pub(crate) trait Puzzle: Send + Sync {
         None
     }
 
+    /// The order of the plain search, as a sentence, where neither the picture nor the question shows it.
+    fn natural_order(&self) -> Option<String> {
+        None
+    }
+
     /// The part of the picture that goes by this name.
     fn spot_named(&self, _name: &str) -> Option<Spot> {
         None

@@ -239,6 +239,27 @@ def test_a_search_too_long_is_refused_with_an_option_that_fits(tmp_path: Path) -
 
 
 @pytest.mark.parametrize(
+    ("name", "line"),
+    [
+        ("a.html", "queens 9 --step 60000 --panes code"),
+        ("a.html", "queens 8 --tree --grain move"),
+        ("a.pdf", "queens 8 --tree --from 2250"),
+        ("a.pdf", "queens 11 --from 0 --bare"),
+    ],
+)
+def test_the_last_advice_of_a_refusal_works(
+    tmp_path: Path, name: str, line: str
+) -> None:
+    words = ["export", *line.split()]
+    for _ in range(2):
+        refusal = unchoose(*words, "-o", tmp_path / name).stderr
+        advice = re.findall(r"--(?:from \d+ --to|\w+) \w+", refusal)[-1:]
+        words += " ".join(advice).split()
+    assert len(words) > 1 + len(line.split())
+    write(tmp_path / name, *words)
+
+
+@pytest.mark.parametrize(
     "name", [row.split()[0] for row in unchoose("lesson").stdout.splitlines()]
 )
 def test_a_clicker_alone_goes_through_a_lesson(

@@ -87,10 +87,37 @@ def test_a_seed_settles_the_sheet(tmp_path: Path) -> None:
 
 
 @pytest.mark.parametrize(
-    "words", [["queens", 4, "--questions", 40], ["queens", "--seed", -1]]
+    "words",
+    [
+        ["queens", 4, "--questions", 40],
+        ["queens", "--seed", -1],
+        ["queens", 17],
+        ["recording"],
+        ["queens", "--bug", "skip-undo"],
+    ],
 )
 def test_a_refused_worksheet_writes_nothing(
     tmp_path: Path, words: list[object]
 ) -> None:
     assert unchoose("worksheet", *words, "-o", tmp_path / "a.pdf").returncode == 2
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_sheet_that_cannot_be_written_leaves_the_old_answers(tmp_path: Path) -> None:
+    sheet = write(tmp_path / "a.pdf", "worksheet", "queens", 6)
+    sheet.chmod(0o444)
+    assert unchoose("worksheet", "queens", 6, "--seed", 2, "-o", sheet).returncode == 2
+    assert "Answers to sheet 1" in pages(tmp_path / "a-answers.pdf")[0]
+    assert len(list(tmp_path.iterdir())) == 2
+
+
+def test_the_key_numbers_only_the_nodes_that_a_student_draws(tmp_path: Path) -> None:
+    for seed in range(5):
+        write(tmp_path / "a.pdf", "worksheet", "maze", "--seed", seed, "--questions", 0)
+        [key] = pages(tmp_path / "a-answers.pdf")
+        # The nodes of a maze are arrows, so the numbers after the legend are those of the visit.
+        numbers = [
+            int(word) for word in re.findall(r"[↓←→↑] (\d+)", key.split("dead end")[-1])
+        ]
+        assert len(numbers) > 3
+        assert numbers == list(range(numbers[0], numbers[0] + len(numbers)))

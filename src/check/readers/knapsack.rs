@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use std::iter;
 use std::sync::{Arc, OnceLock};
 
-use super::sack_labels::{is_about_items, is_about_value, is_about_weight};
+use super::sack_labels::{is_about_items, is_about_the_search, is_about_value, is_about_weight};
 use crate::check::AnswerReader;
 use crate::check::answer_reader::Printed;
 use crate::input::{Figures, PrintedRow, labelled_figures};
@@ -98,7 +98,7 @@ impl KnapsackReader {
     fn listed_sacks<'a>(&self, all: &'a [Figures], value: Option<&Figures>) -> Vec<&'a Figures> {
         let line = value.or(all.last()).map_or(0, |one| one.line);
         let is_sack = |one: &&Figures| match is_about_items(&one.label) {
-            _ if one.single().is_some() => false,
+            _ if one.single().is_some() || is_about_the_search(&one.label) => false,
             _ if (one.line < line || value.is_none()) && self.is_the_input(&one.numbers) => false,
             true => true,
             false if one.line >= line && one.label.len() < 2 => true,
@@ -134,7 +134,11 @@ impl KnapsackReader {
     fn weigh_sack(&self, sack: &Figures, is_alone: bool, has_value: bool) -> Evidence {
         let flaws = self.readings(&sack.numbers).map(|places| self.flaw(&places));
         let Some(flaws) = flaws.collect::<Option<Vec<_>>>() else { return Evidence::Best };
-        let is_sure = is_alone && (is_about_items(&sack.label) || !has_value);
+        let could_be_the_input = sack.label == ["items"]
+            && sack.numbers.len() == self.items.len()
+            && sack.numbers.iter().any(|&number| number > 1.0);
+        let is_sure =
+            is_alone && !could_be_the_input && (is_about_items(&sack.label) || !has_value);
         flaws.into_iter().next().filter(|_| is_sure).map_or(Evidence::Doubt, Evidence::Flaw)
     }
 

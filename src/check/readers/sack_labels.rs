@@ -21,7 +21,7 @@ const LISTS: [&str; 12] = [
     "solution",
     "x",
 ];
-const INPUTS: [&str; 5] = ["sorted", "input", "available", "all", "not"];
+const INPUTS: [&str; 7] = ["order", "trying", "sorted", "input", "available", "all", "not"];
 
 /// "Total value" of "total value of the selected items".
 fn head(label: &[String]) -> impl Iterator<Item = &str> + Clone {
@@ -45,5 +45,10 @@ pub(super) fn is_about_weight(label: &[String]) -> bool {
 }
 
 pub(super) fn is_about_items(label: &[String]) -> bool {
-    label.iter().any(|word| LISTS.contains(&word.as_str())) && !has(label, &INPUTS)
+    label.iter().any(|word| LISTS.contains(&word.as_str())) && !is_about_the_search(label)
+}
+
+/// As "sorted items" and "trying subset" are.
+pub(super) fn is_about_the_search(label: &[String]) -> bool {
+    has(label, &INPUTS)
 }

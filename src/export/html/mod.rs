@@ -1,8 +1,8 @@
 //! One HTML file that steps: frames that were drawn here, and a small player for them.
 
+mod exhibit;
+mod frames;
 mod markup;
-mod reel;
-mod slide;
 
 use anyhow::Result;
 use serde_json::json;
@@ -13,7 +13,7 @@ use crate::settings::{Settings, ViewOptions};
 use crate::teaching::Lesson;
 use crate::text::printable;
 use crate::theme::Accent;
-use slide::Slide;
+use exhibit::Exhibit;
 
 const BODY: &str = include_str!("../../../assets/page/body.html");
 const STYLE: &str = include_str!("../../../assets/page/style.css");
@@ -27,18 +27,18 @@ pub(crate) fn search_html(
     tree: Option<TreeOptions>,
     frames: FrameRange,
 ) -> Result<String> {
-    let slide = Slide::of_search(exporter, settings, view, tree, frames)?;
+    let slide = Exhibit::of_search(exporter, settings, view, tree, frames)?;
     Ok(document(&exporter.title, &[slide], 0, &exporter.inks))
 }
 
 /// It opens at the slide in place `first`. The `view` fills in what a slide leaves open.
 pub(crate) fn lesson_html(lesson: &Lesson, first: usize, view: &ViewOptions) -> Result<String> {
-    let slides = lesson.slides.iter().map(|slide| Slide::of_lesson(slide, view));
+    let slides = lesson.slides.iter().map(|slide| Exhibit::of_lesson(slide, view));
     let slides = slides.collect::<Result<Vec<_>>>()?;
     Ok(document(&lesson.title, &slides, first, &Inks::named(view.theme())))
 }
 
-fn document(title: &str, slides: &[Slide], first: usize, inks: &Inks) -> String {
+fn document(title: &str, slides: &[Exhibit], first: usize, inks: &Inks) -> String {
     // Within a script element, a `<` could begin its end tag or a comment.
     let frames = json!({ "slides": slides, "first": first }).to_string().replace('<', r"\u003c");
     format!(

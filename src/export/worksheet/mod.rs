@@ -3,34 +3,60 @@
 mod column;
 mod tasks;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use zeno::Point;
 
 use super::drawing::Drawing;
 use super::pdf::PdfWriter;
 use super::text::{Align, Text};
 use super::{Exporter, Inks};
+use crate::problems::Method;
+use crate::scene::{Scene, Size};
 use crate::settings::{Settings, ThemeName};
 use crate::teaching::Worksheet;
 use column::Column;
-use tasks::Setter;
+use tasks::{FIT, Setter};
 
 /// A4, with margins that leave it whole on Letter paper too.
 const PAPER: Point = Point::new(794.0, 1123.0);
 const MARGIN: Point = Point::new(52.0, 56.0);
 const WIDTH: f32 = PAPER.x - 2.0 * MARGIN.x;
 
-const MARKS: &str = "Each picture shows the search at one moment, and each question has one right answer. \
-    ✗ or a stroke marks what has been pruned, ▲ a dead end, and ↑ what has just been taken back.";
+const READING: &str = "Each picture shows one moment. ✗ or a stroke marks what has been pruned, ! what is to blame, \
+    ▲ a dead end, and ↑ what has just been taken back.";
+
+/// Refuses a search whose questions could not be answered from the sheet alone.
+pub(crate) fn check_fits_on_paper(settings: &Settings) -> Result<()> {
+    ensure!(
+        settings.diagnosis().is_none()
+            && settings.log().is_none()
+            && settings.method().bug.is_none(),
+        "a worksheet asks what the rules lead to, so it cannot be of a recorded program, a --log or a --bug"
+    );
+    let Size { rows, cols } = FIT.window.size;
+    let is_whole = match settings.player().scene(FIT.window) {
+        Scene::Board(board) => board.size.rows <= rows && board.size.cols <= cols,
+        Scene::Network(network) => network.hidden == 0,
+        Scene::Strips(strips) => strips.iter().all(|strip| strip.cells.len() == strip.length),
+    };
+    ensure!(
+        is_whole,
+        "this puzzle is too large for paper, which has room for {rows} × {cols} squares, {cols} items, or a graph of about 12 vertices"
+    );
+    Ok(())
+}
 
 pub(crate) fn sheet_and_answers(
     settings: &Settings,
     sheet: &Worksheet,
     seed: u64,
 ) -> Result<[Vec<u8>; 2]> {
+    let goal = settings.player_with(Method::PLAIN)?.narration().sentence;
+    let order =
+        settings.puzzle().natural_order().map_or(String::new(), |order| format!(" {order}"));
     let file = |has_answers| {
         let exporter = Exporter::new(settings, settings.player(), ThemeName::Mono);
-        let (inks, goal) = (exporter.inks, exporter.player.narration().sentence);
+        let inks = exporter.inks;
         let title = format!("{} · {}", exporter.title, settings.how());
         let name = format!("{} {seed}", if has_answers { "Answers to sheet" } else { "Sheet" });
 
@@ -38,7 +64,7 @@ pub(crate) fn sheet_and_answers(
         heading.write(Text::new(&title, 21.0).bold());
         let blanks = format!("{name}     Name: {}", "_".repeat(44));
         heading.write(Text::new(if has_answers { &name } else { &blanks }, 15.0));
-        heading.write(Text::new(format!("{goal} {MARKS}"), 13.0));
+        heading.write(Text::new(format!("{goal}{order} {READING}"), 13.0));
 
         let mut setter = Setter { exporter, has_answers };
         let mut blocks = vec![heading.drawing];

@@ -19,15 +19,16 @@ use crate::text::separated;
 use crate::tree::Replay;
 
 /// Four questions about a board go on a page.
-const FIT: Fit = Fit { window: Window::new(16, 16), size: 168.0 };
+pub(super) const FIT: Fit = Fit { window: Window::new(16, 16), size: 168.0 };
 /// The most that a picture may take.
 const PICTURE: Point = Point::new(380.0, 268.0);
 const GAP: f32 = 14.0;
-const PITCH: f32 = 72.0;
+const CIRCLE: f32 = 35.0;
+const LEVEL_HEIGHT: f32 = 72.0;
 
 const FILL_IN: &str = "The top circle is the position in the picture. Draw the tree that the search goes through \
-    below it, for up to three levels. Write each candidate in a circle, join it to its parent, cross it out if it \
-    is pruned, and number the nodes in the order of the visit. You may not need every circle or every level.";
+    below it, for up to three levels. Give each candidate a circle, label it, join it to its parent, cross it out if it \
+    is pruned, and number the nodes that you draw in the order of the visit. You may not need every circle or every level.";
 
 pub(super) struct Setter {
     pub(super) exporter: Exporter,
@@ -36,7 +37,7 @@ pub(super) struct Setter {
 
 impl Setter {
     pub(super) fn question(&mut self, number: usize, task: &Task) -> Result<Drawing> {
-        let (Task { question, span }, inks) = (task, self.exporter.inks);
+        let (Task { question, span, .. }, inks) = (task, self.exporter.inks);
         let picture = self.picture(*span.start(), question.shows_values_left)?;
         let mut words = Column::new(WIDTH - picture.width - GAP, &inks);
         words.write(Text::new(format!("{number}. {}", question.prompt), 14.0).bold());
@@ -70,12 +71,20 @@ impl Setter {
     fn picture(&mut self, step: u64, shows_values_left: bool) -> Result<Drawing> {
         let Exporter { player, notation, .. } = &mut self.exporter;
         gather::go_to(&mut **player, step)?;
-        let mut scene = veiled(player.scene(FIT.window), shows_values_left);
-        // On other boards a dead end may be marked long after its call has returned.
-        let keeps_dead_ends =
-            !matches!(&scene, Scene::Board(board) if board.pattern != Pattern::Chequered);
-        if let Scene::Strips(strips) = &mut scene {
-            strips.retain(|strip| !strip.has_answers);
+        let mut scene = match player.scene(FIT.window) {
+            // The notes and the shading of a strip are its state.
+            Scene::Strips(strips) => {
+                Scene::Strips(strips.into_iter().filter(|strip| !strip.has_answers).collect())
+            }
+            scene => veiled(scene, shows_values_left),
+        };
+        let mut keeps_dead_ends = true;
+        match &mut scene {
+            // Its moves are numbered, and lines would hide the numbers.
+            Scene::Board(board) if board.pattern == Pattern::Chequered => board.lines.clear(),
+            // A dead end may be marked there long after its call has returned.
+            Scene::Board(_) => keeps_dead_ends = false,
+            Scene::Network(_) | Scene::Strips(_) => {}
         }
         scene.cells_mut().into_iter().for_each(|cell| for_paper(cell, keeps_dead_ends));
         Ok(scene::draw(&scene, FIT, *notation, &Inks::of_a_worksheet()).within(PICTURE))
@@ -92,30 +101,35 @@ impl Setter {
 
     /// It is the same for every branch, since the shape of the real tree is half of the answer.
     fn blank(&self) -> Drawing {
-        let mut blank = Drawing::new(WIDTH, NODE + Branch::LEVELS as f32 * PITCH + 8.0);
-        let pitch = WIDTH / Branch::WIDEST_LEVEL as f32;
-        let circle = Outline::rounded(pitch - 8.0, pitch - 8.0, pitch / 2.0 - 4.0);
+        let mut blank = Drawing::new(WIDTH, NODE + Branch::LEVELS as f32 * LEVEL_HEIGHT + 8.0);
+        let place_width = WIDTH / Branch::WIDEST_LEVEL as f32;
+        let circle = Outline::rounded(CIRCLE, CIRCLE, CIRCLE / 2.0);
         let inks = &self.exporter.inks;
         let root = Point::new(WIDTH / 2.0, NODE / 2.0);
         blank.path(root, &circle, Pen::Solid(2.0), inks.text);
         blank.text(root, Text::new("1", 14.0), inks.text);
         for level in 1..=Branch::LEVELS {
             for place in 0..Branch::WIDEST_LEVEL {
-                let middle =
-                    Point::new((place as f32 + 0.5) * pitch, root.y + level as f32 * PITCH);
+                let middle = Point::new(
+                    (place as f32 + 0.5) * place_width,
+                    root.y + level as f32 * LEVEL_HEIGHT,
+                );
                 blank.path(middle, &circle, Pen::Solid(0.8), inks.palette.muted);
             }
         }
         blank
     }
 
-    fn filled(&self, Branch { span, depth }: &Branch) -> Drawing {
+    fn filled(&self, Branch { span, depth, .. }: &Branch) -> Drawing {
         let mut replay =
             Replay::new(&*self.exporter.player, span.clone()).down_to(depth + Branch::LEVELS);
         replay.work(Budget::unlimited());
-        let options = TreeOptions { has_numbers: true, ..TreeOptions::default() };
+        // A student draws nothing below the last level, and so numbers nothing there.
+        let mut nodes = replay.nodes().to_vec();
+        nodes.iter_mut().for_each(|node| node.cut = false);
+        let options = TreeOptions { top: *depth, has_numbers: true, ..TreeOptions::default() };
         let (inks, end) = (&self.exporter.inks, replay.reached());
-        let tree = TreePicture::new(&replay, options, (*depth, end), |_| None, inks);
+        let tree = TreePicture::new(&nodes, options, [end; 2], |_| None, inks);
         tree.draw(end, inks).within(Point::new(WIDTH, f32::INFINITY))
     }
 }

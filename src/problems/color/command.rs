@@ -114,6 +114,11 @@ impl Coloring {
 
 /// An answer is the colour of each vertex.
 impl Puzzle for Coloring {
+    fn natural_order(&self) -> Option<String> {
+        let colours = listed((0..self.colors).map(|color| self.names.phrase(color)));
+        Some(format!("{} The colours are {colours}.", self.view.order()))
+    }
+
     fn title(&self) -> String {
         format!("{} in {}", self.view.name, counted(self.colors as u64, "colour"))
     }

@@ -40,6 +40,10 @@ impl HamiltonianArgs {
 }
 
 impl Puzzle for Hamiltonian {
+    fn natural_order(&self) -> Option<String> {
+        Some(self.view.order())
+    }
+
     fn title(&self) -> String {
         format!("Cycles of {}", self.view.name)
     }

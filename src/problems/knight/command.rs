@@ -10,6 +10,7 @@ use crate::player::{Player, watch};
 use crate::problems::shared::path;
 use crate::problems::{Facts, Form, Format, Method, Order, Puzzle, naming_defaults};
 use crate::scene::{Size, Square};
+use crate::text::listed;
 use crate::text::{Coordinates, Notation, TypedSquare};
 
 const LARGEST: usize = 64;
@@ -67,6 +68,11 @@ impl KnightArgs {
 }
 
 impl Puzzle for Knight {
+    fn natural_order(&self) -> Option<String> {
+        let moves = self.path.headings.iter().map(|heading| format!("{:?}", heading.offset()));
+        Some(format!("In their natural order, the moves go (down, right) by {}.", listed(moves)))
+    }
+
     fn title(&self) -> String {
         let kind = if self.closed { "closed " } else { "" };
         format!("{} {kind}knight's tour", self.path.size)

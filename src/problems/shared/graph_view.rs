@@ -9,7 +9,7 @@ use crate::input::{Notes, Source};
 use crate::scene::{
     Cell, Edge, Graph, Mark, Network, Point, Spot, Vertex, Window, lay_out, on_circle,
 };
-use crate::text::{composed, printable};
+use crate::text::{composed, listed, printable};
 
 /// The squares of a window that a vertex needs, with its name and the space around it.
 const ROOM_FOR_A_VERTEX: usize = 24;
@@ -65,6 +65,12 @@ impl GraphView {
 
     pub(crate) fn short_name(&self, vertex: usize) -> String {
         printable(self.graph.name(vertex))
+    }
+
+    /// The order of the vertices, as a sentence.
+    pub(crate) fn order(&self) -> String {
+        let names = (0..self.graph.vertex_count()).map(|vertex| self.short_name(vertex));
+        format!("In their natural order, the vertices are {}.", listed(names))
     }
 
     /// A vertex within a sentence.

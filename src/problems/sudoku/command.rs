@@ -102,6 +102,10 @@ impl SudokuArgs {
 }
 
 impl Puzzle for Sudoku {
+    fn natural_order(&self) -> Option<String> {
+        Some("In their natural order, cells go row by row, and digits upwards.".into())
+    }
+
     fn title(&self) -> String {
         let name = format!("{} sudoku", self.shape.grid());
         match self.place_in_file {

@@ -7,4 +7,4 @@ mod quiz;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use prediction::Prediction;
+pub(crate) use prediction::{Kind, Prediction};

@@ -13,34 +13,45 @@ pub(crate) struct Prediction {
     pub(crate) answered_at: u64,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Verdict,
+    Culprit,
+    FirstPlaced,
+    Value,
+    Variable,
+    Outcome,
+    Retreat,
+}
+
 impl Prediction {
     /// It depends on the step alone, so a rehearsal gets the questions that the lecture will.
     pub(crate) fn new(player: &dyn Player, method: Method) -> Option<Self> {
         let ahead = foresee(player);
         let quiz = Quiz { player, method, ahead: &ahead };
-        Self::pointed(&quiz).or_else(|| quiz.next_event())
+        Self::pointed(&quiz).map(|(_, prediction)| prediction).or_else(|| quiz.next_event())
     }
 
     /// The same for someone who has not watched the steps before. They cannot be asked just what happens next.
-    pub(crate) fn for_paper(player: &dyn Player, method: Method) -> Option<Self> {
+    pub(crate) fn for_paper(player: &dyn Player, method: Method) -> Option<(Kind, Self)> {
         Self::pointed(&Quiz { player, method, ahead: &foresee(player) })
     }
 
-    fn pointed(quiz: &Quiz) -> Option<Self> {
+    fn pointed(quiz: &Quiz) -> Option<(Kind, Self)> {
         // Nobody wants to be taken past a solution without seeing it.
         if quiz.has_just_solved() {
-            return quiz.outcome();
+            return Some((Kind::Outcome, quiz.outcome()?));
         }
         let fair = [
-            quiz.verdict(),
-            quiz.culprit(),
-            quiz.first_placed(),
-            quiz.value(),
-            quiz.variable(),
-            quiz.outcome(),
-            quiz.retreat(),
+            (Kind::Verdict, quiz.verdict()),
+            (Kind::Culprit, quiz.culprit()),
+            (Kind::FirstPlaced, quiz.first_placed()),
+            (Kind::Value, quiz.value()),
+            (Kind::Variable, quiz.variable()),
+            (Kind::Outcome, quiz.outcome()),
+            (Kind::Retreat, quiz.retreat()),
         ];
-        let fair: Vec<Self> = fair.into_iter().flatten().collect();
+        let fair = Vec::from_iter(fair.into_iter().filter_map(|(kind, one)| Some((kind, one?))));
         let chosen = quiz.draw("kind", fair.len());
         fair.into_iter().nth(chosen)
     }

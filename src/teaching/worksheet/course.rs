@@ -20,6 +20,8 @@ pub(crate) struct Branch {
     pub(crate) span: RangeInclusive<u64>,
     /// That of its root.
     pub(crate) depth: usize,
+    /// It has enough nodes.
+    pub(super) is_rich: bool,
 }
 
 impl Branch {
@@ -50,16 +52,13 @@ impl Course {
         self.0[from as usize..].iter().find(|at| at.depth < depth).map(|at| at.totals.steps)
     }
 
-    /// Those that fit on paper: the ones with enough nodes if there are any, and else the largest.
+    /// Those that fit on paper.
     pub(super) fn branches(&self) -> Vec<Branch> {
         let starts = self.0.iter().filter(|at| matches!(at.last, None | Some(Event::Place(()))));
-        let all = Vec::from_iter(starts.filter_map(|start| self.branch(start)));
-        let enough = all.iter().map(|&(_, nodes)| nodes).max().unwrap_or(0).min(ENOUGH_NODES);
-        all.into_iter().filter(|&(_, nodes)| nodes >= enough).map(|(branch, _)| branch).collect()
+        starts.filter_map(|start| self.branch(start)).collect()
     }
 
-    /// The branch that begins here, with its number of nodes below the first level.
-    fn branch(&self, start: &Position) -> Option<(Branch, usize)> {
+    fn branch(&self, start: &Position) -> Option<Branch> {
         let mut widths = [0; Branch::LEVELS];
         for at in &self.0[start.totals.steps as usize + 1..] {
             let is_node = matches!(at.last, Some(Event::Place(()) | Event::Prune(())));
@@ -72,8 +71,8 @@ impl Course {
             }
             if at.depth < start.depth || at.finished {
                 let span = start.totals.steps..=at.totals.steps;
-                let branch = Branch { span, depth: start.depth };
-                return (widths[0] > 0).then(|| (branch, widths[1..].iter().sum()));
+                let is_rich = widths[1..].iter().sum::<usize>() >= ENOUGH_NODES;
+                return (widths[0] > 0).then_some(Branch { span, depth: start.depth, is_rich });
             }
         }
         None

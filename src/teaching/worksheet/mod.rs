@@ -11,6 +11,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Result, ensure};
 
+use super::predict::Kind;
 use super::{Prediction, Question};
 use crate::player::Player;
 use crate::problems::Method;
@@ -20,12 +21,14 @@ use crate::text::counted;
 pub(crate) use course::Branch;
 use course::Course;
 
-const USUAL_QUESTIONS: usize = 6;
+/// A richer tree is not worth having fewer questions than this.
+const FEW_QUESTIONS: usize = 2;
 /// Making a question runs the search on a little, so only so many are looked at.
 const MOST_DRAFTS: usize = 600;
 /// An early pick can take the room of several others, so the picks are made so many times.
-const ROUNDS: usize = 40;
+const ROUNDS: usize = 60;
 
+#[derive(Default)]
 pub(crate) struct Worksheet {
     pub(crate) tasks: Vec<Task>,
     /// The part of the tree to fill in, unless no part fits on paper.
@@ -34,12 +37,15 @@ pub(crate) struct Worksheet {
 
 #[derive(Clone)]
 pub(crate) struct Task {
+    kind: Kind,
     pub(crate) question: Question,
     /// It is asked at the first of these steps, and a picture of any would give it away.
     pub(crate) span: RangeInclusive<u64>,
 }
 
 impl Worksheet {
+    pub(crate) const USUAL_QUESTIONS: usize = 6;
+
     /// With no number of `questions`, it has the usual number, or as many as there is room for.
     pub(crate) fn new(
         player: &dyn Player,
@@ -49,12 +55,16 @@ impl Worksheet {
     ) -> Result<Self> {
         let (course, mut dice) = (Course::of(player), Dice::new(seed));
         let (drafts, branches) = (drafts(player, method, &course, &mut dice), course.branches());
-        let wanted = questions.unwrap_or(USUAL_QUESTIONS);
-        let mut rounds =
-            Vec::from_iter((0..ROUNDS).map(|_| Self::pick(&drafts, &branches, wanted, &mut dice)));
-        // Of equals, the last is taken.
-        rounds.sort_by_key(|sheet| sheet.tasks.len());
-        let sheet = rounds.swap_remove(ROUNDS - 1);
+        let wanted = questions.unwrap_or(Self::USUAL_QUESTIONS);
+        let rich = Vec::from_iter(branches.iter().filter(|branch| branch.is_rich).cloned());
+        let pool = |round| if round < ROUNDS / 2 && !rich.is_empty() { &rich } else { &branches };
+        let merit = |sheet: &Self| {
+            let is_rich = sheet.branch.as_ref().is_some_and(|branch| branch.is_rich);
+            (sheet.tasks.len().min(questions.unwrap_or(FEW_QUESTIONS)), is_rich, sheet.tasks.len())
+        };
+        let rounds = (0..ROUNDS).map(|round| Self::pick(&drafts, pool(round), wanted, &mut dice));
+        let mut sheet = rounds.max_by_key(merit).unwrap_or_default();
+        dice.shuffle(&mut sheet.tasks);
         let found = sheet.tasks.len();
         ensure!(found > 0 || sheet.branch.is_some(), "this search is too short to ask about");
         ensure!(
@@ -73,7 +83,7 @@ impl Worksheet {
         // Every kind of question comes once before any comes twice.
         for most_alike in 1..=wanted {
             for draft in &order {
-                let alike = tasks.iter().filter(|task| task.kind() == draft.kind()).count();
+                let alike = tasks.iter().filter(|task| task.kind == draft.kind).count();
                 let mut spans =
                     tasks.iter().map(|task| &task.span).chain(branch.iter().map(|one| &one.span));
                 let is_apart = |span: &RangeInclusive<u64>| {
@@ -84,16 +94,7 @@ impl Worksheet {
                 }
             }
         }
-        dice.shuffle(&mut tasks);
         Self { tasks, branch }
-    }
-}
-
-impl Task {
-    /// Questions of one kind begin alike.
-    fn kind(&self) -> impl PartialEq {
-        let mut words = self.question.prompt.split(' ');
-        [words.next(), words.next(), words.next()]
     }
 }
 
@@ -106,8 +107,8 @@ fn drafts(player: &dyn Player, method: Method, course: &Course, dice: &mut Dice)
     let mut scout = player.fork();
     let draft = |step| {
         scout.seek(Goal::step(step), Budget::unlimited());
-        let Prediction { question, answered_at } = Prediction::for_paper(&*scout, method)?;
-        Some(Task { question, span: step..=course.end_of_the_call_at(answered_at) })
+        let (kind, Prediction { question, answered_at }) = Prediction::for_paper(&*scout, method)?;
+        Some(Task { kind, question, span: step..=course.end_of_the_call_at(answered_at) })
     };
     steps.into_iter().filter_map(draft).collect()
 }

@@ -16,7 +16,7 @@ fn a_seed_settles_the_sheet_and_another_gives_another() {
     let [one, again, other] = [1, 1, 2].map(|seed| sheet("queens 6", seed, Some(8)).unwrap());
     assert_eq!((steps(&one), &one.branch), (steps(&again), &again.branch));
     assert_ne!(steps(&one), steps(&other));
-    let kinds = one.tasks.iter().filter(|task| task.kind() != one.tasks[0].kind());
+    let kinds = one.tasks.iter().filter(|task| task.kind != one.tasks[0].kind);
     assert!(one.tasks.len() == 8 && kinds.count() >= 5);
 }
 
@@ -43,9 +43,10 @@ fn no_picture_has_on_its_path_the_node_that_answers_another_question() {
 }
 
 #[test]
-fn every_problem_has_a_sheet_with_a_tree() {
+fn every_problem_has_a_sheet_with_a_question_and_a_tree() {
     for problem in problem_names() {
-        assert!(sheet(problem, 1, None).unwrap().branch.is_some(), "{problem}");
+        let sheet = sheet(problem, 1, None).unwrap();
+        assert!(sheet.branch.is_some() && !sheet.tasks.is_empty(), "{problem}");
     }
 }
 

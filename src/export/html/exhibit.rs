@@ -1,14 +1,15 @@
 //! What the player shows at one time: a search, or one slide of a lesson.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use serde::Serialize;
 
-use super::reel::{Contents, FIT, Reel};
+use super::frames::{Contents, FIT, Frames};
 use crate::export::{Exporter, FrameRange, Pictured, TreeOptions, gather, svg};
 use crate::problems::word;
 use crate::search::{Budget, Counter};
 use crate::settings::{CompareOptions, Pane, Settings, ViewOptions};
-use crate::teaching::{self, BugLab, Question, Race, Showing, Table};
+use crate::teaching::{BugLab, Question, Race, Showing, Slide, Table};
+use crate::text::separated;
 
 const MOST_FRAMES: usize = 50_000;
 /// A longer range of a lesson is sampled.
@@ -22,7 +23,7 @@ const FASTEST: f64 = 10_000.0;
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Slide {
+pub(super) struct Exhibit {
     title: String,
     method: String,
     is_bare: bool,
@@ -33,7 +34,7 @@ pub(super) struct Slide {
     speed: f64,
     grain: String,
     #[serde(flatten)]
-    reel: Reel,
+    frames: Frames,
     /// Only a lesson's slide has these.
     caption: String,
     question: Option<Asked>,
@@ -50,7 +51,7 @@ struct Asked {
     board: (String, f32, f32),
 }
 
-impl Slide {
+impl Exhibit {
     pub(super) fn of_search(
         exporter: &mut Exporter,
         settings: &Settings,
@@ -58,7 +59,16 @@ impl Slide {
         tree: Option<TreeOptions>,
         frames: FrameRange,
     ) -> Result<Self> {
-        let steps = frames.steps(&mut *exporter.player, MOST_FRAMES)?;
+        let steps = frames.steps(&mut *exporter.player, MOST_FRAMES);
+        let (half, step) = (MOST_FRAMES as u64 / 2, view.step.unwrap_or(0));
+        ensure!(
+            steps.is_ok() || step < frames.from.saturating_add(2 * half),
+            "there would be more than {} frames: use --from {} --to {}",
+            separated(MOST_FRAMES),
+            step - half,
+            step.saturating_add(half - 1)
+        );
+        let steps = steps?;
         let tree = match tree {
             Some(options) => Pictured::Tree(options),
             None => tree_within(SMALL_TREE, exporter, &steps)?,
@@ -68,7 +78,7 @@ impl Slide {
         Ok(Self { opens_at: view.step.unwrap_or(settings.opening_step()), ..slide })
     }
 
-    pub(super) fn of_lesson(slide: &teaching::Slide, reader: &ViewOptions) -> Result<Self> {
+    pub(super) fn of_lesson(slide: &Slide, reader: &ViewOptions) -> Result<Self> {
         let (settings, caption) = (&slide.settings, slide.caption.clone());
         let mut view = slide.view.over(reader);
         let limits = match &slide.showing {
@@ -110,12 +120,12 @@ impl Slide {
             fault: difference.or(Some(settings.opening_step()).filter(|&step| step > 0)),
             speed: view.speed().0.min(FASTEST),
             grain: word(view.grain()),
-            reel: Reel::new(exporter, Contents { pictured, code }, steps, lab.as_ref())?,
+            frames: Frames::new(exporter, Contents { pictured, code }, steps, lab.as_ref())?,
             ..Self::default()
         })
     }
 
-    fn of_race(slide: &teaching::Slide, options: &CompareOptions) -> Result<Self> {
+    fn of_race(slide: &Slide, options: &CompareOptions) -> Result<Self> {
         let mut race = Race::new(slide.settings.clone(), options.clone())?;
         race.finish(|| {});
         let standings = race.standings();
@@ -139,8 +149,8 @@ fn tree_within(
 }
 
 /// Every step of the slide's range if they are few; else those of its grain; else some at even distances.
-fn sampled(slide: &teaching::Slide, view: &ViewOptions, exporter: &mut Exporter) -> Vec<u64> {
-    let teaching::Slide { from, until: to, .. } = *slide;
+fn sampled(slide: &Slide, view: &ViewOptions, exporter: &mut Exporter) -> Vec<u64> {
+    let Slide { from, until: to, .. } = *slide;
     let mut at = |counter| {
         let frames = FrameRange { from, to, counter, frames_a_second: view.speed().0 };
         frames.steps(&mut *exporter.player, MOST_FRAMES_A_SLIDE as usize + 1).ok()

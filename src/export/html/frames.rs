@@ -35,7 +35,7 @@ const MOST_SHAPES: usize = 60_000_000;
 
 #[derive(Default, Serialize)]
 #[serde(rename_all = "camelCase")]
-pub(super) struct Reel {
+pub(super) struct Frames {
     /// The name and the size of each drawing.
     panes: Vec<(&'static str, f32, f32)>,
     /// The length of the longest line of code, or 0 if there is no code pane.
@@ -67,17 +67,17 @@ struct Block {
 }
 
 /// One thread's share of the frames.
-struct Recorder<'a> {
+struct Share<'a> {
     exporter: Exporter,
     contents: Contents<'a>,
     /// What the bug lab adds to the sentence, by step.
     remarks: &'a HashMap<u64, String>,
     frames_a_block: usize,
-    /// The first and last step of the whole reel.
+    /// The first and last step of the whole page.
     range: [u64; 2],
 }
 
-impl Reel {
+impl Frames {
     /// There is at least one step, and they ascend. The exporter is left at the last.
     pub(super) fn new(
         exporter: &mut Exporter,
@@ -85,12 +85,12 @@ impl Reel {
         steps: Vec<u64>,
         lab: Option<&BugLab>,
     ) -> Result<Self> {
-        let (mut reel, mut remarks) = (Self::default(), HashMap::new());
+        let (mut frames, mut remarks) = (Self::default(), HashMap::new());
         for &step in &steps {
             gather::go_to(&mut *exporter.player, step)?;
             let at = exporter.player.position();
-            reel.depths.push(at.depth);
-            reel.events.push(letter(at.last));
+            frames.depths.push(at.depth);
+            frames.events.push(letter(at.last));
             remarks.extend(lab.and_then(|lab| lab.remark(at)).map(|remark| (step, remark)));
         }
         let frames_a_block = block_length(exporter, contents, &steps)?;
@@ -103,7 +103,7 @@ impl Reel {
             frames_a_block,
             steps,
             blocks,
-            ..reel
+            ..frames
         })
     }
 }
@@ -111,7 +111,8 @@ impl Reel {
 /// It goes by the last frame, where a tree is largest.
 fn block_length(exporter: &mut Exporter, contents: Contents, steps: &[u64]) -> Result<usize> {
     let last = steps[steps.len() - 1];
-    let panes = exporter.panes_at(&exporter.gather(contents.pictured, [last; 2], FIT)?, last)?;
+    let panes =
+        exporter.panes_at(&exporter.gather(contents.pictured, [steps[0], last], FIT)?, last)?;
     let shapes = panes.iter().map(|pane| pane.shapes.len()).sum::<usize>().max(1);
     let most = (MOST_SHAPES / shapes).max(1);
     ensure!(steps.len() <= most, "the page would be too large: use --to {}", steps[most - 1]);
@@ -128,12 +129,12 @@ fn record(
 ) -> Result<(Vec<String>, Room)> {
     let range = [steps[0], steps[steps.len() - 1]];
     let share = steps.len().div_ceil(rayon::current_num_threads()).next_multiple_of(frames_a_block);
-    let recorder =
-        || Recorder { exporter: exporter.fork(), contents, remarks, frames_a_block, range };
-    let shares = Vec::from_iter(steps.chunks(share).map(|steps| (recorder(), steps)));
+    let new_share =
+        || Share { exporter: exporter.fork(), contents, remarks, frames_a_block, range };
+    let shares = Vec::from_iter(steps.chunks(share).map(|steps| (new_share(), steps)));
     let done = AtomicU64::new(0);
     let count = || Meter::set_done(done.fetch_add(1, Ordering::Relaxed), steps.len() as u64);
-    let shares = shares.into_par_iter().map(|(recorder, steps)| recorder.record(steps, count));
+    let shares = shares.into_par_iter().map(|(share, steps)| share.record(steps, count));
 
     let (mut blocks, mut room) = (Vec::new(), Room::default());
     for (more, needed) in shares.collect::<Result<Vec<_>>>()? {
@@ -143,7 +144,7 @@ fn record(
     Ok((blocks, room))
 }
 
-impl Recorder<'_> {
+impl Share<'_> {
     fn record(mut self, steps: &[u64], count: impl Fn()) -> Result<(Vec<String>, Room)> {
         let pictures = self.exporter.gather(self.contents.pictured, self.range, FIT)?;
         let (mut blocks, mut room) = (Vec::new(), Room::default());
