@@ -11,7 +11,7 @@ use crate::input::fields;
 use crate::text::{quoted, unquoted};
 
 /// What people write in the cell of a vertex without neighbours.
-const NOTHING: [&str; 6] = ["", "-", "none", "n/a", "null", "nan"];
+const NOTHING: [&str; 8] = ["", "-", "–", "—", "none", "n/a", "null", "nan"];
 
 /// Reads such a table, and says whether it was one.
 pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
@@ -38,10 +38,25 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
     };
     let names = (0..lists).rev().max_by_key(|&at| mentions(at)).unwrap_or(0);
     let is_label = |cell: &&str| !cell.is_empty() && labels.contains(cell);
-    let are_weights = lists > 1 && column(lists).all(is_number);
-    if are_weights || mentions(names) == 0 || rows.iter().any(|(_, row)| row.iter().any(is_label)) {
-        // The line is a title, an edge like the others, or the header of edges.
+    // A number beside a name is no edge.
+    let are_numbered = column(0).all(is_number) && !column(1).any(is_number);
+    let are_weights = lists > 1 && column(lists).all(is_number) && !are_numbered;
+    if are_weights || rows.iter().any(|(_, row)| row.iter().any(is_label)) {
+        // The line is an edge like the others, or the header of edges.
         return Ok(false);
+    }
+    if mentions(names) == 0 {
+        let is_a_table =
+            lists > 1 && rows.len() > 1 && rows.iter().all(|(_, row)| row.len() == labels.len());
+        let cause = format!(
+            "no name under {} is in a column before it; spell each vertex one way, and part neighbours with semicolons",
+            quoted(labels[lists])
+        );
+        return if is_a_table {
+            Err(graph.source.error_at(table.lines[at].number, cause))
+        } else {
+            Ok(false)
+        };
     }
     graph.source.note_at(
         table.lines[at].number,
@@ -89,9 +104,9 @@ pub(super) fn unpacked<'a>(cell: &'a str, heads: &HashSet<&str>) -> Vec<&'a str>
     // A name may hold a comma where another mark parts the names.
     let mark = [';', '|'].into_iter().find(|&mark| cell.contains(mark)).unwrap_or(',');
     let words = |name: &'a str| {
-        let is_list =
-            !heads.contains(name) && name.split_whitespace().all(|word| heads.contains(word));
-        if is_list { name.split_whitespace().collect() } else { vec![name] }
+        let parts = || name.split([' ', '\t', '/']).filter(|part| !part.is_empty());
+        let is_list = !heads.contains(name) && parts().all(|part| heads.contains(part));
+        if is_list { parts().collect() } else { vec![name] }
     };
     let is_name =
         |name: &&str| heads.contains(name) || !NOTHING.contains(&name.to_lowercase().as_str());

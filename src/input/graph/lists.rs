@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::columns::unpacked;
 use super::heading::{self, Header, MOST_TITLES};
-use super::table::{is_number, split_at_arrow};
+use super::table::{TWO_WAY_ARROWS, is_number, split_at_arrow};
 use super::{Builder, EdgeTable, dimacs};
 use crate::input::fields;
 use crate::input::source::NumberedLine;
@@ -17,6 +17,7 @@ const AN_EDGE: &str = "the two ends of an edge; write a list of neighbours as \"
 pub(super) fn read(mut table: EdgeTable, graph: &mut Builder) -> Result<()> {
     heading::drop_labels(graph.source, &mut table);
     let header = heading::drop_header(graph.source, &mut table);
+    refuse_backward_arrows(&table, graph)?;
     let with_arrow = table.lines.iter().filter(|line| {
         split_at_arrow(line.text).is_some_and(|(name, _)| {
             fields::delimiter(name).is_none() || line.text.starts_with('"')
@@ -104,6 +105,25 @@ pub(super) fn read(mut table: EdgeTable, graph: &mut Builder) -> Result<()> {
     Ok(())
 }
 
+/// They would pass for names, or parts of names.
+fn refuse_backward_arrows(table: &EdgeTable, graph: &Builder) -> Result<()> {
+    let points_back = |text: &str| {
+        let mut arrows = text
+            .split('"')
+            .step_by(2)
+            .flat_map(|bare| bare.match_indices(['<', '←']).map(|(at, _)| &bare[at..]));
+        arrows.any(|rest| {
+            ["<-", "←"].iter().any(|arrow| rest.starts_with(arrow))
+                && !TWO_WAY_ARROWS.iter().any(|arrow| rest.starts_with(arrow))
+        })
+    };
+    let Some(line) = table.lines.iter().find(|line| points_back(line.text)) else { return Ok(()) };
+    Err(graph.source.error_at(
+        line.number,
+        "found an arrow that points back; write the edge as \"a -- b\" or \"b -> a\"",
+    ))
+}
+
 /// Each vertex heads one row. Rows of equal length could be edges with weights, unless every edge is listed from both ends.
 fn lists_neighbours<'a>(rows: impl Iterator<Item = (usize, Vec<&'a str>)> + Clone) -> bool {
     let mut heads = HashSet::new();
@@ -145,7 +165,8 @@ fn read_arrows(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
                 ),
             ));
         }
-        while let Some((next, after)) = rest.split_once("--") {
+        let links = || TWO_WAY_ARROWS.into_iter().chain(["--"]);
+        while let Some((next, after)) = links().find_map(|link| rest.split_once(link)) {
             graph.join(line.number, name, &[unquoted(next.trim())])?;
             (name, rest) = (unquoted(next.trim()), after);
         }

@@ -6,7 +6,8 @@ use crate::input::source::NumberedLine;
 use crate::input::{Source, fields};
 use crate::text::unquoted;
 
-const ARROWS: [&str; 7] = ["<->", "-->", "->", "=>", "--", "→", " - "];
+const ARROWS: [&str; 6] = ["-->", "->", "=>", "--", "→", " - "];
+pub(super) const TWO_WAY_ARROWS: [&str; 4] = ["<-->", "<->", "<=>", "↔"];
 
 /// Fields are cut when asked for, since millions of edges would fill the memory with them.
 pub(super) struct EdgeTable<'a> {
@@ -110,7 +111,7 @@ pub(super) fn is_number(field: &str) -> bool {
 /// The text before and after the colon or arrow of `a: b c` or `a -> b`.
 pub(super) fn split_at_arrow(text: &str) -> Option<(&str, &str)> {
     // Most lines have none, and one glance is much quicker than a search for each.
-    text.find([':', '-', '>', '→'])?;
+    text.find([':', '-', '>', '→', '↔'])?;
     let from = text
         .trim_start()
         .strip_prefix('"')
@@ -118,6 +119,7 @@ pub(super) fn split_at_arrow(text: &str) -> Option<(&str, &str)> {
         .map_or(0, |end| text.len() - text.trim_start().len() + end + 2);
     let marks = ARROWS
         .into_iter()
+        .chain(TWO_WAY_ARROWS)
         .chain([":"])
         .filter_map(|mark| Some((from + text[from..].find(mark)?, mark)));
     let (start, mark) = marks.min_by_key(|&(start, _)| start)?;

@@ -250,6 +250,10 @@ fn one_cell_may_hold_all_the_neighbours() {
         "Course;Conflicts\nA, 1;\"B, 2|C\"\nB, 2;C\nT;-",
         "node,neighbor,weight\nWA,NT,3\nWA,SA,1\nNT,SA,3\nT",
         "node,number of borders,borders\nWA,2,NT,SA\nNT,2,SA\nT,0",
+        "state,capital,borders\nWA,Perth,NT/SA\nNT,Darwin,WA/SA\nSA,Adelaide,WA / NT\nT,Hobart,—",
+        "id,name,neighbours\n1,WA,2\n2,NT,3\n3,SA,1\n4,T,",
+        "WA <--> NT <--> SA\nSA ↔ WA\nT",
+        "WA <-> NT <-> SA\nSA <=> WA\nT",
     ] {
         let graph = read_graph(&Source::new("f", text)).unwrap();
         let degrees = (0..graph.vertex_count()).map(|a| graph.neighbours(a).count());
@@ -259,6 +263,21 @@ fn one_cell_may_hold_all_the_neighbours() {
     assert!(notes_on("a,\"b, c\"\nb,a", read_graph).contains("took \"b, c\" for one vertex"));
     let unknown_header = "Kurs,Gegner\nA,\"B, C\"\nB,A\nC,A";
     assert!(notes_on(unknown_header, read_graph).contains("if it is a header"));
+}
+
+#[test]
+fn what_would_pass_for_other_vertices_is_refused() {
+    for (text, cause) in [
+        ("a <- b\nb <- c", "line 1: found an arrow that points back"),
+        ("a -> b\nb ← c", "line 2: found an arrow that points back"),
+        ("state,capital,borders\nWA,Perth,\"nt, sa\"\nNT,Darwin,wa", "no name under \"borders\""),
+    ] {
+        assert!(
+            read_graph(&Source::new("f", text)).err().unwrap().to_string().contains(cause),
+            "{text}"
+        );
+    }
+    assert_eq!(read("\"<-\" -- b").unwrap(), "<-,b: <--b");
 }
 
 #[test]
