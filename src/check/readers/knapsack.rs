@@ -6,7 +6,9 @@ use std::collections::BTreeSet;
 use std::iter;
 use std::sync::{Arc, OnceLock};
 
-use super::sack_labels::{is_about_items, is_about_the_search, is_about_value, is_about_weight};
+use super::sack_labels::{
+    has_only_words_of_a_sack, is_about_items, is_about_the_search, is_about_value, is_about_weight,
+};
 use crate::check::AnswerReader;
 use crate::check::answer_reader::Printed;
 use crate::input::{Figures, PrintedRow, labelled_figures};
@@ -137,8 +139,10 @@ impl KnapsackReader {
         let could_be_the_input = sack.label == ["items"]
             && sack.numbers.len() == self.items.len()
             && sack.numbers.iter().any(|&number| number > 1.0);
-        let is_sure =
-            is_alone && !could_be_the_input && (is_about_items(&sack.label) || !has_value);
+        let is_sure = is_alone
+            && !could_be_the_input
+            && has_only_words_of_a_sack(&sack.label)
+            && (is_about_items(&sack.label) || !has_value);
         flaws.into_iter().next().filter(|_| is_sure).map_or(Evidence::Doubt, Evidence::Flaw)
     }
 

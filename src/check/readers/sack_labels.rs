@@ -7,21 +7,16 @@ const BESTS: [&str; 6] = ["max", "maximum", "best", "optimal", "optimum", "total
 const FILLERS: [&str; 7] = ["the", "is", "new", "so", "far", "found", "solution"];
 const OTHER_VALUES: [&str; 7] =
     ["bound", "greedy", "expected", "fractional", "weight", "per", "item"];
-const LISTS: [&str; 12] = [
-    "subset",
-    "combination",
-    "items",
-    "selected",
-    "chosen",
-    "taken",
-    "included",
-    "picked",
-    "indices",
-    "selection",
-    "solution",
-    "x",
+const LISTS: [&str; 7] =
+    ["subset", "combination", "items", "indices", "selection", "solution", "x"];
+const TAKEN: [&str; 5] = ["selected", "chosen", "taken", "included", "picked"];
+const INPUTS: [&str; 5] = ["order", "sorted", "input", "available", "all"];
+const OTHER_LISTS: [&str; 2] = ["trying", "not"];
+/// These tell how the items are written, and not which they are.
+const FORMS: [&str; 12] = [
+    "list", "vector", "of", "in", "are", "final", "indexed", "based", "weights", "values", "sack",
+    "knapsack",
 ];
-const INPUTS: [&str; 7] = ["order", "trying", "sorted", "input", "available", "all", "not"];
 
 /// "Total value" of "total value of the selected items".
 fn head(label: &[String]) -> impl Iterator<Item = &str> + Clone {
@@ -30,6 +25,10 @@ fn head(label: &[String]) -> impl Iterator<Item = &str> + Clone {
 
 fn has(label: &[String], words: &[&str]) -> bool {
     head(label).any(|word| words.contains(&word))
+}
+
+fn mentions(label: &[String], words: &[&str]) -> bool {
+    label.iter().any(|word| words.contains(&word.as_str()))
 }
 
 pub(super) fn is_about_value(label: &[String]) -> bool {
@@ -45,10 +44,21 @@ pub(super) fn is_about_weight(label: &[String]) -> bool {
 }
 
 pub(super) fn is_about_items(label: &[String]) -> bool {
-    label.iter().any(|word| LISTS.contains(&word.as_str())) && !is_about_the_search(label)
+    (mentions(label, &LISTS) || mentions(label, &TAKEN)) && !is_about_the_search(label)
 }
 
 /// As "sorted items" and "trying subset" are.
 pub(super) fn is_about_the_search(label: &[String]) -> bool {
-    has(label, &INPUTS)
+    has(label, &OTHER_LISTS) || has(label, &INPUTS) && !mentions(label, &TAKEN)
+}
+
+/// Any other word may make it another list, as in "items left out" or "greedy solution".
+pub(super) fn has_only_words_of_a_sack(label: &[String]) -> bool {
+    let known = [&LISTS[..], &TAKEN, &FORMS, &BESTS, &FILLERS, &VALUES];
+    let is_known = |word: &str| known.iter().any(|words| words.contains(&word));
+    // Digits tell the form too, as in "0/1" and "1-based".
+    label
+        .iter()
+        .flat_map(|word| word.split(|symbol: char| !symbol.is_alphabetic()))
+        .all(|word| word.is_empty() || is_known(word))
 }

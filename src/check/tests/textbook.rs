@@ -118,6 +118,11 @@ fn a_sack_is_judged_by_its_value_and_its_items() {
         ("Max value: 65\nList of selected items: [0, 1]", "weigh 11"),
         ("Max profit: 65\nSelected weights: [4, 7, 5, 3]", "weigh 19"),
         ("Items: [0, 2]\nTotal: 99", "It gives 99"),
+        ("Items by ratio: [0, 1, 2, 3]\nMax value: 65", "unreadable:"),
+        ("Greedy solution: [0, 3]\nMax value: 65", "unreadable:"),
+        ("Max value: 65\nItems left out: [0, 1]", "unreadable:"),
+        ("Excluded items: [0, 1]", "unreadable:"),
+        ("Max value: 65\nAll selected items: [0, 1, 2]", "unreadable:"),
     ] {
         assert_says(&check(line, false, text), verdict, text);
     }
