@@ -14,7 +14,7 @@ use super::{
 use crate::input::Source;
 use crate::settings::{
     self, CompareOptions, EXAMPLES, NotationArgs, ProblemArgs, Request, Settings, ViewOptions,
-    with_problems,
+    with_options, with_problems,
 };
 
 /// Runs the `unchoose` command on this process's arguments.
@@ -23,6 +23,11 @@ pub fn run() -> ExitCode {
 }
 
 pub(super) fn command() -> Command {
+    command_for(&|_| true)
+}
+
+/// Giving every verb every problem would take most of the start-up, so only those that are `wanted` get them.
+fn command_for(wanted: &dyn Fn(&str) -> bool) -> Command {
     let unchoose =
         Command::new("unchoose").about("See backtracking as it happens: choose, explore, unchoose");
     with_problems::<ViewOptions>(unchoose)
@@ -32,20 +37,34 @@ pub(super) fn command() -> Command {
             "unchoose [PROBLEM] [ARGS] [OPTIONS]\n       unchoose COMMAND PROBLEM [ARGS] [OPTIONS]",
         )
         .after_help(EXAMPLES)
-        .subcommand(verb::<solve::SolveOptions>("solve", "Print answers"))
-        .subcommand(verb::<count::CountOptions>("count", "Print how many answers there are"))
-        .subcommand(verb::<trace::TraceOptions>("trace", "Print the search's events"))
-        .subcommand(verb::<check::CheckOptions>("check", "Judge a student's answers or log"))
-        .subcommand(verb::<CompareOptions>("compare", "Race several methods side by side"))
+        .subcommand(verb::<solve::SolveOptions>("solve", "Print answers", wanted))
+        .subcommand(verb::<count::CountOptions>(
+            "count",
+            "Print how many answers there are",
+            wanted,
+        ))
+        .subcommand(verb::<trace::TraceOptions>("trace", "Print the search's events", wanted))
+        .subcommand(verb::<check::CheckOptions>(
+            "check",
+            "Judge a student's answers or log",
+            wanted,
+        ))
+        .subcommand(verb::<CompareOptions>("compare", "Race several methods side by side", wanted))
         .subcommand(verb::<export::ExportOptions>(
             "export",
             "Write a page that steps, slides or a picture",
+            wanted,
         ))
         .subcommand(verb::<worksheet::WorksheetOptions>(
             "worksheet",
             "Write questions to print, and their answers",
+            wanted,
         ))
-        .subcommand(verb::<print::PrintOptions>("print", "Print the puzzle of --random as a file"))
+        .subcommand(verb::<print::PrintOptions>(
+            "print",
+            "Print the puzzle of --random as a file",
+            wanted,
+        ))
         .subcommand(
             lesson::LessonOptions::augment_args(Command::new("lesson"))
                 .about("Run a guided lesson, or list them"),
@@ -58,20 +77,26 @@ pub(super) fn command() -> Command {
         .subcommand(man::command())
 }
 
-fn verb<O: Args>(name: &'static str, about: &'static str) -> Command {
-    with_problems::<O>(Command::new(name).about(about))
+fn verb<O: Args>(
+    name: &'static str,
+    about: &'static str,
+    wanted: &dyn Fn(&str) -> bool,
+) -> Command {
+    let verb = Command::new(name).about(about);
+    if wanted(name) { with_problems::<O>(verb) } else { with_options::<O>(verb) }
 }
 
 fn dispatch() -> Result<Exit> {
     // On Windows, no shell has expanded `hand-in/*.txt`.
-    let words = wild::args_os()
+    let words: Vec<String> = wild::args_os()
         .skip(1)
         .map(|word| {
             word.into_string().map_err(|word| anyhow!("the argument {word:?} is not valid UTF-8"))
         })
         .collect::<Result<_>>()?;
 
-    let matches = match settings::parse(command(), words) {
+    let unchoose = command_for(&|verb| words.iter().any(|word| word == verb));
+    let matches = match settings::parse(unchoose, words) {
         Ok(matches) => matches,
         Err(help) if !help.use_stderr() => return Ok(help.print().map(|()| Exit::Success)?),
         Err(usage) => return Err(usage.into()),

@@ -46,7 +46,7 @@ fn with_search_options(command: Command) -> Command {
 }
 
 /// Adds options, and keeps the description that their doc comment would replace.
-fn with_options<O: Args>(command: Command) -> Command {
+pub(crate) fn with_options<O: Args>(command: Command) -> Command {
     let about = command.get_about().cloned().unwrap_or_default();
     O::augment_args(command).about(about).long_about(None).next_help_heading(None::<&str>)
 }

@@ -18,7 +18,7 @@ mod view_values;
 
 pub(crate) use command_line::CommandLine;
 pub(crate) use compare_options::{CompareOptions, Figures};
-pub(crate) use grammar::{DEFAULT_PROBLEM, EXAMPLES, parse, with_problems};
+pub(crate) use grammar::{DEFAULT_PROBLEM, EXAMPLES, parse, with_options, with_problems};
 pub(crate) use loaded::Settings;
 pub(crate) use problem::{ProblemArgs, problems_that};
 pub(crate) use request::{NOTATION, NotationArgs, Request, Start};
