@@ -18,7 +18,7 @@ pub(super) struct WorksheetOptions {
     /// The sheet, as a .pdf. Its answers go beside it, with -answers in their name
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
-    /// Each whole number gives a sheet of its own
+    /// Picks the questions: the same whole number gives the same sheet
     #[arg(long, value_name = "S", default_value_t = 1, value_parser = whole_number, allow_negative_numbers = true)]
     seed: u64,
     /// How many questions come before the tree, up to 50 [default: 6, or as many as fit]
@@ -40,14 +40,16 @@ pub(super) fn run(settings: Settings, options: WorksheetOptions) -> Result<Exit>
     spare_the_input(&settings, &key)?;
 
     check_fits_on_paper(&settings)?;
-    let sheet = Worksheet::new(&*settings.player(), settings.method(), seed, questions)?;
+    let sheet = Worksheet::new(&settings, seed, questions)?;
     let [tasks, answers] = sheet_and_answers(&settings, &sheet, seed)?;
     // An old sheet must not end up beside new answers.
     let drafts = [Draft::new(&output, tasks.as_slice())?, Draft::new(&key, answers.as_slice())?];
     drafts.into_iter().try_for_each(Draft::put_in_place)?;
     if questions.is_none() && sheet.tasks.len() < Worksheet::USUAL_QUESTIONS {
         let found = counted(sheet.tasks.len() as u64, "question");
-        say(format_args!("note: this search has room for only {found}; a larger puzzle has more"));
+        say(format_args!(
+            "note: the sheet has {found}, so that none gives another away; a larger puzzle has room for more"
+        ));
     }
     if sheet.branch.is_none() {
         say("note: no part of this tree fits on paper, so there is none to fill in");

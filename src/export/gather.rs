@@ -110,7 +110,7 @@ pub(super) fn tree(
         let beginning = match one_too_many.step() - 1 {
             step if first == last => format!("--step {step}"),
             step if first <= step => format!("--to {step}"),
-            step => format!("--from 0 --to {step}"),
+            step => format!("--from {} --to {step}", step.saturating_sub(last - first)),
         };
         bail!(
             "the tree has more than {} nodes: use {}{beginning} for its beginning",

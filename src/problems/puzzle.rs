@@ -30,8 +30,8 @@ pub(crate) trait Puzzle: Send + Sync {
         None
     }
 
-    /// The order of the plain search, as a sentence, where neither the picture nor the question shows it.
-    fn natural_order(&self) -> Option<String> {
+    /// What it takes to follow the search by hand, beyond the picture and the question: its order, and what it prunes.
+    fn rules_for_paper(&self, _method: Method) -> Option<String> {
         None
     }
 

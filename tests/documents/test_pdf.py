@@ -78,6 +78,23 @@ def test_a_worksheet_is_grey_and_its_answers_are_apart(
         assert page.convert("HSV").getchannel("S").getextrema() == (0, 0)
 
 
+@pytest.mark.parametrize(
+    ("words", "rule"),
+    [
+        (["subset-sum"], "alone or with the next number"),
+        (["color", "--first", "Q=green"], "Q starts with green"),
+        (["color", "--colors", "blue,black,brown"], "black (L)"),
+        (["word-search", "--diagonals"], "then down-left"),
+        (["knapsack"], "a fraction"),
+        (["knapsack", "--no-bound"], "shows its value"),
+        (["subsets"], "or every level."),
+    ],
+)
+def test_a_sheet_states_its_rules(tmp_path: Path, words: list[str], rule: str) -> None:
+    sheet = pages(write(tmp_path / "a.pdf", "worksheet", *words))
+    assert rule in " ".join(" ".join(sheet).split())
+
+
 def test_a_seed_settles_the_sheet(tmp_path: Path) -> None:
     def sheet(seed: int) -> list[str]:
         file = write(tmp_path / "a.pdf", "worksheet", "queens", 6, "--seed", seed)

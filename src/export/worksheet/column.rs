@@ -7,7 +7,8 @@ use crate::export::drawing::Drawing;
 use crate::export::outline::{Outline, Pen};
 use crate::export::text::{Align, Text};
 
-const MOST_LINES: usize = 8;
+/// Only the user's own text can be longer, and it must leave room on the page.
+const MOST_LINES: usize = 24;
 const TICK: &str = "M-45 0L-10 40L60-60";
 
 pub(super) struct Column<'a> {

@@ -14,6 +14,7 @@ use crate::problems::Method;
 use crate::scene::{Scene, Size};
 use crate::settings::{Settings, ThemeName};
 use crate::teaching::Worksheet;
+use crate::text::capitalised;
 use column::Column;
 use tasks::{FIT, Setter};
 
@@ -23,7 +24,7 @@ const MARGIN: Point = Point::new(52.0, 56.0);
 const WIDTH: f32 = PAPER.x - 2.0 * MARGIN.x;
 
 const READING: &str = "Each picture shows one moment. ✗ or a stroke marks what has been pruned, ! what is to blame, \
-    ▲ a dead end, and ↑ what has just been taken back.";
+    ▲ a dead end, ↑ what has just been taken back, and ● where a path ends.";
 
 /// Refuses a search whose questions could not be answered from the sheet alone.
 pub(crate) fn check_fits_on_paper(settings: &Settings) -> Result<()> {
@@ -41,7 +42,7 @@ pub(crate) fn check_fits_on_paper(settings: &Settings) -> Result<()> {
     };
     ensure!(
         is_whole,
-        "this puzzle is too large for paper, which has room for {rows} × {cols} squares, {cols} items, or a graph of about 12 vertices"
+        "this puzzle is too large for paper, which has room for {rows} × {cols} squares, {cols} items, letters or words, or a graph of about 10 vertices"
     );
     Ok(())
 }
@@ -51,20 +52,22 @@ pub(crate) fn sheet_and_answers(
     sheet: &Worksheet,
     seed: u64,
 ) -> Result<[Vec<u8>; 2]> {
-    let goal = settings.player_with(Method::PLAIN)?.narration().sentence;
-    let order =
-        settings.puzzle().natural_order().map_or(String::new(), |order| format!(" {order}"));
+    // With these, the opening sentence would tell what the solver works out first.
+    let unaided = Method { strategy: None, pick: None, order: None, ..settings.method() };
+    let goal = settings.player_with(unaided)?.narration().sentence;
+    let rules = settings.puzzle().rules_for_paper(settings.method()).unwrap_or_default();
     let file = |has_answers| {
         let exporter = Exporter::new(settings, settings.player(), ThemeName::Mono);
         let inks = exporter.inks;
-        let title = format!("{} · {}", exporter.title, settings.how());
+        let title = format!("{} · {}", capitalised(&exporter.title), settings.how());
         let name = format!("{} {seed}", if has_answers { "Answers to sheet" } else { "Sheet" });
 
         let mut heading = Column::new(WIDTH, &inks);
         heading.write(Text::new(&title, 21.0).bold());
         let blanks = format!("{name}     Name: {}", "_".repeat(44));
         heading.write(Text::new(if has_answers { &name } else { &blanks }, 15.0));
-        heading.write(Text::new(format!("{goal}{order} {READING}"), 13.0));
+        heading.write(Text::new(format!("{goal} {}", rules.trim()), 13.0));
+        heading.write(Text::new(READING, 13.0));
 
         let mut setter = Setter { exporter, has_answers };
         let mut blocks = vec![heading.drawing];

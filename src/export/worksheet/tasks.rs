@@ -12,7 +12,7 @@ use crate::export::scene::Fit;
 use crate::export::text::Text;
 use crate::export::tree::TreePicture;
 use crate::export::{Exporter, Inks, TreeOptions, gather, scene};
-use crate::scene::{Cell, Ground, Mark, Pattern, Scene, Window};
+use crate::scene::{Board, Cell, Ground, Line, Mark, Pattern, Scene, Window};
 use crate::search::Budget;
 use crate::teaching::{Branch, Task, veiled};
 use crate::text::separated;
@@ -79,12 +79,10 @@ impl Setter {
             scene => veiled(scene, shows_values_left),
         };
         let mut keeps_dead_ends = true;
-        match &mut scene {
-            // Its moves are numbered, and lines would hide the numbers.
-            Scene::Board(board) if board.pattern == Pattern::Chequered => board.lines.clear(),
-            // A dead end may be marked there long after its call has returned.
-            Scene::Board(_) => keeps_dead_ends = false,
-            Scene::Network(_) | Scene::Strips(_) => {}
+        if let Scene::Board(board) = &mut scene {
+            // On any other board, a dead end may be marked long after its call has returned.
+            keeps_dead_ends = board.pattern == Pattern::Chequered;
+            path_for_paper(board);
         }
         scene.cells_mut().into_iter().for_each(|cell| for_paper(cell, keeps_dead_ends));
         Ok(scene::draw(&scene, FIT, *notation, &Inks::of_a_worksheet()).within(PICTURE))
@@ -120,9 +118,9 @@ impl Setter {
         blank
     }
 
-    fn filled(&self, Branch { span, depth, .. }: &Branch) -> Drawing {
-        let mut replay =
-            Replay::new(&*self.exporter.player, span.clone()).down_to(depth + Branch::LEVELS);
+    fn filled(&self, Branch { span, returns_at, depth, .. }: &Branch) -> Drawing {
+        let mut replay = Replay::new(&*self.exporter.player, *span.start()..=*returns_at)
+            .down_to(depth + Branch::LEVELS);
         replay.work(Budget::unlimited());
         // A student draws nothing below the last level, and so numbers nothing there.
         let mut nodes = replay.nodes().to_vec();
@@ -131,6 +129,22 @@ impl Setter {
         let (inks, end) = (&self.exporter.inks, replay.reached());
         let tree = TreePicture::new(&nodes, options, [end; 2], |_| None, inks);
         tree.draw(end, inks).within(Point::new(WIDTH, f32::INFINITY))
+    }
+}
+
+fn path_for_paper(board: &mut Board) {
+    // In greys, a dark square would pass for one on the path.
+    let is_walked = |square| board.cell(square).is_some_and(|cell| cell.ground == Ground::Trail);
+    if board.pattern == Pattern::Chequered && board.squares().any(is_walked) {
+        board.pattern = Pattern::Plain;
+    }
+    // A jump's line would hide the numbers of the moves, and an attempt's would hide the path.
+    board.lines.retain(|Line { from, to, mark }| {
+        from.row.abs_diff(to.row).max(from.col.abs_diff(to.col)) == 1
+            && !matches!(mark, Mark::Refused | Mark::Lifted)
+    });
+    if let Some(head) = board.lines.last().map(|last| last.to).and_then(|end| board.cell_mut(end)) {
+        head.note = Some("●".into());
     }
 }
 

@@ -114,9 +114,19 @@ impl Coloring {
 
 /// An answer is the colour of each vertex.
 impl Puzzle for Coloring {
-    fn natural_order(&self) -> Option<String> {
-        let colours = listed((0..self.colors).map(|color| self.names.phrase(color)));
-        Some(format!("{} The colours are {colours}.", self.view.order()))
+    fn rules_for_paper(&self, _: Method) -> Option<String> {
+        let first = self.opening.iter().map(|choice| {
+            format!(
+                " {} starts with {}.",
+                self.short_name(choice.variable),
+                self.names.phrase(choice.value)
+            )
+        });
+        let first = match String::from_iter(first) {
+            none if none.is_empty() => none,
+            some => format!(" But these vertices come before the others:{some}"),
+        };
+        Some(format!("{} The colours are {}.{first}", self.view.order(), self.names.key()))
     }
 
     fn title(&self) -> String {

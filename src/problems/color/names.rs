@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::scene::COLOUR_NAMES;
-use crate::text::{composed, lettered, quoted};
+use crate::text::{composed, lettered, listed, quoted};
 
 /// Three times what any graph within the limit on edges can need.
 const MOST_COLORS: usize = 10_000;
@@ -108,6 +108,14 @@ impl ColorNames {
     pub(super) fn phrase(&self, color: usize) -> String {
         let unnamed = || format!("colour {}", lettered(color));
         self.named.get(color).map_or_else(unnamed, |one| one.name.clone())
+    }
+
+    /// All of them in order, with the symbols that stand for them.
+    pub(super) fn key(&self) -> String {
+        if self.named.is_empty() {
+            return format!("{} to {}", self.symbol(0), self.symbol(self.count - 1));
+        }
+        listed(self.named.iter().map(|one| format!("{} ({})", one.name, one.letter)))
     }
 
     pub(super) fn paint(&self, color: usize) -> usize {

@@ -51,6 +51,11 @@ impl CombinationSumArgs {
 }
 
 impl Puzzle for CombinationSum {
+    fn rules_for_paper(&self, _: Method) -> Option<String> {
+        let too_large = "A sum never goes back to a smaller number, and a number that would pass the target is pruned.";
+        Some(format!("{too_large}{}", self.items.rule_for_twins()))
+    }
+
     fn title(&self) -> String {
         format!("Ways to make {}", self.target)
     }

@@ -40,8 +40,11 @@ impl HamiltonianArgs {
 }
 
 impl Puzzle for Hamiltonian {
-    fn natural_order(&self) -> Option<String> {
-        Some(self.view.order())
+    fn rules_for_paper(&self, _: Method) -> Option<String> {
+        Some(format!(
+            "{} Each neighbour of the path's end is a candidate, and one on the path is pruned.",
+            self.view.order()
+        ))
     }
 
     fn title(&self) -> String {

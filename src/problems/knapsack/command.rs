@@ -106,6 +106,18 @@ impl Knapsack {
 }
 
 impl Puzzle for Knapsack {
+    fn rules_for_paper(&self, method: Method) -> Option<String> {
+        let pruned = if method.no_bound {
+            "Only a sack that is too heavy is pruned."
+        } else {
+            "The bound fills the sack with the next items, and with a fraction of the first that does not fit. \
+             A sack is pruned if it is too heavy, or if its bound is no more than the best so far."
+        };
+        Some(format!(
+            "{pruned} Once every item is decided, a sack is a solution if it beats the best so far."
+        ))
+    }
+
     fn title(&self) -> String {
         format!("Knapsack of {}", counted(self.items.len() as u64, "item"))
     }

@@ -68,7 +68,7 @@ impl KnightArgs {
 }
 
 impl Puzzle for Knight {
-    fn natural_order(&self) -> Option<String> {
+    fn rules_for_paper(&self, _: Method) -> Option<String> {
         let moves = self.path.headings.iter().map(|heading| format!("{:?}", heading.offset()));
         Some(format!("In their natural order, the moves go (down, right) by {}.", listed(moves)))
     }

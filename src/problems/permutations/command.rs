@@ -43,6 +43,13 @@ impl PermutationsArgs {
 }
 
 impl Puzzle for Permutations {
+    fn rules_for_paper(&self, _: Method) -> Option<String> {
+        Some(format!(
+            "Each place tries every item, and one in use is pruned.{}",
+            self.items.rule_for_twins()
+        ))
+    }
+
     fn title(&self) -> String {
         format!("Permutations of {}", counted(self.items.len() as u64, "item"))
     }

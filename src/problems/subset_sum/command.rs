@@ -33,6 +33,14 @@ impl SubsetSumArgs {
 }
 
 impl Puzzle for SubsetSum {
+    fn rules_for_paper(&self, _: Method) -> Option<String> {
+        Some(format!(
+            "A sum of {0} is a solution. Any other is pruned if it passes {0}, alone or with the next number, \
+             or if all the numbers left cannot bring it up to {0}.",
+            self.target
+        ))
+    }
+
     fn title(&self) -> String {
         format!("Subsets that make {}", self.target)
     }

@@ -60,6 +60,10 @@ pub(crate) struct SubsetsPuzzle {
 }
 
 impl Puzzle for SubsetsPuzzle {
+    fn rules_for_paper(&self, _: Method) -> Option<String> {
+        Some(self.start.items.rule_for_twins().into())
+    }
+
     fn title(&self) -> String {
         format!("Subsets of {}", counted(self.start.items.len() as u64, "item"))
     }

@@ -102,7 +102,7 @@ impl SudokuArgs {
 }
 
 impl Puzzle for Sudoku {
-    fn natural_order(&self) -> Option<String> {
+    fn rules_for_paper(&self, _: Method) -> Option<String> {
         Some("In their natural order, cells go row by row, and digits upwards.".into())
     }
 

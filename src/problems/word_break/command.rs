@@ -78,6 +78,10 @@ impl WordBreakArgs {
 }
 
 impl Puzzle for WordBreak {
+    fn rules_for_paper(&self, _: Method) -> Option<String> {
+        Some("Every prefix is a candidate, and one that is not a word is pruned.".into())
+    }
+
     fn title(&self) -> String {
         format!("Word break of {}", counted(self.dictionary.len() as u64, "character"))
     }

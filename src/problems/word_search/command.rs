@@ -104,6 +104,17 @@ fn in_the_case_of(alphabet: &[String], word: &str) -> String {
 }
 
 impl Puzzle for WordSearch {
+    fn rules_for_paper(&self, _: Method) -> Option<String> {
+        let corners = if self.has_diagonals() {
+            ", then down-left, down-right, up-left and up-right"
+        } else {
+            ""
+        };
+        Some(format!(
+            "The first letter is sought row by row. From there, moves go down, left, right and up{corners}."
+        ))
+    }
+
     fn title(&self) -> String {
         format!("word search for {}", self.spelled(&self.word))
     }

@@ -17,6 +17,7 @@ use crate::player::Player;
 use crate::problems::Method;
 use crate::problems::shared::dice::Dice;
 use crate::search::{Budget, Goal};
+use crate::settings::Settings;
 use crate::text::counted;
 pub(crate) use course::Branch;
 use course::Course;
@@ -47,13 +48,9 @@ impl Worksheet {
     pub(crate) const USUAL_QUESTIONS: usize = 6;
 
     /// With no number of `questions`, it has the usual number, or as many as there is room for.
-    pub(crate) fn new(
-        player: &dyn Player,
-        method: Method,
-        seed: u64,
-        questions: Option<usize>,
-    ) -> Result<Self> {
-        let (course, mut dice) = (Course::of(player), Dice::new(seed));
+    pub(crate) fn new(settings: &Settings, seed: u64, questions: Option<usize>) -> Result<Self> {
+        let (player, method) = (&*settings.player(), settings.method());
+        let (course, mut dice) = (Course::of(player, settings.facts().asks), Dice::new(seed));
         let (drafts, branches) = (drafts(player, method, &course, &mut dice), course.branches());
         let wanted = questions.unwrap_or(Self::USUAL_QUESTIONS);
         let rich = Vec::from_iter(branches.iter().filter(|branch| branch.is_rich).cloned());
@@ -69,7 +66,7 @@ impl Worksheet {
         ensure!(found > 0 || sheet.branch.is_some(), "this search is too short to ask about");
         ensure!(
             questions.is_none_or(|asked| found == asked),
-            "this search has room for {} that give no other away: use --questions {found}, or a larger puzzle",
+            "this search has room for {}, as none may give another away: use --questions {found}, or a larger puzzle",
             counted(found as u64, "question")
         );
         Ok(sheet)
@@ -108,7 +105,11 @@ fn drafts(player: &dyn Player, method: Method, course: &Course, dice: &mut Dice)
     let draft = |step| {
         scout.seek(Goal::step(step), Budget::unlimited());
         let (kind, Prediction { question, answered_at }) = Prediction::for_paper(&*scout, method)?;
-        Some(Task { kind, question, span: step..=course.end_of_the_call_at(answered_at) })
+        Some(Task {
+            kind,
+            question,
+            span: course.span(step, course.end_of_the_call_at(answered_at)),
+        })
     };
     steps.into_iter().filter_map(draft).collect()
 }

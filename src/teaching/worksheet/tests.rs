@@ -1,10 +1,9 @@
 use super::*;
-use crate::settings::Settings;
+
 use crate::settings::tests::problem_names;
 
 fn sheet(line: &str, seed: u64, questions: Option<usize>) -> Result<Worksheet> {
-    let settings = Settings::of(line);
-    Worksheet::new(&*settings.player(), settings.method(), seed, questions)
+    Worksheet::new(&Settings::of(line), seed, questions)
 }
 
 fn steps(sheet: &Worksheet) -> Vec<u64> {
@@ -55,4 +54,26 @@ fn a_refusal_names_a_number_of_questions_that_fits() {
     let refusal = sheet("queens 4", 1, Some(30)).err().unwrap().to_string();
     let number = refusal.split_once("--questions ").unwrap().1.split(',').next().unwrap();
     assert!(sheet("queens 4", 1, Some(number.parse().unwrap())).is_ok());
+}
+
+#[test]
+fn no_picture_shows_as_its_best_a_sack_that_a_question_asks_about() {
+    let line = "knapsack --weights 2,3,4,5,6,7 --values 9,13,17,21,24,27 --capacity 12 --no-bound";
+    let mut player = Settings::of(line).player();
+    let mut solutions_at = |step| {
+        player.seek(Goal::step(step), Budget::unlimited());
+        player.position().totals.solutions
+    };
+    let mut asked = 0;
+    for seed in 0..20 {
+        let steps = steps(&sheet(line, seed, None).unwrap());
+        for &step in &steps {
+            let next = solutions_at(step + 1);
+            if next > solutions_at(step) {
+                asked += 1;
+                assert!(steps.iter().all(|&other| solutions_at(other) != next), "seed {seed}");
+            }
+        }
+    }
+    assert!(asked > 0);
 }

@@ -24,7 +24,20 @@ pub(crate) struct Items {
 impl Items {
     /// The listings deal with equal items only where there are some.
     pub(crate) fn flags(&self) -> &'static [&'static str] {
-        if self.earlier_twins.iter().any(|&twins| twins != 0) { &["twins"] } else { &[] }
+        if self.has_twins() { &["twins"] } else { &[] }
+    }
+
+    fn has_twins(&self) -> bool {
+        self.earlier_twins.iter().any(|&twins| twins != 0)
+    }
+
+    /// With a space before it, or nothing if there are none.
+    pub(crate) fn rule_for_twins(&self) -> &'static str {
+        if self.has_twins() {
+            " An item is pruned if an equal one before it has been passed over."
+        } else {
+            ""
+        }
     }
 
     pub(crate) fn new(names: Vec<String>) -> Result<Self> {
