@@ -1,10 +1,10 @@
 //! `unchoose trace`: print events.
 
-use std::collections::HashMap;
 use std::io::{self, Write};
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::exit::{Exit, output, say};
@@ -84,7 +84,7 @@ fn write_steps(
     count: u64,
     format: TraceFormat,
 ) -> io::Result<()> {
-    let mut kept: HashMap<TraceKey, Vec<u8>> = HashMap::new();
+    let mut kept: FxHashMap<TraceKey, Vec<u8>> = FxHashMap::default();
     for _ in 0..count {
         let Some(step) = player.advance() else { break };
         if step.is_multiple_of(Meter::STRIDE) {

@@ -110,8 +110,10 @@ impl<P: Problem> Search<P> {
         self.problem.place(choice);
         let status = self.problem.status();
         let first_branch = self.branches.len();
-        self.frames.reserve(1); // With room made, the frame is built in place.
         let depth = self.frames.len();
+        if depth == self.frames.capacity() {
+            self.frames.reserve(1); // With room made, the frame is built in place.
+        }
         self.frames.push(Frame::new(Some(choice), so_far, first_branch));
         self.frames[depth].begin_loop(&self.problem, status);
         self.due = if self.problem.narrowed() { Due::Narrow(status) } else { Due::on(status) };

@@ -67,6 +67,7 @@ impl Totals {
         }
     }
 
+    #[inline]
     fn zip(self, other: Self, combine: impl Fn(u64, u64) -> u64) -> Self {
         Self {
             steps: combine(self.steps, other.steps),
@@ -81,6 +82,7 @@ impl Totals {
 impl Add for Totals {
     type Output = Self;
 
+    #[inline]
     fn add(self, other: Self) -> Self {
         self.zip(other, u64::add)
     }
@@ -89,6 +91,7 @@ impl Add for Totals {
 impl Sub for Totals {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         self.zip(other, u64::sub)
     }

@@ -47,6 +47,7 @@ impl Rgb {
     }
 
     /// This colour under so many 255ths of another.
+    #[inline]
     pub(crate) fn mixed(self, over: Self, cover: u8) -> Self {
         let cover = u32::from(cover);
         let mix = |under: u8, over: u8| {
@@ -55,6 +56,7 @@ impl Rgb {
         Self(mix(self.0, over.0), mix(self.1, over.1), mix(self.2, over.2))
     }
 
+    #[inline]
     pub(crate) fn distance(self, other: Self) -> u32 {
         let squared = |a: u8, b: u8| u32::from(a.abs_diff(b)).pow(2);
         squared(self.0, other.0) + squared(self.1, other.1) + squared(self.2, other.2)

@@ -49,6 +49,7 @@ pub(crate) struct MazeMap {
 
 impl MazeMap {
     /// Whether no wall, solid or thin, stops the move between two squares that touch.
+    #[inline]
     pub(crate) fn can_move(&self, from: Square, to: Square) -> bool {
         let is_fenced = |fences: &Grid<Fences>| {
             let fences = fences[from.min(to)];

@@ -29,7 +29,7 @@ impl Abridged {
         for (copy, part) in
             [(kept_head, head), (kept_tail, &rest[rest.len().saturating_sub(TAIL)..])]
         {
-            copy.iter_mut().zip(part).for_each(|(copy, &item)| *copy = item as u32);
+            part.iter().enumerate().for_each(|(at, &item)| copy[at] = item as u32);
         }
         self.length = list.len();
     }

@@ -235,7 +235,8 @@ impl Csp {
             (Some(choice), _) => Some(choice.variable),
             (None, Some(smallest)) => smallest.winner(),
             (None, None) => {
-                let first = self.open_from(self.level.first_open).next();
+                let first =
+                    (self.level.first_open..self.values.len()).find(|&one| self.is_open(one));
                 first.inspect(|&first| self.level.first_open = first)
             }
         };

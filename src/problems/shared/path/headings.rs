@@ -87,8 +87,7 @@ impl Headings {
     /// The queue of those that stay on the board from this square.
     #[inline(always)]
     pub(super) fn queue_at(&self, Square { row, col }: Square, size: Size) -> u32 {
-        let [above, below, left, right] =
-            [row, size.rows - 1 - row, col, size.cols - 1 - col].map(|room| room.min(REACH));
-        self.queues[above][below][left][right]
+        let (below, right) = (size.rows - 1 - row, size.cols - 1 - col);
+        self.queues[row.min(REACH)][below.min(REACH)][col.min(REACH)][right.min(REACH)]
     }
 }
