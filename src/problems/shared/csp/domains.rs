@@ -66,7 +66,6 @@ impl Domains {
 
     /// Takes a value from an open variable. Does nothing if it is gone already.
     #[inline]
-    #[inline]
     pub(super) fn remove(&mut self, assignment: Assignment) {
         if self.contains(assignment) {
             let (word, bit) = self.locate(assignment);

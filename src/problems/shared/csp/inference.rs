@@ -91,7 +91,8 @@ impl Csp {
     /// and tells whether there were any.
     fn revise(&mut self, variable: usize, supporter: usize) -> bool {
         let before = self.domains.size(variable);
-        let Some(first) = self.domains.left(supporter).next() else {
+        let mut supports = Assignment::all(supporter, self.constraints.values);
+        let Some(first) = supports.find(|&support| self.domains.contains(support)) else {
             return false;
         };
         // The supporter's first value supports all but the few that it denies.
@@ -100,9 +101,10 @@ impl Csp {
             if !self.domains.contains(doubtful) {
                 continue;
             }
-            let supported = self.domains.left(supporter).skip(1).any(|support| {
-                checks += 1;
-                !self.constraints.clash(support, doubtful)
+            let supported = supports.clone().any(|support| {
+                let is_left = self.domains.contains(support);
+                checks += u64::from(is_left);
+                is_left && !self.constraints.clash(support, doubtful)
             });
             if !supported {
                 self.domains.remove(doubtful);
