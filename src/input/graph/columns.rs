@@ -32,22 +32,25 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
     let mentions = |at: usize| {
         let heads = HashSet::from_iter(column(at));
         column(lists)
-            .flat_map(|cell| unpacked(cell, &heads))
+            .flat_map(|cell| listed_in(cell, &heads))
             .filter(|name| heads.contains(name))
             .count()
     };
     let names = (0..lists).rev().max_by_key(|&at| mentions(at)).unwrap_or(0);
     let is_label = |cell: &&str| !cell.is_empty() && labels.contains(cell);
-    // A number beside a name is no edge.
-    let are_numbered = column(0).all(is_number) && !column(1).any(is_number);
+    // In a list of edges, some vertex comes first in several rows.
+    let has_a_row_each = HashSet::<&str>::from_iter(column(0)).len() == rows.len();
+    let are_numbered = has_a_row_each && column(0).all(is_number) && !column(1).any(is_number);
     let are_weights = lists > 1 && column(lists).all(is_number) && !are_numbered;
     if are_weights || rows.iter().any(|(_, row)| row.iter().any(is_label)) {
         // The line is an edge like the others, or the header of edges.
         return Ok(false);
     }
     if mentions(names) == 0 {
-        let is_a_table =
-            lists > 1 && rows.len() > 1 && rows.iter().all(|(_, row)| row.len() == labels.len());
+        let is_a_table = has_a_row_each
+            && lists > 1
+            && rows.len() > 1
+            && rows.iter().all(|(_, row)| row.len() == labels.len());
         let cause = format!(
             "no name under {} is in a column before it; spell each vertex one way, and part neighbours with semicolons",
             quoted(labels[lists])
@@ -76,7 +79,7 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
         |at: usize| at >= lists && labels_lists(labels[at.min(labels.len() - 1)]);
     for (line, row) in &rows {
         let cells = (0..row.len()).filter(|&at| holds_neighbours(at));
-        let neighbours = cells.flat_map(|at| unpacked(row[at], &heads));
+        let neighbours = cells.flat_map(|at| listed_in(row[at], &heads));
         graph.join(*line, row[names], &Vec::from_iter(neighbours))?;
     }
     Ok(true)
@@ -95,6 +98,13 @@ fn labels_lists(label: &str) -> bool {
     has(&LISTS) && !has(&["number", "num", "n", "no", "count", "total"]) && !label.contains('#')
 }
 
+/// Under such a header, slashes may part the names too. Elsewhere they belong to names and fractions.
+fn listed_in<'a>(cell: &'a str, heads: &HashSet<&str>) -> Vec<&'a str> {
+    let parts = Vec::from_iter(cell.split('/').map(str::trim));
+    let is_list = !heads.contains(cell) && parts.iter().all(|part| heads.contains(part));
+    if is_list { parts } else { unpacked(cell, heads) }
+}
+
 /// The names in a cell such as `NT, SA` or `['NT', 'SA']`. The `heads` of the rows are known to be whole names.
 pub(super) fn unpacked<'a>(cell: &'a str, heads: &HashSet<&str>) -> Vec<&'a str> {
     if heads.contains(cell) {
@@ -104,9 +114,9 @@ pub(super) fn unpacked<'a>(cell: &'a str, heads: &HashSet<&str>) -> Vec<&'a str>
     // A name may hold a comma where another mark parts the names.
     let mark = [';', '|'].into_iter().find(|&mark| cell.contains(mark)).unwrap_or(',');
     let words = |name: &'a str| {
-        let parts = || name.split([' ', '\t', '/']).filter(|part| !part.is_empty());
-        let is_list = !heads.contains(name) && parts().all(|part| heads.contains(part));
-        if is_list { parts().collect() } else { vec![name] }
+        let is_list =
+            !heads.contains(name) && name.split_whitespace().all(|word| heads.contains(word));
+        if is_list { name.split_whitespace().collect() } else { vec![name] }
     };
     let is_name =
         |name: &&str| heads.contains(name) || !NOTHING.contains(&name.to_lowercase().as_str());

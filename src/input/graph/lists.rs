@@ -17,9 +17,10 @@ const AN_EDGE: &str = "the two ends of an edge; write a list of neighbours as \"
 pub(super) fn read(mut table: EdgeTable, graph: &mut Builder) -> Result<()> {
     heading::drop_labels(graph.source, &mut table);
     let header = heading::drop_header(graph.source, &mut table);
-    refuse_backward_arrows(&table, graph)?;
+
     let with_arrow = table.lines.iter().filter(|line| {
-        split_at_arrow(line.text).is_some_and(|(name, _)| {
+        let backward = line.text.split_once(['<', '←']).filter(|_| points_back(line.text));
+        split_at_arrow(line.text).or(backward).is_some_and(|(name, _)| {
             fields::delimiter(name).is_none() || line.text.starts_with('"')
         })
     });
@@ -105,23 +106,11 @@ pub(super) fn read(mut table: EdgeTable, graph: &mut Builder) -> Result<()> {
     Ok(())
 }
 
-/// They would pass for names, or parts of names.
-fn refuse_backward_arrows(table: &EdgeTable, graph: &Builder) -> Result<()> {
-    let points_back = |text: &str| {
-        let mut arrows = text
-            .split('"')
-            .step_by(2)
-            .flat_map(|bare| bare.match_indices(['<', '←']).map(|(at, _)| &bare[at..]));
-        arrows.any(|rest| {
-            ["<-", "←"].iter().any(|arrow| rest.starts_with(arrow))
-                && !TWO_WAY_ARROWS.iter().any(|arrow| rest.starts_with(arrow))
-        })
-    };
-    let Some(line) = table.lines.iter().find(|line| points_back(line.text)) else { return Ok(()) };
-    Err(graph.source.error_at(
-        line.number,
-        "found an arrow that points back; write the edge as \"a -- b\" or \"b -> a\"",
-    ))
+/// Such an arrow would pass for a name, or a part of one.
+fn points_back(text: &str) -> bool {
+    let bare = String::from_iter(text.split('"').step_by(2));
+    let bare = TWO_WAY_ARROWS.iter().fold(bare, |rest, arrow| rest.replace(arrow, ""));
+    bare.contains("<-") || bare.contains('←')
 }
 
 /// Each vertex heads one row. Rows of equal length could be edges with weights, unless every edge is listed from both ends.
@@ -140,10 +129,16 @@ fn lists_neighbours<'a>(rows: impl Iterator<Item = (usize, Vec<&'a str>)> + Clon
 
 fn read_arrows(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
     let is_title = |line: &NumberedLine| {
+        let is_an_edge = points_back(line.text) && line.text.split_whitespace().count() <= 3;
         split_at_arrow(line.text).is_none()
+            && !is_an_edge
             && (line.text.trim().contains(' ') || is_number(line.text.trim()))
     };
     let lines = &table.lines[usize::from(is_title(&table.lines[0]))..];
+    if let Some(line) = lines.iter().find(|line| points_back(line.text)) {
+        let cause = "found an arrow that points back; write the edge as \"a -- b\" or \"b -> a\"";
+        return Err(graph.source.error_at(line.number, cause));
+    }
     let points = |text: &str| {
         ["->", "=>", "→"].iter().any(|arrow| text.contains(arrow)) && !text.contains('<')
     };
@@ -165,8 +160,7 @@ fn read_arrows(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
                 ),
             ));
         }
-        let links = || TWO_WAY_ARROWS.into_iter().chain(["--"]);
-        while let Some((next, after)) = links().find_map(|link| rest.split_once(link)) {
+        while let Some((next, after)) = split_at_link(rest) {
             graph.join(line.number, name, &[unquoted(next.trim())])?;
             (name, rest) = (unquoted(next.trim()), after);
         }
@@ -194,6 +188,12 @@ fn read_arrows(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
         graph.join(line.number, name, &neighbours)?;
     }
     Ok(())
+}
+
+/// At the first link of a chain such as `a -- b <-> c`.
+fn split_at_link(text: &str) -> Option<(&str, &str)> {
+    let splits = TWO_WAY_ARROWS.into_iter().chain(["--"]).filter_map(|link| text.split_once(link));
+    splits.min_by_key(|(before, _)| before.len())
 }
 
 /// Reads numbered edges under their counts (`VERTICES`, `VERTICES EDGES`, or Matrix Market's `ROWS COLUMNS ENTRIES`), and says whether there were counts.

@@ -254,6 +254,7 @@ fn one_cell_may_hold_all_the_neighbours() {
         "id,name,neighbours\n1,WA,2\n2,NT,3\n3,SA,1\n4,T,",
         "WA <--> NT <--> SA\nSA ↔ WA\nT",
         "WA <-> NT <-> SA\nSA <=> WA\nT",
+        "WA -- NT -- SA <-> WA\nWA -- NT\nT",
     ] {
         let graph = read_graph(&Source::new("f", text)).unwrap();
         let degrees = (0..graph.vertex_count()).map(|a| graph.neighbours(a).count());
@@ -278,6 +279,11 @@ fn what_would_pass_for_other_vertices_is_refused() {
         );
     }
     assert_eq!(read("\"<-\" -- b").unwrap(), "<-,b: <--b");
+    assert_eq!(read("\"A\",\"B\"\n\"B\",\"A/B\"").unwrap(), "A,B,A/B: A-B,B-A/B");
+    assert_eq!(
+        read("user,group,connections\n1,a,2\n1,b,1\n2,a,1").unwrap(),
+        "1,a,b,2: 1-a,1-b,a-2"
+    );
 }
 
 #[test]
@@ -308,6 +314,9 @@ fn a_header_tells_edges_from_neighbours() {
         "A\tB,C\nB\tA,C\nC\tA,B",
         "A\tB\t1,5\nB\tC\t2,5\nC\tA\t0,5",
         "A,\tB\nB,\tC\nC,\tA",
+        "Needs (course <- needs)\nA -> B\nB -> C\nA -> C",
+        "from,to,direction\nA,B,<-\nB,C,->\nA,C,<->",
+        "country,neighbour,borders\nA,B,land\nB,C,land\nA,C,sea",
     ] {
         assert_eq!(read(text).unwrap(), "A,B,C: A-B,A-C,B-C", "{text}");
     }
