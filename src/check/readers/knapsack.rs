@@ -8,6 +8,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::sack_labels::{
     has_only_words_of_a_sack, is_about_items, is_about_the_search, is_about_value, is_about_weight,
+    says_they_are_taken,
 };
 use crate::check::AnswerReader;
 use crate::check::answer_reader::Printed;
@@ -136,7 +137,7 @@ impl KnapsackReader {
     fn weigh_sack(&self, sack: &Figures, is_alone: bool, has_value: bool) -> Evidence {
         let flaws = self.readings(&sack.numbers).map(|places| self.flaw(&places));
         let Some(flaws) = flaws.collect::<Option<Vec<_>>>() else { return Evidence::Best };
-        let could_be_the_input = sack.label == ["items"]
+        let could_be_the_input = !says_they_are_taken(&sack.label)
             && sack.numbers.len() == self.items.len()
             && sack.numbers.iter().any(|&number| number > 1.0);
         let is_sure = is_alone

@@ -13,8 +13,9 @@ const TAKEN: [&str; 5] = ["selected", "chosen", "taken", "included", "picked"];
 const INPUTS: [&str; 5] = ["order", "sorted", "input", "available", "all"];
 const OTHER_LISTS: [&str; 2] = ["trying", "not"];
 /// These tell how the items are written, and not which they are.
-const FORMS: [&str; 12] = [
-    "list", "vector", "of", "in", "are", "final", "indexed", "based", "weights", "values", "sack",
+const FORMS: [&str; 22] = [
+    "item", "index", "objects", "packed", "used", "to", "take", "include", "bag", "set", "list",
+    "vector", "of", "in", "are", "final", "indexed", "based", "weights", "values", "sack",
     "knapsack",
 ];
 
@@ -44,12 +45,16 @@ pub(super) fn is_about_weight(label: &[String]) -> bool {
 }
 
 pub(super) fn is_about_items(label: &[String]) -> bool {
-    (mentions(label, &LISTS) || mentions(label, &TAKEN)) && !is_about_the_search(label)
+    (mentions(label, &LISTS) || says_they_are_taken(label)) && !is_about_the_search(label)
+}
+
+pub(super) fn says_they_are_taken(label: &[String]) -> bool {
+    mentions(label, &TAKEN)
 }
 
 /// As "sorted items" and "trying subset" are.
 pub(super) fn is_about_the_search(label: &[String]) -> bool {
-    has(label, &OTHER_LISTS) || has(label, &INPUTS) && !mentions(label, &TAKEN)
+    has(label, &OTHER_LISTS) || has(label, &INPUTS) && !says_they_are_taken(label)
 }
 
 /// Any other word may make it another list, as in "items left out" or "greedy solution".

@@ -122,6 +122,8 @@ fn a_sack_is_judged_by_its_value_and_its_items() {
         ("Greedy solution: [0, 3]\nMax value: 65", "unreadable:"),
         ("Max value: 65\nItems left out: [0, 1]", "unreadable:"),
         ("Excluded items: [0, 1]", "unreadable:"),
+        ("List of items: [0, 1, 2, 3]\nMax value: 65", "unreadable:"),
+        ("Max value: 65\nSelected item indices: [0, 1]", "weigh 11"),
         ("Max value: 65\nAll selected items: [0, 1, 2]", "unreadable:"),
     ] {
         assert_says(&check(line, false, text), verdict, text);
