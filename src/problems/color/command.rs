@@ -124,7 +124,7 @@ impl Puzzle for Coloring {
         });
         let first = match String::from_iter(first) {
             none if none.is_empty() => none,
-            some => format!(" But these vertices come before the others:{some}"),
+            some => format!(" But the search opens as follows.{some}"),
         };
         Some(format!("{} The colours are {}.{first}", self.view.order(), self.names.key()))
     }

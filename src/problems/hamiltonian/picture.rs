@@ -60,7 +60,7 @@ impl GraphState for PathOnGraph<'_> {
         match self.last {
             Some(Event::Solution) if is_on_path || leads_to(HOME) => Mark::Solved,
             Some(Event::Backtrack(vertex)) if leads_to(vertex) => Mark::Lifted,
-            Some(Event::Prune(vertex)) if leads_to(vertex) => Mark::Refused,
+            Some(Event::Prune(vertex)) if leads_to(vertex) && !is_on_path => Mark::Refused,
             _ if is_on_path => Mark::Placed,
             _ => Mark::None,
         }

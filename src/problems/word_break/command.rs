@@ -78,8 +78,13 @@ impl WordBreakArgs {
 }
 
 impl Puzzle for WordBreak {
-    fn rules_for_paper(&self, _: Method) -> Option<String> {
-        Some("Every prefix is a candidate, and one that is not a word is pruned.".into())
+    fn rules_for_paper(&self, method: Method) -> Option<String> {
+        let memo = if method.memo {
+            " A word that ends where the search has failed before is a dead end at once."
+        } else {
+            ""
+        };
+        Some(format!("Every prefix is a candidate, and one that is not a word is pruned.{memo}"))
     }
 
     fn title(&self) -> String {

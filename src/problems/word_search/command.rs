@@ -105,14 +105,12 @@ fn in_the_case_of(alphabet: &[String], word: &str) -> String {
 
 impl Puzzle for WordSearch {
     fn rules_for_paper(&self, _: Method) -> Option<String> {
-        let corners = if self.has_diagonals() {
-            ", then down-left, down-right, up-left and up-right"
+        let order = if self.has_diagonals() {
+            "Moves go down, left, right and up, then down-left, down-right, up-left and up-right."
         } else {
-            ""
+            "Moves are tried in that order."
         };
-        Some(format!(
-            "The first letter is sought row by row. From there, moves go down, left, right and up{corners}."
-        ))
+        Some(format!("{order} The first letter is sought row by row."))
     }
 
     fn title(&self) -> String {

@@ -91,6 +91,7 @@ impl Csp {
     /// and tells whether there were any.
     fn revise(&mut self, variable: usize, supporter: usize) -> bool {
         let before = self.domains.size(variable);
+        // A plain range: `Domains::left` would cost a call for each value.
         let mut supports = Assignment::all(supporter, self.constraints.values);
         let Some(first) = supports.find(|&support| self.domains.contains(support)) else {
             return false;

@@ -235,6 +235,7 @@ impl Csp {
             (Some(choice), _) => Some(choice.variable),
             (None, Some(smallest)) => smallest.winner(),
             (None, None) => {
+                // `open_from` would cost a call for each variable.
                 let first =
                     (self.level.first_open..self.values.len()).find(|&one| self.is_open(one));
                 first.inspect(|&first| self.level.first_open = first)
