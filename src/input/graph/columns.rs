@@ -18,7 +18,10 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
     let header = table.lines.iter().take(MOST_TITLES).enumerate().find_map(|(at, line)| {
         let delimiter = fields::delimiter(line.text)?;
         let labels = cells(line.text, delimiter);
-        let lists = labels.iter().position(|label| labels_lists(label)).filter(|&at| at > 0)?;
+        let lists = labels
+            .iter()
+            .position(|label| labels_lists(label))
+            .filter(|&at| at > 0 || labels.len() > 2)?;
         // In a list of edges, such a column is a weight.
         let is_of_edges = are_from_and_to(labels[0], labels[1]) || are_twins(labels[0], labels[1]);
         (!is_of_edges).then_some((at, delimiter, labels, lists))
@@ -28,7 +31,7 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
     let rows = Vec::from_iter(below.map(|line| (line.number, cells(line.text, delimiter))));
 
     let column = |at: usize| rows.iter().filter_map(move |(_, row)| row.get(at).copied());
-    // Before the neighbours there may be a number, a code and a name. The lists use one of them.
+    // Beside the neighbours there may be a number, a code and a name. The lists use one of them.
     let mentions = |at: usize| {
         let heads = HashSet::from_iter(column(at));
         column(lists)
@@ -36,21 +39,21 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
             .filter(|name| heads.contains(name))
             .count()
     };
-    let names = (0..lists).rev().max_by_key(|&at| mentions(at)).unwrap_or(0);
+    let beside = if lists == 0 { 1..labels.len() } else { 0..lists };
+    let names = beside.rev().max_by_key(|&at| mentions(at)).unwrap_or(0);
+    let is_even = rows.iter().all(|(_, row)| row.len() == labels.len());
     let is_label = |cell: &&str| !cell.is_empty() && labels.contains(cell);
     // In a list of edges, some vertex comes first in several rows.
     let has_a_row_each = HashSet::<&str>::from_iter(column(0)).len() == rows.len();
     let are_numbered = has_a_row_each && column(0).all(is_number) && !column(1).any(is_number);
     let are_weights = lists > 1 && column(lists).all(is_number) && !are_numbered;
-    if are_weights || rows.iter().any(|(_, row)| row.iter().any(is_label)) {
-        // The line is an edge like the others, or the header of edges.
+    if are_weights || lists == 0 && !is_even || rows.iter().any(|(_, row)| row.iter().any(is_label))
+    {
+        // The line is a title, an edge like the others, or the header of edges.
         return Ok(false);
     }
     if mentions(names) == 0 {
-        let is_a_table = has_a_row_each
-            && lists > 1
-            && rows.len() > 1
-            && rows.iter().all(|(_, row)| row.len() == labels.len());
+        let is_a_table = has_a_row_each && lists > 1 && rows.len() > 1 && is_even;
         let cause = format!(
             "no name under {} is in a column before it; spell each vertex one way, and part neighbours with semicolons",
             quoted(labels[lists])

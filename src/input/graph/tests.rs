@@ -251,6 +251,7 @@ fn one_cell_may_hold_all_the_neighbours() {
         "node,neighbor,weight\nWA,NT,3\nWA,SA,1\nNT,SA,3\nT",
         "node,number of borders,borders\nWA,2,NT,SA\nNT,2,SA\nT,0",
         "state,capital,borders\nWA,Perth,NT/SA\nNT,Darwin,WA/SA\nSA,Adelaide,WA / NT\nT,Hobart,—",
+        "borders,capital,state\nNT/SA,Perth,WA\nSA,Darwin,NT\nWA,Adelaide,SA\n,Hobart,T",
         "id,name,neighbours\n1,WA,2\n2,NT,3\n3,SA,1\n4,T,",
         "WA <--> NT <--> SA\nSA ↔ WA\nT",
         "WA <-> NT <-> SA\nSA <=> WA\nT",
