@@ -26,9 +26,10 @@ def test_pip_installs_all_that_it_takes(tmp_path: Path) -> None:
 
     assert run("pip", "install", "--no-index", wheel).returncode == 0
     assert run("unchoose").stdout.count("Q") == 8
-    faulty = run("unchoose", "run", ROOT / "examples/programs/faulty_queens.py")
+    program = ROOT / "examples/programs/faulty_queens.py"
+    faulty = run("unchoose", "run", program, "--as", "queens 4")
     assert faulty.returncode == 1
-    assert "line" in faulty.stdout
+    assert "faulty_queens.py:19: bug (undo)" in faulty.stdout
 
 
 def test_the_archive_keeps_the_binary_executable(tmp_path: Path) -> None:
