@@ -15,7 +15,7 @@ const NOTHING: [&str; 8] = ["", "-", "–", "—", "none", "n/a", "null", "nan"]
 
 /// Reads such a table, and says whether it was one.
 pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
-    let header = table.lines.iter().take(MOST_TITLES).enumerate().find_map(|(at, line)| {
+    let headers = table.lines.iter().take(MOST_TITLES).enumerate().filter_map(|(at, line)| {
         let delimiter = fields::delimiter(line.text)?;
         let labels = cells(line.text, delimiter);
         let lists = labels
@@ -26,6 +26,8 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
         let is_of_edges = are_from_and_to(labels[0], labels[1]) || are_twins(labels[0], labels[1]);
         (!is_of_edges).then_some((at, delimiter, labels, lists))
     });
+    // A title may begin with such a word too.
+    let header = headers.min_by_key(|&(.., lists)| lists == 0);
     let Some((at, delimiter, labels, lists)) = header else { return Ok(false) };
     let below = table.lines[at..].iter().filter(|line| line.text != table.lines[at].text);
     let rows = Vec::from_iter(below.map(|line| (line.number, cells(line.text, delimiter))));
@@ -42,13 +44,15 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
     let beside = if lists == 0 { 1..labels.len() } else { 0..lists };
     let names = beside.rev().max_by_key(|&at| mentions(at)).unwrap_or(0);
     let is_even = rows.iter().all(|(_, row)| row.len() == labels.len());
+    let heads = HashSet::from_iter(column(names));
+    let is_title =
+        lists == 0 && !(is_even && column(0).any(|cell| listed_in(cell, &heads).len() > 1));
     let is_label = |cell: &&str| !cell.is_empty() && labels.contains(cell);
     // In a list of edges, some vertex comes first in several rows.
     let has_a_row_each = HashSet::<&str>::from_iter(column(0)).len() == rows.len();
     let are_numbered = has_a_row_each && column(0).all(is_number) && !column(1).any(is_number);
     let are_weights = lists > 1 && column(lists).all(is_number) && !are_numbered;
-    if are_weights || lists == 0 && !is_even || rows.iter().any(|(_, row)| row.iter().any(is_label))
-    {
+    if are_weights || is_title || rows.iter().any(|(_, row)| row.iter().any(is_label)) {
         // The line is a title, an edge like the others, or the header of edges.
         return Ok(false);
     }
@@ -72,7 +76,6 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
             quoted(labels[lists])
         ),
     );
-    let heads = HashSet::from_iter(column(names));
 
     for (line, row) in &rows {
         graph.vertex(*line, row.get(names).unwrap_or(&""))?;

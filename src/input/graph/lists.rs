@@ -129,7 +129,7 @@ fn lists_neighbours<'a>(rows: impl Iterator<Item = (usize, Vec<&'a str>)> + Clon
 
 fn read_arrows(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
     let is_title = |line: &NumberedLine| {
-        let is_an_edge = points_back(line.text) && line.text.split_whitespace().count() <= 3;
+        let is_an_edge = points_back(line.text) && !line.text.contains('(');
         split_at_arrow(line.text).is_none()
             && !is_an_edge
             && (line.text.trim().contains(' ') || is_number(line.text.trim()))

@@ -252,6 +252,7 @@ fn one_cell_may_hold_all_the_neighbours() {
         "node,number of borders,borders\nWA,2,NT,SA\nNT,2,SA\nT,0",
         "state,capital,borders\nWA,Perth,NT/SA\nNT,Darwin,WA/SA\nSA,Adelaide,WA / NT\nT,Hobart,—",
         "borders,capital,state\nNT/SA,Perth,WA\nSA,Darwin,NT\nWA,Adelaide,SA\n,Hobart,T",
+        "Borders, by state, 2020\nstate,capital,neighbours\nWA,Perth,NT;SA\nNT,Darwin,SA\nSA,Adelaide,WA\nT,Hobart,",
         "id,name,neighbours\n1,WA,2\n2,NT,3\n3,SA,1\n4,T,",
         "WA <--> NT <--> SA\nSA ↔ WA\nT",
         "WA <-> NT <-> SA\nSA <=> WA\nT",
@@ -271,6 +272,7 @@ fn one_cell_may_hold_all_the_neighbours() {
 fn what_would_pass_for_other_vertices_is_refused() {
     for (text, cause) in [
         ("a <- b\nb <- c", "line 1: found an arrow that points back"),
+        ("a <- b, c\nb -> c", "line 1: found an arrow that points back"),
         ("a -> b\nb ← c", "line 2: found an arrow that points back"),
         ("state,capital,borders\nWA,Perth,\"nt, sa\"\nNT,Darwin,wa", "no name under \"borders\""),
     ] {
@@ -315,6 +317,7 @@ fn a_header_tells_edges_from_neighbours() {
         "A\tB,C\nB\tA,C\nC\tA,B",
         "A\tB\t1,5\nB\tC\t2,5\nC\tA\t0,5",
         "A,\tB\nB,\tC\nC,\tA",
+        "Exam conflicts, CS dept, Fall 2024\nA,B,3\nB,C,2\nC,A,1",
         "Needs (course <- needs)\nA -> B\nB -> C\nA -> C",
         "from,to,direction\nA,B,<-\nB,C,->\nA,C,<->",
         "country,neighbour,borders\nA,B,land\nB,C,land\nA,C,sea",
