@@ -8,6 +8,7 @@ use super::heading::{LISTS, MOST_TITLES, are_from_and_to, are_twins};
 use super::table::is_number;
 use super::{Builder, EdgeTable};
 use crate::input::fields;
+use crate::input::source::NumberedLine;
 use crate::text::{quoted, unquoted};
 
 /// What people write in the cell of a vertex without neighbours.
@@ -15,61 +16,23 @@ const NOTHING: [&str; 8] = ["", "-", "–", "—", "none", "n/a", "null", "nan"]
 
 /// Reads such a table, and says whether it was one.
 pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
-    let headers = table.lines.iter().take(MOST_TITLES).enumerate().filter_map(|(at, line)| {
-        let delimiter = fields::delimiter(line.text)?;
-        let labels = cells(line.text, delimiter);
-        let lists = labels
-            .iter()
-            .position(|label| labels_lists(label))
-            .filter(|&at| at > 0 || labels.len() > 2)?;
-        // In a list of edges, such a column is a weight.
-        let is_of_edges = are_from_and_to(labels[0], labels[1]) || are_twins(labels[0], labels[1]);
-        (!is_of_edges).then_some((at, delimiter, labels, lists))
-    });
-    // A title may begin with such a word too.
-    let header = headers.min_by_key(|&(.., lists)| lists == 0);
-    let Some((at, delimiter, labels, lists)) = header else { return Ok(false) };
-    let below = table.lines[at..].iter().filter(|line| line.text != table.lines[at].text);
-    let rows = Vec::from_iter(below.map(|line| (line.number, cells(line.text, delimiter))));
+    // A title or a row may have such a word too. Under the real header, most neighbours have a row.
+    let starts = 0..table.lines.len().min(MOST_TITLES);
+    let sheets = starts.rev().filter_map(|at| Sheet::new(&table.lines[at..]));
+    let best = sheets.filter(Sheet::is_likely).max_by_key(|sheet| sheet.mentions(sheet.names));
+    let Some(sheet) = best else { return Ok(false) };
+    let Sheet { header_line, ref labels, ref rows, names, lists } = sheet;
 
-    let column = |at: usize| rows.iter().filter_map(move |(_, row)| row.get(at).copied());
-    // Beside the neighbours there may be a number, a code and a name. The lists use one of them.
-    let mentions = |at: usize| {
-        let heads = HashSet::from_iter(column(at));
-        column(lists)
-            .flat_map(|cell| listed_in(cell, &heads))
-            .filter(|name| heads.contains(name))
-            .count()
-    };
-    let beside = if lists == 0 { 1..labels.len() } else { 0..lists };
-    let names = beside.rev().max_by_key(|&at| mentions(at)).unwrap_or(0);
-    let is_even = rows.iter().all(|(_, row)| row.len() == labels.len());
-    let heads = HashSet::from_iter(column(names));
-    let is_title =
-        lists == 0 && !(is_even && column(0).any(|cell| listed_in(cell, &heads).len() > 1));
-    let is_label = |cell: &&str| !cell.is_empty() && labels.contains(cell);
-    // In a list of edges, some vertex comes first in several rows.
-    let has_a_row_each = HashSet::<&str>::from_iter(column(0)).len() == rows.len();
-    let are_numbered = has_a_row_each && column(0).all(is_number) && !column(1).any(is_number);
-    let are_weights = lists > 1 && column(lists).all(is_number) && !are_numbered;
-    if are_weights || is_title || rows.iter().any(|(_, row)| row.iter().any(is_label)) {
-        // The line is a title, an edge like the others, or the header of edges.
-        return Ok(false);
-    }
-    if mentions(names) == 0 {
-        let is_a_table = has_a_row_each && lists > 1 && rows.len() > 1 && is_even;
+    if sheet.mentions(names) == 0 {
+        let is_a_table = sheet.has_a_row_each(0) && lists > 1 && rows.len() > 1 && sheet.is_even();
         let cause = format!(
             "no name under {} is in a column before it; spell each vertex one way, and part neighbours with semicolons",
             quoted(labels[lists])
         );
-        return if is_a_table {
-            Err(graph.source.error_at(table.lines[at].number, cause))
-        } else {
-            Ok(false)
-        };
+        return if is_a_table { Err(graph.source.error_at(header_line, cause)) } else { Ok(false) };
     }
     graph.source.note_at(
-        table.lines[at].number,
+        header_line,
         format!(
             "took this line for a header, with the vertices under {} and their neighbours under {}; if it is an edge, move it to the end",
             quoted(labels[names]),
@@ -77,18 +40,96 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
         ),
     );
 
-    for (line, row) in &rows {
+    for (line, row) in rows {
         graph.vertex(*line, row.get(names).unwrap_or(&""))?;
     }
+    let heads = HashSet::from_iter(sheet.column(names));
     // There may be several such columns, and the last may run on over the cells to its right.
     let holds_neighbours =
         |at: usize| at >= lists && labels_lists(labels[at.min(labels.len() - 1)]);
-    for (line, row) in &rows {
+    for (line, row) in rows {
         let cells = (0..row.len()).filter(|&at| holds_neighbours(at));
         let neighbours = cells.flat_map(|at| listed_in(row[at], &heads));
         graph.join(*line, row[names], &Vec::from_iter(neighbours))?;
     }
     Ok(true)
+}
+
+/// The table as it reads if a given line is its header.
+struct Sheet<'a> {
+    header_line: usize,
+    labels: Vec<&'a str>,
+    /// The cells of each row, with the number of its line.
+    rows: Vec<(usize, Vec<&'a str>)>,
+    /// The column of the vertices.
+    names: usize,
+    /// The first column of their neighbours.
+    lists: usize,
+}
+
+impl<'a> Sheet<'a> {
+    /// `None` unless the first line labels a column of neighbours.
+    fn new(lines: &[NumberedLine<'a>]) -> Option<Self> {
+        let header = lines.first()?;
+        let delimiter = fields::delimiter(header.text)?;
+        let labels = cells(header.text, delimiter);
+        let lists = labels
+            .iter()
+            .position(|label| labels_lists(label))
+            .filter(|&at| at > 0 || labels.len() > 2)?;
+        // In a list of edges, such a column is a weight.
+        if are_from_and_to(labels[0], labels[1]) || are_twins(labels[0], labels[1]) {
+            return None;
+        }
+        let below = lines.iter().filter(|line| line.text != header.text);
+        let rows = Vec::from_iter(below.map(|line| (line.number, cells(line.text, delimiter))));
+        // Beside the neighbours there may be a number, a code and a name. The lists use one of them.
+        let beside = if lists == 0 { 1..labels.len() } else { 0..lists };
+        let mut sheet = Self { header_line: header.number, labels, rows, names: 0, lists };
+        sheet.names = beside.rev().max_by_key(|&at| sheet.mentions(at))?;
+        Some(sheet)
+    }
+
+    /// False if the line is more like a title, an edge like the others, or the header of edges.
+    fn is_likely(&self) -> bool {
+        let are_numbers = |at: usize| self.column(at).all(is_number);
+        let is_label = |cell: &&str| !cell.is_empty() && self.labels.contains(cell);
+        if self.rows.iter().any(|(_, row)| row.iter().any(is_label)) {
+            return false;
+        }
+        if self.lists == 0 {
+            let heads = HashSet::from_iter(self.column(self.names));
+            let lists_several = self.column(0).any(|cell| listed_in(cell, &heads).len() > 1);
+            // The first row may be the header of the edges.
+            let has_weights = self.column(2).skip(1).all(is_number);
+            let could_be_edges = has_weights || !self.has_a_row_each(self.names);
+            return self.is_even() && (lists_several || !could_be_edges);
+        }
+        let are_numbered =
+            self.has_a_row_each(0) && are_numbers(0) && !self.column(1).any(is_number);
+        let are_weights = self.lists > 1 && are_numbers(self.lists) && !are_numbered;
+        !are_weights
+    }
+
+    fn column(&self, at: usize) -> impl Iterator<Item = &'a str> {
+        self.rows.iter().filter_map(move |(_, row)| row.get(at).copied())
+    }
+
+    /// How many of the neighbours are found in this column.
+    fn mentions(&self, at: usize) -> usize {
+        let heads = HashSet::from_iter(self.column(at));
+        let neighbours = self.column(self.lists).flat_map(|cell| listed_in(cell, &heads));
+        neighbours.filter(|name| heads.contains(name)).count()
+    }
+
+    /// In a list of edges, some vertex stands in several rows of a column.
+    fn has_a_row_each(&self, at: usize) -> bool {
+        HashSet::<&str>::from_iter(self.column(at)).len() == self.rows.len()
+    }
+
+    fn is_even(&self) -> bool {
+        self.rows.iter().all(|(_, row)| row.len() == self.labels.len())
+    }
 }
 
 fn cells(line: &str, delimiter: char) -> Vec<&str> {

@@ -129,7 +129,10 @@ fn lists_neighbours<'a>(rows: impl Iterator<Item = (usize, Vec<&'a str>)> + Clon
 
 fn read_arrows(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
     let is_title = |line: &NumberedLine| {
-        let is_an_edge = points_back(line.text) && !line.text.contains('(');
+        // A title may explain the arrows in brackets at its end.
+        let remarked =
+            line.text.trim_end().strip_suffix(')').and_then(|text| text.rsplit_once(" ("));
+        let is_an_edge = points_back(remarked.map_or(line.text, |(title, _)| title));
         split_at_arrow(line.text).is_none()
             && !is_an_edge
             && (line.text.trim().contains(' ') || is_number(line.text.trim()))

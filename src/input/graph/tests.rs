@@ -253,6 +253,11 @@ fn one_cell_may_hold_all_the_neighbours() {
         "state,capital,borders\nWA,Perth,NT/SA\nNT,Darwin,WA/SA\nSA,Adelaide,WA / NT\nT,Hobart,—",
         "borders,capital,state\nNT/SA,Perth,WA\nSA,Darwin,NT\nWA,Adelaide,SA\n,Hobart,T",
         "Borders, by state, 2020\nstate,capital,neighbours\nWA,Perth,NT;SA\nNT,Darwin,SA\nSA,Adelaide,WA\nT,Hobart,",
+        "Australia, borders, 2020\nstate,capital,neighbours\nWA,Perth,NT;SA\nNT,Darwin,SA\nSA,Adelaide,WA\nT,Hobart,",
+        "Australia, states and borders\nstate,capital,neighbours\nWA,Perth,NT;SA\nNT,Darwin,SA\nSA,Adelaide,WA\nT,Hobart,",
+        "borders,capital,state\nNT,Perth,WA\nSA,Darwin,NT\nWA,Adelaide,SA\n,Hobart,T",
+        "neighbours,id,name\n2,1,WA\n3,2,NT\n1,3,SA\n,4,T",
+        "neighbours,council,seat\nB;C,Scottish Borders,Newtown\nC,B,Dalkeith\nB,C,Haddington\n,D,Kirkwall",
         "id,name,neighbours\n1,WA,2\n2,NT,3\n3,SA,1\n4,T,",
         "WA <--> NT <--> SA\nSA ↔ WA\nT",
         "WA <-> NT <-> SA\nSA <=> WA\nT",
@@ -273,6 +278,13 @@ fn what_would_pass_for_other_vertices_is_refused() {
     for (text, cause) in [
         ("a <- b\nb <- c", "line 1: found an arrow that points back"),
         ("a <- b, c\nb -> c", "line 1: found an arrow that points back"),
+        ("f(a) <- f(b)\nf(b) -> f(c)", "line 1: found an arrow that points back"),
+        ("(a <- b)\nb -> c", "line 1: found an arrow that points back"),
+        (
+            "Calculus (MA101) <- Algebra\nAlgebra -> Stats",
+            "line 1: found an arrow that points back",
+        ),
+        ("a <- b (5)\nb -> c", "line 1: found an arrow that points back"),
         ("a -> b\nb ← c", "line 2: found an arrow that points back"),
         ("state,capital,borders\nWA,Perth,\"nt, sa\"\nNT,Darwin,wa", "no name under \"borders\""),
     ] {
@@ -318,6 +330,7 @@ fn a_header_tells_edges_from_neighbours() {
         "A\tB\t1,5\nB\tC\t2,5\nC\tA\t0,5",
         "A,\tB\nB,\tC\nC,\tA",
         "Exam conflicts, CS dept, Fall 2024\nA,B,3\nB,C,2\nC,A,1",
+        "Borders, by state, 2020\nfrom,to,km\nA,B,3\nB,C,4\nC,A,5",
         "Needs (course <- needs)\nA -> B\nB -> C\nA -> C",
         "from,to,direction\nA,B,<-\nB,C,->\nA,C,<->",
         "country,neighbour,borders\nA,B,land\nB,C,land\nA,C,sea",
