@@ -16,9 +16,11 @@ const NOTHING: [&str; 8] = ["", "-", "–", "—", "none", "n/a", "null", "nan"]
 
 /// Reads such a table, and says whether it was one.
 pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
-    // A title or a row may have such a word too. Under the real header, most neighbours have a row.
-    let starts = 0..table.lines.len().min(MOST_TITLES);
-    let sheets = starts.rev().filter_map(|at| Sheet::new(&table.lines[at..]));
+    // In a list of edges, such a column is a weight.
+    let tops = table.lines.iter().take(MOST_TITLES).take_while(|line| !heads_edges(line.text));
+    let sheets = (0..tops.count()).filter_map(|at| Sheet::new(&table.lines[at..]));
+    // A title or a row may have such a word too. The header finds rows for the most neighbours,
+    // and of equals it is the last, since titles stand above it.
     let best = sheets.filter(Sheet::is_likely).max_by_key(|sheet| sheet.mentions(sheet.names));
     let Some(sheet) = best else { return Ok(false) };
     let Sheet { header_line, ref labels, ref rows, names, lists } = sheet;
@@ -77,10 +79,6 @@ impl<'a> Sheet<'a> {
             .iter()
             .position(|label| labels_lists(label))
             .filter(|&at| at > 0 || labels.len() > 2)?;
-        // In a list of edges, such a column is a weight.
-        if are_from_and_to(labels[0], labels[1]) || are_twins(labels[0], labels[1]) {
-            return None;
-        }
         let below = lines.iter().filter(|line| line.text != header.text);
         let rows = Vec::from_iter(below.map(|line| (line.number, cells(line.text, delimiter))));
         // Beside the neighbours there may be a number, a code and a name. The lists use one of them.
@@ -94,7 +92,11 @@ impl<'a> Sheet<'a> {
     fn is_likely(&self) -> bool {
         let are_numbers = |at: usize| self.column(at).all(is_number);
         let is_label = |cell: &&str| !cell.is_empty() && self.labels.contains(cell);
-        if self.rows.iter().any(|(_, row)| row.iter().any(is_label)) {
+        let begins_with = |labels: fn(&str, &str) -> bool| {
+            self.rows.first().is_some_and(|(_, row)| row.len() > 1 && labels(row[0], row[1]))
+        };
+        if begins_with(are_from_and_to) || self.rows.iter().any(|(_, row)| row.iter().any(is_label))
+        {
             return false;
         }
         if self.lists == 0 {
@@ -102,7 +104,8 @@ impl<'a> Sheet<'a> {
             let lists_several = self.column(0).any(|cell| listed_in(cell, &heads).len() > 1);
             // The first row may be the header of the edges.
             let has_weights = self.column(2).skip(1).all(is_number);
-            let could_be_edges = has_weights || !self.has_a_row_each(self.names);
+            let could_be_edges =
+                has_weights || begins_with(are_twins) || !self.has_a_row_each(self.names);
             return self.is_even() && (lists_several || !could_be_edges);
         }
         let are_numbered =
@@ -130,6 +133,11 @@ impl<'a> Sheet<'a> {
     fn is_even(&self) -> bool {
         self.rows.iter().all(|(_, row)| row.len() == self.labels.len())
     }
+}
+
+fn heads_edges(line: &str) -> bool {
+    let labels = fields::delimiter(line).map(|delimiter| cells(line, delimiter));
+    matches!(labels.as_deref(), Some([a, b, ..]) if are_from_and_to(a, b) || are_twins(a, b))
 }
 
 fn cells(line: &str, delimiter: char) -> Vec<&str> {

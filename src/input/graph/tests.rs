@@ -256,6 +256,9 @@ fn one_cell_may_hold_all_the_neighbours() {
         "Australia, borders, 2020\nstate,capital,neighbours\nWA,Perth,NT;SA\nNT,Darwin,SA\nSA,Adelaide,WA\nT,Hobart,",
         "Australia, states and borders\nstate,capital,neighbours\nWA,Perth,NT;SA\nNT,Darwin,SA\nSA,Adelaide,WA\nT,Hobart,",
         "borders,capital,state\nNT,Perth,WA\nSA,Darwin,NT\nWA,Adelaide,SA\n,Hobart,T",
+        "Australia, states and borders\nstate,neighbours\nWA,NT;SA\nNT,SA\nSA,WA\nT,",
+        "Borders, by state, 2020\nneighbours,state,capital\nNT;SA,WA,Perth\nSA,NT,Darwin\nWA,SA,Adelaide\n,T,Hobart",
+        "course,conflicts\nLab 1,Lab 2\nLab 2,Lab 3\nLab 3,Lab 1\nArt,",
         "neighbours,id,name\n2,1,WA\n3,2,NT\n1,3,SA\n,4,T",
         "neighbours,council,seat\nB;C,Scottish Borders,Newtown\nC,B,Dalkeith\nB,C,Haddington\n,D,Kirkwall",
         "id,name,neighbours\n1,WA,2\n2,NT,3\n3,SA,1\n4,T,",
@@ -286,6 +289,10 @@ fn what_would_pass_for_other_vertices_is_refused() {
         ),
         ("a <- b (5)\nb -> c", "line 1: found an arrow that points back"),
         ("a -> b\nb ← c", "line 2: found an arrow that points back"),
+        (
+            "Borders, by state, 2020\nstate,capital,borders\nWA,Perth,nt\nNT,Darwin,wa",
+            "line 2: no name under",
+        ),
         ("state,capital,borders\nWA,Perth,\"nt, sa\"\nNT,Darwin,wa", "no name under \"borders\""),
     ] {
         assert!(
@@ -331,6 +338,9 @@ fn a_header_tells_edges_from_neighbours() {
         "A,\tB\nB,\tC\nC,\tA",
         "Exam conflicts, CS dept, Fall 2024\nA,B,3\nB,C,2\nC,A,1",
         "Borders, by state, 2020\nfrom,to,km\nA,B,3\nB,C,4\nC,A,5",
+        "Road connections, Yorkshire, 2024\nfrom,to,road\nA,B,A64\nB,C,A1079\nC,A,A63",
+        "Exam conflicts, CS, 2024\ncourse1,course2,student\nA,B,s1\nB,C,s2\nC,A,s3",
+        "Australia, states and borders\nfrom,to\nA,B\nB,C\nC,A",
         "Needs (course <- needs)\nA -> B\nB -> C\nA -> C",
         "from,to,direction\nA,B,<-\nB,C,->\nA,C,<->",
         "country,neighbour,borders\nA,B,land\nB,C,land\nA,C,sea",
@@ -341,4 +351,5 @@ fn a_header_tells_edges_from_neighbours() {
         read("A,B\nB,The Borders\nA,C").unwrap(),
         "A,B,The Borders,C: A-B,A-C,B-The Borders"
     );
+    assert_eq!(read("from,to\nA,Borders\nB,C\nC,D").unwrap(), "A,Borders,B,C,D: A-Borders,B-C,C-D");
 }
