@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use super::heading::{LISTS, MOST_TITLES, are_from_and_to, are_twins};
-use super::table::is_number;
+use super::table::{cells, is_number};
 use super::{Builder, EdgeTable};
 use crate::input::fields;
 use crate::input::source::NumberedLine;
@@ -138,10 +138,6 @@ impl<'a> Sheet<'a> {
 fn heads_edges(line: &str) -> bool {
     let labels = fields::delimiter(line).map(|delimiter| cells(line, delimiter));
     matches!(labels.as_deref(), Some([a, b, ..]) if are_from_and_to(a, b) || are_twins(a, b))
-}
-
-fn cells(line: &str, delimiter: char) -> Vec<&str> {
-    fields::split(line, |symbol| symbol == delimiter).collect()
 }
 
 /// "Borders" and "adjacent_to", but not "number of borders".

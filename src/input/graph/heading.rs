@@ -9,7 +9,7 @@ use crate::input::source::NumberedLine;
 
 pub(super) const MOST_TITLES: usize = 3;
 /// So many lines are enough to tell a header from an edge.
-const SAMPLE: usize = 10_000;
+pub(super) const SAMPLE: usize = 10_000;
 
 const AS_HEADER: &str = "took this line for a header; if it is an edge, move it to the end";
 
@@ -103,7 +103,7 @@ pub(super) fn are_twins(a: &str, b: &str) -> bool {
 }
 
 /// In small letters: "source" of `Source_ID` and `sourceNode`; "team" and "b" of `Team B`.
-fn stem_and_mark(name: &str) -> (String, String) {
+pub(super) fn stem_and_mark(name: &str) -> (String, String) {
     let name = name.to_lowercase();
     let (word, mark) =
         name.split_at(name.find(|symbol: char| !symbol.is_alphabetic()).unwrap_or(name.len()));

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::columns::unpacked;
 use super::heading::{self, Header, MOST_TITLES};
-use super::table::{TWO_WAY_ARROWS, is_number, split_at_arrow};
+use super::table::{TWO_WAY_ARROWS, cells, is_number, split_at_arrow};
 use super::{Builder, EdgeTable, dimacs};
 use crate::input::fields;
 use crate::input::source::NumberedLine;
@@ -80,8 +80,19 @@ pub(super) fn read(mut table: EdgeTable, graph: &mut Builder) -> Result<()> {
             .try_for_each(|(line, row)| graph.join(line, row[0], &row[1..]));
     }
     let mut usual_width = None;
-    for (line, row) in rows {
+    for ((line, row), NumberedLine { text, .. }) in rows.zip(lines) {
+        // In `Total,,14` the number stands under the weights.
+        let lacks_an_end =
+            |mark| matches!(cells(text, mark)[..], [name, "", ..] if !name.is_empty());
         match row[..] {
+            [_, weight]
+                if usual_width > Some(2)
+                    && is_number(weight)
+                    && table.delimiter.is_some_and(lacks_an_end) =>
+            {
+                let cause = "found a weight with only one end of its edge; if it is a total, put # before it";
+                return Err(graph.source.error_at(line, cause));
+            }
             [name] if usual_width.is_none() || !graph.knows(name) => graph.join(line, name, &[])?,
             [a, b, ref rest @ ..]
                 if row.len() == *usual_width.get_or_insert(row.len())

@@ -5,6 +5,7 @@ mod columns;
 mod dimacs;
 mod dot;
 mod dot_tokens;
+mod ends;
 mod heading;
 mod lists;
 mod literals;
@@ -50,7 +51,10 @@ fn gather(source: &Source) -> Result<Builder<'_>> {
         literals::read(&Literal::all_in(source)?, &mut graph)?;
     } else {
         let table = EdgeTable::new(source);
-        if !matrix::read(&table, &mut graph)? && !columns::read(&table, &mut graph)? {
+        if !matrix::read(&table, &mut graph)?
+            && !columns::read(&table, &mut graph)?
+            && !ends::read(&table, &mut graph)?
+        {
             lists::read(table, &mut graph)?;
         }
     }

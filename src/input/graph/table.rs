@@ -104,6 +104,11 @@ fn drop_end_punctuation(lines: &mut Vec<NumberedLine>) {
     });
 }
 
+/// Empty ones too, so that each stays in its column.
+pub(super) fn cells(line: &str, delimiter: char) -> Vec<&str> {
+    fields::split(line, |symbol| symbol == delimiter).collect()
+}
+
 pub(super) fn is_number(field: &str) -> bool {
     field.parse::<f64>().is_ok()
 }

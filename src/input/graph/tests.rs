@@ -287,6 +287,9 @@ fn what_would_pass_for_other_vertices_is_refused() {
             "Calculus (MA101) <- Algebra\nAlgebra -> Stats",
             "line 1: found an arrow that points back",
         ),
+        ("from,to,km\nA,B,3\nB,C,4\nTotal,,7", "line 4: found a weight with only one end"),
+        ("km,from,to\n3,A,B\n4,B,C\n7,Total,", "line 4: found \"7,Total\", expected one name"),
+        ("id,from,to\n1,A,B\n2,Washington, DC,B", "line 3: found"),
         ("a <- b (5)\nb -> c", "line 1: found an arrow that points back"),
         ("a -> b\nb ← c", "line 2: found an arrow that points back"),
         (
@@ -343,6 +346,13 @@ fn a_header_tells_edges_from_neighbours() {
         "Australia, states and borders\nfrom,to\nA,B\nB,C\nC,A",
         "Needs (course <- needs)\nA -> B\nB -> C\nA -> C",
         "from,to,direction\nA,B,<-\nB,C,->\nA,C,<->",
+        "km,to,from\n3,A,B\n4,B,C\n5,C,A",
+        "Roads\nfrom;km;to\nA;3;B\nB;;C\nC;5;A",
+        ",source,target\n0,A,B\n1,B,C\n2,C,A",
+        "\tsource\ttarget\n0\tA\tB\n1\tB\tC\n2\tC\tA",
+        "Source_ID,Source_Name,Target_ID,Target_Name\nA,Ayr,B,Bath\nB,Bath,C,Cork\nC,Cork,A,Ayr",
+        "from\t\tto\nA\t\tB\nB\tC\nC\tA",
+        "person,friend,from,to\nA,B,2001,2005\nB,C,2002,2003\nC,A,1999,2001",
         "country,neighbour,borders\nA,B,land\nB,C,land\nA,C,sea",
     ] {
         assert_eq!(read(text).unwrap(), "A,B,C: A-B,A-C,B-C", "{text}");
