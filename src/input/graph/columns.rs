@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::heading::{LISTS, MOST_TITLES, are_from_and_to, are_twins};
+use super::heading::{LISTS, MOST_TITLES, are_from_and_to, are_twins, heads_edges};
 use super::table::{cells, is_number};
 use super::{Builder, EdgeTable};
 use crate::input::fields;
@@ -16,7 +16,7 @@ const NOTHING: [&str; 8] = ["", "-", "–", "—", "none", "n/a", "null", "nan"]
 
 /// Reads such a table, and says whether it was one.
 pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
-    // In a list of edges, such a column is a weight.
+    // Under a header of edges, a column such as "conflicts" holds weights.
     let tops = table.lines.iter().take(MOST_TITLES).take_while(|line| !heads_edges(line.text));
     let sheets = (0..tops.count()).filter_map(|at| Sheet::new(&table.lines[at..]));
     // A title or a row may have such a word too. The header finds rows for the most neighbours,
@@ -133,11 +133,6 @@ impl<'a> Sheet<'a> {
     fn is_even(&self) -> bool {
         self.rows.iter().all(|(_, row)| row.len() == self.labels.len())
     }
-}
-
-fn heads_edges(line: &str) -> bool {
-    let labels = fields::delimiter(line).map(|delimiter| cells(line, delimiter));
-    matches!(labels.as_deref(), Some([a, b, ..]) if are_from_and_to(a, b) || are_twins(a, b))
 }
 
 /// "Borders" and "adjacent_to", but not "number of borders".

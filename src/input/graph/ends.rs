@@ -1,72 +1,94 @@
 //! A spreadsheet with one row for each edge, whose header puts the ends elsewhere than at the front.
 
-use std::collections::HashSet;
-
 use anyhow::Result;
 
-use super::heading::{MOST_TITLES, SAMPLE, are_from_and_to, stem_and_mark};
-use super::table::{cells, is_number};
+use super::heading::{MOST_TITLES, SAMPLE, are_from_and_to, are_twins, heads_edges, stem_and_mark};
+use super::table::cells;
 use super::{Builder, EdgeTable};
 use crate::input::source::NumberedLine;
 use crate::text::quoted;
 
+/// Every pair of columns is tried, and a long row of neighbours is no header.
+const MOST_COLUMNS: usize = 32;
+
 /// Reads such a table, and says whether it was one.
 pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
     let Some(delimiter) = table.delimiter else { return Ok(false) };
-    let mut tops = (0..table.lines.len().min(MOST_TITLES)).map(|at| &table.lines[at..]);
-    let Some((lines, [a, b])) = tops.find_map(|lines| Some((lines, find(lines, delimiter)?)))
+    // The table lacks a header such as `#,from,to`, which looks like a comment.
+    let mut tops = graph.source.lines().take(MOST_TITLES).chain(table.lines.first().copied());
+    let below = |header: NumberedLine<'_>| {
+        &table.lines[table.lines.partition_point(|line| line.number <= header.number)..]
+    };
+    let Some((header, [a, b])) =
+        tops.find_map(|line| Some((line, find(line.text, below(line), delimiter)?)))
     else {
         return Ok(false);
     };
-    let header = lines[0];
     let labels = cells(header.text, delimiter);
     let columns = format!("{} and {}", quoted(labels[a]), quoted(labels[b]));
     graph.source.note_at(
         header.number,
-        format!("took this line for a header, with the ends of each edge under {columns}; if they are elsewhere, rename these"),
+        format!("took this line for a header, with the ends of each edge under {columns}; if the ends are the first two columns, rename those labels"),
     );
-    for line in lines.iter().filter(|line| line.text != header.text) {
+    for line in below(header).iter().filter(|line| line.text != header.text) {
         let row = cells(line.text, delimiter);
         let [from, to] = [a, b].map(|at| row.get(at).copied().unwrap_or(""));
-        // A comma in a name pushes the other cells along.
-        let is_too_long = row.iter().skip(labels.len()).any(|cell| !cell.is_empty());
-        if from.is_empty() || to.is_empty() || is_too_long {
-            let found = quoted(line.text.trim());
-            let cause = format!("found {found}, expected one name under each of {columns}");
-            return Err(graph.source.error_at(line.number, cause));
+        let first = usize::from(a > 0 && labels_row_numbers(labels[0]));
+        let filled = Vec::from_iter((first..row.len()).filter(|&at| !row[at].is_empty()));
+        let refuse = |cause: String| Err(graph.source.error_at(line.number, cause));
+        match filled[..] {
+            [] => {}
+            [at] if at == a => graph.join(line.number, from, &[])?,
+            [.., last] if last >= labels.len() => {
+                return refuse(
+                    "found more cells than the header has; put a name with a comma in quotes"
+                        .into(),
+                );
+            }
+            _ if from.is_empty() || to.is_empty() => {
+                return refuse(format!(
+                    "expected a name under both {columns}; if the line is a total, put # before it"
+                ));
+            }
+            _ => graph.join(line.number, from, &[to])?,
         }
-        graph.join(line.number, from, &[to])?;
     }
     Ok(true)
 }
 
-/// The columns of the ends, if the first line is such a header.
-fn find(lines: &[NumberedLine], delimiter: char) -> Option<[usize; 2]> {
-    let labels = cells(lines[0].text, delimiter);
-    let ends = ends_among(&labels)?;
-    let below = lines.iter().take(SAMPLE).filter(|line| line.text != lines[0].text);
+/// The columns of the ends, if the line is such a header.
+fn find(header: &str, below: &[NumberedLine], delimiter: char) -> Option<[usize; 2]> {
+    let labels = cells(header, delimiter);
+    let [a, b] = ends_among(&labels).filter(|_| !heads_edges(header))?;
+    let below = below.iter().take(SAMPLE).filter(|line| line.text != header);
     let rows = Vec::from_iter(below.map(|line| cells(line.text, delimiter)));
-    let first = rows.first().filter(|row| row.len() > ends[1])?;
-    let are_at_the_front = (0..first.len()).filter(|&at| !first[at].is_empty()).take(2).eq(ends);
+    let first = rows.iter().find(|row| row.len() > b)?;
+    // Empty cells that only indent a table, or line it up, are no columns.
+    let is_padded = first[0].is_empty() || labels[1..b].contains(&"");
     // A network may have vertices called "source" and "target".
-    let are_vertices = rows.iter().flatten().any(|cell| ends.iter().any(|&at| labels[at] == *cell));
-    // After two columns of the same names, "from" and "to" are dates.
-    let names = |at: usize| {
-        let column = rows.iter().filter_map(|row| row.get(at).copied());
-        HashSet::<&str>::from_iter(column.filter(|cell| !cell.is_empty() && !is_number(cell)))
-    };
-    let follow_an_edge = ends[0] > 1 && !names(0).is_disjoint(&names(1));
-    (!are_at_the_front && !are_vertices && !follow_an_edge).then_some(ends)
+    let are_vertices = rows.iter().flatten().any(|cell| [labels[a], labels[b]].contains(cell));
+    // As in `student,course,from,to`.
+    let are_dates = a > 1 && !labels_row_numbers(labels[0]) && first[a].contains(char::is_numeric);
+    // As in `# from,weight,to`, which may describe anything.
+    let is_a_remark = labels[0].starts_with(['#', '%', '/']) && labels[0] != "#"
+        || labels[0] == "#" && !first[0].starts_with(char::is_numeric);
+    (!is_padded && !are_vertices && !are_dates && !is_a_remark).then_some([a, b])
 }
 
-/// The first pair of labels such as "from_id" and "to_id", but not a title's "from Leeds" and "to York".
+/// Labels such as "from_id" and "to_id", but not a title's "from Leeds" and "to York".
 fn ends_among(labels: &[&str]) -> Option<[usize; 2]> {
-    /// Every pair of columns is tried, and a long row of neighbours is no header.
-    const MOST_COLUMNS: usize = 32;
     let count = labels.len().min(MOST_COLUMNS);
-    let mut pairs = (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b]));
-    pairs.find(|ends| {
+    let pairs = (0..count).flat_map(|a| (a + 1..count).map(move |b| [a, b]));
+    let pairs = pairs.filter(|ends| {
         let [a, b] = ends.map(|at| labels[at]);
-        are_from_and_to(a, b) && stem_and_mark(a).1 == stem_and_mark(b).1
-    })
+        let (stem, mark) = stem_and_mark(a);
+        are_from_and_to(a, b) && mark == stem_and_mark(b).1
+            || are_twins(a, b) && ["node", "vertex"].contains(&stem.as_str())
+    });
+    // "source" wins over "source_type".
+    pairs.min_by_key(|&[a, _]| !stem_and_mark(labels[a]).1.is_empty())
+}
+
+fn labels_row_numbers(label: &str) -> bool {
+    ["", "#", "id", "index", "no", "no."].contains(&label.to_lowercase().as_str())
 }

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use super::EdgeTable;
-use super::table::{is_number, split_at_arrow};
-use crate::input::Source;
+use super::table::{cells, is_number, split_at_arrow};
 use crate::input::source::NumberedLine;
+use crate::input::{Source, fields};
 
 pub(super) const MOST_TITLES: usize = 3;
 /// So many lines are enough to tell a header from an edge.
@@ -85,6 +85,12 @@ fn header_at(table: &EdgeTable, position: usize) -> Option<Header> {
         let are_columns = first != second && is_column(first) && is_column(second);
         (is_neighbour || names_weights || are_twins || are_columns).then_some(Header::OfEdges)
     }
+}
+
+/// Whether the first two labels name the ends of an edge.
+pub(super) fn heads_edges(line: &str) -> bool {
+    let labels = fields::delimiter(line).map(|delimiter| cells(line, delimiter));
+    matches!(labels.as_deref(), Some([a, b, ..]) if are_from_and_to(a, b) || are_twins(a, b))
 }
 
 /// As "source" and "target" are, in either order.

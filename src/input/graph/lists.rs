@@ -81,18 +81,12 @@ pub(super) fn read(mut table: EdgeTable, graph: &mut Builder) -> Result<()> {
     }
     let mut usual_width = None;
     for ((line, row), NumberedLine { text, .. }) in rows.zip(lines) {
-        // In `Total,,14` the number stands under the weights.
-        let lacks_an_end =
-            |mark| matches!(cells(text, mark)[..], [name, "", ..] if !name.is_empty());
+        let is_short = usual_width.is_some_and(|width| width > row.len().max(2));
+        if is_short && table.delimiter.is_some_and(|mark| lacks_an_end(text, lines[0].text, mark)) {
+            let cause = "found a weight without both ends of its edge; if the line is a total, put # before it";
+            return Err(graph.source.error_at(line, cause));
+        }
         match row[..] {
-            [_, weight]
-                if usual_width > Some(2)
-                    && is_number(weight)
-                    && table.delimiter.is_some_and(lacks_an_end) =>
-            {
-                let cause = "found a weight with only one end of its edge; if it is a total, put # before it";
-                return Err(graph.source.error_at(line, cause));
-            }
             [name] if usual_width.is_none() || !graph.knows(name) => graph.join(line, name, &[])?,
             [a, b, ref rest @ ..]
                 if row.len() == *usual_width.get_or_insert(row.len())
@@ -115,6 +109,16 @@ pub(super) fn read(mut table: EdgeTable, graph: &mut Builder) -> Result<()> {
         ));
     }
     Ok(())
+}
+
+/// In `Total,,14` or `,,14` the number stands under the weights, though it is not the third field.
+fn lacks_an_end(text: &str, first_edge: &str, delimiter: char) -> bool {
+    let has_both_ends = |text| !cells(text, delimiter).iter().take(2).any(|cell| cell.is_empty());
+    let row = cells(text, delimiter);
+    let Some(weight) = row.iter().skip(2).find(|cell| !cell.is_empty()) else { return false };
+    // Tabs are also doubled to line columns up.
+    let may_be_padded = delimiter == '\t' && (is_number(row[0]) || !is_number(weight));
+    has_both_ends(first_edge) && !has_both_ends(text) && !may_be_padded
 }
 
 /// Such an arrow would pass for a name, or a part of one.

@@ -287,9 +287,12 @@ fn what_would_pass_for_other_vertices_is_refused() {
             "Calculus (MA101) <- Algebra\nAlgebra -> Stats",
             "line 1: found an arrow that points back",
         ),
-        ("from,to,km\nA,B,3\nB,C,4\nTotal,,7", "line 4: found a weight with only one end"),
-        ("km,from,to\n3,A,B\n4,B,C\n7,Total,", "line 4: found \"7,Total\", expected one name"),
-        ("id,from,to\n1,A,B\n2,Washington, DC,B", "line 3: found"),
+        ("from,to,km\nA,B,3\nB,C,4\nTotal,,7", "line 4: found a weight without both ends"),
+        ("from,to,km\nA,B,3\nB,C,4\n,Total,7", "line 4: found a weight without both ends"),
+        ("from;to;km\nA;B;3\nB;C;4\n;;7,5", "line 4: found a weight without both ends"),
+        ("from\tto\tkm\nA\tB\t3\nB\tC\t4\nTotal\t\t7", "line 4: found a weight without both ends"),
+        ("km,from,to\n3,A,B\n4,B,C\n7,Total,", "line 4: expected a name under both"),
+        ("id,from,to\n1,A,B\n2,Washington, DC,B", "line 3: found more cells than the header"),
         ("a <- b (5)\nb -> c", "line 1: found an arrow that points back"),
         ("a -> b\nb ← c", "line 2: found an arrow that points back"),
         (
@@ -352,6 +355,13 @@ fn a_header_tells_edges_from_neighbours() {
         "\tsource\ttarget\n0\tA\tB\n1\tB\tC\n2\tC\tA",
         "Source_ID,Source_Name,Target_ID,Target_Name\nA,Ayr,B,Bath\nB,Bath,C,Cork\nC,Cork,A,Ayr",
         "from\t\tto\nA\t\tB\nB\tC\nC\tA",
+        "from\tto\nA\t\tB\nB\tC\nC\t\tA",
+        "from\t\tto\nA\tB\t3\nB\tC\t4\nC\tA\t5",
+        "from\tto\n\tA\tB\n\tB\tC\n\tC\tA",
+        "#,From,To\n1,A,B\n2,B,C\n3,C,A\n4,,",
+        "id,node1,node2\n1,A,\n2,A,B\n3,B,C\n4,C,A",
+        "id,source_type,source,target_type,target\n1,x,A,y,B\n2,y,B,y,C\n3,y,C,x,A",
+        "course1,course2,from,to\nA,B,Mon,Tue\nB,C,Tue,Wed\nC,A,Mon,Wed",
         "person,friend,from,to\nA,B,2001,2005\nB,C,2002,2003\nC,A,1999,2001",
         "country,neighbour,borders\nA,B,land\nB,C,land\nA,C,sea",
     ] {
@@ -360,6 +370,11 @@ fn a_header_tells_edges_from_neighbours() {
     assert_eq!(
         read("A,B\nB,The Borders\nA,C").unwrap(),
         "A,B,The Borders,C: A-B,A-C,B-The Borders"
+    );
+    assert_eq!(read("1\t2\t5\n1\t3\t2\n2\t\t3").unwrap(), "1,2,3: 1-2,1-3,2-3");
+    assert_eq!(
+        read("student,course,from,to\nAnn,Art,2020,2021\nBob,Art,2021,2022").unwrap(),
+        "Ann,Art,Bob: Ann-Art,Art-Bob"
     );
     assert_eq!(read("from,to\nA,Borders\nB,C\nC,D").unwrap(), "A,Borders,B,C,D: A-Borders,B-C,C-D");
 }
