@@ -14,8 +14,9 @@ const MOST_COLUMNS: usize = 32;
 /// Reads such a table, and says whether it was one.
 pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
     let Some(delimiter) = table.delimiter else { return Ok(false) };
-    // The table lacks a header such as `#,from,to`, which looks like a comment.
-    let mut tops = graph.source.lines().take(MOST_TITLES).chain(table.lines.first().copied());
+    // A header such as `#,from,to` looks like a comment, so only the source still has it.
+    let mut tops =
+        graph.source.lines().take(MOST_TITLES).chain(table.lines.iter().copied().take(MOST_TITLES));
     let below = |header: NumberedLine<'_>| {
         &table.lines[table.lines.partition_point(|line| line.number <= header.number)..]
     };
@@ -28,13 +29,15 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
     let columns = format!("{} and {}", quoted(labels[a]), quoted(labels[b]));
     graph.source.note_at(
         header.number,
-        format!("took this line for a header, with the ends of each edge under {columns}; if the ends are the first two columns, rename those labels"),
+        format!("took this line for a header, with the ends of each edge under {columns}; to use two other columns, give only those the labels source and target"),
     );
     for line in below(header).iter().filter(|line| line.text != header.text) {
         let row = cells(line.text, delimiter);
         let [from, to] = [a, b].map(|at| row.get(at).copied().unwrap_or(""));
-        let first = usize::from(a > 0 && labels_row_numbers(labels[0]));
-        let filled = Vec::from_iter((first..row.len()).filter(|&at| !row[at].is_empty()));
+        let is_numbered =
+            a > 0 && labels_row_numbers(labels[0]) && row[0].contains(char::is_numeric);
+        let filled = (usize::from(is_numbered)..row.len()).filter(|&at| !row[at].is_empty());
+        let filled = Vec::from_iter(filled);
         let refuse = |cause: String| Err(graph.source.error_at(line.number, cause));
         match filled[..] {
             [] => {}
@@ -64,15 +67,22 @@ fn find(header: &str, below: &[NumberedLine], delimiter: char) -> Option<[usize;
     let rows = Vec::from_iter(below.map(|line| cells(line.text, delimiter)));
     let first = rows.iter().find(|row| row.len() > b)?;
     // Empty cells that only indent a table, or line it up, are no columns.
-    let is_padded = first[0].is_empty() || labels[1..b].contains(&"");
+    let is_padded = rows.iter().all(|row| row[0].is_empty()) || labels[1..b].contains(&"");
     // A network may have vertices called "source" and "target".
     let are_vertices = rows.iter().flatten().any(|cell| [labels[a], labels[b]].contains(cell));
-    // As in `student,course,from,to`.
-    let are_dates = a > 1 && !labels_row_numbers(labels[0]) && first[a].contains(char::is_numeric);
     // As in `# from,weight,to`, which may describe anything.
     let is_a_remark = labels[0].starts_with(['#', '%', '/']) && labels[0] != "#"
         || labels[0] == "#" && !first[0].starts_with(char::is_numeric);
-    (!is_padded && !are_vertices && !are_dates && !is_a_remark).then_some([a, b])
+    // In `student,course,from,to` the last two say when the edge at the front holds.
+    let front = usize::from(labels_row_numbers(labels[0]));
+    let are_dates = a > front + 1 && labels[a].eq_ignore_ascii_case("from") && is_a_time(first[a]);
+    let ends = if are_dates { [front, front + 1] } else { [a, b] };
+    (!is_padded && !are_vertices && !is_a_remark).then_some(ends)
+}
+
+/// As "2020", "1/9/20" and "9:00" are, but neither "7" nor "J12".
+fn is_a_time(cell: &str) -> bool {
+    cell.len() >= "2020".len() && cell.starts_with(char::is_numeric)
 }
 
 /// Labels such as "from_id" and "to_id", but not a title's "from Leeds" and "to York".

@@ -292,6 +292,7 @@ fn what_would_pass_for_other_vertices_is_refused() {
         ("from;to;km\nA;B;3\nB;C;4\n;;7,5", "line 4: found a weight without both ends"),
         ("from\tto\tkm\nA\tB\t3\nB\tC\t4\nTotal\t\t7", "line 4: found a weight without both ends"),
         ("km,from,to\n3,A,B\n4,B,C\n7,Total,", "line 4: expected a name under both"),
+        ("id,from,to\n1,A,B\nC,D", "line 3: expected a name under both"),
         ("id,from,to\n1,A,B\n2,Washington, DC,B", "line 3: found more cells than the header"),
         ("a <- b (5)\nb -> c", "line 1: found an arrow that points back"),
         ("a -> b\nb ← c", "line 2: found an arrow that points back"),
@@ -362,6 +363,12 @@ fn a_header_tells_edges_from_neighbours() {
         "id,node1,node2\n1,A,\n2,A,B\n3,B,C\n4,C,A",
         "id,source_type,source,target_type,target\n1,x,A,y,B\n2,y,B,y,C\n3,y,C,x,A",
         "course1,course2,from,to\nA,B,Mon,Tue\nB,C,Tue,Wed\nC,A,Mon,Wed",
+        "person,friend,from,to\nA,B,2020-01-01,2021-01-01\nB,C,2021-01-01,\nC,A,,",
+        ",person,friend,from,to\n0,A,B,9:00,9:30\n1,B,C,9:30,10:00\n2,C,A,9:00,9:30",
+        "Roads,,\nYear 9,,\n,,\nid,from,to\n1,A,B\n2,B,C\n3,C,A",
+        "Roads\n\n\nfrom,km,to\nA,3,B\nB,4,C\nC,5,A",
+        "km,from,to\n,A,B\n2,B,C\n3,C,A",
+        "# from,weight,to\nA,B\nB,C\nC,A",
         "person,friend,from,to\nA,B,2001,2005\nB,C,2002,2003\nC,A,1999,2001",
         "country,neighbour,borders\nA,B,land\nB,C,land\nA,C,sea",
     ] {
@@ -371,6 +378,8 @@ fn a_header_tells_edges_from_neighbours() {
         read("A,B\nB,The Borders\nA,C").unwrap(),
         "A,B,The Borders,C: A-B,A-C,B-The Borders"
     );
+    assert_eq!(read("edge,km,source,target\n10,5,1,2\n11,5,2,3").unwrap(), "1,2,3: 1-2,2-3");
+    assert_eq!(read("Road,km,From,To\nM1,5,J1,J2\nM2,6,J2,J3").unwrap(), "J1,J2,J3: J1-J2,J2-J3");
     assert_eq!(read("1\t2\t5\n1\t3\t2\n2\t\t3").unwrap(), "1,2,3: 1-2,1-3,2-3");
     assert_eq!(
         read("student,course,from,to\nAnn,Art,2020,2021\nBob,Art,2021,2022").unwrap(),
