@@ -29,7 +29,7 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
     let columns = format!("{} and {}", quoted(labels[a]), quoted(labels[b]));
     graph.source.note_at(
         header.number,
-        format!("took this line for a header, with the ends of each edge under {columns}; to use two other columns, give only those the labels source and target"),
+        format!("took this line for a header, with the ends of each edge under {columns}; to use two other columns, move them to the front and label them source and target"),
     );
     for line in below(header).iter().filter(|line| line.text != header.text) {
         let row = cells(line.text, delimiter);
@@ -75,13 +75,20 @@ fn find(header: &str, below: &[NumberedLine], delimiter: char) -> Option<[usize;
         || labels[0] == "#" && !first[0].starts_with(char::is_numeric);
     // In `student,course,from,to` the last two say when the edge at the front holds.
     let front = usize::from(labels_row_numbers(labels[0]));
-    let are_dates = a > front + 1 && labels[a].eq_ignore_ascii_case("from") && is_a_time(first[a]);
+    let may_be_times = may_label_a_time(labels[a]) || may_label_a_time(labels[b]);
+    let are_dates = a > front + 1 && may_be_times && looks_like_a_time(first[a]);
     let ends = if are_dates { [front, front + 1] } else { [a, b] };
     (!is_padded && !are_vertices && !is_a_remark).then_some(ends)
 }
 
-/// As "2020", "1/9/20" and "9:00" are, but neither "7" nor "J12".
-fn is_a_time(cell: &str) -> bool {
+/// As "From" and "from_date" may, unlike "from_node".
+fn may_label_a_time(label: &str) -> bool {
+    let letters = label.to_lowercase().replace(|symbol: char| !symbol.is_alphabetic(), "");
+    ["from", "fromdate", "fromtime", "fromyear"].contains(&letters.as_str())
+}
+
+/// As "2020" and "9:00" do, unlike "7" and "J12". So does room "101A", hence the note.
+fn looks_like_a_time(cell: &str) -> bool {
     cell.len() >= "2020".len() && cell.starts_with(char::is_numeric)
 }
 

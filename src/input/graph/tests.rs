@@ -367,6 +367,8 @@ fn a_header_tells_edges_from_neighbours() {
         ",person,friend,from,to\n0,A,B,9:00,9:30\n1,B,C,9:30,10:00\n2,C,A,9:00,9:30",
         "Roads,,\nYear 9,,\n,,\nid,from,to\n1,A,B\n2,B,C\n3,C,A",
         "Roads\n\n\nfrom,km,to\nA,3,B\nB,4,C\nC,5,A",
+        "player,club,To (year),From (year)\nA,B,2005,2001\nB,C,2008,2003\nC,A,2004,2002",
+        "source,target,day,from,to\nA,B,Mon,9,10\nB,C,Mon,10,11\nC,A,Tue,9,10",
         "km,from,to\n,A,B\n2,B,C\n3,C,A",
         "# from,weight,to\nA,B\nB,C\nC,A",
         "person,friend,from,to\nA,B,2001,2005\nB,C,2002,2003\nC,A,1999,2001",
@@ -380,6 +382,7 @@ fn a_header_tells_edges_from_neighbours() {
     );
     assert_eq!(read("edge,km,source,target\n10,5,1,2\n11,5,2,3").unwrap(), "1,2,3: 1-2,2-3");
     assert_eq!(read("Road,km,From,To\nM1,5,J1,J2\nM2,6,J2,J3").unwrap(), "J1,J2,J3: J1-J2,J2-J3");
+    assert_eq!(read("road,km,from_node,to_node\nM1,5,1001,1002").unwrap(), "1001,1002: 1001-1002");
     assert_eq!(read("1\t2\t5\n1\t3\t2\n2\t\t3").unwrap(), "1,2,3: 1-2,1-3,2-3");
     assert_eq!(
         read("student,course,from,to\nAnn,Art,2020,2021\nBob,Art,2021,2022").unwrap(),
