@@ -277,6 +277,20 @@ fn one_cell_may_hold_all_the_neighbours() {
 }
 
 #[test]
+fn names_that_differ_in_case_or_a_full_stop_stay_apart_with_a_note() {
+    for (text, twin) in [
+        ("Bath,Cork\nCORK,Ely", "CORK"),
+        ("Bath,Cork\nCork.,Ely", "Cork."),
+        ("graph { Bath -- Cork; cork -- Ely }", "cork"),
+    ] {
+        assert_eq!(read(text).unwrap(), format!("Bath,Cork,{twin},Ely: Bath-Cork,{twin}-Ely"));
+        let note = format!("took \"Cork\" and \"{twin}\" for two vertices");
+        assert!(notes_on(text, read_graph).contains(&note), "{text}");
+    }
+    assert_eq!(notes_on("p q\nq p'\np 1.1\np 11", read_graph), "");
+}
+
+#[test]
 fn what_would_pass_for_other_vertices_is_refused() {
     for (text, cause) in [
         ("a <- b\nb <- c", "line 1: found an arrow that points back"),
