@@ -128,12 +128,12 @@ impl<'a> Builder<'a> {
     }
 
     /// `Cork`, `CORK` and `Cork.` may be slips, but `a` and `A` may be meant, so none are merged.
-    fn note_twin_names(&self, names: &[(String, u32)]) {
+    fn note_similar_names(&self, names: &[(String, u32)]) {
         let mut seen = HashMap::new();
-        let twins = names.iter().find_map(|(name, _)| {
+        let similar = names.iter().find_map(|(name, _)| {
             Some((seen.insert(name.trim_end_matches('.').to_lowercase(), name)?, name))
         });
-        if let Some((first, second)) = twins {
+        if let Some((first, second)) = similar {
             self.source.note(format!(
                 "took {} and {} for two vertices; if they are one, spell each name the same way throughout",
                 quoted(first),
@@ -149,7 +149,7 @@ impl<'a> Builder<'a> {
         self.note_packed_name();
         let mut names: Vec<(String, u32)> = self.vertices.drain().collect();
         names.sort_unstable_by_key(|&(_, vertex)| vertex);
-        self.note_twin_names(&names);
+        self.note_similar_names(&names);
         if let Some((line, vertex)) = self.first_loop {
             let others = self.edges.iter().any(|&(a, b)| a == b && a != vertex);
             let more = if others { ", and those at other vertices" } else { "" };

@@ -81,10 +81,11 @@ fn find(header: &str, below: &[NumberedLine], delimiter: char) -> Option<[usize;
     (!is_padded && !are_vertices && !is_a_remark).then_some(ends)
 }
 
-/// As "From" and "from_date" may, unlike "from_node".
+/// "From" and "from_date" may stand over times, but "from_node" and "From #" stand over vertices.
 fn may_label_a_time(label: &str) -> bool {
-    let letters = label.to_lowercase().replace(|symbol: char| !symbol.is_alphabetic(), "");
-    ["from", "fromdate", "fromtime", "fromyear"].contains(&letters.as_str())
+    let letters =
+        label.to_lowercase().replace(|symbol: char| !symbol.is_alphabetic() && symbol != '#', "");
+    ["from", "fromdate", "fromtime", "fromdatetime", "fromyear"].contains(&letters.as_str())
 }
 
 /// As "2020" and "9:00" do, unlike "7" and "J12". So does room "101A", hence the note.

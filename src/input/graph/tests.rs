@@ -278,13 +278,13 @@ fn one_cell_may_hold_all_the_neighbours() {
 
 #[test]
 fn names_that_differ_in_case_or_a_full_stop_stay_apart_with_a_note() {
-    for (text, twin) in [
+    for (text, other) in [
         ("Bath,Cork\nCORK,Ely", "CORK"),
         ("Bath,Cork\nCork.,Ely", "Cork."),
         ("graph { Bath -- Cork; cork -- Ely }", "cork"),
     ] {
-        assert_eq!(read(text).unwrap(), format!("Bath,Cork,{twin},Ely: Bath-Cork,{twin}-Ely"));
-        let note = format!("took \"Cork\" and \"{twin}\" for two vertices");
+        assert_eq!(read(text).unwrap(), format!("Bath,Cork,{other},Ely: Bath-Cork,{other}-Ely"));
+        let note = format!("took \"Cork\" and \"{other}\" for two vertices");
         assert!(notes_on(text, read_graph).contains(&note), "{text}");
     }
     assert_eq!(notes_on("p q\nq p'\np 1.1\np 11", read_graph), "");
@@ -382,6 +382,9 @@ fn a_header_tells_edges_from_neighbours() {
         "Roads,,\nYear 9,,\n,,\nid,from,to\n1,A,B\n2,B,C\n3,C,A",
         "Roads\n\n\nfrom,km,to\nA,3,B\nB,4,C\nC,5,A",
         "player,club,To (year),From (year)\nA,B,2005,2001\nB,C,2008,2003\nC,A,2004,2002",
+        "p,q,from_date,to_date\nA,B,2020-01-05,2020-02-01\nB,C,2020-03-01,\nC,A,2021-01-01,",
+        "p,q,from_time,to_time\nA,B,9:00,9:30\nB,C,9:30,10:00\nC,A,9:00,9:30",
+        "p,q,from_datetime,to_datetime\nA,B,2020-01-05T09:00,2020-01-05T10:00\nB,C,,\nC,A,,",
         "source,target,day,from,to\nA,B,Mon,9,10\nB,C,Mon,10,11\nC,A,Tue,9,10",
         "km,from,to\n,A,B\n2,B,C\n3,C,A",
         "# from,weight,to\nA,B\nB,C\nC,A",
@@ -396,6 +399,7 @@ fn a_header_tells_edges_from_neighbours() {
     );
     assert_eq!(read("edge,km,source,target\n10,5,1,2\n11,5,2,3").unwrap(), "1,2,3: 1-2,2-3");
     assert_eq!(read("Road,km,From,To\nM1,5,J1,J2\nM2,6,J2,J3").unwrap(), "J1,J2,J3: J1-J2,J2-J3");
+    assert_eq!(read("line,kv,From #,To #\nL1,110,1001,1002").unwrap(), "1001,1002: 1001-1002");
     assert_eq!(read("road,km,from_node,to_node\nM1,5,1001,1002").unwrap(), "1001,1002: 1001-1002");
     assert_eq!(read("1\t2\t5\n1\t3\t2\n2\t\t3").unwrap(), "1,2,3: 1-2,1-3,2-3");
     assert_eq!(
