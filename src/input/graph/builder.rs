@@ -1,6 +1,7 @@
 //! Collects vertices and edges, within the limits.
 
 use std::collections::{HashMap, HashSet};
+use std::ops::RangeInclusive;
 
 use anyhow::Result;
 
@@ -9,13 +10,22 @@ use crate::input::limits::{MAX_EDGES, MAX_VERTICES};
 use crate::scene::Graph;
 use crate::text::{quoted, separated};
 
+pub(super) struct Vertex {
+    pub name: String,
+    /// From the first line that names it to the last.
+    pub lines: RangeInclusive<usize>,
+}
+
 pub(super) struct Builder<'a> {
     pub source: &'a Source,
-    /// Each name, with its place in the order of first mention.
-    vertices: HashMap<String, u32>,
+    /// In the order of first mention.
+    pub vertices: Vec<Vertex>,
+    places: HashMap<String, u32>,
     edges: Vec<(u32, u32)>,
     /// The file gives each edge a direction, as a matrix or an arrow does.
     pub is_directed: bool,
+    /// The file gives each vertex a line, with its neighbours.
+    pub has_lists: bool,
     /// The line and the vertex of the first self-loop.
     first_loop: Option<(usize, u32)>,
 }
@@ -24,7 +34,9 @@ impl<'a> Builder<'a> {
     pub(super) fn new(source: &'a Source) -> Self {
         Self {
             source,
-            vertices: HashMap::new(),
+            vertices: Vec::new(),
+            places: HashMap::new(),
+            has_lists: false,
             edges: Vec::new(),
             is_directed: false,
             first_loop: None,
@@ -32,17 +44,19 @@ impl<'a> Builder<'a> {
     }
 
     pub(super) fn knows(&self, name: &str) -> bool {
-        self.vertices.contains_key(name)
+        self.places.contains_key(name)
     }
 
     pub(super) fn vertex(&mut self, line: usize, name: &str) -> Result<u32> {
-        if let Some(&vertex) = self.vertices.get(name) {
+        if let Some(&vertex) = self.places.get(name) {
+            let lines = &mut self.vertices[vertex as usize].lines;
+            *lines = line.min(*lines.start())..=line.max(*lines.end());
             return Ok(vertex);
         }
         if name.is_empty() {
             return Err(self.source.error_at(line, "a vertex has an empty name"));
         }
-        if ["{", "}", "|", "--", "->"].contains(&name)
+        if ["{", "}", "|", "--", "->", "<-", "<->", "←", "→", "↔"].contains(&name)
             && !self.source.text.contains(&format!("\"{name}\""))
         {
             return Err(self.source.error_at(
@@ -63,7 +77,8 @@ impl<'a> Builder<'a> {
             ));
         }
         let vertex = self.vertices.len() as u32;
-        self.vertices.insert(name.into(), vertex);
+        self.places.insert(name.into(), vertex);
+        self.vertices.push(Vertex { name: name.into(), lines: line..=line });
         Ok(vertex)
     }
 
@@ -104,52 +119,18 @@ impl<'a> Builder<'a> {
         let edges = || self.edges.iter().copied().filter(|_| self.is_directed);
         let all: HashSet<_> = edges().collect();
         let Some((a, b)) = edges().find(|&(a, b)| !all.contains(&(b, a))) else { return Ok(()) };
-        let [from, to] = [a, b].map(|end| {
-            let name = self.vertices.iter().find(|(_, vertex)| **vertex == end);
-            quoted(name.map_or("", |(name, _)| name))
-        });
+        let [from, to] = [a, b].map(|end| quoted(&self.vertices[end as usize].name));
         Err(self.source.error(format!(
             "an edge leads from {from} to {to} and none back, but this problem needs an undirected graph; give each edge both ways, or write it as \"a -- b\""
         )))
-    }
-
-    /// A name that is made of other vertices' names may be a list that was not seen as one.
-    fn note_packed_name(&self) {
-        let is_packed = |name: &&String| {
-            let parts = name.split([',', ';', '|', '\t']).map(str::trim);
-            parts.filter(|part| part.len() < name.len()).any(|part| self.knows(part))
-        };
-        if let Some(name) = self.vertices.keys().filter(is_packed).min() {
-            self.source.note(format!(
-                "took {} for one vertex; if it is a list, write the lines as \"a: b, c\"",
-                quoted(name)
-            ));
-        }
-    }
-
-    /// `Cork`, `CORK` and `Cork.` may be slips, but `a` and `A` may be meant, so none are merged.
-    fn note_similar_names(&self, names: &[(String, u32)]) {
-        let mut seen = HashMap::new();
-        let similar = names.iter().find_map(|(name, _)| {
-            Some((seen.insert(name.trim_end_matches('.').to_lowercase(), name)?, name))
-        });
-        if let Some((first, second)) = similar {
-            self.source.note(format!(
-                "took {} and {} for two vertices; if they are one, spell each name the same way throughout",
-                quoted(first),
-                quoted(second)
-            ));
-        }
     }
 
     pub(super) fn finish(mut self) -> Result<Graph> {
         if self.vertices.is_empty() {
             return Err(self.source.error("found no graph; expected DIMACS, DOT, a matrix, or lines such as \"a b\" or \"a: b c\""));
         }
-        self.note_packed_name();
-        let mut names: Vec<(String, u32)> = self.vertices.drain().collect();
-        names.sort_unstable_by_key(|&(_, vertex)| vertex);
-        self.note_similar_names(&names);
+        let mut names =
+            Vec::from_iter(self.vertices.drain(..).map(|vertex| vertex.name).zip(0_u32..));
         if let Some((line, vertex)) = self.first_loop {
             let others = self.edges.iter().any(|&(a, b)| a == b && a != vertex);
             let more = if others { ", and those at other vertices" } else { "" };

@@ -1,124 +1,113 @@
-//! The lines above a list of edges or of neighbours: titles, and the names of its columns.
+//! The lines above a list of edges or of neighbours: titles, and the labels of its columns.
 
 use std::collections::HashSet;
 
-use super::EdgeTable;
-use super::table::{cells, is_number, split_at_arrow};
+use super::labels::Label;
+use super::sheet::{Sheet, is_figure};
+use super::table::{is_number, split_at_arrow};
+use super::{EdgeTable, columns};
+use crate::input::Source;
 use crate::input::source::NumberedLine;
-use crate::input::{Source, fields};
 
 pub(super) const MOST_TITLES: usize = 3;
-/// So many lines are enough to tell a header from an edge.
-pub(super) const SAMPLE: usize = 10_000;
 
-const AS_HEADER: &str = "took this line for a header; if it is an edge, move it to the end";
+pub(super) const AS_HEADER: &str =
+    "took this line for a header; if it is an edge, move it to the end";
 
-const STARTS: [&str; 4] = ["source", "src", "from", "origin"];
-const FINISHES: [&str; 5] = ["target", "dst", "dest", "destination", "to"];
-/// These name columns too, but may be the names of vertices.
-const COLUMNS: [&str; 16] = [
-    "start", "end", "head", "tail", "parent", "child", "first", "second", "node", "vertex", "id",
-    "name", "region", "country", "state", "city",
-];
-/// One of these heads a column of lists.
-pub(super) const LISTS: [&str; 6] =
-    ["neighbours", "neighbors", "adjacent", "borders", "conflicts", "connections"];
+const AS_EDGE: &str = "took this line for an edge; if it is a header, put # before it";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Header {
-    /// Any third column is no vertex.
-    OfEdges,
-    OfNeighbours,
-}
-
-/// Drops the names of the columns, wherever they are repeated, and any titles above them.
-pub(super) fn drop_header(source: &Source, table: &mut EdgeTable) -> Option<Header> {
-    let (position, header) =
-        (0..table.lines.len().min(MOST_TITLES)).find_map(|at| Some((at, header_at(table, at)?)))?;
-    let line = table.lines[position];
-    source.note_at(line.number, AS_HEADER);
-    table.lines.retain(|other| other.number > line.number && other.text != line.text);
+/// Takes the header out of the table, with the titles above it.
+pub(super) fn take_header<'a>(
+    source: &'a Source,
+    table: &mut EdgeTable<'a>,
+) -> Option<NumberedLine<'a>> {
+    let sheets = Vec::from_iter(
+        candidates(source, table).into_iter().map(|line| (line, Sheet::new(table, Some(line)))),
+    );
+    // A title may have such words too, but it stands above the header.
+    let last = |is_header: fn(&Sheet) -> bool| sheets.iter().rfind(|(_, sheet)| is_header(sheet));
+    let Some(&(header, _)) = last(names_the_ends).or_else(|| last(is_likely)) else {
+        let is_doubtful = |sheet: &Sheet| are_twins(sheet) && sheet.labels[0].may_be_of_vertices();
+        if let Some((line, _)) = last(is_doubtful) {
+            source.note_at(line.number, AS_EDGE);
+        }
+        return None;
+    };
+    table.lines.retain(|line| line.number > header.number && line.text != header.text);
     Some(header)
 }
 
-fn header_at(table: &EdgeTable, position: usize) -> Option<Header> {
-    let row = |text| match split_at_arrow(text) {
-        Some((name, rest)) => [vec![name], table.fields(rest)].concat(),
-        None => table.fields(text),
+/// The first few lines, in order, and each only once.
+fn candidates<'a>(source: &'a Source, table: &EdgeTable<'a>) -> Vec<NumberedLine<'a>> {
+    let mut lines = Vec::from_iter(table.lines.iter().copied().take(MOST_TITLES));
+    // `#,from,to` looks like a comment, so only the source still has it.
+    let heads_numbers = |line: &NumberedLine| {
+        let [own, next] = [Some(line), table.lines_below(*line).first()]
+            .map(|line| line.map_or(Vec::new(), |line| table.cells(line.text)));
+        own.first() == Some(&"#") && (3..=own.len()).contains(&next.len()) && is_figure(next[0])
     };
-    let text = table.lines[position].text;
-    let names = row(text);
-    let [a, b, ..] = names[..] else { return None };
-    let [(first, mark), (second, _)] = [a, b].map(stem_and_mark);
-    let (first, second) = (first.as_str(), second.as_str());
-    let below = table.lines[position..].iter().take(SAMPLE).filter(|line| line.text != text);
-    let below = Vec::from_iter(below.map(|line| row(line.text)));
+    let last = lines.last().filter(|_| table.delimiter.is_some()).map_or(0, |line| line.number);
+    lines.extend(source.lines().take(last).find(heads_numbers));
+    lines.sort_by_key(|line| line.number);
+    let mut seen = HashSet::new();
+    lines.retain(|line| seen.insert(line.text));
+    lines
+}
 
-    if are_from_and_to(a, b) {
-        return Some(Header::OfEdges);
+fn names_the_ends(sheet: &Sheet) -> bool {
+    let has_columns = sheet.table.delimiter.is_some() || is_as_wide_as_its_rows(sheet);
+    sheet.labels[0].is_opposite_of(&sheet.labels[1])
+        || has_columns && columns::has_later_ends(sheet) && !is_a_row(sheet)
+}
+
+/// Its words are often labels, or they stand above figures.
+fn is_likely(sheet: &Sheet) -> bool {
+    let (width, [a, b]) = (sheet.headings.len(), [&sheet.labels[0], &sheet.labels[1]]);
+    let is_as_wide = is_as_wide_as_its_rows(sheet);
+    // The neighbours may run on under the last label.
+    let heads_lists = |at: usize| {
+        sheet.is_of_neighbours(at)
+            && (is_as_wide || at + 1 == width || at == 1 && sheet.table.delimiter.is_some())
+    };
+    let is_in_series = |name: &&str| Label::new(name).is_in_series_with(a);
+    let are_known = are_twins(sheet) && !sheet.sample.iter().flatten().any(is_in_series)
+        || a.first_word() != b.first_word() && a.may_be_of_vertices() && b.may_be_of_vertices()
+        || (0..width).any(heads_lists);
+    let is_above_figures = width > 2 && is_as_wide && (0..width).any(|at| sheet.has_figures(at));
+    (are_known || is_above_figures)
+        && width > 1
+        && !sheet.sample.is_empty()
+        && !sheet.headings.iter().any(|heading| is_figure(heading))
+        && !is_a_row(sheet)
+}
+
+fn is_as_wide_as_its_rows(sheet: &Sheet) -> bool {
+    let (width, mut widths) = (sheet.headings.len(), sheet.sample.iter().map(Vec::len));
+    match sheet.table.delimiter {
+        // A spreadsheet may leave out the empty cells that end a row.
+        Some(_) => widths.max().is_some_and(|widest| (width.min(3)..=width).contains(&widest)),
+        None => widths.all(|other| other == width),
     }
-    let is_weighted = |row: &Vec<&str>| {
-        row.len() == names.len() && row.get(2).is_some_and(|field| is_number(field))
-    };
-    let names_weights =
-        names.len() > 2 && !is_number(a) && !is_weighted(&names) && below.iter().all(is_weighted);
-    let are_twins = are_twins(a, b);
-    let is_column = |stem| [&COLUMNS[..], &STARTS, &FINISHES].concat().contains(&stem);
-    // `node3` below `node1,node2` makes vertices of those.
-    let is_alike = |name: &&str| {
-        let (stem, other_mark) = stem_and_mark(name);
-        [a, b].contains(name)
-            || are_twins
-                && stem == first
-                && !names_weights
-                && other_mark.len() <= 2
-                && is_number(&other_mark) == is_number(&mark)
-    };
-    let is_neighbour = ["neighbour", "neighbor"].contains(&second);
-    if below.is_empty() || below.iter().flatten().any(is_alike) {
-        None
-    } else if LISTS.contains(&second)
-        || is_neighbour && names[1..].iter().all(|name| stem_and_mark(name).0 == second)
-    {
-        Some(Header::OfNeighbours)
-    } else {
-        let are_columns = first != second && is_column(first) && is_column(second);
-        (is_neighbour || names_weights || are_twins || are_columns).then_some(Header::OfEdges)
-    }
 }
 
-/// Whether the first two labels name the ends of an edge.
-pub(super) fn heads_edges(line: &str) -> bool {
-    let labels = fields::delimiter(line).map(|delimiter| cells(line, delimiter));
-    matches!(labels.as_deref(), Some([a, b, ..]) if are_from_and_to(a, b) || are_twins(a, b))
+/// Whatever its words, a line is no header if its names are on other rows.
+fn is_a_row(sheet: &Sheet) -> bool {
+    let below = HashSet::<&str>::from_iter(sheet.sample.iter().flatten().copied());
+    let names = sheet.headings.iter().flat_map(|heading| heading.split([',', ';', '|']));
+    let mut names = names.map(str::trim).filter(|name| !name.is_empty() && !is_figure(name));
+    let is_above = |line: &&NumberedLine| sheet.header.is_some_and(|own| line.number < own.number);
+    let above = sheet.table.lines.iter().take_while(is_above);
+    let mut above = above.map(|line| sheet.table.fields(line.text));
+    names.any(|name| below.contains(name))
+        || above.any(|row| row.len() > 1 && row.contains(&sheet.headings[0]))
 }
 
-/// As "source" and "target" are, in either order.
-pub(super) fn are_from_and_to(a: &str, b: &str) -> bool {
-    let [first, second] = [a, b].map(|name| stem_and_mark(name).0);
-    let leads = |from: &str, to: &str| STARTS.contains(&from) && FINISHES.contains(&to);
-    leads(&first, &second) || leads(&second, &first)
-}
-
-/// As "node1" and "node2" are, or "Team A" and "Team B".
-pub(super) fn are_twins(a: &str, b: &str) -> bool {
-    let [(first, mark), (second, next_mark)] = [a, b].map(stem_and_mark);
-    first == second
-        && (first.len() > 2 || first == "id")
-        && [("1", "2"), ("a", "b")].contains(&(&mark, &next_mark))
-}
-
-/// In small letters: "source" of `Source_ID` and `sourceNode`; "team" and "b" of `Team B`.
-pub(super) fn stem_and_mark(name: &str) -> (String, String) {
-    let name = name.to_lowercase();
-    let (word, mark) =
-        name.split_at(name.find(|symbol: char| !symbol.is_alphabetic()).unwrap_or(name.len()));
-    let bare = word.trim_end_matches("id").trim_end_matches("node");
-    ((if bare.is_empty() { word } else { bare }).into(), mark.trim_start_matches([' ', '_']).into())
+fn are_twins(sheet: &Sheet) -> bool {
+    sheet.labels[0].twin_stem(&sheet.labels[1]).is_some_and(|stem| stem.len() > 2 || stem == "id")
 }
 
 /// Drops a first line such as "Edges:", and the numbers of a numbered list.
-pub(super) fn drop_labels(source: &Source, table: &mut EdgeTable) {
+pub(super) fn drop_labels(table: &mut EdgeTable) {
     if let [first, rest @ ..] = &table.lines[..]
         && let Some(label) = first.text.trim().strip_suffix(':')
         && (["edges", "list", "graph", "map"]
@@ -129,14 +118,6 @@ pub(super) fn drop_labels(source: &Source, table: &mut EdgeTable) {
         && !rest.iter().any(|line| line.text.contains(label))
     {
         table.lines.remove(0);
-    } else if let [first, second, ..] = &table.lines[..]
-        && first.text.ends_with(':')
-        && !second.text.contains(':')
-    {
-        source.note_at(
-            first.number,
-            "took this line for a vertex; if it is a title, put # before it",
-        );
     }
     let unnumbered = |(number, line): (usize, &NumberedLine<'_>)| {
         let rest =
@@ -153,10 +134,10 @@ pub(super) fn drop_labels(source: &Source, table: &mut EdgeTable) {
     }
 }
 
-/// How many lines at the top are titles.
-pub(super) fn titles(source: &Source, table: &EdgeTable) -> usize {
+/// Drops the titles of a table without a header.
+pub(super) fn drop_titles(source: &Source, table: &mut EdgeTable) {
     let rows = || table.rows(&table.lines).map(|(_, row)| row);
-    let is_numeric = |row: &Vec<&str>| row.iter().take(2).all(|field| is_number(field));
+    let is_numeric = |row: &Vec<&str>| row.iter().take(2).all(|field| is_figure(field));
     let words = rows()
         .take(MOST_TITLES + 1)
         .take_while(|row| !row.first().is_some_and(|field| is_number(field)))
@@ -167,33 +148,20 @@ pub(super) fn titles(source: &Source, table: &EdgeTable) -> usize {
         if let Some((line, _)) = table.rows(&table.lines[..words]).find(|(_, row)| row.len() == 2) {
             source.note_at(line, AS_HEADER);
         }
-        return words;
+        table.lines.drain(..words);
+        return;
     }
     // A line that is no pair, above pairs that name none of its words.
     let first: HashSet<&str> = rows().next().unwrap_or_default().into_iter().collect();
     let is_prose =
         first.len() != 2 && table.lines.len() > 1 && table.lines[0].text.trim().contains(' ');
-    usize::from(
-        is_prose
-            && rows()
-                .skip(1)
-                .all(|row| row.len() <= 2 && !row.iter().any(|name| first.contains(name))),
-    )
-}
-
-/// A first edge that touches no other may be a header in words that are not known here.
-pub(super) fn note_possible_header<'a>(
-    source: &Source,
-    mut rows: impl Iterator<Item = (usize, Vec<&'a str>)> + Clone,
-) {
-    let Some((line, first)) = rows.next() else { return };
-    let [a, b, ..] = first[..] else { return };
-    let mut others = rows.flat_map(|(_, row)| row.into_iter().take(2));
-    let mut seen = HashSet::new();
-    if !is_number(a)
-        && others.clone().all(|name| name != a && name != b)
-        && others.any(|name| !seen.insert(name))
+    if is_prose
+        && rows().skip(1).all(|row| row.len() <= 2 && !row.iter().any(|name| first.contains(name)))
     {
-        source.note_at(line, "took this line for an edge, though no other line has its names; if it is a header, put # before it");
+        let title = table.lines.remove(0);
+        source.note_at(
+            title.number,
+            "took this line for a title; if it holds vertices, move it to the end",
+        );
     }
 }

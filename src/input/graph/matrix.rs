@@ -4,7 +4,9 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
+use super::sheet::NOTHING;
 use super::{Builder, EdgeTable};
+use crate::text::quoted;
 
 type MatrixRow<'a> = (usize, Vec<&'a str>);
 
@@ -72,12 +74,12 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
     let is_packed = table.lines.iter().rev().take(2).all(|line| {
         line.text.trim().len() > 1 && line.text.trim().bytes().all(|byte| b"01".contains(&byte))
     });
-    let rows_from = |start: usize, labels: usize| {
+    let rows_from = |start: usize| {
         table.rows(&table.lines[start.min(table.lines.len())..]).map(move |(line, mut row)| {
             if let (true, &[digits]) = (is_packed, &row[..]) {
                 row = digits.split_inclusive(|_| true).collect();
             }
-            (line, row.split_off(labels.min(row.len())))
+            (line, row)
         })
     };
     let fields_of =
@@ -96,27 +98,16 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
             break;
         }
         if (side > 3 || start == 0 || is_heading(start - 1) && (side > 2 || header.len() == 1))
-            && is_matrix(rows_from(start, 0))
+            && is_matrix(rows_from(start))
         {
             add(
-                rows_from(start, 0),
+                rows_from(start),
                 Some(&header[..]).filter(|names| names.len() == side && side > 2),
                 graph,
             )?;
             return Ok(true);
         }
-        // The names stand above the columns, perhaps after a corner cell, and again before the rows.
-        let labels = || {
-            table
-                .rows(&table.lines[start..])
-                .map(|(_, row)| row.first().map_or("", |name| name.trim_end_matches(':')))
-        };
-        if side > 1
-            && header.len() >= side
-            && labels().eq(header[header.len() - side..].iter().copied())
-            && is_matrix(rows_from(start, 1))
-        {
-            add(rows_from(start, 1), Some(&header[header.len() - side..]), graph)?;
+        if start > 0 && read_labelled(table, start, graph)? {
             return Ok(true);
         }
         let names_columns = fields_of(start).len() + 1 == side;
@@ -124,8 +115,71 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
             break;
         }
     }
-    refuse_broken_matrix(rows_from((0..3).take_while(|&index| is_heading(index)).count(), 0), graph)
+    refuse_broken_matrix(rows_from((0..3).take_while(|&index| is_heading(index)).count()), graph)
         .map(|()| false)
+}
+
+/// The names stand above the columns, perhaps after a corner cell, and again before the rows from `start`.
+fn read_labelled(table: &EdgeTable, start: usize, graph: &mut Builder) -> Result<bool> {
+    let (header, lines) = (table.lines[start - 1].text, &table.lines[start..]);
+    let (labels, side) = (table.fields(header), lines.len());
+    let Some(names) = labels.len().checked_sub(side).map(|corner| &labels[corner..]) else {
+        return Ok(false);
+    };
+    let heads_its_row = |((_, row), name): (MatrixRow, &&str)| {
+        row.first()
+            .is_some_and(|head| head.trim_end_matches(':').to_lowercase() == name.to_lowercase())
+    };
+    if side < 2 || !table.rows(lines).zip(names).all(heads_its_row) {
+        return Ok(false);
+    }
+    // No list of edges or of neighbours has an empty corner, or a gap where the diagonal begins.
+    let is_certain =
+        table.cells(header)[0].is_empty() || table.cells(lines[0].text).get(1) == Some(&"");
+    let mut rows = Vec::new();
+    for line in lines {
+        let (fields, cells) = (table.fields(line.text), table.cells(line.text));
+        // A spreadsheet may leave a cell empty where there is no edge.
+        let has_gaps = fields.len() <= side && table.delimiter.is_some();
+        let mut entries = (if has_gaps { cells } else { fields }).split_off(1);
+        entries.extend(std::iter::repeat_n(
+            "",
+            if has_gaps { side.saturating_sub(entries.len()) } else { 0 },
+        ));
+        let unknown = entries.iter().find(|entry| marks_an_edge(entry).is_none());
+        let cause = match unknown {
+            None if entries.len() == side => {
+                rows.push((line.number, entries));
+                continue;
+            }
+            _ if !is_certain => return Ok(false),
+            Some(entry) => format!(
+                "found {} in a matrix, expected a number, x or an empty cell",
+                quoted(entry)
+            ),
+            None => format!("found {} entries, expected {side} as there are names", entries.len()),
+        };
+        return Err(graph.source.error_at(line.number, cause));
+    }
+    let joins = |a: usize, b: usize| marks_an_edge(rows[a].1[b]) == Some(true);
+    let is_symmetric =
+        (0..side).all(|a| !joins(a, a) && (0..a).all(|b| joins(a, b) == joins(b, a)));
+    let has_entries = rows.iter().any(|(_, row)| row.iter().any(|entry| !entry.is_empty()));
+    if !(is_certain || is_symmetric && has_entries || rows.iter().all(|(_, row)| is_binary(row))) {
+        return Ok(false);
+    }
+    let bits = |a: usize| (0..side).map(|b| if joins(a, b) { "1" } else { "0" }).collect();
+    add((0..side).map(|a| (rows[a].0, bits(a))), Some(names), graph).map(|()| true)
+}
+
+/// Between names there is no doubt that it is an entry, so it may be written more freely.
+fn marks_an_edge(entry: &str) -> Option<bool> {
+    match entry.to_lowercase().replace(',', ".").as_str() {
+        "x" | "×" | "✓" | "*" | "y" | "yes" => Some(true),
+        "." | "n" | "no" | "na" | "∞" => Some(false),
+        entry if NOTHING.contains(&entry) => Some(false),
+        entry => is_edge(entry),
+    }
 }
 
 /// No list of edges or of neighbours consists of wide rows of 0 and 1.

@@ -1,15 +1,20 @@
 //! Graphs, in whichever format the content shows.
 
+mod arrows;
 mod builder;
 mod columns;
+mod counted;
 mod dimacs;
 mod dot;
 mod dot_tokens;
-mod ends;
+mod doubts;
 mod heading;
+mod labels;
+mod layout;
 mod lists;
 mod literals;
 mod matrix;
+mod sheet;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -20,6 +25,7 @@ use super::Source;
 use super::literal::Literal;
 use crate::scene::Graph;
 use builder::Builder;
+use sheet::Sheet;
 use table::EdgeTable;
 
 /// Vertices come in the order of first mention, or in numeric order if all names are numbers.
@@ -51,12 +57,40 @@ fn gather(source: &Source) -> Result<Builder<'_>> {
         literals::read(&Literal::all_in(source)?, &mut graph)?;
     } else {
         let table = EdgeTable::new(source);
-        if !matrix::read(&table, &mut graph)?
-            && !columns::read(&table, &mut graph)?
-            && !ends::read(&table, &mut graph)?
-        {
-            lists::read(table, &mut graph)?;
+        if !matrix::read(&table, &mut graph)? {
+            read_lines(table, &mut graph)?;
+            doubts::note_stray_lines(source, &graph.vertices, graph.has_lists);
         }
     }
+    doubts::note_odd_names(source, &graph.vertices);
     Ok(graph)
+}
+
+/// Lines that each hold an edge, or a vertex and its neighbours.
+fn read_lines<'a>(mut table: EdgeTable<'a>, graph: &mut Builder<'a>) -> Result<()> {
+    heading::drop_labels(&mut table);
+    let header = heading::take_header(graph.source, &mut table);
+    // Under `time,from,to`, the colon of `9:00` is no arrow.
+    if !columns::has_later_ends(&Sheet::new(&table, header)) && arrows::are_usual(&table) {
+        header.inspect(|header| graph.source.note_at(header.number, heading::AS_HEADER));
+        return arrows::read(&table, graph);
+    }
+    if header.is_none() {
+        heading::drop_titles(graph.source, &mut table);
+    }
+    if (header.is_none() || table.delimiter.is_none()) && counted::read(&table, graph)? {
+        return Ok(());
+    }
+    if header.is_none() && counted::has_a_lone_count(&table) {
+        let count = table.lines.remove(0);
+        read_lines(table, graph)?;
+        if count.text.trim().parse() != Ok(graph.vertices.len()) {
+            graph.source.note_at(
+                count.number,
+                "took this line for a count; if it is a vertex, move it to the end",
+            );
+        }
+        return Ok(());
+    }
+    lists::read(&Sheet::new(&table, header), graph)
 }

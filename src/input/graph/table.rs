@@ -41,17 +41,40 @@ impl<'a> EdgeTable<'a> {
         Self { lines, delimiter }
     }
 
+    /// The cells that are not empty.
     pub(super) fn fields(&self, text: &'a str) -> Vec<&'a str> {
-        let text = text.trim();
-        let bracketed =
-            text.strip_prefix(['(', '[', '{']).and_then(|rest| rest.strip_suffix([')', ']', '}']));
+        let mut cells = self.cells(text.trim());
+        cells.retain(|cell| !cell.is_empty());
+        cells
+    }
+
+    /// Empty ones too, so that each stays in its column.
+    pub(super) fn cells(&self, text: &'a str) -> Vec<&'a str> {
+        let bracketed = text
+            .trim()
+            .strip_prefix(['(', '[', '{'])
+            .and_then(|rest| rest.strip_suffix([')', ']', '}']));
         let text = bracketed.unwrap_or(text);
         let mark = self
             .delimiter
             .filter(|&mark| text.contains(mark) || text.contains(char::is_alphabetic));
         let is_separator =
             |symbol: char| mark.map_or(symbol.is_whitespace(), |mark| symbol == mark);
-        fields::split(text, is_separator).filter(|field| !field.is_empty()).collect()
+        fields::split(text, is_separator)
+            .filter(|cell| mark.is_some() || !cell.is_empty())
+            .collect()
+    }
+
+    /// The name before an arrow and the fields after it, or else all the fields.
+    pub(super) fn fields_round_arrow(&self, text: &'a str) -> Vec<&'a str> {
+        split_at_arrow(text).map_or_else(
+            || self.fields(text),
+            |(name, rest)| [vec![name], self.fields(rest)].concat(),
+        )
+    }
+
+    pub(super) fn lines_below(&self, top: NumberedLine) -> &[NumberedLine<'a>] {
+        &self.lines[self.lines.partition_point(|line| line.number <= top.number)..]
     }
 
     pub(super) fn rows<'t>(
@@ -104,11 +127,6 @@ fn drop_end_punctuation(lines: &mut Vec<NumberedLine>) {
     });
 }
 
-/// Empty ones too, so that each stays in its column.
-pub(super) fn cells(line: &str, delimiter: char) -> Vec<&str> {
-    fields::split(line, |symbol| symbol == delimiter).collect()
-}
-
 pub(super) fn is_number(field: &str) -> bool {
     field.parse::<f64>().is_ok()
 }
@@ -129,4 +147,10 @@ pub(super) fn split_at_arrow(text: &str) -> Option<(&str, &str)> {
         .filter_map(|mark| Some((from + text[from..].find(mark)?, mark)));
     let (start, mark) = marks.min_by_key(|&(start, _)| start)?;
     Some((unquoted(text[..start].trim()), &text[start + mark.len()..]))
+}
+
+/// Whether the line begins with one name and an arrow.
+pub(super) fn has_arrow(text: &str) -> bool {
+    split_at_arrow(text)
+        .is_some_and(|(name, _)| fields::delimiter(name).is_none() || text.starts_with('"'))
 }

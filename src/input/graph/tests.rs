@@ -301,13 +301,16 @@ fn what_would_pass_for_other_vertices_is_refused() {
             "Calculus (MA101) <- Algebra\nAlgebra -> Stats",
             "line 1: found an arrow that points back",
         ),
-        ("from,to,km\nA,B,3\nB,C,4\nTotal,,7", "line 4: found a weight without both ends"),
-        ("from,to,km\nA,B,3\nB,C,4\n,Total,7", "line 4: found a weight without both ends"),
-        ("from;to;km\nA;B;3\nB;C;4\n;;7,5", "line 4: found a weight without both ends"),
-        ("from\tto\tkm\nA\tB\t3\nB\tC\t4\nTotal\t\t7", "line 4: found a weight without both ends"),
-        ("km,from,to\n3,A,B\n4,B,C\n7,Total,", "line 4: expected a name under both"),
-        ("id,from,to\n1,A,B\nC,D", "line 3: expected a name under both"),
-        ("id,from,to\n1,A,B\n2,Washington, DC,B", "line 3: found more cells than the header"),
+        ("from,to,km\nA,B,3\nB,C,4\nTotal,,7", "line 4: found \"Total 7\", expected the two ends"),
+        ("from,to,km\nA,B,3\nB,C,4\n,Total,7", "line 4: found \"Total 7\", expected the two ends"),
+        ("from;to;km\nA;B;3\nB;C;4\n;;7,5", "line 4: found \"7,5\", expected the two ends"),
+        (
+            "from\tto\tkm\nA\tB\t3\nB\tC\t4\nTotal\t\t7",
+            "line 4: found \"Total 7\", expected the two ends",
+        ),
+        ("km,from,to\n3,A,B\n4,B,C\n7,Total,", "line 4: found \"7 Total\", expected the two ends"),
+        ("id,from,to\n1,A,B\nC,D", "line 3: found \"C D\", expected the two ends"),
+        ("id,from,to\n1,A,B\n2,Washington, DC,B", "put a name with a comma in quotes"),
         ("a <- b (5)\nb -> c", "line 1: found an arrow that points back"),
         ("a -> b\nb ← c", "line 2: found an arrow that points back"),
         (
@@ -407,4 +410,120 @@ fn a_header_tells_edges_from_neighbours() {
         "Ann,Art,Bob: Ann-Art,Art-Bob"
     );
     assert_eq!(read("from,to\nA,Borders\nB,C\nC,D").unwrap(), "A,Borders,B,C,D: A-Borders,B-C,C-D");
+}
+
+/// Each layout is a header and a row. `<` and `@` are the ends, and `%` counts the rows.
+const LAYOUTS: [(&str, &str); 22] = [
+    (",u,v", "%,<,@"),
+    ("id,u,v", "%,<,@"),
+    ("id,FromCity,ToCity", "%,<,@"),
+    ("id,,from,to", "%,x,<,@"),
+    ("id,from,to,borders", "%,<,@,land"),
+    ("id_from,id_to", "<,@"),
+    ("Nr,Von,Nach", "%,<,@"),
+    ("source,target", "%,<,@"),
+    ("km,road,from,to", "1%,M%,<,@"),
+    ("date,home,away", "2024-03-1%,<,@"),
+    ("time,from,to", "9:0%,<,@"),
+    ("date,from,to", ",<,@"),
+    ("p,q,FromDateTime,ToDateTime", "<,@,2020-01-0%T09:00,2020-01-0%T10:00"),
+    ("p,q,from,to", "<,@,%,1%"),
+    ("p,q,from,to", "<,@,170000000%,170000001%"),
+    ("train,from_time,to_time,from_station,to_station", "T%,9:0%,9:1%,<,@"),
+    ("line,kv,from,to", "L%,110,<,@"),
+    ("line,kind,From №,To №", "L%,cable,<,@"),
+    ("Node From,Node To,km", "<,@,1%"),
+    ("CityA,CityB", "<,@"),
+    ("exam,other,student", "<,@,100%"),
+    ("match,day,team1,team2", "%,Mon,<,@"),
+];
+
+#[test]
+fn the_ends_are_found_in_any_column_and_a_note_names_them() {
+    for (header, row) in LAYOUTS {
+        let rows = (1..).zip(["AB", "AC", "BC", "CD"]).map(|(number, ends): (u8, _)| {
+            row.replace('%', &number.to_string()).replace('<', &ends[..1]).replace('@', &ends[1..])
+        });
+        let table = format!("{header}\n{}", Vec::from_iter(rows).join("\n"));
+        for mark in [",", ";", "\t", ", "] {
+            for title in ["", "Roads\n\n", "Borders, by state, 2020\n"] {
+                let text = format!("{title}{}", table.replace(',', mark));
+                assert_eq!(read(&text).unwrap(), "A,B,C,D: A-B,A-C,B-C,C-D", "{text}");
+                let has_choice = row.matches(',').count() > 1;
+                let notes = notes_on(&text, read_graph);
+                assert_eq!(notes.contains("the ends of each edge under"), has_choice, "{text}");
+            }
+        }
+    }
+    for text in [
+        "km,road,#From,#To\n5,M1,A,B\n6,M2,B,C",
+        "id from to\n1 A B\n2 B C",
+        "  source target\n0 A B\n1 B C",
+    ] {
+        assert_eq!(read(text).unwrap(), "A,B,C: A-B,B-C", "{text}");
+    }
+    assert_refused(read, &[("id,source,target", "found no graph")]);
+}
+
+#[test]
+fn what_could_be_read_in_another_way_is_noted() {
+    for (text, note) in [
+        ("Art,Law,Ann\nArt,Maths,Bob", "took \"Art\" and \"Law\" for the ends of an edge, and"),
+        ("Art,Law,Ann\nLaw,Maths,Bob", "took all that follows \"Art\" for its neighbours"),
+        ("0,1,2\n1,1,3\n2,2,3", "took \"0\" and \"1\" for the ends of an edge"),
+        ("WA,Perth,NT;SA\nNT,Darwin,SA\nSA,Adelaide,WA", "took \"NT;SA\" for the neighbours of"),
+        ("Roads, Kent, 2024\nA,B,3\nB,C,4", "line 1: took this line for an edge, though"),
+        ("Roads\nA,B\nB,C", "line 1: took this line for a vertex, though"),
+        ("Rhode Island\nA,B\nB,C", "line 1: took this line for a title"),
+        ("Land: Nachbarn\nA: B\nB: A", "line 1: took this line for an edge, though"),
+        ("A,B\nB,C\nTotal,2", "line 3: took this line for an edge, though"),
+        ("A,B\nB,C\nDrawn from memory", "line 3: took this line for a vertex, though"),
+        ("A,B\nB,NA\nB,C", "took \"NA\" for a vertex"),
+        ("A,B\nC,-\nB,C", "took \"-\" for a vertex"),
+        ("A,B\nＢ,C", "took \"B\" and \"Ｂ\" for two vertices"),
+        ("A,B\nC <- A\nB,C", "took \"C <- A\" for one vertex"),
+        ("A,B/C\nB,C", "took \"B/C\" for one vertex"),
+        ("A -> Rhode Island\nB -> A", "took \"Rhode Island\" for two vertices"),
+    ] {
+        let notes = notes_on(text, read_graph);
+        assert!(notes.contains(note), "{text}\n{notes}");
+    }
+    for text in ["a b 3\nb c 4", "1 2 3\n1 3 4", "a b c\nb c\nc", "a: b c\nb: a\nT:", "a b\nT\nb c"]
+    {
+        assert_eq!(notes_on(text, read_graph), "", "{text}");
+    }
+    let one_way = Source::new("f", "Cork -> Ely\nEly -> CORK");
+    let error = one_way.parse(&mut Vec::new(), read_undirected_graph).err().unwrap();
+    assert!(error.to_string().contains("for two vertices"));
+}
+
+#[test]
+fn names_stay_whole_and_lists_come_apart() {
+    for (text, graph) in [
+        ("A <=> Rhode Island", "A,Rhode Island: A-Rhode Island"),
+        ("state,borders\nWA,NT/SA/Q\nNT,WA\nSA,WA", "WA,NT,SA,Q: WA-NT,WA-SA,WA-Q"),
+        ("A,B,3\nB,C\nC,D,4", "A,B,C,D: A-B,B-C,C-D"),
+        ("A,B,C\nB,D\nC,E", "A,B,C,D,E: A-B,A-C,B-D,C-E"),
+        ("1,2,3\n2,4\n3,5", "1,2,3,4,5: 1-2,1-3,2-4,3-5"),
+        ("Map of borders\n1 2 3\n2 1 3\n3 1 2", "1,2,3: 1-2,1-3,2-3"),
+        ("3\na b\nb c", "a,b,c: a-b,b-c"),
+    ] {
+        assert_eq!(read(text).unwrap(), graph, "{text}");
+    }
+    assert_refused(read, &[("A B\nC <- A\nB C", "where a vertex should be")]);
+}
+
+#[test]
+fn a_matrix_between_names_may_be_marked_by_hand() {
+    for text in [
+        ",A,B,C,D\nA,,x,x,\nB,x,,,\nC,x,,,\nD,,,,",
+        "Exam;A;B;C;D\nA;;X;X;\nB;;;;\nC;;;;\nD;;;;",
+        "\tA\tB\tC\tD\nA\t-\t1,5\t2\t\nB\t1,5\t-\t\t\nC\t2\t\t-\t\nD\t\t\t\t-",
+        "  A B C D\nA - x x -\nB x - - -\nC x - - -\nD - - - -",
+        ",A,B,C,D\na,0,1,1,0\nb,1,0,0,0\nc,1,0,0,0\nd,0,0,0,0",
+        ",A,B,C,D\nA,NO,YES,YES,NO\nB,YES,NO,NO,NO\nC,YES,NO,NO,NO\nD,NO,NO,NO,NO",
+    ] {
+        assert_eq!(read(text).unwrap(), "A,B,C,D: A-B,A-C", "{text}");
+    }
+    assert_refused(read, &[(",A,B\nA,,maybe\nB,x,", "line 2: found \"maybe\" in a matrix")]);
 }

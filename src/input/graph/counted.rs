@@ -1,0 +1,77 @@
+//! Numbered edges under their counts.
+
+use anyhow::Result;
+
+use super::heading::MOST_TITLES;
+use super::{Builder, EdgeTable, dimacs};
+use crate::input::fields;
+
+/// The counts are `VERTICES`, `VERTICES EDGES`, or Matrix Market's `ROWS COLUMNS ENTRIES`. Says whether there were any.
+pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
+    let lines = &table.lines;
+    let numbers = |index: usize| {
+        lines.get(index).and_then(|line| fields::numbers(line.text)).unwrap_or_default()
+    };
+    let (vertices, promised, skipped) = match (&numbers(0)[..], &numbers(1)[..]) {
+        (&[rows, cols, entries], _)
+            if rows == cols && graph.source.text.starts_with("%%MatrixMarket") =>
+        {
+            (rows, Some(entries), 1)
+        }
+        (&[vertices], &[edges]) if numbers(2).len() > 1 => (vertices, Some(edges), 2),
+        (&[vertices], &[] | &[_, _, ..]) if vertices > 0 => (vertices, None, 1),
+        (&[vertices, edges], _) => (vertices, Some(edges), 1),
+        _ => return Ok(false),
+    };
+    // The first of many edges is seldom a count of them, and then there is no need to read them twice.
+    let could_be_counts =
+        |promised| promised == lines.len() - 1 || promised > vertices.max(lines.len() - 1);
+    if numbers(0).len() == 2 && !promised.is_some_and(could_be_counts) {
+        return Ok(false);
+    }
+    let ends = |row: &[&str]| {
+        Some((row.first()?.parse().ok()?, row.get(1)?.parse().ok()?)).filter(|_| row.len() <= 3)
+    };
+    let Some(edges) = table
+        .rows(&lines[skipped..])
+        .map(|(line, row)| Some((line, ends(&row)?)))
+        .collect::<Option<Vec<(usize, (usize, usize))>>>()
+    else {
+        return Ok(false);
+    };
+    let line = lines[0].number;
+    if let &[_, promised] = &numbers(0)[..] {
+        // The line could be an edge like the others.
+        let highest = edges.iter().map(|&(_, (a, b))| a.max(b)).max().unwrap_or(0);
+        let has_zero = edges.iter().any(|&(_, (a, b))| a.min(b) == 0);
+        let is_cut_short = promised > edges.len()
+            && edges.len() > 2
+            && promised > vertices.max(highest.saturating_add(1));
+        if highest.saturating_add(has_zero.into()) > vertices
+            || promised != edges.len() && !is_cut_short
+        {
+            return Ok(false);
+        }
+        if !is_cut_short && promised <= highest && vertices == highest {
+            graph.source.note_at(line, "took this line for the numbers of vertices and edges; if it is an edge, move it down");
+        }
+    }
+    if let Some(promised) = promised.filter(|&promised| promised != edges.len()) {
+        return Err(graph.source.error_at(
+            line,
+            format!(
+                "{promised} edges are promised, but {} follow; is the file cut short?",
+                edges.len()
+            ),
+        ));
+    }
+    dimacs::add_numbered(graph, line, vertices, &edges).map(|()| true)
+}
+
+/// Whether one count stands above named edges. With another below it, these may be vertices.
+pub(super) fn has_a_lone_count(table: &EdgeTable) -> bool {
+    let tops = table.lines.iter().take(MOST_TITLES + 2);
+    let numbers = Vec::from_iter(tops.map(|line| fields::numbers(line.text).unwrap_or_default()));
+    matches!(&numbers[..], [count, edge, rest @ ..]
+        if matches!(count[..], [(1..)]) && edge.is_empty() && rest.iter().all(|row| row.len() != 1))
+}
