@@ -119,6 +119,7 @@ fn kinds(source: &Source) -> impl Fn(NumberedLine) -> Kind {
             Kind::Rule
         } else if text.contains(": ")
             || text.trim_end().ends_with(':')
+            || fields::is_date(text)
             || is_lettered && is_figure(text) && !is_row(text)
         {
             Kind::Text

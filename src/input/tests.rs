@@ -6,7 +6,7 @@ use anyhow::Result;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::Source;
+use super::{MazeOptions, Source, read_letters, read_maze, read_sudokus};
 use crate::fuzzing::{READERS, fuzz};
 
 pub(crate) fn seeded(cases: u32) -> ProptestConfig {
@@ -34,6 +34,75 @@ pub(super) fn notes_on<T>(text: &str, read: impl Fn(&Source) -> Result<T>) -> St
     let mut notes = Vec::new();
     Source::new("f", text).parse(&mut notes, read).unwrap();
     Vec::from_iter(notes.iter().map(ToString::to_string)).join("\n")
+}
+
+const ABOVE: [&str; 14] = [
+    "",
+    "Puzzle 12",
+    "PUZZLE OF THE DAY",
+    "Sunday",
+    "Level: hard",
+    "2024-03-12",
+    "# made by hand",
+    "// made by hand",
+    "Homework 3, due on Friday",
+    "Week 2\n======",
+    "*** Daily puzzle ***",
+    "Name: ________",
+    "Rätsel für Montag",
+    "cat\ndog\nlion",
+];
+const BELOW: [&str; 9] = [
+    "",
+    "Good luck!",
+    "HAVE FUN",
+    "Figure 2: the puzzle",
+    "(c) 2024 Puzzle Club",
+    "# the end",
+    "Page 1 of 2",
+    "Words: cat, dog",
+    "cat\ndog\nlion",
+];
+
+/// Each grid reads the same among any of those lines as alone.
+fn assert_found<T: PartialEq + Debug>(grids: &[&str], read: impl Fn(&Source) -> Result<T>) {
+    let mut faults = Vec::new();
+    for grid in grids {
+        let alone = read(&Source::new("f", grid)).unwrap();
+        for (above, below) in ABOVE.iter().flat_map(|above| BELOW.map(|below| (above, below))) {
+            for gap in ["\n", "\n\n"] {
+                let text = [above, *grid, below].join(gap);
+                if read(&Source::new("f", &text)).ok().as_ref() != Some(&alone) {
+                    faults.push(text);
+                }
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn every_kind_of_grid_is_found_among_the_same_titles_and_captions() {
+    assert_found(
+        &[
+            "12..\n34..\n..43\n..21",
+            "1 2 0 0\n3 4 0 0\n0 0 4 3\n0 0 2 1",
+            "1,2,,\n3,4,,\n,,4,3\n,,2,1",
+        ],
+        |source| read_sudokus(source, None),
+    );
+    assert_found(
+        &[
+            "#######\n#S  # #\n# #  E#\n#######",
+            "1 0 0 0\n1 1 0 1\n0 1 0 0\n1 1 1 1",
+            "+--+--+\n   |  |\n+  +  +\n|      \n+--+--+",
+        ],
+        |source| read_maze(source, MazeOptions::default()),
+    );
+    assert_found(
+        &["CATSX\nUQOWY\nBXYZK\nDOGAB", "C A T S\nU Q O W\nB X Y Z", "c,a,t\nd,o,g\nx,y,z"],
+        |source| read_letters(source).map(|grid| (grid.cells, grid.alphabet)),
+    );
 }
 
 fn read_as_everything(text: &str) {
