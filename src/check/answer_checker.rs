@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 use std::collections::HashMap;
-use std::iter::Fuse;
+use std::iter::{self, Fuse};
 
 use super::answer_reader::Printed;
 use super::batches::{self, BATCH};
@@ -10,7 +10,7 @@ use super::claim::Claim;
 use super::echoes::without_echoes;
 use super::suspects::Suspects;
 use super::{AnswerReader, Finding, Grade};
-use crate::input::Source;
+use crate::input::LongText;
 use crate::player::{Answer, Answers, Move, Player};
 use crate::problems::{Bug, Format, Puzzle};
 use crate::text::{counted, separated};
@@ -46,6 +46,8 @@ pub(crate) struct AnswerChecker<'a> {
     unknown: Fuse<Answers<'a>>,
     count_up_to: Box<dyn Fn(u64) -> u64 + 'a>,
     suspects: Suspects,
+    /// By path, as a pipe that is named twice can be read only once.
+    findings: HashMap<String, Finding>,
 }
 
 impl<'a> AnswerChecker<'a> {
@@ -62,39 +64,53 @@ impl<'a> AnswerChecker<'a> {
             unknown: answers.fuse(),
             count_up_to: Box::new(count_up_to),
             suspects: Suspects::new(faulty),
+            findings: HashMap::new(),
         }
     }
 
     pub(crate) fn check_file(&mut self, path: &str) -> Finding {
-        match Source::read(path) {
-            Ok(source) => self.check(&source),
-            Err(error) => Finding {
-                file: path.into(),
-                grade: Grade::Unreadable,
-                remarks: vec![format!("{error:#}")],
-                ..Finding::default()
-            },
+        if let Some(finding) = self.findings.get(path) {
+            return finding.clone();
         }
+        let outcome = LongText::read(path).and_then(|printout| {
+            let finding = self.check(&printout);
+            printout.close().map(|()| finding)
+        });
+        let finding = outcome.unwrap_or_else(|error| Finding {
+            file: path.into(),
+            grade: Grade::Unreadable,
+            remarks: vec![format!("{error:#}")],
+            ..Finding::default()
+        });
+        self.findings.insert(path.into(), finding.clone());
+        finding
     }
 
-    pub(super) fn check(&mut self, source: &Source) -> Finding {
+    pub(super) fn check(&mut self, printout: &LongText) -> Finding {
         let Exercise { reader, placed, all, last_only, .. } = self.exercise;
+        let ending = printout.ending();
+        let whole =
+            Some(ending.trim()).filter(|ending| ending.is_empty() || printout.len() <= BATCH);
         // This is a list of no answers, not one empty answer.
-        let text = if ["", "[]"].contains(&source.text.trim()) { "" } else { &source.text };
-        let mut finding = Finding { file: source.name.clone(), ..Finding::default() };
+        let is_empty = matches!(whole, Some("" | "[]"));
+        let mut finding = Finding { file: printout.name.clone(), ..Finding::default() };
         // A bare count may look like the beginning of an answer.
-        let is_count = !last_only && text.trim().len() < 4 && text.trim().parse::<u64>().is_ok();
+        let is_count =
+            !last_only && whole.is_some_and(|text| text.len() < 4 && text.parse::<u64>().is_ok());
         let is_echo = |answer: &Printed| {
             answer.flaw.is_some() && (is_count || reader.is_start(&answer.key, placed))
         };
         let mut first_few = Vec::new();
-        let claim = Claim::of(text);
-        let mut answers: Box<dyn Iterator<Item = Printed>> =
-            Box::new(batches::answers(text, BATCH, reader, placed));
+        let claim = Claim::of(if is_empty { "" } else { &ending });
+        let mut answers: Box<dyn Iterator<Item = Printed>> = if is_empty {
+            Box::new(iter::empty())
+        } else {
+            Box::new(batches::answers(printout, BATCH, reader, placed))
+        };
         if last_only {
             answers = Box::new(answers.last().into_iter());
         }
-        let printed = without_echoes(answers, text, claim, is_echo).inspect(|answer| {
+        let printed = without_echoes(answers, printout, claim, is_echo).inspect(|answer| {
             first_few.extend((first_few.len() <= MOST_COMPARED).then(|| answer.clone()));
         });
         let legal = self.note_illegal_and_repeated(printed, &mut finding);
@@ -102,7 +118,7 @@ impl<'a> AnswerChecker<'a> {
             if let Some(remark) = self.why_it_is_no_verdict(claim) {
                 return Finding {
                     grade: Grade::Unreadable,
-                    remarks: vec![format!("{} {remark}", source.name)],
+                    remarks: vec![format!("{} {remark}", printout.name)],
                     ..finding
                 };
             }

@@ -2,6 +2,7 @@
 
 use super::AnswerReader;
 use super::answer_reader::Printed;
+use crate::input::LongText;
 use crate::player::Move;
 
 /// In bytes. It must hold a few of the largest answers, and enough to tell how they are written.
@@ -12,24 +13,31 @@ const BYTES_A_CELL: usize = 40;
 
 /// Every answer in the text, in order, from parts of about `batch` bytes.
 pub(super) fn answers<'a>(
-    text: &'a str,
+    printout: &'a LongText,
     batch: usize,
     reader: &'a dyn AnswerReader,
     placed: &'a [Move],
 ) -> impl Iterator<Item = Printed> {
     let mut rest = Rest {
-        text,
+        text: String::new(),
+        start: 0,
         lines_before: 0,
         is_in_list: false,
         longest: reader.answer_size().saturating_mul(BYTES_A_CELL).saturating_add(BATCH),
     };
     let read = move |text: String| reader.answers(&reader.rows(&text), placed);
-    std::iter::from_fn(move || (!rest.text.is_empty()).then(|| rest.next_batch(batch, read)))
-        .flatten()
+    let next_batch = move || {
+        rest.text = printout.part(rest.start..rest.start.saturating_add(rest.farthest_cut()));
+        (!rest.text.is_empty()).then(|| rest.next_batch(batch, read))
+    };
+    std::iter::from_fn(next_batch).flatten()
 }
 
-struct Rest<'a> {
-    text: &'a str,
+struct Rest {
+    /// As much of it as one batch may take.
+    text: String,
+    /// Where in the printout it begins.
+    start: usize,
     lines_before: usize,
     /// It begins between two items of a list that is too long for one batch.
     is_in_list: bool,
@@ -37,7 +45,12 @@ struct Rest<'a> {
     longest: usize,
 }
 
-impl Rest<'_> {
+impl Rest {
+    /// Past any place that [`Rest::cut`] may choose, by more than a letter.
+    fn farthest_cut(&self) -> usize {
+        self.longest.saturating_add(8).saturating_mul(2)
+    }
+
     fn next_batch(
         &mut self,
         mut batch: usize,
@@ -67,13 +80,8 @@ impl Rest<'_> {
             }
         };
         answers.iter_mut().for_each(|answer| answer.line += self.lines_before);
-        let (done, text) = self.text.split_at(length);
-        *self = Self {
-            text,
-            lines_before: self.lines_before + done.matches('\n').count(),
-            is_in_list,
-            ..*self
-        };
+        self.lines_before += self.text[..length].matches('\n').count();
+        (self.start, self.is_in_list) = (self.start + length, is_in_list);
         answers
     }
 

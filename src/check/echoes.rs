@@ -4,6 +4,7 @@ use std::iter;
 
 use super::answer_reader::Printed;
 use super::claim::Claim;
+use crate::input::LongText;
 
 /// Before and after. More are the program's answers.
 const MOST_ECHOES: usize = 2;
@@ -11,7 +12,7 @@ const MOST_ECHOES: usize = 2;
 /// The answers without such echoes, unless they are all that the program has to show.
 pub(super) fn without_echoes(
     mut answers: impl Iterator<Item = Printed>,
-    text: &str,
+    text: &LongText,
     claim: Claim,
     is_echo: impl Fn(&Printed) -> bool,
 ) -> impl Iterator<Item = Printed> {
@@ -45,17 +46,16 @@ pub(super) fn without_echoes(
     iter::from_fn(next_few).flatten()
 }
 
-fn has_words_after(text: &str, line: usize) -> bool {
+fn has_words_after(text: &LongText, line: usize) -> bool {
     let is_word = |word: &str| word.chars().filter(|symbol| symbol.is_alphabetic()).count() > 2;
-    text.lines().skip(line).flat_map(str::split_whitespace).any(is_word)
+    text.around(line).1.lines().skip(1).flat_map(str::split_whitespace).any(is_word)
 }
 
 /// What stands before a colon on this line, or else the line of words above it, in small letters.
-fn label(text: &str, line: usize) -> String {
-    let (mut lines, before) = (text.lines(), line.saturating_sub(1));
-    let above = lines.by_ref().take(before).filter(|above| above.contains(char::is_alphanumeric));
-    let above = above.last();
-    let own = lines.next().and_then(|own| own.split_inclusive(':').next());
+fn label(text: &LongText, line: usize) -> String {
+    let (before, after) = text.around(line);
+    let above = before.lines().rfind(|above| above.contains(char::is_alphanumeric));
+    let own = after.lines().next().and_then(|own| own.split_inclusive(':').next());
     own.filter(|own| own.ends_with(':')).or(above).unwrap_or_default().to_lowercase()
 }
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::text::composed;
 
@@ -12,39 +12,53 @@ const ESCAPE: char = '\x1b';
 
 /// The text in these bytes, with the name of its encoding if that is a guess. `None` if they are binary.
 pub(super) fn decode(bytes: &[u8]) -> Option<(Cow<'_, str>, Option<&'static str>)> {
-    let (text, guess) = if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
-        (encoding.decode_without_bom_handling(&bytes[mark..]).0, None)
-    } else if bytes.contains(&0) {
-        (unmarked_utf16(bytes)?, Some("UTF-16"))
-    } else if let Ok(text) = str::from_utf8(bytes) {
-        (text.into(), None)
-    } else {
-        (WINDOWS_1252.decode_without_bom_handling(bytes).0, Some("Windows-1252"))
-    };
-    let is_binary = |symbol: char| {
-        symbol.is_ascii_control()
-            && !symbol.is_whitespace()
-            && ![DOS_END_OF_FILE, ESCAPE].contains(&symbol)
-    };
+    let (encoding, guess) = encoding_of(bytes, true)?;
+    let (text, ..) = encoding.decode(bytes);
     (!text.contains(is_binary)).then_some((text, guess))
 }
 
+/// Unless the bytes are `whole`, they may end within a letter.
+pub(super) fn encoding_of(
+    bytes: &[u8],
+    whole: bool,
+) -> Option<(&'static Encoding, Option<&'static str>)> {
+    Some(if let Some((encoding, _)) = Encoding::for_bom(bytes) {
+        (encoding, None)
+    } else if bytes.contains(&0) {
+        (unmarked_utf16(bytes)?, Some("UTF-16"))
+    } else if str::from_utf8(bytes).is_err_and(|error| whole || error.error_len().is_some()) {
+        (WINDOWS_1252, Some("Windows-1252"))
+    } else {
+        (UTF_8, None)
+    })
+}
+
+pub(super) fn is_binary(symbol: char) -> bool {
+    symbol.is_ascii_control()
+        && !symbol.is_whitespace()
+        && ![DOS_END_OF_FILE, ESCAPE].contains(&symbol)
+}
+
 /// Line ends show the byte order best: swapped, box-drawing characters pass for ASCII.
-fn unmarked_utf16(bytes: &[u8]) -> Option<Cow<'_, str>> {
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     let ascii = |text: &str| text.bytes().filter(u8::is_ascii).count();
-    [UTF_16BE, UTF_16LE]
-        .into_iter()
-        .filter_map(|order| order.decode_without_bom_handling_and_without_replacement(bytes))
-        .max_by_key(|text| (text.contains('\n'), ascii(text)))
-        .filter(|text| ascii(text) >= bytes.len() / 40)
+    let readings = [UTF_16BE, UTF_16LE].into_iter().filter_map(|order| {
+        Some((order, order.decode_without_bom_handling_and_without_replacement(bytes)?))
+    });
+    let (order, text) = readings.max_by_key(|(_, text)| (text.contains('\n'), ascii(text)))?;
+    (ascii(&text) >= bytes.len() / 40).then_some(order)
+}
+
+pub(super) fn normalise(text: &str) -> String {
+    let mut clean = spelled_one_way(text);
+    strip_wrapping(&mut clean);
+    clean
 }
 
 /// Ends every line with `\n`, spells each accent in one way, and drops what copying and joining files leaves behind.
-pub(super) fn normalise(text: &str) -> String {
+pub(super) fn spelled_one_way(text: &str) -> String {
     let is_clean = text.is_ascii() && !text.contains('\r') && !text.contains(DOS_END_OF_FILE);
-    let mut clean = if is_clean { text.into() } else { composed(&cleaned(text)) };
-    strip_wrapping(&mut clean);
-    clean
+    if is_clean { text.into() } else { composed(&cleaned(text)) }
 }
 
 fn cleaned(text: &str) -> String {
@@ -71,7 +85,7 @@ fn cleaned(text: &str) -> String {
 }
 
 /// Empties Excel's `sep=;` line, and the fence around text that was copied from Markdown. Lines keep their numbers.
-fn strip_wrapping(text: &mut String) {
+pub(super) fn strip_wrapping(text: &mut String) {
     let first_line = text.find('\n').unwrap_or(0);
     if text.starts_with("```") {
         text.truncate(text.trim_end().trim_end_matches('`').len().max(first_line));

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
@@ -42,26 +42,19 @@ impl Source {
 
     /// Reads a file, or standard input for `-`. A pipe gives the same text every time.
     pub(crate) fn read(path: &str) -> Result<Self> {
-        // Such a name may stand for a file now, and for the keyboard in the next run.
-        let is_descriptor = path == "/dev/stdin" || path.starts_with("/dev/fd/");
-        if path != STANDARD_INPUT && !is_descriptor && Path::new(path).is_file() {
-            return Self::from_path(path);
-        }
-        let mut pipes = PIPES.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(pipe) = pipes.get(path) {
+        if let Some(pipe) = pipes().get(path) {
             return Ok(pipe.source.clone());
         }
-        let source = Meter::blocked_on(|| match path {
-            STANDARD_INPUT => Self::from_reader("standard input", io::stdin().lock()),
-            _ => Self::from_path(path),
-        })?;
-        pipes.insert(path.into(), Pipe { source: source.clone(), copy: None });
+        let source = with_reader(path, |name, reader| Self::from_reader(name, reader))?;
+        if is_pipe(path) {
+            pipes().insert(path.into(), Pipe { source: source.clone(), copy: None });
+        }
         Ok(source)
     }
 
     /// If this name was read as a pipe, saves its text in the folder for temporary files, and says where.
     pub(crate) fn copy_of_pipe(path: &str) -> Option<Result<String>> {
-        let mut pipes = PIPES.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut pipes = pipes();
         let Pipe { source, copy } = pipes.get_mut(path)?;
         let save = || {
             let mut file =
@@ -100,29 +93,9 @@ impl Source {
         outcome.map_err(with_notes).inspect(|_| notes.append(&mut own))
     }
 
-    fn from_path(path: &str) -> Result<Self> {
-        ensure!(!Path::new(path).is_dir(), "{path} is a directory; name a file in it");
-        match File::open(path) {
-            Ok(file) => Self::from_reader(path, file),
-            Err(error) if error.kind() == ErrorKind::NotFound => {
-                bail!("there is no file {}", quoted(path))
-            }
-            Err(error) => bail!("cannot open {path}: {error}"),
-        }
-    }
-
     pub(crate) fn from_reader(name: &str, reader: impl Read) -> Result<Self> {
-        let limit = MAX_MEBIBYTES << 20;
-        let mut bytes = Vec::new();
-        // One byte past the limit is enough to know, even of a pipe that never ends.
-        let length = reader
-            .take(limit + 1)
-            .read_to_end(&mut bytes)
-            .map_err(|error| anyhow!("cannot read {name}: {error}"))?;
-        ensure!(length as u64 <= limit, "{name} is larger than the limit of {MAX_MEBIBYTES} MiB");
-        let Some((text, guess)) = decode(&bytes) else {
-            bail!("{name} is not a text file; save it as plain text or CSV")
-        };
+        let bytes = read_within_limit(name, reader, 0)?;
+        let (text, guess) = decode(&bytes).ok_or_else(|| not_text(name))?;
         let source = Self::new(name, text);
         if let Some(encoding) = guess {
             source.note(format_args!("this is not UTF-8, and was read as {encoding}; if letters look wrong, save it as UTF-8"));
@@ -167,6 +140,53 @@ impl Source {
     pub(crate) fn error_at(&self, line: usize, cause: impl Display) -> Error {
         anyhow!("{}, line {line}: {cause}", self.name)
     }
+}
+
+fn pipes() -> MutexGuard<'static, BTreeMap<String, Pipe>> {
+    PIPES.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn is_pipe(path: &str) -> bool {
+    // Such a name may stand for a file now, and for the keyboard in the next run.
+    let is_descriptor = path == "/dev/stdin" || path.starts_with("/dev/fd/");
+    path == STANDARD_INPUT || is_descriptor || !Path::new(path).is_file()
+}
+
+/// Applies `read` to the name that errors use and the bytes of a file, or of standard input for `-`.
+pub(super) fn with_reader<T>(
+    path: &str,
+    read: impl FnOnce(&str, &mut dyn Read) -> Result<T>,
+) -> Result<T> {
+    let kept = pipes().get(path).map(|pipe| pipe.source.clone());
+    let open = || match kept {
+        Some(source) => read(&source.name, &mut source.text.as_bytes()),
+        None if path == STANDARD_INPUT => read("standard input", &mut io::stdin().lock()),
+        None if Path::new(path).is_dir() => bail!("{path} is a directory; name a file in it"),
+        None => match File::open(path) {
+            Ok(mut file) => read(path, &mut file),
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                bail!("there is no file {}", quoted(path))
+            }
+            Err(error) => bail!("cannot open {path}: {error}"),
+        },
+    };
+    if is_pipe(path) { Meter::blocked_on(open) } else { open() }
+}
+
+/// All that the reader has, of a file of which so many bytes were read `before`.
+pub(super) fn read_within_limit(name: &str, reader: impl Read, before: usize) -> Result<Vec<u8>> {
+    let (room, mut bytes) = ((MAX_MEBIBYTES << 20) - before as u64, Vec::new());
+    // One byte past the limit is enough to know, even of a pipe that never ends.
+    reader
+        .take(room + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| anyhow!("cannot read {name}: {error}"))?;
+    ensure!(bytes.len() as u64 <= room, "{name} is larger than the limit of {MAX_MEBIBYTES} MiB");
+    Ok(bytes)
+}
+
+pub(super) fn not_text(name: &str) -> Error {
+    anyhow!("{name} is not a text file; save it as plain text or CSV")
 }
 
 /// One line of a [`Source`], without its ending.

@@ -93,14 +93,11 @@ fn a_count_past_64_bits_is_refused() {
 #[cfg(unix)]
 #[test]
 fn a_file_without_an_end_is_refused() {
-    for line in [
-        "solve maze",
-        "count word-break a --words-file",
-        "check queens --answers",
-        "trace queens --log",
-    ] {
+    for line in ["solve maze", "count word-break a --words-file", "trace queens --log"] {
         assert_refused("", &format!("{line} /dev/zero"), "limit of 64 MiB");
     }
+    // A printout is read a piece at a time, and the first is enough to tell.
+    assert_refused("", "check queens --answers /dev/zero", "not a text file");
 }
 
 #[test]

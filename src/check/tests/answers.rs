@@ -2,14 +2,18 @@ use clap::ValueEnum;
 use proptest::prelude::*;
 
 use super::*;
-use crate::input::Source;
+use crate::input::LongText;
 use crate::input::tests::seeded;
 use crate::problems::{Asks, Format};
 use crate::settings::Settings;
 use crate::settings::tests::problem_names;
 
+fn printout(text: &str) -> LongText {
+    LongText::from_reader("f", text.as_bytes()).unwrap()
+}
+
 pub(super) fn check(line: &str, all: bool, text: &str) -> Finding {
-    Settings::of(line).answer_checker(all).unwrap().check(&Source::new("f", text))
+    Settings::of(line).answer_checker(all).unwrap().check(&printout(text))
 }
 
 fn problems_with_a_reader() -> impl Iterator<Item = &'static str> {
@@ -335,7 +339,7 @@ fn a_printout_reads_the_same_in_small_batches() {
             for text in texts {
                 let read = |batch| {
                     Vec::from_iter(crate::check::batches::answers(
-                        &text,
+                        &printout(&text),
                         batch,
                         settings.reader().unwrap(),
                         &[],
@@ -356,7 +360,8 @@ fn an_endless_line_is_read_in_parts() {
     let text = "1 3 0 2 ".repeat(300_000);
     let settings = Settings::of("queens 4");
     assert_eq!(
-        crate::check::batches::answers(&text, 1 << 20, settings.reader().unwrap(), &[]).count(),
+        crate::check::batches::answers(&printout(&text), 1 << 20, settings.reader().unwrap(), &[])
+            .count(),
         3
     );
 }
@@ -403,7 +408,7 @@ fn any_output_gets_a_verdict_with_a_reason() {
             1..6_usize,
         );
         proptest!(seeded(100), |((pieces, copies) in texts)| {
-            let finding = checker.borrow_mut().check(&Source::new("f", pieces.concat().repeat(copies)));
+            let finding = checker.borrow_mut().check(&printout(&pieces.concat().repeat(copies)));
             prop_assert!(!finding.remarks.is_empty() && finding.illegal <= finding.answers);
             prop_assert!(finding.illegal == 0 || finding.grade == Grade::Wrong);
         });
