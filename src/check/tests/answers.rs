@@ -56,6 +56,7 @@ fn queens_read_in_every_spelling() {
         "[[0, 1, 0, 0], [0, 0, 0, 1], [1, 0, 0, 0], [0, 0, 1, 0]]\n[[0, 0, 1, 0], [1, 0, 0, 0], [0, 0, 0, 1], [0, 1, 0, 0]]",
         "[['.Q..', '...Q', 'Q...', '..Q.'], ['..Q.', 'Q...', '...Q', '.Q..']]",
         "[[.Q.., ...Q, Q..., ..Q.], [..Q., Q..., ...Q, .Q..]]",
+        "1 3 0 2 2 0 3 1 ",
         "N = 4\n1 3 0 2\n2 0 3 1\nTotal: 2 solution(s) (0.01 s)",
         "Solution 1: [2, 4, 1, 3]\nSolution 2: [3, 1, 4, 2]",
         "1. 2,4,1,3\n2. 3,1,4,2",
@@ -357,7 +358,7 @@ fn a_printout_reads_the_same_in_small_batches() {
 
 #[test]
 fn an_endless_line_is_read_in_parts() {
-    let text = "1 3 0 2 ".repeat(300_000);
+    let text = "1 3 3 2 ".repeat(300_000);
     let settings = Settings::of("queens 4");
     assert_eq!(
         crate::check::batches::answers(&printout(&text), 1 << 20, settings.reader().unwrap(), &[])

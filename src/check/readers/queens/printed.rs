@@ -175,9 +175,20 @@ fn column_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoar
             row.numbers()
         }?;
         (numbers.len() == n || numbers.len() > 2 || row.is_list && numbers.is_empty())
-            .then_some((row.line, numbers))
+            .then_some(numbers)
     };
-    let lists: Vec<_> = rows.iter().filter_map(columns).collect();
+    // Without line ends, answers run together. Within brackets, it is one list that is too long.
+    let parted = |row: &PrintedRow, numbers: Vec<i64>| {
+        let is_whole = |part: &[i64]| {
+            BTreeSet::from_iter(part.iter().filter(|col| (0..=n as i64).contains(col))).len() == n
+        };
+        let is_run = !row.is_list && numbers.len() > n && numbers.chunks(n).all(is_whole);
+        let lists = if is_run { numbers.chunks(n).map(Vec::from).collect() } else { vec![numbers] };
+        let line = row.line;
+        lists.into_iter().map(move |list| (line, list))
+    };
+    let lists =
+        Vec::from_iter(rows.iter().filter_map(|row| Some(parted(row, columns(row)?))).flatten());
     let origin = first_number(lists.iter().flat_map(|(_, list)| list.iter().copied()), n);
     let board = |list: &[i64]| {
         if list.len() > n {
