@@ -1,6 +1,6 @@
 //! What must hold of each reader, whatever it is given. `.fuzz/` and a property test both call it.
 
-use crate::input::{self, MazeOptions, Source};
+use crate::input::{self, LongText, MazeOptions, Source};
 use crate::player::CodeStyle;
 use crate::program::{ProgramOptions, Run};
 use crate::scene::Window;
@@ -49,9 +49,12 @@ pub fn fuzz(reader: &str, bytes: &[u8]) {
     let Some((_, read)) = READERS.iter().find(|(name, _)| *name == reader) else {
         panic!("the readers are {:?}", READERS.map(|(name, _)| name));
     };
-    if let Ok(source) = Source::from_reader("file", bytes) {
-        read(&source);
+    let source = Source::from_reader("file", bytes).ok();
+    if reader == "text" {
+        let long = LongText::from_reader("file", bytes).ok().map(|text| text.part(0..text.len()));
+        assert_eq!(long.as_ref(), source.as_ref().map(|source| &source.text));
     }
+    source.inspect(read);
 }
 
 fn text(source: &Source) {

@@ -59,13 +59,15 @@ impl LongText {
             }
             // The last letter may yet get an accent, and a `\r` after it its `\n`.
             let unfinished =
-                decoded.rfind(|symbol: char| symbol.is_alphanumeric() || symbol == ' ');
+                decoded.rfind(|symbol: char| symbol.is_ascii_graphic() || symbol == ' ');
             let end = unfinished.filter(|&at| at > 0 && !is_last).unwrap_or(decoded.len());
             let mut finished = spelled_one_way(decoded.drain(..end).as_str());
             if read == 0 {
                 strip_wrapping(&mut finished);
             }
-            text.append(&finished).with_context(|| format!("cannot keep a copy of {name}"))?;
+            text.append(&finished).with_context(|| {
+                format!("cannot keep a copy of {name} in the folder for temporary files")
+            })?;
             read += bytes.len();
             if is_last {
                 return Ok(text);
