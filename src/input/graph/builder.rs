@@ -36,9 +36,9 @@ impl<'a> Builder<'a> {
             source,
             vertices: Vec::new(),
             places: HashMap::new(),
-            has_lists: false,
             edges: Vec::new(),
             is_directed: false,
+            has_lists: false,
             first_loop: None,
         }
     }

@@ -63,7 +63,11 @@ fn labelled_ends(sheet: &Sheet) -> Option<Columns> {
                 && (sheet.column(ends[0]).all(is_time) || have_common_words(sheet, front))
         };
         match a.twin_stem(b) {
-            Some(stem) => ends == [1, 2] && ends == front || stem == "node" || stem == "vertex",
+            Some(stem) => {
+                let is_numbered = ends == front
+                    || stem.len() > 2 && sheet.has_figures(0) && !sheet.has_figures(1);
+                ends == [1, 2] && is_numbered || stem == "node" || stem == "vertex"
+            }
             None => a.subject() == b.subject() && !are_times(),
         }
     };
@@ -114,11 +118,15 @@ pub(super) fn goes_on(sheet: &Sheet, lists: usize, at: usize) -> bool {
 
 /// Whether a cell of the second column lists several vertices of the first.
 pub(super) fn are_packed(sheet: &Sheet, columns: Columns) -> bool {
-    // Further on there may be remarks, fractions such as `1,5` and dates such as `1/2/2024`.
-    let (is_front, has_figures) = (columns == FRONT, sheet.has_figures(columns[1]));
-    let marks = if has_figures && !is_front { ";| " } else { ";|,/ " };
+    let marks = match (columns == FRONT, sheet.has_a_row_each(columns[0])) {
+        // Among edges, a name may hold other names, and so may a remark further on.
+        (true, false) => ";|,",
+        (false, false) => "",
+        // `1,5` may be a fraction, and `1/2/2024` a date.
+        (false, true) if sheet.has_figures(columns[1]) => ";| ",
+        (_, true) => ";|,/ ",
+    };
     sheet.column(columns[1]).any(|cell| cell.contains(|symbol| marks.contains(symbol)))
-        && (is_front || sheet.has_a_row_each(columns[0]))
         && sheet.mentions(columns).any(|count| count > 1)
 }
 
@@ -126,7 +134,9 @@ pub(super) fn are_packed(sheet: &Sheet, columns: Columns) -> bool {
 /// that share a name.
 fn with_common_words(sheet: &Sheet) -> Option<Columns> {
     let front = front(sheet);
-    let has_figures = front.iter().any(|&at| sheet.has_figures(at));
+    let are_numbered_ends =
+        sheet.header.is_none() && front.iter().all(|&at| sheet.column(at).all(is_number));
+    let has_figures = !are_numbered_ends && front.iter().any(|&at| sheet.has_figures(at));
     let may_be_ends =
         |&[a, b]: &Columns| has_figures || sheet.header.is_some() && b == a + 1 && a <= front[1];
     pairs(sheet).filter(may_be_ends).find(|&ends| have_common_words(sheet, ends))

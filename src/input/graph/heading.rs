@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::labels::Label;
-use super::sheet::{Sheet, is_figure};
+use super::sheet::{Sheet, is_figure, may_mean_none};
 use super::table::{is_number, split_at_arrow};
 use super::{EdgeTable, columns};
 use crate::input::Source;
@@ -14,6 +14,7 @@ pub(super) const MOST_TITLES: usize = 3;
 pub(super) const AS_HEADER: &str =
     "took this line for a header; if it is an edge, move it to the end";
 
+const AS_TITLE: &str = "took this line for a title; if it holds vertices, move it to the end";
 const AS_EDGE: &str = "took this line for an edge; if it is a header, put # before it";
 
 /// Takes the header out of the table, with the titles above it.
@@ -25,14 +26,20 @@ pub(super) fn take_header<'a>(
         candidates(source, table).into_iter().map(|line| (line, Sheet::new(table, Some(line)))),
     );
     // A title may have such words too, but it stands above the header.
-    let last = |is_header: fn(&Sheet) -> bool| sheets.iter().rfind(|(_, sheet)| is_header(sheet));
-    let Some(&(header, _)) = last(names_the_ends).or_else(|| last(is_likely)) else {
-        let is_doubtful = |sheet: &Sheet| are_twins(sheet) && sheet.labels[0].may_be_of_vertices();
-        if let Some((line, _)) = last(is_doubtful) {
+    let sure = sheets.iter().rfind(|(_, sheet)| names_the_ends(sheet));
+    let likely =
+        || sheets.iter().rfind(|(line, sheet)| is_likely(sheet) && !has_rows_above(*line, sheet));
+    let Some(&(header, ref sheet)) = sure.or_else(likely) else {
+        if let Some((line, _)) = sheets.iter().find(|(_, sheet)| is_doubtful(sheet)) {
             source.note_at(line.number, AS_EDGE);
         }
         return None;
     };
+    let width = sheet.sample.first().map_or(0, Vec::len);
+    let above = table.rows(&table.lines).take_while(|&(line, _)| line < header.number);
+    for (line, _) in above.filter(|(_, row)| row.len() == width) {
+        source.note_at(line, AS_TITLE);
+    }
     table.lines.retain(|line| line.number > header.number && line.text != header.text);
     Some(header)
 }
@@ -77,8 +84,13 @@ fn is_likely(sheet: &Sheet) -> bool {
     (are_known || is_above_figures)
         && width > 1
         && !sheet.sample.is_empty()
-        && !sheet.headings.iter().any(|heading| is_figure(heading))
-        && !is_a_row(sheet)
+        && !sheet.headings.iter().any(|heading| is_figure(heading) || may_mean_none(heading))
+        && (!is_a_row(sheet) || are_twins(sheet) && is_above_figures)
+}
+
+/// It would be a header, but for the other lines.
+fn is_doubtful(sheet: &Sheet) -> bool {
+    is_likely(sheet) || are_twins(sheet) && sheet.labels[0].may_be_of_vertices()
 }
 
 fn is_as_wide_as_its_rows(sheet: &Sheet) -> bool {
@@ -95,11 +107,18 @@ fn is_a_row(sheet: &Sheet) -> bool {
     let below = HashSet::<&str>::from_iter(sheet.sample.iter().flatten().copied());
     let names = sheet.headings.iter().flat_map(|heading| heading.split([',', ';', '|']));
     let mut names = names.map(str::trim).filter(|name| !name.is_empty() && !is_figure(name));
-    let is_above = |line: &&NumberedLine| sheet.header.is_some_and(|own| line.number < own.number);
-    let above = sheet.table.lines.iter().take_while(is_above);
-    let mut above = above.map(|line| sheet.table.fields(line.text));
     names.any(|name| below.contains(name))
-        || above.any(|row| row.len() > 1 && row.contains(&sheet.headings[0]))
+}
+
+/// A line that shares a name with this one, or is like the rows and begins with a vertex, is no title.
+fn has_rows_above(header: NumberedLine, sheet: &Sheet) -> bool {
+    let is_vertex =
+        |name: &&str| !is_figure(name) && sheet.sample.iter().any(|row| row.contains(name));
+    let width = sheet.sample.first().map_or(0, Vec::len);
+    let above = sheet.table.rows(&sheet.table.lines).take_while(|&(line, _)| line < header.number);
+    above.map(|(_, row)| row).filter(|row| row.len() > 1).any(|row| {
+        row.contains(&sheet.headings[0]) || row.len() == width && row[..2].iter().any(is_vertex)
+    })
 }
 
 fn are_twins(sheet: &Sheet) -> bool {
@@ -145,8 +164,10 @@ pub(super) fn drop_titles(source: &Source, table: &mut EdgeTable) {
     if (1..table.lines.len().min(MOST_TITLES + 1)).contains(&words)
         && rows().skip(words).all(|row| is_numeric(&row))
     {
-        if let Some((line, _)) = table.rows(&table.lines[..words]).find(|(_, row)| row.len() == 2) {
-            source.note_at(line, AS_HEADER);
+        for (line, row) in table.rows(&table.lines[..words]) {
+            if row.len() == 2 || row.get(1).is_some_and(|field| is_number(field)) {
+                source.note_at(line, AS_HEADER);
+            }
         }
         table.lines.drain(..words);
         return;
@@ -159,9 +180,6 @@ pub(super) fn drop_titles(source: &Source, table: &mut EdgeTable) {
         && rows().skip(1).all(|row| row.len() <= 2 && !row.iter().any(|name| first.contains(name)))
     {
         let title = table.lines.remove(0);
-        source.note_at(
-            title.number,
-            "took this line for a title; if it holds vertices, move it to the end",
-        );
+        source.note_at(title.number, AS_TITLE);
     }
 }

@@ -57,8 +57,14 @@ impl Layout {
         let headings =
             |columns: Columns| columns.map(|at| quoted(sheet.headings.get(at).unwrap_or(&"")));
         let columns = match self {
-            Self::NeighboursInRow => return AS_HEADER.into(),
-            Self::Edges(FRONT) if sheet.labels.len() == 2 => return AS_HEADER.into(),
+            Self::NeighboursInRow => {
+                return format!(
+                    "took this line for a title, above vertices with their neighbours; {TO_MAKE_EDGES}"
+                );
+            }
+            Self::Edges(FRONT) | Self::NeighboursInColumn(FRONT) if sheet.labels.len() == 2 => {
+                return AS_HEADER.into();
+            }
             Self::Edges(ends) => {
                 let [a, b] = headings(ends);
                 format!("the ends of each edge under {a} and {b}")
@@ -90,8 +96,10 @@ impl Layout {
         {
             return None;
         }
-        let needed = if columns == FRONT { 2 } else { columns[0].max(columns[1]) };
-        let (line, row) = sheet.rows().find(|(_, row)| row.len() > needed)?;
+        let (line, row) = sheet.rows().find(|(_, row)| row.len() > columns[0].max(columns[1]))?;
+        if matches!(self, Self::Edges(FRONT)) && row.len() == 2 {
+            return None;
+        }
         let [a, b] = columns.map(|at| quoted(row[at]));
         let taken = match self {
             Self::Edges(_) => format!("{a} and {b} for the ends of an edge"),
@@ -129,6 +137,7 @@ fn refuse_unknown_neighbours(source: &Source, sheet: &Sheet, chosen: Columns) ->
     if let Some(header) = sheet.header
         && let Some(lists) = later.find(|&at| sheet.is_of_neighbours(at) && has_names(at))
         && sheet.sample.len() > 1
+        && sheet.sample.len() == sheet.rows().count()
         && sheet.has_a_row_each(chosen[0])
         && sheet.mentions(chosen).all(|count| count == 0)
     {

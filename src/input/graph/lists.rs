@@ -16,7 +16,9 @@ const TOO_MANY: &str =
     "put a name with a comma in quotes, and write a list of neighbours as \"a: b c\"";
 
 pub(super) fn read(sheet: &Sheet, graph: &mut Builder) -> Result<()> {
-    if let Some((line, row)) = sheet.rows().find(|(_, row)| row[0].ends_with(':')) {
+    let has_colons = graph.source.text.contains(':');
+    let mut rows = sheet.rows().take_while(|_| has_colons);
+    if let Some((line, row)) = rows.find(|(_, row)| row[0].ends_with(':')) {
         let cause = format!("found the label {} among edges; put # before it", quoted(row[0]));
         return Err(graph.source.error_at(line, cause));
     }

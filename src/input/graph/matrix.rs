@@ -5,7 +5,9 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use super::sheet::NOTHING;
+use super::table::is_number;
 use super::{Builder, EdgeTable};
+use crate::input::source::NumberedLine;
 use crate::text::quoted;
 
 type MatrixRow<'a> = (usize, Vec<&'a str>);
@@ -133,9 +135,9 @@ fn read_labelled(table: &EdgeTable, start: usize, graph: &mut Builder) -> Result
     if side < 2 || !table.rows(lines).zip(names).all(heads_its_row) {
         return Ok(false);
     }
-    // No list of edges or of neighbours has an empty corner, or a gap where the diagonal begins.
-    let is_certain =
-        table.cells(header)[0].is_empty() || table.cells(lines[0].text).get(1) == Some(&"");
+    // No list of edges or of neighbours has an empty corner.
+    let is_certain = table.cells(header)[0].is_empty();
+    let (mut has_entries, mut has_only_bits) = (false, true);
     let mut rows = Vec::new();
     for line in lines {
         let (fields, cells) = (table.fields(line.text), table.cells(line.text));
@@ -149,7 +151,11 @@ fn read_labelled(table: &EdgeTable, start: usize, graph: &mut Builder) -> Result
         let unknown = entries.iter().find(|entry| marks_an_edge(entry).is_none());
         let cause = match unknown {
             None if entries.len() == side => {
-                rows.push((line.number, entries));
+                has_entries |= entries.iter().any(|entry| !entry.is_empty());
+                has_only_bits &= is_binary(&entries);
+                rows.push(Vec::from_iter(
+                    entries.iter().map(|entry| marks_an_edge(entry) == Some(true)),
+                ));
                 continue;
             }
             _ if !is_certain => return Ok(false),
@@ -161,15 +167,23 @@ fn read_labelled(table: &EdgeTable, start: usize, graph: &mut Builder) -> Result
         };
         return Err(graph.source.error_at(line.number, cause));
     }
-    let joins = |a: usize, b: usize| marks_an_edge(rows[a].1[b]) == Some(true);
-    let is_symmetric =
-        (0..side).all(|a| !joins(a, a) && (0..a).all(|b| joins(a, b) == joins(b, a)));
-    let has_entries = rows.iter().any(|(_, row)| row.iter().any(|entry| !entry.is_empty()));
-    if !(is_certain || is_symmetric && has_entries || rows.iter().all(|(_, row)| is_binary(row))) {
-        return Ok(false);
+    let is_symmetric = (0..side).all(|a| !rows[a][a] && (0..a).all(|b| rows[a][b] == rows[b][a]));
+    if !(is_certain || has_only_bits || has_entries && is_symmetric) {
+        // Among numbers, with only two names or with only short rows, it is rather a tree and its children.
+        let is_in_columns = |line: &NumberedLine| {
+            let cells = table.cells(line.text);
+            cells.len() == side + 1 || cells.contains(&"")
+        };
+        if side == 2 || names.iter().any(|name| is_number(name)) || !lines.iter().any(is_in_columns)
+        {
+            return Ok(false);
+        }
+        let decision = "took this line for the names above a matrix; if the lines list neighbours, write them as \"a: b, c\"";
+        graph.source.note_at(table.lines[start - 1].number, decision);
     }
-    let bits = |a: usize| (0..side).map(|b| if joins(a, b) { "1" } else { "0" }).collect();
-    add((0..side).map(|a| (rows[a].0, bits(a))), Some(names), graph).map(|()| true)
+    let bits = |row: &[bool]| row.iter().map(|&is_edge| if is_edge { "1" } else { "0" }).collect();
+    let rows = lines.iter().zip(&rows).map(|(line, row)| (line.number, bits(row)));
+    add(rows, Some(names), graph).map(|()| true)
 }
 
 /// Between names there is no doubt that it is an entry, so it may be written more freely.

@@ -10,6 +10,8 @@ use crate::text::unquoted;
 
 /// So many rows are enough to tell what the columns hold.
 const SAMPLE: usize = 2_000;
+/// Wide rows are sampled only up to so many cells.
+const SAMPLE_CELLS: usize = 200_000;
 /// Every pair of columns is tried, and a longer row is a list of neighbours.
 const MOST_COLUMNS: usize = 32;
 
@@ -61,9 +63,17 @@ impl<'t, 'a> Sheet<'t, 'a> {
                 true => EdgeTable::cells,
                 false => EdgeTable::fields,
             },
-            has_dashes: lines.iter().take(3).all(|line| line.text.contains('-')),
+            has_dashes: table.delimiter.is_none()
+                && lines.iter().take(3).all(
+                    |line| matches!(table.fields(line.text)[..], [pair] if pair.contains('-')),
+                ),
         };
-        sheet.sample = sheet.rows().take(SAMPLE).map(|(_, row)| row).collect();
+        let mut cells = 0;
+        let has_room = |row: &Vec<&str>| {
+            cells += row.len();
+            cells - row.len() < SAMPLE_CELLS
+        };
+        sheet.sample = sheet.rows().take(SAMPLE).map(|(_, row)| row).take_while(has_room).collect();
         sheet.headings = header.map_or(Vec::new(), |line| sheet.cut(line.text));
         let widest = sheet.sample.iter().chain([&sheet.headings]).map(Vec::len).max().unwrap_or(0);
         let columns = 0..widest.clamp(2, MOST_COLUMNS);
@@ -130,6 +140,12 @@ impl<'t, 'a> Sheet<'t, 'a> {
             names.iter().filter(|name| heads.contains(*name) && row.get(a) != Some(name)).count()
         })
     }
+}
+
+/// Whether a filled cell may stand for nothing. `NA` may be a name too.
+pub(super) fn may_mean_none(cell: &str) -> bool {
+    ["NA", "?"].contains(&cell)
+        || !cell.is_empty() && NOTHING.contains(&cell.to_lowercase().as_str())
 }
 
 /// A number, a date, a time, or several of them.

@@ -88,8 +88,11 @@ impl<'a> EdgeTable<'a> {
 /// A name or a list may hold one of the other marks. The delimiter is on the most lines, and as often on each.
 /// Failing that it is the one that is rarest in names and numbers.
 fn likeliest_delimiter(lines: &[NumberedLine]) -> Option<char> {
-    // The first line may be a title, so it only breaks a tie.
-    let (first, lines) = (lines.first()?.text, &lines[usize::from(lines.len() > 1)..]);
+    // The first line may be a title, so it only breaks a tie, unless the others are single names.
+    let (first, others) = lines.split_first()?;
+    let has_fields =
+        others.iter().any(|line| line.text.trim().contains([',', ';', '\t', ' ', '-', ':']));
+    let (first, lines) = (first.text, if has_fields { others } else { lines });
     let pads_with_tabs = lines.first().is_some_and(|line| line.text.contains(",\t"));
     let evidence = |mark: char| {
         let cuts = |line: &NumberedLine| {

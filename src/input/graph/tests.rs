@@ -478,6 +478,18 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("Land: Nachbarn\nA: B\nB: A", "line 1: took this line for an edge, though"),
         ("A,B\nB,C\nTotal,2", "line 3: took this line for an edge, though"),
         ("A,B\nB,C\nDrawn from memory", "line 3: took this line for a vertex, though"),
+        ("1,2\n2,3\nTotal,2", "line 3: took this line for an edge, though"),
+        ("4 3\nA B\nB C\nC D", "line 1: took this line for an edge, though"),
+        ("S 1 10\nS 2 5\n1 2 3", "line 2: took this line for a header"),
+        ("A,B\nB,C\nsource,target\nC,D", "line 2: took this line for a title"),
+        ("A-B 3\nB-C 4", "took \"B-C\" for one vertex"),
+        ("state,borders\nWA,NT SA\nNT,WA SA Q\nSA,WA", "took \"WA SA Q\" for one vertex"),
+        ("A,B,1\nC,D,closed\nE,F,2", "line 1: took this line for a title"),
+        ("Dublin,Galway\nGalway,Cork\nTotal", "line 3: took this line for a vertex"),
+        (
+            "Exam,A,B,C\nA,-,x,x\nB,,-,x\nC,,,-",
+            "line 1: took this line for the names above a matrix",
+        ),
         ("A,B\nB,NA\nB,C", "took \"NA\" for a vertex"),
         ("A,B\nC,-\nB,C", "took \"-\" for a vertex"),
         ("A,B\nＢ,C", "took \"B\" and \"Ｂ\" for two vertices"),
@@ -488,8 +500,15 @@ fn what_could_be_read_in_another_way_is_noted() {
         let notes = notes_on(text, read_graph);
         assert!(notes.contains(note), "{text}\n{notes}");
     }
-    for text in ["a b 3\nb c 4", "1 2 3\n1 3 4", "a b c\nb c\nc", "a: b c\nb: a\nT:", "a b\nT\nb c"]
-    {
+    for text in [
+        "a b 3\nb c 4",
+        "1 2 3\n1 3 4",
+        "a b c\nb c\nc",
+        "a: b c\nb: a\nT:",
+        "a b\nT\nb c",
+        "WA: NT\nNT:\nTasmania:",
+        "0-0 0-1\n0-1 1-1",
+    ] {
         assert_eq!(notes_on(text, read_graph), "", "{text}");
     }
     let one_way = Source::new("f", "Cork -> Ely\nEly -> CORK");
@@ -506,6 +525,25 @@ fn names_stay_whole_and_lists_come_apart() {
         ("A,B,C\nB,D\nC,E", "A,B,C,D,E: A-B,A-C,B-D,C-E"),
         ("1,2,3\n2,4\n3,5", "1,2,3,4,5: 1-2,1-3,2-4,3-5"),
         ("Map of borders\n1 2 3\n2 1 3\n3 1 2", "1,2,3: 1-2,1-3,2-3"),
+        ("course,conflicts\nC-1,M-2\nE-3,\nM-2,C-1", "C-1,E-3,M-2: C-1-M-2"),
+        ("A,B,1\nC,D,NA\nA,E,2", "A,B,C,D,E: A-B,A-E,C-D"),
+        ("A,B,NA\nC,D,1\nC,E,2", "A,B,C,D,E: A-B,C-D,C-E"),
+        (
+            "Ayr,Fife\nEly,Borders\nFife,Tay",
+            "Ayr,Fife,Ely,Borders,Tay: Ayr-Fife,Fife-Tay,Ely-Borders",
+        ),
+        ("A,B,C\nB,,\nC,,", "A,B,C: A-B,A-C"),
+        ("A,B,C\nB,,C\nC,,", "A,B,C: A-B,A-C,B-C"),
+        ("r,a,b\na,1,2\nb,3,4", "r,a,b,1,2,3,4: r-a,r-b,a-1,a-2,b-3,b-4"),
+        ("node1,node2,km\nnode1,node3,4", "node1,node3: node1-node3"),
+        ("A,\"B C\"\nA,B\nB,C\nC,D", "A,B C,B,C,D: A-B C,A-B,B-C,C-D"),
+        ("Match,Team A,Team B\n1,A,B\n2,A,C", "A,B,C: A-B,A-C"),
+        ("1,2,A,B\n1,3,B,C", "1,2,3: 1-2,1-3"),
+        ("Round,Board,White,Black\n1,1,A,B\n1,2,C,A", "A,B,C: A-B,A-C"),
+        ("L,F,K\nK,Borders\nF,T", "L,K,F,Borders,T: L-K,L-F,K-Borders,F-T"),
+        ("course,conflicts\nC-1,\nC-2,\nC-3,\nM,C-1", "C-1,C-2,C-3,M: C-1-M"),
+        ("r,A,B,C\nA,1\nB,2\nC,3", "r,A,B,C,1,2,3: r-A,r-B,r-C,A-1,B-2,C-3"),
+        ("Graph A\nfrom to\nA B", "A,B: A-B"),
         ("3\na b\nb c", "a,b,c: a-b,b-c"),
     ] {
         assert_eq!(read(text).unwrap(), graph, "{text}");
@@ -517,6 +555,8 @@ fn names_stay_whole_and_lists_come_apart() {
 fn a_matrix_between_names_may_be_marked_by_hand() {
     for text in [
         ",A,B,C,D\nA,,x,x,\nB,x,,,\nC,x,,,\nD,,,,",
+        "Exam,A,B,C,D\nA,30,3,1,0\nB,3,25,0,0\nC,1,0,12,0\nD,0,0,0,9",
+        "Exam,A,B,C,D\nA,-,x,x,\nB,,-,,\nC,,,-,\nD,,,,-",
         "Exam;A;B;C;D\nA;;X;X;\nB;;;;\nC;;;;\nD;;;;",
         "\tA\tB\tC\tD\nA\t-\t1,5\t2\t\nB\t1,5\t-\t\t\nC\t2\t\t-\t\nD\t\t\t\t-",
         "  A B C D\nA - x x -\nB x - - -\nC x - - -\nD - - - -",
