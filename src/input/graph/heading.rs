@@ -37,7 +37,7 @@ pub(super) fn take_header<'a>(
     };
     let width = sheet.sample.first().map_or(0, Vec::len);
     let above = table.rows(&table.lines).take_while(|&(line, _)| line < header.number);
-    for (line, _) in above.filter(|(_, row)| row.len() == width) {
+    for (line, _) in above.filter(|(_, row)| row.len() == width || names_a_vertex(row, sheet)) {
         source.note_at(line, AS_TITLE);
     }
     table.lines.retain(|line| line.number > header.number && line.text != header.text);
@@ -110,15 +110,18 @@ fn is_a_row(sheet: &Sheet) -> bool {
     names.any(|name| below.contains(name))
 }
 
-/// A line that shares a name with this one, or is like the rows and begins with a vertex, is no title.
 fn has_rows_above(header: NumberedLine, sheet: &Sheet) -> bool {
-    let is_vertex =
-        |name: &&str| !is_figure(name) && sheet.sample.iter().any(|row| row.contains(name));
-    let width = sheet.sample.first().map_or(0, Vec::len);
-    let above = sheet.table.rows(&sheet.table.lines).take_while(|&(line, _)| line < header.number);
-    above.map(|(_, row)| row).filter(|row| row.len() > 1).any(|row| {
-        row.contains(&sheet.headings[0]) || row.len() == width && row[..2].iter().any(is_vertex)
-    })
+    let mut above =
+        sheet.table.rows(&sheet.table.lines).take_while(|&(line, _)| line < header.number);
+    above.any(|(_, row)| names_a_vertex(&row, sheet))
+}
+
+/// Whether one of a row's first two fields is in the sheet too, as a title's seldom is.
+fn names_a_vertex(row: &[&str], sheet: &Sheet) -> bool {
+    let is_below = |name: &&str| {
+        sheet.headings.first() == Some(name) || sheet.sample.iter().any(|row| row.contains(name))
+    };
+    row.get(..2).is_some_and(|names| names.iter().any(|name| !is_figure(name) && is_below(name)))
 }
 
 fn are_twins(sheet: &Sheet) -> bool {

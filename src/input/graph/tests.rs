@@ -490,6 +490,8 @@ fn what_could_be_read_in_another_way_is_noted() {
             "Exam,A,B,C\nA,-,x,x\nB,,-,x\nC,,,-",
             "line 1: took this line for the names above a matrix",
         ),
+        ("A - B 3\nB - C 4", "took \"B 3\" for one vertex"),
+        ("A,B,C\nfrom,to\nB,C", "line 1: took this line for a title"),
         ("A,B\nB,NA\nB,C", "took \"NA\" for a vertex"),
         ("A,B\nC,-\nB,C", "took \"-\" for a vertex"),
         ("A,B\nＢ,C", "took \"B\" and \"Ｂ\" for two vertices"),
@@ -544,6 +546,7 @@ fn names_stay_whole_and_lists_come_apart() {
         ("course,conflicts\nC-1,\nC-2,\nC-3,\nM,C-1", "C-1,C-2,C-3,M: C-1-M"),
         ("r,A,B,C\nA,1\nB,2\nC,3", "r,A,B,C,1,2,3: r-A,r-B,r-C,A-1,B-2,C-3"),
         ("Graph A\nfrom to\nA B", "A,B: A-B"),
+        ("H,K,L\nBed 1,Bed 2\nK,L", "H,Bed 1,K,L,Bed 2: H-K,H-L,Bed 1-Bed 2,K-L"),
         ("3\na b\nb c", "a,b,c: a-b,b-c"),
     ] {
         assert_eq!(read(text).unwrap(), graph, "{text}");
