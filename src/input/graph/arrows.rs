@@ -45,7 +45,7 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
         graph.vertex(line.number, parts(line.text).0)?;
     }
     let heads: HashSet<&str> = lines.iter().map(|line| parts(line.text).0).collect();
-    let mut first_split = None;
+    let (mut first_split, mut first_weight) = (None, None);
     for line in lines {
         let (mut name, mut rest) = parts(line.text);
         if split_at_arrow(line.text).is_none() && name.contains(' ') {
@@ -89,7 +89,22 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
         if let Some(words) = neighbours.windows(2).find(could_be_one).filter(|_| !has_commas) {
             first_split.get_or_insert((line.number, quoted(&words.join(" "))));
         }
+        if let [other, weight] = neighbours[..]
+            && is_number(weight)
+            && !is_number(other)
+            && !heads.contains(weight)
+        {
+            first_weight.get_or_insert((line.number, quoted(weight)));
+        }
         graph.join(line.number, name, &neighbours)?;
+    }
+    if let Some((line, number)) = first_weight {
+        graph.source.note_at(
+            line,
+            format!(
+                "took {number} for a vertex; if it is a weight, write the lines as \"a, b, 3\""
+            ),
+        );
     }
     if let Some((line, words)) = first_split {
         graph.source.note_at(

@@ -30,7 +30,7 @@ pub(super) fn note_odd_names(source: &Source, vertices: &[Vertex]) {
             && name.split(LIST_MARKS).any(|part| part.is_empty() || is_known(part))
             || name.contains('\t')
             || name.split_whitespace().filter(|word| is_known(word)).count() > 1
-            || name.split_once(' ').is_some_and(|(start, rest)| is_known(start) && is_number(rest))
+            || name.rsplit_once(' ').is_some_and(|(start, rest)| is_known(start) && is_number(rest))
             || name.split_once('-').is_some_and(|(start, _)| dashed_ends.contains(start))
     };
     if let Some(name) = names().find(is_packed) {

@@ -37,7 +37,9 @@ pub(super) fn take_header<'a>(
     };
     let width = sheet.sample.first().map_or(0, Vec::len);
     let above = table.rows(&table.lines).take_while(|&(line, _)| line < header.number);
-    for (line, _) in above.filter(|(_, row)| row.len() == width || names_a_vertex(row, sheet)) {
+    let could_be_row =
+        |row: &[&str]| row.len() == width || row.iter().any(|name| sheet.has_cell(name));
+    for (line, _) in above.filter(|(_, row)| could_be_row(row)) {
         source.note_at(line, AS_TITLE);
     }
     table.lines.retain(|line| line.number > header.number && line.text != header.text);
@@ -90,7 +92,7 @@ fn is_likely(sheet: &Sheet) -> bool {
 
 /// It would be a header, but for the other lines.
 fn is_doubtful(sheet: &Sheet) -> bool {
-    is_likely(sheet) || are_twins(sheet) && sheet.labels[0].may_be_of_vertices()
+    is_likely(sheet) || are_twin_vertices(sheet)
 }
 
 fn is_as_wide_as_its_rows(sheet: &Sheet) -> bool {
@@ -110,18 +112,16 @@ fn is_a_row(sheet: &Sheet) -> bool {
     names.any(|name| below.contains(name))
 }
 
+/// A title seldom names a vertex. One that does cannot make an edge of `node1,node2`.
 fn has_rows_above(header: NumberedLine, sheet: &Sheet) -> bool {
-    let mut above =
-        sheet.table.rows(&sheet.table.lines).take_while(|&(line, _)| line < header.number);
-    above.any(|(_, row)| names_a_vertex(&row, sheet))
+    let above = sheet.table.rows(&sheet.table.lines).take_while(|&(line, _)| line < header.number);
+    let mut names = above.filter(|(_, row)| row.len() > 1).flat_map(|(_, row)| row);
+    let could_be_vertex = |name: &str| !is_figure(name) && !Label::new(name).is_of_neighbours();
+    !are_twin_vertices(sheet) && names.any(|name| could_be_vertex(name) && sheet.has_cell(name))
 }
 
-/// Whether one of a row's first two fields is in the sheet too, as a title's seldom is.
-fn names_a_vertex(row: &[&str], sheet: &Sheet) -> bool {
-    let is_below = |name: &&str| {
-        sheet.headings.first() == Some(name) || sheet.sample.iter().any(|row| row.contains(name))
-    };
-    row.get(..2).is_some_and(|names| names.iter().any(|name| !is_figure(name) && is_below(name)))
+fn are_twin_vertices(sheet: &Sheet) -> bool {
+    are_twins(sheet) && sheet.labels[0].may_be_of_vertices()
 }
 
 fn are_twins(sheet: &Sheet) -> bool {

@@ -116,6 +116,11 @@ impl<'t, 'a> Sheet<'t, 'a> {
         cells.filter(|cell| !cell.is_empty())
     }
 
+    /// Whether the header or the sample has it.
+    pub(super) fn has_cell(&self, cell: &str) -> bool {
+        self.sample.iter().chain([&self.headings]).any(|row| row.contains(&cell))
+    }
+
     /// Whether a column holds numbers, dates or the like, and no words.
     pub(super) fn has_figures(&self, at: usize) -> bool {
         self.figures.get(at) == Some(&true)

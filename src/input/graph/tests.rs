@@ -492,6 +492,9 @@ fn what_could_be_read_in_another_way_is_noted() {
         ),
         ("A - B 3\nB - C 4", "took \"B 3\" for one vertex"),
         ("A,B,C\nfrom,to\nB,C", "line 1: took this line for a title"),
+        ("A -> B 3.5\nB -> C 4", "line 1: took \"3.5\" for a vertex"),
+        ("1,2,3\nfrom,to\n2,3", "line 1: took this line for a title"),
+        ("Hall\nBed 1,Bed 2\nHall,Porch", "line 1: took this line for a title"),
         ("A,B\nB,NA\nB,C", "took \"NA\" for a vertex"),
         ("A,B\nC,-\nB,C", "took \"-\" for a vertex"),
         ("A,B\nＢ,C", "took \"B\" and \"Ｂ\" for two vertices"),
@@ -547,6 +550,9 @@ fn names_stay_whole_and_lists_come_apart() {
         ("r,A,B,C\nA,1\nB,2\nC,3", "r,A,B,C,1,2,3: r-A,r-B,r-C,A-1,B-2,C-3"),
         ("Graph A\nfrom to\nA B", "A,B: A-B"),
         ("H,K,L\nBed 1,Bed 2\nK,L", "H,Bed 1,K,L,Bed 2: H-K,H-L,Bed 1-Bed 2,K-L"),
+        ("H,S,Bed 1\nBed 1,Bed 2\nL,P", "H,Bed 1,L,S,Bed 2,P: H-Bed 1,H-S,Bed 1-Bed 2,L-P"),
+        ("A small graph\nnode1 node2\nA B", "A,B: A-B"),
+        ("States and their borders\nstate borders\nA B C\nB C", "A,B,C: A-B,A-C,B-C"),
         ("3\na b\nb c", "a,b,c: a-b,b-c"),
     ] {
         assert_eq!(read(text).unwrap(), graph, "{text}");
