@@ -89,10 +89,12 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
         if let Some(words) = neighbours.windows(2).find(could_be_one).filter(|_| !has_commas) {
             first_split.get_or_insert((line.number, quoted(&words.join(" "))));
         }
-        if let [other, weight] = neighbours[..]
-            && is_number(weight)
-            && !is_number(other)
-            && !heads.contains(weight)
+        let is_weight = |word: &str| {
+            word.trim_start_matches('(').starts_with(char::is_numeric) && !heads.contains(word)
+        };
+        if let [other, weight, ..] = neighbours[..]
+            && is_weight(weight)
+            && !other.starts_with(char::is_numeric)
         {
             first_weight.get_or_insert((line.number, quoted(weight)));
         }

@@ -35,10 +35,10 @@ pub(super) fn take_header<'a>(
         }
         return None;
     };
-    let width = sheet.sample.first().map_or(0, Vec::len);
+    let (width, cells) = (sheet.sample.first().map_or(0, Vec::len), sheet.cells());
     let above = table.rows(&table.lines).take_while(|&(line, _)| line < header.number);
     let could_be_row =
-        |row: &[&str]| row.len() == width || row.iter().any(|name| sheet.has_cell(name));
+        |row: &[&str]| row.len() == width || row.iter().any(|name| cells.contains(name));
     for (line, _) in above.filter(|(_, row)| could_be_row(row)) {
         source.note_at(line, AS_TITLE);
     }
@@ -116,8 +116,10 @@ fn is_a_row(sheet: &Sheet) -> bool {
 fn has_rows_above(header: NumberedLine, sheet: &Sheet) -> bool {
     let above = sheet.table.rows(&sheet.table.lines).take_while(|&(line, _)| line < header.number);
     let mut names = above.filter(|(_, row)| row.len() > 1).flat_map(|(_, row)| row);
+    // Nor is the "borders" of "States and their borders" a vertex.
     let could_be_vertex = |name: &str| !is_figure(name) && !Label::new(name).is_of_neighbours();
-    !are_twin_vertices(sheet) && names.any(|name| could_be_vertex(name) && sheet.has_cell(name))
+    let cells = sheet.cells();
+    !are_twin_vertices(sheet) && names.any(|name| could_be_vertex(name) && cells.contains(name))
 }
 
 fn are_twin_vertices(sheet: &Sheet) -> bool {

@@ -116,9 +116,9 @@ impl<'t, 'a> Sheet<'t, 'a> {
         cells.filter(|cell| !cell.is_empty())
     }
 
-    /// Whether the header or the sample has it.
-    pub(super) fn has_cell(&self, cell: &str) -> bool {
-        self.sample.iter().chain([&self.headings]).any(|row| row.contains(&cell))
+    /// Those of the header and the sample.
+    pub(super) fn cells(&self) -> HashSet<&'a str> {
+        self.sample.iter().chain([&self.headings]).flatten().copied().collect()
     }
 
     /// Whether a column holds numbers, dates or the like, and no words.

@@ -495,6 +495,7 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("A -> B 3.5\nB -> C 4", "line 1: took \"3.5\" for a vertex"),
         ("1,2,3\nfrom,to\n2,3", "line 1: took this line for a title"),
         ("Hall\nBed 1,Bed 2\nHall,Porch", "line 1: took this line for a title"),
+        ("A: B (3) C (4)\nB: C (1)", "line 1: took \"(3)\" for a vertex"),
         ("A,B\nB,NA\nB,C", "took \"NA\" for a vertex"),
         ("A,B\nC,-\nB,C", "took \"-\" for a vertex"),
         ("A,B\nＢ,C", "took \"B\" and \"Ｂ\" for two vertices"),
