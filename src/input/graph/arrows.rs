@@ -89,12 +89,12 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
         if let Some(words) = neighbours.windows(2).find(could_be_one).filter(|_| !has_commas) {
             first_split.get_or_insert((line.number, quoted(&words.join(" "))));
         }
-        let is_weight = |word: &str| {
-            word.trim_start_matches('(').starts_with(char::is_numeric) && !heads.contains(word)
-        };
+        // As in `3km` and `(3)`.
+        let has_number = |word: &str| word.trim_start_matches('(').starts_with(char::is_numeric);
         if let [other, weight, ..] = neighbours[..]
-            && is_weight(weight)
-            && !other.starts_with(char::is_numeric)
+            && !is_number(other)
+            && (is_number(weight) || has_number(weight) && !has_number(other))
+            && !heads.contains(weight)
         {
             first_weight.get_or_insert((line.number, quoted(weight)));
         }

@@ -496,6 +496,7 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("1,2,3\nfrom,to\n2,3", "line 1: took this line for a title"),
         ("Hall\nBed 1,Bed 2\nHall,Porch", "line 1: took this line for a title"),
         ("A: B (3) C (4)\nB: C (1)", "line 1: took \"(3)\" for a vertex"),
+        ("A -> 1st -3\n1st -> C -4", "line 1: took \"-3\" for a vertex"),
         ("A,B\nB,NA\nB,C", "took \"NA\" for a vertex"),
         ("A,B\nC,-\nB,C", "took \"-\" for a vertex"),
         ("A,B\nＢ,C", "took \"B\" and \"Ｂ\" for two vertices"),
