@@ -45,7 +45,7 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
         graph.vertex(line.number, parts(line.text).0)?;
     }
     let heads: HashSet<&str> = lines.iter().map(|line| parts(line.text).0).collect();
-    let (mut first_split, mut first_weight) = (None, None);
+    let (mut earlier_heads, mut first_guess) = (HashSet::new(), None);
     for line in lines {
         let (mut name, mut rest) = parts(line.text);
         if split_at_arrow(line.text).is_none() && name.contains(' ') {
@@ -82,39 +82,34 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
         if neighbours.is_empty() && !line.text.contains([':', '>']) && line.text.contains("--") {
             return Err(graph.source.error_at(line.number, "expected a vertex after the edge"));
         }
-        let could_be_one = |words: &&[&str]| {
-            let is_word = |word: &&str| word.len() > 2 && word.chars().all(char::is_alphabetic);
-            words.iter().all(|word| is_word(word) && !heads.contains(word))
+        // What follows the first neighbour could be its weight, or the rest of its name. It is
+        // plainly a vertex if it heads a line, and in lists of neighbours no vertex heads two.
+        let is_plain = |name: &&str| {
+            let is_set_apart = has_commas && (line.text.contains(':') || !is_number(name));
+            heads.contains(name) || is_set_apart || is_code(name)
         };
-        if let Some(words) = neighbours.windows(2).find(could_be_one).filter(|_| !has_commas) {
-            first_split.get_or_insert((line.number, quoted(&words.join(" "))));
-        }
-        // As in `3km` and `(3)`.
-        let has_number = |word: &str| word.trim_start_matches('(').starts_with(char::is_numeric);
-        if let [other, weight, ..] = neighbours[..]
-            && !is_number(other)
-            && (is_number(weight) || has_number(weight) && !has_number(other))
-            && !heads.contains(weight)
-        {
-            first_weight.get_or_insert((line.number, quoted(weight)));
+        let is_new = earlier_heads.insert(name);
+        if neighbours.len() > 1 && !(is_new && neighbours[1..].iter().all(is_plain)) {
+            first_guess.get_or_insert_with(|| (line.number, quoted(rest), neighbours.len()));
         }
         graph.join(line.number, name, &neighbours)?;
     }
-    if let Some((line, number)) = first_weight {
-        graph.source.note_at(
-            line,
-            format!(
-                "took {number} for a vertex; if it is a weight, write the lines as \"a, b, 3\""
-            ),
-        );
-    }
-    if let Some((line, words)) = first_split {
-        graph.source.note_at(
-            line,
-            format!("took {words} for two vertices; if it is one name, put it in quotes"),
-        );
+    if let Some((line, list, count)) = first_guess {
+        graph.source.note_at(line, format!(
+            "took {list} for {count} vertices; put a name with spaces in quotes, and write an edge with a weight as \"a, b, 3\""
+        ));
     }
     Ok(())
+}
+
+/// Such as `c`, `NSW` or `v12`, which is neither a weight nor a word.
+fn is_code(name: &str) -> bool {
+    let letters = name.trim_end_matches(char::is_numeric);
+    match letters.chars().count() {
+        1 => letters.contains(char::is_alphabetic),
+        2 | 3 => letters.chars().all(char::is_uppercase),
+        _ => false,
+    }
 }
 
 /// At the first link of a chain such as `a -- b <-> c`.

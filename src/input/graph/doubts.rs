@@ -1,4 +1,4 @@
-//! What a graph that was misread tends to look like, whatever its format.
+//! What a graph that was misread looks like: a line, or a name, that is not like the others.
 //!
 //! Any of it may be meant, so it is only noted.
 
@@ -6,39 +6,14 @@ use std::collections::{HashMap, HashSet};
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::builder::Vertex;
+use super::builder::{Builder, Vertex};
 use super::sheet::may_mean_none;
 use super::table::is_number;
-use crate::input::Source;
 use crate::text::{listed, quoted};
 
-const LIST_MARKS: [char; 10] = [',', ';', '|', '\t', '/', '<', '>', '←', '→', '↔'];
-
-pub(super) fn note_odd_names(source: &Source, vertices: &[Vertex]) {
+/// In any format, a name may be a slip.
+pub(super) fn note_slips(Builder { source, vertices, .. }: &Builder) {
     let names = || vertices.iter().map(|vertex| vertex.name.as_str());
-    let known = HashSet::<&str>::from_iter(names());
-    // As in `A-B 3` and `B-C 4`, where each such name is on one line, beside a number.
-    let may_be_edge =
-        |Vertex { name, lines }: &Vertex| name.contains('-') && lines.start() == lines.end();
-    let may_be_edges = vertices.iter().all(|vertex| may_be_edge(vertex) || is_number(&vertex.name));
-    let dashed = names().filter(|_| may_be_edges).filter_map(|name| name.split_once('-'));
-    let dashed_ends = HashSet::<&str>::from_iter(dashed.map(|(_, end)| end));
-    // A list or an edge that was not seen as one is made of other vertices' names.
-    let is_packed = |name: &&str| {
-        let is_known = |part: &str| known.contains(part.trim_matches([' ', '-', '=']));
-        name.contains(LIST_MARKS)
-            && name.split(LIST_MARKS).any(|part| part.is_empty() || is_known(part))
-            || name.contains('\t')
-            || name.split_whitespace().filter(|word| is_known(word)).count() > 1
-            || name.rsplit_once(' ').is_some_and(|(start, rest)| is_known(start) && is_number(rest))
-            || name.split_once('-').is_some_and(|(start, _)| dashed_ends.contains(start))
-    };
-    if let Some(name) = names().find(is_packed) {
-        source.note(format!(
-            "took {} for one vertex; if it is several, write all lines as \"a: b, c\"",
-            quoted(name)
-        ));
-    }
     if let Some(name) = names().find(|name| may_mean_none(name)) {
         source
             .note(format!("took {} for a vertex; if it stands for none, delete it", quoted(name)));
@@ -58,7 +33,7 @@ pub(super) fn note_odd_names(source: &Source, vertices: &[Vertex]) {
 }
 
 /// A first or last line that has little in common with the others may be a title, a header or a total.
-pub(super) fn note_stray_lines(source: &Source, vertices: &[Vertex], has_lists: bool) {
+pub(super) fn note_stray_lines(Builder { source, vertices, has_lists, .. }: &Builder) {
     let spans = || vertices.iter().map(|vertex| &vertex.lines);
     let has_joined_lines = spans().any(|lines| lines.start() < lines.end());
     let first = spans().map(|lines| *lines.start()).min().zip(Some("a header or a title"));
@@ -68,14 +43,16 @@ pub(super) fn note_stray_lines(source: &Source, vertices: &[Vertex], has_lists: 
             vertices.iter().partition(|vertex| vertex.lines == (line..=line));
         let Some(name) = own.first().map(|vertex| &vertex.name) else { continue };
         let is_apart = !others.iter().any(|vertex| vertex.lines.contains(&line));
+        let is_first = Some((line, what)) == first;
         let is_stray = match own.len() {
             _ if others.is_empty() => false,
             // A word among numbers, or a number among words.
             _ if others.iter().all(|other| is_number(&other.name) != is_number(name)) => true,
             _ if !is_apart || is_number(name) => false,
             // Lists of neighbours often end with a vertex that has none.
-            1 => !has_lists || Some((line, what)) == first,
-            _ => has_joined_lines,
+            1 => is_first || !has_lists,
+            // Where all lines stand apart, the first may still be a header of two like labels.
+            _ => has_joined_lines || is_first && shape(name) == shape(&own[1].name),
         };
         if is_stray {
             let names = listed(own.iter().take(2).map(|vertex| quoted(&vertex.name)));
@@ -85,4 +62,43 @@ pub(super) fn note_stray_lines(source: &Source, vertices: &[Vertex], has_lists: 
             ));
         }
     }
+}
+
+/// Where no grammar says what a name is, a line may have been cut in the wrong places. The names are
+/// beyond doubt if they are plain, none holds another, and all are of one shape.
+pub(super) fn note_odd_names(Builder { source, vertices, .. }: &Builder) {
+    let known = HashSet::<&str>::from_iter(vertices.iter().map(|vertex| vertex.name.as_str()));
+    // The last word does not count, for the sake of West Virginia.
+    let is_several = |Vertex { name, .. }: &&Vertex| {
+        name.contains(is_mark) || name.rsplit(' ').skip(1).any(|word| known.contains(word))
+    };
+    if let Some(Vertex { name, lines }) = vertices.iter().find(is_several) {
+        source.note_at(*lines.start(), format!(
+            "took {} for one vertex; if it is more, write each line as \"a: b, c\" or, with a weight, \"a, b, 3\"",
+            quoted(name)
+        ));
+    } else if let [first, others @ ..] = &vertices[..]
+        && let Some(odd) = others.iter().find(|other| shape(&other.name) != shape(&first.name))
+        && !source.has_note_at(*odd.lines.start())
+    {
+        source.note_at(*odd.lines.start(), format!(
+            "took {} for a vertex like {}; if the lines hold weights, write each as \"a, b, 3\"",
+            quoted(&odd.name),
+            quoted(&first.name)
+        ));
+    }
+}
+
+/// Whether it is more often between names than in one.
+fn is_mark(symbol: char) -> bool {
+    symbol.is_ascii_punctuation() && !"-_.'&#+!".contains(symbol) || "\t←→↔".contains(symbol)
+}
+
+/// Tells `B` from `3`, `3km` and `B 3`, and `7` from `1-2`.
+fn shape(name: &str) -> [bool; 3] {
+    let is_figure = |words: &str| {
+        words.chars().find(|symbol| symbol.is_alphanumeric()).is_some_and(char::is_numeric)
+    };
+    let last_word = name.rsplit(' ').next().unwrap_or(name);
+    [is_figure(name), is_figure(last_word), is_figure(name) && is_number(name)]
 }

@@ -26,7 +26,7 @@ pub(super) fn take_header<'a>(
         candidates(source, table).into_iter().map(|line| (line, Sheet::new(table, Some(line)))),
     );
     // A title may have such words too, but it stands above the header.
-    let sure = sheets.iter().rfind(|(_, sheet)| names_the_ends(sheet));
+    let sure = sheets.iter().rfind(|(_, sheet)| is_sure(sheet));
     let likely =
         || sheets.iter().rfind(|(line, sheet)| is_likely(sheet) && !has_rows_above(*line, sheet));
     let Some(&(header, ref sheet)) = sure.or_else(likely) else {
@@ -63,10 +63,16 @@ fn candidates<'a>(source: &'a Source, table: &EdgeTable<'a>) -> Vec<NumberedLine
     lines
 }
 
-fn names_the_ends(sheet: &Sheet) -> bool {
+/// It could be nothing but a header.
+fn is_sure(sheet: &Sheet) -> bool {
     let has_columns = sheet.table.delimiter.is_some() || is_as_wide_as_its_rows(sheet);
+    // Nothing but a header leaves the corner empty above the numbers of the rows.
+    let has_corner = matches!(sheet.headings[..], ["", _, _, ..])
+        && !sheet.headings[1..].contains(&"")
+        && sheet.has_figures(0)
+        && sheet.has_a_row_each(0);
     sheet.labels[0].is_opposite_of(&sheet.labels[1])
-        || has_columns && columns::has_later_ends(sheet) && !is_a_row(sheet)
+        || has_columns && (has_corner || columns::has_later_ends(sheet)) && !is_a_row(sheet)
 }
 
 /// Its words are often labels, or they stand above figures.

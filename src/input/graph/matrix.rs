@@ -135,8 +135,8 @@ fn read_labelled(table: &EdgeTable, start: usize, graph: &mut Builder) -> Result
     if side < 2 || !table.rows(lines).zip(names).all(heads_its_row) {
         return Ok(false);
     }
-    // No list of edges or of neighbours has an empty corner.
-    let is_certain = table.cells(header)[0].is_empty();
+    // Edges have an empty corner only above the numbers of their rows.
+    let has_corner = table.cells(header)[0].is_empty();
     let (mut has_entries, mut has_only_bits) = (false, true);
     let mut rows = Vec::new();
     for line in lines {
@@ -158,7 +158,7 @@ fn read_labelled(table: &EdgeTable, start: usize, graph: &mut Builder) -> Result
                 ));
                 continue;
             }
-            _ if !is_certain => return Ok(false),
+            _ if !has_corner => return Ok(false),
             Some(entry) => format!(
                 "found {} in a matrix, expected a number, x or an empty cell",
                 quoted(entry)
@@ -168,17 +168,17 @@ fn read_labelled(table: &EdgeTable, start: usize, graph: &mut Builder) -> Result
         return Err(graph.source.error_at(line.number, cause));
     }
     let is_symmetric = (0..side).all(|a| !rows[a][a] && (0..a).all(|b| rows[a][b] == rows[b][a]));
-    if !(is_certain || has_only_bits || has_entries && is_symmetric) {
+    let has_numbers = names.iter().any(|name| is_number(name));
+    if !(has_corner && !has_numbers || has_only_bits || has_entries && is_symmetric) {
         // Among numbers, with only two names or with only short rows, it is rather a tree and its children.
         let is_in_columns = |line: &NumberedLine| {
             let cells = table.cells(line.text);
             cells.len() == side + 1 || cells.contains(&"")
         };
-        if side == 2 || names.iter().any(|name| is_number(name)) || !lines.iter().any(is_in_columns)
-        {
+        if !has_corner && (side == 2 || has_numbers || !lines.iter().any(is_in_columns)) {
             return Ok(false);
         }
-        let decision = "took this line for the names above a matrix; if the lines list neighbours, write them as \"a: b, c\"";
+        let decision = "took this line for the names above a matrix; if it is none, write each line as \"a: b, c\" or label the ends source and target";
         graph.source.note_at(table.lines[start - 1].number, decision);
     }
     let bits = |row: &[bool]| row.iter().map(|&is_edge| if is_edge { "1" } else { "0" }).collect();

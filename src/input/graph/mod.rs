@@ -59,10 +59,11 @@ fn gather(source: &Source) -> Result<Builder<'_>> {
         let table = EdgeTable::new(source);
         if !matrix::read(&table, &mut graph)? {
             read_lines(table, &mut graph)?;
-            doubts::note_stray_lines(source, &graph.vertices, graph.has_lists);
+            doubts::note_stray_lines(&graph);
+            doubts::note_odd_names(&graph);
         }
     }
-    doubts::note_odd_names(source, &graph.vertices);
+    doubts::note_slips(&graph);
     Ok(graph)
 }
 

@@ -82,9 +82,12 @@ impl<'t, 'a> Sheet<'t, 'a> {
         sheet.figures = columns.clone().map(has_figures).collect();
         let width = sheet.headings.len();
         // R and pandas print no label above the numbers of the rows.
+        let is_indented = |line: &NumberedLine| line.text.starts_with("  ");
+        let stands_in = header.as_ref().is_some_and(is_indented) && !lines.iter().all(is_indented);
         if width > 1
             && sheet.sample.iter().all(|row| row.len() == width + 1)
-            && sheet.figures.starts_with(&[true, false, false])
+            && sheet.has_figures(0)
+            && (stands_in || sheet.figures.starts_with(&[true, false, false]))
         {
             sheet.headings.insert(0, "");
         }

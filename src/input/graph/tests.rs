@@ -233,7 +233,9 @@ fn a_first_line_that_may_be_a_header_is_noted_either_way() {
     assert!(notes("Borders:\na -> b").contains("line 1: took this line for a vertex"));
     assert!(notes("to,from\na,b").contains("line 1: took this line for a header"));
     assert!(notes("Kurs,Konflikt\na,b\nb,c").contains("line 1: took this line for an edge"));
-    assert_eq!([notes("a,b\nb,c\nc,d"), notes("a,b\nc,d\ne,f")], ["", ""]);
+    assert!(notes("u,v\nA,B").contains("line 1: took this line for an edge"));
+    assert!(notes("Von,Nach\nUlm,Jena\nBonn,Kiel").contains("line 1: took this line for an edge"));
+    assert_eq!(notes("a,b\nb,c\nc,d"), "");
 }
 
 #[test]
@@ -287,7 +289,7 @@ fn names_that_differ_in_case_or_a_full_stop_stay_apart_with_a_note() {
         let note = format!("took \"Cork\" and \"{other}\" for two vertices");
         assert!(notes_on(text, read_graph).contains(&note), "{text}");
     }
-    assert_eq!(notes_on("p q\nq p'\np 1.1\np 11", read_graph), "");
+    assert_eq!(notes_on("p q\nq p'\np v1.1\np v11", read_graph), "");
 }
 
 #[test]
@@ -482,7 +484,18 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("4 3\nA B\nB C\nC D", "line 1: took this line for an edge, though"),
         ("S 1 10\nS 2 5\n1 2 3", "line 2: took this line for a header"),
         ("A,B\nB,C\nsource,target\nC,D", "line 2: took this line for a title"),
-        ("A-B 3\nB-C 4", "took \"B-C\" for one vertex"),
+        ("A-B 3\nB-C 4", "line 1: took \"3\" for a vertex like \"A-B\""),
+        ("A-B 3km\nA-C 4km", "line 1: took \"3km\" for a vertex like \"A-B\""),
+        ("1-2 5\n1-3 7", "line 1: took \"5\" for a vertex like \"1-2\""),
+        ("A - B 3\nA - C 4", "line 1: took \"B 3\" for a vertex like \"A\""),
+        ("A: B(2)\nB: C(3)", "line 1: took \"B(2)\" for one vertex"),
+        ("A -- B red\nB -- C blue", "line 1: took \"B red\" for one vertex"),
+        ("A -- B [color=red]\nA -- C", "line 1: took \"B [color=red\" for one vertex"),
+        ("1 -> 2 7\n2 -> 3 4", "line 1: took \"2 7\" for 2 vertices"),
+        ("1 -> 2, 7\n2 -> 3, 4", "line 1: took \"2, 7\" for 2 vertices"),
+        ("1 -> 2 3\n1 -> 3 2\n2 -> 3 1\n3 -> 1 2", "line 2: took \"3 2\" for 2 vertices"),
+        ("A -> B red\nB -> A", "line 1: took \"B red\" for 2 vertices"),
+        (",0,1\n0,1,2\n1,1,3", "line 1: took this line for the names above a matrix"),
         ("state,borders\nWA,NT SA\nNT,WA SA Q\nSA,WA", "took \"WA SA Q\" for one vertex"),
         ("A,B,1\nC,D,closed\nE,F,2", "line 1: took this line for a title"),
         ("Dublin,Galway\nGalway,Cork\nTotal", "line 3: took this line for a vertex"),
@@ -492,17 +505,17 @@ fn what_could_be_read_in_another_way_is_noted() {
         ),
         ("A - B 3\nB - C 4", "took \"B 3\" for one vertex"),
         ("A,B,C\nfrom,to\nB,C", "line 1: took this line for a title"),
-        ("A -> B 3.5\nB -> C 4", "line 1: took \"3.5\" for a vertex"),
+        ("A -> B 3.5\nB -> C 4", "line 1: took \"B 3.5\" for 2 vertices"),
         ("1,2,3\nfrom,to\n2,3", "line 1: took this line for a title"),
         ("Hall\nBed 1,Bed 2\nHall,Porch", "line 1: took this line for a title"),
-        ("A: B (3) C (4)\nB: C (1)", "line 1: took \"(3)\" for a vertex"),
-        ("A -> 1st -3\n1st -> C -4", "line 1: took \"-3\" for a vertex"),
+        ("A: B (3) C (4)\nB: C (1)", "line 1: took \"B (3) C (4)\" for 4 vertices"),
+        ("A -> 1st -3\n1st -> C -4", "line 1: took \"1st -3\" for 2 vertices"),
         ("A,B\nB,NA\nB,C", "took \"NA\" for a vertex"),
         ("A,B\nC,-\nB,C", "took \"-\" for a vertex"),
         ("A,B\nＢ,C", "took \"B\" and \"Ｂ\" for two vertices"),
         ("A,B\nC <- A\nB,C", "took \"C <- A\" for one vertex"),
         ("A,B/C\nB,C", "took \"B/C\" for one vertex"),
-        ("A -> Rhode Island\nB -> A", "took \"Rhode Island\" for two vertices"),
+        ("A -> Rhode Island\nB -> A", "took \"Rhode Island\" for 2 vertices"),
     ] {
         let notes = notes_on(text, read_graph);
         assert!(notes.contains(note), "{text}\n{notes}");
@@ -515,6 +528,9 @@ fn what_could_be_read_in_another_way_is_noted() {
         "a b\nT\nb c",
         "WA: NT\nNT:\nTasmania:",
         "0-0 0-1\n0-1 1-1",
+        "WA: NT SA\nNT: SA",
+        "1: 2, 3\n2: 4, 5",
+        "Virginia,West Virginia\nWest Virginia,Ohio",
     ] {
         assert_eq!(notes_on(text, read_graph), "", "{text}");
     }
@@ -556,6 +572,8 @@ fn names_stay_whole_and_lists_come_apart() {
         ("A small graph\nnode1 node2\nA B", "A,B: A-B"),
         ("States and their borders\nstate borders\nA B C\nB C", "A,B,C: A-B,A-C,B-C"),
         ("3\na b\nb c", "a,b,c: a-b,b-c"),
+        (",0,1\n0,1,2\n1,1,3\n2,2,3", "1,2,3: 1-2,1-3,2-3"),
+        ("   0  1\n0  1  2\n1  1  3\n2  2  3", "1,2,3: 1-2,1-3,2-3"),
     ] {
         assert_eq!(read(text).unwrap(), graph, "{text}");
     }
