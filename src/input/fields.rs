@@ -46,6 +46,9 @@ pub(super) fn numbers(line: &str) -> Option<Vec<usize>> {
 
 /// Such as `2024-03-12` or `12/03/2024`.
 pub(super) fn is_date(line: &str) -> bool {
+    if line.trim().len() != "2024-03-12".len() {
+        return false;
+    }
     let lengths = Vec::from_iter(
         line.trim().split(['-', '/']).map(|part| part.parse::<u16>().map_or(0, |_| part.len())),
     );

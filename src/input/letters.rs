@@ -1,13 +1,11 @@
 //! The grid of a word search, and the words that are listed with it.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::HashMap;
 
 use anyhow::Result;
 
-use super::grid_lines::{self, Found, GridLine, Kind, is_separator};
+use super::grid::{self, Found, GridLine, Kind, SymbolRow, is_separator, rectangle};
 use super::literal::Literal;
-use super::rows::{SymbolRow, rectangle};
-use super::source::NumberedLine;
 use super::{Source, fields, limits, word_list};
 use crate::scene::Grid;
 use crate::text::letters;
@@ -68,7 +66,7 @@ fn written(
     {
         return Err(source.error("this looks like the name of a file, not like rows of letters"));
     }
-    let mut found = grid_lines::find(source, kinds(source));
+    let mut found = grid::find(source, kind_of);
     found.rows.retain(|row| row.kind != Kind::Rule);
     cut_to_size(source, &mut found)?;
     let mut rows = Vec::new();
@@ -84,50 +82,16 @@ fn cells(row: &str) -> impl Iterator<Item = &str> {
     row.split(is_separator).flat_map(letters)
 }
 
-/// What each line could be, taken alone.
-fn kinds(source: &Source) -> impl Fn(NumberedLine) -> Kind {
-    let is_figure = |text: &str| fields::numbers(text).is_some_and(|numbers| numbers.len() <= 2);
-    let is_all_letters = |text: &str| {
-        text.contains(char::is_alphabetic)
-            && !text.contains(char::is_numeric)
-            && !text.contains(':')
-    };
-    let packed_widths = BTreeSet::from_iter(
-        source.text.lines().filter(|text| is_all_letters(text)).map(|text| text.trim().len()),
-    );
-    let is_row = move |text: &str| {
-        text.trim().len() > 2
-            && text.trim().bytes().all(|byte| byte.is_ascii_digit())
-            && packed_widths.contains(&text.trim().len())
-    };
-    // Among rows of letters, a number or two are a size or a count.
-    let is_lettered = source.text.lines().filter(|text| is_all_letters(text)).count()
-        >= source
-            .text
-            .lines()
-            .filter(|text| !text.trim().is_empty() && is_figure(text))
-            .count()
-            .min(2);
-    let solution = source.lines().skip(1).find(|line| word_list::heads_a_solution(line.text));
-    move |NumberedLine { number, text }| {
-        if solution.is_some_and(|heading| number >= heading.number) {
-            return Kind::Text;
-        }
-        let is_comment =
-            fields::is_comment(text) && text.contains(' ') && grid_lines::spells(text, 3);
-        if is_comment || text.chars().all(|symbol| is_separator(symbol) || "+-=".contains(symbol)) {
-            Kind::Rule
-        } else if text.contains(": ")
-            || text.trim_end().ends_with(':')
-            || fields::is_date(text)
-            || is_lettered && is_figure(text) && !is_row(text)
-        {
-            Kind::Text
-        } else if grid_lines::spells(text, 2) {
-            Kind::Letters
-        } else {
-            Kind::Cells
-        }
+/// Any symbol may be a cell, but for the colon of a label and the lines round the cells.
+fn kind_of(text: &str) -> Kind {
+    if text.chars().all(|symbol| is_separator(symbol) || "+-=~".contains(symbol)) {
+        Kind::Rule
+    } else if text.contains(": ") || text.trim_end().ends_with(':') {
+        Kind::Text
+    } else if grid::spells(text, 2) {
+        Kind::Letters
+    } else {
+        Kind::Cells
     }
 }
 
@@ -233,7 +197,14 @@ mod tests {
                 assert_eq!(read(&text).unwrap(), format!("3×4 CATSUQOWBXYZ {words}"), "{text}");
             }
         }
-        assert!(notes_on("cub\nCAT\nUQO", read_letters).contains("took lines 2 to 3 for the grid"));
+        for (text, lines) in [
+            ("cub\nCAT\nUQO", "2 to 3"),
+            ("CATSXYZ\nUQOWABC\nHAVE FUN", "1 to 3"),
+            ("AL\nRF\n\ncat\ndog", "4 to 5"),
+        ] {
+            let note = format!("took lines {lines} for the grid");
+            assert!(notes_on(text, read_letters).contains(&note), "{text}");
+        }
         assert_eq!(read(r#"{"board": ["AB", "CD"], "words": ["AB"]}"#).unwrap(), "2×2 ABCD AB");
         assert_eq!(read("Cat\nxyz").unwrap(), "2×3 Catxyz ");
         for text in ["ABCE\nSFCS\n\nADEE", "ABCE\nSF CS\nADEE"] {

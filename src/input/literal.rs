@@ -7,7 +7,7 @@ use std::borrow::Cow;
 use anyhow::Result;
 
 use super::Source;
-use super::rows::SymbolRow;
+use super::grid::SymbolRow;
 use crate::text::{composed, letters};
 
 /// Deeper than any puzzle, and shallow enough to recurse.

@@ -4,7 +4,7 @@ mod encoding;
 mod fields;
 mod figures;
 mod graph;
-mod grid_lines;
+mod grid;
 mod letters;
 mod limits;
 mod literal;
@@ -14,7 +14,6 @@ mod maze;
 mod note;
 mod printed_row;
 mod printout;
-mod rows;
 mod source;
 mod sudoku;
 #[cfg(test)]

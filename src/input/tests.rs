@@ -36,7 +36,7 @@ pub(super) fn notes_on<T>(text: &str, read: impl Fn(&Source) -> Result<T>) -> St
     Vec::from_iter(notes.iter().map(ToString::to_string)).join("\n")
 }
 
-const ABOVE: [&str; 14] = [
+const ABOVE: [&str; 17] = [
     "",
     "Puzzle 12",
     "PUZZLE OF THE DAY",
@@ -47,12 +47,16 @@ const ABOVE: [&str; 14] = [
     "// made by hand",
     "Homework 3, due on Friday",
     "Week 2\n======",
+    "Title\n~~~~~",
+    "********\nEvening\n********",
+    "% made by hand",
     "*** Daily puzzle ***",
     "Name: ________",
     "Rätsel für Montag",
     "cat\ndog\nlion",
 ];
-const BELOW: [&str; 9] = [
+/// `@` stands for the grid.
+const BELOW: [&str; 11] = [
     "",
     "Good luck!",
     "HAVE FUN",
@@ -61,6 +65,8 @@ const BELOW: [&str; 9] = [
     "# the end",
     "Page 1 of 2",
     "Words: cat, dog",
+    "Solution:\n@",
+    "Answer key\n@",
     "cat\ndog\nlion",
 ];
 
@@ -71,7 +77,7 @@ fn assert_found<T: PartialEq + Debug>(grids: &[&str], read: impl Fn(&Source) -> 
         let alone = read(&Source::new("f", grid)).unwrap();
         for (above, below) in ABOVE.iter().flat_map(|above| BELOW.map(|below| (above, below))) {
             for gap in ["\n", "\n\n"] {
-                let text = [above, *grid, below].join(gap);
+                let text = [above, *grid, &below.replace('@', grid)].join(gap);
                 if read(&Source::new("f", &text)).ok().as_ref() != Some(&alone) {
                     faults.push(text);
                 }

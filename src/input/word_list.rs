@@ -1,7 +1,7 @@
 //! The words to find, which stand above or below the grid of a word search.
 
 use super::fields;
-use super::grid_lines::{Found, GridLine, Kind, is_separator};
+use super::grid::{Found, GridLine, Kind, heads_a_solution, is_separator};
 use crate::text::letters;
 
 /// These need no colon.
@@ -56,12 +56,6 @@ fn under_headings<'a>(lines: &[&'a str]) -> Vec<&'a str> {
 
 fn list<'a>(lines: &[&'a str]) -> Vec<&'a str> {
     lines.iter().copied().filter(|text| !is_sentence(text)).collect()
-}
-
-pub(super) fn heads_a_solution(text: &str) -> bool {
-    let label = text.trim().trim_end_matches(':').to_lowercase();
-    label == "answer key"
-        || text.contains(':') && ["solution", "answer", "answers", "key"].contains(&label.as_str())
 }
 
 /// "Good luck", but not "Sea Lion".

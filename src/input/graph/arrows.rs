@@ -82,14 +82,14 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
         if neighbours.is_empty() && !line.text.contains([':', '>']) && line.text.contains("--") {
             return Err(graph.source.error_at(line.number, "expected a vertex after the edge"));
         }
-        // What follows the first neighbour could be its weight, or the rest of its name. It is
-        // plainly a vertex if it heads a line, and in lists of neighbours no vertex heads two.
+        // A neighbour could be a weight, or part of a name. It is plainly a vertex if it heads a
+        // line, and in lists of neighbours no vertex heads two.
         let is_plain = |name: &&str| {
             let is_set_apart = has_commas && (line.text.contains(':') || !is_number(name));
             heads.contains(name) || is_set_apart || is_code(name)
         };
         let is_new = earlier_heads.insert(name);
-        if neighbours.len() > 1 && !(is_new && neighbours[1..].iter().all(is_plain)) {
+        if neighbours.len() > 1 && !(is_new && neighbours.iter().all(is_plain)) {
             first_guess.get_or_insert_with(|| (line.number, quoted(rest), neighbours.len()));
         }
         graph.join(line.number, name, &neighbours)?;

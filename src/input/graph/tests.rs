@@ -494,6 +494,7 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("1 -> 2 7\n2 -> 3 4", "line 1: took \"2 7\" for 2 vertices"),
         ("1 -> 2, 7\n2 -> 3, 4", "line 1: took \"2, 7\" for 2 vertices"),
         ("1 -> 2 3\n1 -> 3 2\n2 -> 3 1\n3 -> 1 2", "line 2: took \"3 2\" for 2 vertices"),
+        ("Ohio: West Virginia\nVirginia:", "line 1: took \"West Virginia\" for 2 vertices"),
         ("A -> B red\nB -> A", "line 1: took \"B red\" for 2 vertices"),
         (",0,1\n0,1,2\n1,1,3", "line 1: took this line for the names above a matrix"),
         ("state,borders\nWA,NT SA\nNT,WA SA Q\nSA,WA", "took \"WA SA Q\" for one vertex"),

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use crate::input::rows::SymbolRow;
+use crate::input::grid::SymbolRow;
 use crate::input::source::NumberedLine;
 use crate::input::{Source, fields, limits};
 use crate::scene::Size;

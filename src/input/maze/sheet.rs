@@ -4,10 +4,9 @@ use anyhow::Result;
 
 use super::cells::written_rows;
 use super::drawing;
-use super::kinds::{is_empty, kinds};
-use crate::input::grid_lines::{self, Found, GridLine, Kind};
+use super::kinds::{is_empty, kind_of};
+use crate::input::grid::{self, Found, GridLine, Kind, SymbolRow, rectangle};
 use crate::input::literal::Literal;
-use crate::input::rows::{SymbolRow, rectangle};
 use crate::input::source::NumberedLine;
 use crate::input::{Source, fields, limits};
 use crate::scene::{Grid, Size, Square};
@@ -41,7 +40,7 @@ impl Sheet {
             });
         }
         limits::check_written_grid(source, source.text.lines())?;
-        let Found { above, rows, below } = grid_lines::find(source, kinds(source));
+        let Found { above, rows, below } = grid::find(source, kind_of);
         // A line of spaces may be a row of floor.
         let body = rows.iter().filter(|row| row.kind != Kind::Rule || is_empty(row.text));
         let body =

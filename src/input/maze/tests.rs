@@ -173,6 +173,7 @@ fn faults_name_their_line_and_cause() {
             ("#####\n#S E#\n##", "line 3"),
             ("4 3\n000\n010\n000", "line 1: the maze is 3×3"),
             ("S01\n10E", "--wall"),
+            ("3\n5\n#####\n#S E#\n#####", "line 1"),
             ("S..\nhalf way\n...\n..E", "line 2"),
             ("+--+--+\n|S  E |", "cut short"),
             (&".".repeat(2002), "limit is 2001×2001"),

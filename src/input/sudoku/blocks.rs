@@ -6,7 +6,7 @@ use super::cell::WrittenCell;
 use super::rows::SudokuRow;
 use super::{MAX_SIDE, MIN_SIDE, side_of};
 use crate::input::Source;
-use crate::input::grid_lines::Kind;
+use crate::input::grid::{Kind, heads_a_solution};
 use crate::text::quoted;
 
 /// The cells of one puzzle, in reading order.
@@ -35,8 +35,9 @@ pub(super) fn gather(source: &Source, mut rows: Vec<SudokuRow>) -> Result<Vec<Bl
             continue;
         }
         drop_margins(&mut run);
-        let is_solution = title
-            .is_some_and(|title| title.text.trim_start().to_lowercase().starts_with("solution"));
+        let is_solution = title.is_some_and(|title| {
+            heads_a_solution(title.text) || title.text.trim().to_lowercase().starts_with("solution")
+        });
         let mut follows_its_puzzle = is_solution && !blocks.is_empty();
         while let Some(first) = run.first() {
             let width = first.cells.len();

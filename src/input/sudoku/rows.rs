@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::cell::{WrittenCell, cells};
 use super::{MAX_SIDE, MIN_SIDE, side_of};
-use crate::input::grid_lines::{self, GridLine, Kind};
+use crate::input::grid::{self, GridLine, Kind};
 use crate::input::literal::{Literal, Value};
 use crate::input::{Source, fields};
 
@@ -37,7 +37,7 @@ pub(super) fn read(source: &Source) -> Result<Vec<SudokuRow<'_>>> {
             );
         }
     }
-    grid_lines::settle(&mut rows);
+    grid::settle(&mut rows);
     Ok(rows)
 }
 
@@ -105,7 +105,7 @@ fn add_line<'a>(line: usize, text: &'a str, rows: &mut Vec<SudokuRow<'a>>) {
         if dots && !text.trim_matches(' ').is_empty() { Kind::Cells } else { Kind::Rule }
     } else if is_title(text, &cells) {
         Kind::Text
-    } else if cells.windows(3).any(is_word) && grid_lines::spells(text, 3) {
+    } else if cells.windows(3).any(is_word) && grid::spells(text, 3) {
         Kind::Letters
     } else {
         Kind::Cells
@@ -160,5 +160,5 @@ fn is_title(text: &str, cells: &[WrittenCell]) -> bool {
         .is_some_and(|mark| fields::split(text, |symbol| symbol == mark).all(is_column_name));
     let is_size = fields::numbers(text)
         .is_some_and(|numbers| (10..=MAX_SIDE).any(|side| numbers == [side, side]));
-    cells.len() < MIN_SIDE || is_prose || is_header || is_size || fields::is_date(text)
+    cells.len() < MIN_SIDE || is_prose || is_header || is_size
 }

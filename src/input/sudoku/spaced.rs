@@ -6,7 +6,7 @@ use super::blocks::Block;
 use super::cell::{WrittenCell, is_bar};
 use super::rows::SudokuRow;
 use crate::input::Source;
-use crate::input::grid_lines::Kind;
+use crate::input::grid::Kind;
 
 /// `None` if the text writes its blanks in another way, or has none.
 pub(super) fn blocks(source: &Source, rows: &[SudokuRow]) -> Result<Option<Vec<Block>>> {

@@ -2,13 +2,16 @@
 
 use anyhow::Result;
 
-use super::{Source, limits};
+use crate::input::{Source, limits};
 use crate::scene::{Grid, Size};
 
 /// The cells of a row, after the number of its line.
-pub(super) type SymbolRow<T = char> = (usize, Vec<T>);
+pub(in crate::input) type SymbolRow<T = char> = (usize, Vec<T>);
 
-pub(super) fn rectangle<T: Copy>(source: &Source, rows: &[SymbolRow<T>]) -> Result<Grid<T>> {
+pub(in crate::input) fn rectangle<T: Copy>(
+    source: &Source,
+    rows: &[SymbolRow<T>],
+) -> Result<Grid<T>> {
     let size = Size::new(rows.len(), rows.first().map_or(0, |(_, row)| row.len()));
     limits::check_grid(source, size)?;
     if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != size.cols) {

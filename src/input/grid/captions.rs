@@ -1,0 +1,68 @@
+//! What people write round a grid of any kind, though its symbols could be cells.
+
+use std::collections::HashSet;
+
+use super::line::{GridLine, Kind, spells};
+use crate::input::fields;
+
+/// Comments, dates, and the lines that set off a title.
+pub(super) fn mark<T>(lines: &mut [GridLine<T>]) {
+    for at in underlines(lines) {
+        lines[at].kind = Kind::Text;
+    }
+    for line in lines {
+        if is_comment(line.text) && has_words(line) {
+            line.kind = Kind::Rule;
+        } else if fields::is_date(line.text) {
+            line.kind = Kind::Text;
+        }
+    }
+}
+
+fn has_words<T>(line: &GridLine<T>) -> bool {
+    matches!(line.kind, Kind::Letters | Kind::Text) && spells(line.text, 3)
+}
+
+/// One sign over and over, above or below words. A maze's outer wall may be so too, but other rows are as long.
+fn underlines<T>(lines: &[GridLine<T>]) -> HashSet<usize> {
+    let is_ruled = |&at: &usize| {
+        let signs = lines[at].text.trim();
+        lines[at].kind == Kind::Cells
+            && signs.len() > 2
+            && "=-~*#".chars().any(|sign| signs.chars().all(|symbol| symbol == sign))
+            && lines[at.saturating_sub(1)..lines.len().min(at + 2)].iter().any(has_words)
+    };
+    let mut ruled = HashSet::from_iter((0..lines.len()).filter(is_ruled));
+    if ruled.is_empty() {
+        return ruled;
+    }
+    let is_title = |at: usize| {
+        (ruled.contains(&(at + 1)) || lines[at].text.contains(' ')) && has_words(&lines[at])
+    };
+    let rows =
+        (0..lines.len()).filter(|&at| lines[at].is_row() && !ruled.contains(&at) && !is_title(at));
+    let length = |at: usize| lines[at].text.trim_end().chars().count();
+    let lengths = HashSet::<usize>::from_iter(rows.map(length));
+    ruled.retain(|&at| !lengths.is_empty() && !lengths.contains(&length(at)));
+    ruled
+}
+
+/// A row between two walls may start like one.
+fn is_comment(text: &str) -> bool {
+    let text = text.trim();
+    fields::is_comment(text) && text.contains(' ') && text.chars().next() != text.chars().last()
+}
+
+/// Drops the rows below a heading such as "Solution:", once a puzzle has begun.
+pub(super) fn drop_solution(lines: &mut Vec<GridLine>) {
+    let mut puzzle = lines.iter().skip_while(|line| !line.is_row());
+    if let Some(heading) = puzzle.find(|line| heads_a_solution(line.text)).map(|line| line.line) {
+        lines.retain(|line| line.line < heading || !line.is_row());
+    }
+}
+
+pub(in crate::input) fn heads_a_solution(text: &str) -> bool {
+    let label = text.trim().trim_end_matches(':').to_lowercase();
+    label == "answer key"
+        || text.contains(':') && ["solution", "answer", "answers", "key"].contains(&label.as_str())
+}

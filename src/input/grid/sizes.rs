@@ -1,0 +1,51 @@
+//! The numbers round a grid: its size, a count of words, the squares of a start and a goal.
+
+use super::line::{GridLine, Kind};
+use crate::input::fields;
+
+pub(super) fn mark(lines: &mut [GridLine]) {
+    mark_pairs(lines);
+    mark_counts(lines);
+}
+
+/// Two numbers are a size or a square, unless the grid is two cells wide.
+fn mark_pairs(lines: &mut [GridLine]) {
+    let mut rows = Vec::from_iter(lines.iter_mut().filter(|line| line.is_row()));
+    let pair = |line: &GridLine| fields::numbers(line.text).filter(|numbers| numbers.len() == 2);
+    // A maze has at most three: its size, its start and its goal.
+    let count = rows.iter().filter(|row| pair(row).is_some()).count();
+    if count <= 3 && count < rows.len() {
+        rows.retain(|row| pair(row).is_some());
+    } else {
+        // Rows of 0 and 1 may still have their size above them.
+        let has_size = matches!(&rows[..], [first, next, ..]
+            if pair(first).is_some_and(|size| size.iter().all(|&side| side > 1))
+                && first.text.contains(is_above_one)
+                && !next.text.contains(is_above_one));
+        rows.truncate(has_size.into());
+    }
+    rows.into_iter().for_each(|row| row.kind = Kind::Text);
+}
+
+fn is_above_one(symbol: char) -> bool {
+    ('2'..='9').contains(&symbol)
+}
+
+/// One small number is a size or a count, unless it goes on from a row, or rows as long go on from it.
+fn mark_counts(lines: &mut [GridLine]) {
+    let mut rows = Vec::from_iter(lines.iter_mut().filter(|line| line.is_row()));
+    for at in 0..rows.len() {
+        let text = rows[at].text.trim();
+        if text.len() > 3 || text.starts_with('0') || text.parse::<u16>().is_err() {
+            continue;
+        }
+        let is_as_long = |row: &&mut GridLine| row.text.trim().chars().count() == text.len();
+        let goes_on = rows[..at].last().is_some_and(|row| {
+            row.is_row() && (is_as_long(row) || row.text.trim().chars().all(char::is_numeric))
+        });
+        let begins = at + 1 < rows.len() && rows[at + 1..].iter().take(2).all(is_as_long);
+        if !goes_on && !begins {
+            rows[at].kind = Kind::Text;
+        }
+    }
+}
