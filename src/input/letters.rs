@@ -220,6 +220,7 @@ mod tests {
         assert_refused(
             read,
             &[
+                ("1 8 2\n8 4 2\n5 3", "line 3: found a row of 2 cells"),
                 ("ABC\nAB", "line 2: found a row of 2 cells, expected 3"),
                 ("ABC\nDEF\nGH\nIJK\nLMN", "line 3: found a row of 2 cells"),
                 ("A B C\nD E F\nG H", "line 3: found a row of 2 cells"),

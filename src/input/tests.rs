@@ -36,7 +36,7 @@ pub(super) fn notes_on<T>(text: &str, read: impl Fn(&Source) -> Result<T>) -> St
     Vec::from_iter(notes.iter().map(ToString::to_string)).join("\n")
 }
 
-const ABOVE: [&str; 17] = [
+const ABOVE: [&str; 18] = [
     "",
     "Puzzle 12",
     "PUZZLE OF THE DAY",
@@ -50,6 +50,7 @@ const ABOVE: [&str; 17] = [
     "Title\n~~~~~",
     "********\nEvening\n********",
     "% made by hand",
+    "# 2024-03-12",
     "*** Daily puzzle ***",
     "Name: ________",
     "Rätsel für Montag",

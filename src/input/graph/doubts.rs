@@ -96,9 +96,13 @@ fn is_mark(symbol: char) -> bool {
 
 /// Tells `B` from `3`, `3km` and `B 3`, and `7` from `1-2`.
 fn shape(name: &str) -> [bool; 3] {
-    let is_figure = |words: &str| {
+    let starts_with_digit = |words: &str| {
         words.chars().find(|symbol| symbol.is_alphanumeric()).is_some_and(char::is_numeric)
     };
     let last_word = name.rsplit(' ').next().unwrap_or(name);
-    [is_figure(name), is_figure(last_word), is_figure(name) && is_number(name)]
+    [
+        starts_with_digit(name),
+        starts_with_digit(last_word),
+        starts_with_digit(name) && is_number(name),
+    ]
 }

@@ -70,28 +70,37 @@ fn gather(source: &Source) -> Result<Builder<'_>> {
 /// Lines that each hold an edge, or a vertex and its neighbours.
 fn read_lines<'a>(mut table: EdgeTable<'a>, graph: &mut Builder<'a>) -> Result<()> {
     heading::drop_labels(&mut table);
-    let header = heading::take_header(graph.source, &mut table);
+    let Some(header) = heading::take_header(graph.source, &mut table) else {
+        return read_without_header(table, graph);
+    };
+    let sheet = Sheet::new(&table, Some(header));
     // Under `time,from,to`, the colon of `9:00` is no arrow.
-    if !columns::has_later_ends(&Sheet::new(&table, header)) && arrows::are_usual(&table) {
-        header.inspect(|header| graph.source.note_at(header.number, heading::AS_HEADER));
+    if !columns::has_later_ends(&sheet) && arrows::are_usual(&table) {
+        graph.source.note_at(header.number, heading::AS_HEADER);
         return arrows::read(&table, graph);
     }
-    if header.is_none() {
-        heading::drop_titles(graph.source, &mut table);
-    }
-    if (header.is_none() || table.delimiter.is_none()) && counted::read(&table, graph)? {
+    if table.delimiter.is_none() && counted::read(&table, graph)? {
         return Ok(());
     }
-    if header.is_none() && counted::has_a_lone_count(&table) {
-        let count = table.lines.remove(0);
-        read_lines(table, graph)?;
-        if count.text.trim().parse() != Ok(graph.vertices.len()) {
-            graph.source.note_at(
-                count.number,
-                "took this line for a count; if it is a vertex, move it to the end",
-            );
-        }
+    lists::read(&sheet, graph)
+}
+
+fn read_without_header<'a>(mut table: EdgeTable<'a>, graph: &mut Builder<'a>) -> Result<()> {
+    if arrows::are_usual(&table) {
+        return arrows::read(&table, graph);
+    }
+    heading::drop_titles(graph.source, &mut table);
+    if counted::read(&table, graph)? {
         return Ok(());
     }
-    lists::read(&Sheet::new(&table, header), graph)
+    if !counted::has_a_lone_count(&table) {
+        return lists::read(&Sheet::new(&table, None), graph);
+    }
+    let count = table.lines.remove(0);
+    read_lines(table, graph)?;
+    if count.text.trim().parse() != Ok(graph.vertices.len()) {
+        let decision = "took this line for a count; if it is a vertex, move it to the end";
+        graph.source.note_at(count.number, decision);
+    }
+    Ok(())
 }

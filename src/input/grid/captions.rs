@@ -11,7 +11,7 @@ pub(super) fn mark<T>(lines: &mut [GridLine<T>]) {
         lines[at].kind = Kind::Text;
     }
     for line in lines {
-        if is_comment(line.text) && has_words(line) {
+        if is_comment(line) {
             line.kind = Kind::Rule;
         } else if fields::is_date(line.text) {
             line.kind = Kind::Text;
@@ -47,10 +47,14 @@ fn underlines<T>(lines: &[GridLine<T>]) -> HashSet<usize> {
     ruled
 }
 
-/// A row between two walls may start like one.
-fn is_comment(text: &str) -> bool {
-    let text = text.trim();
-    fields::is_comment(text) && text.contains(' ') && text.chars().next() != text.chars().last()
+/// A row of a maze may start like one, but it ends in a wall too, or holds no word and no date.
+fn is_comment<T>(line: &GridLine<T>) -> bool {
+    let text = line.text.trim();
+    let Some((_, rest)) = text.split_once(' ').filter(|_| fields::is_comment(text)) else {
+        return false;
+    };
+    let is_figure = rest.len() > 2 && rest.starts_with(char::is_numeric) && !rest.contains(' ');
+    text.chars().next() != text.chars().last() && (has_words(line) || is_figure)
 }
 
 /// Drops the rows below a heading such as "Solution:", once a puzzle has begun.

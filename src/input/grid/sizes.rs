@@ -11,20 +11,23 @@ pub(super) fn mark(lines: &mut [GridLine]) {
 /// Two numbers are a size or a square, unless the grid is two cells wide.
 fn mark_pairs(lines: &mut [GridLine]) {
     let mut rows = Vec::from_iter(lines.iter_mut().filter(|line| line.is_row()));
-    let pair = |line: &GridLine| fields::numbers(line.text).filter(|numbers| numbers.len() == 2);
+    let numbers =
+        Vec::from_iter(rows.iter().map(|row| fields::numbers(row.text).unwrap_or_default()));
+    let is_pair = |&at: &usize| numbers.get(at).is_some_and(|numbers| numbers.len() == 2);
+    let mut pairs = Vec::from_iter((0..rows.len()).filter(is_pair));
     // A maze has at most three: its size, its start and its goal.
-    let count = rows.iter().filter(|row| pair(row).is_some()).count();
-    if count <= 3 && count < rows.len() {
-        rows.retain(|row| pair(row).is_some());
+    if pairs.len() <= 3 && pairs.len() < rows.len() {
+        // One alone, after a longer row of numbers, is a row that was cut short.
+        pairs.retain(|&at| at == 0 || numbers[at - 1].len() < 3 || is_pair(&(at + 1)));
     } else {
         // Rows of 0 and 1 may still have their size above them.
-        let has_size = matches!(&rows[..], [first, next, ..]
-            if pair(first).is_some_and(|size| size.iter().all(|&side| side > 1))
-                && first.text.contains(is_above_one)
-                && !next.text.contains(is_above_one));
-        rows.truncate(has_size.into());
+        let has_size = is_pair(&0)
+            && numbers[0].iter().all(|&side| side > 1)
+            && rows[0].text.contains(is_above_one)
+            && rows.get(1).is_some_and(|next| !next.text.contains(is_above_one));
+        pairs.truncate(has_size.into());
     }
-    rows.into_iter().for_each(|row| row.kind = Kind::Text);
+    pairs.into_iter().for_each(|at| rows[at].kind = Kind::Text);
 }
 
 fn is_above_one(symbol: char) -> bool {
