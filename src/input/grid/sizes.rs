@@ -47,7 +47,8 @@ fn mark_counts(lines: &mut [GridLine]) {
             row.is_row() && (is_as_long(row) || row.text.trim().chars().all(char::is_numeric))
         });
         let begins = at + 1 < rows.len() && rows[at + 1..].iter().take(2).all(is_as_long);
-        if !goes_on && !begins {
+        let is_height = text.parse() == Ok(rows.len() - at - 1) && text.contains(is_above_one);
+        if !goes_on && (is_height || !begins) {
             rows[at].kind = Kind::Text;
         }
     }
