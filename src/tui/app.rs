@@ -145,7 +145,7 @@ impl App {
     /// Ends one thing: a long move, or else the top mode, or else play and any digression.
     fn escape(&mut self) {
         match self.modes.iter().rposition(|mode| mode.layer().closes_on_escape()) {
-            _ if self.session.transport.long_move().is_some() => self.session.transport.stop(),
+            _ if self.session.transport.long_move().is_some() => self.session.transport.cancel(),
             Some(position) => drop(self.modes.remove(position)),
             None => {
                 self.session.transport.stop();

@@ -137,6 +137,16 @@ impl Transport {
         *self = Self { goal, step, origin, range_end, ..Self::default() };
     }
 
+    /// Returns to where the move under way began. Only a run to the end stops where it has got to,
+    /// since that is how one looks far into a search that has no end in sight.
+    pub(super) fn cancel(&mut self) {
+        let has_a_target = self.goal.is_some_and(|goal| goal != Goal::END);
+        self.stop();
+        if has_a_target {
+            self.goal = Some(Goal::step(self.origin));
+        }
+    }
+
     pub(crate) fn playing(&self) -> Option<Direction> {
         self.play.map(|play| play.direction)
     }

@@ -87,6 +87,20 @@ fn an_endless_move_shows_progress_and_stops_on_esc() {
     assert_eq!(audience.press("Left").totals().steps, so_far - 1);
 }
 
+#[test]
+fn a_move_forwards_is_called_off_by_esc_and_paused_by_space() {
+    for (key, stays_where_it_began) in [(KeyCode::Esc, true), (KeyCode::Char(' '), false)] {
+        let mut audience = Audience::new("queens 40", 80, 24);
+        audience.press("Right Right Right").key(KeyCode::Char('n'));
+        audience.tick(Duration::ZERO, Duration::from_millis(5));
+        let so_far = audience.sees("seeking · Esc stops").totals().steps;
+        assert!(so_far > 3);
+        audience.key(key);
+        let step = audience.settle().sees("paused").totals().steps;
+        assert_eq!(step, if stays_where_it_began { 3 } else { so_far });
+    }
+}
+
 /// It has no time for more than a few steps a turn.
 struct Slow(Box<dyn Player>);
 
