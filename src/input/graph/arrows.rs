@@ -45,6 +45,10 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
         graph.vertex(line.number, parts(line.text).0)?;
     }
     let heads: HashSet<&str> = lines.iter().map(|line| parts(line.text).0).collect();
+    // Weights would come in pairs with the neighbours.
+    let has_pairs = lines.iter().all(|line| {
+        parts(line.text).1.replace(',', " ").split_whitespace().count().is_multiple_of(2)
+    });
     let (mut earlier_heads, mut first_guess) = (HashSet::new(), None);
     for line in lines {
         let (mut name, mut rest) = parts(line.text);
@@ -84,8 +88,10 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
         }
         // A neighbour could be a weight, or part of a name. It is plainly a vertex if it heads a
         // line, and in lists of neighbours no vertex heads two.
+        let numbers_are_plain = line.text.contains(':') && (has_commas || !has_pairs);
+        let words_are_plain = has_commas || rest.contains('"');
         let is_plain = |name: &&str| {
-            let is_set_apart = has_commas && (line.text.contains(':') || !is_number(name));
+            let is_set_apart = if is_number(name) { numbers_are_plain } else { words_are_plain };
             heads.contains(name) || is_set_apart || is_code(name)
         };
         let is_new = earlier_heads.insert(name);

@@ -14,6 +14,8 @@ pub(super) struct Vertex {
     pub name: String,
     /// From the first line that names it to the last.
     pub lines: RangeInclusive<usize>,
+    /// Whether it is written first in some edge, and whether second in some.
+    pub sides: [bool; 2],
 }
 
 pub(super) struct Builder<'a> {
@@ -78,7 +80,7 @@ impl<'a> Builder<'a> {
         }
         let vertex = self.vertices.len() as u32;
         self.places.insert(name.into(), vertex);
-        self.vertices.push(Vertex { name: name.into(), lines: line..=line });
+        self.vertices.push(Vertex { name: name.into(), lines: line..=line, sides: [false; 2] });
         Ok(vertex)
     }
 
@@ -97,6 +99,8 @@ impl<'a> Builder<'a> {
         if a == b {
             self.first_loop.get_or_insert((line, a));
         }
+        self.vertices[a as usize].sides[0] = true;
+        self.vertices[b as usize].sides[1] = true;
         self.edges.push((a, b));
         Ok(())
     }

@@ -64,21 +64,31 @@ pub(super) fn note_stray_lines(Builder { source, vertices, has_lists, .. }: &Bui
     }
 }
 
-/// Where no grammar says what a name is, a line may have been cut in the wrong places. The names are
-/// beyond doubt if they are plain, none holds another, and all are of one shape.
+/// Where no grammar says what a name is, a line may have been cut in the wrong places. A name that
+/// stands on both sides of edges is beyond doubt, and so is a plain one of a shape that does.
 pub(super) fn note_odd_names(Builder { source, vertices, .. }: &Builder) {
-    let known = HashSet::<&str>::from_iter(vertices.iter().map(|vertex| vertex.name.as_str()));
+    let known = names(vertices);
     // The last word does not count, for the sake of West Virginia.
-    let is_several = |Vertex { name, .. }: &&Vertex| {
-        name.contains(is_mark) || name.rsplit(' ').skip(1).any(|word| known.contains(word))
+    let is_several = |Vertex { name, sides, .. }: &&Vertex| {
+        sides.contains(&false)
+            && (name.contains(is_mark) || name.rsplit(' ').skip(1).any(|word| known.contains(word)))
     };
-    if let Some(Vertex { name, lines }) = vertices.iter().find(is_several) {
+    let [starts, ends] = [0, 1].map(|side| {
+        let there = vertices.iter().filter(|vertex| vertex.sides[side]);
+        HashSet::<[bool; 3]>::from_iter(there.map(|vertex| shape(&vertex.name)))
+    });
+    let are_unlike = |pair: [&Vertex; 2]| {
+        let shapes = pair.map(|vertex| shape(&vertex.name));
+        shapes[0] != shapes[1]
+            && !shapes.iter().all(|shape| starts.contains(shape) && ends.contains(shape))
+    };
+    if let Some(Vertex { name, lines, .. }) = vertices.iter().find(is_several) {
         source.note_at(*lines.start(), format!(
             "took {} for one vertex; if it is more, write each line as \"a: b, c\" or, with a weight, \"a, b, 3\"",
             quoted(name)
         ));
     } else if let [first, others @ ..] = &vertices[..]
-        && let Some(odd) = others.iter().find(|other| shape(&other.name) != shape(&first.name))
+        && let Some(odd) = others.iter().find(|other| are_unlike([first, other]))
         && !source.has_note_at(*odd.lines.start())
     {
         source.note_at(*odd.lines.start(), format!(
@@ -87,6 +97,27 @@ pub(super) fn note_odd_names(Builder { source, vertices, .. }: &Builder) {
             quoted(&first.name)
         ));
     }
+}
+
+/// Where quotes say what a name is, one pair of them may still hold several.
+pub(super) fn note_packed_names(Builder { source, vertices, .. }: &Builder) {
+    let known = names(vertices);
+    let is_packed = |Vertex { name, .. }: &&Vertex| {
+        name.contains(is_mark) && name.split(is_mark).any(|part| known.contains(part.trim()))
+    };
+    if let Some(Vertex { name, lines, .. }) = vertices.iter().find(is_packed) {
+        source.note_at(
+            *lines.start(),
+            format!(
+                "took {} for one vertex; if it is more, give each name its own quotes",
+                quoted(name)
+            ),
+        );
+    }
+}
+
+fn names(vertices: &[Vertex]) -> HashSet<&str> {
+    vertices.iter().map(|vertex| vertex.name.as_str()).collect()
 }
 
 /// Whether it is more often between names than in one.

@@ -51,10 +51,12 @@ fn gather(source: &Source) -> Result<Builder<'_>> {
     }
     if dot::is_dot(source) {
         dot::read(&mut graph)?;
+        doubts::note_packed_names(&graph);
     } else if dimacs::is_dimacs(source) {
         dimacs::read(&mut graph)?;
     } else if literals::is_literal(source) {
         literals::read(&Literal::all_in(source)?, &mut graph)?;
+        doubts::note_packed_names(&graph);
     } else {
         let table = EdgeTable::new(source);
         if !matrix::read(&table, &mut graph)? {

@@ -82,12 +82,9 @@ impl<'t, 'a> Sheet<'t, 'a> {
         sheet.figures = columns.clone().map(has_figures).collect();
         let width = sheet.headings.len();
         // R and pandas print no label above the numbers of the rows.
-        let is_indented = |line: &NumberedLine| line.text.starts_with("  ");
-        let stands_in = header.as_ref().is_some_and(is_indented) && !lines.iter().all(is_indented);
         if width > 1
             && sheet.sample.iter().all(|row| row.len() == width + 1)
-            && sheet.has_figures(0)
-            && (stands_in || sheet.figures.starts_with(&[true, false, false]))
+            && (sheet.figures.starts_with(&[true, false, false]) || sheet.is_a_printed_frame())
         {
             sheet.headings.insert(0, "");
         }
@@ -101,6 +98,19 @@ impl<'t, 'a> Sheet<'t, 'a> {
         let is_row = |line: &&NumberedLine| self.header.is_none_or(|top| top.text != line.text);
         let rows = self.lines.iter().filter(is_row).map(|line| (line.number, self.cut(line.text)));
         rows.filter(|(_, row)| row.iter().any(|cell| !cell.is_empty()))
+    }
+
+    /// Whether the rows are numbered, and end just where the header does, which is no pair of counts.
+    fn is_a_printed_frame(&self) -> bool {
+        let length = |line: &NumberedLine| line.text.trim_end().chars().count();
+        let counts_from =
+            |first: usize| self.column(0).zip(first..).all(|(n, at)| n.parse() == Ok(at));
+        self.header.is_some_and(|header| {
+            header.text.starts_with("  ")
+                && self.lines.iter().all(|line| length(line) == length(&header))
+        }) && self.table.delimiter.is_none()
+            && (self.headings[0] == "0" || !is_number(self.headings[0]))
+            && (counts_from(0) || counts_from(1))
     }
 
     fn cut(&self, text: &'a str) -> Vec<&'a str> {

@@ -515,6 +515,9 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("A,B\nC,-\nB,C", "took \"-\" for a vertex"),
         ("A,B\nＢ,C", "took \"B\" and \"Ｂ\" for two vertices"),
         ("A,B\nC <- A\nB,C", "took \"C <- A\" for one vertex"),
+        (r#"{"A": ["B, C"], "B": ["C"]}"#, "took \"B, C\" for one vertex"),
+        ("graph { A -- \"B,C\"; B -- C }", "took \"B,C\" for one vertex"),
+        ("1: 2 7 3 5\n2: 3 4", "line 1: took \"2 7 3 5\" for 4 vertices"),
         ("A,B/C\nB,C", "took \"B/C\" for one vertex"),
         ("A -> Rhode Island\nB -> A", "took \"Rhode Island\" for 2 vertices"),
     ] {
@@ -531,6 +534,11 @@ fn what_could_be_read_in_another_way_is_noted() {
         "0-0 0-1\n0-1 1-1",
         "WA: NT SA\nNT: SA",
         "1: 2, 3\n2: 4, 5",
+        "0: 1 2\n1: 2",
+        "Ohio: \"New York\" \"West Virginia\"\nIowa: Ohio",
+        "Art,Music\nMusic,CS 101\nCS 101,Art",
+        "Biology,Biology Lab\nBiology Lab,Art",
+        "s 1\ns 2\n1 2\n1 t\n2 t",
         "Virginia,West Virginia\nWest Virginia,Ohio",
     ] {
         assert_eq!(notes_on(text, read_graph), "", "{text}");
@@ -574,6 +582,10 @@ fn names_stay_whole_and_lists_come_apart() {
         ("States and their borders\nstate borders\nA B C\nB C", "A,B,C: A-B,A-C,B-C"),
         ("3\na b\nb c", "a,b,c: a-b,b-c"),
         (",0,1\n0,1,2\n1,1,3\n2,2,3", "1,2,3: 1-2,1-3,2-3"),
+        ("    Road map\n\n1 2 5\n1 3 4\n2 3 2", "1,2,3: 1-2,1-3,2-3"),
+        ("  from,to\n1,2,5\n1,3,4\n2,3,2", "1,2,3: 1-2,1-3,2-3"),
+        ("  3 3\n1 2 5\n2 3 4\n3 1 2", "1,2,3: 1-2,1-3,2-3"),
+        ("  from to\n1    1  2\n2    1  3\n3    2  3", "1,2,3: 1-2,1-3,2-3"),
         ("   0  1\n0  1  2\n1  1  3\n2  2  3", "1,2,3: 1-2,1-3,2-3"),
     ] {
         assert_eq!(read(text).unwrap(), graph, "{text}");
