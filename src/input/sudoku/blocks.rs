@@ -20,6 +20,14 @@ impl Block {
     pub(super) fn side(&self) -> usize {
         self.cells.len().isqrt()
     }
+
+    /// A heading such as "Answer:" may have nothing under it, and then the next puzzle follows.
+    fn could_answer(&self, puzzle: &Self) -> bool {
+        let is_digit = |cell: WrittenCell| matches!(cell, WrittenCell::Number(1..));
+        let is_full = self.cells.iter().all(|&cell| is_digit(cell) || cell.letter().is_some());
+        let mut pairs = self.cells.iter().zip(&puzzle.cells);
+        is_full || pairs.all(|(&a, &b)| a == b || !is_digit(a) || !is_digit(b))
+    }
 }
 
 pub(super) fn gather(source: &Source, mut rows: Vec<SudokuRow>) -> Result<Vec<Block>> {
@@ -35,10 +43,9 @@ pub(super) fn gather(source: &Source, mut rows: Vec<SudokuRow>) -> Result<Vec<Bl
             continue;
         }
         drop_margins(&mut run);
-        let is_solution = title.is_some_and(|title| {
+        let mut is_solution = title.is_some_and(|title| {
             heads_a_solution(title.text) || title.text.trim().to_lowercase().starts_with("solution")
         });
-        let mut follows_its_puzzle = is_solution && !blocks.is_empty();
         while let Some(first) = run.first() {
             let width = first.cells.len();
             let is_whole = side_of(width).is_some() && (width > MAX_SIDE || short_puzzles);
@@ -48,15 +55,13 @@ pub(super) fn gather(source: &Source, mut rows: Vec<SudokuRow>) -> Result<Vec<Bl
             }
             let block;
             (block, run) = run.split_at_mut(height);
-            if !std::mem::take(&mut follows_its_puzzle) {
-                let lines = block.iter().map(|row| row.line).collect();
-                blocks.push(Block {
-                    lines,
-                    cells: block
-                        .iter_mut()
-                        .flat_map(|row| std::mem::take(&mut row.cells))
-                        .collect(),
-                });
+            let block = Block {
+                lines: block.iter().map(|row| row.line).collect(),
+                cells: block.iter_mut().flat_map(|row| std::mem::take(&mut row.cells)).collect(),
+            };
+            let is_headed = std::mem::take(&mut is_solution);
+            if !(is_headed && blocks.last().is_some_and(|puzzle| block.could_answer(puzzle))) {
+                blocks.push(block);
             }
         }
     }

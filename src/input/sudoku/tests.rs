@@ -173,6 +173,14 @@ fn solutions_beside_a_puzzle_are_not_puzzles() {
 }
 
 #[test]
+fn a_puzzle_after_an_empty_answer_is_kept() {
+    for heading in ["Answer:", "Solution:", "Key:\n\n# Puzzle 2"] {
+        let text = format!("1..4\n..1.\n.1..\n4..1\n{heading}\n2..4\n..2.\n.2..\n4..2");
+        assert_eq!(read(&text).unwrap().len(), 2, "{text}");
+    }
+}
+
+#[test]
 fn boxes_are_wider_than_high_unless_given() {
     let source = Source::new("f", ".".repeat(36));
     let boxes = |wanted| read_sudokus(&source, wanted).map(|puzzles| puzzles[0].boxes);
