@@ -171,6 +171,8 @@ mod tests {
                 ("Find these words: cats, cub.\n\n@\nMade at home", "cats,cub"),
                 ("@\n\nCAT CUB STOW", "CAT,CUB,STOW"),
                 ("ANIMALS\n@", ""),
+                ("03\n@\n0", ""),
+                ("@\n## Words ##\nCAT\nDOG\n\n2024", "CAT,DOG"),
                 ("Animals\nPuzzle\n\n@\n\nCAT DOG LION", "CAT,DOG,LION"),
                 ("@\nWords:\nCat dog lion", "Cat,dog,lion"),
                 ("Word Find: Zoo animals\n\n@\n\nCAT\nDOG", "CAT,DOG"),
@@ -221,6 +223,8 @@ mod tests {
             read,
             &[
                 ("1 8 2\n8 4 2\n5 3", "line 3: found a row of 2 cells"),
+                ("1 8 2\n8 4 2\n5", "line 3: found a row of 1 cell"),
+                ("2024\nC A T S\nD O G S", "line 1"),
                 ("ABC\nAB", "line 2: found a row of 2 cells, expected 3"),
                 ("ABC\nDEF\nGH\nIJK\nLMN", "line 3: found a row of 2 cells"),
                 ("A B C\nD E F\nG H", "line 3: found a row of 2 cells"),

@@ -36,7 +36,7 @@ pub(super) fn notes_on<T>(text: &str, read: impl Fn(&Source) -> Result<T>) -> St
     Vec::from_iter(notes.iter().map(ToString::to_string)).join("\n")
 }
 
-const ABOVE: [&str; 18] = [
+const ABOVE: [&str; 21] = [
     "",
     "Puzzle 12",
     "PUZZLE OF THE DAY",
@@ -48,6 +48,9 @@ const ABOVE: [&str; 18] = [
     "Homework 3, due on Friday",
     "Week 2\n======",
     "Title\n~~~~~",
+    "Title\n--",
+    "Answer Key",
+    "# 5x7",
     "********\nEvening\n********",
     "% made by hand",
     "# 2024-03-12",

@@ -2,20 +2,23 @@
 
 use std::collections::HashSet;
 
-use super::line::{GridLine, Kind, spells};
+use super::line::{GridLine, Kind, rows_of, spells};
 use crate::input::fields;
+use crate::text::letters;
 
 /// Comments, dates, and the lines that set off a title.
 pub(super) fn mark<T>(lines: &mut [GridLine<T>]) {
     for at in underlines(lines) {
         lines[at].kind = Kind::Text;
     }
+    let mut follows_a_row = false;
     for line in lines {
-        if is_comment(line) {
+        if is_comment(line, follows_a_row) {
             line.kind = Kind::Rule;
         } else if fields::is_date(line.text) {
             line.kind = Kind::Text;
         }
+        follows_a_row = line.is_row();
     }
 }
 
@@ -28,7 +31,6 @@ fn underlines<T>(lines: &[GridLine<T>]) -> HashSet<usize> {
     let is_ruled = |&at: &usize| {
         let signs = lines[at].text.trim();
         lines[at].kind == Kind::Cells
-            && signs.len() > 2
             && "=-~*#".chars().any(|sign| signs.chars().all(|symbol| symbol == sign))
             && lines[at.saturating_sub(1)..lines.len().min(at + 2)].iter().any(has_words)
     };
@@ -47,20 +49,29 @@ fn underlines<T>(lines: &[GridLine<T>]) -> HashSet<usize> {
     ruled
 }
 
-/// A row of a maze may start like one, but it ends in a wall too, or holds no word and no date.
-fn is_comment<T>(line: &GridLine<T>) -> bool {
+/// A row of a maze may start like one, but it ends in a wall too, or holds no word, date or size.
+fn is_comment<T>(line: &GridLine<T>, follows_a_row: bool) -> bool {
     let text = line.text.trim();
     let Some((_, rest)) = text.split_once(' ').filter(|_| fields::is_comment(text)) else {
         return false;
     };
-    let is_figure = rest.len() > 2 && rest.starts_with(char::is_numeric) && !rest.contains(' ');
-    text.chars().next() != text.chars().last() && (has_words(line) || is_figure)
+    let is_walled = line.kind != Kind::Letters && text.chars().next() == text.chars().last();
+    let is_figure =
+        !follows_a_row && rest.len() > 2 && fields::numbers(rest).is_some() && !rest.contains(' ');
+    !is_walled && (has_words(line) || fields::is_date(rest) || is_figure)
 }
 
-/// Drops the rows below a heading such as "Solution:", once a puzzle has begun.
+/// Drops the rows below a heading such as "Solution:", once a puzzle has begun with two rows of one length.
 pub(super) fn drop_solution(lines: &mut Vec<GridLine>) {
-    let mut puzzle = lines.iter().skip_while(|line| !line.is_row());
-    if let Some(heading) = puzzle.find(|line| heads_a_solution(line.text)).map(|line| line.line) {
+    let length = |line: &GridLine| {
+        let is_pair = fields::numbers(line.text).is_some_and(|numbers| numbers.len() == 2);
+        (line.is_row() && !is_pair).then(|| letters(line.text.trim_end()).count())
+    };
+    let written = Vec::from_iter(rows_of(lines));
+    let mut puzzle = written
+        .windows(2)
+        .skip_while(|two| length(two[0]).is_none() || length(two[0]) != length(two[1]));
+    if let Some(heading) = puzzle.find(|two| heads_a_solution(two[1].text)).map(|two| two[1].line) {
         lines.retain(|line| line.line < heading || !line.is_row());
     }
 }

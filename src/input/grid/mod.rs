@@ -68,9 +68,12 @@ pub(super) fn find<'a>(source: &'a Source, kind_of: impl Fn(&str) -> Kind) -> Fo
     if let (Some(first), Some(last)) = (rows.first(), rows.last())
         && is_in_doubt(&above, &rows, &below)
     {
+        let lines = match (first.line, last.line) {
+            (first, last) if first == last => format!("line {first}"),
+            (first, last) => format!("lines {first} to {last}"),
+        };
         source.note(format_args!(
-            "took lines {} to {} for the grid; write its rows alike and together, and any words under \"Words:\"",
-            first.line, last.line
+            "took {lines} for the grid; write its rows alike and together, and any words under \"Words:\""
         ));
     }
     Found { above, rows, below }

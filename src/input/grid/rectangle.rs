@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use crate::input::{Source, limits};
 use crate::scene::{Grid, Size};
+use crate::text::counted;
 
 /// The cells of a row, after the number of its line.
 pub(in crate::input) type SymbolRow<T = char> = (usize, Vec<T>);
@@ -16,8 +17,8 @@ pub(in crate::input) fn rectangle<T: Copy>(
     limits::check_grid(source, size)?;
     if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != size.cols) {
         let cause = format!(
-            "found a row of {} cells, expected {} as in the first row",
-            row.len(),
+            "found a row of {}, expected {} as in the first row",
+            counted(row.len() as u64, "cell"),
             size.cols
         );
         return Err(source.error_at(*line, cause));

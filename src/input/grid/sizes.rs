@@ -1,6 +1,6 @@
 //! The numbers round a grid: its size, a count of words, the squares of a start and a goal.
 
-use super::line::{GridLine, Kind};
+use super::line::{GridLine, Kind, is_separator};
 use crate::input::fields;
 
 pub(super) fn mark(lines: &mut [GridLine]) {
@@ -39,12 +39,13 @@ fn mark_counts(lines: &mut [GridLine]) {
     let mut rows = Vec::from_iter(lines.iter_mut().filter(|line| line.is_row()));
     for at in 0..rows.len() {
         let text = rows[at].text.trim();
-        if text.len() > 3 || text.starts_with('0') || text.parse::<u16>().is_err() {
+        if text.len() > 4 || text.parse::<u16>().is_err() {
             continue;
         }
         let is_as_long = |row: &&mut GridLine| row.text.trim().chars().count() == text.len();
+        let is_of_a_number = |symbol: char| symbol.is_numeric() || is_separator(symbol);
         let goes_on = rows[..at].last().is_some_and(|row| {
-            row.is_row() && (is_as_long(row) || row.text.trim().chars().all(char::is_numeric))
+            row.is_row() && (is_as_long(row) || row.text.chars().all(is_of_a_number))
         });
         let begins = at + 1 < rows.len() && rows[at + 1..].iter().take(2).all(is_as_long);
         let is_height = text.parse() == Ok(rows.len() - at - 1) && text.contains(is_above_one);
