@@ -47,11 +47,16 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
     let heads: HashSet<&str> = lines.iter().map(|line| parts(line.text).0).collect();
     // Weights would come in pairs with the neighbours.
     let has_pairs = lines.iter().all(|line| {
-        parts(line.text).1.replace(',', " ").split_whitespace().count().is_multiple_of(2)
+        parts(line.text)
+            .1
+            .replace([',', '[', ']', '{', '}'], " ")
+            .split_whitespace()
+            .count()
+            .is_multiple_of(2)
     });
     let (mut earlier_heads, mut first_guess) = (HashSet::new(), None);
     for line in lines {
-        let (mut name, mut rest) = parts(line.text);
+        let (name, mut rest) = parts(line.text);
         if split_at_arrow(line.text).is_none() && name.contains(' ') {
             return Err(graph.source.error_at(
                 line.number,
@@ -61,9 +66,10 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
                 ),
             ));
         }
+        let mut middle = Vec::new();
         while let Some((next, after)) = split_at_link(rest) {
-            graph.join(line.number, name, &[unquoted(next.trim())])?;
-            (name, rest) = (unquoted(next.trim()), after);
+            middle.push(unquoted(next.trim()));
+            rest = after;
         }
         let rest = rest.replace("->", ",");
         let rest = rest.trim().trim_matches(['[', ']', '{', '}']);
@@ -89,20 +95,25 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
         // A neighbour could be a weight, or part of a name. It is plainly a vertex if it heads a
         // line, and in lists of neighbours no vertex heads two.
         let numbers_are_plain = line.text.contains(':') && (has_commas || !has_pairs);
-        let words_are_plain = has_commas || rest.contains('"');
+        let are_quoted =
+            rest.split('"').step_by(2).all(|bare| bare.trim_matches([' ', ',']).is_empty());
         let is_plain = |name: &&str| {
-            let is_set_apart = if is_number(name) { numbers_are_plain } else { words_are_plain };
-            heads.contains(name) || is_set_apart || is_code(name)
+            let is_set_apart = if is_number(name) {
+                numbers_are_plain && name.parse::<u64>().is_ok()
+            } else {
+                has_commas
+            };
+            heads.contains(name) || are_quoted || is_set_apart || is_code(name)
         };
         let is_new = earlier_heads.insert(name);
         if neighbours.len() > 1 && !(is_new && neighbours.iter().all(is_plain)) {
             first_guess.get_or_insert_with(|| (line.number, quoted(rest), neighbours.len()));
         }
-        graph.join(line.number, name, &neighbours)?;
+        graph.join_through(line.number, name, &middle, &neighbours)?;
     }
     if let Some((line, list, count)) = first_guess {
         graph.source.note_at(line, format!(
-            "took {list} for {count} vertices; put a name with spaces in quotes, and write an edge with a weight as \"a, b, 3\""
+            "took {list} for {count} vertices; put each name in quotes, and write an edge with a weight as \"a, b, 3\""
         ));
     }
     Ok(())

@@ -14,7 +14,7 @@ pub(super) struct Vertex {
     pub name: String,
     /// From the first line that names it to the last.
     pub lines: RangeInclusive<usize>,
-    /// Whether it is written first in some edge, and whether second in some.
+    /// Whether it is written before its neighbours somewhere, and whether as a neighbour.
     pub sides: [bool; 2],
 }
 
@@ -99,17 +99,32 @@ impl<'a> Builder<'a> {
         if a == b {
             self.first_loop.get_or_insert((line, a));
         }
-        self.vertices[a as usize].sides[0] = true;
-        self.vertices[b as usize].sides[1] = true;
         self.edges.push((a, b));
         Ok(())
     }
 
     /// Joins a vertex to each of its neighbours, of which there may be none.
     pub(super) fn join(&mut self, line: usize, name: &str, neighbours: &[&str]) -> Result<()> {
-        let vertex = self.vertex(line, name)?;
+        self.join_through(line, name, &[], neighbours)
+    }
+
+    /// The names in the middle of a chain stand on neither side, since they could be weights.
+    pub(super) fn join_through(
+        &mut self,
+        line: usize,
+        name: &str,
+        middle: &[&str],
+        neighbours: &[&str],
+    ) -> Result<()> {
+        let mut vertex = self.vertex(line, name)?;
+        self.vertices[vertex as usize].sides[0] |= !neighbours.is_empty();
+        for next in middle {
+            let next = self.vertex(line, next)?;
+            self.edge(line, std::mem::replace(&mut vertex, next), next)?;
+        }
         neighbours.iter().try_for_each(|other| {
             let other = self.vertex(line, other)?;
+            self.vertices[other as usize].sides[1] = true;
             self.edge(line, vertex, other)
         })
     }

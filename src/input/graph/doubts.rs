@@ -102,8 +102,10 @@ pub(super) fn note_odd_names(Builder { source, vertices, .. }: &Builder) {
 /// Where quotes say what a name is, one pair of them may still hold several.
 pub(super) fn note_packed_names(Builder { source, vertices, .. }: &Builder) {
     let known = names(vertices);
-    let is_packed = |Vertex { name, .. }: &&Vertex| {
-        name.contains(is_mark) && name.split(is_mark).any(|part| known.contains(part.trim()))
+    let is_packed = |Vertex { name, sides, .. }: &&Vertex| {
+        !sides[0]
+            && name.contains(is_mark)
+            && name.split(is_mark).any(|part| known.contains(part.trim()))
     };
     if let Some(Vertex { name, lines, .. }) = vertices.iter().find(is_packed) {
         source.note_at(

@@ -100,17 +100,17 @@ impl<'t, 'a> Sheet<'t, 'a> {
         rows.filter(|(_, row)| row.iter().any(|cell| !cell.is_empty()))
     }
 
-    /// Whether the rows are numbered, and end just where the header does, which is no pair of counts.
+    /// Whether each row has a number of its own, and then cells that end where the headings do.
     fn is_a_printed_frame(&self) -> bool {
-        let length = |line: &NumberedLine| line.text.trim_end().chars().count();
-        let counts_from =
-            |first: usize| self.column(0).zip(first..).all(|(n, at)| n.parse() == Ok(at));
-        self.header.is_some_and(|header| {
-            header.text.starts_with("  ")
-                && self.lines.iter().all(|line| length(line) == length(&header))
-        }) && self.table.delimiter.is_none()
-            && (self.headings[0] == "0" || !is_number(self.headings[0]))
-            && (counts_from(0) || counts_from(1))
+        let Some(header) = self.header.filter(|_| self.table.delimiter.is_none()) else {
+            return false;
+        };
+        let ends = word_ends(header.text);
+        // Numbers are counts, unless they are pandas' own labels.
+        (self.headings[0] == "0" || !is_number(self.headings[0]))
+            && self.has_figures(0)
+            && self.has_a_row_each(0)
+            && self.lines.iter().take(SAMPLE).all(|line| word_ends(line.text).ends_with(&ends))
     }
 
     fn cut(&self, text: &'a str) -> Vec<&'a str> {
@@ -158,6 +158,11 @@ impl<'t, 'a> Sheet<'t, 'a> {
             names.iter().filter(|name| heads.contains(*name) && row.get(a) != Some(name)).count()
         })
     }
+}
+
+fn word_ends(text: &str) -> Vec<usize> {
+    let pairs = text.chars().zip(text.chars().skip(1).chain([' '])).enumerate();
+    pairs.filter(|&(_, (symbol, next))| symbol != ' ' && next == ' ').map(|(at, _)| at).collect()
 }
 
 /// Whether a filled cell may stand for nothing. `NA` may be a name too.
