@@ -23,10 +23,19 @@ impl Block {
 
     /// A heading such as "Answer:" may have nothing under it, and then the next puzzle follows.
     fn could_answer(&self, puzzle: &Self) -> bool {
-        let is_digit = |cell: WrittenCell| matches!(cell, WrittenCell::Number(1..));
-        let is_full = self.cells.iter().all(|&cell| is_digit(cell) || cell.letter().is_some());
-        let mut pairs = self.cells.iter().zip(&puzzle.cells);
-        is_full || pairs.all(|(&a, &b)| a == b || !is_digit(a) || !is_digit(b))
+        // X is the one letter that is often a blank.
+        let is_value = |cell: WrittenCell| {
+            matches!(cell, WrittenCell::Number(1..))
+                || cell.letter().is_some() && cell != WrittenCell::Sign('X')
+        };
+        let pairs = || self.cells.iter().copied().zip(puzzle.cells.iter().copied());
+        let givens = || pairs().filter(|&(_, given)| is_value(given));
+        let keeps_most_givens =
+            givens().filter(|(a, b)| a == b).count() * 4 >= givens().count() * 3;
+        let fills_the_blanks = pairs().all(|(a, b)| is_value(a) != is_value(b));
+        let is_full_or_empty =
+            self.cells.windows(2).all(|two| is_value(two[0]) == is_value(two[1]));
+        keeps_most_givens || fills_the_blanks || is_full_or_empty
     }
 }
 
@@ -60,9 +69,15 @@ pub(super) fn gather(source: &Source, mut rows: Vec<SudokuRow>) -> Result<Vec<Bl
                 cells: block.iter_mut().flat_map(|row| std::mem::take(&mut row.cells)).collect(),
             };
             let is_headed = std::mem::take(&mut is_solution);
-            if !(is_headed && blocks.last().is_some_and(|puzzle| block.could_answer(puzzle))) {
-                blocks.push(block);
+            match blocks.last().filter(|_| is_headed) {
+                Some(puzzle) if block.could_answer(puzzle) => continue,
+                Some(_) => source.note_at(
+                    block.lines[0],
+                    "took this for another puzzle, since it does not answer the one above; if it is none, delete it",
+                ),
+                None => {}
             }
+            blocks.push(block);
         }
     }
     Ok(blocks)

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::input::tests::{assert_refused, seeded};
+use crate::input::tests::{assert_refused, notes_on, seeded};
 
 fn read(text: &str) -> Result<Vec<Vec<u8>>> {
     let puzzles = read_sudokus(&Source::new("f", text), None)?;
@@ -166,6 +166,9 @@ fn solutions_beside_a_puzzle_are_not_puzzles() {
     for text in [
         "quiz,solution\n1..4..1..1..4..1,1234341221434321",
         "1..4\n..1.\n.1..\n4..1\nSolution:\n1234\n3412\n2143\n4321",
+        "1..4\n..1.\n.1..\n4..1\nSolution:\n2234\n3412\n2143\n43.1",
+        "1..4\n..1.\n.1..\n4..1\nAnswer:\n.23.\n34.2\n2.43\n.32.",
+        "1..4\n..1.\n.1..\n4..1\nAnswer:\n0000\n0000\n0000\n0000",
         "[Puzzle]\n1..4\n..1.\n.1..\n4..1\n[State]\n12.4\n..1.\n.1..\n4..1",
     ] {
         assert_eq!(read(text).unwrap(), [[1, 0, 0, 4, 0, 0, 1, 0, 0, 1, 0, 0, 4, 0, 0, 1]]);
@@ -178,6 +181,10 @@ fn a_puzzle_after_an_empty_answer_is_kept() {
         let text = format!("1..4\n..1.\n.1..\n4..1\n{heading}\n2..4\n..2.\n.2..\n4..2");
         assert_eq!(read(&text).unwrap().len(), 2, "{text}");
     }
+    let without_a_clash = "1...\n..2.\n.3..\n...4\nAnswer:\n\n.1..\n...2\n3...\n..4.";
+    assert_eq!(read(without_a_clash).unwrap().len(), 2);
+    let notes = notes_on(without_a_clash, |source| read_sudokus(source, None));
+    assert!(notes.contains("line 7: took this for another puzzle"));
 }
 
 #[test]
