@@ -224,7 +224,7 @@ mod tests {
             &[
                 ("1 8 2\n8 4 2\n5 3", "line 3: found a row of 2 cells"),
                 ("1 8 2\n8 4 2\n5", "line 3: found a row of 1 cell"),
-                ("2024\nC A T S\nD O G S", "line 1"),
+                ("2024\nC A T S\nD O G S", "line 1: this size does not fit"),
                 ("ABC\nAB", "line 2: found a row of 2 cells, expected 3"),
                 ("ABC\nDEF\nGH\nIJK\nLMN", "line 3: found a row of 2 cells"),
                 ("A B C\nD E F\nG H", "line 3: found a row of 2 cells"),

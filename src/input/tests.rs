@@ -36,7 +36,7 @@ pub(super) fn notes_on<T>(text: &str, read: impl Fn(&Source) -> Result<T>) -> St
     Vec::from_iter(notes.iter().map(ToString::to_string)).join("\n")
 }
 
-const ABOVE: [&str; 21] = [
+const ABOVE: [&str; 22] = [
     "",
     "Puzzle 12",
     "PUZZLE OF THE DAY",
@@ -51,6 +51,7 @@ const ABOVE: [&str; 21] = [
     "Title\n--",
     "Answer Key",
     "# 5x7",
+    "# 12.03.2024",
     "********\nEvening\n********",
     "% made by hand",
     "# 2024-03-12",
@@ -60,13 +61,14 @@ const ABOVE: [&str; 21] = [
     "cat\ndog\nlion",
 ];
 /// `@` stands for the grid.
-const BELOW: [&str; 11] = [
+const BELOW: [&str; 12] = [
     "",
     "Good luck!",
     "HAVE FUN",
     "Figure 2: the puzzle",
     "(c) 2024 Puzzle Club",
     "# the end",
+    "# 2024",
     "Page 1 of 2",
     "Words: cat, dog",
     "Solution:\n@",

@@ -11,14 +11,12 @@ pub(super) fn mark<T>(lines: &mut [GridLine<T>]) {
     for at in underlines(lines) {
         lines[at].kind = Kind::Text;
     }
-    let mut follows_a_row = false;
-    for line in lines {
-        if is_comment(line, follows_a_row) {
-            line.kind = Kind::Rule;
-        } else if fields::is_date(line.text) {
-            line.kind = Kind::Text;
+    for at in 0..lines.len() {
+        if is_comment(lines, at) {
+            lines[at].kind = Kind::Rule;
+        } else if fields::is_date(lines[at].text) {
+            lines[at].kind = Kind::Text;
         }
-        follows_a_row = line.is_row();
     }
 }
 
@@ -41,24 +39,27 @@ fn underlines<T>(lines: &[GridLine<T>]) -> HashSet<usize> {
     let is_title = |at: usize| {
         (ruled.contains(&(at + 1)) || lines[at].text.contains(' ')) && has_words(&lines[at])
     };
-    let rows =
-        (0..lines.len()).filter(|&at| lines[at].is_row() && !ruled.contains(&at) && !is_title(at));
+    let is_row = |&at: &usize| lines[at].is_row() && !is_title(at) && !is_comment(lines, at);
+    let rows = (0..lines.len()).filter(|at| !ruled.contains(at)).filter(is_row);
     let length = |at: usize| lines[at].text.trim_end().chars().count();
     let lengths = HashSet::<usize>::from_iter(rows.map(length));
     ruled.retain(|&at| !lengths.is_empty() && !lengths.contains(&length(at)));
     ruled
 }
 
-/// A row of a maze may start like one, but it ends in a wall too, or holds no word, date or size.
-fn is_comment<T>(line: &GridLine<T>, follows_a_row: bool) -> bool {
-    let text = line.text.trim();
+/// A row of a maze may start like one. But it ends in a wall too, or holds no word, and if it holds a
+/// figure, it stands between rows as long.
+fn is_comment<T>(lines: &[GridLine<T>], at: usize) -> bool {
+    let (line, text) = (&lines[at], lines[at].text.trim());
     let Some((_, rest)) = text.split_once(' ').filter(|_| fields::is_comment(text)) else {
         return false;
     };
     let is_walled = line.kind != Kind::Letters && text.chars().next() == text.chars().last();
-    let is_figure =
-        !follows_a_row && rest.len() > 2 && fields::numbers(rest).is_some() && !rest.contains(' ');
-    !is_walled && (has_words(line) || fields::is_date(rest) || is_figure)
+    let is_figure = rest.len() > 2 && rest.starts_with(char::is_numeric) && !rest.contains(' ');
+    let is_amid_rows = [at.wrapping_sub(1), at + 1].iter().all(|&beside| {
+        lines.get(beside).is_some_and(|row| row.is_row() && row.text.trim().len() == text.len())
+    });
+    !is_walled && (has_words(line) || is_figure && !is_amid_rows)
 }
 
 /// Drops the rows below a heading such as "Solution:", once a puzzle has begun with two rows of one length.
