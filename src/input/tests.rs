@@ -51,7 +51,7 @@ const ABOVE: [&str; 22] = [
     "Title\n--",
     "Answer Key",
     "# 5x7",
-    "# 12.03.2024",
+    "#  12.03.2024",
     "********\nEvening\n********",
     "% made by hand",
     "# 2024-03-12",

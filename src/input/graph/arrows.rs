@@ -103,10 +103,10 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
             } else {
                 has_commas
             };
-            heads.contains(name) || are_quoted || is_set_apart || is_code(name)
+            heads.contains(name) || is_set_apart || is_code(name)
         };
         let is_new = earlier_heads.insert(name);
-        if neighbours.len() > 1 && !(is_new && neighbours.iter().all(is_plain)) {
+        if neighbours.len() > 1 && !are_quoted && !(is_new && neighbours.iter().all(is_plain)) {
             first_guess.get_or_insert_with(|| (line.number, quoted(rest), neighbours.len()));
         }
         graph.join_through(line.number, name, &middle, &neighbours)?;
@@ -131,8 +131,10 @@ fn is_code(name: &str) -> bool {
 
 /// At the first link of a chain such as `a -- b <-> c`.
 fn split_at_link(text: &str) -> Option<(&str, &str)> {
-    let splits = TWO_WAY_ARROWS.into_iter().chain(["--"]).filter_map(|link| text.split_once(link));
-    splits.min_by_key(|(before, _)| before.len())
+    text.match_indices(['<', '↔', '-']).find_map(|(at, _)| {
+        let mut links = TWO_WAY_ARROWS.into_iter().chain(["--"]);
+        Some((&text[..at], links.find_map(|link| text[at..].strip_prefix(link))?))
+    })
 }
 
 /// Such an arrow would pass for a name, or a part of one.

@@ -103,7 +103,7 @@ pub(super) fn note_odd_names(Builder { source, vertices, .. }: &Builder) {
 pub(super) fn note_packed_names(Builder { source, vertices, .. }: &Builder) {
     let known = names(vertices);
     let is_packed = |Vertex { name, sides, .. }: &&Vertex| {
-        !sides[0]
+        sides.contains(&false)
             && name.contains(is_mark)
             && name.split(is_mark).any(|part| known.contains(part.trim()))
     };

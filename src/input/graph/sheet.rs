@@ -1,6 +1,7 @@
 //! The rows of a plain graph file, cut into columns under their header, if they have one.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use super::EdgeTable;
 use super::labels::Label;
@@ -100,17 +101,23 @@ impl<'t, 'a> Sheet<'t, 'a> {
         rows.filter(|(_, row)| row.iter().any(|cell| !cell.is_empty()))
     }
 
-    /// Whether each row has a number of its own, and then cells that end where the headings do.
+    /// Whether each row has a number of its own, left of the headings, and then cells that line up with them.
     fn is_a_printed_frame(&self) -> bool {
         let Some(header) = self.header.filter(|_| self.table.delimiter.is_none()) else {
             return false;
         };
-        let ends = word_ends(header.text);
+        let headings = word_columns(header.text);
+        let lines_up = |line: &NumberedLine| {
+            let words = word_columns(line.text);
+            let mut pairs = words.iter().skip(1).zip(&headings);
+            words.first().zip(headings.first()).is_some_and(|(number, top)| number.end < top.start)
+                && pairs.all(|(cell, top)| cell.start == top.start || cell.end == top.end)
+        };
         // Numbers are counts, unless they are pandas' own labels.
         (self.headings[0] == "0" || !is_number(self.headings[0]))
             && self.has_figures(0)
             && self.has_a_row_each(0)
-            && self.lines.iter().take(SAMPLE).all(|line| word_ends(line.text).ends_with(&ends))
+            && self.lines.iter().take(SAMPLE).all(lines_up)
     }
 
     fn cut(&self, text: &'a str) -> Vec<&'a str> {
@@ -160,9 +167,15 @@ impl<'t, 'a> Sheet<'t, 'a> {
     }
 }
 
-fn word_ends(text: &str) -> Vec<usize> {
-    let pairs = text.chars().zip(text.chars().skip(1).chain([' '])).enumerate();
-    pairs.filter(|&(_, (symbol, next))| symbol != ' ' && next == ' ').map(|(at, _)| at).collect()
+/// The columns that each word of a line takes up.
+fn word_columns(text: &str) -> Vec<Range<usize>> {
+    let mut next = 0;
+    let columns = text.split(' ').map(|word| {
+        let start = next;
+        next += word.chars().count() + 1;
+        start..next - 1
+    });
+    columns.filter(|columns| !columns.is_empty()).collect()
 }
 
 /// Whether a filled cell may stand for nothing. `NA` may be a name too.

@@ -523,6 +523,7 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("1: 2 3 -1\n2: 1 3 -1\n3: 1 2 -1", "took \"2 3 -1\" for 3 vertices"),
         ("Ohio: \"New York\" West Virginia\nIowa: Ohio", "for 3 vertices"),
         ("A -> B \"red\"\nB -> A \"blue\"", "for 2 vertices"),
+        (r#"{"A, B": ["C"], "C": ["A", "B"]}"#, "took \"A, B\" for one vertex"),
         ("A,B/C\nB,C", "took \"B/C\" for one vertex"),
         ("A -> Rhode Island\nB -> A", "took \"Rhode Island\" for 2 vertices"),
     ] {
@@ -540,8 +541,9 @@ fn what_could_be_read_in_another_way_is_noted() {
         "WA: NT SA\nNT: SA",
         "1: 2, 3\n2: 4, 5",
         "0: 1 2\n1: 2",
+        "Ohio -> \"New York\", \"Utah\"\nOhio -> \"Iowa\", \"Maine\"",
         "0 -> \"1\", \"2\"\n1 -> \"2\", \"3\"",
-        r#"{"Paris, TX": ["Reno"], "Paris": ["Lyon"]}"#,
+        r#"{"Paris, TX": ["Reno"], "Paris": ["Paris, TX"]}"#,
         "Ohio: \"New York\" \"West Virginia\"\nIowa: Ohio",
         "Art,Music\nMusic,CS 101\nCS 101,Art",
         "Biology,Biology Lab\nBiology Lab,Art",
@@ -595,6 +597,8 @@ fn names_stay_whole_and_lists_come_apart() {
         ("  from to\n1    1  2\n2    1  3\n3    2  3", "1,2,3: 1-2,1-3,2-3"),
         ("    Road map\n1     2    5\n2     3    4\n3     1    7", "1,2,3: 1-2,1-3,2-3"),
         ("   0  1\n4  1  2\n0  1  3\n7  2  3", "1,2,3: 1-2,1-3,2-3"),
+        ("from to\n1  2  5\n2  3  4\n3  1  7", "1,2,3: 1-2,1-3,2-3"),
+        ("  from to\n7 1    2\n8 1    3\n9 2    3", "1,2,3: 1-2,1-3,2-3"),
         ("   0  1\n0  1  2\n1  1  3\n2  2  3", "1,2,3: 1-2,1-3,2-3"),
     ] {
         assert_eq!(read(text).unwrap(), graph, "{text}");

@@ -54,6 +54,7 @@ fn is_comment<T>(lines: &[GridLine<T>], at: usize) -> bool {
     let Some((_, rest)) = text.split_once(' ').filter(|_| fields::is_comment(text)) else {
         return false;
     };
+    let rest = rest.trim_start();
     let is_walled = line.kind != Kind::Letters && text.chars().next() == text.chars().last();
     let is_figure = rest.len() > 2 && rest.starts_with(char::is_numeric) && !rest.contains(' ');
     let is_amid_rows = [at.wrapping_sub(1), at + 1].iter().all(|&beside| {

@@ -23,19 +23,20 @@ impl Block {
 
     /// A heading such as "Answer:" may have nothing under it, and then the next puzzle follows.
     fn could_answer(&self, puzzle: &Self) -> bool {
-        // X is the one letter that is often a blank.
         let is_value = |cell: WrittenCell| {
             matches!(cell, WrittenCell::Number(1..))
-                || cell.letter().is_some() && cell != WrittenCell::Sign('X')
+                || cell.letter().is_some_and(|letter| usize::from(letter) <= self.side())
         };
-        let pairs = || self.cells.iter().copied().zip(puzzle.cells.iter().copied());
-        let givens = || pairs().filter(|&(_, given)| is_value(given));
-        let keeps_most_givens =
-            givens().filter(|(a, b)| a == b).count() * 4 >= givens().count() * 3;
-        let fills_the_blanks = pairs().all(|(a, b)| is_value(a) != is_value(b));
-        let is_full_or_empty =
-            self.cells.windows(2).all(|two| is_value(two[0]) == is_value(two[1]));
-        keeps_most_givens || fills_the_blanks || is_full_or_empty
+        let [values, givens] =
+            [self, puzzle].map(|block| block.cells.iter().filter(|&&cell| is_value(cell)).count());
+        let pairs = self.cells.iter().zip(&puzzle.cells);
+        let shared = Vec::from_iter(pairs.filter(|&(&a, &b)| is_value(a) && is_value(b)));
+        let kept = shared.iter().filter(|(a, b)| a == b).count();
+        let is_most = |part: usize, whole: usize| part * 4 >= whole * 3;
+        // Fewer than three may agree by chance.
+        let keeps_givens = kept >= givens.min(3) && is_most(kept, shared.len());
+        let fills_blanks = shared.is_empty() && is_most(values, puzzle.cells.len() - givens);
+        values == 0 || values == self.cells.len() || keeps_givens || fills_blanks
     }
 }
 

@@ -169,6 +169,7 @@ fn solutions_beside_a_puzzle_are_not_puzzles() {
         "1..4\n..1.\n.1..\n4..1\nSolution:\n2234\n3412\n2143\n43.1",
         "1..4\n..1.\n.1..\n4..1\nAnswer:\n.23.\n34.2\n2.43\n.32.",
         "1..4\n..1.\n.1..\n4..1\nAnswer:\n0000\n0000\n0000\n0000",
+        "1..4\n..1.\n.1..\n4..1\nSolution:\n1234\n3412\n....\n....",
         "[Puzzle]\n1..4\n..1.\n.1..\n4..1\n[State]\n12.4\n..1.\n.1..\n4..1",
     ] {
         assert_eq!(read(text).unwrap(), [[1, 0, 0, 4, 0, 0, 1, 0, 0, 1, 0, 0, 4, 0, 0, 1]]);
