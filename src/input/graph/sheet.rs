@@ -101,7 +101,7 @@ impl<'t, 'a> Sheet<'t, 'a> {
         rows.filter(|(_, row)| row.iter().any(|cell| !cell.is_empty()))
     }
 
-    /// Whether each row has a number of its own, left of the headings, and then cells that line up with them.
+    /// Whether each row has a number of its own, left of the headings, and then cells that end where they do.
     fn is_a_printed_frame(&self) -> bool {
         let Some(header) = self.header.filter(|_| self.table.delimiter.is_none()) else {
             return false;
@@ -111,7 +111,7 @@ impl<'t, 'a> Sheet<'t, 'a> {
             let words = word_columns(line.text);
             let mut pairs = words.iter().skip(1).zip(&headings);
             words.first().zip(headings.first()).is_some_and(|(number, top)| number.end < top.start)
-                && pairs.all(|(cell, top)| cell.start == top.start || cell.end == top.end)
+                && pairs.all(|(cell, top)| cell.end == top.end)
         };
         // Numbers are counts, unless they are pandas' own labels.
         (self.headings[0] == "0" || !is_number(self.headings[0]))

@@ -21,22 +21,26 @@ impl Block {
         self.cells.len().isqrt()
     }
 
-    /// A heading such as "Answer:" may have nothing under it, and then the next puzzle follows.
+    fn is_value(&self, cell: WrittenCell) -> bool {
+        matches!(cell, WrittenCell::Number(1..))
+            || cell.letter().is_some_and(|letter| usize::from(letter) <= self.side())
+    }
+
+    fn values(&self) -> usize {
+        self.cells.iter().filter(|&&cell| self.is_value(cell)).count()
+    }
+
+    /// Whether it agrees with the puzzle, or fills just its blanks.
     fn could_answer(&self, puzzle: &Self) -> bool {
-        let is_value = |cell: WrittenCell| {
-            matches!(cell, WrittenCell::Number(1..))
-                || cell.letter().is_some_and(|letter| usize::from(letter) <= self.side())
-        };
-        let [values, givens] =
-            [self, puzzle].map(|block| block.cells.iter().filter(|&&cell| is_value(cell)).count());
+        let (values, givens) = (self.values(), puzzle.values());
         let pairs = self.cells.iter().zip(&puzzle.cells);
-        let shared = Vec::from_iter(pairs.filter(|&(&a, &b)| is_value(a) && is_value(b)));
+        let shared = Vec::from_iter(pairs.filter(|&(&a, &b)| self.is_value(a) && self.is_value(b)));
         let kept = shared.iter().filter(|(a, b)| a == b).count();
         let is_most = |part: usize, whole: usize| part * 4 >= whole * 3;
         // Fewer than three may agree by chance.
         let keeps_givens = kept >= givens.min(3) && is_most(kept, shared.len());
         let fills_blanks = shared.is_empty() && is_most(values, puzzle.cells.len() - givens);
-        values == 0 || values == self.cells.len() || keeps_givens || fills_blanks
+        self.side() == puzzle.side() && (keeps_givens || fills_blanks)
     }
 }
 
@@ -70,18 +74,28 @@ pub(super) fn gather(source: &Source, mut rows: Vec<SudokuRow>) -> Result<Vec<Bl
                 cells: block.iter_mut().flat_map(|row| std::mem::take(&mut row.cells)).collect(),
             };
             let is_headed = std::mem::take(&mut is_solution);
-            match blocks.last().filter(|_| is_headed) {
-                Some(puzzle) if block.could_answer(puzzle) => continue,
-                Some(_) => source.note_at(
-                    block.lines[0],
-                    "took this for another puzzle, since it does not answer the one above; if it is none, delete it",
-                ),
-                None => {}
+            if !(is_headed && blocks.last().is_some_and(|puzzle| is_answer(source, &block, puzzle)))
+            {
+                blocks.push(block);
             }
-            blocks.push(block);
         }
     }
     Ok(blocks)
+}
+
+/// A heading such as "Answer:" may have nothing under it, and then the next puzzle follows.
+fn is_answer(source: &Source, block: &Block, puzzle: &Block) -> bool {
+    if [0, block.cells.len()].contains(&block.values()) {
+        return true;
+    }
+    let could_answer = block.could_answer(puzzle);
+    let decision = if could_answer {
+        "skipped this grid as an answer to the one above; if it is a puzzle, delete its heading"
+    } else {
+        "took this for another puzzle, since it does not answer the one above; if it is none, delete it"
+    };
+    source.note_at(block.lines[0], decision);
+    could_answer
 }
 
 /// Drops the rules, except those that are as wide as a row and made of the blank that other rows use.
