@@ -49,6 +49,7 @@ pub(super) fn gather(source: &Source, mut rows: Vec<SudokuRow>) -> Result<Vec<Bl
     drop_padding(&mut rows);
     let short_puzzles = short_lines_are_puzzles(&rows);
     let mut blocks = Vec::new();
+    let (mut first_skipped, mut first_kept) = (None, None);
     let mut title: Option<&SudokuRow> = None;
     let mut runs = rows.chunk_by_mut(|a, b| a.kind == b.kind).peekable();
     while let Some(mut run) = runs.next() {
@@ -73,29 +74,28 @@ pub(super) fn gather(source: &Source, mut rows: Vec<SudokuRow>) -> Result<Vec<Bl
                 lines: block.iter().map(|row| row.line).collect(),
                 cells: block.iter_mut().flat_map(|row| std::mem::take(&mut row.cells)).collect(),
             };
+            // A heading such as "Answer:" may have nothing under it, and then the next puzzle follows.
             let is_headed = std::mem::take(&mut is_solution);
-            if !(is_headed && blocks.last().is_some_and(|puzzle| is_answer(source, &block, puzzle)))
-            {
-                blocks.push(block);
+            match blocks.last().filter(|_| is_headed) {
+                None => blocks.push(block),
+                Some(_) if [0, block.cells.len()].contains(&block.values()) => {}
+                Some(puzzle) if block.could_answer(puzzle) => {
+                    first_skipped.get_or_insert(block.lines[0]);
+                }
+                Some(_) => {
+                    first_kept.get_or_insert(block.lines[0]);
+                    blocks.push(block);
+                }
             }
         }
     }
-    Ok(blocks)
-}
-
-/// A heading such as "Answer:" may have nothing under it, and then the next puzzle follows.
-fn is_answer(source: &Source, block: &Block, puzzle: &Block) -> bool {
-    if [0, block.cells.len()].contains(&block.values()) {
-        return true;
+    if let Some(line) = first_skipped {
+        source.note_at(line, "skipped this grid, and any like it, as an answer to the one above; if it is a puzzle, delete its heading");
     }
-    let could_answer = block.could_answer(puzzle);
-    let decision = if could_answer {
-        "skipped this grid as an answer to the one above; if it is a puzzle, delete its heading"
-    } else {
-        "took this for another puzzle, since it does not answer the one above; if it is none, delete it"
-    };
-    source.note_at(block.lines[0], decision);
-    could_answer
+    if let Some(line) = first_kept {
+        source.note_at(line, "took this for another puzzle, since it does not answer the one above; if it is none, delete it");
+    }
+    Ok(blocks)
 }
 
 /// Drops the rules, except those that are as wide as a row and made of the blank that other rows use.
