@@ -30,6 +30,12 @@ impl Block {
         self.cells.iter().filter(|&&cell| self.is_value(cell)).count()
     }
 
+    fn is_full(&self) -> bool {
+        // In the largest grids X is a value, unless there are too many.
+        let crosses = self.cells.iter().filter(|&&cell| cell == WrittenCell::Sign('X')).count();
+        self.values() == self.cells.len() && crosses <= self.side()
+    }
+
     /// Whether it agrees with the puzzle, or fills just its blanks.
     fn could_answer(&self, puzzle: &Self) -> bool {
         let (values, givens) = (self.values(), puzzle.values());
@@ -78,7 +84,7 @@ pub(super) fn gather(source: &Source, mut rows: Vec<SudokuRow>) -> Result<Vec<Bl
             let is_headed = std::mem::take(&mut is_solution);
             match blocks.last().filter(|_| is_headed) {
                 None => blocks.push(block),
-                Some(_) if [0, block.cells.len()].contains(&block.values()) => {}
+                Some(_) if block.is_full() || block.values() == 0 => {}
                 Some(puzzle) if block.could_answer(puzzle) => {
                     first_skipped.get_or_insert(block.lines[0]);
                 }
@@ -93,7 +99,7 @@ pub(super) fn gather(source: &Source, mut rows: Vec<SudokuRow>) -> Result<Vec<Bl
         source.note_at(line, "skipped this grid, and any like it, as an answer to the one above; if it is a puzzle, delete its heading");
     }
     if let Some(line) = first_kept {
-        source.note_at(line, "took this for another puzzle, since it does not answer the one above; if it is none, delete it");
+        source.note_at(line, "took this grid, and any like it, for another puzzle, since it does not answer the one above; if it is none, delete it");
     }
     Ok(blocks)
 }

@@ -185,13 +185,15 @@ fn a_puzzle_after_an_empty_answer_is_kept() {
     let without_a_clash = "1...\n..2.\n.3..\n...4\nAnswer:\n\n.1..\n...2\n3...\n..4.";
     assert_eq!(read(without_a_clash).unwrap().len(), 2);
     let notes = notes_on(without_a_clash, |source| read_sudokus(source, None));
-    assert!(notes.contains("line 7: took this for another puzzle"));
+    assert!(notes.contains("line 7: took this grid, and any like it, for another puzzle"));
     let half_done = "1..4\n..1.\n.1..\n4..1\nAnswer:\n1234\n3412\n....\n....";
     let notes = notes_on(half_done, |source| read_sudokus(source, None));
     assert!(notes.contains("line 6: skipped this grid"));
     let larger =
         format!("1...\n....\n....\n....\nAnswer:\n{}{}", ".".repeat(54), "123456789".repeat(3));
     assert_eq!(read(&larger).unwrap().len(), 2);
+    let largest = format!("A{blanks}\nAnswer:\nB{blanks}", blanks = "x".repeat(624));
+    assert!(notes_on(&largest, |source| read_sudokus(source, None)).contains("line 3"));
 }
 
 #[test]
