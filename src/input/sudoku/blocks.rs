@@ -14,39 +14,13 @@ pub(super) struct Block {
     pub cells: Vec<WrittenCell>,
     /// The line of each row, or the one line that holds them all.
     pub lines: Vec<usize>,
+    /// It stands under a heading such as "Solution:".
+    pub is_headed: bool,
 }
 
 impl Block {
     pub(super) fn side(&self) -> usize {
         self.cells.len().isqrt()
-    }
-
-    fn is_value(&self, cell: WrittenCell) -> bool {
-        matches!(cell, WrittenCell::Number(1..))
-            || cell.letter().is_some_and(|letter| usize::from(letter) <= self.side())
-    }
-
-    fn values(&self) -> usize {
-        self.cells.iter().filter(|&&cell| self.is_value(cell)).count()
-    }
-
-    fn is_full(&self) -> bool {
-        // In the largest grids X is a value, unless there are too many.
-        let crosses = self.cells.iter().filter(|&&cell| cell == WrittenCell::Sign('X')).count();
-        self.values() == self.cells.len() && crosses <= self.side()
-    }
-
-    /// Whether it agrees with the puzzle, or fills just its blanks.
-    fn could_answer(&self, puzzle: &Self) -> bool {
-        let (values, givens) = (self.values(), puzzle.values());
-        let pairs = self.cells.iter().zip(&puzzle.cells);
-        let shared = Vec::from_iter(pairs.filter(|&(&a, &b)| self.is_value(a) && self.is_value(b)));
-        let kept = shared.iter().filter(|(a, b)| a == b).count();
-        let is_most = |part: usize, whole: usize| part * 4 >= whole * 3;
-        // Fewer than three may agree by chance.
-        let keeps_givens = kept >= givens.min(3) && is_most(kept, shared.len());
-        let fills_blanks = shared.is_empty() && is_most(values, puzzle.cells.len() - givens);
-        self.side() == puzzle.side() && (keeps_givens || fills_blanks)
     }
 }
 
@@ -55,7 +29,6 @@ pub(super) fn gather(source: &Source, mut rows: Vec<SudokuRow>) -> Result<Vec<Bl
     drop_padding(&mut rows);
     let short_puzzles = short_lines_are_puzzles(&rows);
     let mut blocks = Vec::new();
-    let (mut first_skipped, mut first_kept) = (None, None);
     let mut title: Option<&SudokuRow> = None;
     let mut runs = rows.chunk_by_mut(|a, b| a.kind == b.kind).peekable();
     while let Some(mut run) = runs.next() {
@@ -76,30 +49,12 @@ pub(super) fn gather(source: &Source, mut rows: Vec<SudokuRow>) -> Result<Vec<Bl
             }
             let block;
             (block, run) = run.split_at_mut(height);
-            let block = Block {
+            blocks.push(Block {
                 lines: block.iter().map(|row| row.line).collect(),
                 cells: block.iter_mut().flat_map(|row| std::mem::take(&mut row.cells)).collect(),
-            };
-            // A heading such as "Answer:" may have nothing under it, and then the next puzzle follows.
-            let is_headed = std::mem::take(&mut is_solution);
-            match blocks.last().filter(|_| is_headed) {
-                None => blocks.push(block),
-                Some(_) if block.is_full() || block.values() == 0 => {}
-                Some(puzzle) if block.could_answer(puzzle) => {
-                    first_skipped.get_or_insert(block.lines[0]);
-                }
-                Some(_) => {
-                    first_kept.get_or_insert(block.lines[0]);
-                    blocks.push(block);
-                }
-            }
+                is_headed: std::mem::take(&mut is_solution),
+            });
         }
-    }
-    if let Some(line) = first_skipped {
-        source.note_at(line, "skipped this grid, and any like it, as an answer to the one above; if it is a puzzle, delete its heading");
-    }
-    if let Some(line) = first_kept {
-        source.note_at(line, "took this grid, and any like it, for another puzzle, since it does not answer the one above; if it is none, delete it");
     }
     Ok(blocks)
 }

@@ -1,5 +1,6 @@
 //! Sudokus: lines become rows of cells, rows become square blocks, and symbols become values.
 
+mod answers;
 mod blocks;
 mod cell;
 mod rows;
@@ -7,6 +8,8 @@ mod spaced;
 #[cfg(test)]
 mod tests;
 mod values;
+
+use std::collections::HashSet;
 
 use anyhow::Result;
 
@@ -44,12 +47,23 @@ pub(crate) fn read_sudokus(source: &Source, boxes: Option<Size>) -> Result<Vec<S
         ));
     }
     let drawn = drawn_width(source, blocks[0].lines[0]);
-    let puzzle = |block: blocks::Block| {
-        let boxes = box_size(block.side(), boxes, drawn)
-            .map_err(|cause| source.error_at(block.lines[0], cause))?;
-        Ok(SudokuGrid { cells: values::of(source, &block)?, boxes })
-    };
-    blocks.into_iter().map(puzzle).collect()
+    let (mut puzzles, mut told) = (Vec::<SudokuGrid>::new(), HashSet::new());
+    for block in blocks {
+        let (line, cells) = (block.lines[0], values::of(source, &block));
+        if let Some(above) = puzzles.last().filter(|_| block.is_headed) {
+            let (is_answer, doubt) = answers::judge(cells.as_ref().ok(), &above.cells);
+            if let Some(decision) = doubt.filter(|&decision| told.insert(decision)) {
+                source.note_at(line, decision);
+            }
+            if is_answer {
+                continue;
+            }
+        }
+        let boxes =
+            box_size(block.side(), boxes, drawn).map_err(|cause| source.error_at(line, cause))?;
+        puzzles.push(SudokuGrid { cells: cells?, boxes });
+    }
+    Ok(puzzles)
 }
 
 /// The cells before the first bar inside this line.

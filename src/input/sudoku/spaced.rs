@@ -88,7 +88,7 @@ fn block(source: &Source, rows: &[&SudokuRow]) -> Result<Block> {
             }
         }
     }
-    Ok(Block { cells, lines: rows.iter().map(|row| row.line).collect() })
+    Ok(Block { cells, lines: rows.iter().map(|row| row.line).collect(), is_headed: false })
 }
 
 fn inside_frame(row: &str) -> Option<&str> {

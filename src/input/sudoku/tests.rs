@@ -194,6 +194,9 @@ fn a_puzzle_after_an_empty_answer_is_kept() {
     assert_eq!(read(&larger).unwrap().len(), 2);
     let largest = format!("A{blanks}\nAnswer:\nB{blanks}", blanks = "x".repeat(624));
     assert!(notes_on(&largest, |source| read_sudokus(source, None)).contains("line 3"));
+    assert_eq!(read(&largest).unwrap()[0][..2], [1, 0]);
+    let spoilt = "1..4\n..1.\n.1..\n4..1\nAnswer:\n1234\n3412\n2193\n4321";
+    assert!(notes_on(spoilt, |source| read_sudokus(source, None)).contains("line 6: skipped"));
 }
 
 #[test]

@@ -8,6 +8,7 @@ use crate::input::Source;
 use crate::scene::{Grid, Size};
 
 const ZERO: WrittenCell = WrittenCell::Number(0);
+const CROSS: WrittenCell = WrittenCell::Sign('X');
 
 pub(super) fn of(source: &Source, block: &Block) -> Result<Grid<u8>> {
     let (cells, side) = (&block.cells, block.side());
@@ -18,7 +19,10 @@ pub(super) fn of(source: &Source, block: &Block) -> Result<Grid<u8>> {
     // Beside digits A is 10. Alone, it is 1.
     let after_digits =
         if cells.iter().any(|cell| matches!(cell, WrittenCell::Number(1..))) { 9 } else { 0 };
+    // In the largest grids X is a value, unless there are too many.
+    let has_crosses = cells.iter().filter(|&&cell| cell == CROSS).count() > 2 * side;
     let value = |cell: WrittenCell| match cell {
+        CROSS if has_crosses => None,
         WrittenCell::Number(number) => Some(usize::from(number)),
         _ => cell
             .letter()
