@@ -47,8 +47,7 @@ fn underlines<T>(lines: &[GridLine<T>]) -> HashSet<usize> {
     ruled
 }
 
-/// A row of a maze may start like one. But it ends in a wall too, or holds no word, and if it holds a
-/// figure, it stands between rows as long.
+/// A row of a maze may start like one. But it ends in a wall too, or holds no word or figure.
 fn is_comment<T>(lines: &[GridLine<T>], at: usize) -> bool {
     let (line, text) = (&lines[at], lines[at].text.trim());
     let Some((_, rest)) = text.split_once(' ').filter(|_| fields::is_comment(text)) else {
@@ -57,10 +56,20 @@ fn is_comment<T>(lines: &[GridLine<T>], at: usize) -> bool {
     let rest = rest.trim_start();
     let is_walled = line.kind != Kind::Letters && text.chars().next() == text.chars().last();
     let is_figure = rest.len() > 2 && rest.starts_with(char::is_numeric) && !rest.contains(' ');
-    let is_amid_rows = [at.wrapping_sub(1), at + 1].iter().all(|&beside| {
-        lines.get(beside).is_some_and(|row| row.is_row() && row.text.trim().len() == text.len())
-    });
-    !is_walled && (has_words(line) || is_figure && !is_amid_rows)
+    let fits = |beside: usize| {
+        lines.get(beside).is_some_and(|row| could_be_costs(text, row.text) && row.is_row())
+    };
+    let has_costs = at > 0 && lines[at - 1].is_row() && (fits(at - 1) || fits(at + 1));
+    !is_walled && (has_words(line) || is_figure && !has_costs)
+}
+
+/// Whether a comment such as `# 345` could be a wall and the costs of some squares, in a maze with this row.
+pub(super) fn could_be_costs(text: &str, row: &str) -> bool {
+    let figure = text.trim().strip_prefix("# ").map_or("", str::trim_start);
+    figure.len() > 2
+        && figure.bytes().all(|byte| byte.is_ascii_digit())
+        && row.contains('#')
+        && row.trim().len() == text.trim().len()
 }
 
 /// Drops the rows below a heading such as "Solution:", once a puzzle has begun with two rows of one length.

@@ -93,7 +93,11 @@ fn is_in_doubt(above: &[GridLine], rows: &[GridLine], below: &[GridLine]) -> boo
     let is_uneven = |row: &GridLine| {
         row.text.trim().is_empty() || row.is_row() && outline(row.text) != outline(first.text)
     };
-    above.iter().chain(below).any(could_be_row) || has_letters(rows) && rows.iter().any(is_uneven)
+    let walled = rows.iter().find(|row| row.is_row() && row.text.contains('#')).unwrap_or(first);
+    let mut all = above.iter().chain(rows).chain(below);
+    all.any(|line| captions::could_be_costs(line.text, walled.text))
+        || above.iter().chain(below).any(could_be_row)
+        || has_letters(rows) && rows.iter().any(is_uneven)
 }
 
 /// From the first row of the grid to its last.

@@ -189,6 +189,11 @@ fn faults_name_their_line_and_cause() {
 #[test]
 fn what_had_to_be_decided_is_noted() {
     let notes = |text| notes_on(text, |source| read_maze(source, MazeOptions::default()));
+    for (text, lines) in
+        [("#####\n#S E#\n# 345", "1 to 3"), ("# 345\n#####\n#S E#\n#####", "2 to 4")]
+    {
+        assert!(notes(text).contains(&format!("took lines {lines} for the grid")), "{text}");
+    }
     assert_eq!(notes("A title\nS.#\n#.E"), "");
     assert_eq!(
         notes("1 0\n1 1"),
