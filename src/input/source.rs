@@ -118,10 +118,6 @@ impl Source {
         self.add_note(false, Some(line), decision);
     }
 
-    pub(super) fn has_note_at(&self, line: usize) -> bool {
-        self.notes.borrow().iter().any(|note| note.line == Some(line) && !note.is_warning)
-    }
-
     /// Says what is wrong with a line, though it is no reason to stop.
     pub(super) fn warn_at(&self, line: usize, fault: impl Display) {
         self.add_note(true, Some(line), fault);

@@ -4,119 +4,153 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::table::{TWO_WAY_ARROWS, has_arrow, is_number, split_at_arrow};
-use super::{Builder, EdgeTable};
+use super::Builder;
+use super::cell::is_number;
+use super::links::{has_link, links, points_back, points_on, split_at_link};
 use crate::input::fields;
 use crate::input::source::NumberedLine;
 use crate::text::{quoted, unquoted};
 
+/// The names that start lines. They are known to be whole names, and no weights.
+type Heads<'a> = HashSet<&'a str>;
+
 /// Whether most lines are written so.
-pub(super) fn are_usual(table: &EdgeTable) -> bool {
-    let with_arrow = table.lines.iter().filter(|line| {
-        let backward = line.text.split_once(['<', '←']).filter(|_| points_back(line.text));
-        has_arrow(line.text) || backward.is_some_and(|(name, _)| fields::delimiter(name).is_none())
-    });
-    with_arrow.count() * 2 > table.lines.len()
+pub(super) fn are_usual(lines: &[NumberedLine]) -> bool {
+    lines.iter().filter(|line| has_link(line.text)).count() * 2 > lines.len()
 }
 
-pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<()> {
-    let is_title = |line: &NumberedLine| {
-        // A title may explain the arrows in brackets at its end.
-        let remarked =
-            line.text.trim_end().strip_suffix(')').and_then(|text| text.rsplit_once(" ("));
-        let is_an_edge = points_back(remarked.map_or(line.text, |(title, _)| title));
-        split_at_arrow(line.text).is_none()
-            && !is_an_edge
-            && (line.text.trim().contains(' ') || is_number(line.text.trim()))
-    };
-    let lines = &table.lines[usize::from(is_title(&table.lines[0]))..];
-    if let Some(line) = lines.iter().find(|line| points_back(line.text)) {
-        let cause = "found an arrow that points back; write the edge as \"a -- b\" or \"b -> a\"";
-        return Err(graph.source.error_at(line.number, cause));
-    }
-    let points = |text: &str| {
-        ["->", "=>", "→"].iter().any(|arrow| text.contains(arrow)) && !text.contains('<')
-    };
-    graph.is_directed = lines.iter().any(|line| points(line.text));
-    graph.has_lists = lines.iter().filter(|line| line.text.contains(':')).count() > 1;
-    let parts = |text| split_at_arrow(text).unwrap_or((text.trim(), ""));
-    // A list of neighbours gives the order of the vertices by its left column.
-    for line in lines.iter().filter(|line| line.text.contains(':')) {
-        graph.vertex(line.number, parts(line.text).0)?;
-    }
-    let heads: HashSet<&str> = lines.iter().map(|line| parts(line.text).0).collect();
-    // Weights would come in pairs with the neighbours.
-    let has_pairs = lines.iter().all(|line| {
-        parts(line.text)
-            .1
-            .replace([',', '[', ']', '{', '}'], " ")
-            .split_whitespace()
-            .count()
-            .is_multiple_of(2)
-    });
-    let (mut earlier_heads, mut first_guess) = (HashSet::new(), None);
+pub(super) fn read(lines: &[NumberedLine], graph: &mut Builder) -> Result<()> {
+    let mut heads = Heads::new();
     for line in lines {
-        let (name, mut rest) = parts(line.text);
-        if split_at_arrow(line.text).is_none() && name.contains(' ') {
-            return Err(graph.source.error_at(
-                line.number,
-                format!(
-                    "found {}, expected \"a: b c\" or \"a -- b\" as on the other lines",
-                    quoted(name)
-                ),
-            ));
+        let (head, link, _) = split_at_link(line.text).unwrap_or((line.text.trim(), "", ""));
+        heads.insert(head);
+        if link == ":" {
+            // Lists of neighbours give the order of the vertices by their left column.
+            graph.vertex(line.number, head)?;
+            graph.has_lists = true;
         }
-        let mut middle = Vec::new();
-        while let Some((next, after)) = split_at_link(rest) {
-            middle.push(unquoted(next.trim()));
-            rest = after;
-        }
-        let rest = rest.replace("->", ",");
-        let rest = rest.trim().trim_matches(['[', ']', '{', '}']);
-        let is_one_name = heads.contains(rest) || !line.text.contains(':') && !points(line.text);
-        let has_commas = rest.contains([',', ';']);
-        let is_separator = |symbol: char| {
-            if has_commas { ",;".contains(symbol) } else { symbol.is_whitespace() && !is_one_name }
-        };
-        // "and" joins the last two of a list, unless it is a vertex or part of a name.
-        let is_listed = |pair: &(&str, &str)| heads.contains(pair.0) && heads.contains(pair.1);
-        let neighbours: Vec<_> = fields::split(rest, is_separator)
-            .flat_map(|name| {
-                name.split_once(" and ").filter(is_listed).map_or([name, ""], <[_; 2]>::from)
-            })
-            .map(|name| {
-                name.strip_prefix("and ").filter(|name| heads.contains(name)).unwrap_or(name)
-            })
-            .filter(|name| !name.is_empty() && (*name != "and" || heads.contains(name)))
-            .collect();
-        if neighbours.is_empty() && !line.text.contains([':', '>']) && line.text.contains("--") {
-            return Err(graph.source.error_at(line.number, "expected a vertex after the edge"));
-        }
-        // A neighbour could be a weight, or part of a name. It is plainly a vertex if it heads a
-        // line, and in lists of neighbours no vertex heads two.
-        let numbers_are_plain = line.text.contains(':') && (has_commas || !has_pairs);
-        let are_quoted =
-            rest.split('"').step_by(2).all(|bare| bare.trim_matches([' ', ',']).is_empty());
-        let is_plain = |name: &&str| {
-            let is_set_apart = if is_number(name) {
-                numbers_are_plain && name.parse::<u64>().is_ok()
-            } else {
-                has_commas
-            };
-            heads.contains(name) || is_set_apart || is_code(name)
-        };
-        let is_new = earlier_heads.insert(name);
-        if neighbours.len() > 1 && !are_quoted && !(is_new && neighbours.iter().all(is_plain)) {
-            first_guess.get_or_insert_with(|| (line.number, quoted(rest), neighbours.len()));
-        }
-        graph.join_through(line.number, name, &middle, &neighbours)?;
     }
-    if let Some((line, list, count)) = first_guess {
-        graph.source.note_at(line, format!(
-            "took {list} for {count} vertices; put each name in quotes, and write an edge with a weight as \"a, b, 3\""
-        ));
+    let rows = || lines.iter().map(|line| ArrowRow::new(*line, &heads));
+    // Among nothing but numbers, a weight looks like a neighbour.
+    let has_weights = rows().all(|row| row.unweighted(&heads).is_some())
+        && !rows().flat_map(|row| row.entries).all(is_number)
+        && rows().flat_map(|row| row.unweighted(&heads)).flatten().any(|name| heads.contains(name));
+    let has_pairs = rows().all(|row| row.entries.len() % 2 == 0);
+    // In lists of neighbours, no vertex heads two lines.
+    let are_lists = heads.len() == lines.len();
+    let mut first_guess = None;
+    for (line, row) in lines.iter().zip(rows()) {
+        row.check(line.text).map_err(|cause| graph.source.error_at(line.number, cause))?;
+        let is_guess = if has_weights {
+            !row.entries.is_empty()
+        } else {
+            row.is_a_guess(&heads, are_lists, has_pairs)
+        };
+        first_guess = first_guess.or(is_guess.then_some(line.number));
+        graph.is_directed |= points_on(row.link);
+        for pair in row.chain.windows(2) {
+            graph.join(line.number, pair[0], &pair[1..])?;
+        }
+        let names = has_weights.then(|| row.unweighted(&heads)).flatten();
+        graph.join(line.number, row.chain[row.chain.len() - 1], &names.unwrap_or(row.entries))?;
+    }
+    match first_guess {
+        Some(line) if has_weights => {
+            graph.note_reading(line, "if its numbers are no weights, put each name in quotes")
+        }
+        // It is no chance if each edge is listed from both its ends.
+        Some(line) if !are_lists || graph.one_way_edge().is_some() => graph.note_reading(
+            line,
+            "put each name in quotes, and write an edge with a weight as \"a, b, 3\"",
+        ),
+        _ => {}
     }
     Ok(())
+}
+
+struct ArrowRow<'a> {
+    /// The first name, and any others before the last link of `a -- b -- c`.
+    chain: Vec<&'a str>,
+    /// The first. It is empty if the name stands alone.
+    link: &'a str,
+    /// What follows the chain, as it is written and in its parts.
+    list: &'a str,
+    entries: Vec<&'a str>,
+}
+
+impl<'a> ArrowRow<'a> {
+    fn new(NumberedLine { text, .. }: NumberedLine<'a>, heads: &Heads) -> Self {
+        let (head, link, rest) = split_at_link(text).unwrap_or((text.trim(), "", ""));
+        let (mut chain, mut start) = (vec![head], 0);
+        let goes_both_ways = |link: &str| ![":", "-"].contains(&link) && !points_on(link);
+        for next in links(rest).filter(|next| goes_both_ways(&rest[next.clone()])) {
+            chain.push(unquoted(rest[start..next.start].trim()));
+            start = next.end;
+        }
+        let list = rest[start..].trim().trim_matches(['[', ']', '{', '}']);
+        let has_marks = list.contains([',', ';']) || list.contains("->");
+        let has_spaces = !has_marks && !heads.contains(list) && (link == ":" || points_on(link));
+        let is_separator =
+            |symbol: char| ",;".contains(symbol) || has_spaces && symbol.is_whitespace();
+        // "and" joins the last two of a list, unless it is a vertex or part of a name.
+        let without_and = |entry: &'a str| {
+            let parts =
+                entry.strip_prefix("and ").map(|last| ("", last)).or(entry.split_once(" and "));
+            match parts {
+                _ if heads.contains(entry) => [entry, ""],
+                Some((a, b)) if (a.is_empty() || heads.contains(a)) && heads.contains(b) => [a, b],
+                _ => [if entry == "and" { "" } else { entry }, ""],
+            }
+        };
+        let entries = list.split("->").flat_map(|part| fields::split(part, is_separator));
+        let entries = entries.flat_map(without_and).filter(|entry| !entry.is_empty()).collect();
+        Self { chain, link, list, entries }
+    }
+
+    fn check(&self, text: &str) -> Result<(), String> {
+        if links(text).any(|link| points_back(&text[link])) {
+            Err("found an arrow that points back; write the edge as \"a -- b\" or \"b -> a\""
+                .into())
+        } else if self.link.is_empty() && self.chain[0].contains(' ') {
+            let found = quoted(self.chain[0]);
+            Err(format!("found {found}, expected \"a: b c\" or \"a -- b\" as on the other lines"))
+        } else if self.link == "--" && self.entries.is_empty() {
+            Err("expected a vertex after the edge".into())
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The neighbours, if each has one number after it: `b 3`, `b, 3`, `b(3km)` or `b:3`.
+    fn unweighted(&self, heads: &Heads) -> Option<Vec<&'a str>> {
+        let is_weight =
+            |text: &str| text.trim_start_matches(['(', '-']).starts_with(char::is_numeric);
+        let mut entries = self.entries.iter();
+        let mut names = Vec::new();
+        while let Some(&entry) = entries.next() {
+            let (name, weight) = match entry.rsplit_once([' ', '(', ':', '=']) {
+                Some((name, weight)) if is_weight(weight) && !heads.contains(entry) => {
+                    (name, weight)
+                }
+                _ => (entry, *entries.next().filter(|next| !heads.contains(*next))?),
+            };
+            names.push(is_weight(weight).then(|| unquoted(name.trim_matches([' ', '(', ':'])))?);
+        }
+        (!self.list.ends_with('"')).then_some(names)
+    }
+
+    /// Whether some of several neighbours could be a weight, or part of a name.
+    fn is_a_guess(&self, heads: &Heads, are_lists: bool, has_pairs: bool) -> bool {
+        let has_commas = self.list.contains([',', ';']);
+        let is_plain = |name: &&str| match name.parse::<u64>() {
+            Ok(_) if self.link == ":" => has_commas || !has_pairs,
+            Ok(_) => heads.contains(name) && !has_pairs,
+            Err(_) => heads.contains(name) || is_code(name) || has_commas && !is_number(name),
+        };
+        let are_quoted =
+            self.list.split('"').step_by(2).all(|bare| bare.trim_matches([' ', ',']).is_empty());
+        self.entries.len() > 1 && !are_quoted && !(are_lists && self.entries.iter().all(is_plain))
+    }
 }
 
 /// Such as `c`, `NSW` or `v12`, which is neither a weight nor a word.
@@ -127,19 +161,4 @@ fn is_code(name: &str) -> bool {
         2 | 3 => letters.chars().all(char::is_uppercase),
         _ => false,
     }
-}
-
-/// At the first link of a chain such as `a -- b <-> c`.
-fn split_at_link(text: &str) -> Option<(&str, &str)> {
-    text.match_indices(['<', '↔', '-']).find_map(|(at, _)| {
-        let mut links = TWO_WAY_ARROWS.into_iter().chain(["--"]);
-        Some((&text[..at], links.find_map(|link| text[at..].strip_prefix(link))?))
-    })
-}
-
-/// Such an arrow would pass for a name, or a part of one.
-fn points_back(text: &str) -> bool {
-    let bare = String::from_iter(text.split('"').step_by(2));
-    let bare = TWO_WAY_ARROWS.iter().fold(bare, |rest, arrow| rest.replace(arrow, ""));
-    bare.contains("<-") || bare.contains('←')
 }

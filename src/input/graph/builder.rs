@@ -8,14 +8,20 @@ use anyhow::Result;
 use crate::input::Source;
 use crate::input::limits::{MAX_EDGES, MAX_VERTICES};
 use crate::scene::Graph;
-use crate::text::{quoted, separated};
+use crate::text::{listed, quoted, separated};
+
+/// A note names so many neighbours.
+const MOST_SHOWN: usize = 5;
 
 pub(super) struct Vertex {
     pub name: String,
     /// From the first line that names it to the last.
     pub lines: RangeInclusive<usize>,
-    /// Whether it is written before its neighbours somewhere, and whether as a neighbour.
-    pub sides: [bool; 2],
+}
+
+pub(super) struct Edge {
+    pub line: usize,
+    pub ends: [u32; 2],
 }
 
 pub(super) struct Builder<'a> {
@@ -23,13 +29,11 @@ pub(super) struct Builder<'a> {
     /// In the order of first mention.
     pub vertices: Vec<Vertex>,
     places: HashMap<String, u32>,
-    edges: Vec<(u32, u32)>,
+    pub edges: Vec<Edge>,
     /// The file gives each edge a direction, as a matrix or an arrow does.
     pub is_directed: bool,
     /// The file gives each vertex a line, with its neighbours.
     pub has_lists: bool,
-    /// The line and the vertex of the first self-loop.
-    first_loop: Option<(usize, u32)>,
 }
 
 impl<'a> Builder<'a> {
@@ -41,12 +45,19 @@ impl<'a> Builder<'a> {
             edges: Vec::new(),
             is_directed: false,
             has_lists: false,
-            first_loop: None,
         }
     }
 
     pub(super) fn knows(&self, name: &str) -> bool {
         self.places.contains_key(name)
+    }
+
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.vertices.iter().map(|vertex| vertex.name.as_str())
+    }
+
+    fn quoted_name(&self, vertex: u32) -> String {
+        quoted(&self.vertices[vertex as usize].name)
     }
 
     pub(super) fn vertex(&mut self, line: usize, name: &str) -> Result<u32> {
@@ -80,7 +91,7 @@ impl<'a> Builder<'a> {
         }
         let vertex = self.vertices.len() as u32;
         self.places.insert(name.into(), vertex);
-        self.vertices.push(Vertex { name: name.into(), lines: line..=line, sides: [false; 2] });
+        self.vertices.push(Vertex { name: name.into(), lines: line..=line });
         Ok(vertex)
     }
 
@@ -96,37 +107,33 @@ impl<'a> Builder<'a> {
         if self.edges.len() == 2 * MAX_EDGES {
             return Err(self.too_many_edges());
         }
-        if a == b {
-            self.first_loop.get_or_insert((line, a));
-        }
-        self.edges.push((a, b));
+        self.edges.push(Edge { line, ends: [a, b] });
         Ok(())
     }
 
     /// Joins a vertex to each of its neighbours, of which there may be none.
     pub(super) fn join(&mut self, line: usize, name: &str, neighbours: &[&str]) -> Result<()> {
-        self.join_through(line, name, &[], neighbours)
-    }
-
-    /// The names in the middle of a chain stand on neither side, since they could be weights.
-    pub(super) fn join_through(
-        &mut self,
-        line: usize,
-        name: &str,
-        middle: &[&str],
-        neighbours: &[&str],
-    ) -> Result<()> {
-        let mut vertex = self.vertex(line, name)?;
-        self.vertices[vertex as usize].sides[0] |= !neighbours.is_empty();
-        for next in middle {
-            let next = self.vertex(line, next)?;
-            self.edge(line, std::mem::replace(&mut vertex, next), next)?;
-        }
+        let vertex = self.vertex(line, name)?;
         neighbours.iter().try_for_each(|other| {
             let other = self.vertex(line, other)?;
-            self.vertices[other as usize].sides[1] = true;
             self.edge(line, vertex, other)
         })
+    }
+
+    /// Shows how a line was read, where it could have been read in another way.
+    pub(super) fn note_reading(&self, line: usize, advice: &str) {
+        let mut edges = self.edges.iter().filter(|edge| edge.line == line).peekable();
+        let reading = match edges.peek().map(|edge| edge.ends[0]) {
+            Some(head) => {
+                let others = edges.filter(|edge| edge.ends[0] == head).zip(0..=MOST_SHOWN);
+                let shown = others.map(|(edge, at)| {
+                    if at < MOST_SHOWN { self.quoted_name(edge.ends[1]) } else { "more".into() }
+                });
+                format!("to join {} to {}", self.quoted_name(head), listed(shown))
+            }
+            None => "for a vertex without edges".into(),
+        };
+        self.source.note_at(line, format!("took this line {reading}; {advice}"));
     }
 
     fn too_many_edges(&self) -> anyhow::Error {
@@ -134,11 +141,18 @@ impl<'a> Builder<'a> {
             .error(format!("the graph has more than the limit of {} edges", separated(MAX_EDGES)))
     }
 
-    pub(super) fn refuse_one_way_edges(&self) -> Result<()> {
-        let edges = || self.edges.iter().copied().filter(|_| self.is_directed);
+    /// The first that is not given from its other end too.
+    pub(super) fn one_way_edge(&self) -> Option<[u32; 2]> {
+        let edges = || self.edges.iter().map(|edge| edge.ends);
         let all: HashSet<_> = edges().collect();
-        let Some((a, b)) = edges().find(|&(a, b)| !all.contains(&(b, a))) else { return Ok(()) };
-        let [from, to] = [a, b].map(|end| quoted(&self.vertices[end as usize].name));
+        edges().find(|&[a, b]| !all.contains(&[b, a]))
+    }
+
+    pub(super) fn refuse_one_way_edges(&self) -> Result<()> {
+        let Some(ends) = self.is_directed.then(|| self.one_way_edge()).flatten() else {
+            return Ok(());
+        };
+        let [from, to] = ends.map(|end| self.quoted_name(end));
         Err(self.source.error(format!(
             "an edge leads from {from} to {to} and none back, but this problem needs an undirected graph; give each edge both ways, or write it as \"a -- b\""
         )))
@@ -148,19 +162,18 @@ impl<'a> Builder<'a> {
         if self.vertices.is_empty() {
             return Err(self.source.error("found no graph; expected DIMACS, DOT, a matrix, or lines such as \"a b\" or \"a: b c\""));
         }
+        let mut loops = self.edges.iter().filter(|edge| edge.ends[0] == edge.ends[1]);
+        if let Some(Edge { line, ends }) = loops.next() {
+            let more = if loops.any(|other| other.ends != *ends) {
+                ", and those at other vertices"
+            } else {
+                ""
+            };
+            let name = self.quoted_name(ends[0]);
+            self.source.warn_at(*line, format!("skipped the self-loop at vertex {name}{more}"));
+        }
         let mut names =
             Vec::from_iter(self.vertices.drain(..).map(|vertex| vertex.name).zip(0_u32..));
-        if let Some((line, vertex)) = self.first_loop {
-            let others = self.edges.iter().any(|&(a, b)| a == b && a != vertex);
-            let more = if others { ", and those at other vertices" } else { "" };
-            self.source.warn_at(
-                line,
-                format!(
-                    "skipped the self-loop at vertex {}{more}",
-                    quoted(&names[vertex as usize].0)
-                ),
-            );
-        }
         if names.iter().all(|(name, _)| name.parse::<i128>().is_ok()) {
             names.sort_by_cached_key(|(name, _)| name.parse::<i128>().ok());
         }
@@ -168,7 +181,7 @@ impl<'a> Builder<'a> {
         for (place, (_, vertex)) in (0..).zip(&names) {
             places[*vertex as usize] = place;
         }
-        let edges = self.edges.iter().map(|&(a, b)| (places[a as usize], places[b as usize]));
+        let edges = self.edges.iter().map(|edge| edge.ends.map(|end| places[end as usize]).into());
         let graph = Graph::new(names.into_iter().map(|(name, _)| name).collect(), edges);
         if (0..graph.vertex_count()).map(|vertex| graph.neighbours(vertex).len()).sum::<usize>()
             > 2 * MAX_EDGES

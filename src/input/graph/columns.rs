@@ -4,9 +4,12 @@
 
 use std::cmp::Reverse;
 
+use anyhow::Result;
+
+use super::cell::is_number;
 use super::sheet::Sheet;
-use super::table::is_number;
-use crate::input::fields;
+use crate::input::{Source, fields};
+use crate::text::quoted;
 
 /// The column of a vertex, and that of the other end of its edge or of its neighbours.
 pub(super) type Columns = [usize; 2];
@@ -145,4 +148,29 @@ fn with_common_words(sheet: &Sheet) -> Option<Columns> {
 /// Numbers are common to any two columns by chance.
 fn have_common_words(sheet: &Sheet, columns: Columns) -> bool {
     !sheet.has_figures(columns[0]) && sheet.mentions(columns).any(|count| count > 0)
+}
+
+/// A column of neighbours is not to be passed over only because it spells the vertices otherwise.
+pub(super) fn refuse_unknown_neighbours(
+    source: &Source,
+    sheet: &Sheet,
+    chosen: Columns,
+) -> Result<()> {
+    let has_names = |at: usize| !sheet.has_figures(at) && sheet.column(at).next().is_some();
+    let mut later = chosen[1] + 1..sheet.labels.len();
+    if let Some(header) = sheet.header
+        && !are_labelled_ends(sheet, chosen)
+        && let Some(lists) = later.find(|&at| sheet.is_of_neighbours(at) && has_names(at))
+        && sheet.sample.len() > 1
+        && sheet.sample.len() == sheet.rows().count()
+        && sheet.has_a_row_each(chosen[0])
+        && sheet.mentions(chosen).all(|count| count == 0)
+    {
+        let cause = format!(
+            "no name under {} is in a column before it; spell each vertex one way, and part neighbours with semicolons",
+            quoted(sheet.headings[lists])
+        );
+        return Err(source.error_at(header.number, cause));
+    }
+    Ok(())
 }

@@ -1,10 +1,14 @@
-//! Numbered edges under their counts.
+//! Edges under their counts.
+
+use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::heading::MOST_TITLES;
 use super::{Builder, EdgeTable, dimacs};
-use crate::input::fields;
+use crate::input::{Source, fields};
+
+const AS_COUNTS: &str =
+    "took this line for the size of the graph; if it holds vertices, move it to the end";
 
 /// The counts are `VERTICES`, `VERTICES EDGES`, or Matrix Market's `ROWS COLUMNS ENTRIES`. Says whether there were any.
 pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
@@ -53,7 +57,7 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
             return Ok(false);
         }
         if !is_cut_short && promised <= highest && vertices == highest {
-            graph.source.note_at(line, "took this line for the numbers of vertices and edges; if it is an edge, move it down");
+            graph.source.note_at(line, AS_COUNTS);
         }
     }
     if let Some(promised) = promised.filter(|&promised| promised != edges.len()) {
@@ -68,10 +72,18 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
     dimacs::add_numbered(graph, line, vertices, &edges).map(|()| true)
 }
 
-/// Whether one count stands above named edges. With another below it, these may be vertices.
-pub(super) fn has_a_lone_count(table: &EdgeTable) -> bool {
-    let tops = table.lines.iter().take(MOST_TITLES + 2);
-    let numbers = Vec::from_iter(tops.map(|line| fields::numbers(line.text).unwrap_or_default()));
-    matches!(&numbers[..], [count, edge, rest @ ..]
-        if matches!(count[..], [(1..)]) && edge.is_empty() && rest.iter().all(|row| row.len() != 1))
+/// Drops the counts above edges that [`read`] cannot number: one above words, or two that are both right.
+pub(super) fn drop_counts(source: &Source, table: &mut EdgeTable) {
+    let [top, below @ ..] = &table.lines[..] else { return };
+    let ends = || table.rows(below).flat_map(|(_, row)| row.into_iter().take(2));
+    let are_counts = match fields::numbers(top.text).as_deref() {
+        Some([(1..)]) => below.first().is_some_and(|next| fields::numbers(next.text).is_none()),
+        Some(&[vertices @ (1..), edges]) => {
+            edges == below.len() && vertices == HashSet::<&str>::from_iter(ends()).len()
+        }
+        _ => false,
+    };
+    if are_counts {
+        source.note_at(table.lines.remove(0).number, AS_COUNTS);
+    }
 }

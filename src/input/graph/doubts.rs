@@ -7,119 +7,108 @@ use std::collections::{HashMap, HashSet};
 use unicode_normalization::UnicodeNormalization;
 
 use super::builder::{Builder, Vertex};
-use super::sheet::may_mean_none;
-use super::table::is_number;
-use crate::text::{listed, quoted};
+use super::cell::{is_number, may_mean_none};
+use crate::text::quoted;
 
 /// In any format, a name may be a slip.
-pub(super) fn note_slips(Builder { source, vertices, .. }: &Builder) {
-    let names = || vertices.iter().map(|vertex| vertex.name.as_str());
-    if let Some(name) = names().find(|name| may_mean_none(name)) {
+pub(super) fn note_slips(graph: &Builder) {
+    let source = graph.source;
+    if let Some(name) = graph.names().find(|name| may_mean_none(name)) {
         source
             .note(format!("took {} for a vertex; if it stands for none, delete it", quoted(name)));
     }
     // `Cork`, `CORK` and `Cork.` may be slips, but `a` and `A` may be meant, so none are merged.
     let mut seen = HashMap::new();
     let plain = |name: &str| String::from_iter(name.trim_end_matches('.').nfkc()).to_lowercase();
-    if let Some((first, second)) =
-        names().find_map(|name| Some((seen.insert(plain(name), name)?, name)))
+    if let Some(pair) = graph.names().find_map(|name| Some([seen.insert(plain(name), name)?, name]))
     {
+        let [first, second] = pair.map(quoted);
         source.note(format!(
-            "took {} and {} for two vertices; if they are one, spell each name the same way throughout",
-            quoted(first),
-            quoted(second)
+            "took {first} and {second} for two vertices; if they are one, spell each name the same way throughout"
         ));
     }
 }
 
-/// A first or last line that has little in common with the others may be a title, a header or a total.
-pub(super) fn note_stray_lines(Builder { source, vertices, has_lists, .. }: &Builder) {
-    let spans = || vertices.iter().map(|vertex| &vertex.lines);
-    let has_joined_lines = spans().any(|lines| lines.start() < lines.end());
-    let first = spans().map(|lines| *lines.start()).min().zip(Some("a header or a title"));
-    let last = spans().map(|lines| *lines.end()).max().zip(Some("a total or a caption"));
-    for (line, what) in first.into_iter().chain(last) {
-        let (own, others): (Vec<_>, Vec<_>) =
-            vertices.iter().partition(|vertex| vertex.lines == (line..=line));
-        let Some(name) = own.first().map(|vertex| &vertex.name) else { continue };
-        let is_apart = !others.iter().any(|vertex| vertex.lines.contains(&line));
-        let is_first = Some((line, what)) == first;
-        let is_stray = match own.len() {
-            _ if others.is_empty() => false,
-            // A word among numbers, or a number among words.
-            _ if others.iter().all(|other| is_number(&other.name) != is_number(name)) => true,
-            _ if !is_apart || is_number(name) => false,
-            // Lists of neighbours often end with a vertex that has none.
-            1 => is_first || !has_lists,
-            // Where all lines stand apart, the first may still be a header of two like labels.
-            _ => has_joined_lines || is_first && shape(name) == shape(&own[1].name),
-        };
-        if is_stray {
-            let names = listed(own.iter().take(2).map(|vertex| quoted(&vertex.name)));
-            let part = if is_apart && own.len() == 1 { "a vertex" } else { "an edge" };
-            source.note_at(line, format!(
-                "took this line for {part}, though no other line has {names}; if it is {what}, put # before it"
-            ));
-        }
+/// A first or last line that shares no name with the others may be a title, a header or a total.
+pub(super) fn note_stray_lines(graph: &Builder) {
+    let spans = || graph.vertices.iter().map(|vertex| &vertex.lines);
+    let first = spans().map(|lines| *lines.start()).min().unwrap_or(0);
+    let last = spans().map(|lines| *lines.end()).max().unwrap_or(0);
+    let is_apart =
+        |line: usize| spans().all(|lines| !lines.contains(&line) || *lines == (line..=line));
+    if first == last || graph.names().all(is_number) {
+        return;
+    }
+    if is_apart(first) {
+        graph.note_reading(first, "if it is a header or a title, put # before it");
+    }
+    // Lists of neighbours often end with a vertex that has none.
+    let is_usual = graph.has_lists && graph.edges.iter().all(|edge| edge.line < last);
+    if is_apart(last) && !is_usual {
+        graph.note_reading(last, "if it is a total or a caption, put # before it");
     }
 }
 
-/// Where no grammar says what a name is, a line may have been cut in the wrong places. A name that
-/// stands on both sides of edges is beyond doubt, and so is a plain one of a shape that does.
-pub(super) fn note_odd_names(Builder { source, vertices, .. }: &Builder) {
-    let known = names(vertices);
+/// Where no grammar says what a name is, a line may have been cut in the wrong places.
+pub(super) fn note_odd_name(graph: &Builder) {
+    let known = HashSet::<&str>::from_iter(graph.names());
+    let sides = sides(graph);
+    let [starts, ends] = sides
+        .each_ref()
+        .map(|names| HashSet::<[bool; 3]>::from_iter(names.iter().map(|name| shape(name))));
+    let is_usual = |shape| starts.contains(&shape) && ends.contains(&shape);
+    let sure = graph.names().find(|name| sides.iter().all(|side| side.contains(name)));
+    let model = sure.or(graph.names().next()).map(shape).unwrap_or_default();
     // The last word does not count, for the sake of West Virginia.
-    let is_several = |Vertex { name, sides, .. }: &&Vertex| {
-        sides.contains(&false)
-            && (name.contains(is_mark) || name.rsplit(' ').skip(1).any(|word| known.contains(word)))
+    let is_odd = |name: &str| {
+        name.contains(is_mark)
+            || name.rsplit(' ').skip(1).any(|word| known.contains(word))
+            || shape(name) != model && !(is_usual(model) && is_usual(shape(name)))
     };
-    let [starts, ends] = [0, 1].map(|side| {
-        let there = vertices.iter().filter(|vertex| vertex.sides[side]);
-        HashSet::<[bool; 3]>::from_iter(there.map(|vertex| shape(&vertex.name)))
-    });
-    let are_unlike = |pair: [&Vertex; 2]| {
-        let shapes = pair.map(|vertex| shape(&vertex.name));
-        shapes[0] != shapes[1]
-            && !shapes.iter().all(|shape| starts.contains(shape) && ends.contains(shape))
-    };
-    if let Some(Vertex { name, lines, .. }) = vertices.iter().find(is_several) {
-        source.note_at(*lines.start(), format!(
-            "took {} for one vertex; if it is more, write each line as \"a: b, c\" or, with a weight, \"a, b, 3\"",
-            quoted(name)
-        ));
-    } else if let [first, others @ ..] = &vertices[..]
-        && let Some(odd) = others.iter().find(|other| are_unlike([first, other]))
-        && !source.has_note_at(*odd.lines.start())
-    {
-        source.note_at(*odd.lines.start(), format!(
-            "took {} for a vertex like {}; if the lines hold weights, write each as \"a, b, 3\"",
-            quoted(&odd.name),
-            quoted(&first.name)
-        ));
-    }
+    note_name(
+        graph,
+        &sides,
+        is_odd,
+        "if it is more, or a weight, write each line as \"a: b, c\" or \"a, b, 3\"",
+    );
 }
 
 /// Where quotes say what a name is, one pair of them may still hold several.
-pub(super) fn note_packed_names(Builder { source, vertices, .. }: &Builder) {
-    let known = names(vertices);
-    let is_packed = |Vertex { name, sides, .. }: &&Vertex| {
-        sides.contains(&false)
-            && name.contains(is_mark)
-            && name.split(is_mark).any(|part| known.contains(part.trim()))
+pub(super) fn note_packed_name(graph: &Builder) {
+    let known = HashSet::<&str>::from_iter(graph.names());
+    let is_packed = |name: &str| {
+        name.contains(is_mark) && name.split(is_mark).any(|part| known.contains(part.trim()))
     };
-    if let Some(Vertex { name, lines, .. }) = vertices.iter().find(is_packed) {
-        source.note_at(
-            *lines.start(),
-            format!(
-                "took {} for one vertex; if it is more, give each name its own quotes",
-                quoted(name)
-            ),
-        );
+    note_name(graph, &sides(graph), is_packed, "if it is more, give each name its own quotes");
+}
+
+/// A name that stands on both sides of edges is beyond doubt.
+fn note_name(
+    graph: &Builder,
+    sides: &[HashSet<&str>; 2],
+    is_odd: impl Fn(&str) -> bool,
+    advice: &str,
+) {
+    let is_in_doubt = |Vertex { name, .. }: &&Vertex| {
+        is_odd(name) && !sides.iter().all(|side| side.contains(&**name))
+    };
+    if let Some(Vertex { name, lines }) = graph.vertices.iter().find(is_in_doubt) {
+        graph
+            .source
+            .note_at(*lines.start(), format!("took {} for one vertex; {advice}", quoted(name)));
     }
 }
 
-fn names(vertices: &[Vertex]) -> HashSet<&str> {
-    vertices.iter().map(|vertex| vertex.name.as_str()).collect()
+/// The names before their neighbours, and the neighbours. The middle of `a -- 5 -- b` is only the latter.
+fn sides<'g>(graph: &'g Builder) -> [HashSet<&'g str>; 2] {
+    let mut sides = [0, 1].map(|_| vec![false; graph.vertices.len()]);
+    for chain in graph.edges.chunk_by(|a, b| a.line == b.line && a.ends[1] == b.ends[0]) {
+        sides[0][chain[0].ends[0] as usize] = true;
+        chain.iter().for_each(|edge| sides[1][edge.ends[1] as usize] = true);
+    }
+    sides.map(|side| {
+        graph.names().zip(side).filter_map(|(name, is_there)| is_there.then_some(name)).collect()
+    })
 }
 
 /// Whether it is more often between names than in one.

@@ -1,20 +1,16 @@
-//! The lines above a list of edges or of neighbours: titles, and the labels of its columns.
+//! The line that labels the columns of a list of edges or of neighbours.
 
 use std::collections::HashSet;
 
+use super::cell::{is_figure, may_mean_none};
 use super::labels::Label;
-use super::sheet::{Sheet, is_figure, may_mean_none};
-use super::table::{is_number, split_at_arrow};
+use super::sheet::Sheet;
+use super::titles::{AS_TITLE, MOST_TITLES};
 use super::{EdgeTable, columns};
 use crate::input::Source;
 use crate::input::source::NumberedLine;
 
-pub(super) const MOST_TITLES: usize = 3;
-
-pub(super) const AS_HEADER: &str =
-    "took this line for a header; if it is an edge, move it to the end";
-
-const AS_TITLE: &str = "took this line for a title; if it holds vertices, move it to the end";
+const AS_HEADER: &str = "took this line for a header; if it is an edge, move it to the end";
 const AS_EDGE: &str = "took this line for an edge; if it is a header, put # before it";
 
 /// Takes the header out of the table, with the titles above it.
@@ -30,7 +26,7 @@ pub(super) fn take_header<'a>(
     let likely =
         || sheets.iter().rfind(|(line, sheet)| is_likely(sheet) && !has_rows_above(*line, sheet));
     let Some(&(header, ref sheet)) = sure.or_else(likely) else {
-        if let Some((line, _)) = sheets.iter().find(|(_, sheet)| is_doubtful(sheet)) {
+        if let Some((line, _)) = sheets.iter().find(|(_, sheet)| is_likely(sheet)) {
             source.note_at(line.number, AS_EDGE);
         }
         return None;
@@ -42,6 +38,7 @@ pub(super) fn take_header<'a>(
     for (line, _) in above.filter(|(_, row)| could_be_row(row)) {
         source.note_at(line, AS_TITLE);
     }
+    source.note_at(header.number, AS_HEADER);
     table.lines.retain(|line| line.number > header.number && line.text != header.text);
     Some(header)
 }
@@ -69,8 +66,7 @@ fn is_sure(sheet: &Sheet) -> bool {
     // Nothing but a header leaves the corner empty above the numbers of the rows.
     let has_corner = matches!(sheet.headings[..], ["", _, _, ..])
         && !sheet.headings[1..].contains(&"")
-        && sheet.has_figures(0)
-        && sheet.has_a_row_each(0);
+        && sheet.has_figures(0);
     sheet.labels[0].is_opposite_of(&sheet.labels[1])
         || has_columns && (has_corner || columns::has_later_ends(sheet)) && !is_a_row(sheet)
 }
@@ -85,7 +81,9 @@ fn is_likely(sheet: &Sheet) -> bool {
             && (is_as_wide || at + 1 == width || at == 1 && sheet.table.delimiter.is_some())
     };
     let is_in_series = |name: &&str| Label::new(name).is_in_series_with(a);
-    let are_known = are_twins(sheet) && !sheet.sample.iter().flatten().any(is_in_series)
+    let are_letters = a.twin_stem(b).is_some_and(|stem| stem.is_empty());
+    let are_known = (are_twins(sheet) || are_letters)
+        && !sheet.sample.iter().flatten().any(is_in_series)
         || a.first_word() != b.first_word() && a.may_be_of_vertices() && b.may_be_of_vertices()
         || (0..width).any(heads_lists);
     let is_above_figures = width > 2 && is_as_wide && (0..width).any(|at| sheet.has_figures(at));
@@ -94,11 +92,6 @@ fn is_likely(sheet: &Sheet) -> bool {
         && !sheet.sample.is_empty()
         && !sheet.headings.iter().any(|heading| is_figure(heading) || may_mean_none(heading))
         && (!is_a_row(sheet) || are_twins(sheet) && is_above_figures)
-}
-
-/// It would be a header, but for the other lines.
-fn is_doubtful(sheet: &Sheet) -> bool {
-    is_likely(sheet) || are_twin_vertices(sheet)
 }
 
 fn is_as_wide_as_its_rows(sheet: &Sheet) -> bool {
@@ -125,72 +118,10 @@ fn has_rows_above(header: NumberedLine, sheet: &Sheet) -> bool {
     // Nor is the "borders" of "States and their borders" a vertex.
     let could_be_vertex = |name: &str| !is_figure(name) && !Label::new(name).is_of_neighbours();
     let cells = sheet.cells();
-    !are_twin_vertices(sheet) && names.any(|name| could_be_vertex(name) && cells.contains(name))
-}
-
-fn are_twin_vertices(sheet: &Sheet) -> bool {
-    are_twins(sheet) && sheet.labels[0].may_be_of_vertices()
+    let are_twin_vertices = are_twins(sheet) && sheet.labels[0].may_be_of_vertices();
+    !are_twin_vertices && names.any(|name| could_be_vertex(name) && cells.contains(name))
 }
 
 fn are_twins(sheet: &Sheet) -> bool {
     sheet.labels[0].twin_stem(&sheet.labels[1]).is_some_and(|stem| stem.len() > 2 || stem == "id")
-}
-
-/// Drops a first line such as "Edges:", and the numbers of a numbered list.
-pub(super) fn drop_labels(table: &mut EdgeTable) {
-    if let [first, rest @ ..] = &table.lines[..]
-        && let Some(label) = first.text.trim().strip_suffix(':')
-        && (["edges", "list", "graph", "map"]
-            .iter()
-            .any(|word| label.to_lowercase().ends_with(word))
-            || rest.iter().all(|line| split_at_arrow(line.text).is_none()))
-        && !rest.is_empty()
-        && !rest.iter().any(|line| line.text.contains(label))
-    {
-        table.lines.remove(0);
-    }
-    let unnumbered = |(number, line): (usize, &NumberedLine<'_>)| {
-        let rest =
-            line.text.trim_start().strip_prefix(&number.to_string())?.strip_prefix(['.', ')'])?;
-        (rest.starts_with(' ') && rest.contains(char::is_alphabetic))
-            .then_some(line.text.len() - rest.len())
-    };
-    if let Some(lengths) = (1..).zip(&table.lines).map(unnumbered).collect::<Option<Vec<_>>>() {
-        table
-            .lines
-            .iter_mut()
-            .zip(lengths)
-            .for_each(|(line, length)| line.text = &line.text[length..]);
-    }
-}
-
-/// Drops the titles of a table without a header.
-pub(super) fn drop_titles(source: &Source, table: &mut EdgeTable) {
-    let rows = || table.rows(&table.lines).map(|(_, row)| row);
-    let is_numeric = |row: &Vec<&str>| row.iter().take(2).all(|field| is_figure(field));
-    let words = rows()
-        .take(MOST_TITLES + 1)
-        .take_while(|row| !row.first().is_some_and(|field| is_number(field)))
-        .count();
-    if (1..table.lines.len().min(MOST_TITLES + 1)).contains(&words)
-        && rows().skip(words).all(|row| is_numeric(&row))
-    {
-        for (line, row) in table.rows(&table.lines[..words]) {
-            if row.len() == 2 || row.get(1).is_some_and(|field| is_number(field)) {
-                source.note_at(line, AS_HEADER);
-            }
-        }
-        table.lines.drain(..words);
-        return;
-    }
-    // A line that is no pair, above pairs that name none of its words.
-    let first: HashSet<&str> = rows().next().unwrap_or_default().into_iter().collect();
-    let is_prose =
-        first.len() != 2 && table.lines.len() > 1 && table.lines[0].text.trim().contains(' ');
-    if is_prose
-        && rows().skip(1).all(|row| row.len() <= 2 && !row.iter().any(|name| first.contains(name)))
-    {
-        let title = table.lines.remove(0);
-        source.note_at(title.number, AS_TITLE);
-    }
 }

@@ -5,12 +5,14 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use super::Builder;
+use super::cell::{is_figure, is_number, unpacked};
 use super::columns::{self, Columns, FRONT};
 use super::layout::Layout;
-use super::sheet::{Sheet, is_figure, unpacked};
-use super::table::is_number;
+use super::sheet::Sheet;
 use crate::text::quoted;
 
+const TO_LABEL: &str =
+    "if that is wrong, put the ends of each edge first, under the labels source and target";
 const TOO_FEW: &str = "if the line is a total and not cut short, put # before it";
 const TOO_MANY: &str =
     "put a name with a comma in quotes, and write a list of neighbours as \"a: b c\"";
@@ -22,7 +24,10 @@ pub(super) fn read(sheet: &Sheet, graph: &mut Builder) -> Result<()> {
         let cause = format!("found the label {} among edges; put # before it", quoted(row[0]));
         return Err(graph.source.error_at(line, cause));
     }
-    match Layout::of(graph.source, sheet)? {
+    let columns = columns::choose(sheet);
+    columns::refuse_unknown_neighbours(graph.source, sheet, columns)?;
+    let layout = Layout::of(sheet, columns);
+    match layout {
         Layout::Edges(ends) => read_edges(sheet, ends, graph),
         Layout::NeighboursInRow => read_lists(sheet, 0, graph, |row, _| {
             row[1..].iter().copied().filter(|name| !name.is_empty()).collect()
@@ -33,7 +38,13 @@ pub(super) fn read(sheet: &Sheet, graph: &mut Builder) -> Result<()> {
                 cells.flat_map(|at| unpacked(row[at], heads)).collect()
             })
         }
+    }?;
+    // The longest list shows best what was decided.
+    let lists = graph.edges.chunk_by(|a, b| a.line == b.line).rev();
+    if let Some(list) = lists.max_by_key(|list| list.len()).filter(|_| !layout.is_plain(sheet)) {
+        graph.note_reading(list[0].line, TO_LABEL);
     }
+    Ok(())
 }
 
 fn read_lists<'a>(

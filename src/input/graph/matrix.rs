@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::sheet::NOTHING;
-use super::table::is_number;
+use super::cell::{is_number, means_none};
 use super::{Builder, EdgeTable};
 use crate::input::source::NumberedLine;
 use crate::text::quoted;
@@ -27,7 +26,7 @@ fn is_binary(entries: &[&str]) -> bool {
 }
 
 /// Square, and either of 0 and 1, or of weights that are symmetric about a diagonal of zeros.
-pub(super) fn is_matrix<'a>(mut rows: impl Iterator<Item = MatrixRow<'a>> + Clone) -> bool {
+pub(super) fn is_matrix<'a>(rows: impl Iterator<Item = MatrixRow<'a>> + Clone) -> bool {
     let side = rows.clone().next().map_or(0, |(_, row)| row.len());
     if side == 0
         || rows.clone().take(side + 1).count() != side
@@ -35,12 +34,13 @@ pub(super) fn is_matrix<'a>(mut rows: impl Iterator<Item = MatrixRow<'a>> + Clon
     {
         return false;
     }
-    if rows.clone().all(|(_, row)| is_binary(&row)) {
-        return true;
-    }
-    let weights: Vec<_> =
-        rows.by_ref().map(|(_, row)| row.into_iter().map(is_edge).collect::<Vec<_>>()).collect();
-    (0..side).all(|a| {
+    rows.clone().all(|(_, row)| is_binary(&row)) || is_symmetric(rows)
+}
+
+fn is_symmetric<'a>(square: impl Iterator<Item = MatrixRow<'a>>) -> bool {
+    let weights =
+        Vec::from_iter(square.map(|(_, row)| Vec::from_iter(row.into_iter().map(is_edge))));
+    (0..weights.len()).all(|a| {
         weights[a][a] == Some(false)
             && (0..a).all(|b| weights[a][b].is_some() && weights[a][b] == weights[b][a])
     })
@@ -137,39 +137,19 @@ fn read_labelled(table: &EdgeTable, start: usize, graph: &mut Builder) -> Result
     }
     // Edges have an empty corner only above the numbers of their rows.
     let has_corner = table.cells(header)[0].is_empty();
-    let (mut has_entries, mut has_only_bits) = (false, true);
-    let mut rows = Vec::new();
-    for line in lines {
-        let (fields, cells) = (table.fields(line.text), table.cells(line.text));
-        // A spreadsheet may leave a cell empty where there is no edge.
-        let has_gaps = fields.len() <= side && table.delimiter.is_some();
-        let mut entries = (if has_gaps { cells } else { fields }).split_off(1);
-        entries.extend(std::iter::repeat_n(
-            "",
-            if has_gaps { side.saturating_sub(entries.len()) } else { 0 },
-        ));
-        let unknown = entries.iter().find(|entry| marks_an_edge(entry).is_none());
-        let cause = match unknown {
-            None if entries.len() == side => {
-                has_entries |= entries.iter().any(|entry| !entry.is_empty());
-                has_only_bits &= is_binary(&entries);
-                rows.push(Vec::from_iter(
-                    entries.iter().map(|entry| marks_an_edge(entry) == Some(true)),
-                ));
-                continue;
-            }
-            _ if !has_corner => return Ok(false),
-            Some(entry) => format!(
-                "found {} in a matrix, expected a number, x or an empty cell",
-                quoted(entry)
-            ),
-            None => format!("found {} entries, expected {side} as there are names", entries.len()),
-        };
-        return Err(graph.source.error_at(line.number, cause));
-    }
-    let is_symmetric = (0..side).all(|a| !rows[a][a] && (0..a).all(|b| rows[a][b] == rows[b][a]));
+    let rows = match Result::<Vec<_>>::from_iter(
+        lines.iter().map(|line| entries(table, *line, side, graph)),
+    ) {
+        Err(_) if !has_corner => return Ok(false),
+        rows => rows?,
+    };
     let has_numbers = names.iter().any(|name| is_number(name));
-    if !(has_corner && !has_numbers || has_only_bits || has_entries && is_symmetric) {
+    let has_entries = table.rows(lines).any(|(_, row)| row.len() > 1);
+    let has_only_bits = table.rows(lines).all(|(_, row)| row.len() > side && is_binary(&row[1..]));
+    if !(has_corner && !has_numbers
+        || has_only_bits
+        || has_entries && is_symmetric(rows.iter().cloned()))
+    {
         // Among numbers, with only two names or with only short rows, it is rather a tree and its children.
         let is_in_columns = |line: &NumberedLine| {
             let cells = table.cells(line.text);
@@ -181,19 +161,40 @@ fn read_labelled(table: &EdgeTable, start: usize, graph: &mut Builder) -> Result
         let decision = "took this line for the names above a matrix; if it is none, write each line as \"a: b, c\" or label the ends source and target";
         graph.source.note_at(table.lines[start - 1].number, decision);
     }
-    let bits = |row: &[bool]| row.iter().map(|&is_edge| if is_edge { "1" } else { "0" }).collect();
-    let rows = lines.iter().zip(&rows).map(|(line, row)| (line.number, bits(row)));
-    add(rows, Some(names), graph).map(|()| true)
+    add(rows.into_iter(), Some(names), graph).map(|()| true)
 }
 
-/// Between names there is no doubt that it is an entry, so it may be written more freely.
-fn marks_an_edge(entry: &str) -> Option<bool> {
-    match entry.to_lowercase().replace(',', ".").as_str() {
-        "x" | "×" | "✓" | "*" | "y" | "yes" => Some(true),
-        "." | "n" | "no" | "na" | "∞" => Some(false),
-        entry if NOTHING.contains(&entry) => Some(false),
-        entry => is_edge(entry),
+/// The row after its name. Between names there is no doubt that they are entries, so they may be written more freely.
+fn entries<'a>(
+    table: &EdgeTable<'a>,
+    line: NumberedLine<'a>,
+    side: usize,
+    graph: &Builder,
+) -> Result<MatrixRow<'a>> {
+    let refuse = |cause: String| graph.source.error_at(line.number, cause);
+    let mut cells = table.fields(line.text);
+    // A spreadsheet may leave a cell empty where there is no edge.
+    if cells.len() <= side && table.delimiter.is_some() {
+        cells = table.cells(line.text);
+        cells.resize(cells.len().max(side + 1), "");
     }
+    if cells.len() != side + 1 {
+        return Err(refuse(format!(
+            "found {} entries, expected {side} as there are names",
+            cells.len() - 1
+        )));
+    }
+    let entry = |cell: &str| match cell.to_lowercase().replace(',', ".").as_str() {
+        "x" | "×" | "✓" | "*" | "y" | "yes" => Ok("1"),
+        mark if means_none(mark) || [".", "n", "no", "na", "∞"].contains(&mark) => Ok("0"),
+        number => is_edge(number).map(|is_edge| if is_edge { "1" } else { "0" }).ok_or_else(|| {
+            refuse(format!(
+                "found {} in a matrix, expected a number, x or an empty cell",
+                quoted(cell)
+            ))
+        }),
+    };
+    Ok((line.number, cells[1..].iter().copied().map(entry).collect::<Result<_>>()?))
 }
 
 /// No list of edges or of neighbours consists of wide rows of 0 and 1.

@@ -2,8 +2,10 @@
 
 mod arrows;
 mod builder;
+mod cell;
 mod columns;
 mod counted;
+mod cut;
 mod dimacs;
 mod dot;
 mod dot_tokens;
@@ -11,6 +13,7 @@ mod doubts;
 mod heading;
 mod labels;
 mod layout;
+mod links;
 mod lists;
 mod literals;
 mod matrix;
@@ -18,6 +21,7 @@ mod sheet;
 mod table;
 #[cfg(test)]
 mod tests;
+mod titles;
 
 use anyhow::Result;
 
@@ -51,18 +55,18 @@ fn gather(source: &Source) -> Result<Builder<'_>> {
     }
     if dot::is_dot(source) {
         dot::read(&mut graph)?;
-        doubts::note_packed_names(&graph);
+        doubts::note_packed_name(&graph);
     } else if dimacs::is_dimacs(source) {
         dimacs::read(&mut graph)?;
     } else if literals::is_literal(source) {
         literals::read(&Literal::all_in(source)?, &mut graph)?;
-        doubts::note_packed_names(&graph);
+        doubts::note_packed_name(&graph);
     } else {
         let table = EdgeTable::new(source);
         if !matrix::read(&table, &mut graph)? {
             read_lines(table, &mut graph)?;
             doubts::note_stray_lines(&graph);
-            doubts::note_odd_names(&graph);
+            doubts::note_odd_name(&graph);
         }
     }
     doubts::note_slips(&graph);
@@ -71,38 +75,22 @@ fn gather(source: &Source) -> Result<Builder<'_>> {
 
 /// Lines that each hold an edge, or a vertex and its neighbours.
 fn read_lines<'a>(mut table: EdgeTable<'a>, graph: &mut Builder<'a>) -> Result<()> {
-    heading::drop_labels(&mut table);
-    let Some(header) = heading::take_header(graph.source, &mut table) else {
-        return read_without_header(table, graph);
-    };
-    let sheet = Sheet::new(&table, Some(header));
+    let header = heading::take_header(graph.source, &mut table);
+    if header.is_none() {
+        titles::drop_titles(graph.source, &mut table);
+    }
+    titles::drop_numbers(&mut table);
+    if header.is_none() || table.delimiter.is_none() {
+        if counted::read(&table, graph)? {
+            return Ok(());
+        }
+        counted::drop_counts(graph.source, &mut table);
+    }
+    let sheet = Sheet::new(&table, header);
     // Under `time,from,to`, the colon of `9:00` is no arrow.
-    if !columns::has_later_ends(&sheet) && arrows::are_usual(&table) {
-        graph.source.note_at(header.number, heading::AS_HEADER);
-        return arrows::read(&table, graph);
+    if arrows::are_usual(&table.lines) && !columns::has_later_ends(&sheet) {
+        arrows::read(&table.lines, graph)
+    } else {
+        lists::read(&sheet, graph)
     }
-    if table.delimiter.is_none() && counted::read(&table, graph)? {
-        return Ok(());
-    }
-    lists::read(&sheet, graph)
-}
-
-fn read_without_header<'a>(mut table: EdgeTable<'a>, graph: &mut Builder<'a>) -> Result<()> {
-    if arrows::are_usual(&table) {
-        return arrows::read(&table, graph);
-    }
-    heading::drop_titles(graph.source, &mut table);
-    if counted::read(&table, graph)? {
-        return Ok(());
-    }
-    if !counted::has_a_lone_count(&table) {
-        return lists::read(&Sheet::new(&table, None), graph);
-    }
-    let count = table.lines.remove(0);
-    read_lines(table, graph)?;
-    if count.text.trim().parse() != Ok(graph.vertices.len()) {
-        let decision = "took this line for a count; if it is a vertex, move it to the end";
-        graph.source.note_at(count.number, decision);
-    }
-    Ok(())
 }

@@ -4,10 +4,6 @@ use std::collections::HashSet;
 
 use crate::input::source::NumberedLine;
 use crate::input::{Source, fields};
-use crate::text::unquoted;
-
-const ARROWS: [&str; 6] = ["-->", "->", "=>", "--", "→", " - "];
-pub(super) const TWO_WAY_ARROWS: [&str; 4] = ["<-->", "<->", "<=>", "↔"];
 
 /// Fields are cut when asked for, since millions of edges would fill the memory with them.
 pub(super) struct EdgeTable<'a> {
@@ -42,14 +38,14 @@ impl<'a> EdgeTable<'a> {
     }
 
     /// The cells that are not empty.
-    pub(super) fn fields(&self, text: &'a str) -> Vec<&'a str> {
+    pub(super) fn fields<'l>(&self, text: &'l str) -> Vec<&'l str> {
         let mut cells = self.cells(text.trim());
         cells.retain(|cell| !cell.is_empty());
         cells
     }
 
     /// Empty ones too, so that each stays in its column.
-    pub(super) fn cells(&self, text: &'a str) -> Vec<&'a str> {
+    pub(super) fn cells<'l>(&self, text: &'l str) -> Vec<&'l str> {
         let bracketed = text
             .trim()
             .strip_prefix(['(', '[', '{'])
@@ -63,14 +59,6 @@ impl<'a> EdgeTable<'a> {
         fields::split(text, is_separator)
             .filter(|cell| mark.is_some() || !cell.is_empty())
             .collect()
-    }
-
-    /// The name before an arrow and the fields after it, or else all the fields.
-    pub(super) fn fields_round_arrow(&self, text: &'a str) -> Vec<&'a str> {
-        split_at_arrow(text).map_or_else(
-            || self.fields(text),
-            |(name, rest)| [vec![name], self.fields(rest)].concat(),
-        )
     }
 
     pub(super) fn lines_below(&self, top: NumberedLine) -> &[NumberedLine<'a>] {
@@ -128,32 +116,4 @@ fn drop_end_punctuation(lines: &mut Vec<NumberedLine>) {
             stop.filter(|&text| words(text).next().is_some_and(is_abbreviation)).unwrap_or(bare);
         !line.text.is_empty()
     });
-}
-
-pub(super) fn is_number(field: &str) -> bool {
-    field.parse::<f64>().is_ok()
-}
-
-/// The text before and after the colon or arrow of `a: b c` or `a -> b`.
-pub(super) fn split_at_arrow(text: &str) -> Option<(&str, &str)> {
-    // Most lines have none, and one glance is much quicker than a search for each.
-    text.find([':', '-', '>', '→', '↔'])?;
-    let from = text
-        .trim_start()
-        .strip_prefix('"')
-        .and_then(|rest| rest.find('"'))
-        .map_or(0, |end| text.len() - text.trim_start().len() + end + 2);
-    let marks = ARROWS
-        .into_iter()
-        .chain(TWO_WAY_ARROWS)
-        .chain([":"])
-        .filter_map(|mark| Some((from + text[from..].find(mark)?, mark)));
-    let (start, mark) = marks.min_by_key(|&(start, _)| start)?;
-    Some((unquoted(text[..start].trim()), &text[start + mark.len()..]))
-}
-
-/// Whether the line begins with one name and an arrow.
-pub(super) fn has_arrow(text: &str) -> bool {
-    split_at_arrow(text)
-        .is_some_and(|(name, _)| fields::delimiter(name).is_none() || text.starts_with('"'))
 }

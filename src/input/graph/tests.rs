@@ -68,6 +68,13 @@ fn spellings(names: [&str; 12], edges: &[(usize, usize)]) -> Vec<String> {
         "< @,\n",
         "<, @.\n",
         "< - @;\n",
+        "< --- @\n",
+        "< --5-- @\n",
+        "< -2.5-> @\n",
+        "<-@ 35\n",
+        "< -- @ 35\n",
+        "< -> @(3km)\n",
+        "< - @: 35\n",
     ]
     .map(each_edge)
     .into();
@@ -92,6 +99,9 @@ fn spellings(names: [&str; 12], edges: &[(usize, usize)]) -> Vec<String> {
         format!("here,there,km\n{}", each_edge("<,@,7\n")),
         format!("to_id,fromNodeId\n{0}to_id,fromNodeId\n{0}", each_edge("<,@\n")),
         each_vertex("<: [@]\n", ", "),
+        each_vertex("<: @ 35\n", " 35, "),
+        each_vertex("<: @(35)\n", "(35) "),
+        format!("12 {}\n{}", edges.len(), each_edge("<,@\n")),
         each_vertex("< @\n", " "),
         format!("graph = {{\n{}}}", each_vertex("  '<': ['@'],\n", "', '")),
         format!(",{}\n{}", names.join(","), matrix("<,@\n", ",")),
@@ -232,9 +242,9 @@ fn a_first_line_that_may_be_a_header_is_noted_either_way() {
     let notes = |text| notes_on(text, read_graph);
     assert!(notes("Borders:\na -> b").contains("line 1: took this line for a vertex"));
     assert!(notes("to,from\na,b").contains("line 1: took this line for a header"));
-    assert!(notes("Kurs,Konflikt\na,b\nb,c").contains("line 1: took this line for an edge"));
-    assert!(notes("u,v\nA,B").contains("line 1: took this line for an edge"));
-    assert!(notes("Von,Nach\nUlm,Jena\nBonn,Kiel").contains("line 1: took this line for an edge"));
+    assert!(notes("Kurs,Konflikt\na,b\nb,c").contains("line 1: took this line to join"));
+    assert!(notes("u,v\nA,B").contains("line 1: took this line to join"));
+    assert!(notes("Von,Nach\nUlm,Jena\nBonn,Kiel").contains("line 1: took this line to join"));
     assert_eq!(notes("a,b\nb,c\nc,d"), "");
 }
 
@@ -451,9 +461,10 @@ fn the_ends_are_found_in_any_column_and_a_note_names_them() {
             for title in ["", "Roads\n\n", "Borders, by state, 2020\n"] {
                 let text = format!("{title}{}", table.replace(',', mark));
                 assert_eq!(read(&text).unwrap(), "A,B,C,D: A-B,A-C,B-C,C-D", "{text}");
-                let has_choice = row.matches(',').count() > 1;
+                let are_labelled = header.starts_with("Node From");
+                let has_choice = row.matches(',').count() > 1 && !are_labelled;
                 let notes = notes_on(&text, read_graph);
-                assert_eq!(notes.contains("the ends of each edge under"), has_choice, "{text}");
+                assert_eq!(notes.contains(r#"to join "A" to "B";"#), has_choice, "{text}");
             }
         }
     }
@@ -470,32 +481,43 @@ fn the_ends_are_found_in_any_column_and_a_note_names_them() {
 #[test]
 fn what_could_be_read_in_another_way_is_noted() {
     for (text, note) in [
-        ("Art,Law,Ann\nArt,Maths,Bob", "took \"Art\" and \"Law\" for the ends of an edge, and"),
-        ("Art,Law,Ann\nLaw,Maths,Bob", "took all that follows \"Art\" for its neighbours"),
-        ("0,1,2\n1,1,3\n2,2,3", "took \"0\" and \"1\" for the ends of an edge"),
-        ("WA,Perth,NT;SA\nNT,Darwin,SA\nSA,Adelaide,WA", "took \"NT;SA\" for the neighbours of"),
-        ("Roads, Kent, 2024\nA,B,3\nB,C,4", "line 1: took this line for an edge, though"),
-        ("Roads\nA,B\nB,C", "line 1: took this line for a vertex, though"),
+        ("Art,Law,Ann\nArt,Maths,Bob", r#"line 1: took this line to join "Art" to "Law";"#),
+        (
+            "Art,Law,Ann\nLaw,Maths,Bob",
+            r#"line 1: took this line to join "Art" to "Law" and "Ann";"#,
+        ),
+        ("0,1,2\n1,1,3\n2,2,3", r#"line 1: took this line to join "0" to "1";"#),
+        (
+            "WA,Perth,NT;SA\nNT,Darwin,SA\nSA,Adelaide,WA",
+            r#"line 1: took this line to join "WA" to "NT" and "SA";"#,
+        ),
+        ("Roads, Kent, 2024\nA,B,3\nB,C,4", r#"line 1: took this line to join "Roads" to "Kent";"#),
+        ("Roads\nA,B\nB,C", "line 1: took this line for a vertex without"),
         ("Rhode Island\nA,B\nB,C", "line 1: took this line for a title"),
-        ("Land: Nachbarn\nA: B\nB: A", "line 1: took this line for an edge, though"),
-        ("A,B\nB,C\nTotal,2", "line 3: took this line for an edge, though"),
-        ("A,B\nB,C\nDrawn from memory", "line 3: took this line for a vertex, though"),
-        ("1,2\n2,3\nTotal,2", "line 3: took this line for an edge, though"),
-        ("4 3\nA B\nB C\nC D", "line 1: took this line for an edge, though"),
-        ("S 1 10\nS 2 5\n1 2 3", "line 2: took this line for a header"),
+        ("Land: Nachbarn\nA: B\nB: A", r#"line 1: took this line to join "Land" to "Nachbarn";"#),
+        ("A,B\nB,C\nTotal,2", r#"line 3: took this line to join "Total" to "2";"#),
+        ("A,B\nB,C\nDrawn from memory", "line 3: took this line for a vertex without"),
+        ("1,2\n2,3\nTotal,2", r#"line 3: took "Total" for one vertex"#),
+        ("4 3\nA B\nB C\nC D", "line 1: took this line for the size of the graph"),
+        ("S 1 10\nS 2 5\n1 2 3", "line 2: took this line for a title or a header"),
         ("A,B\nB,C\nsource,target\nC,D", "line 2: took this line for a title"),
-        ("A-B 3\nB-C 4", "line 1: took \"3\" for a vertex like \"A-B\""),
-        ("A-B 3km\nA-C 4km", "line 1: took \"3km\" for a vertex like \"A-B\""),
-        ("1-2 5\n1-3 7", "line 1: took \"5\" for a vertex like \"1-2\""),
-        ("A - B 3\nA - C 4", "line 1: took \"B 3\" for a vertex like \"A\""),
-        ("A: B(2)\nB: C(3)", "line 1: took \"B(2)\" for one vertex"),
+        ("A-B 3km\nA-C 4km", r#"line 1: took "3km" for one vertex"#),
+        ("1-2 5\n1-3 7", r#"line 1: took "5" for one vertex"#),
+        ("A - B 3\nA - C 4", r#"line 1: took "B 3" for one vertex"#),
+        ("A: B(2)\nB: C(3)", r#"line 1: took this line to join "A" to "B";"#),
         ("A -- B red\nB -- C blue", "line 1: took \"B red\" for one vertex"),
         ("A -- B [color=red]\nA -- C", "line 1: took \"B [color=red\" for one vertex"),
-        ("1 -> 2 7\n2 -> 3 4", "line 1: took \"2 7\" for 2 vertices"),
-        ("1 -> 2, 7\n2 -> 3, 4", "line 1: took \"2, 7\" for 2 vertices"),
-        ("1 -> 2 3\n1 -> 3 2\n2 -> 3 1\n3 -> 1 2", "line 2: took \"3 2\" for 2 vertices"),
-        ("Ohio: West Virginia\nVirginia:", "line 1: took \"West Virginia\" for 2 vertices"),
-        ("A -> B red\nB -> A", "line 1: took \"B red\" for 2 vertices"),
+        ("1 -> 2 7\n2 -> 3 4", r#"line 1: took this line to join "1" to "2" and "7";"#),
+        ("1 -> 2, 7\n2 -> 3, 4", r#"line 1: took this line to join "1" to "2" and "7";"#),
+        (
+            "1 -> 2 3\n1 -> 3 2\n2 -> 3 1\n3 -> 1 2",
+            r#"line 1: took this line to join "1" to "2" and "3";"#,
+        ),
+        (
+            "Ohio: West Virginia\nVirginia:",
+            r#"line 1: took this line to join "Ohio" to "West" and "Virginia";"#,
+        ),
+        ("A -> B red\nB -> A", r#"line 1: took this line to join "A" to "B" and "red";"#),
         (",0,1\n0,1,2\n1,1,3", "line 1: took this line for the names above a matrix"),
         ("state,borders\nWA,NT SA\nNT,WA SA Q\nSA,WA", "took \"WA SA Q\" for one vertex"),
         ("A,B,1\nC,D,closed\nE,F,2", "line 1: took this line for a title"),
@@ -504,28 +526,42 @@ fn what_could_be_read_in_another_way_is_noted() {
             "Exam,A,B,C\nA,-,x,x\nB,,-,x\nC,,,-",
             "line 1: took this line for the names above a matrix",
         ),
-        ("A - B 3\nB - C 4", "took \"B 3\" for one vertex"),
         ("A,B,C\nfrom,to\nB,C", "line 1: took this line for a title"),
-        ("A -> B 3.5\nB -> C 4", "line 1: took \"B 3.5\" for 2 vertices"),
         ("1,2,3\nfrom,to\n2,3", "line 1: took this line for a title"),
         ("Hall\nBed 1,Bed 2\nHall,Porch", "line 1: took this line for a title"),
-        ("A: B (3) C (4)\nB: C (1)", "line 1: took \"B (3) C (4)\" for 4 vertices"),
-        ("A -> 1st -3\n1st -> C -4", "line 1: took \"1st -3\" for 2 vertices"),
         ("A,B\nB,NA\nB,C", "took \"NA\" for a vertex"),
         ("A,B\nC,-\nB,C", "took \"-\" for a vertex"),
         ("A,B\nＢ,C", "took \"B\" and \"Ｂ\" for two vertices"),
         ("A,B\nC <- A\nB,C", "took \"C <- A\" for one vertex"),
         (r#"{"A": ["B, C"], "B": ["C"]}"#, "took \"B, C\" for one vertex"),
         ("graph { A -- \"B,C\"; B -- C }", "took \"B,C\" for one vertex"),
-        ("1: 2 7 3 5\n2: 3 4", "line 1: took \"2 7 3 5\" for 4 vertices"),
-        ("A --5-- B\nB --4-- C\nC --5-- A", "took \"5\" for a vertex like \"A\""),
-        ("1: [2 7 3 5]\n2: [3 4]\n3: []", "took \"2 7 3 5\" for 4 vertices"),
-        ("1: 2 3 -1\n2: 1 3 -1\n3: 1 2 -1", "took \"2 3 -1\" for 3 vertices"),
-        ("Ohio: \"New York\" West Virginia\nIowa: Ohio", "for 3 vertices"),
-        ("A -> B \"red\"\nB -> A \"blue\"", "for 2 vertices"),
+        ("1: 2 7 3 5\n2: 3 4", r#"line 1: took this line to join "1" to "2", "7", "3" and "5";"#),
+        (
+            "1: [2 7 3 5]\n2: [3 4]\n3: []",
+            r#"line 1: took this line to join "1" to "2", "7", "3" and "5";"#,
+        ),
+        (
+            "1: 2 3 -1\n2: 1 3 -1\n3: 1 2 -1",
+            r#"line 1: took this line to join "1" to "2", "3" and "-1";"#,
+        ),
+        (
+            "Ohio: \"New York\" West Virginia\nIowa: Ohio",
+            r#"line 1: took this line to join "Ohio" to "New York", "West" and "Virginia";"#,
+        ),
+        (
+            "A -> B \"red\"\nB -> A \"blue\"",
+            r#"line 1: took this line to join "A" to "B" and "red";"#,
+        ),
         (r#"{"A, B": ["C"], "C": ["A", "B"]}"#, "took \"A, B\" for one vertex"),
+        ("1: 2 3\n2: 3 2\n3: 4 1\n4: 1 2", r#"to join "1" to "2" and "3";"#),
+        ("A -- 5 -- B\nB -- 4 -- C\nC -- 5 -- A", r#"took "5" for one vertex"#),
+        ("   from to\n0  1    2\n1  1    3", r#"line 2: took this line to join "0" to "1";"#),
+        ("a b c d e f g h\nb a", r#""e", "f" and more;"#),
         ("A,B/C\nB,C", "took \"B/C\" for one vertex"),
-        ("A -> Rhode Island\nB -> A", "took \"Rhode Island\" for 2 vertices"),
+        (
+            "A -> Rhode Island\nB -> A",
+            r#"line 1: took this line to join "A" to "Rhode" and "Island";"#,
+        ),
     ] {
         let notes = notes_on(text, read_graph);
         assert!(notes.contains(note), "{text}\n{notes}");
@@ -541,6 +577,7 @@ fn what_could_be_read_in_another_way_is_noted() {
         "WA: NT SA\nNT: SA",
         "1: 2, 3\n2: 4, 5",
         "0: 1 2\n1: 2",
+        "1: 2 4\n2: 1 3\n3: 2 4\n4: 1 3",
         "Ohio -> \"New York\", \"Utah\"\nOhio -> \"Iowa\", \"Maine\"",
         "0 -> \"1\", \"2\"\n1 -> \"2\", \"3\"",
         r#"{"Paris, TX": ["Reno"], "Paris": ["Paris, TX"]}"#,
@@ -589,6 +626,19 @@ fn names_stay_whole_and_lists_come_apart() {
         ("H,S,Bed 1\nBed 1,Bed 2\nL,P", "H,Bed 1,L,S,Bed 2,P: H-Bed 1,H-S,Bed 1-Bed 2,L-P"),
         ("A small graph\nnode1 node2\nA B", "A,B: A-B"),
         ("States and their borders\nstate borders\nA B C\nB C", "A,B,C: A-B,A-C,B-C"),
+        ("4 5\n8 9\n9 10\n10 11\n11 8\n8 10", "8,9,10,11: 8-9,8-10,8-11,9-10,10-11"),
+        ("1 2\n3 4\n4 5", "1,2,3,4,5: 1-2,3-4,4-5"),
+        ("u v\nAyr Ely", "Ayr,Ely: Ayr-Ely"),
+        ("A - B 3\nB - C 4", "A,B,C: A-B,B-C"),
+        ("A -> B 3.5\nB -> C 4", "A,B,C: A-B,B-C"),
+        ("A: B (3) C (4)\nB: C (1)", "A,B,C: A-B,A-C,B-C"),
+        ("A: [('B', 3), ('C', 4)]\nB: []", "A,B,C: A-B,A-C"),
+        ("A -> 1st -3\n1st -> C -4", "A,1st,C: A-1st,1st-C"),
+        ("Lab -- Room 1\nLab -- Room 2", "Lab,Room 1,Room 2: Lab-Room 1,Lab-Room 2"),
+        ("Lab -- \"Lab 1\"", "Lab,Lab 1: Lab-Lab 1"),
+        ("C-1 3\nC-2 3", "C-1,3,C-2: C-1-3,3-C-2"),
+        ("5\" pipe: tap", "5\" pipe,tap: 5\" pipe-tap"),
+        ("   0  1\n0  1  2\n0  1  3\n1  2  3", "1,2,3: 1-2,1-3,2-3"),
         ("3\na b\nb c", "a,b,c: a-b,b-c"),
         (",0,1\n0,1,2\n1,1,3\n2,2,3", "1,2,3: 1-2,1-3,2-3"),
         ("    Road map\n\n1 2 5\n1 3 4\n2 3 2", "1,2,3: 1-2,1-3,2-3"),

@@ -1,0 +1,49 @@
+//! What one cell of a table holds: a figure, nothing, or some names.
+
+use std::collections::HashSet;
+
+use crate::text::unquoted;
+
+pub(super) fn is_number(cell: &str) -> bool {
+    cell.parse::<f64>().is_ok()
+}
+
+/// A number, a date, a time, or several of them.
+pub(super) fn is_figure(cell: &str) -> bool {
+    let has_letters = cell.contains(char::is_alphabetic) && !cell.contains(':');
+    is_number(cell) || cell.starts_with(char::is_numeric) && !has_letters
+}
+
+/// What people write where there is no edge, or no neighbour.
+pub(super) fn means_none(cell: &str) -> bool {
+    let words = ["", "-", "–", "—", "none", "n/a", "null", "nan"];
+    words.iter().any(|word| cell.eq_ignore_ascii_case(word))
+}
+
+/// Whether a filled cell may stand for nothing. `NA` may be a name too.
+pub(super) fn may_mean_none(cell: &str) -> bool {
+    ["NA", "?"].contains(&cell) || !cell.is_empty() && means_none(cell)
+}
+
+/// The names in a cell such as `NT, SA` or `['NT', 'SA']`. The `heads` of the rows are known to be whole names.
+pub(super) fn unpacked<'a>(cell: &'a str, heads: &HashSet<&str>) -> Vec<&'a str> {
+    if heads.contains(cell) {
+        return vec![cell];
+    }
+    let cell = cell.trim_matches(['[', ']', '{', '}']);
+    // A name may hold a comma where another mark parts the names.
+    let mark = [';', '|'].into_iter().find(|&mark| cell.contains(mark)).unwrap_or(',');
+    // Spaces and slashes are in names too, so they part only those that are known.
+    let parts = |name: &'a str| {
+        let words = Vec::from_iter(name.split_whitespace());
+        let slashed = Vec::from_iter(name.split('/').map(str::trim));
+        let known = |parts: &[&str]| parts.iter().filter(|part| heads.contains(*part)).count();
+        match heads.contains(name) {
+            false if known(&words) == words.len() => words,
+            false if known(&slashed) > 1 => slashed,
+            _ => vec![name],
+        }
+    };
+    let is_name = |name: &&str| heads.contains(name) || !means_none(name);
+    cell.split(mark).map(|name| unquoted(name.trim())).filter(is_name).flat_map(parts).collect()
+}

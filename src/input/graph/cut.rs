@@ -1,0 +1,73 @@
+//! Where the rows of a sheet are cut into cells.
+
+use std::collections::HashSet;
+
+use super::EdgeTable;
+use super::cell::is_number;
+use super::links::{has_link, split_at_link};
+use crate::input::source::NumberedLine;
+
+#[derive(Clone, Copy)]
+pub(super) enum Cut {
+    /// `a,,7`: an empty cell keeps the next in its column.
+    Cells,
+    /// Empty cells only indent a row or line it up.
+    Fields,
+    /// `a: b c`
+    AfterLink,
+    /// `a-b` or `a-b 7`
+    AtDash,
+}
+
+impl Cut {
+    pub(super) fn of(
+        table: &EdgeTable,
+        header: Option<NumberedLine>,
+        sample: &[NumberedLine],
+    ) -> Self {
+        let mut rows = header.iter().chain(sample).map(|line| table.cells(line.text));
+        let top = rows.next().unwrap_or_default();
+        let is_even = !top.iter().skip(usize::from(header.is_some())).any(|cell| cell.is_empty())
+            && rows.all(|row| row.len() <= top.len() || !row.contains(&""));
+        match table.delimiter {
+            _ if header.is_some_and(|line| has_link(line.text)) => Self::AfterLink,
+            Some('\t') if header.is_some() && is_even => Self::Cells,
+            Some(',' | ';') if header.is_some() || is_even => Self::Cells,
+            None if has_dashes(table, sample) => Self::AtDash,
+            _ => Self::Fields,
+        }
+    }
+
+    pub(super) fn apply<'a>(self, table: &EdgeTable, text: &'a str) -> Vec<&'a str> {
+        match self {
+            Self::Cells => table.cells(text),
+            Self::Fields => table.fields(text),
+            Self::AfterLink => match split_at_link(text) {
+                Some((name, _, rest)) => [vec![name], table.fields(rest)].concat(),
+                None => table.fields(text),
+            },
+            Self::AtDash => {
+                let row = table.fields(text);
+                round_dash(&row).map_or(row, Vec::from)
+            }
+        }
+    }
+}
+
+/// Before a number, `a-b` may be one name. It is two if some half stands on both sides.
+fn has_dashes(table: &EdgeTable, sample: &[NumberedLine]) -> bool {
+    let rows = || table.rows(sample).map(|(_, row)| row);
+    let starts_so = rows().take(3).all(|row| matches!(row[..], [pair] if pair.contains('-')));
+    starts_so
+        || rows().map(|row| round_dash(&row)).collect::<Option<Vec<_>>>().is_some_and(|edges| {
+            let starts = HashSet::<&str>::from_iter(edges.iter().map(|[a, _]| *a));
+            edges.iter().any(|[a, b]| a != b && starts.contains(b))
+        })
+}
+
+fn round_dash<'a>(row: &[&'a str]) -> Option<[&'a str; 2]> {
+    let (pair, weights) = row.split_first()?;
+    let (a, b) = pair.split_once('-')?;
+    (!a.is_empty() && !b.contains('-') && weights.iter().all(|weight| is_number(weight)))
+        .then_some([a, b])
+}
