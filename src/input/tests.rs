@@ -36,8 +36,9 @@ pub(super) fn notes_on<T>(text: &str, read: impl Fn(&Source) -> Result<T>) -> St
     Vec::from_iter(notes.iter().map(ToString::to_string)).join("\n")
 }
 
-const ABOVE: [&str; 22] = [
+const ABOVE: [&str; 23] = [
     "",
+    "# by me",
     "Puzzle 12",
     "PUZZLE OF THE DAY",
     "Sunday",

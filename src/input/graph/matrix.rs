@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use super::cell::{is_number, means_none};
+use super::titles::MOST_TITLES;
 use super::{Builder, EdgeTable};
 use crate::input::source::NumberedLine;
 use crate::text::quoted;
@@ -73,52 +74,49 @@ pub(super) fn add<'a>(
 
 /// Reads the table if it is a matrix, and says whether it was.
 pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
-    let is_packed = table.lines.iter().rev().take(2).all(|line| {
-        line.text.trim().len() > 1 && line.text.trim().bytes().all(|byte| b"01".contains(&byte))
-    });
+    let is_bits = |text: &str| text.trim().bytes().all(|byte| b"01".contains(&byte));
+    let is_packed = table
+        .lines
+        .iter()
+        .rev()
+        .take(2)
+        .all(|line| line.text.trim().len() > 1 && is_bits(line.text));
     let rows_from = |start: usize| {
-        table.rows(&table.lines[start.min(table.lines.len())..]).map(move |(line, mut row)| {
-            if let (true, &[digits]) = (is_packed, &row[..]) {
-                row = digits.split_inclusive(|_| true).collect();
+        table.rows(&table.lines[start..]).map(move |(line, row)| match row[..] {
+            [bits] if is_packed && is_bits(bits) => {
+                (line, bits.split_inclusive(|_| true).collect())
             }
-            (line, row)
+            _ => (line, row),
         })
     };
-    let fields_of =
-        |index: usize| table.lines.get(index).map_or(Vec::new(), |line| table.fields(line.text));
-    let is_heading = |index: usize| {
-        let row = fields_of(index);
-        row.len() <= 2 && row.len() < fields_of(index + 2).len()
-            || row.len() == 1
-            || row.iter().any(|field| is_edge(field).is_none())
+    // The last row says how many rows there are, unless it is cut short.
+    let height = table.lines.len();
+    let widths = Vec::from_iter(rows_from(height.saturating_sub(2)).map(|(_, row)| row.len()));
+    let (side, widest) = (*widths.last().unwrap_or(&0), *widths.iter().max().unwrap_or(&0));
+    let tops = Vec::from_iter(rows_from(0).take(MOST_TITLES).map(|(_, row)| row));
+    let is_title = |row: &&Vec<&str>| {
+        row.len() < widest.max(2) || row.iter().any(|field| is_edge(field).is_none())
     };
-    for start in 0..table.lines.len().min(4) {
-        let header = start.checked_sub(1).map_or(Vec::new(), fields_of);
-        let side = table.lines.len() - start;
-        let is_surplus_row = header.len() > 2 && is_binary(&header);
-        if is_surplus_row {
-            break;
-        }
-        if (side > 3 || start == 0 || is_heading(start - 1) && (side > 2 || header.len() == 1))
-            && is_matrix(rows_from(start))
-        {
-            add(
-                rows_from(start),
-                Some(&header[..]).filter(|names| names.len() == side && side > 2),
-                graph,
-            )?;
+    let titles = tops.iter().take_while(is_title).count();
+    // The line above them may hold their names. Small matrices look like edges, so there it must be a title.
+    let is_below_heading = |&start: &usize| match tops.get(..start) {
+        Some([.., above]) if start > titles => start == titles + 1 && side > 3 && !is_binary(above),
+        Some([.., above]) => side > 2 || above.len() == 1,
+        _ => start == 0,
+    };
+    if let Some(start) = height.checked_sub(side).filter(is_below_heading)
+        && is_matrix(rows_from(start))
+    {
+        let names = tops[..start].last().filter(|names| names.len() == side && side > 2);
+        return add(rows_from(start), names.map(Vec::as_slice), graph).map(|()| true);
+    }
+    let has_names = tops.get(titles).is_some_and(|names| names.len() == height - titles - 1);
+    for start in 1..=titles + usize::from(has_names) {
+        if read_labelled(table, start, graph)? {
             return Ok(true);
-        }
-        if start > 0 && read_labelled(table, start, graph)? {
-            return Ok(true);
-        }
-        let names_columns = fields_of(start).len() + 1 == side;
-        if !is_heading(start) && !names_columns {
-            break;
         }
     }
-    refuse_broken_matrix(rows_from((0..3).take_while(|&index| is_heading(index)).count()), graph)
-        .map(|()| false)
+    refuse_broken_matrix(rows_from(titles), graph).map(|()| false)
 }
 
 /// The names stand above the columns, perhaps after a corner cell, and again before the rows from `start`.

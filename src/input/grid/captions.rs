@@ -60,7 +60,9 @@ fn is_comment<T>(lines: &[GridLine<T>], at: usize) -> bool {
         lines.get(beside).is_some_and(|row| could_be_costs(text, row.text) && row.is_row())
     };
     let has_costs = at > 0 && lines[at - 1].is_row() && (fits(at - 1) || fits(at + 1));
-    !is_walled && (has_words(line) || is_figure && !has_costs)
+    let is_phrase = rest.contains(' ')
+        && rest.split(' ').all(|word| spells(word, 2) && !word.contains(char::is_uppercase));
+    !is_walled && (has_words(line) || is_phrase || is_figure && !has_costs)
 }
 
 /// Whether a comment such as `# 345` could be a wall and the costs of some squares, in a maze with this row.
