@@ -14,6 +14,11 @@ pub(super) fn is_figure(cell: &str) -> bool {
     is_number(cell) || cell.starts_with(char::is_numeric) && !has_letters
 }
 
+/// A number, perhaps in brackets or with a unit.
+pub(super) fn is_weight(cell: &str) -> bool {
+    is_number(cell.trim_matches(['(', ')']).trim_end_matches(char::is_lowercase))
+}
+
 /// What people write where there is no edge, or no neighbour.
 pub(super) fn means_none(cell: &str) -> bool {
     let words = ["", "-", "–", "—", "none", "n/a", "null", "nan"];

@@ -4,10 +4,12 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
+use super::heading::AS_EDGE;
 use super::{Builder, EdgeTable, dimacs};
+use crate::input::source::NumberedLine;
 use crate::input::{Source, fields};
 
-const AS_COUNTS: &str =
+pub(super) const AS_COUNTS: &str =
     "took this line for the size of the graph; if it holds vertices, move it to the end";
 
 /// The counts are `VERTICES`, `VERTICES EDGES`, or Matrix Market's `ROWS COLUMNS ENTRIES`. Says whether there were any.
@@ -72,18 +74,24 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
     dimacs::add_numbered(graph, line, vertices, &edges).map(|()| true)
 }
 
-/// Drops the counts above edges that [`read`] cannot number: one above words, or two that are both right.
-pub(super) fn drop_counts(source: &Source, table: &mut EdgeTable) {
-    let [top, below @ ..] = &table.lines[..] else { return };
-    let ends = || table.rows(below).flat_map(|(_, row)| row.into_iter().take(2));
-    let are_counts = match fields::numbers(top.text).as_deref() {
-        Some([(1..)]) => below.first().is_some_and(|next| fields::numbers(next.text).is_none()),
-        Some(&[vertices @ (1..), edges]) => {
-            edges == below.len() && vertices == HashSet::<&str>::from_iter(ends()).len()
+/// Takes out the counts above edges that [`read`] cannot number: one above words, or two that are right and no vertices.
+pub(super) fn take_counts<'a>(
+    source: &Source,
+    table: &mut EdgeTable<'a>,
+) -> Option<NumberedLine<'a>> {
+    let (top, below) = table.lines.split_first()?;
+    let are_counts = match fields::numbers(top.text)?[..] {
+        [(1..)] => fields::numbers(below.first()?.text).is_none(),
+        [vertices @ (1..), edges] if edges == below.len() => {
+            let ends = table.rows(below).flat_map(|(_, row)| row.into_iter().take(2));
+            let names = HashSet::<&str>::from_iter(ends);
+            let has_a_vertex = table.fields(top.text).iter().any(|count| names.contains(count));
+            if vertices == names.len() && has_a_vertex {
+                source.note_at(top.number, AS_EDGE);
+            }
+            vertices == names.len() && !has_a_vertex
         }
         _ => false,
     };
-    if are_counts {
-        source.note_at(table.lines.remove(0).number, AS_COUNTS);
-    }
+    are_counts.then(|| table.lines.remove(0))
 }

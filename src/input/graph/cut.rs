@@ -7,7 +7,7 @@ use super::cell::is_number;
 use super::links::{has_link, split_at_link};
 use crate::input::source::NumberedLine;
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cut {
     /// `a,,7`: an empty cell keeps the next in its column.
     Cells,
@@ -48,7 +48,7 @@ impl Cut {
             },
             Self::AtDash => {
                 let row = table.fields(text);
-                round_dash(&row).map_or(row, Vec::from)
+                round_dash(&row).map(|ends| [&ends, &row[1..]].concat()).unwrap_or(row)
             }
         }
     }

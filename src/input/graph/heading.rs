@@ -11,7 +11,8 @@ use crate::input::Source;
 use crate::input::source::NumberedLine;
 
 const AS_HEADER: &str = "took this line for a header; if it is an edge, move it to the end";
-const AS_EDGE: &str = "took this line for an edge; if it is a header, put # before it";
+pub(super) const AS_EDGE: &str =
+    "took this line for an edge; if it is a header or a size, put # before it";
 
 /// Takes the header out of the table, with the titles above it.
 pub(super) fn take_header<'a>(
@@ -81,7 +82,7 @@ fn is_likely(sheet: &Sheet) -> bool {
             && (is_as_wide || at + 1 == width || at == 1 && sheet.table.delimiter.is_some())
     };
     let is_in_series = |name: &&str| Label::new(name).is_in_series_with(a);
-    let are_letters = a.twin_stem(b).is_some_and(|stem| stem.is_empty());
+    let are_letters = sheet.headings.starts_with(&["u", "v"]);
     let are_known = (are_twins(sheet) || are_letters)
         && !sheet.sample.iter().flatten().any(is_in_series)
         || a.first_word() != b.first_word() && a.may_be_of_vertices() && b.may_be_of_vertices()

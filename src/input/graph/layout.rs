@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::cell::is_number;
 use super::columns::{self, Columns, FRONT};
+use super::cut::Cut;
 use super::sheet::Sheet;
 
 #[derive(Clone, Copy)]
@@ -35,7 +36,7 @@ impl Layout {
         match self {
             Self::Edges(FRONT) if width == 3 && !has_header => {
                 let could_number_rows = sheet.has_figures(0) && sheet.has_a_row_each(0);
-                sheet.has_figures(2) && !could_number_rows
+                sheet.has_figures(2) && !could_number_rows && sheet.cut != Cut::AtDash
             }
             Self::Edges(FRONT) => {
                 width == 2

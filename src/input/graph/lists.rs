@@ -12,7 +12,7 @@ use super::sheet::Sheet;
 use crate::text::quoted;
 
 const TO_LABEL: &str =
-    "if that is wrong, put the ends of each edge first, under the labels source and target";
+    "if that is wrong, write one edge a line, as \"a, b\", under \"source, target\"";
 const TOO_FEW: &str = "if the line is a total and not cut short, put # before it";
 const TOO_MANY: &str =
     "put a name with a comma in quotes, and write a list of neighbours as \"a: b c\"";

@@ -1,5 +1,6 @@
 //! Graphs, in whichever format the content shows.
 
+mod arrow_row;
 mod arrows;
 mod builder;
 mod cell;
@@ -27,6 +28,7 @@ use anyhow::Result;
 
 use super::Source;
 use super::literal::Literal;
+use super::source::NumberedLine;
 use crate::scene::Graph;
 use builder::Builder;
 use sheet::Sheet;
@@ -75,22 +77,34 @@ fn gather(source: &Source) -> Result<Builder<'_>> {
 
 /// Lines that each hold an edge, or a vertex and its neighbours.
 fn read_lines<'a>(mut table: EdgeTable<'a>, graph: &mut Builder<'a>) -> Result<()> {
-    let header = heading::take_header(graph.source, &mut table);
-    if header.is_none() {
-        titles::drop_titles(graph.source, &mut table);
+    let mut header = take_top(graph.source, &mut table);
+    if (header.is_none() || table.delimiter.is_none()) && counted::read(&table, graph)? {
+        return Ok(());
     }
-    titles::drop_numbers(&mut table);
-    if header.is_none() || table.delimiter.is_none() {
-        if counted::read(&table, graph)? {
-            return Ok(());
-        }
-        counted::drop_counts(graph.source, &mut table);
+    let counts = header.is_none().then(|| counted::take_counts(graph.source, &mut table)).flatten();
+    if counts.is_some() {
+        header = take_top(graph.source, &mut table);
     }
     let sheet = Sheet::new(&table, header);
     // Under `time,from,to`, the colon of `9:00` is no arrow.
     if arrows::are_usual(&table.lines) && !columns::has_later_ends(&sheet) {
-        arrows::read(&table.lines, graph)
+        arrows::read(&table.lines, graph)?;
     } else {
-        lists::read(&sheet, graph)
+        lists::read(&sheet, graph)?;
     }
+    if let Some(line) = counts.filter(|line| line.text.trim().parse() != Ok(graph.vertices.len())) {
+        graph.source.note_at(line.number, counted::AS_COUNTS);
+    }
+    Ok(())
+}
+
+/// Takes out what stands above the rows, and returns their header.
+fn take_top<'a>(source: &'a Source, table: &mut EdgeTable<'a>) -> Option<NumberedLine<'a>> {
+    titles::drop_label(table);
+    titles::drop_numbers(table);
+    let header = heading::take_header(source, table);
+    if header.is_none() {
+        titles::drop_titles(source, table);
+    }
+    header
 }

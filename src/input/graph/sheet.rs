@@ -26,7 +26,7 @@ pub(super) struct Sheet<'t, 'a> {
     pub sample: Vec<Vec<&'a str>>,
     /// For each label, whether its column holds only figures.
     figures: Vec<bool>,
-    cut: Cut,
+    pub cut: Cut,
 }
 
 impl<'t, 'a> Sheet<'t, 'a> {

@@ -214,6 +214,7 @@ fn faults_name_their_line_and_cause() {
             ("graph {\na -- b", "line 1: this { is never closed"),
             ("graph {\na -- }", "line 2: found \"}\", expected a vertex after"),
             ("graph { \"a -- b }", "quote is never closed"),
+            ("Map of borders\nA B C\nB: C\nC: D\nD: B", "line 2: found \"A B C\""),
             ("<graphml>", "GraphML"),
             ("Vertices: a b c\na b\nb c\nc a", "line 1: found the label"),
             (
@@ -349,7 +350,9 @@ fn what_would_pass_for_other_vertices_is_refused() {
 #[test]
 fn a_one_way_edge_is_refused_where_directions_matter() {
     let read = |text| read_undirected_graph(&Source::new("f", text)).map(|_| ());
-    for text in ["digraph { a -> b -> c -> a }", "0 1 1\n0 0 1\n0 0 0", "a -> b\nb -> c"] {
+    for text in
+        ["digraph { a -> b -> c -> a }", "0 1 1\n0 0 1\n0 0 0", "a -> b\nb -> c", "0: -> 1\n1:"]
+    {
         assert!(read(text).unwrap_err().to_string().contains("and none back"), "{text}");
     }
     for text in ["digraph { a -> b -> a }", "0 1\n1 0", "a <-> b\nb <-> c", "a: b c", "a b"] {
@@ -559,6 +562,11 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("A -- 5 -- B\nB -- 4 -- C\nC -- 5 -- A", r#"took "5" for one vertex"#),
         ("   from to\n0  1    2\n1  1    3", r#"line 2: took this line to join "0" to "1";"#),
         ("a b c d e f g h\nb a", r#""e", "f" and more;"#),
+        ("a b c\nb -> c\nc -> d", "line 1: took this line for a title"),
+        ("1-2 101\n2-1 101", r#"to join "1" to "2";"#),
+        ("A -> B -> C", r#"to join "A" to "B" and "C";"#),
+        ("7\na b\nb c", "line 1: took this line for the size"),
+        ("4 3\n3 2\n2 1\n1 5", "line 1: took this line for an edge"),
         ("A,B/C\nB,C", "took \"B/C\" for one vertex"),
         (
             "A -> Rhode Island\nB -> A",
@@ -579,6 +587,8 @@ fn what_could_be_read_in_another_way_is_noted() {
         "WA: NT SA\nNT: SA",
         "1: 2, 3\n2: 4, 5",
         "0: 1 2\n1: 2",
+        "3\na b\nb c",
+        "0 -> 1 -> 2\n1 -> 0\n2 -> 0",
         "1: 2 4\n2: 1 3\n3: 2 4\n4: 1 3",
         "Ohio -> \"New York\", \"Utah\"\nOhio -> \"Iowa\", \"Maine\"",
         "0 -> \"1\", \"2\"\n1 -> \"2\", \"3\"",
@@ -641,6 +651,23 @@ fn names_stay_whole_and_lists_come_apart() {
         ("C-1 3\nC-2 3", "C-1,3,C-2: C-1-3,3-C-2"),
         ("5\" pipe: tap", "5\" pipe,tap: 5\" pipe-tap"),
         ("   0  1\n0  1  2\n0  1  3\n1  2  3", "1,2,3: 1-2,1-3,2-3"),
+        ("4 3\n3 2\n2 1\n1 5", "1,2,3,4,5: 1-2,1-5,2-3,3-4"),
+        (
+            "Art: Art 2, Law 1\nLaw: Art 2, Law 1",
+            "Art,Law,Art 2,Law 1: Art-Art 2,Art-Law 1,Law-Art 2,Law-Law 1",
+        ),
+        ("Art: Law, 7A\nLaw: Art, 7B", "Art,Law,7A,7B: Art-Law,Art-7A,Law-7B"),
+        ("A -- 'B 1'\nB -- 'A 1'", "A,B 1,B,A 1: A-B 1,B-A 1"),
+        ("0 ->1->2-> 3\n1 ->0", "0,1,2,3: 0-1,0-2,0-3"),
+        ("0 --> 1 --> 2\n1 --> 0", "0,1,2: 0-1,0-2"),
+        ("a --b-- c", "a,b,c: a-b,b-c"),
+        ("a -> \"b->c\"", "a,b->c: a-b->c"),
+        ("3\nEdges:\n1 2\n2 3", "1,2,3: 1-2,2-3"),
+        ("3\nMy graph here\na b\nb c", "a,b,c: a-b,b-c"),
+        ("3\n1. A B\n2. B C", "A,B,C: A-B,B-C"),
+        ("1. Ann Bob\n2. Cy\n3. Di", "Ann,Bob,Cy,Di: Ann-Bob"),
+        ("A B\nA1 A2", "A,B,A1,A2: A-B,A1-A2"),
+        ("Cyclist:\nBaker: Cook", "Cyclist,Baker,Cook: Baker-Cook"),
         ("3\na b\nb c", "a,b,c: a-b,b-c"),
         (",0,1\n0,1,2\n1,1,3\n2,2,3", "1,2,3: 1-2,1-3,2-3"),
         ("    Road map\n\n1 2 5\n1 3 4\n2 3 2", "1,2,3: 1-2,1-3,2-3"),

@@ -15,36 +15,36 @@ pub(super) const AS_TITLE: &str =
 
 /// A title is not written as the lines below it are.
 pub(super) fn drop_titles(source: &Source, table: &mut EdgeTable) {
-    for _ in 0..MOST_TITLES {
-        let [top, below @ ..] = &table.lines[..] else { return };
-        let row = table.fields(top.text);
-        let could_be_row = if below.is_empty() {
-            return;
-        } else if is_label(top.text, below) {
-            false
-        } else if is_above_arrows(top.text, below) || is_above_numbers(table) {
-            row.len() == 2 || row.get(1).is_some_and(|field| is_number(field))
-        } else if is_above_other_pairs(table) {
-            true
-        } else {
-            return;
-        };
-        if could_be_row {
-            source.note_at(top.number, AS_TITLE);
+    let [top, below @ ..] = &table.lines[..] else { return };
+    let words = above_numbers(table);
+    let could_be_row = words.is_none() && is_above_other_pairs(table);
+    let count = words.unwrap_or_else(|| (could_be_row || is_above_arrows(top.text, below)).into());
+    let (titles, rows) = table.lines.split_at(count);
+    let is_below = |name: &&str| {
+        let mut words = rows.iter().flat_map(|line| line.text.split([' ', '\t', ',', ';', ':']));
+        words.any(|word| word == *name)
+    };
+    for (line, row) in table.rows(titles) {
+        let is_like_a_row = row.len() == 2 || row.get(1).is_some_and(|field| is_number(field));
+        if could_be_row || is_like_a_row || row.iter().take(2).any(is_below) {
+            source.note_at(line, AS_TITLE);
         }
-        table.lines.remove(0);
     }
+    table.lines.drain(..count);
 }
 
-/// Such as "Edges:". Above other colons, it may be a vertex without neighbours.
-fn is_label(text: &str, below: &[NumberedLine]) -> bool {
-    text.trim().strip_suffix(':').is_some_and(|label| {
-        let words = ["edges", "list", "graph", "map"];
-        let is_known = words.iter().any(|word| label.to_lowercase().ends_with(word));
-        below.iter().all(|line| {
-            !line.text.contains(label) && (is_known || split_at_link(line.text).is_none())
-        })
-    })
+/// A first line such as "Edges:". Above other colons, it may be a vertex without neighbours.
+pub(super) fn drop_label(table: &mut EdgeTable) {
+    let [top, below @ ..] = &table.lines[..] else { return };
+    let Some(label) = top.text.trim().strip_suffix(':') else { return };
+    let last_word = label.rsplit([' ', '-', '_']).next().unwrap_or(label).to_lowercase();
+    let is_known = ["edges", "list", "edgelist", "graph", "map"].contains(&last_word.as_str());
+    let is_apart = |line: &NumberedLine| {
+        !line.text.contains(label) && (is_known || split_at_link(line.text).is_none())
+    };
+    if !below.is_empty() && below.iter().all(is_apart) {
+        table.lines.remove(0);
+    }
 }
 
 fn is_above_arrows(text: &str, below: &[NumberedLine]) -> bool {
@@ -55,15 +55,16 @@ fn is_above_arrows(text: &str, below: &[NumberedLine]) -> bool {
         && arrows::are_usual(below)
 }
 
-fn is_above_numbers(table: &EdgeTable) -> bool {
+/// How many lines of words stand above rows of numbers, if any do.
+fn above_numbers(table: &EdgeTable) -> Option<usize> {
     let rows = table.rows(&table.lines).map(|(_, row)| row);
-    let first = rows
+    let starts_with_number = |row: Vec<&str>| row.first().is_some_and(|field| is_number(field));
+    let count = rows
         .clone()
         .take(MOST_TITLES + 1)
-        .position(|row| row.first().is_some_and(|field| is_number(field)));
-    first.is_some_and(|first| {
-        first > 0 && rows.skip(first).all(|row| row.iter().take(2).all(|field| is_figure(field)))
-    })
+        .position(starts_with_number)
+        .filter(|&count| count > 0)?;
+    rows.skip(count).all(|row| row.into_iter().take(2).all(is_figure)).then_some(count)
 }
 
 /// Whether the first line is several words, and the others are pairs that name none of them.
@@ -71,6 +72,7 @@ fn is_above_other_pairs(table: &EdgeTable) -> bool {
     let mut rows = table.rows(&table.lines).map(|(_, row)| row);
     let words = HashSet::<&str>::from_iter(rows.next().unwrap_or_default());
     words.len() != 2
+        && table.lines.len() > 1
         && table.lines[0].text.trim().contains(' ')
         && rows.all(|row| row.len() <= 2 && !row.iter().any(|name| words.contains(name)))
         && !arrows::are_usual(&table.lines)

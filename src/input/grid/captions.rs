@@ -47,7 +47,8 @@ fn underlines<T>(lines: &[GridLine<T>]) -> HashSet<usize> {
     ruled
 }
 
-/// A row of a maze may start like one. But it ends in a wall too, or holds no word or figure.
+/// A row of a maze may start like one. But it ends in a wall too, or holds no word. If it holds a
+/// figure or a few letters, it stands between rows as long, or below one with walls and costs.
 fn is_comment<T>(lines: &[GridLine<T>], at: usize) -> bool {
     let (line, text) = (&lines[at], lines[at].text.trim());
     let Some((_, rest)) = text.split_once(' ').filter(|_| fields::is_comment(text)) else {
@@ -55,23 +56,31 @@ fn is_comment<T>(lines: &[GridLine<T>], at: usize) -> bool {
     };
     let rest = rest.trim_start();
     let is_walled = line.kind != Kind::Letters && text.chars().next() == text.chars().last();
-    let is_figure = rest.len() > 2 && rest.starts_with(char::is_numeric) && !rest.contains(' ');
-    let fits = |beside: usize| {
-        lines.get(beside).is_some_and(|row| could_be_costs(text, row.text) && row.is_row())
+    let is_remark = match rest.split_once(' ') {
+        None => rest.len() > 2 && rest.starts_with(char::is_numeric),
+        Some(_) => {
+            rest.split(' ').all(|word| spells(word, 2) && !word.contains(char::is_uppercase))
+        }
     };
-    let has_costs = at > 0 && lines[at - 1].is_row() && (fits(at - 1) || fits(at + 1));
-    let is_phrase = rest.contains(' ')
-        && rest.split(' ').all(|word| spells(word, 2) && !word.contains(char::is_uppercase));
-    !is_walled && (has_words(line) || is_phrase || is_figure && !has_costs)
+    let [above, below] = [at.wrapping_sub(1), at + 1].map(|beside| {
+        lines.get(beside).filter(|row| row.is_row() && row.text.trim().len() == text.len())
+    });
+    let has_costs =
+        |row: &GridLine<T>| row.text.contains(&text[..1]) && row.text.contains(char::is_numeric);
+    let is_row = above.is_some_and(|above| below.is_some() || has_costs(above));
+    !is_walled && (has_words(line) || is_remark && !is_row)
 }
 
-/// Whether a comment such as `# 345` could be a wall and the costs of some squares, in a maze with this row.
-pub(super) fn could_be_costs(text: &str, row: &str) -> bool {
-    let figure = text.trim().strip_prefix("# ").map_or("", str::trim_start);
-    figure.len() > 2
-        && figure.bytes().all(|byte| byte.is_ascii_digit())
-        && row.contains('#')
-        && row.trim().len() == text.trim().len()
+/// The first comment without a word that could be a row, since it is as long and `#` is a wall.
+pub(super) fn doubtful_comment(lines: &[GridLine]) -> Option<usize> {
+    let walled = lines.iter().filter(|line| line.is_row() && line.text.contains('#'));
+    let lengths = HashSet::<usize>::from_iter(walled.map(|row| row.text.trim().len()));
+    let could_be_row =
+        |text: &str| text.starts_with('#') && lengths.contains(&text.len()) && !spells(text, 3);
+    lines
+        .iter()
+        .find(|line| line.kind == Kind::Rule && could_be_row(line.text.trim()))
+        .map(|line| line.line)
 }
 
 /// Drops the rows below a heading such as "Solution:", once a puzzle has begun with two rows of one length.

@@ -54,6 +54,10 @@ pub(super) fn find<'a>(source: &'a Source, kind_of: impl Fn(&str) -> Kind) -> Fo
     };
     let mut above = Vec::from_iter(source.lines().map(sorted));
     captions::mark(&mut above);
+    if let Some(line) = captions::doubtful_comment(&above) {
+        source
+            .note_at(line, "took this line for a comment; if it is a row, write . for its spaces");
+    }
     captions::drop_solution(&mut above);
     sizes::mark(&mut above);
     // Where words are in small letters and the grid in capitals, the case tells them apart.
@@ -93,11 +97,7 @@ fn is_in_doubt(above: &[GridLine], rows: &[GridLine], below: &[GridLine]) -> boo
     let is_uneven = |row: &GridLine| {
         row.text.trim().is_empty() || row.is_row() && outline(row.text) != outline(first.text)
     };
-    let walled = rows.iter().find(|row| row.is_row() && row.text.contains('#')).unwrap_or(first);
-    let mut all = above.iter().chain(rows).chain(below);
-    all.any(|line| captions::could_be_costs(line.text, walled.text))
-        || above.iter().chain(below).any(could_be_row)
-        || has_letters(rows) && rows.iter().any(is_uneven)
+    above.iter().chain(below).any(could_be_row) || has_letters(rows) && rows.iter().any(is_uneven)
 }
 
 /// From the first row of the grid to its last.

@@ -131,6 +131,9 @@ fn the_ends_come_from_marks_notes_or_shape() {
         ("2 3\nKey:\n# = wall\n\nS.#\n#.E", &[(0, 0), (1, 2)]),
         ("Q1\nKey:\n# = wall\n\nS..##\n#...E\nSolution:\nS**##\n#.**E", &[(0, 0), (1, 4)]),
         ("#####\n#S  #\n# 111\n#  E#\n#####", &[(1, 1), (3, 3)]),
+        ("#####\n#S 1#\n# 34E", &[(1, 1), (2, 4)]),
+        ("#######\n#    S#\n# 2###1\n#    E#\n#######", &[(1, 5), (3, 5)]),
+        ("######\n#S   #\n#   E#\n######\n# 2024", &[(1, 1), (2, 4)]),
         ("02\nS.#\n#.E", &[(0, 0), (1, 2)]),
         ("1 0\n1 1", &[(0, 0), (1, 1)]),
         (&format!("12{}", "\n10".repeat(11) + "\n11"), &[(0, 0), (11, 1)]),
@@ -189,10 +192,11 @@ fn faults_name_their_line_and_cause() {
 #[test]
 fn what_had_to_be_decided_is_noted() {
     let notes = |text| notes_on(text, |source| read_maze(source, MazeOptions::default()));
-    for (text, lines) in
-        [("#####\n#S E#\n# 345", "1 to 3"), ("# 345\n#####\n#S E#\n#####", "2 to 4")]
-    {
-        assert!(notes(text).contains(&format!("took lines {lines} for the grid")), "{text}");
+    for (text, line) in [("#####\n#S E#\n# 345", 3), ("# 345\n#####\n#S E#\n#####", 1)] {
+        assert!(
+            notes(text).contains(&format!("line {line}: took this line for a comment")),
+            "{text}"
+        );
     }
     assert_eq!(notes("A title\nS.#\n#.E"), "");
     assert_eq!(

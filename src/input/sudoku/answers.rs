@@ -3,6 +3,7 @@
 use crate::scene::Grid;
 
 const AS_ANSWER: &str = "skipped this grid, and any like it, as an answer to the one above; if it is a puzzle, delete its heading";
+const AS_SPOILT: &str = "skipped this grid as an answer, though it has a stray symbol; if it is a puzzle, delete its heading";
 const AS_PUZZLE: &str = "took this grid, and any like it, for another puzzle, since it does not answer the one above; if it is none, delete it";
 
 /// Whether it is an answer, and what to tell the user if that is in doubt. `None` is a grid that cannot be read.
@@ -10,7 +11,8 @@ pub(super) fn judge(grid: Option<&Grid<u8>>, puzzle: &Grid<u8>) -> (bool, Option
     match grid {
         Some(grid) if [0, grid.size().area()].contains(&filled(grid)) => (true, None),
         Some(grid) if !could_answer(grid, puzzle) => (false, Some(AS_PUZZLE)),
-        _ => (true, Some(AS_ANSWER)),
+        Some(_) => (true, Some(AS_ANSWER)),
+        None => (true, Some(AS_SPOILT)),
     }
 }
 
