@@ -56,6 +56,10 @@ impl<'a> ArrowRow<'a> {
         let mut names = Vec::new();
         while let Some(&entry) = entries.next() {
             let name = match entry.rsplit_once([' ', '(', ':', '=']) {
+                // "Physics" is no neighbour of itself, but "Physics 2" may be.
+                Some((name, _)) if name == self.chain[0] && entry.ends_with(char::is_numeric) => {
+                    return None;
+                }
                 Some((name, weight)) if is_weight(weight) && !heads.contains(entry) => name,
                 _ => entries
                     .next()
@@ -65,8 +69,7 @@ impl<'a> ArrowRow<'a> {
             names.push(unquoted(name.trim_matches([' ', '(', ':'])));
         }
         let is_quoted = self.parts.iter().any(|part| part.ends_with(['"', '\'']));
-        // "Physics" is no neighbour of itself, but "Physics 2" may be.
-        (!is_quoted && !names.contains(&self.chain[0])).then_some(names)
+        (!is_quoted).then_some(names)
     }
 
     /// Whether some of several neighbours could be a weight, part of a name, or the next on a path.

@@ -34,7 +34,11 @@ pub(super) fn read(lines: &[NumberedLine], graph: &mut Builder) -> Result<()> {
     let mut first_guess = None;
     for (&NumberedLine { number, text }, row) in lines.iter().zip(rows()) {
         check(text, &row).map_err(|cause| graph.source.error_at(number, cause))?;
-        if has_weights && !row.entries.is_empty() || row.is_a_guess(&heads, are_lists, has_pairs) {
+        let has_label = links(text).any(|link| text[link].contains(char::is_alphabetic));
+        if has_label
+            || has_weights && !row.entries.is_empty()
+            || row.is_a_guess(&heads, are_lists, has_pairs)
+        {
             first_guess.get_or_insert(number);
         }
         graph.is_directed = graph.is_directed || links(text).any(|link| points_on(&text[link]));
@@ -45,7 +49,8 @@ pub(super) fn read(lines: &[NumberedLine], graph: &mut Builder) -> Result<()> {
         graph.join(number, row.chain[row.chain.len() - 1], &names.unwrap_or(row.entries))?;
     }
     // It is no chance if each edge is listed from both its ends.
-    if let Some(line) = first_guess.filter(|_| !are_lists || graph.one_way_edge().is_some()) {
+    let are_mutual = || are_lists && !has_weights && graph.one_way_edge().is_none();
+    if let Some(line) = first_guess.filter(|_| !are_mutual()) {
         graph.note_reading(line, "if that is wrong, write one edge a line, as \"a, b\"");
     }
     Ok(())

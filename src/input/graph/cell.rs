@@ -16,7 +16,7 @@ pub(super) fn is_figure(cell: &str) -> bool {
 
 /// A number, perhaps in brackets or with a unit.
 pub(super) fn is_weight(cell: &str) -> bool {
-    is_number(cell.trim_matches(['(', ')']).trim_end_matches(char::is_lowercase))
+    is_number(cell.trim_matches(['(', ')', '%']).trim_end_matches(char::is_lowercase))
 }
 
 /// What people write where there is no edge, or no neighbour.

@@ -9,7 +9,7 @@ use super::{Builder, EdgeTable, dimacs};
 use crate::input::source::NumberedLine;
 use crate::input::{Source, fields};
 
-pub(super) const AS_COUNTS: &str =
+const AS_COUNTS: &str =
     "took this line for the size of the graph; if it holds vertices, move it to the end";
 
 /// The counts are `VERTICES`, `VERTICES EDGES`, or Matrix Market's `ROWS COLUMNS ENTRIES`. Says whether there were any.
@@ -85,11 +85,13 @@ pub(super) fn take_counts<'a>(
         [vertices @ (1..), edges] if edges == below.len() => {
             let ends = table.rows(below).flat_map(|(_, row)| row.into_iter().take(2));
             let names = HashSet::<&str>::from_iter(ends);
-            let has_a_vertex = table.fields(top.text).iter().any(|count| names.contains(count));
-            if vertices == names.len() && has_a_vertex {
+            // Names from 0 or 1 would fit their count, and `read` would have taken them.
+            let mut signs = table.fields(top.text).into_iter().chain(["0", "1"]);
+            let is_an_edge = signs.any(|name| names.contains(name));
+            if vertices == names.len() && is_an_edge {
                 source.note_at(top.number, AS_EDGE);
             }
-            vertices == names.len() && !has_a_vertex
+            vertices == names.len() && !is_an_edge
         }
         _ => false,
     };

@@ -15,8 +15,10 @@ pub(super) enum Cut {
     Fields,
     /// `a: b c`
     AfterLink,
-    /// `a-b` or `a-b 7`
+    /// `a-b`
     AtDash,
+    /// `a-b 7`
+    AtDashBeforeWeight,
 }
 
 impl Cut {
@@ -33,7 +35,14 @@ impl Cut {
             _ if header.is_some_and(|line| has_link(line.text)) => Self::AfterLink,
             Some('\t') if header.is_some() && is_even => Self::Cells,
             Some(',' | ';') if header.is_some() || is_even => Self::Cells,
-            None if has_dashes(table, sample) => Self::AtDash,
+            None if table
+                .rows(sample)
+                .take(3)
+                .all(|(_, row)| matches!(row[..], [pair] if pair.contains('-'))) =>
+            {
+                Self::AtDash
+            }
+            None if has_weighted_dashes(table, sample) => Self::AtDashBeforeWeight,
             _ => Self::Fields,
         }
     }
@@ -46,23 +55,20 @@ impl Cut {
                 Some((name, _, rest)) => [vec![name], table.fields(rest)].concat(),
                 None => table.fields(text),
             },
-            Self::AtDash => {
+            Self::AtDash | Self::AtDashBeforeWeight => {
                 let row = table.fields(text);
-                round_dash(&row).map(|ends| [&ends, &row[1..]].concat()).unwrap_or(row)
+                round_dash(&row).map_or(row, Vec::from)
             }
         }
     }
 }
 
 /// Before a number, `a-b` may be one name. It is two if some half stands on both sides.
-fn has_dashes(table: &EdgeTable, sample: &[NumberedLine]) -> bool {
-    let rows = || table.rows(sample).map(|(_, row)| row);
-    let starts_so = rows().take(3).all(|row| matches!(row[..], [pair] if pair.contains('-')));
-    starts_so
-        || rows().map(|row| round_dash(&row)).collect::<Option<Vec<_>>>().is_some_and(|edges| {
-            let starts = HashSet::<&str>::from_iter(edges.iter().map(|[a, _]| *a));
-            edges.iter().any(|[a, b]| a != b && starts.contains(b))
-        })
+fn has_weighted_dashes(table: &EdgeTable, sample: &[NumberedLine]) -> bool {
+    let edges: Option<Vec<_>> = table.rows(sample).map(|(_, row)| round_dash(&row)).collect();
+    let edges = edges.unwrap_or_default();
+    let starts = HashSet::<&str>::from_iter(edges.iter().map(|[a, _]| *a));
+    edges.iter().any(|[a, b]| a != b && starts.contains(b))
 }
 
 fn round_dash<'a>(row: &[&'a str]) -> Option<[&'a str; 2]> {

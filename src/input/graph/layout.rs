@@ -34,9 +34,10 @@ impl Layout {
     pub(super) fn is_plain(self, sheet: &Sheet) -> bool {
         let (width, has_header) = (sheet.labels.len(), sheet.header.is_some());
         match self {
+            _ if sheet.cut == Cut::AtDashBeforeWeight => false,
             Self::Edges(FRONT) if width == 3 && !has_header => {
                 let could_number_rows = sheet.has_figures(0) && sheet.has_a_row_each(0);
-                sheet.has_figures(2) && !could_number_rows && sheet.cut != Cut::AtDash
+                sheet.has_figures(2) && !could_number_rows
             }
             Self::Edges(FRONT) => {
                 width == 2

@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use super::cell::is_weight;
 use crate::input::fields;
 use crate::text::unquoted;
 
@@ -19,17 +18,19 @@ pub(super) fn links(text: &str) -> impl Iterator<Item = Range<usize>> {
         if in_quotes || at < end {
             return None;
         }
-        // Between spaces, an arrow may have any length and carry a weight: `-`, `--->`, `--5--`.
         let word = before.ends_with(' ').then(|| rest.split_once(' ')).flatten();
-        let drawn = word.map(|(word, _)| word).filter(|word| {
-            let label = word.trim_start_matches(['<', '-']).trim_end_matches(['-', '>']);
-            word.trim_start_matches('<').starts_with('-')
-                && word.ends_with(['-', '>'])
-                && (label.is_empty() || is_weight(label))
-        });
+        let drawn = word.map(|(word, _)| word).filter(|word| is_drawn(word));
         end = at + drawn.or(LINKS.into_iter().find(|link| rest.starts_with(link)))?.len();
         Some(at..end)
     })
+}
+
+/// Between spaces, an arrow may have any length and carry a label: `-`, `--->`, `--5--`.
+fn is_drawn(word: &str) -> bool {
+    let label = word.trim_start_matches(['<', '-']).trim_end_matches(['-', '>']);
+    word.trim_start_matches('<').starts_with('-')
+        && word.ends_with(['-', '>'])
+        && !label.contains(['-', '>'])
 }
 
 /// The name before the first link, that link, and the text after it.

@@ -78,11 +78,12 @@ fn gather(source: &Source) -> Result<Builder<'_>> {
 /// Lines that each hold an edge, or a vertex and its neighbours.
 fn read_lines<'a>(mut table: EdgeTable<'a>, graph: &mut Builder<'a>) -> Result<()> {
     let mut header = take_top(graph.source, &mut table);
-    if (header.is_none() || table.delimiter.is_none()) && counted::read(&table, graph)? {
+    let may_have_counts = header.is_none() || table.delimiter.is_none();
+    if may_have_counts && counted::read(&table, graph)? {
         return Ok(());
     }
-    let counts = header.is_none().then(|| counted::take_counts(graph.source, &mut table)).flatten();
-    if counts.is_some() {
+    let counts = may_have_counts.then(|| counted::take_counts(graph.source, &mut table)).flatten();
+    if counts.is_some() && header.is_none() {
         header = take_top(graph.source, &mut table);
     }
     let sheet = Sheet::new(&table, header);
@@ -92,8 +93,11 @@ fn read_lines<'a>(mut table: EdgeTable<'a>, graph: &mut Builder<'a>) -> Result<(
     } else {
         lists::read(&sheet, graph)?;
     }
-    if let Some(line) = counts.filter(|line| line.text.trim().parse() != Ok(graph.vertices.len())) {
-        graph.source.note_at(line.number, counted::AS_COUNTS);
+    let found = graph.vertices.len();
+    if let Some(line) = counts.filter(|line| line.text.trim().parse() != Ok(found)) {
+        graph.source.note_at(line.number, format!(
+            "passed over this line as a count, and found {found} vertices; if it holds some, move it to the end"
+        ));
     }
     Ok(())
 }
@@ -106,5 +110,8 @@ fn take_top<'a>(source: &'a Source, table: &mut EdgeTable<'a>) -> Option<Numbere
     if header.is_none() {
         titles::drop_titles(source, table);
     }
+    // These may stand below a title too.
+    titles::drop_label(table);
+    titles::drop_numbers(table);
     header
 }

@@ -37,8 +37,12 @@ pub(super) fn drop_titles(source: &Source, table: &mut EdgeTable) {
 pub(super) fn drop_label(table: &mut EdgeTable) {
     let [top, below @ ..] = &table.lines[..] else { return };
     let Some(label) = top.text.trim().strip_suffix(':') else { return };
-    let last_word = label.rsplit([' ', '-', '_']).next().unwrap_or(label).to_lowercase();
-    let is_known = ["edges", "list", "edgelist", "graph", "map"].contains(&last_word.as_str());
+    let words = label.to_lowercase();
+    // "Cyclist" is no list.
+    let is_known = ["edges", "graph", "map"].iter().any(|word| words.ends_with(word))
+        || words.strip_suffix("list").is_some_and(|kind| {
+            !kind.ends_with(char::is_alphabetic) || kind.starts_with("adj") || kind == "edge"
+        });
     let is_apart = |line: &NumberedLine| {
         !line.text.contains(label) && (is_known || split_at_link(line.text).is_none())
     };
