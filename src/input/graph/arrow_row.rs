@@ -57,7 +57,9 @@ impl<'a> ArrowRow<'a> {
         while let Some(&entry) = entries.next() {
             let name = match entry.rsplit_once([' ', '(', ':', '=']) {
                 // "Physics" is no neighbour of itself, but "Physics 2" may be.
-                Some((name, _)) if name == self.chain[0] && entry.ends_with(char::is_numeric) => {
+                Some((name, number))
+                    if name == self.chain[0] && number.chars().all(char::is_alphanumeric) =>
+                {
                     return None;
                 }
                 Some((name, weight)) if is_weight(weight) && !heads.contains(entry) => name,

@@ -85,7 +85,7 @@ pub(super) fn take_counts<'a>(
         [vertices @ (1..), edges] if edges == below.len() => {
             let ends = table.rows(below).flat_map(|(_, row)| row.into_iter().take(2));
             let names = HashSet::<&str>::from_iter(ends);
-            // Names from 0 or 1 would fit their count, and `read` would have taken them.
+            // Names that start at 0 or 1 and outrun the count leave gaps, which this line may fill.
             let mut signs = table.fields(top.text).into_iter().chain(["0", "1"]);
             let is_an_edge = signs.any(|name| names.contains(name));
             if vertices == names.len() && is_an_edge {

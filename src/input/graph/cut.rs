@@ -57,7 +57,9 @@ impl Cut {
             },
             Self::AtDash | Self::AtDashBeforeWeight => {
                 let row = table.fields(text);
-                round_dash(&row).map_or(row, Vec::from)
+                round_dash(&row)
+                    .filter(|_| row.len() == 1 || self == Self::AtDashBeforeWeight)
+                    .map_or(row, Vec::from)
             }
         }
     }

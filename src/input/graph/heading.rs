@@ -82,7 +82,7 @@ fn is_likely(sheet: &Sheet) -> bool {
             && (is_as_wide || at + 1 == width || at == 1 && sheet.table.delimiter.is_some())
     };
     let is_in_series = |name: &&str| Label::new(name).is_in_series_with(a);
-    let are_letters = a.first_word() == "u" && a.twin_stem(b).is_some();
+    let are_letters = a.first_word() == "u" && a.twin_stem(b).is_some_and(|stem| stem.is_empty());
     let are_known = (are_twins(sheet) || are_letters)
         && !sheet.sample.iter().flatten().any(is_in_series)
         || a.first_word() != b.first_word() && a.may_be_of_vertices() && b.may_be_of_vertices()

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::cell::is_weight;
 use crate::input::fields;
 use crate::text::unquoted;
 
@@ -30,7 +31,7 @@ fn is_drawn(word: &str) -> bool {
     let label = word.trim_start_matches(['<', '-']).trim_end_matches(['-', '>']);
     word.trim_start_matches('<').starts_with('-')
         && word.ends_with(['-', '>'])
-        && !label.contains(['-', '>'])
+        && (is_weight(label) || !label.contains(['-', '>']))
 }
 
 /// The name before the first link, that link, and the text after it.
@@ -43,6 +44,10 @@ pub(super) fn split_at_link(text: &str) -> Option<(&str, &str, &str)> {
 pub(super) fn has_link(text: &str) -> bool {
     split_at_link(text)
         .is_some_and(|(name, ..)| fields::delimiter(name).is_none() || text.starts_with('"'))
+}
+
+pub(super) fn is_labelled(link: &str) -> bool {
+    !LINKS.contains(&link) && link.contains(|symbol| !"<->".contains(symbol))
 }
 
 pub(super) fn points_on(link: &str) -> bool {

@@ -107,11 +107,15 @@ fn take_top<'a>(source: &'a Source, table: &mut EdgeTable<'a>) -> Option<Numbere
     titles::drop_label(table);
     titles::drop_numbers(table);
     let header = heading::take_header(source, table);
-    if header.is_none() {
-        titles::drop_titles(source, table);
+    let has_title = match header {
+        // Arrows have no columns for it to label.
+        Some(_) => arrows::are_usual(&table.lines),
+        None => titles::drop_titles(source, table),
+    };
+    if has_title {
+        // These may stand below a title too.
+        titles::drop_label(table);
+        titles::drop_numbers(table);
     }
-    // These may stand below a title too.
-    titles::drop_label(table);
-    titles::drop_numbers(table);
     header
 }

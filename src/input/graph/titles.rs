@@ -10,12 +10,15 @@ use crate::input::source::NumberedLine;
 
 pub(super) const MOST_TITLES: usize = 3;
 
+const LABELS: [&str; 8] =
+    ["edges", "graph", "digraph", "map", "list", "edgelist", "adjlist", "adjacencylist"];
+
 pub(super) const AS_TITLE: &str =
     "took this line for a title or a header; if it holds vertices, move it to the end";
 
-/// A title is not written as the lines below it are.
-pub(super) fn drop_titles(source: &Source, table: &mut EdgeTable) {
-    let [top, below @ ..] = &table.lines[..] else { return };
+/// A title is not written as the lines below it are. Says whether there was any.
+pub(super) fn drop_titles(source: &Source, table: &mut EdgeTable) -> bool {
+    let [top, below @ ..] = &table.lines[..] else { return false };
     let words = above_numbers(table);
     let could_be_row = words.is_none() && is_above_other_pairs(table);
     let count = words.unwrap_or_else(|| (could_be_row || is_above_arrows(top.text, below)).into());
@@ -31,18 +34,15 @@ pub(super) fn drop_titles(source: &Source, table: &mut EdgeTable) {
         }
     }
     table.lines.drain(..count);
+    count > 0
 }
 
 /// A first line such as "Edges:". Above other colons, it may be a vertex without neighbours.
 pub(super) fn drop_label(table: &mut EdgeTable) {
     let [top, below @ ..] = &table.lines[..] else { return };
     let Some(label) = top.text.trim().strip_suffix(':') else { return };
-    let words = label.to_lowercase();
-    // "Cyclist" is no list.
-    let is_known = ["edges", "graph", "map"].iter().any(|word| words.ends_with(word))
-        || words.strip_suffix("list").is_some_and(|kind| {
-            !kind.ends_with(char::is_alphabetic) || kind.starts_with("adj") || kind == "edge"
-        });
+    let last_word = label.rsplit([' ', '-', '_']).next().unwrap_or(label).to_lowercase();
+    let is_known = LABELS.contains(&last_word.as_str());
     let is_apart = |line: &NumberedLine| {
         !line.text.contains(label) && (is_known || split_at_link(line.text).is_none())
     };
@@ -82,12 +82,14 @@ fn is_above_other_pairs(table: &EdgeTable) -> bool {
         && !arrows::are_usual(&table.lines)
 }
 
-/// The `1.` and `2.` of a numbered list.
+/// The `1.` and `2.` of a numbered list, unless later names have them too.
 pub(super) fn drop_numbers<'a>(table: &mut EdgeTable<'a>) {
     let unnumbered = |(number, line): (usize, &NumberedLine<'a>)| {
         let text =
             line.text.trim_start().strip_prefix(&number.to_string())?.strip_prefix(['.', ')'])?;
-        (text.starts_with(' ') && text.contains(char::is_alphabetic))
+        let has_another =
+            text.as_bytes().windows(3).any(|three| matches!(three, [b'0'..=b'9', b'.', b' ']));
+        (!has_another && text.starts_with(' ') && text.contains(char::is_alphabetic))
             .then_some(NumberedLine { text, ..*line })
     };
     if let Some(lines) = (1..).zip(&table.lines).map(unnumbered).collect() {

@@ -67,8 +67,8 @@ fn is_comment<T>(lines: &[GridLine<T>], at: usize) -> bool {
     });
     let has_costs =
         |row: &GridLine<T>| row.text.contains(&text[..1]) && row.text.contains(char::is_numeric);
-    let are_squares = rest.chars().all(|symbol| symbol.is_numeric() || symbol.is_uppercase());
-    let is_row = above.is_some_and(|above| below.is_some() || has_costs(above) && are_squares);
+    let is_size_or_time = rest.contains(['x', '×', ':', '-', '/']);
+    let is_row = above.is_some_and(|above| below.is_some() || has_costs(above) && !is_size_or_time);
     !is_walled && (has_words(line) || is_remark && !is_row)
 }
 

@@ -45,7 +45,7 @@ pub(super) fn gather(source: &Source, mut rows: Vec<SudokuRow>) -> Result<Vec<Bl
             let is_whole = side_of(width).is_some() && (width > MAX_SIDE || short_puzzles);
             let height = if is_whole { 1 } else { width };
             if !is_whole {
-                check_rows(source, run, runs.peek().map(|titles| &titles[0]))?;
+                check_rows(source, run, title, runs.peek().map(|titles| &titles[0]))?;
             }
             let block;
             (block, run) = run.split_at_mut(height);
@@ -149,8 +149,13 @@ fn drop_margins(run: &mut &mut [SudokuRow]) {
     }
 }
 
-/// Checks that `run` starts with as many rows as each has cells. `next` is the line that ends it.
-fn check_rows(source: &Source, run: &[SudokuRow], next: Option<&SudokuRow>) -> Result<()> {
+/// Checks that `run` starts with as many rows as each has cells. `title` and `next` are the lines round it.
+fn check_rows(
+    source: &Source,
+    run: &[SudokuRow],
+    title: Option<&SudokuRow>,
+    next: Option<&SudokuRow>,
+) -> Result<()> {
     let (first, width) = (run[0].line, run[0].cells.len());
     if !(MIN_SIDE..=MAX_SIDE).contains(&width) {
         let cause = format!(
@@ -184,9 +189,15 @@ fn check_rows(source: &Source, run: &[SudokuRow], next: Option<&SudokuRow>) -> R
                 found + 1
             ),
         )),
-        None => Err(source.error_at(
-            block[found - 1].line,
-            format!("the puzzle ends after {found} of its {width} rows; is it cut short?"),
-        )),
+        None => {
+            let spoilt = title.filter(|title| title.line + 1 == first && found + 1 == width);
+            let or =
+                spoilt.map(|row| format!(", or is line {} a row with a stray symbol", row.line));
+            let cause = format!(
+                "the puzzle ends after {found} of its {width} rows; is it cut short{}?",
+                or.unwrap_or_default()
+            );
+            Err(source.error_at(block[found - 1].line, cause))
+        }
     }
 }
