@@ -58,7 +58,9 @@ impl<'a> ArrowRow<'a> {
             let name = match entry.rsplit_once([' ', '(', ':', '=']) {
                 // "Physics" is no neighbour of itself, but "Physics 2" may be.
                 Some((name, number))
-                    if name == self.chain[0] && number.chars().all(char::is_alphanumeric) =>
+                    if name == self.chain[0]
+                        && is_weight(number)
+                        && !number.contains(['.', '%', ')']) =>
                 {
                     return None;
                 }

@@ -49,7 +49,7 @@ pub(super) fn read(lines: &[NumberedLine], graph: &mut Builder) -> Result<()> {
     }
     // It is no chance if each edge is listed from both its ends.
     let are_mutual = || are_lists && graph.one_way_edge().is_none();
-    if let Some(line) = first_drop.or_else(|| first_guess.filter(|_| !are_mutual())) {
+    if let Some(line) = first_guess.filter(|_| !are_mutual()).or(first_drop) {
         graph.note_reading(line, "if that is wrong, write one edge a line, as \"a, b\"");
     }
     Ok(())
@@ -60,7 +60,7 @@ fn are_weighted<'a>(rows: impl Iterator<Item = ArrowRow<'a>>, heads: &Heads) -> 
     let (mut has_head, mut has_words) = (false, false);
     for row in rows {
         let Some(names) = row.unweighted(heads) else { return false };
-        has_head |= names.iter().any(|name| heads.contains(name));
+        has_head |= names.iter().any(|name| heads.contains(name) && *name != row.chain[0]);
         // Among nothing but numbers, a weight looks like a neighbour.
         has_words |= !row.entries.into_iter().all(is_number);
     }

@@ -108,8 +108,8 @@ fn take_top<'a>(source: &'a Source, table: &mut EdgeTable<'a>) -> Option<Numbere
     titles::drop_numbers(table);
     let header = heading::take_header(source, table);
     let has_title = match header {
-        // Arrows have no columns for it to label.
-        Some(_) => arrows::are_usual(&table.lines),
+        // Between spaces, the numbers of the lines may be a column that it labels.
+        Some(_) => table.delimiter.is_some() || arrows::are_usual(&table.lines),
         None => titles::drop_titles(source, table),
     };
     if has_title {

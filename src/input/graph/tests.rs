@@ -571,6 +571,7 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("Ann: Bob, 101\nBob: Ann, 102", r#"to join "Ann" to "Bob";"#),
         ("a --1-- b\nb --1-- a", r#"to join "a" to "b";"#),
         ("0-1\n1-2\n2-3\n3-4 5", r#""3-4""#),
+        ("Ohio --3--> Iowa\nIowa -> New York", r#"to "New" and "York";"#),
         ("A,B/C\nB,C", "took \"B/C\" for one vertex"),
         (
             "A -> Rhode Island\nB -> A",
@@ -678,6 +679,13 @@ fn names_stay_whole_and_lists_come_apart() {
         ("A --(-3)--> B", "A,B: A-B"),
         ("A: A 0.5, B 0.5\nB: A 0.3, B 0.7", "A,B: A-B"),
         ("U1 U2\nR1 R2", "U1,U2,R1,R2: U1-U2,R1-R2"),
+        ("USB -- USB 2.0\nUSB -- USB 3.0", "USB,USB 2.0,USB 3.0: USB-USB 2.0,USB-USB 3.0"),
+        (
+            "York -- York Minster, 3\nEly -- York, 5",
+            "York,York Minster,Ely: York-York Minster,York-Ely",
+        ),
+        ("1) A,2) B\n2) B,3) C", "1) A,2) B,3) C: 1) A-2) B,2) B-3) C"),
+        ("From,To\n1. A,B\n2. A,C", "A,B,C: A-B,A-C"),
         ("U V\nAyr Ely", "Ayr,Ely: Ayr-Ely"),
         ("a -> \"b->c\"", "a,b->c: a-b->c"),
         ("3\nEdges:\n1 2\n2 3", "1,2,3: 1-2,2-3"),

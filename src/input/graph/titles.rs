@@ -87,8 +87,10 @@ pub(super) fn drop_numbers<'a>(table: &mut EdgeTable<'a>) {
     let unnumbered = |(number, line): (usize, &NumberedLine<'a>)| {
         let text =
             line.text.trim_start().strip_prefix(&number.to_string())?.strip_prefix(['.', ')'])?;
-        let has_another =
-            text.as_bytes().windows(3).any(|three| matches!(three, [b'0'..=b'9', b'.', b' ']));
+        let has_another = text
+            .as_bytes()
+            .windows(3)
+            .any(|three| matches!(three, [b'0'..=b'9', b'.' | b')', b' ']));
         (!has_another && text.starts_with(' ') && text.contains(char::is_alphabetic))
             .then_some(NumberedLine { text, ..*line })
     };

@@ -48,7 +48,7 @@ fn underlines<T>(lines: &[GridLine<T>]) -> HashSet<usize> {
 }
 
 /// A row of a maze may start like one. But it ends in a wall too, or holds no word. If it holds a
-/// figure or a few letters, it stands between rows as long, or below one with walls and costs.
+/// figure or a few letters, it stands between rows as long, or holds costs or the goal below one with walls and costs.
 fn is_comment<T>(lines: &[GridLine<T>], at: usize) -> bool {
     let (line, text) = (&lines[at], lines[at].text.trim());
     let Some((_, rest)) = text.split_once(' ').filter(|_| fields::is_comment(text)) else {
@@ -67,8 +67,8 @@ fn is_comment<T>(lines: &[GridLine<T>], at: usize) -> bool {
     });
     let has_costs =
         |row: &GridLine<T>| row.text.contains(&text[..1]) && row.text.contains(char::is_numeric);
-    let is_size_or_time = rest.contains(['x', '×', ':', '-', '/']);
-    let is_row = above.is_some_and(|above| below.is_some() || has_costs(above) && !is_size_or_time);
+    let are_squares = rest.chars().all(char::is_numeric) || rest.ends_with(['E', 'G', 'e', 'g']);
+    let is_row = above.is_some_and(|above| below.is_some() || has_costs(above) && are_squares);
     !is_walled && (has_words(line) || is_remark && !is_row)
 }
 

@@ -194,7 +194,11 @@ fn faults_name_their_line_and_cause() {
 #[test]
 fn what_had_to_be_decided_is_noted() {
     let notes = |text| notes_on(text, |source| read_maze(source, MazeOptions::default()));
-    for (text, line) in [("#####\n#S E#\n# 345", 3), ("# 345\n#####\n#S E#\n#####", 1)] {
+    for (text, line) in [
+        ("#####\n#S E#\n# 345", 3),
+        ("S1#.....\n.2#....E\n# 3.5.24", 3),
+        ("# 345\n#####\n#S E#\n#####", 1),
+    ] {
         assert!(
             notes(text).contains(&format!("line {line}: took this line for a comment")),
             "{text}"
