@@ -49,7 +49,7 @@ pub(super) fn read(lines: &[NumberedLine], graph: &mut Builder) -> Result<()> {
     }
     // It is no chance if each edge is listed from both its ends.
     let are_mutual = || are_lists && graph.one_way_edge().is_none();
-    if let Some(line) = first_guess.filter(|_| !are_mutual()).or(first_drop) {
+    for line in first_drop.into_iter().chain(first_guess.filter(|_| !are_mutual())) {
         graph.note_reading(line, "if that is wrong, write one edge a line, as \"a, b\"");
     }
     Ok(())

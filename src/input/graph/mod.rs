@@ -105,7 +105,7 @@ fn read_lines<'a>(mut table: EdgeTable<'a>, graph: &mut Builder<'a>) -> Result<(
 /// Takes out what stands above the rows, and returns their header.
 fn take_top<'a>(source: &'a Source, table: &mut EdgeTable<'a>) -> Option<NumberedLine<'a>> {
     titles::drop_label(table);
-    titles::drop_numbers(table);
+    titles::drop_numbers(source, table);
     let header = heading::take_header(source, table);
     let has_title = match header {
         // Between spaces, the numbers of the lines may be a column that it labels.
@@ -115,7 +115,7 @@ fn take_top<'a>(source: &'a Source, table: &mut EdgeTable<'a>) -> Option<Numbere
     if has_title {
         // These may stand below a title too.
         titles::drop_label(table);
-        titles::drop_numbers(table);
+        titles::drop_numbers(source, table);
     }
     header
 }

@@ -572,6 +572,8 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("a --1-- b\nb --1-- a", r#"to join "a" to "b";"#),
         ("0-1\n1-2\n2-3\n3-4 5", r#""3-4""#),
         ("Ohio --3--> Iowa\nIowa -> New York", r#"to "New" and "York";"#),
+        ("Ohio --3--> Iowa\nIowa -> New York", r#"to join "Ohio" to "Iowa";"#),
+        ("1. A,B\n2. A,C", "line 1: took 1 for the number of this line"),
         ("A,B/C\nB,C", "took \"B/C\" for one vertex"),
         (
             "A -> Rhode Island\nB -> A",
@@ -686,6 +688,8 @@ fn names_stay_whole_and_lists_come_apart() {
         ),
         ("1) A,2) B\n2) B,3) C", "1) A,2) B,3) C: 1) A-2) B,2) B-3) C"),
         ("From,To\n1. A,B\n2. A,C", "A,B,C: A-B,A-C"),
+        ("1. A: B(3) C(4)\n2. B: C(5)", "A,B,C: A-B,A-C,B-C"),
+        ("\"1. A\",B\n\"2. A\",B", "1. A,B,2. A: 1. A-B,B-2. A"),
         ("U V\nAyr Ely", "Ayr,Ely: Ayr-Ely"),
         ("a -> \"b->c\"", "a,b->c: a-b->c"),
         ("3\nEdges:\n1 2\n2 3", "1,2,3: 1-2,2-3"),

@@ -83,18 +83,20 @@ fn is_above_other_pairs(table: &EdgeTable) -> bool {
 }
 
 /// The `1.` and `2.` of a numbered list, unless later names have them too.
-pub(super) fn drop_numbers<'a>(table: &mut EdgeTable<'a>) {
+pub(super) fn drop_numbers<'a>(source: &Source, table: &mut EdgeTable<'a>) {
     let unnumbered = |(number, line): (usize, &NumberedLine<'a>)| {
         let text =
             line.text.trim_start().strip_prefix(&number.to_string())?.strip_prefix(['.', ')'])?;
-        let has_another = text
-            .as_bytes()
-            .windows(3)
-            .any(|three| matches!(three, [b'0'..=b'9', b'.' | b')', b' ']));
+        let is_number_end = |end: &str| {
+            text.match_indices(end).any(|(at, _)| text[..at].ends_with(char::is_numeric))
+        };
+        let has_another = is_number_end(". ") || is_number_end(") ") && !text.contains('(');
         (!has_another && text.starts_with(' ') && text.contains(char::is_alphabetic))
             .then_some(NumberedLine { text, ..*line })
     };
-    if let Some(lines) = (1..).zip(&table.lines).map(unnumbered).collect() {
+    let lines: Option<Vec<_>> = (1..).zip(&table.lines).map(unnumbered).collect();
+    if let Some(lines) = lines.filter(|lines| !lines.is_empty()) {
+        source.note_at(lines[0].number, "took 1 for the number of this line, and so on; if it is part of a name, put the name in quotes");
         table.lines = lines;
     }
 }

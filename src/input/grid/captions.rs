@@ -48,7 +48,7 @@ fn underlines<T>(lines: &[GridLine<T>]) -> HashSet<usize> {
 }
 
 /// A row of a maze may start like one. But it ends in a wall too, or holds no word. If it holds a
-/// figure or a few letters, it stands between rows as long, or holds costs or the goal below one with walls and costs.
+/// figure or a few letters, it stands between rows as long, or, if it is all digits or ends in E or G, below one with walls and costs.
 fn is_comment<T>(lines: &[GridLine<T>], at: usize) -> bool {
     let (line, text) = (&lines[at], lines[at].text.trim());
     let Some((_, rest)) = text.split_once(' ').filter(|_| fields::is_comment(text)) else {
