@@ -37,7 +37,8 @@ pub(super) fn read(lines: &[NumberedLine], graph: &mut Builder) -> Result<()> {
         let has_label = links(text).any(|link| is_labelled(&text[link]));
         if has_label || has_weights && !row.entries.is_empty() {
             first_drop.get_or_insert(number);
-        } else if row.is_a_guess(&heads, are_lists, has_pairs) {
+        }
+        if !has_weights && row.is_a_guess(&heads, are_lists, has_pairs) {
             first_guess.get_or_insert(number);
         }
         graph.is_directed = graph.is_directed || links(text).any(|link| points_on(&text[link]));

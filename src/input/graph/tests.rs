@@ -574,6 +574,7 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("Ohio --3--> Iowa\nIowa -> New York", r#"to "New" and "York";"#),
         ("Ohio --3--> Iowa\nIowa -> New York", r#"to join "Ohio" to "Iowa";"#),
         ("1. A,B\n2. A,C", "line 1: took 1 for the number of this line"),
+        ("Ohio --3--> Iowa\nIowa --4--> New York", r#"to "New" and "York";"#),
         ("A,B/C\nB,C", "took \"B/C\" for one vertex"),
         (
             "A -> Rhode Island\nB -> A",
@@ -690,6 +691,7 @@ fn names_stay_whole_and_lists_come_apart() {
         ("From,To\n1. A,B\n2. A,C", "A,B,C: A-B,A-C"),
         ("1. A: B(3) C(4)\n2. B: C(5)", "A,B,C: A-B,A-C,B-C"),
         ("\"1. A\",B\n\"2. A\",B", "1. A,B,2. A: 1. A-B,B-2. A"),
+        ("1) A (x),2) B\n2) B,1) A (x)", "1) A (x),2) B: 1) A (x)-2) B"),
         ("U V\nAyr Ely", "Ayr,Ely: Ayr-Ely"),
         ("a -> \"b->c\"", "a,b->c: a-b->c"),
         ("3\nEdges:\n1 2\n2 3", "1,2,3: 1-2,2-3"),

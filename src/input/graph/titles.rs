@@ -87,10 +87,8 @@ pub(super) fn drop_numbers<'a>(source: &Source, table: &mut EdgeTable<'a>) {
     let unnumbered = |(number, line): (usize, &NumberedLine<'a>)| {
         let text =
             line.text.trim_start().strip_prefix(&number.to_string())?.strip_prefix(['.', ')'])?;
-        let is_number_end = |end: &str| {
-            text.match_indices(end).any(|(at, _)| text[..at].ends_with(char::is_numeric))
-        };
-        let has_another = is_number_end(". ") || is_number_end(") ") && !text.contains('(');
+        let has_another = text.matches(')').count() > text.matches('(').count()
+            || text.as_bytes().windows(3).any(|three| matches!(three, [b'0'..=b'9', b'.', b' ']));
         (!has_another && text.starts_with(' ') && text.contains(char::is_alphabetic))
             .then_some(NumberedLine { text, ..*line })
     };
