@@ -19,6 +19,21 @@ pub(super) fn is_weight(cell: &str) -> bool {
     is_number(cell.trim_matches(['(', ')', '%']).trim_end_matches(char::is_lowercase))
 }
 
+/// What an entry of a matrix says, if it is one.
+pub(super) fn is_edge(entry: &str) -> Option<bool> {
+    match entry {
+        "0" | "false" | "False" | "inf" | "INF" | "∞" => Some(false),
+        "1" | "true" | "True" => Some(true),
+        _ => entry.parse::<f64>().ok().map(|weight| weight != 0.0),
+    }
+}
+
+pub(super) fn is_binary(entries: &[&str]) -> bool {
+    entries
+        .iter()
+        .all(|entry| ["0", "1", "0.0", "1.0", "true", "false", "True", "False"].contains(entry))
+}
+
 /// What people write where there is no edge, or no neighbour.
 pub(super) fn means_none(cell: &str) -> bool {
     let words = ["", "-", "–", "—", "none", "n/a", "null", "nan"];

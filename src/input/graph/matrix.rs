@@ -4,27 +4,14 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::cell::{is_number, means_none};
+use super::cell::{is_binary, is_edge, is_number, means_none};
+use super::diagonal::marked_rows;
 use super::titles::MOST_TITLES;
 use super::{Builder, EdgeTable};
 use crate::input::source::NumberedLine;
 use crate::text::quoted;
 
 type MatrixRow<'a> = (usize, Vec<&'a str>);
-
-fn is_edge(entry: &str) -> Option<bool> {
-    match entry {
-        "0" | "false" | "False" | "inf" | "INF" => Some(false),
-        "1" | "true" | "True" => Some(true),
-        _ => entry.parse::<f64>().ok().map(|weight| weight != 0.0),
-    }
-}
-
-fn is_binary(entries: &[&str]) -> bool {
-    entries
-        .iter()
-        .all(|entry| ["0", "1", "0.0", "1.0", "true", "false", "True", "False"].contains(entry))
-}
 
 /// Square, and either of 0 and 1, or of weights that are symmetric about a diagonal of zeros.
 pub(super) fn is_matrix<'a>(rows: impl Iterator<Item = MatrixRow<'a>> + Clone) -> bool {
@@ -81,21 +68,27 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
         .rev()
         .take(2)
         .all(|line| line.text.trim().len() > 1 && is_bits(line.text));
+    let height = table.lines.len();
+    let marked = &marked_rows(table, graph.source).unwrap_or_default();
     let rows_from = |start: usize| {
-        table.rows(&table.lines[start..]).map(move |(line, row)| match row[..] {
-            [bits] if is_packed && is_bits(bits) => {
-                (line, bits.split_inclusive(|_| true).collect())
+        (start..).zip(table.rows(&table.lines[start..])).map(move |(place, (line, row))| {
+            match (place.checked_sub(height - marked.len()), &row[..]) {
+                (Some(place), _) => (line, marked[place].clone()),
+                (_, [bits]) if is_packed && is_bits(bits) => {
+                    (line, bits.split_inclusive(|_| true).collect())
+                }
+                _ => (line, row),
             }
-            _ => (line, row),
         })
     };
     // The last row says how many rows there are, unless it is cut short.
-    let height = table.lines.len();
     let widths = Vec::from_iter(rows_from(height.saturating_sub(2)).map(|(_, row)| row.len()));
     let (side, widest) = (*widths.last().unwrap_or(&0), *widths.iter().max().unwrap_or(&0));
     let tops = Vec::from_iter(rows_from(0).take(MOST_TITLES).map(|(_, row)| row));
     let is_title = |row: &&Vec<&str>| {
-        row.len() < widest.max(2) || row.iter().any(|field| is_edge(field).is_none())
+        let has_one_slip = row.len() > 3 && not_bits(row).count() == 1;
+        row.len() < widest.max(2)
+            || !has_one_slip && row.iter().any(|field| is_edge(field).is_none())
     };
     let titles = tops.iter().take_while(is_title).count();
     // The line above them may hold their names. Small matrices look like edges, so there it must be a title.
@@ -184,7 +177,7 @@ fn entries<'a>(
     }
     let entry = |cell: &str| match cell.to_lowercase().replace(',', ".").as_str() {
         "x" | "×" | "✓" | "*" | "y" | "yes" => Ok("1"),
-        mark if means_none(mark) || [".", "n", "no", "na", "∞"].contains(&mark) => Ok("0"),
+        mark if means_none(mark) || [".", "n", "no", "na"].contains(&mark) => Ok("0"),
         number => is_edge(number).map(|is_edge| if is_edge { "1" } else { "0" }).ok_or_else(|| {
             refuse(format!(
                 "found {} in a matrix, expected a number, x or an empty cell",
@@ -193,6 +186,10 @@ fn entries<'a>(
         }),
     };
     Ok((line.number, cells[1..].iter().copied().map(entry).collect::<Result<_>>()?))
+}
+
+fn not_bits<'a>(row: &[&'a str]) -> impl Iterator<Item = &'a str> {
+    row.iter().copied().filter(|entry| !is_binary(&[entry]))
 }
 
 /// No list of edges or of neighbours consists of wide rows of 0 and 1.
@@ -213,9 +210,10 @@ fn refuse_broken_matrix<'a>(
         return Ok(());
     }
     let (line, cause) = match rows.clone().find(|(_, row)| row.len() != side || !is_binary(row)) {
-        Some((line, row)) => {
-            (line, format!("found {} entries, expected {side} that are each 0 or 1", row.len()))
-        }
+        Some((line, row)) => match not_bits(&row).next() {
+            Some(slip) => (line, format!("found {} in a matrix, expected 0 or 1", quoted(slip))),
+            None => (line, format!("found {} entries, expected {side}", row.len())),
+        },
         None => (
             first,
             format!("this matrix has {side} columns but {} rows; is it cut short?", rows.count()),

@@ -7,6 +7,7 @@ mod cell;
 mod columns;
 mod counted;
 mod cut;
+mod diagonal;
 mod dimacs;
 mod dot;
 mod dot_tokens;

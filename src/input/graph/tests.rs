@@ -733,3 +733,57 @@ fn a_matrix_between_names_may_be_marked_by_hand() {
     }
     assert_refused(read, &[(",A,B\nA,,maybe\nB,x,", "line 2: found \"maybe\" in a matrix")]);
 }
+
+#[test]
+fn a_mark_on_the_diagonal_of_a_matrix_is_no_edge() {
+    let matrices = [
+        "@ 1 1 0\n1 @ 1 0\n1 1 @ 1\n0 0 1 @",
+        "@ 4 7 0\n4 @ 3 0\n7 3 @ 5\n0 0 5 @",
+        "@ 4 7 -\n4 @ 3 -\n7 3 @ 5\n- - 5 @",
+        "@ 4 7 ∞\n9 @ 3 ∞\n2 8 @ 5\n∞ ∞ 6 @",
+    ];
+    let marks = [("-", " "), ("-", ","), ("x", "\t"), ("∞", " "), ("NaN", ";"), ("", ",")];
+    for (matrix, (mark, gap)) in matrices.iter().flat_map(|rows| marks.map(|mark| (rows, mark))) {
+        for (above, graph) in [
+            ("", "0,1,2,3: 0-1,0-2,1-2,2-3"),
+            ("4\n", "0,1,2,3: 0-1,0-2,1-2,2-3"),
+            ("Distances\n", "0,1,2,3: 0-1,0-2,1-2,2-3"),
+            ("A B C D\n", "A,B,C,D: A-B,A-C,B-C,C-D"),
+        ] {
+            let text = format!("{above}{matrix}").replace(' ', gap).replace('@', mark);
+            assert_eq!(read(&text).unwrap(), graph, "{text}");
+        }
+    }
+}
+
+#[test]
+fn numbers_around_a_marked_corner_are_names_or_entries() {
+    for (text, graph, note) in [
+        (",1,2,3\n1,,1,0\n2,1,,1\n3,0,1,", "1,2,3: 1-2,2-3", ""),
+        ("- 10 20 30\n10 - 1 0\n20 1 - 1\n30 0 1 -", "10,20,30: 10-20,20-30", ""),
+        ("- 1 2 3\n1 - 5 0\n2 5 - 8\n3 0 8 -", "1,2,3: 1-2,2-3", "for the names"),
+        (",10,20,30\n10,,5,\n20,5,,8\n30,,8,", "10,20,30: 10-20,20-30", "for the names"),
+        ("- 4 7\n4 - 3\n7 3 -", "0,1,2: 0-1,0-2,1-2", "for the first row"),
+        ("- 0 1\n0 - 1\n1 1 -", "0,1,2: 0-2,1-2", "for the first row"),
+        ("- 1 1\n1 - 0\n1 0 -", "0,1,2: 0-1,0-2", ""),
+        // What the two notes advise.
+        ("0 1 2 3\n1 0 5 0\n2 5 0 8\n3 0 8 0", "0,1,2,3: 0-1,0-2,0-3,1-2,2-3", ""),
+        ("town 4 7\n4 - 3\n7 3 -", "4,7: 4-7", ""),
+    ] {
+        assert_eq!(read(text).unwrap(), graph, "{text}");
+        let notes = notes_on(text, read_graph);
+        assert!(notes.contains(note) && notes.is_empty() == note.is_empty(), "{text}\n{notes}");
+    }
+}
+
+#[test]
+fn a_slip_in_a_matrix_is_named() {
+    assert_refused(
+        read,
+        &[
+            ("n/a,1,1,0\n1,0,1,0\n1,1,0,1\n0,0,1,0", "line 1: found \"n/a\" in a matrix"),
+            ("0 1 l 0\n1 0 1 0\n1 1 0 1\n0 0 1 0", "line 1: found \"l\" in a matrix"),
+            ("0 1 1 0\n1 0 1 0\n1 1 O 1\n0 0 1 0", "line 3: found \"O\" in a matrix"),
+        ],
+    );
+}
