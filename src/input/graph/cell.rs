@@ -22,10 +22,19 @@ pub(super) fn is_weight(cell: &str) -> bool {
 /// What an entry of a matrix says, if it is one.
 pub(super) fn is_edge(entry: &str) -> Option<bool> {
     match entry {
-        "0" | "false" | "False" | "inf" | "INF" | "∞" => Some(false),
+        "0" | "false" | "False" => Some(false),
         "1" | "true" | "True" => Some(true),
-        _ => entry.parse::<f64>().ok().map(|weight| weight != 0.0),
+        _ => entry.parse::<f64>().ok().map(|weight| weight.is_finite() && weight != 0.0),
     }
+}
+
+/// The same where there is no doubt that it is an entry, so it may be written more freely.
+pub(super) fn is_marked_edge(entry: &str) -> Option<bool> {
+    is_edge(entry).or_else(|| match entry.to_lowercase().replace(',', ".").as_str() {
+        "x" | "×" | "✓" | "*" | "y" | "yes" => Some(true),
+        mark if means_none(mark) || [".", "n", "no", "na", "∞"].contains(&mark) => Some(false),
+        number => is_edge(number),
+    })
 }
 
 pub(super) fn is_binary(entries: &[&str]) -> bool {

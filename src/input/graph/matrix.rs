@@ -4,14 +4,14 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::cell::{is_binary, is_edge, is_number, means_none};
-use super::diagonal::marked_rows;
+use super::cell::{is_binary, is_edge, is_marked_edge, is_number};
 use super::titles::MOST_TITLES;
 use super::{Builder, EdgeTable};
 use crate::input::source::NumberedLine;
 use crate::text::quoted;
 
-type MatrixRow<'a> = (usize, Vec<&'a str>);
+/// The number of its line, and its entries.
+pub(super) type MatrixRow<'a> = (usize, Vec<&'a str>);
 
 /// Square, and either of 0 and 1, or of weights that are symmetric about a diagonal of zeros.
 pub(super) fn is_matrix<'a>(rows: impl Iterator<Item = MatrixRow<'a>> + Clone) -> bool {
@@ -68,20 +68,16 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
         .rev()
         .take(2)
         .all(|line| line.text.trim().len() > 1 && is_bits(line.text));
-    let height = table.lines.len();
-    let marked = &marked_rows(table, graph.source).unwrap_or_default();
     let rows_from = |start: usize| {
-        (start..).zip(table.rows(&table.lines[start..])).map(move |(place, (line, row))| {
-            match (place.checked_sub(height - marked.len()), &row[..]) {
-                (Some(place), _) => (line, marked[place].clone()),
-                (_, [bits]) if is_packed && is_bits(bits) => {
-                    (line, bits.split_inclusive(|_| true).collect())
-                }
-                _ => (line, row),
+        table.rows(&table.lines[start..]).map(move |(line, row)| match row[..] {
+            [bits] if is_packed && is_bits(bits) => {
+                (line, bits.split_inclusive(|_| true).collect())
             }
+            _ => (line, row),
         })
     };
     // The last row says how many rows there are, unless it is cut short.
+    let height = table.lines.len();
     let widths = Vec::from_iter(rows_from(height.saturating_sub(2)).map(|(_, row)| row.len()));
     let (side, widest) = (*widths.last().unwrap_or(&0), *widths.iter().max().unwrap_or(&0));
     let tops = Vec::from_iter(rows_from(0).take(MOST_TITLES).map(|(_, row)| row));
@@ -175,17 +171,15 @@ fn entries<'a>(
             cells.len() - 1
         )));
     }
-    let entry = |cell: &str| match cell.to_lowercase().replace(',', ".").as_str() {
-        "x" | "×" | "✓" | "*" | "y" | "yes" => Ok("1"),
-        mark if means_none(mark) || [".", "n", "no", "na"].contains(&mark) => Ok("0"),
-        number => is_edge(number).map(|is_edge| if is_edge { "1" } else { "0" }).ok_or_else(|| {
-            refuse(format!(
-                "found {} in a matrix, expected a number, x or an empty cell",
-                quoted(cell)
-            ))
-        }),
+    let entry = |cell: &str| match is_marked_edge(cell) {
+        Some(is_edge) => Ok(if is_edge { "1" } else { "0" }),
+        None => Err(refuse(no_entry(cell))),
     };
     Ok((line.number, cells[1..].iter().copied().map(entry).collect::<Result<_>>()?))
+}
+
+pub(super) fn no_entry(cell: &str) -> String {
+    format!("found {} in a matrix, expected a number, x or an empty cell", quoted(cell))
 }
 
 fn not_bits<'a>(row: &[&'a str]) -> impl Iterator<Item = &'a str> {

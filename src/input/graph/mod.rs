@@ -66,7 +66,7 @@ fn gather(source: &Source) -> Result<Builder<'_>> {
         doubts::note_packed_name(&graph);
     } else {
         let table = EdgeTable::new(source);
-        if !matrix::read(&table, &mut graph)? {
+        if !diagonal::read(&table, &mut graph)? && !matrix::read(&table, &mut graph)? {
             read_lines(table, &mut graph)?;
             doubts::note_stray_lines(&graph);
             doubts::note_odd_name(&graph);

@@ -738,11 +738,23 @@ fn a_matrix_between_names_may_be_marked_by_hand() {
 fn a_mark_on_the_diagonal_of_a_matrix_is_no_edge() {
     let matrices = [
         "@ 1 1 0\n1 @ 1 0\n1 1 @ 1\n0 0 1 @",
-        "@ 4 7 0\n4 @ 3 0\n7 3 @ 5\n0 0 5 @",
+        "@ 4 4 0\n4 @ 3 0\n4 3 @ 5\n0 0 5 @",
         "@ 4 7 -\n4 @ 3 -\n7 3 @ 5\n- - 5 @",
+        "@ 4 7 Inf\n4 @ 3 Inf\n7 3 @ 5\nInf Inf 5 @",
+        "@ 1 1 NA\n1 @ 1 NA\n1 1 @ 1\nNA NA 1 @",
         "@ 4 7 ∞\n9 @ 3 ∞\n2 8 @ 5\n∞ ∞ 6 @",
     ];
-    let marks = [("-", " "), ("-", ","), ("x", "\t"), ("∞", " "), ("NaN", ";"), ("", ",")];
+    let marks = [
+        ("-", " "),
+        ("-", ","),
+        ("x", "\t"),
+        ("∞", " "),
+        ("NaN", ";"),
+        ("NA", " "),
+        (".", ","),
+        ("0", " "),
+        ("", ","),
+    ];
     for (matrix, (mark, gap)) in matrices.iter().flat_map(|rows| marks.map(|mark| (rows, mark))) {
         for (above, graph) in [
             ("", "0,1,2,3: 0-1,0-2,1-2,2-3"),
@@ -760,14 +772,26 @@ fn a_mark_on_the_diagonal_of_a_matrix_is_no_edge() {
 fn numbers_around_a_marked_corner_are_names_or_entries() {
     for (text, graph, note) in [
         (",1,2,3\n1,,1,0\n2,1,,1\n3,0,1,", "1,2,3: 1-2,2-3", ""),
-        ("- 10 20 30\n10 - 1 0\n20 1 - 1\n30 0 1 -", "10,20,30: 10-20,20-30", ""),
+        ("- 10 20 30\n10 - 1 0\n20 1 - 1\n30 0 1 -", "10,20,30: 10-20,20-30", "for the names"),
+        (
+            ",101,205,150\n101,,5,\n205,5,,8\n150,,8,",
+            "101,150,205: 101-205,150-205",
+            "for the names",
+        ),
+        (",x,y\nx,,1\ny,1,", "x,y: x-y", ""),
+        ("A,B,C\n,10,15\n10,,35\n15,35,", "A,B,C: A-B,A-C,B-C", ""),
+        ("-;4,5;7\n4,5;-;3\n7;3;-", "0,1,2: 0-1,0-2,1-2", "for the first row"),
+        ("A,B,C,D\n,1,1,\n1,,1,\n1,1,,\n,,,", "A,B,C,D: A-B,A-C,B-C", ""),
+        ("\t1\t\t1\n1\t\t\t\n\t\t\t\n1\t\t\t", "0,1,2,3: 0-1,0-3", ""),
+        (",1,1,\n1,,1,1\n1,1,,\n,1,,", "0,1,2,3: 0-1,0-2,1-2,1-3", ""),
+        ("0,4,\n4,0,3\n,3,0", "0,1,2: 0-1,1-2", ""),
         ("- 1 2 3\n1 - 5 0\n2 5 - 8\n3 0 8 -", "1,2,3: 1-2,2-3", "for the names"),
         (",10,20,30\n10,,5,\n20,5,,8\n30,,8,", "10,20,30: 10-20,20-30", "for the names"),
         ("- 4 7\n4 - 3\n7 3 -", "0,1,2: 0-1,0-2,1-2", "for the first row"),
         ("- 0 1\n0 - 1\n1 1 -", "0,1,2: 0-2,1-2", "for the first row"),
         ("- 1 1\n1 - 0\n1 0 -", "0,1,2: 0-1,0-2", ""),
         // What the two notes advise.
-        ("0 1 2 3\n1 0 5 0\n2 5 0 8\n3 0 8 0", "0,1,2,3: 0-1,0-2,0-3,1-2,2-3", ""),
+        ("A B C\n- 5 3\n5 - 1\n3 1 -", "A,B,C: A-B,A-C,B-C", ""),
         ("town 4 7\n4 - 3\n7 3 -", "4,7: 4-7", ""),
     ] {
         assert_eq!(read(text).unwrap(), graph, "{text}");
@@ -782,6 +806,7 @@ fn a_slip_in_a_matrix_is_named() {
         read,
         &[
             ("n/a,1,1,0\n1,0,1,0\n1,1,0,1\n0,0,1,0", "line 1: found \"n/a\" in a matrix"),
+            ("- 1 1 0\n1 - 1 0\n1 1 - l\n0 0 1 -", "line 3: found \"l\" in a matrix"),
             ("0 1 l 0\n1 0 1 0\n1 1 0 1\n0 0 1 0", "line 1: found \"l\" in a matrix"),
             ("0 1 1 0\n1 0 1 0\n1 1 O 1\n0 0 1 0", "line 3: found \"O\" in a matrix"),
         ],
