@@ -14,31 +14,53 @@ use crate::input::{Source, fields};
 /// Reads the table if it ends in such a matrix, and says whether it did.
 pub(super) fn read<'a>(table: &EdgeTable<'a>, graph: &mut Builder<'a>) -> Result<bool> {
     let source = graph.source;
-    let Some(square) = (0..=MOST_TITLES).find_map(|top| square_from(top, table, source)) else {
+    let Some(mut square) = (0..=MOST_TITLES).find_map(|top| square_from(top, table, source)) else {
         return Ok(false);
     };
-    let (line, side, mark) = (square[0].0, square.len(), square[0].1[0]);
-    let cells = square.iter().flat_map(|(line, row)| row.iter().map(move |cell| (*line, *cell)));
-    let mut slips = cells.filter(|(_, cell)| is_marked_edge(cell).is_none());
+    let (top, mark) = (square[0].0, square[0].1[0]);
+    let mut slips = cells(&square).filter(|(_, cell)| is_marked_edge(cell).is_none());
     match (slips.next(), slips.next()) {
-        (None, _) => {}
+        (None, _) => drop(slips),
         (Some((line, slip)), None) => return Err(source.error_at(line, matrix::no_entry(slip))),
-        // Names would stand twice, above and beside.
+        // More than one word: these are names, so the matrix is a labelled one or none.
         _ => return Ok(false),
     }
-    let above = table.lines.iter().take_while(|above| above.number < line).last();
+    let above = table.lines.iter().take_while(|above| above.number < top).last();
     let above = above.map_or(Vec::new(), |above| table.fields(above.text));
-    let has_heading = above.len() == side || above == [side.to_string()];
-    let (names, labels) = if has_labels(&square, has_heading, source) {
+    let is_headed = |side: usize| above.len() == side || above == [side.to_string()];
+    if !is_headed(square.len()) && drop_padding(&mut square) && !is_headed(square.len()) {
+        source.note("passed over the empty rows and columns around the matrix; if they are vertices, put a line of names above it");
+    }
+    let (names, labels) = if has_labels(&square, is_headed(square.len()), source) {
         (Some(&square[0].1[1..]), 1)
     } else {
-        (Some(&above[..]).filter(|names| names.len() == side), 0)
+        (Some(&above[..]).filter(|names| names.len() == square.len()), 0)
     };
-    let bit =
-        |&cell: &&str| if cell != mark && is_marked_edge(cell) == Some(true) { "1" } else { "0" };
-    let rows = square[labels..].iter();
-    let rows = rows.map(|(line, row)| (*line, row[labels..].iter().map(bit).collect()));
+    // An x on the diagonal crosses a cell out, here and elsewhere, unless nothing else could mark the edges.
+    let says_edge = |cell: &str| is_marked_edge(cell) == Some(true);
+    let crosses_out = cells(&square).any(|(_, cell)| cell != mark && says_edge(cell));
+    let rows = square.iter().enumerate().skip(labels).map(|(a, (line, row))| {
+        let bit = |(b, &cell): (usize, &&str)| {
+            if a != b && says_edge(cell) && !(crosses_out && cell == mark) { "1" } else { "0" }
+        };
+        (*line, row.iter().enumerate().skip(labels).map(bit).collect())
+    });
     matrix::add(rows, names, graph).map(|()| true)
+}
+
+/// Each with the number of its line.
+fn cells<'a>(square: &[MatrixRow<'a>]) -> impl Iterator<Item = (usize, &'a str)> {
+    square.iter().flat_map(|(line, row)| row.iter().map(move |cell| (*line, *cell)))
+}
+
+/// Takes out the empty rows at either end, with their columns, and says whether there were any.
+fn drop_padding(square: &mut Vec<MatrixRow>) -> bool {
+    let is_filled = |(_, row): &MatrixRow| row.iter().any(|cell| !cell.is_empty());
+    let side = square.len();
+    let start = square.iter().position(is_filled).unwrap_or(0);
+    let end = square.iter().rposition(is_filled).map_or(side, |last| last + 1);
+    *square = square.drain(start..end).map(|(line, row)| (line, row[start..end].into())).collect();
+    square.len() < side
 }
 
 /// The cells from line `top` to the end, if they are a square with such a diagonal.
@@ -59,7 +81,7 @@ fn square_from<'a>(
     });
     let mut rows = rows.peekable();
     let (width, mark) = rows.peek().and_then(|(_, row)| Some((row.len(), *row.first()?)))?;
-    if is_marked_edge(mark)? && is_edge(mark).is_some() {
+    if is_marked_edge(mark).is_none() || is_edge(mark) == Some(true) {
         return None;
     }
     let square = rows.take(width).enumerate();
@@ -72,9 +94,21 @@ fn square_from<'a>(
         }
         row.truncate(side);
     }
-    let is_plain = is_binary(&[mark])
-        && square.iter().flat_map(|(_, row)| row).all(|cell| is_edge(cell).is_some());
-    (side > 2 && !is_plain && square[side - 1].0 >= table.lines.last()?.number).then_some(square)
+    let is_last = side > 2 && square[side - 1].0 >= table.lines.last()?.number;
+    (is_last && is_told_by_marks(&square, mark)).then_some(square)
+}
+
+/// Zeros and empty cells line up by chance in lists of edges too, so they need more evidence than a dash does.
+fn is_told_by_marks(square: &[MatrixRow], mark: &str) -> bool {
+    let entries = || cells(square).map(|(_, cell)| cell);
+    if !mark.is_empty() && !is_binary(&[mark]) {
+        true
+    } else if entries().any(str::is_empty) {
+        let is_mirrored = |a: usize| (0..a).all(|b| square[a].1[b] == square[b].1[a]);
+        !entries().all(str::is_empty) && (0..square.len()).all(is_mirrored)
+    } else {
+        entries().any(|cell| is_edge(cell).is_none())
+    }
 }
 
 /// Decides whether the first row and column name the vertices, with a note if there is doubt.
@@ -82,26 +116,29 @@ fn square_from<'a>(
 fn has_labels(square: &[MatrixRow], has_heading: bool, source: &Source) -> bool {
     let ((line, first), rows) = (&square[0], &square[1..]);
     let (mark, top) = (first[0], &first[1..]);
-    if !rows.iter().map(|(_, row)| &row[0]).eq(top)
-        || HashSet::<&&str>::from_iter(top).len() < top.len()
-        || top.iter().any(|cell| is_marked_edge(cell) == Some(false) && !is_binary(&[cell]))
-    {
-        return false;
-    }
-    if !top.iter().any(|cell| cell.starts_with(char::is_numeric)) {
-        return true;
-    }
     let number = |cell: &str| cell.parse::<u32>().ok().map(u64::from);
     let counts_up = top.windows(2).all(|pair| {
         number(pair[0]).zip(number(pair[1])).is_some_and(|(number, next)| number + 1 == next)
     });
-    let is_weight = |cell: &&str| is_number(cell) && !is_binary(&[cell]);
-    let has_only_bits_within = !rows.iter().any(|(_, row)| row[1..].iter().any(is_weight));
-    let is_unlike_entries = has_only_bits_within && !is_binary(top);
-    // A spreadsheet leaves the corner of its labels empty, whatever they are.
-    let has_labels =
-        !has_heading && (mark.is_empty() || is_unlike_entries || counts_up && !is_binary(top));
-    let is_certain = if has_heading { !counts_up } else { counts_up && is_unlike_entries };
+    let may_be_labels = top.len() > 1
+        && rows.iter().map(|(_, row)| &row[0]).eq(top)
+        && HashSet::<&&str>::from_iter(top).len() == top.len()
+        && top.iter().all(|cell| is_marked_edge(cell) == Some(true) || is_binary(&[cell]));
+    if may_be_labels && !top.iter().any(|cell| cell.starts_with(char::is_numeric)) {
+        return true;
+    }
+    let is_no_bit = |cell: &&str| is_number(cell) && !is_binary(&[cell]);
+    let is_unlike_entries =
+        !is_binary(top) && !rows.iter().any(|(_, row)| row[1..].iter().any(is_no_bit));
+    // A spreadsheet leaves the corner of its labels empty, whatever they are, and nobody puts 0 there.
+    let has_labels = may_be_labels
+        && !has_heading
+        && !is_binary(&[mark])
+        && (mark.is_empty() || is_unlike_entries || counts_up && !is_binary(top));
+    let is_certain = match has_labels {
+        true => counts_up && is_unlike_entries,
+        false => !counts_up && (has_heading || !may_be_labels || is_binary(&[mark])),
+    };
     if !is_certain {
         source.note_at(*line, if has_labels {
             "took this line for the names above a matrix; if it is the first row, put a line of names above it"

@@ -742,7 +742,7 @@ fn a_mark_on_the_diagonal_of_a_matrix_is_no_edge() {
         "@ 4 7 -\n4 @ 3 -\n7 3 @ 5\n- - 5 @",
         "@ 4 7 Inf\n4 @ 3 Inf\n7 3 @ 5\nInf Inf 5 @",
         "@ 1 1 NA\n1 @ 1 NA\n1 1 @ 1\nNA NA 1 @",
-        "@ 4 7 ∞\n9 @ 3 ∞\n2 8 @ 5\n∞ ∞ 6 @",
+        "@ 4 7 ∞\n4 @ 3 ∞\n7 3 @ 5\n∞ ∞ 5 @",
     ];
     let marks = [
         ("-", " "),
@@ -782,8 +782,17 @@ fn numbers_around_a_marked_corner_are_names_or_entries() {
         ("A,B,C\n,10,15\n10,,35\n15,35,", "A,B,C: A-B,A-C,B-C", ""),
         ("-;4,5;7\n4,5;-;3\n7;3;-", "0,1,2: 0-1,0-2,1-2", "for the first row"),
         ("A,B,C,D\n,1,1,\n1,,1,\n1,1,,\n,,,", "A,B,C,D: A-B,A-C,B-C", ""),
+        (",1,2,3,\n1,,1,0,\n2,1,,1,\n3,0,1,,\n,,,,", "1,2,3: 1-2,2-3", "empty rows"),
+        (",,,,\n,,1,2,3\n,1,,1,0\n,2,1,,1\n,3,0,1,", "1,2,3: 1-2,2-3", "empty rows"),
+        ("A,B,C,\n,1,1,\n1,,0,\n1,0,,\n,,,", "A,B,C: A-B,A-C", ""),
+        ("A,B,C\nx,x,\nx,x,x\n,x,x", "A,B,C: A-B,B-C", ""),
+        ("x 4 x\n4 x 3\nx 3 x", "0,1,2: 0-1,1-2", "for the first row"),
+        ("0 2 3\n2 0 ∞\n3 ∞ 0", "0,1,2: 0-1,0-2", "for the first row"),
+        ("- 1 2 3\n0 - 1 0\n1 1 - 1\n2 0 1 -", "0,1,2,3: 0-1,0-2,0-3,1-2,2-3", "for the first row"),
         ("\t1\t\t1\n1\t\t\t\n\t\t\t\n1\t\t\t", "0,1,2,3: 0-1,0-3", ""),
         (",1,1,\n1,,1,1\n1,1,,\n,1,,", "0,1,2,3: 0-1,0-2,1-2,1-3", ""),
+        ("0 4 ∞\n9 0 3\n∞ ∞ 0", "0,1,2: 0-1,1-2", ""),
+        ("∞ 9 4\n7 ∞ ∞\n5 ∞ ∞", "0,1,2: 0-1,0-2", ""),
         ("0,4,\n4,0,3\n,3,0", "0,1,2: 0-1,1-2", ""),
         ("- 1 2 3\n1 - 5 0\n2 5 - 8\n3 0 8 -", "1,2,3: 1-2,2-3", "for the names"),
         (",10,20,30\n10,,5,\n20,5,,8\n30,,8,", "10,20,30: 10-20,20-30", "for the names"),
@@ -798,6 +807,21 @@ fn numbers_around_a_marked_corner_are_names_or_entries() {
         let notes = notes_on(text, read_graph);
         assert!(notes.contains(note) && notes.is_empty() == note.is_empty(), "{text}\n{notes}");
     }
+}
+
+#[test]
+fn edges_among_empty_cells_are_no_matrix() {
+    for (text, graph) in [
+        ("a,b,4\nb,c,5\nc,a,2\n,,\n,,\n,,", "a,b,c: a-b,a-c,b-c"),
+        (
+            "Edges,,,,,\n,,,,,\n,,,,,\n1,2,,,,\n2,3,,,,\n3,4,,,,\n4,1,,,,",
+            "1,2,3,4: 1-2,1-4,2-3,3-4",
+        ),
+        ("from,to,weight\n0,1,4\n2,0,\n1,2,0", "0,1,2: 0-1,0-2,1-2"),
+    ] {
+        assert_eq!(read(text).unwrap(), graph, "{text}");
+    }
+    assert!(read(",1,2,3\n0,,1,0\n1,1,,1\n2,0,1,").is_err());
 }
 
 #[test]
