@@ -102,13 +102,14 @@ fn square_from<'a>(
 fn is_told_by_marks(square: &[MatrixRow], mark: &str) -> bool {
     let entries = || cells(square).map(|(_, cell)| cell);
     if !mark.is_empty() && !is_binary(&[mark]) {
-        true
-    } else if entries().any(str::is_empty) {
-        let is_mirrored = |a: usize| (0..a).all(|b| square[a].1[b] == square[b].1[a]);
-        !entries().all(str::is_empty) && (0..square.len()).all(is_mirrored)
-    } else {
-        entries().any(|cell| is_edge(cell).is_none())
+        return true;
     }
+    let is_mirrored = |a: usize| (0..a).all(|b| square[a].1[b] == square[b].1[a]);
+    // An edge with a weight has three cells, and with padding it has more.
+    let may_be_edges = square.len() == 3 || entries().any(str::is_empty);
+    entries().any(|cell| is_edge(cell).is_none())
+        && !entries().all(str::is_empty)
+        && (!may_be_edges || (0..square.len()).all(is_mirrored))
 }
 
 /// Decides whether the first row and column name the vertices, with a note if there is doubt.
@@ -116,17 +117,18 @@ fn is_told_by_marks(square: &[MatrixRow], mark: &str) -> bool {
 fn has_labels(square: &[MatrixRow], has_heading: bool, source: &Source) -> bool {
     let ((line, first), rows) = (&square[0], &square[1..]);
     let (mark, top) = (first[0], &first[1..]);
+    let heads_rows = top.len() > 1
+        && rows.iter().map(|(_, row)| &row[0]).eq(top)
+        && HashSet::<&&str>::from_iter(top).len() == top.len();
+    if heads_rows && top.iter().all(|cell| cell.starts_with(char::is_alphabetic)) {
+        return true;
+    }
+    let may_be_labels = heads_rows
+        && top.iter().all(|cell| is_marked_edge(cell) == Some(true) || is_binary(&[cell]));
     let number = |cell: &str| cell.parse::<u32>().ok().map(u64::from);
     let counts_up = top.windows(2).all(|pair| {
         number(pair[0]).zip(number(pair[1])).is_some_and(|(number, next)| number + 1 == next)
     });
-    let may_be_labels = top.len() > 1
-        && rows.iter().map(|(_, row)| &row[0]).eq(top)
-        && HashSet::<&&str>::from_iter(top).len() == top.len()
-        && top.iter().all(|cell| is_marked_edge(cell) == Some(true) || is_binary(&[cell]));
-    if may_be_labels && !top.iter().any(|cell| cell.starts_with(char::is_numeric)) {
-        return true;
-    }
     let is_no_bit = |cell: &&str| is_number(cell) && !is_binary(&[cell]);
     let is_unlike_entries =
         !is_binary(top) && !rows.iter().any(|(_, row)| row[1..].iter().any(is_no_bit));
@@ -137,7 +139,8 @@ fn has_labels(square: &[MatrixRow], has_heading: bool, source: &Source) -> bool 
         && (mark.is_empty() || is_unlike_entries || counts_up && !is_binary(top));
     let is_certain = match has_labels {
         true => counts_up && is_unlike_entries,
-        false => !counts_up && (has_heading || !may_be_labels || is_binary(&[mark])),
+        false if counts_up => false,
+        false => !may_be_labels || is_binary(&[mark]) || has_heading && !mark.is_empty(),
     };
     if !is_certain {
         source.note_at(*line, if has_labels {
