@@ -14,7 +14,8 @@ use crate::input::{Source, fields};
 /// Reads the table if it ends in such a matrix, and says whether it did.
 pub(super) fn read<'a>(table: &EdgeTable<'a>, graph: &mut Builder<'a>) -> Result<bool> {
     let source = graph.source;
-    let Some(mut square) = (0..=MOST_TITLES).find_map(|top| square_from(top, table, source)) else {
+    let mut corners = (0..=MOST_TITLES).flat_map(|top| (0..3).map(move |left| (top, left)));
+    let Some(mut square) = corners.find_map(|corner| square_from(corner, table, source)) else {
         return Ok(false);
     };
     let (top, mark) = (square[0].0, square[0].1[0]);
@@ -38,7 +39,8 @@ pub(super) fn read<'a>(table: &EdgeTable<'a>, graph: &mut Builder<'a>) -> Result
     };
     // An x on the diagonal crosses a cell out, here and elsewhere, unless nothing else could mark the edges.
     let says_edge = |cell: &str| is_marked_edge(cell) == Some(true);
-    let crosses_out = cells(&square).any(|(_, cell)| cell != mark && says_edge(cell));
+    let mut entries = square[labels..].iter().flat_map(|(_, row)| &row[labels..]);
+    let crosses_out = entries.any(|&cell| cell != mark && says_edge(cell));
     let rows = square.iter().enumerate().skip(labels).map(|(a, (line, row))| {
         let bit = |(b, &cell): (usize, &&str)| {
             if a != b && says_edge(cell) && !(crosses_out && cell == mark) { "1" } else { "0" }
@@ -53,19 +55,20 @@ fn cells<'a>(square: &[MatrixRow<'a>]) -> impl Iterator<Item = (usize, &'a str)>
     square.iter().flat_map(|(line, row)| row.iter().map(move |cell| (*line, *cell)))
 }
 
-/// Takes out the empty rows at either end, with their columns, and says whether there were any.
+/// Takes out the rows at either end that are empty, as their columns are, and says whether there were any.
 fn drop_padding(square: &mut Vec<MatrixRow>) -> bool {
-    let is_filled = |(_, row): &MatrixRow| row.iter().any(|cell| !cell.is_empty());
     let side = square.len();
-    let start = square.iter().position(is_filled).unwrap_or(0);
-    let end = square.iter().rposition(is_filled).map_or(side, |last| last + 1);
+    let is_filled =
+        |&a: &usize| (0..side).any(|b| !square[a].1[b].is_empty() || !square[b].1[a].is_empty());
+    let start = (0..side).find(is_filled).unwrap_or(0);
+    let end = (0..side).rfind(is_filled).map_or(side, |last| last + 1);
     *square = square.drain(start..end).map(|(line, row)| (line, row[start..end].into())).collect();
     square.len() < side
 }
 
-/// The cells from line `top` to the end, if they are a square with such a diagonal.
+/// The cells below `top` lines and after `left` empty columns, if they are a square with such a diagonal.
 fn square_from<'a>(
-    top: usize,
+    (top, left): (usize, usize),
     table: &EdgeTable<'a>,
     source: &'a Source,
 ) -> Option<Vec<MatrixRow<'a>>> {
@@ -74,14 +77,18 @@ fn square_from<'a>(
         let is_comment = fields::is_comment(line.text) && !line.text.starts_with(';');
         !is_comment && !line.text.trim_matches(' ').is_empty()
     });
-    let rows = lines.skip(top).map(|line| {
+    let rows = lines.skip(top).map_while(|line| {
         let text = fields::before_comment(line.text);
         let text = if table.delimiter.is_some() { text } else { text.trim_end_matches([';', ',']) };
-        (line.number, table.cells(text))
+        let cells = table.cells(text);
+        let (margin, row) = cells.split_at_checked(left)?;
+        margin.iter().all(|cell| cell.is_empty()).then(|| (line.number, row.to_vec()))
     });
     let mut rows = rows.peekable();
     let (width, mark) = rows.peek().and_then(|(_, row)| Some((row.len(), *row.first()?)))?;
-    if is_marked_edge(mark).is_none() || is_edge(mark) == Some(true) {
+    // An empty diagonal cannot be told from a margin: it would fit in many places.
+    let is_in_margin = left > 0 && mark.is_empty();
+    if is_in_margin || is_marked_edge(mark).is_none() || is_edge(mark) == Some(true) {
         return None;
     }
     let square = rows.take(width).enumerate();
@@ -104,12 +111,20 @@ fn is_told_by_marks(square: &[MatrixRow], mark: &str) -> bool {
     if !mark.is_empty() && !is_binary(&[mark]) {
         return true;
     }
-    let is_mirrored = |a: usize| (0..a).all(|b| square[a].1[b] == square[b].1[a]);
+    let cell = |a: usize, b: usize| square[a].1[b];
+    let pairs = || (0..square.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
+    let is_regular = || {
+        let is_upper = pairs().all(|(a, b)| cell(a, b).is_empty());
+        let is_lower = pairs().all(|(a, b)| cell(b, a).is_empty());
+        // Edges among empty cells can form a triangle too, but not one that touches the corner.
+        let touches_corner = !mark.is_empty() || !cell(0, 1).is_empty();
+        (is_upper || is_lower) && touches_corner || pairs().all(|(a, b)| cell(a, b) == cell(b, a))
+    };
     // An edge with a weight has three cells, and with padding it has more.
     let may_be_edges = square.len() == 3 || entries().any(str::is_empty);
     entries().any(|cell| is_edge(cell).is_none())
         && !entries().all(str::is_empty)
-        && (!may_be_edges || (0..square.len()).all(is_mirrored))
+        && (!may_be_edges || is_regular())
 }
 
 /// Decides whether the first row and column name the vertices, with a note if there is doubt.
@@ -120,7 +135,7 @@ fn has_labels(square: &[MatrixRow], has_heading: bool, source: &Source) -> bool 
     let heads_rows = top.len() > 1
         && rows.iter().map(|(_, row)| &row[0]).eq(top)
         && HashSet::<&&str>::from_iter(top).len() == top.len();
-    if heads_rows && top.iter().all(|cell| cell.starts_with(char::is_alphabetic)) {
+    if heads_rows && !has_heading && top.iter().all(|cell| cell.starts_with(char::is_alphabetic)) {
         return true;
     }
     let may_be_labels = heads_rows
@@ -138,7 +153,7 @@ fn has_labels(square: &[MatrixRow], has_heading: bool, source: &Source) -> bool 
         && !is_binary(&[mark])
         && (mark.is_empty() || is_unlike_entries || counts_up && !is_binary(top));
     let is_certain = match has_labels {
-        true => counts_up && is_unlike_entries,
+        true => counts_up && is_unlike_entries && top.len() > 2,
         false if counts_up => false,
         false => !may_be_labels || is_binary(&[mark]) || has_heading && !mark.is_empty(),
     };
