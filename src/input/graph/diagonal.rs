@@ -11,10 +11,14 @@ use super::titles::MOST_TITLES;
 use super::{Builder, EdgeTable};
 use crate::input::{Source, fields};
 
+/// In a spreadsheet, a matrix may begin in column B or C.
+const WIDEST_MARGIN: usize = 2;
+
 /// Reads the table if it ends in such a matrix, and says whether it did.
 pub(super) fn read<'a>(table: &EdgeTable<'a>, graph: &mut Builder<'a>) -> Result<bool> {
     let source = graph.source;
-    let mut corners = (0..=MOST_TITLES).flat_map(|top| (0..3).map(move |left| (top, left)));
+    let mut corners =
+        (0..=MOST_TITLES).flat_map(|top| (0..=WIDEST_MARGIN).map(move |left| (top, left)));
     let Some(mut square) = corners.find_map(|corner| square_from(corner, table, source)) else {
         return Ok(false);
     };
@@ -116,9 +120,10 @@ fn is_told_by_marks(square: &[MatrixRow], mark: &str) -> bool {
     let is_regular = || {
         let is_upper = pairs().all(|(a, b)| cell(a, b).is_empty());
         let is_lower = pairs().all(|(a, b)| cell(b, a).is_empty());
-        // Edges among empty cells can form a triangle too, but not one that touches the corner.
-        let touches_corner = !mark.is_empty() || !cell(0, 1).is_empty();
-        (is_upper || is_lower) && touches_corner || pairs().all(|(a, b)| cell(a, b) == cell(b, a))
+        // Edges among empty cells can form a triangle too, but hardly one that runs along the diagonal.
+        let steps = (1..square.len()).filter(|&a| cell(a, a - 1) != cell(a - 1, a)).count();
+        let has_slope = !mark.is_empty() || steps >= 3.min(square.len() - 1);
+        (is_upper || is_lower) && has_slope || pairs().all(|(a, b)| cell(a, b) == cell(b, a))
     };
     // An edge with a weight has three cells, and with padding it has more.
     let may_be_edges = square.len() == 3 || entries().any(str::is_empty);
