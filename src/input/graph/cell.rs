@@ -21,11 +21,10 @@ pub(super) fn is_weight(cell: &str) -> bool {
 
 /// What an entry of a matrix says, if it is one.
 pub(super) fn is_edge(entry: &str) -> Option<bool> {
-    match entry {
-        "0" | "false" | "False" => Some(false),
-        "1" | "true" | "True" => Some(true),
-        _ => entry.parse::<f64>().ok().map(|weight| weight.is_finite() && weight != 0.0),
+    if is_bit(entry) {
+        return Some(entry.starts_with(['1', 't', 'T']));
     }
+    entry.parse::<f64>().ok().map(|weight| weight.is_finite() && weight != 0.0)
 }
 
 /// The same where there is no doubt that it is an entry, so it may be written more freely.
@@ -37,10 +36,13 @@ pub(super) fn is_marked_edge(entry: &str) -> Option<bool> {
     })
 }
 
-pub(super) fn is_binary(entries: &[&str]) -> bool {
-    entries
-        .iter()
-        .all(|entry| ["0", "1", "0.0", "1.0", "true", "false", "True", "False"].contains(entry))
+pub(super) fn is_entry(cell: &str) -> bool {
+    is_marked_edge(cell).is_some()
+}
+
+pub(super) fn is_bit(entry: &str) -> bool {
+    matches!(entry, "0" | "1" | "0." | "1." | "0.0" | "1.0")
+        || ["true", "false"].iter().any(|word| entry.eq_ignore_ascii_case(word))
 }
 
 /// What people write where there is no edge, or no neighbour.

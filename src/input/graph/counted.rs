@@ -15,6 +15,9 @@ const AS_COUNTS: &str =
 /// The counts are `VERTICES`, `VERTICES EDGES`, or Matrix Market's `ROWS COLUMNS ENTRIES`. Says whether there were any.
 pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
     let lines = &table.lines;
+    if counts_lists(table) {
+        return Ok(false);
+    }
     let numbers = |index: usize| {
         lines.get(index).and_then(|line| fields::numbers(line.text)).unwrap_or_default()
     };
@@ -58,7 +61,7 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
         {
             return Ok(false);
         }
-        if !is_cut_short && promised <= highest && vertices == highest {
+        if !is_cut_short && promised <= highest {
             graph.source.note_at(line, AS_COUNTS);
         }
     }
@@ -74,13 +77,18 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
     dimacs::add_numbered(graph, line, vertices, &edges).map(|()| true)
 }
 
-/// Takes out the counts above edges that [`read`] cannot number: one above words, or two that are right and no vertices.
+/// Takes out the counts above edges that [`read`] cannot number: those above lists, one above words, or two that are right and no vertices.
 pub(super) fn take_counts<'a>(
     source: &Source,
     table: &mut EdgeTable<'a>,
 ) -> Option<NumberedLine<'a>> {
     let (top, below) = table.lines.split_first()?;
     let are_counts = match fields::numbers(top.text)?[..] {
+        [_] if counts_lists(table) => true,
+        [_, _] if counts_lists(table) => {
+            source.note_at(top.number, AS_COUNTS);
+            true
+        }
         [(1..)] => fields::numbers(below.first()?.text).is_none(),
         [vertices @ (1..), edges] if edges == below.len() => {
             let ends = table.rows(below).flat_map(|(_, row)| row.into_iter().take(2));
@@ -96,4 +104,23 @@ pub(super) fn take_counts<'a>(
         _ => false,
     };
     are_counts.then(|| table.lines.remove(0))
+}
+
+/// Whether the first line counts the rows below it, which each give the next vertex and perhaps its neighbours.
+fn counts_lists(table: &EdgeTable) -> bool {
+    let [top, below @ ..] = &table.lines[..] else { return false };
+    if !matches!(fields::numbers(top.text).as_deref(), Some(&([count] | [count, _])) if count == below.len())
+    {
+        return false;
+    }
+    // A dash may fill a row up.
+    let rows = below.iter().map(|line| line.text.trim_end_matches([' ', '\t', ',', ';', '-']));
+    let rows = rows.map(|text| fields::numbers(text).unwrap_or_default());
+    let are_in_order = |first: usize| {
+        let vertices = first..first + below.len();
+        rows.clone().zip(vertices.clone()).all(|(row, vertex)| {
+            row.first() == Some(&vertex) && row.iter().all(|other| vertices.contains(other))
+        })
+    };
+    (are_in_order(0) || are_in_order(1)) && rows.clone().any(|row| row.len() != 2)
 }

@@ -62,6 +62,7 @@ pub(super) fn note_odd_name(graph: &Builder) {
     // The last word does not count, for the sake of West Virginia.
     let is_odd = |name: &str| {
         name.contains(is_mark)
+            || name.contains(" - ")
             || name.rsplit(' ').skip(1).any(|word| known.contains(word))
             || shape(name) != model && !(is_usual(model) && is_usual(shape(name)))
     };

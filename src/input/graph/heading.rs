@@ -27,7 +27,8 @@ pub(super) fn take_header<'a>(
     let likely =
         || sheets.iter().rfind(|(line, sheet)| is_likely(sheet) && !has_rows_above(*line, sheet));
     let Some(&(header, ref sheet)) = sure.or_else(likely) else {
-        if let Some((line, _)) = sheets.iter().find(|(_, sheet)| is_likely(sheet)) {
+        let is_in_doubt = |sheet| is_likely(sheet) || is_u_and_v(sheet);
+        if let Some((line, _)) = sheets.iter().find(|(_, sheet)| is_in_doubt(sheet)) {
             source.note_at(line.number, AS_EDGE);
         }
         return None;
@@ -82,8 +83,7 @@ fn is_likely(sheet: &Sheet) -> bool {
             && (is_as_wide || at + 1 == width || at == 1 && sheet.table.delimiter.is_some())
     };
     let is_in_series = |name: &&str| Label::new(name).is_in_series_with(a);
-    let are_letters = a.first_word() == "u" && a.twin_stem(b).is_some_and(|stem| stem.is_empty());
-    let are_known = (are_twins(sheet) || are_letters)
+    let are_known = (are_twins(sheet) || is_u_and_v(sheet))
         && !sheet.sample.iter().flatten().any(is_in_series)
         || a.first_word() != b.first_word() && a.may_be_of_vertices() && b.may_be_of_vertices()
         || (0..width).any(heads_lists);
@@ -121,6 +121,11 @@ fn has_rows_above(header: NumberedLine, sheet: &Sheet) -> bool {
     let cells = sheet.cells();
     let are_twin_vertices = are_twins(sheet) && sheet.labels[0].may_be_of_vertices();
     !are_twin_vertices && names.any(|name| could_be_vertex(name) && cells.contains(name))
+}
+
+fn is_u_and_v(sheet: &Sheet) -> bool {
+    let [a, b] = [&sheet.labels[0], &sheet.labels[1]];
+    a.first_word() == "u" && a.twin_stem(b).is_some_and(|stem| stem.is_empty())
 }
 
 fn are_twins(sheet: &Sheet) -> bool {

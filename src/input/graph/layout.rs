@@ -33,8 +33,16 @@ impl Layout {
     /// Whether no other was in question.
     pub(super) fn is_plain(self, sheet: &Sheet) -> bool {
         let (width, has_header) = (sheet.labels.len(), sheet.header.is_some());
+        // People line words up with tabs, but not with commas, and they do not indent the first line.
+        let keeps_columns = |mark: char| {
+            mark != '\t'
+                || sheet.table.lines.first().is_some_and(|line| line.text.starts_with(mark))
+        };
         match self {
             _ if sheet.cut == Cut::AtDashBeforeWeight => false,
+            _ if sheet.cut == Cut::Fields && sheet.table.delimiter.is_some_and(keeps_columns) => {
+                false
+            }
             Self::Edges(FRONT) if width == 3 && !has_header => {
                 let could_number_rows = sheet.has_figures(0) && sheet.has_a_row_each(0);
                 sheet.has_figures(2) && !could_number_rows

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use anyhow::Result;
 
 use super::Builder;
-use super::cell::{is_figure, is_number, unpacked};
+use super::cell::{is_figure, is_number, means_none, unpacked};
 use super::columns::{self, Columns, FRONT};
 use super::layout::Layout;
 use super::sheet::Sheet;
@@ -29,8 +29,12 @@ pub(super) fn read(sheet: &Sheet, graph: &mut Builder) -> Result<()> {
     let layout = Layout::of(sheet, columns);
     match layout {
         Layout::Edges(ends) => read_edges(sheet, ends, graph),
-        Layout::NeighboursInRow => read_lists(sheet, 0, graph, |row, _| {
-            row[1..].iter().copied().filter(|name| !name.is_empty()).collect()
+        Layout::NeighboursInRow => read_lists(sheet, 0, graph, |row, heads| {
+            // A dash may fill a row up. `None` and `Nan` may be names.
+            let is_filler = |cell: &str| {
+                means_none(cell) && !cell.contains(char::is_alphabetic) && !heads.contains(cell)
+            };
+            row[1..].iter().copied().filter(|cell| !is_filler(cell)).collect()
         }),
         Layout::NeighboursInColumn([names, lists]) => {
             read_lists(sheet, names, graph, |row, heads| {

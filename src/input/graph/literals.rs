@@ -4,25 +4,88 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::{Builder, matrix};
+use super::Builder;
+use super::matrix::{self, Row};
+use super::titles::MOST_TITLES;
 use crate::input::limits::MAX_VERTICES;
 use crate::input::literal::{Literal, Value};
+use crate::input::source::NumberedLine;
 use crate::input::{Source, fields};
 
 pub(super) fn is_literal(source: &Source) -> bool {
-    let first = source
-        .text
-        .lines()
-        .find(|line| !line.trim().is_empty() && !fields::is_comment(line))
-        .unwrap_or("");
-    let value = first
-        .split_once('=')
-        .filter(|(name, _)| !name.contains('{'))
-        .map_or(first, |(_, value)| value);
-    [first, value].iter().any(|text| text.trim_start().starts_with(['[', '{']))
+    count_titles(source).is_some()
 }
 
-pub(super) fn read(literals: &[Literal], graph: &mut Builder) -> Result<()> {
+/// The lines above the first that opens a literal, if one does.
+fn count_titles(source: &Source) -> Option<usize> {
+    // Below a title, `[a, b]` is one more row of a table.
+    let is_whole = |text: &str, inside: &str| {
+        let has_rows = inside.split([']', '}']).next().is_some_and(|items| items.contains(';'));
+        let is_map = text.contains('{') && inside.contains(':');
+        inside.is_empty() || inside.starts_with(['[', '{', '(']) || has_rows || is_map
+    };
+    // So is `a,b,size={w: 3}`.
+    let is_row = |line: &str| {
+        let start = line.split(['[', '{']).next().unwrap_or(line);
+        start.contains([',', ';', '\t']) && start.contains('=')
+    };
+    let texts = lines(source).map(|line| fields::before_comment(line.text).trim());
+    texts.take(MOST_TITLES + 1).enumerate().position(|(titles, text)| {
+        after_bracket(text)
+            .is_some_and(|inside| titles == 0 || is_whole(text, inside.trim()) && !is_row(text))
+    })
+}
+
+fn lines(source: &Source) -> impl Iterator<Item = NumberedLine<'_>> {
+    source.lines().filter(|line| !line.text.trim().is_empty() && !fields::is_comment(line.text))
+}
+
+/// What follows the bracket that opens the line, perhaps after `name =`.
+fn after_bracket(line: &str) -> Option<&str> {
+    let value = line.split_once('=').filter(|(name, _)| !name.contains('{'));
+    let value = value.map_or(line, |(_, value)| value);
+    [line, value].into_iter().find_map(|text| text.trim().strip_prefix(['[', '{']))
+}
+
+pub(super) fn read(graph: &mut Builder) -> Result<()> {
+    let source = graph.source;
+    let literals = Literal::all_in(source)?;
+    note_what_is_dropped(source, &literals);
+    read_values(&literals, graph)
+}
+
+/// Only what stands in brackets is read, but the program round it may add to the graph.
+fn note_what_is_dropped(source: &Source, literals: &[Literal]) {
+    let advice = "if the graph needs that, write each line as \"a: b, c\"";
+    for title in lines(source).take(count_titles(source).unwrap_or(0)) {
+        source.note_at(title.number, format!("took this line for a title; {advice}"));
+    }
+    let values = lines(source).flat_map(|line| line.text.split('=').skip(1));
+    if literals.len() > 1
+        && values.filter(|value| value.trim_start().starts_with(['[', '{'])).count() > 1
+    {
+        source.note(format!("passed over the names before =; {advice}"));
+    }
+    let end = literals.last().map_or(usize::MAX, last_line);
+    let mut below = lines(source).filter(|line| line.number > end);
+    if let Some(line) =
+        below.find(|line| fields::before_comment(line.text).contains(char::is_alphanumeric))
+    {
+        source.note_at(line.number, format!("passed over all from this line on; {advice}"));
+    }
+}
+
+/// The line on which its innermost last item stands.
+fn last_line(literal: &Literal) -> usize {
+    let last = match &literal.value {
+        Value::Word(_) => None,
+        Value::List(items) => items.last(),
+        Value::Map(entries) => entries.last().map(|(_, value)| value),
+    };
+    last.map_or(literal.line, last_line)
+}
+
+fn read_values(literals: &[Literal], graph: &mut Builder) -> Result<()> {
     let [whole] = literals else {
         return read_rows(literals, graph);
     };
@@ -68,20 +131,19 @@ fn name<'l>(literal: &'l Literal, graph: &Builder) -> Result<&'l str> {
 }
 
 fn read_rows(rows: &[Literal], graph: &mut Builder) -> Result<()> {
-    let Some(table) =
-        rows.iter().map(|row| Some((row.line, row.words()?))).collect::<Option<Vec<_>>>()
-    else {
+    let table = rows.iter().map(|row| Some(Row { line: row.line, cells: row.words()? }));
+    let Some(table) = table.collect::<Option<Vec<_>>>() else {
         return read_edges(rows, graph);
     };
-    if matrix::is_matrix(table.iter().cloned()) {
-        return matrix::add(table.iter().cloned(), None, graph);
+    if matrix::read_bare(&table, graph)? {
+        return Ok(());
     }
     // Row k may list the neighbours of vertex k, and then each of them lists k.
     let numbers = |row: &[&str]| {
         row.iter().map(|word| word.parse::<usize>().ok()).collect::<Option<HashSet<_>>>()
     };
     let lists: Option<Vec<_>> =
-        table.iter().take(MAX_VERTICES).map(|(_, row)| numbers(row)).collect();
+        table.iter().take(MAX_VERTICES).map(|row| numbers(&row.cells)).collect();
     let is_mutual = lists.is_some_and(|lists| {
         lists.iter().enumerate().all(|(vertex, list)| {
             list.iter().all(|&other| {
@@ -95,7 +157,7 @@ fn read_rows(rows: &[Literal], graph: &mut Builder) -> Result<()> {
     table
         .iter()
         .enumerate()
-        .try_for_each(|(vertex, (line, row))| graph.join(*line, &vertex.to_string(), row))
+        .try_for_each(|(vertex, row)| graph.join(row.line, &vertex.to_string(), &row.cells))
 }
 
 fn read_edges(edges: &[Literal], graph: &mut Builder) -> Result<()> {

@@ -7,7 +7,6 @@ mod cell;
 mod columns;
 mod counted;
 mod cut;
-mod diagonal;
 mod dimacs;
 mod dot;
 mod dot_tokens;
@@ -28,7 +27,6 @@ mod titles;
 use anyhow::Result;
 
 use super::Source;
-use super::literal::Literal;
 use super::source::NumberedLine;
 use crate::scene::Graph;
 use builder::Builder;
@@ -62,11 +60,11 @@ fn gather(source: &Source) -> Result<Builder<'_>> {
     } else if dimacs::is_dimacs(source) {
         dimacs::read(&mut graph)?;
     } else if literals::is_literal(source) {
-        literals::read(&Literal::all_in(source)?, &mut graph)?;
+        literals::read(&mut graph)?;
         doubts::note_packed_name(&graph);
     } else {
         let table = EdgeTable::new(source);
-        if !diagonal::read(&table, &mut graph)? && !matrix::read(&table, &mut graph)? {
+        if !matrix::read(&table, &mut graph)? {
             read_lines(table, &mut graph)?;
             doubts::note_stray_lines(&graph);
             doubts::note_odd_name(&graph);

@@ -34,6 +34,12 @@ impl<'a> EdgeTable<'a> {
         }
         drop_end_punctuation(&mut lines);
         let delimiter = likeliest_delimiter(&lines);
+        // In a spreadsheet, the table may begin in column B.
+        while let Some(mark) =
+            delimiter.filter(|&mark| lines.iter().all(|line| line.text.starts_with(mark)))
+        {
+            lines.iter_mut().for_each(|line| line.text = &line.text[mark.len_utf8()..]);
+        }
         Self { lines, delimiter }
     }
 
@@ -46,19 +52,7 @@ impl<'a> EdgeTable<'a> {
 
     /// Empty ones too, so that each stays in its column.
     pub(super) fn cells<'l>(&self, text: &'l str) -> Vec<&'l str> {
-        let bracketed = text
-            .trim()
-            .strip_prefix(['(', '[', '{'])
-            .and_then(|rest| rest.strip_suffix([')', ']', '}']));
-        let text = bracketed.unwrap_or(text);
-        let mark = self
-            .delimiter
-            .filter(|&mark| text.contains(mark) || text.contains(char::is_alphabetic));
-        let is_separator =
-            |symbol: char| mark.map_or(symbol.is_whitespace(), |mark| symbol == mark);
-        fields::split(text, is_separator)
-            .filter(|cell| mark.is_some() || !cell.is_empty())
-            .collect()
+        cells(text, self.delimiter)
     }
 
     pub(super) fn lines_below(&self, top: NumberedLine) -> &[NumberedLine<'a>] {
@@ -71,6 +65,17 @@ impl<'a> EdgeTable<'a> {
     ) -> impl Iterator<Item = (usize, Vec<&'a str>)> + Clone + 't {
         lines.iter().map(|line| (line.number, self.fields(line.text)))
     }
+}
+
+pub(super) fn cells(text: &str, delimiter: Option<char>) -> Vec<&str> {
+    let bracketed = text
+        .trim()
+        .strip_prefix(['(', '[', '{'])
+        .and_then(|rest| rest.strip_suffix([')', ']', '}']));
+    let text = bracketed.unwrap_or(text);
+    let mark = delimiter.filter(|&mark| text.contains(mark) || text.contains(char::is_alphabetic));
+    let is_separator = |symbol: char| mark.map_or(symbol.is_whitespace(), |mark| symbol == mark);
+    fields::split(text, is_separator).filter(|cell| mark.is_some() || !cell.is_empty()).collect()
 }
 
 /// A name or a list may hold one of the other marks. The delimiter is on the most lines, and as often on each.

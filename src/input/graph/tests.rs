@@ -6,7 +6,7 @@ use super::*;
 use crate::input::tests::{assert_refused, notes_on, seeded};
 
 /// The vertices in order, then each edge once.
-fn read(text: &str) -> Result<String> {
+pub(super) fn read(text: &str) -> Result<String> {
     let graph = read_graph(&Source::new("f", text))?;
     let vertices = 0..graph.vertex_count();
     let names: Vec<_> = vertices.clone().map(|vertex| graph.name(vertex)).collect();
@@ -15,7 +15,7 @@ fn read(text: &str) -> Result<String> {
     Ok(summary(&names, edges))
 }
 
-fn summary(names: &[&str], edges: impl Iterator<Item = (usize, usize)>) -> String {
+pub(super) fn summary(names: &[&str], edges: impl Iterator<Item = (usize, usize)>) -> String {
     let edges: Vec<_> = edges.map(|(a, b)| format!("{}-{}", names[a], names[b])).collect();
     format!("{}: {}", names.join(","), edges.join(","))
 }
@@ -85,6 +85,11 @@ fn spellings(names: [&str; 12], edges: &[(usize, usize)]) -> Vec<String> {
             "/* x */ strict graph \"G\" {{ node [label=\"]\"]; rankdir=LR\n{}}}",
             each_edge("< -- \"@\" [color=red]\n")
         ),
+        format!("My map, 2024\nedges = [{}]", each_edge("('<', '@'), ")),
+        format!("import os\ndef main():\n\tedges = [ {} ]", each_edge("('<', '@'), ")),
+        format!("n = 12\nedges = [  # roads\n{}]", each_edge("('<', '@'),\n")),
+        format!("Edges:\n[{}]", each_edge("['<', '@'],\n")),
+        format!("Edges:\n{}", each_edge("[<, @]\n")),
         format!("edges = [{}]", each_edge("('<', '@'), ")),
         format!(
             "{{\"nodes\": [], \"links\": [{}]}}",
@@ -124,6 +129,7 @@ fn spellings(names: [&str; 12], edges: &[(usize, usize)]) -> Vec<String> {
             matrix("@\n", ""),
             matrix("@\n", " ").replace('1', "7.5"),
             format!("12\n{}", matrix("@ \n", " ")),
+            format!("int n = 12;\nint g[n][n] = {{ {} }};", matrix("{ @ },\n", ", ")),
             format!("int g[12][12] = {{{}}};", matrix("{@},\n", ", ")),
         ]);
     }
@@ -215,6 +221,7 @@ fn faults_name_their_line_and_cause() {
             ("graph {\na -- }", "line 2: found \"}\", expected a vertex after"),
             ("graph { \"a -- b }", "quote is never closed"),
             ("Map of borders\nA B C\nB: C\nC: D\nD: B", "line 2: found \"A B C\""),
+            ("Matrix:\nA = [0 1 1;\n1 0 0;\n1 0 0];", "line 2: expected an edge"),
             ("<graphml>", "GraphML"),
             ("Vertices: a b c\na b\nb c\nc a", "line 1: found the label"),
             (
@@ -246,6 +253,7 @@ fn a_first_line_that_may_be_a_header_is_noted_either_way() {
     assert!(notes("Borders:\na -> b").contains("line 1: took this line for a vertex"));
     assert!(notes("to,from\na,b").contains("line 1: took this line for a header"));
     assert!(notes("Kurs,Konflikt\na,b\nb,c").contains("line 1: took this line to join"));
+    assert!(notes("u,v\nv,w\nw,x").contains("line 1: took this line for an edge"));
     assert!(notes("u,v\nA,B").contains("line 1: took this line to join"));
     assert!(notes("Von,Nach\nUlm,Jena\nBonn,Kiel").contains("line 1: took this line to join"));
     assert_eq!(notes("a,b\nb,c\nc,d"), "");
@@ -523,14 +531,17 @@ fn what_could_be_read_in_another_way_is_noted() {
             r#"line 1: took this line to join "Ohio" to "West" and "Virginia";"#,
         ),
         ("A -> B red\nB -> A", r#"line 1: took this line to join "A" to "B" and "red";"#),
-        (",0,1\n0,1,2\n1,1,3", "line 1: took this line for the names above a matrix"),
+        (",0,1\n0,1,2\n1,1,3", r#"line 2: took this line to join "1" to "2";"#),
         ("state,borders\nWA,NT SA\nNT,WA SA Q\nSA,WA", "took \"WA SA Q\" for one vertex"),
         ("A,B,1\nC,D,closed\nE,F,2", "line 1: took this line for a title"),
         ("Dublin,Galway\nGalway,Cork\nTotal", "line 3: took this line for a vertex"),
-        (
-            "Exam,A,B,C\nA,-,x,x\nB,,-,x\nC,,,-",
-            "line 1: took this line for the names above a matrix",
-        ),
+        ("3 2\n2 0\n1 2", "line 1: took this line for the size of the graph"),
+        ("A - B, C, D\nB\nC\nD", r#"took "A - B" for one vertex"#),
+        ("4\n[[0, 1], [1, 2]]", "line 1: took this line for a title"),
+        ("V = {1, 2, 3}, E = {12, 23, 31}", "passed over the names before ="),
+        ("N(1) = {2, 4}\nN(2) = {1, 3}", "passed over the names before ="),
+        ("g = {0: [1],\n1: [\n2]}\ng[0].append(2)", "line 4: passed over all from this line on"),
+        ("5 3\n2 3\n3 1\n4 1", "line 1: took this line for the size of the graph"),
         ("A,B,C\nfrom,to\nB,C", "line 1: took this line for a title"),
         ("1,2,3\nfrom,to\n2,3", "line 1: took this line for a title"),
         ("Hall\nBed 1,Bed 2\nHall,Porch", "line 1: took this line for a title"),
@@ -619,6 +630,19 @@ fn names_stay_whole_and_lists_come_apart() {
     for (text, graph) in [
         ("A <=> Rhode Island", "A,Rhode Island: A-Rhode Island"),
         ("state,borders\nWA,NT/SA/Q\nNT,WA\nSA,WA", "WA,NT,SA,Q: WA-NT,WA-SA,WA-Q"),
+        (",1,2,5\n,2,3,4\n,1,3,6", "1,2,3: 1-2,1-3,2-3"),
+        (",,C,A,4\n,,A,B,2", "C,A,B: C-A,A-B"),
+        ("A,C,-\nB,C,-\nC,A,B", "A,B,C: A-C,B-C"),
+        ("Ann,Nan,Bob\nBob,Ann,Cy", "Ann,Bob,Nan,Cy: Ann-Bob,Ann-Nan,Bob-Cy"),
+        ("4\n0 1 2 3\n1 0\n2 0\n3 0", "0,1,2,3: 0-1,0-2,0-3"),
+        ("4 3\n0 1 2 3\n1 0\n2 0\n3 0", "0,1,2,3: 0-1,0-2,0-3"),
+        ("5\n1 3 4\n2 4 5\n3 1 5\n4 1 2\n5 2 3", "1,2,3,4,5: 1-3,1-4,2-4,2-5,3-5"),
+        ("4\n0,3,-\n1,2,3\n2,1,-\n3,0,1", "0,1,2,3: 0-3,1-2,1-3"),
+        ("source,target,data\nA,B,\"pos={x: 1}\"\nB,C,\"pos=[3, 4]\"", "A,B,C: A-B,B-C"),
+        ("%%MatrixMarket matrix\n3 3 3\n1 2 1\n2 3 1\n3 2 1", "1,2,3: 1-2,2-3"),
+        ("Homework\nSheet three\n[Due: Monday]\n1 2\n2 3", "1,2,3: 1-2,2-3"),
+        ("4 2\n[1, 2]\n[2, 3];", "1,2,3,4: 1-2,2-3"),
+        ("3\n1 2 1\n2 3 1\n3 1 2", "1,2,3: 1-2,1-3,2-3"),
         ("A,B,3\nB,C\nC,D,4", "A,B,C,D: A-B,B-C,C-D"),
         ("A,B,C\nB,D\nC,E", "A,B,C,D,E: A-B,A-C,B-D,C-E"),
         ("1,2,3\n2,4\n3,5", "1,2,3,4,5: 1-2,1-3,2-4,3-5"),
@@ -715,135 +739,4 @@ fn names_stay_whole_and_lists_come_apart() {
         assert_eq!(read(text).unwrap(), graph, "{text}");
     }
     assert_refused(read, &[("A B\nC <- A\nB C", "where a vertex should be")]);
-}
-
-#[test]
-fn a_matrix_between_names_may_be_marked_by_hand() {
-    for text in [
-        ",A,B,C,D\nA,,x,x,\nB,x,,,\nC,x,,,\nD,,,,",
-        "Exam,A,B,C,D\nA,30,3,1,0\nB,3,25,0,0\nC,1,0,12,0\nD,0,0,0,9",
-        "Exam,A,B,C,D\nA,-,x,x,\nB,,-,,\nC,,,-,\nD,,,,-",
-        "Exam;A;B;C;D\nA;;X;X;\nB;;;;\nC;;;;\nD;;;;",
-        "\tA\tB\tC\tD\nA\t-\t1,5\t2\t\nB\t1,5\t-\t\t\nC\t2\t\t-\t\nD\t\t\t\t-",
-        "  A B C D\nA - x x -\nB x - - -\nC x - - -\nD - - - -",
-        ",A,B,C,D\na,0,1,1,0\nb,1,0,0,0\nc,1,0,0,0\nd,0,0,0,0",
-        ",A,B,C,D\nA,NO,YES,YES,NO\nB,YES,NO,NO,NO\nC,YES,NO,NO,NO\nD,NO,NO,NO,NO",
-    ] {
-        assert_eq!(read(text).unwrap(), "A,B,C,D: A-B,A-C", "{text}");
-    }
-    assert_refused(read, &[(",A,B\nA,,maybe\nB,x,", "line 2: found \"maybe\" in a matrix")]);
-}
-
-#[test]
-fn a_mark_on_the_diagonal_of_a_matrix_is_no_edge() {
-    let matrices = [
-        "@ 1 1 0\n1 @ 1 0\n1 1 @ 1\n0 0 1 @",
-        "@ 4 4 0\n4 @ 3 0\n4 3 @ 5\n0 0 5 @",
-        "@ 4 7 -\n4 @ 3 -\n7 3 @ 5\n- - 5 @",
-        "@ 4 7 Inf\n4 @ 3 Inf\n7 3 @ 5\nInf Inf 5 @",
-        "@ 1 1 NA\n1 @ 1 NA\n1 1 @ 1\nNA NA 1 @",
-        "@ 4 7 ∞\n4 @ 3 ∞\n7 3 @ 5\n∞ ∞ 5 @",
-    ];
-    let marks = [
-        ("-", " "),
-        ("-", ","),
-        ("x", "\t"),
-        ("∞", " "),
-        ("NaN", ";"),
-        ("NA", " "),
-        (".", ","),
-        ("0", " "),
-        ("", ","),
-    ];
-    for (matrix, (mark, gap)) in matrices.iter().flat_map(|rows| marks.map(|mark| (rows, mark))) {
-        for (above, graph) in [
-            ("", "0,1,2,3: 0-1,0-2,1-2,2-3"),
-            ("4\n", "0,1,2,3: 0-1,0-2,1-2,2-3"),
-            ("Distances\n", "0,1,2,3: 0-1,0-2,1-2,2-3"),
-            ("A B C D\n", "A,B,C,D: A-B,A-C,B-C,C-D"),
-        ] {
-            let text = format!("{above}{matrix}").replace(' ', gap).replace('@', mark);
-            assert_eq!(read(&text).unwrap(), graph, "{text}");
-        }
-    }
-}
-
-#[test]
-fn numbers_around_a_marked_corner_are_names_or_entries() {
-    for (text, graph, note) in [
-        (",1,2,3\n1,,1,0\n2,1,,1\n3,0,1,", "1,2,3: 1-2,2-3", ""),
-        ("- 10 20 30\n10 - 1 0\n20 1 - 1\n30 0 1 -", "10,20,30: 10-20,20-30", "for the names"),
-        (
-            ",101,205,150\n101,,5,\n205,5,,8\n150,,8,",
-            "101,150,205: 101-205,150-205",
-            "for the names",
-        ),
-        (",x,y\nx,,1\ny,1,", "x,y: x-y", ""),
-        ("A,B,C\n,10,15\n10,,35\n15,35,", "A,B,C: A-B,A-C,B-C", "for the first row"),
-        ("-;4,5;7\n4,5;-;3\n7;3;-", "0,1,2: 0-1,0-2,1-2", "for the first row"),
-        ("A,B,C,D\n,1,1,\n1,,1,\n1,1,,\n,,,", "A,B,C,D: A-B,A-C,B-C", ""),
-        (",1,2,3,\n1,,1,0,\n2,1,,1,\n3,0,1,,\n,,,,", "1,2,3: 1-2,2-3", "empty rows"),
-        (",,,,\n,,1,2,3\n,1,,1,0\n,2,1,,1\n,3,0,1,", "1,2,3: 1-2,2-3", "empty rows"),
-        ("A,B,C,\n,1,1,\n1,,0,\n1,0,,\n,,,", "A,B,C: A-B,A-C", ""),
-        ("A,B,C\nx,x,\nx,x,x\n,x,x", "A,B,C: A-B,B-C", ""),
-        ("x 4 x\n4 x 3\nx 3 x", "0,1,2: 0-1,1-2", "for the first row"),
-        ("0 2 3\n2 0 ∞\n3 ∞ 0", "0,1,2: 0-1,0-2", "for the first row"),
-        ("- 1 2 3\n0 - 1 0\n1 1 - 1\n2 0 1 -", "0,1,2,3: 0-1,0-2,0-3,1-2,2-3", "for the first row"),
-        ("\t1\t\t1\n1\t\t\t\n\t\t\t\n1\t\t\t", "0,1,2,3: 0-1,0-3", ""),
-        (",1,1,\n1,,1,1\n1,1,,\n,1,,", "0,1,2,3: 0-1,0-2,1-2,1-3", ""),
-        ("0 4 ∞ ∞\n9 0 3 ∞\n∞ ∞ 0 ∞\n∞ ∞ 2 0", "0,1,2,3: 0-1,1-2,2-3", ""),
-        (",X,Y,N\nX,,1,0\nY,1,,1\nN,0,1,", "X,Y,N: X-Y,Y-N", ""),
-        ("∞ 9 4\n7 ∞ ∞\n5 ∞ ∞", "0,1,2: 0-1,0-2", ""),
-        ("x,1,2,3\n1,x,x,\n2,x,x,x\n3,,x,x", "1,2,3: 1-2,2-3", ""),
-        (",A,B,C\n,-,8,2\n,8,-,0\n,2,0,-", "A,B,C: A-B,A-C", ""),
-        ("A,B,C\n-,yes,no\nyes,-,yes\nno,yes,-", "A,B,C: A-B,B-C", ""),
-        (",7,8\n7,,1\n8,1,", "7,8: 7-8", "for the names"),
-        (",4,7,\n,,3,\n,,,5\n,,,", "0,1,2,3: 0-1,0-2,1-2,2-3", ""),
-        ("A,B,C,D\n0,,,\n4,0,,\n7,3,0,\n,,5,0", "A,B,C,D: A-B,A-C,B-C,C-D", ""),
-        (",,,\n4,,,\n7,3,,\n,,5,", "0,1,2,3: 0-1,0-2,1-2,2-3", ""),
-        ("0,4,\n4,0,3\n,3,0", "0,1,2: 0-1,1-2", ""),
-        ("- 1 2 3\n1 - 5 0\n2 5 - 8\n3 0 8 -", "1,2,3: 1-2,2-3", "for the names"),
-        (",10,20,30\n10,,5,\n20,5,,8\n30,,8,", "10,20,30: 10-20,20-30", "for the names"),
-        ("- 4 7\n4 - 3\n7 3 -", "0,1,2: 0-1,0-2,1-2", "for the first row"),
-        ("- 0 1\n0 - 1\n1 1 -", "0,1,2: 0-2,1-2", "for the first row"),
-        ("- 1 1\n1 - 0\n1 0 -", "0,1,2: 0-1,0-2", ""),
-        // What the two notes advise.
-        ("A B C\n- 5 3\n5 - 1\n3 1 -", "A,B,C: A-B,A-C,B-C", ""),
-        ("town 4 7\n4 - 3\n7 3 -", "4,7: 4-7", ""),
-    ] {
-        assert_eq!(read(text).unwrap(), graph, "{text}");
-        let notes = notes_on(text, read_graph);
-        assert!(notes.contains(note) && notes.is_empty() == note.is_empty(), "{text}\n{notes}");
-    }
-}
-
-#[test]
-fn edges_among_empty_cells_are_no_matrix() {
-    for (text, graph) in [
-        ("a,b,4\nb,c,5\nc,a,2\n,,\n,,\n,,", "a,b,c: a-b,a-c,b-c"),
-        (
-            "Edges,,,,,\n,,,,,\n,,,,,\n1,2,,,,\n2,3,,,,\n3,4,,,,\n4,1,,,,",
-            "1,2,3,4: 1-2,1-4,2-3,3-4",
-        ),
-        (",0,1,,\n,0,2,,\n,0,3,,\n,1,2,,\n,,,,\n,,,,", "0,1,2,3: 0-1,0-2,0-3,1-2"),
-        (",x,y,,\n,y,z,,\n,z,x,,\n,,,,\n,,,,", "x,y,z: x-y,x-z,y-z"),
-        ("a;b;w\n0;1;2,5\n2;0;3,5\n1;2;0", "0,1,2: 0-1,0-2,1-2"),
-        ("from,to,weight\n0,1,4\n2,0,\n1,2,0", "0,1,2: 0-1,0-2,1-2"),
-    ] {
-        assert_eq!(read(text).unwrap(), graph, "{text}");
-    }
-    assert!(read(",1,2,3\n0,,1,0\n1,1,,1\n2,0,1,").is_err());
-}
-
-#[test]
-fn a_slip_in_a_matrix_is_named() {
-    assert_refused(
-        read,
-        &[
-            ("n/a,1,1,0\n1,0,1,0\n1,1,0,1\n0,0,1,0", "line 1: found \"n/a\" in a matrix"),
-            ("- 1 1 0\n1 - 1 0\n1 1 - l\n0 0 1 -", "line 3: found \"l\" in a matrix"),
-            ("0 1 l 0\n1 0 1 0\n1 1 0 1\n0 0 1 0", "line 1: found \"l\" in a matrix"),
-            ("0 1 1 0\n1 0 1 0\n1 1 O 1\n0 0 1 0", "line 3: found \"O\" in a matrix"),
-        ],
-    );
 }
