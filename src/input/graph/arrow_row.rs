@@ -37,9 +37,12 @@ impl<'a> ArrowRow<'a> {
             }
         }
         parts.push(bare(&rest[start..]));
-        let is_list = link == ":" || points_on(link);
-        let has_spaces = is_list
-            && matches!(parts[..], [list] if !list.contains([',', ';']) && !heads.contains(list));
+        // `→` is typed in prose, where names have spaces.
+        let is_list = |list: &str| match link {
+            "→" => list.split_whitespace().all(|word| heads.contains(word)),
+            _ => link == ":" || points_on(link),
+        };
+        let has_spaces = matches!(parts[..], [list] if is_list(list) && !list.contains([',', ';']) && !heads.contains(list));
         let is_separator =
             |symbol: char| ",;".contains(symbol) || has_spaces && symbol.is_whitespace();
         let entries = parts.iter().flat_map(|part| fields::split(part, is_separator));

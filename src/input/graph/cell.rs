@@ -4,6 +4,32 @@ use std::collections::HashSet;
 
 use crate::text::unquoted;
 
+/// From the least like prose to the most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kind {
+    /// Or what may stand in the place of one: `7`, `9:30`, `NA`.
+    Figure,
+    /// `b`, `NSW`, `CS101`.
+    Code,
+    Word,
+}
+
+impl Kind {
+    pub(super) fn of(cell: &str) -> Self {
+        let is_word = |run: &str| {
+            let letters = run.chars().count();
+            letters > 4 || letters > 2 && run.contains(char::is_lowercase)
+        };
+        if is_figure(cell) || may_mean_none(cell) || !cell.contains(char::is_alphabetic) {
+            Self::Figure
+        } else if cell.split(|symbol: char| !symbol.is_alphabetic()).any(is_word) {
+            Self::Word
+        } else {
+            Self::Code
+        }
+    }
+}
+
 pub(super) fn is_number(cell: &str) -> bool {
     cell.parse::<f64>().is_ok()
 }

@@ -26,7 +26,7 @@ pub(super) fn choose(sheet: &Sheet) -> Columns {
         .unwrap_or(front)
 }
 
-/// The first two, after any that numbers the rows.
+/// The first two, after any that numbers or dates the rows.
 pub(super) fn front(sheet: &Sheet) -> Columns {
     // Under "id" there may be vertices too, but then so are there beside them.
     let is_vertex = || {
@@ -38,7 +38,9 @@ pub(super) fn front(sheet: &Sheet) -> Columns {
         && sheet.labels[0].is_of_row_numbers()
         && (sheet.has_a_row_each(0) || sheet.headings[0].is_empty())
         && !is_vertex();
-    if is_numbered { [1, 2] } else { FRONT }
+    let is_dated =
+        sheet.headings.len() > 2 && sheet.labels[0].is_of_times() && sheet.has_figures(0);
+    if is_numbered || is_dated { [1, 2] } else { FRONT }
 }
 
 fn pairs(sheet: &Sheet) -> impl Iterator<Item = Columns> {

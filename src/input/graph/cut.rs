@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use super::EdgeTable;
 use super::cell::is_number;
-use super::links::{has_link, split_at_link};
 use crate::input::source::NumberedLine;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -13,8 +12,6 @@ pub(super) enum Cut {
     Cells,
     /// Empty cells only indent a row or line it up.
     Fields,
-    /// `a: b c`
-    AfterLink,
     /// `a-b`
     AtDash,
     /// `a-b 7`
@@ -31,17 +28,12 @@ impl Cut {
         let top = rows.next().unwrap_or_default();
         let is_even = !top.iter().skip(usize::from(header.is_some())).any(|cell| cell.is_empty())
             && rows.all(|row| row.len() <= top.len() || !row.contains(&""));
+        let pairs =
+            table.rows(sample).filter(|(_, row)| matches!(row[..], [pair] if pair.contains('-')));
         match table.delimiter {
-            _ if header.is_some_and(|line| has_link(line.text)) => Self::AfterLink,
             Some('\t') if header.is_some() && is_even => Self::Cells,
             Some(',' | ';') if header.is_some() || is_even => Self::Cells,
-            None if table
-                .rows(sample)
-                .take(3)
-                .all(|(_, row)| matches!(row[..], [pair] if pair.contains('-'))) =>
-            {
-                Self::AtDash
-            }
+            None if pairs.count() * 2 > sample.len() => Self::AtDash,
             None if has_weighted_dashes(table, sample) => Self::AtDashBeforeWeight,
             _ => Self::Fields,
         }
@@ -51,10 +43,6 @@ impl Cut {
         match self {
             Self::Cells => table.cells(text),
             Self::Fields => table.fields(text),
-            Self::AfterLink => match split_at_link(text) {
-                Some((name, _, rest)) => [vec![name], table.fields(rest)].concat(),
-                None => table.fields(text),
-            },
             Self::AtDash | Self::AtDashBeforeWeight => {
                 let row = table.fields(text);
                 round_dash(&row)

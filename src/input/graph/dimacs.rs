@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::Builder;
+use super::{Builder, Counts};
 use crate::input::{Source, fields};
 use crate::text::quoted;
 
@@ -75,27 +75,10 @@ pub(super) fn read(graph: &mut Builder) -> Result<()> {
     if edges.len() != promised {
         source.warn_at(line, format!("{promised} edges are promised, but {} follow", edges.len()));
     }
-    add_numbered(graph, line, vertices, &edges)
-}
-
-/// Adds `count` vertices, numbered from 0 if an edge uses 0 and else from 1, and the edges with their lines.
-pub(super) fn add_numbered(
-    graph: &mut Builder,
-    line: usize,
-    count: usize,
-    edges: &[(usize, (usize, usize))],
-) -> Result<()> {
-    let first = usize::from(edges.iter().all(|&(_, (a, b))| a.min(b) > 0));
-    graph.numbered(line, first, count)?;
-    for &(at, (a, b)) in edges {
-        if a.max(b) - first >= count {
-            let cause = format!(
-                "found vertex {}, but line {line} gives {count} vertices, numbered from {first}",
-                a.max(b)
-            );
-            return Err(graph.source.error_at(at, cause));
-        }
-        graph.edge(at, (a - first) as u32, (b - first) as u32)?;
-    }
-    Ok(())
+    let ends = edges.iter().flat_map(|&(at, (a, b))| [(at, a), (at, b)]);
+    let first = Counts { line, vertices, edges: Some(promised) }.first_number(source, ends)?;
+    graph.numbered(line, first, vertices)?;
+    edges
+        .iter()
+        .try_for_each(|&(at, (a, b))| graph.edge(at, (a - first) as u32, (b - first) as u32))
 }

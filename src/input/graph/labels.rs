@@ -17,6 +17,7 @@ const VERTICES: [&str; 16] = [
     "start", "end", "head", "tail", "parent", "child", "first", "second", "node", "vertex", "id",
     "name", "region", "country", "state", "city",
 ];
+const GRAPHS: [&str; 7] = ["graph", "digraph", "map", "edges", "edgelist", "adjacency", "adjlist"];
 const COUNTS: [&str; 7] = ["number", "num", "n", "no", "count", "total", "#"];
 const TIMES: [&str; 5] = ["date", "time", "datetime", "timestamp", "year"];
 /// The marks that tell `node1` from `node2`.
@@ -77,6 +78,10 @@ impl Label {
         is_among(self.first_word(), &[&VERTICES[..], &STARTS, &FINISHES].concat())
     }
 
+    pub(super) fn is_of_a_graph(&self) -> bool {
+        self.has(&GRAPHS)
+    }
+
     /// "Borders" and "adjacent_to", but not "number of borders".
     pub(super) fn is_of_neighbours(&self) -> bool {
         self.has(&LISTS) && !self.has(&COUNTS)
@@ -88,7 +93,7 @@ impl Label {
     }
 
     pub(super) fn is_of_row_numbers(&self) -> bool {
-        ["", "#", "id", "index", "no"].contains(&self.words.concat().as_str())
+        ["", "#", "id", "index", "no", "nr"].contains(&self.words.concat().as_str())
     }
 }
 

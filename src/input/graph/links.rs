@@ -1,6 +1,7 @@
 //! The colons and arrows between names.
 
 use std::ops::Range;
+use std::{iter, mem};
 
 use super::cell::is_weight;
 use crate::input::fields;
@@ -32,6 +33,13 @@ fn is_drawn(word: &str) -> bool {
     word.trim_start_matches('<').starts_with('-')
         && word.ends_with(['-', '>'])
         && (is_weight(label) || !label.contains(['-', '>']))
+}
+
+/// The text round them.
+pub(super) fn between_links(text: &str) -> impl Iterator<Item = &str> {
+    let mut start = 0;
+    let all = links(text).chain(iter::once(text.len()..text.len()));
+    all.map(move |link| &text[mem::replace(&mut start, link.end)..link.start])
 }
 
 /// The name before the first link, that link, and the text after it.

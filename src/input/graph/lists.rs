@@ -17,7 +17,7 @@ const TOO_FEW: &str = "if the line is a total and not cut short, put # before it
 const TOO_MANY: &str =
     "put a name with a comma in quotes, and write a list of neighbours as \"a: b c\"";
 
-pub(super) fn read(sheet: &Sheet, graph: &mut Builder) -> Result<()> {
+pub(super) fn read(sheet: &Sheet, has_counts: bool, graph: &mut Builder) -> Result<()> {
     let has_colons = graph.source.text.contains(':');
     let mut rows = sheet.rows().take_while(|_| has_colons);
     if let Some((line, row)) = rows.find(|(_, row)| row[0].ends_with(':')) {
@@ -26,7 +26,7 @@ pub(super) fn read(sheet: &Sheet, graph: &mut Builder) -> Result<()> {
     }
     let columns = columns::choose(sheet);
     columns::refuse_unknown_neighbours(graph.source, sheet, columns)?;
-    let layout = Layout::of(sheet, columns);
+    let layout = Layout::of(sheet, columns, has_counts);
     match layout {
         Layout::Edges(ends) => read_edges(sheet, ends, graph),
         Layout::NeighboursInRow => read_lists(sheet, 0, graph, |row, heads| {

@@ -5,13 +5,12 @@ mod arrows;
 mod builder;
 mod cell;
 mod columns;
-mod counted;
+mod counts;
 mod cut;
 mod dimacs;
 mod dot;
 mod dot_tokens;
 mod doubts;
-mod heading;
 mod labels;
 mod layout;
 mod links;
@@ -22,14 +21,14 @@ mod sheet;
 mod table;
 #[cfg(test)]
 mod tests;
-mod titles;
+mod top;
 
 use anyhow::Result;
 
 use super::Source;
-use super::source::NumberedLine;
 use crate::scene::Graph;
 use builder::Builder;
+use counts::Counts;
 use sheet::Sheet;
 use table::EdgeTable;
 
@@ -76,45 +75,20 @@ fn gather(source: &Source) -> Result<Builder<'_>> {
 
 /// Lines that each hold an edge, or a vertex and its neighbours.
 fn read_lines<'a>(mut table: EdgeTable<'a>, graph: &mut Builder<'a>) -> Result<()> {
-    let mut header = take_top(graph.source, &mut table);
-    let may_have_counts = header.is_none() || table.delimiter.is_none();
-    if may_have_counts && counted::read(&table, graph)? {
-        return Ok(());
-    }
-    let counts = may_have_counts.then(|| counted::take_counts(graph.source, &mut table)).flatten();
-    if counts.is_some() && header.is_none() {
-        header = take_top(graph.source, &mut table);
+    table.drop_line_numbers(graph.source);
+    let header = top::take(graph.source, &mut table);
+    let counts = Counts::take(graph.source, &mut table);
+    let has_arrows = arrows::are_usual(&table.lines);
+    // They may start below a title. Between spaces, they may be a column that the header labels.
+    if header.is_none() || table.delimiter.is_some() || has_arrows {
+        table.drop_line_numbers(graph.source);
     }
     let sheet = Sheet::new(&table, header);
     // Under `time,from,to`, the colon of `9:00` is no arrow.
-    if arrows::are_usual(&table.lines) && !columns::has_later_ends(&sheet) {
+    if has_arrows && !columns::has_later_ends(&sheet) {
         arrows::read(&table.lines, graph)?;
     } else {
-        lists::read(&sheet, graph)?;
+        lists::read(&sheet, counts.is_some(), graph)?;
     }
-    let found = graph.vertices.len();
-    if let Some(line) = counts.filter(|line| line.text.trim().parse() != Ok(found)) {
-        graph.source.note_at(line.number, format!(
-            "passed over this line as a count, and found {found} vertices; if it holds some, move it to the end"
-        ));
-    }
-    Ok(())
-}
-
-/// Takes out what stands above the rows, and returns their header.
-fn take_top<'a>(source: &'a Source, table: &mut EdgeTable<'a>) -> Option<NumberedLine<'a>> {
-    titles::drop_label(table);
-    titles::drop_numbers(source, table);
-    let header = heading::take_header(source, table);
-    let has_title = match header {
-        // Between spaces, the numbers of the lines may be a column that it labels.
-        Some(_) => table.delimiter.is_some() || arrows::are_usual(&table.lines),
-        None => titles::drop_titles(source, table),
-    };
-    if has_title {
-        // These may stand below a title too.
-        titles::drop_label(table);
-        titles::drop_numbers(source, table);
-    }
-    header
+    counts.map_or(Ok(()), |counts| counts.check(graph))
 }

@@ -6,6 +6,7 @@ use super::EdgeTable;
 use super::cell::{is_figure, is_number, unpacked};
 use super::cut::Cut;
 use super::labels::Label;
+use super::links::{between_links, has_link};
 use crate::input::source::NumberedLine;
 
 /// So many rows are enough to tell what the columns hold.
@@ -49,7 +50,12 @@ impl<'t, 'a> Sheet<'t, 'a> {
             cells - row.len() < SAMPLE_CELLS
         };
         sheet.sample = sheet.rows().take(SAMPLE).map(|(_, row)| row).take_while(has_room).collect();
-        sheet.headings = header.map_or(Vec::new(), |line| sheet.cut.apply(table, line.text));
+        sheet.headings = match header {
+            Some(line) if has_link(line.text) => {
+                between_links(line.text).flat_map(|part| table.fields(part)).collect()
+            }
+            _ => header.map_or(Vec::new(), |line| sheet.cut.apply(table, line.text)),
+        };
         let widest = sheet.sample.iter().chain([&sheet.headings]).map(Vec::len).max().unwrap_or(0);
         let columns = 0..widest.clamp(2, MOST_COLUMNS);
         let has_figures =
@@ -58,8 +64,10 @@ impl<'t, 'a> Sheet<'t, 'a> {
         let width = sheet.headings.len();
         // R and pandas print no label above the numbers of the rows.
         if width > 1
+            && header.is_some_and(|line| !has_link(line.text))
             && sheet.sample.iter().all(|row| row.len() == width + 1)
-            && (sheet.figures.starts_with(&[true, false, false]) || sheet.is_a_printed_frame())
+            && (sheet.figures.starts_with(&[true, false, false]) && !is_figure(sheet.headings[0])
+                || sheet.is_a_printed_frame())
         {
             sheet.headings.insert(0, "");
         }
@@ -99,9 +107,8 @@ impl<'t, 'a> Sheet<'t, 'a> {
         cells.filter(|cell| !cell.is_empty())
     }
 
-    /// Those of the header and the sample.
-    pub(super) fn cells(&self) -> HashSet<&'a str> {
-        self.sample.iter().chain([&self.headings]).flatten().copied().collect()
+    pub(super) fn sampled_lines(&self) -> &'t [NumberedLine<'a>] {
+        &self.lines[..self.lines.len().min(SAMPLE)]
     }
 
     /// Whether a column holds numbers, dates or the like, and no words.

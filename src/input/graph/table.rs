@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::links::has_link;
 use crate::input::source::NumberedLine;
 use crate::input::{Source, fields};
 
@@ -53,6 +54,30 @@ impl<'a> EdgeTable<'a> {
     /// Empty ones too, so that each stays in its column.
     pub(super) fn cells<'l>(&self, text: &'l str) -> Vec<&'l str> {
         cells(text, self.delimiter)
+    }
+
+    /// The `1.` and `2.` of a numbered list, unless later names have them too.
+    pub(super) fn drop_line_numbers(&mut self, source: &Source) {
+        let unnumbered = |(number, line): (usize, &NumberedLine<'a>)| {
+            let text = line
+                .text
+                .trim_start()
+                .strip_prefix(&number.to_string())?
+                .strip_prefix(['.', ')'])?;
+            let has_another = text.matches(')').count() > text.matches('(').count()
+                || text
+                    .as_bytes()
+                    .windows(3)
+                    .any(|three| matches!(three, [b'0'..=b'9', b'.', b' ']));
+            let has_names = text.contains(char::is_alphabetic) || has_link(text);
+            (!has_another && text.starts_with(' ') && has_names)
+                .then_some(NumberedLine { text, ..*line })
+        };
+        let lines: Option<Vec<_>> = (1..).zip(&self.lines).map(unnumbered).collect();
+        if let Some(lines) = lines.filter(|lines| !lines.is_empty()) {
+            source.note_at(lines[0].number, "took 1 for the number of this line, and so on; if it is part of a name, put the name in quotes");
+            self.lines = lines;
+        }
     }
 
     pub(super) fn lines_below(&self, top: NumberedLine) -> &[NumberedLine<'a>] {

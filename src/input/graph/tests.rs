@@ -250,13 +250,40 @@ fn faults_name_their_line_and_cause() {
 #[test]
 fn a_first_line_that_may_be_a_header_is_noted_either_way() {
     let notes = |text| notes_on(text, read_graph);
-    assert!(notes("Borders:\na -> b").contains("line 1: took this line for a vertex"));
+    assert!(notes("Borders:\na -> b").contains("line 1: took this line for a title"));
     assert!(notes("to,from\na,b").contains("line 1: took this line for a header"));
-    assert!(notes("Kurs,Konflikt\na,b\nb,c").contains("line 1: took this line to join"));
+    assert!(notes("Kurs,Konflikt\na,b\nb,c").contains("line 1: took this line for a header"));
     assert!(notes("u,v\nv,w\nw,x").contains("line 1: took this line for an edge"));
     assert!(notes("u,v\nA,B").contains("line 1: took this line to join"));
     assert!(notes("Von,Nach\nUlm,Jena\nBonn,Kiel").contains("line 1: took this line to join"));
     assert_eq!(notes("a,b\nb,c\nc,d"), "");
+}
+
+#[test]
+fn any_title_may_stand_above_any_list() {
+    let titles = [
+        "Roads",
+        "Graph 1",
+        "My graph",
+        "Edges:",
+        "Homework 3: colouring",
+        "Exams, week 3\nby Ann Lee",
+    ];
+    let lists = [
+        "A B\nA C\nB C",
+        "A,B,3\nA,C,4\nB,C,5",
+        "A-B\nA-C\nB-C",
+        "A-B 3\nA-C 4\nB-C 5",
+        "A -> B\nA -> C\nB -> C",
+        "A: B, C\nB: A, C\nC: A, B",
+        "A B C\nB A C\nC A B",
+        "3 3\nA B\nA C\nB C",
+        "Von;Nach\nA;B\nA;C\nB;C",
+    ];
+    for text in titles.iter().flat_map(|title| lists.map(|list| format!("{title}\n{list}"))) {
+        assert_eq!(read(&text).unwrap(), "A,B,C: A-B,A-C,B-C", "{text}");
+        assert!(notes_on(&text, read_graph).contains("line 1: took this line for a"), "{text}");
+    }
 }
 
 #[test]
@@ -296,7 +323,7 @@ fn one_cell_may_hold_all_the_neighbours() {
     assert_eq!(read("a,\"b, c\"\nb,a").unwrap(), "a,b, c,b: a-b, c,a-b");
     assert!(notes_on("a,\"b, c\"\nb,a", read_graph).contains("took \"b, c\" for one vertex"));
     let unknown_header = "Kurs,Gegner\nA,\"B, C\"\nB,A\nC,A";
-    assert!(notes_on(unknown_header, read_graph).contains("if it is a header"));
+    assert_eq!(read(unknown_header).unwrap(), "A,B,C: A-B,A-C");
 }
 
 #[test]
@@ -504,15 +531,18 @@ fn what_could_be_read_in_another_way_is_noted() {
             "WA,Perth,NT;SA\nNT,Darwin,SA\nSA,Adelaide,WA",
             r#"line 1: took this line to join "WA" to "NT" and "SA";"#,
         ),
-        ("Roads, Kent, 2024\nA,B,3\nB,C,4", r#"line 1: took this line to join "Roads" to "Kent";"#),
-        ("Roads\nA,B\nB,C", "line 1: took this line for a vertex without"),
+        ("Roads, Kent, 2024\nA,B,3\nB,C,4", "line 1: took this line for a title"),
+        ("Roads\nAyr,Ely\nEly,Rye", "line 1: took this line for a vertex without"),
         ("Rhode Island\nA,B\nB,C", "line 1: took this line for a title"),
-        ("Land: Nachbarn\nA: B\nB: A", r#"line 1: took this line to join "Land" to "Nachbarn";"#),
+        (
+            "Land: Nachbarn\nMali: Niger\nNiger: Mali",
+            r#"line 1: took this line to join "Land" to "Nachbarn";"#,
+        ),
         ("A,B\nB,C\nTotal,2", r#"line 3: took this line to join "Total" to "2";"#),
         ("A,B\nB,C\nDrawn from memory", "line 3: took this line for a vertex without"),
         ("1,2\n2,3\nTotal,2", r#"line 3: took "Total" for one vertex"#),
-        ("4 3\nA B\nB C\nC D", "line 1: passed over this line as a count"),
-        ("S 1 10\nS 2 5\n1 2 3", "line 2: took this line for a title or a header"),
+        ("5 3\nA B\nB C\nC D", "line 1: passed over this line as a count"),
+        ("S 1 10\nS 2 5\n1 2 3", "line 2: took this line for a title"),
         ("A,B\nB,C\nsource,target\nC,D", "line 2: took this line for a title"),
         ("A-B 3km\nA-C 4km", r#"line 1: took "3km" for one vertex"#),
         ("1-2 5\n1-3 7", r#"line 1: took "5" for one vertex"#),
@@ -533,7 +563,7 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("A -> B red\nB -> A", r#"line 1: took this line to join "A" to "B" and "red";"#),
         (",0,1\n0,1,2\n1,1,3", r#"line 2: took this line to join "1" to "2";"#),
         ("state,borders\nWA,NT SA\nNT,WA SA Q\nSA,WA", "took \"WA SA Q\" for one vertex"),
-        ("A,B,1\nC,D,closed\nE,F,2", "line 1: took this line for a title"),
+        ("A,B,1\nC,D,closed\nE,F,2", r#"line 1: took this line to join "A" to "B" and "1";"#),
         ("Dublin,Galway\nGalway,Cork\nTotal", "line 3: took this line for a vertex"),
         ("3 2\n2 0\n1 2", "line 1: took this line for the size of the graph"),
         ("A - B, C, D\nB\nC\nD", r#"took "A - B" for one vertex"#),
@@ -544,7 +574,6 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("5 3\n2 3\n3 1\n4 1", "line 1: took this line for the size of the graph"),
         ("A,B,C\nfrom,to\nB,C", "line 1: took this line for a title"),
         ("1,2,3\nfrom,to\n2,3", "line 1: took this line for a title"),
-        ("Hall\nBed 1,Bed 2\nHall,Porch", "line 1: took this line for a title"),
         ("A,B\nB,NA\nB,C", "took \"NA\" for a vertex"),
         ("A,B\nC,-\nB,C", "took \"-\" for a vertex"),
         ("A,B\nＢ,C", "took \"B\" and \"Ｂ\" for two vertices"),
@@ -573,7 +602,7 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("A -- 5 -- B\nB -- 4 -- C\nC -- 5 -- A", r#"took "5" for one vertex"#),
         ("   from to\n0  1    2\n1  1    3", r#"line 2: took this line to join "0" to "1";"#),
         ("a b c d e f g h\nb a", r#""e", "f" and more;"#),
-        ("a b c\nb -> c\nc -> d", "line 1: took this line for a title"),
+        ("a b c\nb -> c\nc -> d", "line 1: took this line for a header"),
         ("1-2 101\n2-1 101", r#"to join "1" to "2";"#),
         ("A -> B -> C", r#"to join "A" to "B" and "C";"#),
         ("7\na b\nb c", "as a count, and found 3 vertices"),
@@ -702,7 +731,15 @@ fn names_stay_whole_and_lists_come_apart() {
         ("A -> A 0.5\nA -> B 50%\nB -> A 1", "A,B: A-B"),
         ("No. From To\n1. A B\n2. B C", "A,B,C: A-B,B-C"),
         ("1. A,2. B\n2. B,3. C", "1. A,2. B,3. C: 1. A-2. B,2. B-3. C"),
-        ("Bitmap:\nPNG: JPG", "Bitmap,PNG,JPG: PNG-JPG"),
+        ("Bitmap:\nVector: Outline", "Bitmap,Vector,Outline: Vector-Outline"),
+        ("Hall\nBed 1,Bed 2\nHall,Porch", "Hall,Bed 1,Bed 2,Porch: Hall-Porch,Bed 1-Bed 2"),
+        (
+            "New York → Ohio\nOhio → West Virginia",
+            "New York,Ohio,West Virginia: New York-Ohio,Ohio-West Virginia",
+        ),
+        ("1. A - B\n2. A - D\n3. A - E\n4. B - C", "A,B,D,E,C: A-B,A-D,A-E,B-C"),
+        ("3\n101 105\n105 150", "101,105,150: 101-105,105-150"),
+        ("date,home,away\n2024-03-11,1,2\n2024-03-12,1,6", "1,2,6: 1-2,1-6"),
         ("A --(-3)--> B", "A,B: A-B"),
         ("A: A 0.5, B 0.5\nB: A 0.3, B 0.7", "A,B: A-B"),
         ("U1 U2\nR1 R2", "U1,U2,R1,R2: U1-U2,R1-R2"),
