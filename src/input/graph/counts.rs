@@ -4,9 +4,9 @@ use std::collections::{BTreeSet, HashSet};
 
 use anyhow::Result;
 
-use super::{Builder, EdgeTable};
+use super::{Builder, EdgeTable, table};
+use crate::input::Source;
 use crate::input::source::NumberedLine;
-use crate::input::{Source, fields};
 
 pub(super) struct Counts {
     pub line: usize,
@@ -17,7 +17,7 @@ pub(super) struct Counts {
 impl Counts {
     /// Takes `VERTICES`, `VERTICES EDGES` or Matrix Market's `ROWS COLUMNS ENTRIES` out of the table.
     pub(super) fn take(source: &Source, table: &mut EdgeTable) -> Option<Self> {
-        let numbers = |at: usize| table.lines.get(at).and_then(|line| fields::numbers(line.text));
+        let numbers = |at: usize| table.lines.get(at).and_then(|line| table::numbers(line.text));
         let line = table.lines.first()?.number;
         let (vertices, edges, lines) = match (&numbers(0)?[..], numbers(1).as_deref()) {
             (&[rows, columns, entries], _)

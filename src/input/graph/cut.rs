@@ -32,7 +32,7 @@ impl Cut {
             table.rows(sample).filter(|(_, row)| matches!(row[..], [pair] if pair.contains('-')));
         match table.delimiter {
             Some('\t') if header.is_some() && is_even => Self::Cells,
-            Some(',' | ';') if header.is_some() || is_even => Self::Cells,
+            Some(',' | ';' | '|') if header.is_some() || is_even => Self::Cells,
             None if pairs.count() * 2 > sample.len() => Self::AtDash,
             None if has_weighted_dashes(table, sample) => Self::AtDashBeforeWeight,
             _ => Self::Fields,

@@ -33,7 +33,7 @@ impl Layout {
     /// Whether no other was in question.
     pub(super) fn is_plain(self, sheet: &Sheet) -> bool {
         let (width, has_header) = (sheet.labels.len(), sheet.header.is_some());
-        // People line words up with tabs, but not with commas, and they do not indent the first line.
+        // Empty cells were skipped. That is no decision between tabs, which line words up, unless the first line is indented too.
         let keeps_columns = |mark: char| {
             mark != '\t'
                 || sheet.table.lines.first().is_some_and(|line| line.text.starts_with(mark))

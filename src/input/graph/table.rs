@@ -6,6 +6,9 @@ use super::links::has_link;
 use crate::input::source::NumberedLine;
 use crate::input::{Source, fields};
 
+/// What a line across a table is drawn with.
+const RULE: [char; 8] = [' ', '\t', ',', ';', '-', '=', '|', ':'];
+
 /// Fields are cut when asked for, since millions of edges would fill the memory with them.
 pub(super) struct EdgeTable<'a> {
     pub lines: Vec<NumberedLine<'a>>,
@@ -15,16 +18,10 @@ pub(super) struct EdgeTable<'a> {
 
 impl<'a> EdgeTable<'a> {
     pub(super) fn new(source: &'a Source) -> Self {
-        let is_header = |text: &str| {
-            text.starts_with(';') && !text.starts_with("; ") && text.matches(';').count() > 1
-        };
-        let lines =
-            source.lines().filter(|line| !fields::is_comment(line.text) || is_header(line.text));
-        let lines =
-            lines.map(|line| NumberedLine { text: fields::before_comment(line.text), ..line });
-        let mut lines: Vec<_> = lines
-            .filter(|line| !line.text.trim_matches([' ', '\t', ',', ';', '-', '=']).is_empty())
-            .collect();
+        let is_blank = |text: &str| text.trim_matches(RULE).is_empty();
+        let is_header = |text: &str| !text.starts_with("; ") && text.matches(';').count() > 1;
+        let lines = data_lines(source, is_header).filter(|line| !is_blank(line.text));
+        let mut lines = Vec::from_iter(lines);
         for line in lines.iter_mut().filter(|line| line.text.contains('{')) {
             // NetworkX writes each edge's attributes after it.
             line.text = line
@@ -92,6 +89,30 @@ impl<'a> EdgeTable<'a> {
     }
 }
 
+/// Without comments, rules and outer bars. A semicolon starts a comment, unless the line `is_a_row`.
+pub(super) fn data_lines(
+    source: &Source,
+    is_a_row: impl Fn(&str) -> bool + Clone,
+) -> impl Iterator<Item = NumberedLine<'_>> + Clone {
+    let inside = |text| str::trim(text).strip_prefix('|')?.strip_suffix('|');
+    let mut barred = source.lines().take(100).filter(|line| line.text.contains('|'));
+    let is_boxed = barred.all(|line| inside(fields::before_comment(line.text)).is_some());
+    source.lines().filter_map(move |line| {
+        let is_comment =
+            fields::is_comment(line.text) && !(line.text.starts_with(';') && is_a_row(line.text));
+        let is_rule = line.text.trim_matches(RULE).is_empty()
+            && (line.text.contains("--") || line.text.contains('='));
+        let text = fields::before_comment(line.text);
+        let text = inside(text).filter(|_| is_boxed).unwrap_or(text);
+        (!is_comment && !is_rule).then_some(NumberedLine { text, ..line })
+    })
+}
+
+/// Those of a line that holds nothing else.
+pub(super) fn numbers(text: &str) -> Option<Vec<usize>> {
+    fields::numbers(&text.replace('|', " "))
+}
+
 pub(super) fn cells(text: &str, delimiter: Option<char>) -> Vec<&str> {
     let bracketed = text
         .trim()
@@ -109,7 +130,7 @@ fn likeliest_delimiter(lines: &[NumberedLine]) -> Option<char> {
     // The first line may be a title, so it only breaks a tie, unless the others are single names.
     let (first, others) = lines.split_first()?;
     let has_fields =
-        others.iter().any(|line| line.text.trim().contains([',', ';', '\t', ' ', '-', ':']));
+        others.iter().any(|line| line.text.trim().contains([',', ';', '\t', ' ', '-', ':', '|']));
     let (first, lines) = (first.text, if has_fields { others } else { lines });
     let pads_with_tabs = lines.first().is_some_and(|line| line.text.contains(",\t"));
     let evidence = |mark: char| {
@@ -119,9 +140,16 @@ fn likeliest_delimiter(lines: &[NumberedLine]) -> Option<char> {
         let counts = Vec::from_iter(lines.iter().take(100).map(cuts).filter(|&count| count > 0));
         (counts.len(), counts.iter().all(|&count| count == counts[0]), first.contains(mark))
     };
-    [',', '\t', ';']
+    // In `sp|P1 sp|Q4`, the bars are part of the names.
+    let mut barred =
+        lines.iter().take(100).map(|line| line.text.trim()).filter(|text| text.contains('|'));
+    let has_bars = barred.clone().count() * 2 > lines.len().min(100)
+        && barred.any(|text| text.contains(" | ") || !text.contains([' ', '\t']));
+    ['|', ',', '\t', ';']
         .into_iter()
-        .filter(|&mark| evidence(mark).0 > 0 && !(mark == '\t' && pads_with_tabs))
+        .filter(|&mark| {
+            evidence(mark).0 > 0 && !(mark == '\t' && pads_with_tabs) && (mark != '|' || has_bars)
+        })
         .max_by_key(|&mark| evidence(mark))
 }
 

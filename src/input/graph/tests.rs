@@ -57,6 +57,8 @@ fn spellings(names: [&str; 12], edges: &[(usize, usize)]) -> Vec<String> {
         "< @\n",
         "<,@\r\n",
         "<;@\n",
+        "<|@\n",
+        "| < | @ |\n",
         "<\t@\n",
         "< @ 2.5\n",
         "<-@\n",
@@ -100,6 +102,8 @@ fn spellings(names: [&str; 12], edges: &[(usize, usize)]) -> Vec<String> {
         format!("Country: Neighbours\n{}", each_vertex("<: @\n", ", ")),
         format!("node neighbors\n{}", each_vertex("< @\n", " ")),
         format!("target,source\n{}", each_edge("<,@\n")),
+        format!("| from | to |\n|:--|--:|\n{}", each_edge("| < | @ |\n")),
+        format!("| | {} |\n|---|\n{}", names.join(" | "), matrix("| < | @ |\n", " | ")),
         format!("Team A;Team B\n{}", each_edge("<;@\n")),
         format!("here,there,km\n{}", each_edge("<,@,7\n")),
         format!("to_id,fromNodeId\n{0}to_id,fromNodeId\n{0}", each_edge("<,@\n")),
@@ -254,7 +258,7 @@ fn a_first_line_that_may_be_a_header_is_noted_either_way() {
     assert!(notes("to,from\na,b").contains("line 1: took this line for a header"));
     assert!(notes("Kurs,Konflikt\na,b\nb,c").contains("line 1: took this line for a header"));
     assert!(notes("u,v\nv,w\nw,x").contains("line 1: took this line for an edge"));
-    assert!(notes("u,v\nA,B").contains("line 1: took this line to join"));
+    assert!(notes("u,v\nA,B").contains("line 1: took this line for a header"));
     assert!(notes("Von,Nach\nUlm,Jena\nBonn,Kiel").contains("line 1: took this line to join"));
     assert_eq!(notes("a,b\nb,c\nc,d"), "");
 }
@@ -753,6 +757,13 @@ fn names_stay_whole_and_lists_come_apart() {
         ("1. A: B(3) C(4)\n2. B: C(5)", "A,B,C: A-B,A-C,B-C"),
         ("\"1. A\",B\n\"2. A\",B", "1. A,B,2. A: 1. A-B,B-2. A"),
         ("1) A (x),2) B\n2) B,1) A (x)", "1) A (x),2) B: 1) A (x)-2) B"),
+        ("4|2\n1|2\n2|3", "1,2,3,4: 1-2,2-3"),
+        ("u v\nx y\ny z", "u,v,x,y,z: u-v,x-y,y-z"),
+        ("sp|P1 sp|Q4\nsp|Q4 sp|Q5", "sp|P1,sp|Q4,sp|Q5: sp|P1-sp|Q4,sp|Q4-sp|Q5"),
+        (
+            ",source,target,weight\n0,0,1,1\n1,0,2,1\n2,1,2,1\n3,2,3,1\n4,3,4,1",
+            "0,1,2,3,4: 0-1,0-2,1-2,2-3,3-4",
+        ),
         ("U V\nAyr Ely", "Ayr,Ely: Ayr-Ely"),
         ("a -> \"b->c\"", "a,b->c: a-b->c"),
         ("3\nEdges:\n1 2\n2 3", "1,2,3: 1-2,2-3"),

@@ -9,9 +9,9 @@ use super::cell::{Kind, is_figure};
 use super::labels::Label;
 use super::links::{between_links, has_link};
 use super::sheet::Sheet;
-use super::{EdgeTable, arrows, columns};
+use super::{EdgeTable, arrows, columns, table};
+use crate::input::Source;
 use crate::input::source::NumberedLine;
-use crate::input::{Source, fields};
 
 pub(super) const MOST_TITLES: usize = 3;
 
@@ -38,8 +38,7 @@ pub(super) fn take<'a>(source: &'a Source, table: &mut EdgeTable<'a>) -> Option<
         return None;
     };
     let header = Some(lines[last]).filter(|_| sure.is_some() || could_label_columns(&sheets[last]));
-    let is_count =
-        |line: &NumberedLine| fields::numbers(line.text).is_some_and(|all| all.len() < 3);
+    let is_count = |line: &NumberedLine| table::numbers(line.text).is_some_and(|all| all.len() < 3);
     for (at, line) in lines[..=last].iter().enumerate() {
         if at == last || !is_count(line) {
             let part = if at == last && header.is_some() { "header" } else { "title" };
@@ -96,7 +95,7 @@ fn is_apart(line: NumberedLine, sheet: &Sheet) -> bool {
     let has_title_words = sheet.labels.iter().any(Label::is_of_a_graph);
     // Above arrows, the first line may list the vertices.
     let is_first = sheet.table.lines[0].number == line.number;
-    fields::numbers(line.text).is_none()
+    table::numbers(line.text).is_none()
         && sheet.sample.iter().any(|row| row.len() > 1 || has_link(row[0]))
         && (lacks_arrow
             || has_other_form
@@ -130,7 +129,10 @@ fn has_words_of_a_header(sheet: &Sheet) -> bool {
 /// `node1,node2` is an edge if `node3` follows, and so is `u,v` above `w`.
 fn are_twins(sheet: &Sheet) -> bool {
     let [a, b] = [&sheet.labels[0], &sheet.labels[1]];
-    let is_in_series = |name: &&str| Label::new(name).is_in_series_with(a);
+    let is_in_series = |name: &&str| match name.as_bytes() {
+        [letter] if is_u_and_v(sheet) => letter.abs_diff(sheet.headings[0].as_bytes()[0]) <= 5,
+        _ => !is_u_and_v(sheet) && Label::new(name).is_in_series_with(a),
+    };
     (a.twin_stem(b).is_some_and(|stem| stem.len() > 2 || stem == "id") || is_u_and_v(sheet))
         && (labels_figures(sheet) || !sheet.sample.iter().flatten().any(is_in_series))
 }

@@ -31,8 +31,7 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
         return Ok(true);
     }
     // Among numbers alone, empty cells may only indent the rows or line them up.
-    let closed = rows.iter().map(|row| Row { line: row.line, cells: row.filled().collect() });
-    let closed = Vec::from_iter(closed.filter(|row| !row.is_empty()));
+    let closed = rows::without_gaps(&rows);
     let mut plain = square::squares(&closed);
     // With its gaps closed, a matrix may seem to be a smaller one under a title.
     plain.retain(|Square { entries, names, heading, .. }| {

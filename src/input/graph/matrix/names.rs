@@ -79,7 +79,8 @@ impl<'r> Names<'r> {
                 Naming::Likely
             }
             (None, Some(names)) if are_words(names) => Naming::Given,
-            (None, Some(names)) => counts_up(names).then_some(Naming::Unlikely)?,
+            (None, Some(names)) => (counts_up(names) || entries.diagonal() == Diagonal::NoEdge)
+                .then_some(Naming::Unlikely)?,
             (None, None) if words == [side.to_string()] => Naming::Given,
             (None, None) => Naming::Absent,
         };

@@ -38,11 +38,15 @@ pub(super) fn refuse_slips(square: &Square, source: &Source) -> Result<()> {
     }
 }
 
-/// No list of edges or of neighbours consists of wide rows of 0 and 1.
+/// Without a header, no list consists of wide rows of 0 and 1.
 pub(super) fn refuse_broken_matrix<'a>(
     rows: impl Iterator<Item = Row<'a>> + Clone,
     source: &Source,
 ) -> Result<()> {
+    // The first edges, with their numbers and weights, may have nothing but 0 and 1.
+    if rows.clone().take(MOST_TITLES).any(|row| row.labels_ends()) {
+        return Ok(());
+    }
     let rows = rows
         .filter(|row| row.filled().any(|cell| cell != "-"))
         .map(|row| (row.line, Vec::from_iter(row.filled())));

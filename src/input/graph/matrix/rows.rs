@@ -1,5 +1,6 @@
 //! The lines of a file as rows of cells, each in its column.
 
+use crate::input::graph::labels::Label;
 use crate::input::graph::table::{self, EdgeTable};
 use crate::input::{Source, fields};
 
@@ -16,6 +17,12 @@ impl<'a> Row<'a> {
 
     pub(super) fn filled(&self) -> impl Iterator<Item = &'a str> {
         self.cells.iter().copied().filter(|cell| !cell.is_empty())
+    }
+
+    /// Whether it could be a header such as `from,to`.
+    pub(super) fn labels_ends(&self) -> bool {
+        let labels = Vec::from_iter(self.filled().map(Label::new));
+        labels.windows(2).any(|pair| pair[0].is_opposite_of(&pair[1]))
     }
 
     pub(super) fn is_empty(&self) -> bool {
@@ -43,16 +50,9 @@ pub(super) fn rows<'a>(
         .rev()
         .take(2)
         .all(|line| line.text.trim().len() > 1 && is_bits(line.text));
-    let holds_cells = move |text: &str| {
-        let starts_empty = delimiter == Some(';') && text.trim_start().starts_with(';');
-        let is_rule = (text.contains("--") || text.contains('='))
-            && text.trim_matches([' ', '\t', ',', ';', '-', '=']).is_empty();
-        !is_rule
-            && !text.trim_matches(' ').is_empty()
-            && (starts_empty || !fields::is_comment(text))
-    };
-    source.lines().filter(move |line| holds_cells(line.text)).map(move |line| {
-        let text = fields::before_comment(line.text);
+    let lines = table::data_lines(source, move |_| delimiter == Some(';'));
+    lines.filter(|line| !line.text.trim_matches(' ').is_empty()).map(move |line| {
+        let text = line.text;
         let text = match fields::unpunctuated(text) {
             bare if bare.ends_with(')') => bare,
             _ => text.trim_end_matches(|mark| ",; ".contains(mark) && Some(mark) != delimiter),
@@ -74,4 +74,13 @@ pub(super) fn drop_spacers(rows: &mut Vec<Row>) {
     if rows.iter().rfind(|row| !is_spacer(row)).is_some_and(|row| !row.cells.iter().any(is_blank)) {
         rows.retain(|row| !is_spacer(row));
     }
+}
+
+/// None if the rows have no empty cells, since they would be the same.
+pub(super) fn without_gaps<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
+    if !rows.iter().any(|row| row.cells.contains(&"")) {
+        return Vec::new();
+    }
+    let filled = rows.iter().filter(|row| !row.is_empty());
+    filled.map(|row| Row { line: row.line, cells: row.filled().collect() }).collect()
 }

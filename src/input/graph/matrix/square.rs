@@ -7,7 +7,6 @@ use super::Row;
 use super::entries::{Diagonal, Entries, are_distinct};
 use super::names::{Names, Naming, counts_up, is_letter};
 use crate::input::graph::cell::{is_entry, means_none};
-use crate::input::graph::labels::Label;
 use crate::input::graph::top::MOST_TITLES;
 
 /// The titles and the names, and an empty row after each.
@@ -86,14 +85,13 @@ impl<'r> Square<'r> {
     /// Whether that row is a header such as `from,to`. Vertices may have such names too, but then the matrix is plain to see.
     fn is_list_under(&self, row: &Row) -> bool {
         let width = self.entries.left + self.entries.side();
-        let labels = Vec::from_iter(row.filled().map(Label::new));
         let has_shape = || self.diagonal >= Diagonal::Empty || self.entries.is_binary();
         let is_too_regular = self.is_symmetric && self.entries.side() > 3;
         let has_other_heading = self.names.naming >= Naming::Given
             && self.heading.is_some_and(|heading| heading.line > row.line);
         // Between spaces, a header may have no word for the numbers of the rows.
         (width - 1..=width).contains(&row.width())
-            && labels.windows(2).any(|pair| pair[0].is_opposite_of(&pair[1]))
+            && row.labels_ends()
             && !(has_other_heading || self.names.are_words_on_both_sides())
             && !(has_shape() && (is_too_regular || !self.could_be_list()))
     }

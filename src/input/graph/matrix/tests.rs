@@ -68,6 +68,7 @@ fn numbers_around_a_marked_corner_are_names_or_entries() {
             "101,150,205: 101-205,150-205",
             "for the names",
         ),
+        ("101 0 1 1\n105 1 0 0\n150 1 0 0", "101,105,150: 101-105,101-150", "for the first row"),
         ("Node,x,y\nx,,x\ny,x,", "x,y: x-y", ""),
         ("City\t\tA\tB\tC\nA\t0\nB\t5\t0\nC\t4\t7\t0", "A,B,C: A-B,A-C,B-C", "for the names"),
         ("City\t\tA\tB\tC\nA\t\t5\t2\nB\t\t\t7\nC", "A,B,C: A-B,A-C,B-C", "for the names"),
