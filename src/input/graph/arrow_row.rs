@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::cell::{is_number, is_weight};
+use super::cell::{Kind, is_number, is_weight};
 use super::links::{links, points_on, split_at_link};
 use crate::input::fields;
 use crate::text::unquoted;
@@ -39,7 +39,9 @@ impl<'a> ArrowRow<'a> {
         parts.push(bare(&rest[start..]));
         // `→` is typed in prose, where names have spaces.
         let is_list = |list: &str| match link {
-            "→" => list.split_whitespace().all(|word| heads.contains(word)),
+            "→" => list.split_whitespace().all(|word| {
+                heads.contains(word) || Kind::of(word) < Kind::Word && !head.contains(' ')
+            }),
             _ => link == ":" || points_on(link),
         };
         let has_spaces = matches!(parts[..], [list] if is_list(list) && !list.contains([',', ';']) && !heads.contains(list));

@@ -1,17 +1,20 @@
 //! The numbers of vertices and edges that may stand above a list.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 use anyhow::Result;
 
-use super::{Builder, EdgeTable, table};
+use super::{Builder, EdgeTable, arrows, table};
 use crate::input::Source;
-use crate::input::source::NumberedLine;
+
+const AS_COUNTS: &str =
+    "took this line for the size of the graph; if it holds vertices, move it to the end";
+const AS_EDGE: &str = "took this line for an edge; if it is the size of the graph, put # before it";
 
 pub(super) struct Counts {
-    pub line: usize,
-    pub vertices: usize,
-    pub edges: Option<usize>,
+    line: usize,
+    vertices: usize,
+    edges: Option<usize>,
 }
 
 impl Counts {
@@ -31,7 +34,7 @@ impl Counts {
                 if are_lists { (vertices, None, 1) } else { (vertices, Some(edges), 2) }
             }
             (&[vertices @ 1..=usize::MAX], _) => (vertices, None, 1),
-            (&[vertices, edges], _) if are_counts(source, table, vertices, edges) => {
+            (&[vertices, edges], _) if decide_on_pair(source, table, vertices, edges) => {
                 (vertices, Some(edges), 1)
             }
             _ => return None,
@@ -40,94 +43,105 @@ impl Counts {
         Some(Self { line, vertices, edges })
     }
 
-    /// Holds the graph to the counts, and adds the numbered vertices that no row names.
-    pub(super) fn check(&self, graph: &mut Builder) -> Result<()> {
-        let found = graph.edges.len();
-        // Lists of neighbours give each edge twice.
-        let is_kept = |promised| promised == found || graph.has_lists && promised == found / 2;
-        if let Some(promised) = self.edges.filter(|&promised| !is_kept(promised)) {
-            let cause = format!(
-                "{promised} edges are promised, but {found} follow; is the file cut short?"
-            );
-            return Err(graph.source.error_at(self.line, cause));
-        }
+    /// Holds numbered edges to the counts, and adds the vertices that none of them names.
+    pub(super) fn enforce(&self, graph: &mut Builder) -> Result<()> {
         let numbers = graph
             .vertices
             .iter()
             .map(|vertex| Some((*vertex.lines.start(), vertex.name.parse().ok()?)));
-        let numbers: Option<Vec<(usize, usize)>> = numbers.collect();
         let found = graph.vertices.len();
         // Rooms 101 and 102 have numbers of their own.
-        let are_own = |numbers: &Vec<_>| {
+        let are_own = |numbers: &Vec<(usize, usize)>| {
             found == self.vertices && numbers.iter().all(|&(_, number)| number > found)
         };
-        if let Some(numbers) = numbers.filter(|numbers| !are_own(numbers)) {
-            let first = self.first_number(graph.source, numbers.iter().copied())?;
-            let known = HashSet::<usize>::from_iter(numbers.iter().map(|&(_, number)| number));
-            for number in (first..).take(self.vertices).filter(|number| !known.contains(number)) {
-                graph.vertex(self.line, &number.to_string())?;
-            }
-        } else if found != self.vertices {
+        let Some(numbers) = numbers.collect::<Option<Vec<_>>>().filter(|numbers| !are_own(numbers))
+        else {
+            self.compare(graph);
+            return Ok(());
+        };
+        let follow = graph.edges.len();
+        if let Some(promised) = self.edges.filter(|&promised| promised != follow) {
+            let hint = if follow < promised { "; is the file cut short?" } else { "" };
+            let cause = format!("{promised} edges are promised, but {follow} follow{hint}");
+            return Err(graph.source.error_at(self.line, cause));
+        }
+        let first = first_number(graph.source, self.line, self.vertices, numbers.iter().copied())?;
+        let known = HashSet::<usize>::from_iter(numbers.iter().map(|&(_, number)| number));
+        let mut missing = (first..).take(self.vertices).filter(|number| !known.contains(number));
+        missing.try_for_each(|number| graph.vertex(self.line, &number.to_string()).map(drop))
+    }
+
+    /// Above other rows, it is not sure what they count.
+    pub(super) fn compare(&self, graph: &Builder) {
+        let found = graph.vertices.len();
+        if found != self.vertices {
             graph.source.note_at(self.line, format!(
                 "passed over this line as a count, and found {found} vertices; if it holds some, move it to the end"
             ));
         }
-        Ok(())
-    }
-
-    /// Vertices are numbered from 0 if an edge uses 0, and else from 1. Each comes after its line.
-    pub(super) fn first_number(
-        &self,
-        source: &Source,
-        mut vertices: impl Iterator<Item = (usize, usize)> + Clone,
-    ) -> Result<usize> {
-        let Self { line, vertices: count, .. } = *self;
-        let first = usize::from(vertices.clone().all(|(_, number)| number > 0));
-        match vertices.find(|(_, number)| number - first >= count) {
-            Some((at, number)) => Err(source.error_at(at, format!(
-                "found vertex {number}, but line {line} gives {count} vertices, numbered from {first}"
-            ))),
-            None => Ok(first),
-        }
     }
 }
 
-/// Whether two numbers on the first line agree with the rows below, rather than being an edge like them.
-fn are_counts(source: &Source, table: &EdgeTable, vertices: usize, edges: usize) -> bool {
+/// The `count` vertices that a line promises are numbered from 0 if an edge uses 0, and else from 1.
+/// The `ends` of the edges are pairs of a line and a vertex.
+pub(super) fn first_number(
+    source: &Source,
+    line: usize,
+    count: usize,
+    mut ends: impl Iterator<Item = (usize, usize)> + Clone,
+) -> Result<usize> {
+    let first = usize::from(ends.clone().all(|(_, number)| number > 0));
+    match ends.find(|(_, number)| number - first >= count) {
+        Some((at, number)) => Err(source.error_at(at, format!(
+            "found vertex {number}, but line {line} gives {count} vertices, numbered from {first}"
+        ))),
+        None => Ok(first),
+    }
+}
+
+/// Says whether two numbers on the first line are counts rather than an edge, with a note if they could be either.
+fn decide_on_pair(source: &Source, table: &EdgeTable, vertices: usize, edges: usize) -> bool {
     let (line, below) = (table.lines[0].number, &table.lines[1..]);
-    let names_in = |line: &NumberedLine<'_>| table.fields(line.text).len();
+    if arrows::are_usual(&below[..below.len().min(100)]) {
+        return true;
+    }
+    let widths = || table.rows(below).map(|(_, row)| row.len());
     let are_lists = || {
-        below.iter().map(names_in).sum::<usize>()
-            == edges.saturating_mul(2).saturating_add(vertices)
+        vertices == below.len()
+            && widths().any(|width| width > 2)
+            && widths().any(|width| width != 3)
     };
-    let agrees = edges == below.len() || vertices == below.len() && are_lists();
+    let agrees = edges == below.len() || are_lists();
     let may_be_cut_short = below.len() > 2 && edges > vertices.max(below.len());
     if !agrees && !may_be_cut_short {
         return false;
     }
-    let words = |text| str::split(text, |symbol: char| !symbol.is_alphanumeric());
-    let ends =
-        below.iter().flat_map(|line| words(line.text).filter(|word| !word.is_empty()).take(2));
-    let names = HashSet::<&str>::from_iter(ends);
-    let numbers = BTreeSet::from_iter(names.iter().filter_map(|name| name.parse::<usize>().ok()));
-    let highest = numbers.last().copied().unwrap_or(0);
-    let are_counts = if numbers.len() < names.len() {
-        agrees && !numbers.contains(&vertices) && !numbers.contains(&edges)
-    } else if highest.saturating_add(numbers.contains(&0).into()) <= vertices {
+    let words = |text| {
+        str::split(text, |symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty())
+    };
+    let ends = || below.iter().flat_map(|line| words(line.text).take(2));
+    let count_names = || HashSet::<&str>::from_iter(ends()).len();
+    let widen = |(lowest, highest): (usize, usize), name: &str| {
+        name.parse().ok().map(|number: usize| (number.min(lowest), number.max(highest)))
+    };
+    let Some((lowest, highest)) = ends().try_fold((usize::MAX, 0), widen) else {
+        // Among words, it is an edge only if the graph has these numbers too.
+        return agrees
+            && !ends().any(|name| {
+                name.parse().is_ok_and(|number: usize| number == vertices || number == edges)
+            });
+    };
+    let are_counts = if highest.saturating_add((lowest == 0).into()) <= vertices {
+        // One more than the highest may be the next vertex.
         agrees || edges > highest.saturating_add(1)
     } else {
-        agrees && names.len() == vertices && numbers.first() > Some(&vertices)
+        // The vertices may have numbers of their own.
+        agrees && lowest > vertices && count_names() == vertices
     };
     if are_counts && edges <= highest {
-        source.note_at(
-            line,
-            "took this line for the size of the graph; if it holds vertices, move it to the end",
-        );
-    } else if !are_counts && agrees && names.len() <= vertices {
-        source.note_at(
-            line,
-            "took this line for an edge; if it is the size of the graph, put # before it",
-        );
+        source.note_at(line, AS_COUNTS);
+    } else if !are_counts && agrees && count_names() <= vertices {
+        source.note_at(line, AS_EDGE);
     }
     are_counts
 }

@@ -28,12 +28,13 @@ impl Cut {
         let top = rows.next().unwrap_or_default();
         let is_even = !top.iter().skip(usize::from(header.is_some())).any(|cell| cell.is_empty())
             && rows.all(|row| row.len() <= top.len() || !row.contains(&""));
-        let pairs =
-            table.rows(sample).filter(|(_, row)| matches!(row[..], [pair] if pair.contains('-')));
+        let mut first = table.rows(sample).take(3).map(|(_, row)| row);
+        let are_pairs =
+            first.clone().all(|row| row.len() == 1) && first.any(|row| row[0].contains('-'));
         match table.delimiter {
             Some('\t') if header.is_some() && is_even => Self::Cells,
             Some(',' | ';' | '|') if header.is_some() || is_even => Self::Cells,
-            None if pairs.count() * 2 > sample.len() => Self::AtDash,
+            None if are_pairs => Self::AtDash,
             None if has_weighted_dashes(table, sample) => Self::AtDashBeforeWeight,
             _ => Self::Fields,
         }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::{Builder, Counts};
+use super::{Builder, counts};
 use crate::input::{Source, fields};
 use crate::text::quoted;
 
@@ -76,7 +76,7 @@ pub(super) fn read(graph: &mut Builder) -> Result<()> {
         source.warn_at(line, format!("{promised} edges are promised, but {} follow", edges.len()));
     }
     let ends = edges.iter().flat_map(|&(at, (a, b))| [(at, a), (at, b)]);
-    let first = Counts { line, vertices, edges: Some(promised) }.first_number(source, ends)?;
+    let first = counts::first_number(source, line, vertices, ends)?;
     graph.numbered(line, first, vertices)?;
     edges
         .iter()

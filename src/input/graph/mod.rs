@@ -11,6 +11,7 @@ mod dimacs;
 mod dot;
 mod dot_tokens;
 mod doubts;
+mod header;
 mod labels;
 mod layout;
 mod links;
@@ -31,6 +32,7 @@ use builder::Builder;
 use counts::Counts;
 use sheet::Sheet;
 use table::EdgeTable;
+use top::Top;
 
 /// Vertices come in the order of first mention, or in numeric order if all names are numbers.
 /// Directions are ignored.
@@ -76,8 +78,8 @@ fn gather(source: &Source) -> Result<Builder<'_>> {
 /// Lines that each hold an edge, or a vertex and its neighbours.
 fn read_lines<'a>(mut table: EdgeTable<'a>, graph: &mut Builder<'a>) -> Result<()> {
     table.drop_line_numbers(graph.source);
-    let header = top::take(graph.source, &mut table);
-    let counts = Counts::take(graph.source, &mut table);
+    let Top { header, starts_columns } = top::take(graph.source, &mut table);
+    let counts = if starts_columns { None } else { Counts::take(graph.source, &mut table) };
     let has_arrows = arrows::are_usual(&table.lines);
     // They may start below a title. Between spaces, they may be a column that the header labels.
     if header.is_none() || table.delimiter.is_some() || has_arrows {
@@ -90,5 +92,10 @@ fn read_lines<'a>(mut table: EdgeTable<'a>, graph: &mut Builder<'a>) -> Result<(
     } else {
         lists::read(&sheet, counts.is_some(), graph)?;
     }
-    counts.map_or(Ok(()), |counts| counts.check(graph))
+    match counts {
+        Some(counts) if has_arrows || graph.has_lists => counts.compare(graph),
+        Some(counts) => counts.enforce(graph)?,
+        None => {}
+    }
+    Ok(())
 }

@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 
 use super::EdgeTable;
-use super::cell::{is_figure, is_number, unpacked};
+use super::cell::{Kind, is_figure, is_number, unpacked};
 use super::cut::Cut;
 use super::labels::Label;
-use super::links::{between_links, has_link};
+use super::links::{between_links, has_link, split_at_link};
 use crate::input::source::NumberedLine;
 
 /// So many rows are enough to tell what the columns hold.
@@ -111,6 +111,20 @@ impl<'t, 'a> Sheet<'t, 'a> {
         &self.lines[..self.lines.len().min(SAMPLE)]
     }
 
+    /// Whether the heading of a sheet, perhaps this one, has a name that is in these rows.
+    pub(super) fn has_a_name_of(&self, above: &Sheet) -> bool {
+        // Figures are alike by chance, unless a link leads to them.
+        let text = above.header.map_or("", |line| line.text.trim());
+        let dashed =
+            text.split_once('-').filter(|_| self.cut == Cut::AtDash && !text.contains(' '));
+        let linked = split_at_link(text).map(|(.., rest)| rest).or(dashed.map(|(_, rest)| rest));
+        let own = above.headings.iter().flat_map(|cell| names_in(cell));
+        let own = own.filter(|name| Kind::of(name) > Kind::Figure);
+        let own = HashSet::<&str>::from_iter(own.chain(linked.unwrap_or("").split([' ', ','])));
+        let mut names = self.sample.iter().flatten().flat_map(|cell| names_in(cell));
+        names.any(|name| !name.is_empty() && own.contains(name))
+    }
+
     /// Whether a column holds numbers, dates or the like, and no words.
     pub(super) fn has_figures(&self, at: usize) -> bool {
         self.figures.get(at) == Some(&true)
@@ -135,6 +149,11 @@ impl<'t, 'a> Sheet<'t, 'a> {
             names.iter().filter(|name| heads.contains(*name) && row.get(a) != Some(name)).count()
         })
     }
+}
+
+fn names_in(cell: &str) -> impl Iterator<Item = &str> {
+    let parts = between_links(cell).flat_map(|part| part.split([',', ';', '|', '(']));
+    parts.map(|name| name.trim_matches([' ', '[', ']', '"', '\'']))
 }
 
 /// The column of the last letter of each word.

@@ -6,9 +6,6 @@ use super::links::has_link;
 use crate::input::source::NumberedLine;
 use crate::input::{Source, fields};
 
-/// What a line across a table is drawn with.
-const RULE: [char; 8] = [' ', '\t', ',', ';', '-', '=', '|', ':'];
-
 /// Fields are cut when asked for, since millions of edges would fill the memory with them.
 pub(super) struct EdgeTable<'a> {
     pub lines: Vec<NumberedLine<'a>>,
@@ -18,7 +15,8 @@ pub(super) struct EdgeTable<'a> {
 
 impl<'a> EdgeTable<'a> {
     pub(super) fn new(source: &'a Source) -> Self {
-        let is_blank = |text: &str| text.trim_matches(RULE).is_empty();
+        let is_blank =
+            |text: &str| text.trim_matches([' ', '\t', ',', ';', '-', '=', '|']).is_empty();
         let is_header = |text: &str| !text.starts_with("; ") && text.matches(';').count() > 1;
         let lines = data_lines(source, is_header).filter(|line| !is_blank(line.text));
         let mut lines = Vec::from_iter(lines);
@@ -94,18 +92,27 @@ pub(super) fn data_lines(
     source: &Source,
     is_a_row: impl Fn(&str) -> bool + Clone,
 ) -> impl Iterator<Item = NumberedLine<'_>> + Clone {
-    let inside = |text| str::trim(text).strip_prefix('|')?.strip_suffix('|');
-    let mut barred = source.lines().take(100).filter(|line| line.text.contains('|'));
-    let is_boxed = barred.all(|line| inside(fields::before_comment(line.text)).is_some());
-    source.lines().filter_map(move |line| {
+    let is_data = move |line: &NumberedLine| {
         let is_comment =
             fields::is_comment(line.text) && !(line.text.starts_with(';') && is_a_row(line.text));
-        let is_rule = line.text.trim_matches(RULE).is_empty()
-            && (line.text.contains("--") || line.text.contains('='));
-        let text = fields::before_comment(line.text);
-        let text = inside(text).filter(|_| is_boxed).unwrap_or(text);
-        (!is_comment && !is_rule).then_some(NumberedLine { text, ..line })
+        !is_comment && !is_rule(line.text)
+    };
+    let lines = source.lines().filter(is_data);
+    let inside = |text| str::trim(text).strip_prefix('|')?.strip_suffix('|');
+    let mut barred = lines.clone().take(100).filter(|line| line.text.contains('|'));
+    let is_boxed = barred.all(|line| inside(line.text).is_some());
+    lines.map(move |line| {
+        let text = inside(line.text).filter(|_| is_boxed);
+        NumberedLine { text: text.unwrap_or_else(|| fields::before_comment(line.text)), ..line }
     })
+}
+
+/// A line across a table. Single dashes may be entries of a matrix, unless each has a bar on both sides.
+pub(super) fn is_rule(text: &str) -> bool {
+    text.trim_matches([' ', '\t', ',', ';', '-', '=', '+', '|', ':']).is_empty()
+        && (text.contains("--")
+            || text.contains('=')
+            || text.starts_with('|') && text.contains('-'))
 }
 
 /// Those of a line that holds nothing else.
@@ -138,7 +145,12 @@ fn likeliest_delimiter(lines: &[NumberedLine]) -> Option<char> {
             fields::split(line.text.trim(), |symbol| symbol == mark).count() - 1
         };
         let counts = Vec::from_iter(lines.iter().take(100).map(cuts).filter(|&count| count > 0));
-        (counts.len(), counts.iter().all(|&count| count == counts[0]), first.contains(mark))
+        (
+            counts.len(),
+            counts.iter().all(|&count| count == counts[0]),
+            first.contains(mark),
+            mark == '|' && first.contains(" | "),
+        )
     };
     // In `sp|P1 sp|Q4`, the bars are part of the names.
     let mut barred =

@@ -256,7 +256,9 @@ fn a_first_line_that_may_be_a_header_is_noted_either_way() {
     let notes = |text| notes_on(text, read_graph);
     assert!(notes("Borders:\na -> b").contains("line 1: took this line for a title"));
     assert!(notes("to,from\na,b").contains("line 1: took this line for a header"));
-    assert!(notes("Kurs,Konflikt\na,b\nb,c").contains("line 1: took this line for a header"));
+    assert!(
+        notes("Kurs,Konflikt\na,b\nb,c").contains("line 1: took this line for a title or a header")
+    );
     assert!(notes("u,v\nv,w\nw,x").contains("line 1: took this line for an edge"));
     assert!(notes("u,v\nA,B").contains("line 1: took this line for a header"));
     assert!(notes("Von,Nach\nUlm,Jena\nBonn,Kiel").contains("line 1: took this line to join"));
@@ -605,8 +607,9 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("1: 2 3\n2: 3 2\n3: 4 1\n4: 1 2", r#"to join "1" to "2" and "3";"#),
         ("A -- 5 -- B\nB -- 4 -- C\nC -- 5 -- A", r#"took "5" for one vertex"#),
         ("   from to\n0  1    2\n1  1    3", r#"line 2: took this line to join "0" to "1";"#),
+        ("Graph A\nA B\nB C", "line 1: took this line for an edge; if it is a title"),
         ("a b c d e f g h\nb a", r#""e", "f" and more;"#),
-        ("a b c\nb -> c\nc -> d", "line 1: took this line for a header"),
+        ("a b c\nb -> c\nc -> d", "line 1: took this line for a title"),
         ("1-2 101\n2-1 101", r#"to join "1" to "2";"#),
         ("A -> B -> C", r#"to join "A" to "B" and "C";"#),
         ("7\na b\nb c", "as a count, and found 3 vertices"),
@@ -757,6 +760,40 @@ fn names_stay_whole_and_lists_come_apart() {
         ("1. A: B(3) C(4)\n2. B: C(5)", "A,B,C: A-B,A-C,B-C"),
         ("\"1. A\",B\n\"2. A\",B", "1. A,B,2. A: 1. A-B,B-2. A"),
         ("1) A (x),2) B\n2) B,1) A (x)", "1) A (x),2) B: 1) A (x)-2) B"),
+        ("source,target\n4,2\n1,2\n2,3", "1,2,3,4: 1-2,2-3,2-4"),
+        ("node,neighbours\n1,\n2,\"3,4\"\n3,2\n4,2", "1,2,3,4: 2-3,2-4"),
+        ("n,m\n4,2\n1,2\n2,3", "1,2,3,4: 1-2,2-3"),
+        ("4 3\n0 1 2\n1\n2 3\n3", "0,1,2,3: 0-1,0-2,2-3"),
+        ("4 2\n3 4\n1 3\n2 1\n1 4", "1,2,3,4: 1-2,1-3,1-4,2-4,3-4"),
+        ("4 3\nA: B, C\nB: A\nC: A, D\nD: C", "A,B,C,D: A-B,A-C,C-D"),
+        ("4 3\n1 -> 2, 3\n3 -> 4", "1,2,3,4: 1-2,1-3,3-4"),
+        ("2024\n1 -> 2\n2 -> 5", "1,2,5: 1-2,2-5"),
+        ("A small graph\nA-B\nB-C", "A,B,C: A-B,B-C"),
+        ("A-B\nB-C\nD\nE\nF", "A,B,C,D,E,F: A-B,B-C"),
+        ("s -> 1\ns -> 2\n1 -> 3\n2 -> 3", "s,1,2,3: s-1,s-2,1-3,2-3"),
+        ("S-1\nS-2\n1-2\n2-3", "S,1,2,3: S-1,S-2,1-2,2-3"),
+        (
+            "Graph Theory,Logic\nArt,Law\nLaw,Latin",
+            "Graph Theory,Logic,Art,Law,Latin: Graph Theory-Logic,Art-Law,Law-Latin",
+        ),
+        (
+            "Mali,Niger\nNew Zealand\nPeru,Chile\nPeru,Brazil",
+            "Mali,Niger,New Zealand,Peru,Chile,Brazil: Mali-Niger,Peru-Chile,Peru-Brazil",
+        ),
+        ("Ann Lee\n11/03/2024\n4 2\n1 2\n2 3", "1,2,3,4: 1-2,2-3"),
+        ("1 → 2 3\n2 → 4 5", "1,2,3,4,5: 1-2,1-3,2-4,2-5"),
+        ("| # | from | to |\n|-|-|-|\n| 1 | A | B |\n| 2 | A | C |", "A,B,C: A-B,A-C"),
+        (
+            "| Person | Friend |\n|---|---|\n| Ann | Bob |\n| Bob | Eve |",
+            "Ann,Bob,Eve: Ann-Bob,Bob-Eve",
+        ),
+        ("# |V| = 3\n+---+---+\n| 1 | 2 |\n| 2 | 3 |\n+---+---+", "1,2,3: 1-2,2-3"),
+        ("| A | B, C |\n| B | A, C |\n| C | A, B |", "A,B,C: A-B,A-C,B-C"),
+        (
+            "|   | A | B | C |\n| - | - | - | - |\n| A |   | 3 | 4 |\n| B | 3 |   |   |\n| C | 4 |   |   |",
+            "A,B,C: A-B,A-C",
+        ),
+        ("  | A B C\n--+------\nA | 0 1 1\nB | 1 0 0\nC | 1 0 0", "A,B,C: A-B,A-C"),
         ("4|2\n1|2\n2|3", "1,2,3,4: 1-2,2-3"),
         ("u v\nx y\ny z", "u,v,x,y,z: u-v,x-y,y-z"),
         ("sp|P1 sp|Q4\nsp|Q4 sp|Q5", "sp|P1,sp|Q4,sp|Q5: sp|P1-sp|Q4,sp|Q4-sp|Q5"),

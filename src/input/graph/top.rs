@@ -1,56 +1,67 @@
 //! What stands above the rows of a list: titles, and a header that labels the columns.
 //!
-//! Such a line names no vertex of the rows, and either has the words of a label or is not written as they are.
-//! Each of the first lines is tried as the header of a sheet.
+//! Each of the first lines is tried as the heading of a sheet of the lines below it.
 
 use std::collections::HashSet;
 
-use super::cell::{Kind, is_figure};
+use super::cell::{Kind, is_figure, is_number};
+use super::cut::Cut;
 use super::labels::Label;
-use super::links::{between_links, has_link};
+use super::links::has_link;
 use super::sheet::Sheet;
-use super::{EdgeTable, arrows, columns, table};
+use super::{EdgeTable, arrows, header, table};
 use crate::input::Source;
 use crate::input::source::NumberedLine;
 
 pub(super) const MOST_TITLES: usize = 3;
 
-/// Takes the titles and the header out of the table, and returns the header. Counts stay.
-pub(super) fn take<'a>(source: &'a Source, table: &mut EdgeTable<'a>) -> Option<NumberedLine<'a>> {
+#[derive(Default)]
+pub(super) struct Top<'a> {
+    pub header: Option<NumberedLine<'a>>,
+    /// The words of the header say that the columns start right below it, so no counts can.
+    pub starts_columns: bool,
+}
+
+/// Takes the titles and the header out of the table. Counts stay.
+pub(super) fn take<'a>(source: &'a Source, table: &mut EdgeTable<'a>) -> Top<'a> {
     let lines = candidates(source, table);
     let sheets = Vec::from_iter(lines.iter().map(|&line| Sheet::new(table, Some(line))));
     let ends_the_top = |&at: &usize| {
         let sheet = &sheets[at];
-        // A row or two cannot show that as many above them are written otherwise.
+        // The rows are the evidence, so they must outnumber the lines that would go with this one.
         (at < sheet.sample.len() || sheet.has_figures(0))
-            && is_apart(lines[at], sheet)
-            && !sheets[..at].iter().any(|above| names_any(above, sheet))
+            && is_no_row(source, lines[at], sheet)
+            && !sheets[..at].iter().any(|above| could_be_a_row(above, sheet))
     };
     // A title may have the words of a header too, but it stands above it.
-    let sure = sheets.iter().rposition(is_surely_a_header);
+    let sure = sheets.iter().rposition(header::is_sure);
     let Some(last) = sure.or_else(|| (0..lines.len()).rfind(ends_the_top)) else {
-        if sheets.first().is_some_and(|sheet| has_words_of_a_header(sheet) || is_u_and_v(sheet)) {
-            source.note_at(
-                lines[0].number,
-                "took this line for an edge; if it is a header, put # before it",
-            );
+        let is_in_doubt = |sheet| has_words_of_a_top(sheet) || header::is_u_and_v(sheet);
+        if sheets.first().is_some_and(is_in_doubt) {
+            let decision =
+                "took this line for an edge; if it is a title or a header, put # before it";
+            source.note_at(lines[0].number, decision);
         }
-        return None;
+        return Top::default();
     };
-    let header = Some(lines[last]).filter(|_| sure.is_some() || could_label_columns(&sheets[last]));
+    // A title may start with "Exam conflicts".
+    let is_labelled = sure.is_some()
+        || header::has_usual_words(&sheets[last]) && !sheets[last].is_of_neighbours(0);
+    let header = Some(lines[last]).filter(|_| sure.is_some() || header::fits(&sheets[last]));
     let is_count = |line: &NumberedLine| table::numbers(line.text).is_some_and(|all| all.len() < 3);
-    for (at, line) in lines[..=last].iter().enumerate() {
-        if at == last || !is_count(line) {
-            let part = if at == last && header.is_some() { "header" } else { "title" };
-            source.note_at(
-                line.number,
-                format!("took this line for a {part}; if it holds vertices, move it to the end"),
-            );
-            // A header is repeated where files were joined.
-            table.lines.retain(|other| other.text != line.text);
-        }
+    let has_counts_above = lines[..last].iter().any(is_count);
+    for (at, line) in
+        lines[..=last].iter().enumerate().filter(|(at, line)| *at == last || !is_count(line))
+    {
+        let part = if at == last && is_labelled { "header" } else { "title or a header" };
+        source.note_at(
+            line.number,
+            format!("took this line for a {part}; if it holds vertices, move it to the end"),
+        );
+        // They are repeated where files were joined.
+        table.lines.retain(|other| other.text != line.text);
     }
-    header
+    Top { header, starts_columns: is_labelled && !has_counts_above && table.delimiter.is_some() }
 }
 
 /// The first few lines, in order, and each only once.
@@ -70,109 +81,67 @@ fn candidates<'a>(source: &'a Source, table: &EdgeTable<'a>) -> Vec<NumberedLine
     lines
 }
 
-fn is_surely_a_header(sheet: &Sheet) -> bool {
-    let [a, b] = [&sheet.labels[0], &sheet.labels[1]];
-    let has_columns = sheet.table.delimiter.is_some() || is_as_wide_as_its_rows(sheet);
-    // Nothing but a header leaves the corner empty above the numbers of the rows.
-    let has_corner = matches!(sheet.headings[..], ["", _, _, ..])
-        && !sheet.headings[1..].contains(&"")
-        && sheet.has_figures(0);
-    a.is_opposite_of(b)
-        || are_twins(sheet) && a.may_be_of_vertices() && !sheet.sample.is_empty()
-        || has_columns && (has_corner || columns::has_later_ends(sheet)) && !names_any(sheet, sheet)
+/// The line names no vertex of the rows below it, and something sets it apart from them.
+fn is_no_row(source: &Source, line: NumberedLine, sheet: &Sheet) -> bool {
+    let is_underlined = source.text.lines().nth(line.number).is_some_and(table::is_rule);
+    let is_set_apart = is_underlined
+        || has_other_form(line, sheet)
+        || has_other_kind(sheet)
+        || has_words_of_a_top(sheet);
+    // Such a first line cannot be read as the others are, though it may list the vertices.
+    let is_sure = lacks_link(line, sheet) && sheet.table.lines[0].number == line.number;
+    let has_edges = sheet.sample.iter().any(|row| row.len() > 1 || has_link(row[0]));
+    has_edges
+        && table::numbers(line.text).is_none()
+        && (is_sure || is_set_apart && !sheet.has_a_name_of(sheet))
 }
 
-fn is_apart(line: NumberedLine, sheet: &Sheet) -> bool {
-    let (below, has_space) = (sheet.sampled_lines(), line.text.trim().contains(' '));
-    let lacks_arrow = has_space && !has_link(line.text) && arrows::are_usual(below);
+/// Whether the line above one sheet could be a row of another, further down.
+fn could_be_a_row(above: &Sheet, below: &Sheet) -> bool {
+    let is_as_wide = above.headings.len() > 1
+        && below.sample.first().is_some_and(|row| row.len() == above.headings.len());
+    let is_alike = highest_kind(&above.headings) == highest_kind(below.sample.iter().flatten());
+    let could_be_a_title = below.has_figures(0) || header::has_usual_words(below);
+    below.has_a_name_of(above) || is_as_wide && is_alike && !could_be_a_title
+}
+
+/// A sentence above pairs, or a link where the rows have none, or none where they have.
+fn has_other_form(line: NumberedLine, sheet: &Sheet) -> bool {
+    let has_space = line.text.trim().contains(' ');
     let is_an_edge = |row: &Vec<&str>| row.len() <= 2 || row.len() == 3 && sheet.has_figures(2);
-    let has_other_form = match sheet.table.fields(line.text).len() {
-        _ if has_link(line.text) => !below.iter().any(|line| has_link(line.text)),
+    match sheet.table.fields(line.text).len() {
+        _ if lacks_link(line, sheet) => true,
+        _ if has_link(line.text) => !sheet.sampled_lines().iter().any(|line| has_link(line.text)),
         1 => has_space && sheet.sample.iter().all(is_an_edge),
         2 => false,
         _ => has_space && sheet.sample.iter().all(|row| row.len() <= 2),
-    };
-    let has_title_words = sheet.labels.iter().any(Label::is_of_a_graph);
-    // Above arrows, the first line may list the vertices.
-    let is_first = sheet.table.lines[0].number == line.number;
-    table::numbers(line.text).is_none()
-        && sheet.sample.iter().any(|row| row.len() > 1 || has_link(row[0]))
-        && (lacks_arrow
-            || has_other_form
-            || has_other_kind(sheet)
-            || has_title_words
-            || has_words_of_a_header(sheet))
-        && (lacks_arrow && is_first || !names_any(sheet, sheet))
-}
-
-/// Words above codes such as `B` or `NSW`, or either above figures.
-fn has_other_kind(sheet: &Sheet) -> bool {
-    let kinds = || sheet.headings.iter().map(|heading| Kind::of(heading));
-    kinds().max() > sheet.sample.iter().flatten().map(|cell| Kind::of(cell)).max()
-        || kinds().next() > Some(Kind::Figure) && sheet.has_figures(0) && sheet.has_figures(1)
-        || labels_figures(sheet)
-}
-
-fn labels_figures(sheet: &Sheet) -> bool {
-    sheet.headings.len() > 2
-        && sheet.headings.iter().all(|heading| Kind::of(heading) > Kind::Figure)
-        && (0..sheet.headings.len()).any(|at| sheet.has_figures(at))
-}
-
-fn has_words_of_a_header(sheet: &Sheet) -> bool {
-    let [a, b] = [&sheet.labels[0], &sheet.labels[1]];
-    a.first_word() != b.first_word() && a.may_be_of_vertices() && b.may_be_of_vertices()
-        || are_twins(sheet)
-        || heads_neighbours(sheet)
-}
-
-/// `node1,node2` is an edge if `node3` follows, and so is `u,v` above `w`.
-fn are_twins(sheet: &Sheet) -> bool {
-    let [a, b] = [&sheet.labels[0], &sheet.labels[1]];
-    let is_in_series = |name: &&str| match name.as_bytes() {
-        [letter] if is_u_and_v(sheet) => letter.abs_diff(sheet.headings[0].as_bytes()[0]) <= 5,
-        _ => !is_u_and_v(sheet) && Label::new(name).is_in_series_with(a),
-    };
-    (a.twin_stem(b).is_some_and(|stem| stem.len() > 2 || stem == "id") || is_u_and_v(sheet))
-        && (labels_figures(sheet) || !sheet.sample.iter().flatten().any(is_in_series))
-}
-
-fn is_u_and_v(sheet: &Sheet) -> bool {
-    matches!(sheet.headings[..], ["u", "v", ..] | ["U", "V", ..])
-}
-
-/// Rather than being a title.
-fn could_label_columns(sheet: &Sheet) -> bool {
-    sheet.headings.len() > 1
-        && (is_as_wide_as_its_rows(sheet) || heads_neighbours(sheet))
-        && !sheet.headings.iter().any(|heading| is_figure(heading))
-}
-
-/// They may run on under the last label.
-fn heads_neighbours(sheet: &Sheet) -> bool {
-    let width = sheet.headings.len();
-    let is_in_place = |at: usize| at + 1 == width || at == 1 && sheet.table.delimiter.is_some();
-    let mut labelled = (0..width).filter(|&at| sheet.is_of_neighbours(at));
-    width > 1 && labelled.any(|at| is_in_place(at) || is_as_wide_as_its_rows(sheet))
-}
-
-fn is_as_wide_as_its_rows(sheet: &Sheet) -> bool {
-    let (width, mut widths) = (sheet.headings.len(), sheet.sample.iter().map(Vec::len));
-    match sheet.table.delimiter {
-        // A spreadsheet may leave out the empty cells that end a row.
-        Some(_) => widths.max().is_some_and(|widest| (width.min(3)..=width).contains(&widest)),
-        None => widths.all(|other| other == width),
     }
 }
 
-/// Whether the line above one sheet has a name that is in the rows of another. Figures are alike by chance.
-fn names_any(above: &Sheet, below: &Sheet) -> bool {
-    let own = above.headings.iter().flat_map(|cell| names_in(cell));
-    let own = HashSet::<&str>::from_iter(own.filter(|name| Kind::of(name) > Kind::Figure));
-    below.sample.iter().flatten().flat_map(|cell| names_in(cell)).any(|name| own.contains(name))
+/// One word alone may be a vertex without edges.
+fn lacks_link(line: NumberedLine, sheet: &Sheet) -> bool {
+    let lacks_dash = sheet.cut == Cut::AtDash && !line.text.contains('-');
+    line.text.trim().contains(' ')
+        && !has_link(line.text)
+        && (lacks_dash || arrows::are_usual(sheet.sampled_lines()))
 }
 
-fn names_in(cell: &str) -> impl Iterator<Item = &str> {
-    let parts = between_links(cell).flat_map(|part| part.split([',', ';', '|', '(']));
-    parts.map(|name| name.trim_matches([' ', '[', ']', '"', '\'']))
+/// Words above codes such as `B` or `NSW`, or anything else above numbers.
+fn has_other_kind(sheet: &Sheet) -> bool {
+    let has_numbers =
+        sheet.has_figures(0) && sheet.has_figures(1) && sheet.column(0).all(is_number);
+    highest_kind(&sheet.headings) > highest_kind(sheet.sample.iter().flatten())
+        || has_numbers
+            && sheet.headings.first().is_some_and(|first| !first.is_empty() && !is_number(first))
+        || header::labels_figures(sheet)
+}
+
+fn highest_kind<'c>(cells: impl IntoIterator<Item = &'c &'c str>) -> Kind {
+    cells.into_iter().map(|cell| Kind::of(cell)).max().unwrap_or(Kind::Figure)
+}
+
+fn has_words_of_a_top(sheet: &Sheet) -> bool {
+    // `Graph Theory,Logic` is an edge.
+    let is_one_phrase = sheet.table.delimiter.is_none() || sheet.headings.len() == 1;
+    is_one_phrase && sheet.labels.iter().any(Label::is_of_a_graph) || header::has_usual_words(sheet)
 }

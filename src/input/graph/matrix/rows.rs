@@ -61,6 +61,10 @@ pub(super) fn rows<'a>(
             cells if is_packed && cells.len() == 1 && is_bits(cells[0]) => {
                 cells[0].split_inclusive(|_| true).collect()
             }
+            // One bar may part the names from the entries.
+            cells if delimiter == Some('|') && cells.len() == 2 => {
+                cells[..1].iter().copied().chain(cells[1].split_whitespace()).collect()
+            }
             cells => cells,
         };
         Row { line: line.number, cells }
@@ -76,7 +80,7 @@ pub(super) fn drop_spacers(rows: &mut Vec<Row>) {
     }
 }
 
-/// None if the rows have no empty cells, since they would be the same.
+/// Empty if the rows have no empty cells, since they would be the same.
 pub(super) fn without_gaps<'a>(rows: &[Row<'a>]) -> Vec<Row<'a>> {
     if !rows.iter().any(|row| row.cells.contains(&"")) {
         return Vec::new();
