@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use anyhow::Result;
 
+use super::sheet::SAMPLE;
 use super::{Builder, EdgeTable, arrows, table};
 use crate::input::Source;
 
@@ -21,6 +22,11 @@ impl Counts {
     /// Takes `VERTICES`, `VERTICES EDGES` or Matrix Market's `ROWS COLUMNS ENTRIES` out of the table.
     pub(super) fn take(source: &Source, table: &mut EdgeTable) -> Option<Self> {
         let numbers = |at: usize| table.lines.get(at).and_then(|line| table::numbers(line.text));
+        // Edges have two numbers, and perhaps a weight.
+        let are_lists = |from: usize| {
+            let mut rows = (from..table.lines.len().min(SAMPLE)).map_while(numbers);
+            rows.any(|row| !(2..=3).contains(&row.len()))
+        };
         let line = table.lines.first()?.number;
         let (vertices, edges, lines) = match (&numbers(0)?[..], numbers(1).as_deref()) {
             (&[rows, columns, entries], _)
@@ -28,12 +34,19 @@ impl Counts {
             {
                 (rows, Some(entries), 1)
             }
-            (&[vertices], Some(&[edges])) if numbers(2).is_some_and(|row| row.len() > 1) => {
-                // The second line may be the first vertex, without neighbours.
-                let are_lists = vertices == table.lines.len() - 1 && edges < 2;
-                if are_lists { (vertices, None, 1) } else { (vertices, Some(edges), 2) }
+            // The second line may be vertex 0 or 1, without neighbours.
+            (&[vertices], Some(&[edges]))
+                if edges > 1 && (!are_lists(2) || vertices == table.lines.len() - 2)
+                    || edges == 1 && table.lines.len() == 3 =>
+            {
+                (vertices, Some(edges), 2)
             }
-            (&[vertices @ 1..=usize::MAX], _) => (vertices, None, 1),
+            // Else it is the first vertex, without neighbours.
+            (&[vertices @ 1..=usize::MAX], _)
+                if !are_lists(1) || vertices == table.lines.len() - 1 =>
+            {
+                (vertices, None, 1)
+            }
             (&[vertices, edges], _) if decide_on_pair(source, table, vertices, edges) => {
                 (vertices, Some(edges), 1)
             }
@@ -102,7 +115,7 @@ pub(super) fn first_number(
 /// Says whether two numbers on the first line are counts rather than an edge, with a note if they could be either.
 fn decide_on_pair(source: &Source, table: &EdgeTable, vertices: usize, edges: usize) -> bool {
     let (line, below) = (table.lines[0].number, &table.lines[1..]);
-    if arrows::are_usual(&below[..below.len().min(100)]) {
+    if arrows::are_usual(&below[..below.len().min(SAMPLE)]) {
         return true;
     }
     let widths = || table.rows(below).map(|(_, row)| row.len());

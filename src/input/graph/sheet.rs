@@ -2,15 +2,15 @@
 
 use std::collections::HashSet;
 
-use super::EdgeTable;
 use super::cell::{Kind, is_figure, is_number, unpacked};
 use super::cut::Cut;
 use super::labels::Label;
 use super::links::{between_links, has_link, split_at_link};
+use super::{EdgeTable, arrows};
 use crate::input::source::NumberedLine;
 
 /// So many rows are enough to tell what the columns hold.
-const SAMPLE: usize = 2_000;
+pub(super) const SAMPLE: usize = 2_000;
 /// Wide rows are sampled only up to so many cells.
 const SAMPLE_CELLS: usize = 200_000;
 /// Every pair of columns is tried, and a longer row is a list of neighbours.
@@ -113,16 +113,21 @@ impl<'t, 'a> Sheet<'t, 'a> {
 
     /// Whether the heading of a sheet, perhaps this one, has a name that is in these rows.
     pub(super) fn has_a_name_of(&self, above: &Sheet) -> bool {
-        // Figures are alike by chance, unless a link leads to them.
-        let text = above.header.map_or("", |line| line.text.trim());
-        let dashed =
-            text.split_once('-').filter(|_| self.cut == Cut::AtDash && !text.contains(' '));
-        let linked = split_at_link(text).map(|(.., rest)| rest).or(dashed.map(|(_, rest)| rest));
+        // Figures are alike by chance, unless they follow a link as in the rows.
+        let linked = above.header.and_then(|line| self.after_usual_link(line.text));
         let own = above.headings.iter().flat_map(|cell| names_in(cell));
         let own = own.filter(|name| Kind::of(name) > Kind::Figure);
         let own = HashSet::<&str>::from_iter(own.chain(linked.unwrap_or("").split([' ', ','])));
         let mut names = self.sample.iter().flatten().flat_map(|cell| names_in(cell));
         names.any(|name| !name.is_empty() && own.contains(name))
+    }
+
+    /// What follows the link of a line, or its dash, if the rows have those too.
+    pub(super) fn after_usual_link<'l>(&self, text: &'l str) -> Option<&'l str> {
+        match self.cut {
+            Cut::AtDash => Some(text.split_once('-')?.1).filter(|_| !text.trim().contains(' ')),
+            _ => Some(split_at_link(text)?.2).filter(|_| arrows::are_usual(self.sampled_lines())),
+        }
     }
 
     /// Whether a column holds numbers, dates or the like, and no words.

@@ -86,7 +86,7 @@ fn is_no_row(source: &Source, line: NumberedLine, sheet: &Sheet) -> bool {
     let is_underlined = source.text.lines().nth(line.number).is_some_and(table::is_rule);
     let is_set_apart = is_underlined
         || has_other_form(line, sheet)
-        || has_other_kind(sheet)
+        || has_other_kind(line, sheet)
         || has_words_of_a_top(sheet);
     // Such a first line cannot be read as the others are, though it may list the vertices.
     let is_sure = lacks_link(line, sheet) && sheet.table.lines[0].number == line.number;
@@ -127,10 +127,15 @@ fn lacks_link(line: NumberedLine, sheet: &Sheet) -> bool {
 }
 
 /// Words above codes such as `B` or `NSW`, or anything else above numbers.
-fn has_other_kind(sheet: &Sheet) -> bool {
+fn has_other_kind(line: NumberedLine, sheet: &Sheet) -> bool {
+    let kind = highest_kind(&sheet.headings);
+    // `s -> t` is an edge, even above numbers.
+    if kind < Kind::Word && sheet.after_usual_link(line.text).is_some() {
+        return false;
+    }
     let has_numbers =
         sheet.has_figures(0) && sheet.has_figures(1) && sheet.column(0).all(is_number);
-    highest_kind(&sheet.headings) > highest_kind(sheet.sample.iter().flatten())
+    kind > highest_kind(sheet.sample.iter().flatten())
         || has_numbers
             && sheet.headings.first().is_some_and(|first| !first.is_empty() && !is_number(first))
         || header::labels_figures(sheet)
