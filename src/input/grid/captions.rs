@@ -24,7 +24,7 @@ fn has_words<T>(line: &GridLine<T>) -> bool {
     matches!(line.kind, Kind::Letters | Kind::Text) && spells(line.text, 3)
 }
 
-/// One sign over and over, above or below words. A maze's outer wall may be so too, but other rows are as long.
+/// One sign over and over, above or below words. A maze's outer wall may be so too, but other rows are as long and have its sign.
 fn underlines<T>(lines: &[GridLine<T>]) -> HashSet<usize> {
     let is_ruled = |&at: &usize| {
         let signs = lines[at].text.trim();
@@ -43,7 +43,17 @@ fn underlines<T>(lines: &[GridLine<T>]) -> HashSet<usize> {
     let rows = (0..lines.len()).filter(|at| !ruled.contains(at)).filter(is_row);
     let length = |at: usize| lines[at].text.trim_end().chars().count();
     let lengths = HashSet::<usize>::from_iter(rows.map(length));
-    ruled.retain(|&at| !lengths.is_empty() && !lengths.contains(&length(at)));
+    let has_its_own_sign = |at: usize| {
+        let sign = &lines[at].text.trim()[..1];
+        lines
+            .iter()
+            .filter(|line| line.kind == Kind::Cells && line.text.contains(sign))
+            .nth(1)
+            .is_none()
+    };
+    ruled.retain(|&at| {
+        !lengths.is_empty() && (!lengths.contains(&length(at)) || has_its_own_sign(at))
+    });
     ruled
 }
 

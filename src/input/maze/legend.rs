@@ -191,13 +191,24 @@ fn goes_all_round(symbols: &Grid<char>, wall: char, terrain: &[char]) -> bool {
             .into_iter()
             .all(|step| square.moved(step, size).is_some_and(|part| is_open(&part)))
     };
+    let is_thin = || {
+        let is_beside_floor =
+            |&square: &Square| neighbours(symbols, square).any(|next| is_open(&next));
+        // The four corners have no neighbour inside.
+        ends::border(size).filter(is_beside_floor).count() * 4
+            > (ends::border(size).count() - 4) * 3
+    };
     let has_its_ends = match ends::border(size)
         .filter(|square| is_open(square) && terrain.contains(&symbols[*square]))
         .count()
     {
         0 | 1 if is_marked => true,
-        // With no gap, only narrow corridors tell it from an obstacle.
-        0 => size.rows.min(size.cols) > 4 && !size.squares().any(starts_a_room),
+        // With no gap, the inside could be an obstacle, unless it is narrow corridors, or reaches
+        // the edge nearly everywhere. Round a block, 0 is rather the floor.
+        0 => {
+            size.rows.min(size.cols) > 4
+                && (!size.squares().any(starts_a_room) || wall != '0' && is_thin())
+        }
         gaps => gaps == 2,
     };
     if !has_its_ends || size.rows.min(size.cols) < 4 {
