@@ -4,10 +4,11 @@ use std::cmp::Ordering;
 use std::collections::HashMap;
 use std::iter::{self, Fuse};
 
-use super::answer_reader::Printed;
+use super::answer_reader::{Flaw, Printed};
 use super::batches::{self, BATCH};
 use super::claim::Claim;
 use super::echoes::without_echoes;
+use super::surroundings::without_surroundings;
 use super::suspects::Suspects;
 use super::{AnswerReader, Finding, Grade};
 use crate::input::LongText;
@@ -87,6 +88,18 @@ impl<'a> AnswerChecker<'a> {
     }
 
     pub(super) fn check(&mut self, printout: &LongText) -> Finding {
+        let finding = self.check_as_it_stands(printout);
+        // The reader of a best answer goes by its labels.
+        if finding.grade == Grade::Correct || printout.len() > BATCH || self.exercise.last_only {
+            return finding;
+        }
+        let texts = without_surroundings(&printout.part(0..BATCH));
+        let texts =
+            texts.iter().flat_map(|text| LongText::from_reader(&printout.name, text.as_bytes()));
+        texts.map(|text| self.check_as_it_stands(&text)).fold(finding, Finding::or_better_reading)
+    }
+
+    fn check_as_it_stands(&mut self, printout: &LongText) -> Finding {
         let Exercise { reader, placed, all, last_only, .. } = self.exercise;
         let ending = printout.ending();
         let whole =
@@ -110,7 +123,9 @@ impl<'a> AnswerChecker<'a> {
         if last_only {
             answers = Box::new(answers.last().into_iter());
         }
+        let mut misshapen = 0;
         let printed = without_echoes(answers, printout, claim, is_echo).inspect(|answer| {
+            misshapen += u64::from(matches!(answer.flaw, Some(Flaw::Shape(_))));
             first_few.extend((first_few.len() <= MOST_COMPARED).then(|| answer.clone()));
         });
         let legal = self.note_illegal_and_repeated(printed, &mut finding);
@@ -152,6 +167,10 @@ impl<'a> AnswerChecker<'a> {
         if (1..=MOST_COMPARED).contains(&first_few.len()) {
             finding.bugs = self.suspects.that_print(&self.exercise, &first_few);
         }
+        let has_other_faults = finding.illegal > misshapen || all && finding.repeated > 0;
+        if misshapen > 0 && !has_other_faults && finding.bugs.is_empty() {
+            return finding.into_doubt_of_shape();
+        }
         finding
     }
 
@@ -188,7 +207,7 @@ impl<'a> AnswerChecker<'a> {
         let (mut first_illegal, mut first_repeat) = (None, None);
         for (number, Printed { line, key, flaw }) in (1..).zip(printed) {
             finding.answers = number;
-            if let Some(flaw) = flaw {
+            if let Some(Flaw::Rule(flaw) | Flaw::Shape(flaw)) = flaw {
                 finding.illegal += 1;
                 first_illegal.get_or_insert_with(|| {
                     (line, format!("Answer {number}, on line {line}, is illegal. {flaw}"))

@@ -4,6 +4,7 @@ use super::log::Review;
 use crate::input::{LogEntry, PrintedRow, Source, read_printout};
 use crate::player::{Answer, Move, Player};
 use crate::problems::Bug;
+use crate::text::counted;
 
 /// One answer in a program's output.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,8 +12,23 @@ pub(crate) struct Printed {
     pub(crate) line: usize,
     /// Equal for equal answers, however they were spelled.
     pub(crate) key: Answer,
-    /// The rule that it breaks, as a sentence.
-    pub(crate) flaw: Option<String>,
+    pub(crate) flaw: Option<Flaw>,
+}
+
+/// Why something is no answer, as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Flaw {
+    Rule(String),
+    /// It has too few rows or the like, so the fault may lie in how it was read.
+    Shape(String),
+}
+
+impl Flaw {
+    /// Of a board with so many `rows`.
+    pub(crate) fn of_height(rows: usize, height: usize) -> Option<Self> {
+        (rows != height)
+            .then(|| Self::Shape(format!("It has {}, not {height}.", counted(rows as u64, "row"))))
+    }
 }
 
 pub(crate) trait AnswerReader {

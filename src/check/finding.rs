@@ -32,6 +32,41 @@ pub(crate) struct Finding {
     pub(crate) needs_log: bool,
 }
 
+impl Finding {
+    /// Where the first remark is about the shape of an answer, and nothing else is surely wrong.
+    pub(super) fn into_doubt_of_shape(mut self) -> Self {
+        let remarks = vec![
+            format!(
+                "{} holds something of the wrong shape, which may have been misread.",
+                self.file
+            ),
+            self.remarks.swap_remove(0),
+            "Have the program print its answers as `solve` does.".into(),
+        ];
+        Self {
+            file: self.file,
+            grade: Grade::Unreadable,
+            line: self.line,
+            remarks,
+            ..Self::default()
+        }
+    }
+
+    /// `barer` is about the same text with some lines taken out. The student gets the benefit of the doubt.
+    pub(super) fn or_better_reading(self, barer: Self) -> Self {
+        let is_misshapen =
+            |finding: &Self| finding.grade == Grade::Unreadable && finding.line.is_some();
+        let has_nothing = |finding: &Self| finding.answers == 0 && !is_misshapen(finding);
+        // What went may have been a row of an answer, or the words that deny one.
+        let has_lost = is_misshapen(&barer) || has_nothing(&barer) && has_nothing(&self);
+        if self.grade == Grade::Correct || barer.grade != Grade::Correct && has_lost {
+            self
+        } else {
+            barer
+        }
+    }
+}
+
 impl Grade {
     pub(crate) fn name(self) -> &'static str {
         match self {

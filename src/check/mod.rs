@@ -8,6 +8,7 @@ mod echoes;
 mod finding;
 mod log;
 mod readers;
+mod surroundings;
 mod suspects;
 #[cfg(test)]
 mod tests;

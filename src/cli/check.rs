@@ -37,6 +37,9 @@ enum ReportFormat {
     Json,
 }
 
+const TRY_RUN: &str =
+    "To be shown the faulty line of a Python or Java program, run:\n  unchoose run PROGRAM";
+
 pub(super) fn run(settings: Settings, options: CheckOptions) -> Result<Exit> {
     ensure!(
         !settings.method().is_chosen(),
@@ -77,6 +80,9 @@ pub(super) fn run(settings: Settings, options: CheckOptions) -> Result<Exit> {
         }
     }
     out.flush()?;
+    if grades.contains(&Grade::Wrong) && !matches!(options.format, ReportFormat::Text) {
+        _ = writeln!(io::stderr(), "{TRY_RUN}");
+    }
     let unreadable = count(&grades, Grade::Unreadable);
     ensure!(unreadable == 0, "{} could not be read", counted(unreadable, "file"));
     Ok(if grades.contains(&Grade::Wrong) { Exit::No } else { Exit::Success })
@@ -95,7 +101,7 @@ fn write_report(
 ) -> Result<()> {
     let (mut grades, mut needs_log) = (Vec::new(), false);
     for finding in findings {
-        ensure!(is_class || finding.grade != Grade::Unreadable, "{}", finding.remarks.concat());
+        ensure!(is_class || finding.grade != Grade::Unreadable, "{}", finding.remarks.join(" "));
         write_text(out, &finding, settings.command_to_see(&finding).map(for_later))?;
         out.flush()?;
         grades.push(finding.grade);
@@ -107,10 +113,7 @@ fn write_report(
         writeln!(out, "\n{}: {}", counted(grades.len() as u64, "file"), counts.join(", "))?;
     }
     if grades.contains(&Grade::Wrong) {
-        writeln!(
-            out,
-            "\nTo be shown the faulty line of a Python or Java program, run:\n  unchoose run PROGRAM"
-        )?;
+        writeln!(out, "\n{TRY_RUN}")?;
     }
     if let Some(command) = settings.command_to_check_a_log().filter(|_| needs_log) {
         let command = printable(&for_later(command));

@@ -1,5 +1,6 @@
 //! A solver's log: lines such as `place 0 0` and `backtrack 3 1`, among whatever else it prints.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::Source;
@@ -77,11 +78,15 @@ const COUNTED: [&str; 14] = [
     "seconds",
 ];
 
+/// A solver may print a line before each test, another in each call, and the place itself.
+const MOST_WORDINGS: usize = 3;
+
 /// The lines that tell of an event.
 pub(crate) struct LogLines {
     pub all: Vec<LogEntry>,
-    /// If some are not worded as most of their kind are, they may be chatter. These are the others.
-    pub usual: Option<Vec<LogEntry>>,
+    /// If lines of one kind are worded in several ways, some may be chatter. These are the others,
+    /// for each of the commonest ways to word a place.
+    pub usual: Vec<Vec<LogEntry>>,
 }
 
 /// The JSON of `unchoose trace` is such a log too.
@@ -98,27 +103,28 @@ pub(crate) fn read_log(source: &Source) -> LogLines {
             all.push(LogEntry { line, verb, numbers });
         }
     }
-    let usual = |verb: Verb| {
-        let of_verb = wordings.iter().filter(|((other, _), _)| *other == verb);
-        of_verb
-            .map(|(_, entries)| entries)
-            .filter(|entries| entries.len() > 1)
-            .max_by_key(|entries| (entries.len(), entries[0]))
+    let commonest = |verb: Verb| {
+        let of_verb =
+            wordings.iter().filter(|((other, _), entries)| *other == verb && entries.len() > 1);
+        let mut of_verb = Vec::from_iter(of_verb.map(|(_, entries)| entries));
+        of_verb.sort_by_key(|entries| Reverse((entries.len(), entries[0])));
+        of_verb.into_iter()
     };
-    let mut kept = Vec::from_iter(
-        [Verb::Place, Verb::Prune, Verb::Backtrack]
-            .into_iter()
-            .filter_map(usual)
-            .flatten()
-            .copied(),
-    );
+    let others = [Verb::Prune, Verb::Backtrack].map(|verb| commonest(verb).next());
     // The last choice of a solution may have words of its own.
-    let solutions = (0..all.len()).filter(|&at| all[at].verb == Verb::Solution);
-    kept.extend(solutions.flat_map(|at| [at.saturating_sub(1), at]));
-    kept.sort_unstable();
-    kept.dedup();
-    let is_other = kept.len() < all.len() && usual(Verb::Place).is_some();
-    let usual = is_other.then(|| kept.into_iter().map(|at| all[at].clone()).collect());
+    let is_solution = |at: usize| all.get(at).is_some_and(|entry| entry.verb == Verb::Solution);
+    let is_an_ending =
+        |entries: &&Vec<usize>| entries.iter().all(|&at| is_solution(at) || is_solution(at + 1));
+    let endings = Vec::from_iter(wordings.values().filter(is_an_ending).flatten().copied());
+    let without_chatter = |places: &Vec<usize>| {
+        let mut kept =
+            Vec::from_iter(others.into_iter().flatten().chain([places]).flatten().copied());
+        kept.extend(&endings);
+        kept.sort_unstable();
+        kept.dedup();
+        (kept.len() < all.len()).then(|| kept.into_iter().map(|at| all[at].clone()).collect())
+    };
+    let usual = commonest(Verb::Place).take(MOST_WORDINGS).filter_map(without_chatter).collect();
     LogLines { all, usual }
 }
 
@@ -146,13 +152,22 @@ fn worded(line: &str) -> Option<(Verb, [i64; 3])> {
                 .is_some_and(|ending| ending.len() <= 4 && !ending.ends_with('s'))
         })
     };
-    let (verb, _) =
-        STEMS.iter().find(|(_, stems)| tokens.iter().any(|token| is_stem(token, stems)))?;
+    let (verb, own) = STEMS.iter().find_map(|(verb, stems)| {
+        Some((*verb, tokens.iter().position(|token| is_stem(token, stems))?))
+    })?;
     // A time or a depth may stand before the verb.
     let first =
         tokens.iter().position(|token| STEMS.iter().any(|(_, stems)| is_stem(token, stems)))?;
+    // "Backtrack to 1 2" names where the solver arrives, not what it undoes. Backtracks are optional.
+    let is_arrival = verb == Verb::Backtrack && tokens.get(own + 1) == Some(&"to");
+    let after_own = numbers_after(&tokens, own).filter(|_| !is_arrival);
+    Some((verb, after_own.or_else(|| numbers_after(&tokens, first).filter(|_| own > first))?))
+}
+
+/// The row, the column and the digit that follow a verb.
+fn numbers_after(tokens: &[&str], verb: usize) -> Option<[i64; 3]> {
     let (mut named, mut plain) = ([None; 3], Vec::new());
-    for (position, token) in tokens.iter().enumerate().skip(first + 1) {
+    for (position, token) in tokens.iter().enumerate().skip(verb + 1) {
         let Ok(number) = token.parse::<i64>() else {
             continue;
         };
@@ -179,9 +194,7 @@ fn worded(line: &str) -> Option<(Verb, [i64; 3])> {
     }
     let mut plain = plain.into_iter();
     let [row, col, digit] = named.map(|number| number.or_else(|| plain.next()));
-    // A line that is "backtrack to 1 2" names where the solver arrives, not what it undoes. Backtracks are optional.
-    let names_arrival = *verb == Verb::Backtrack && tokens.get(first + 1) == Some(&"to");
-    (!names_arrival).then_some((*verb, [row?, col?, digit.unwrap_or(0)]))
+    Some([row?, col?, digit.unwrap_or(0)])
 }
 
 /// Runs of letters, and whole numbers with their signs.
@@ -227,6 +240,8 @@ mod tests {
                 Verb::Prune,
                 [1, 0, 0],
             ),
+            ("No safe place in row 2, backtrack 1 2", Verb::Backtrack, [1, 2, 0]),
+            ("place 1 2 skipped", Verb::Prune, [1, 2, 0]),
             ("Solution found!", Verb::Solution, [0; 3]),
         ] {
             assert_eq!(read(line), Some((verb, numbers)), "{line}");

@@ -104,7 +104,7 @@ pub(crate) fn stacks<'r, 'p, T>(
     }
 }
 
-pub(super) fn words_of(text: &str) -> impl Iterator<Item = String> {
+pub(crate) fn words_of(text: &str) -> impl Iterator<Item = String> {
     text.split(|symbol: char| !symbol.is_alphanumeric())
         .filter(|word| !word.is_empty())
         .map(str::to_lowercase)

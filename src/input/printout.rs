@@ -57,7 +57,7 @@ pub(crate) fn read_printout(source: &Source) -> Vec<PrintedRow> {
             reader.advance(reader.rest.len().min(length + 1));
             continue;
         }
-        let bracket = line.find(['[', '{', '(']);
+        let bracket = line.find(['[', '{', '(']).filter(|&at| !is_index(line, at));
         let rows_before = printout.rows.len();
         if let Some(bracket) = bracket {
             let mut lists = LiteralReader {
@@ -84,6 +84,14 @@ fn unbracketed(line: &str) -> Option<String> {
         && !line.contains("[[")
         && line.chars().all(|symbol| "[] _.Q♛♕".contains(symbol));
     is_row.then(|| line.replace("[]", "[.]").replace("[ ]", "[.]").replace(['[', ']'], " "))
+}
+
+/// Whether the bracket is that of `x[1] = 2`.
+fn is_index(line: &str, bracket: usize) -> bool {
+    let value =
+        line[bracket..].split_once(']').and_then(|(_, rest)| rest.trim_start().strip_prefix('='));
+    line[..bracket].ends_with(char::is_alphabetic)
+        && value.is_some_and(|value| value.trim().parse::<i64>().is_ok())
 }
 
 /// NumPy prints whole numbers as `1.` or `1.0`.

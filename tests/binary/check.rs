@@ -28,6 +28,15 @@ fn each_file_gets_a_row_even_after_an_unreadable_one() {
 }
 
 #[test]
+fn wrong_work_is_sent_to_run_in_every_format() {
+    for format in ["text", "csv", "json"] {
+        let checked = run_among(CLASS, &format!("check queens 4 --format {format} --answers =bad"));
+        let advice = if format == "text" { checked.out } else { checked.err };
+        assert!(advice.contains("unchoose run PROGRAM"), "{format}");
+    }
+}
+
+#[test]
 fn a_faulty_trace_names_its_bug_and_the_command_that_replays_it() {
     let log = output("trace queens 4 --bug short-loop");
     let checked = run_among(&[("log", &log)], "check queens 4 --log log");
@@ -71,7 +80,18 @@ fn exercises() -> impl Strategy<Value = Vec<Exercise>> {
                 [constraint_methods.clone(), vec!["--by columns".into()]].concat(),
             ),
             (format!("sudoku {sudoku}"), String::new(), constraint_methods.clone()),
-            (format!("color in --colors {}", n.min(3)), graph, constraint_methods.clone()),
+            (
+                format!("sudoku --random {blanks} --box 2x2"),
+                String::new(),
+                constraint_methods.clone(),
+            ),
+            (format!("color in --colors {}", n.min(3)), graph.clone(), constraint_methods.clone()),
+            ("hamiltonian in".into(), graph, vec![String::new()]),
+            plain(format!(
+                "knapsack --weights {0} --values {0} --capacity {target}",
+                items.replace(' ', ",")
+            )),
+            plain(format!("subset-sum {items} --target {target}")),
             (format!("knight 3x{n}"), String::new(), with("--order warnsdorff")),
             ("maze in".into(), format!("S{maze}E"), vec![String::new()]),
             plain(format!("word-search {grid} --word {word}")),

@@ -27,6 +27,12 @@ pub(crate) struct Review {
     pub(crate) bugs: Vec<Bug>,
 }
 
+impl Review {
+    pub(super) fn is_flawless(&self) -> bool {
+        self.fault.is_none() && self.unfinished.is_none()
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Fault {
     pub(crate) line: usize,
@@ -66,11 +72,13 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
         Some(_) => LogEnd::AtSolution,
         None => LogEnd::Finished,
     };
+    // If a correct solver would have made these choices too, they tell of no bug.
+    let has_evidence = (fault.is_some() || unfinished.is_some())
+        && !suspects::agrees(&solver(way), &solver(way), &nodes, end);
     let fits = |&bug: &Bug| {
-        (fault.is_some() || unfinished.is_some())
-            // A log holds choices, and that bug changes none.
-&& !Method::with_bug(bug).recorded().is_shared()
-            && suspects::agrees(&faulty(way, bug), &solver(way), &nodes, end)
+        // A log holds choices, and that bug changes none.
+        let is_shared = Method::with_bug(bug).recorded().is_shared();
+        has_evidence && !is_shared && suspects::agrees(&faulty(way, bug), &solver(way), &nodes, end)
     };
     let shown =
         fault.as_ref().and_then(|fault| Some((fault.node?, fault.sentence.as_str().into())));

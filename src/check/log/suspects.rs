@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Logged;
-use super::tree::{Children, LogNode};
+use super::tree::{Children, LogNode, LogRole};
 use crate::search::{Problem, Status};
 
 /// Where the faulty solver may be when the log ends.
@@ -51,14 +51,14 @@ fn lead<P: Problem>(
         entered_by,
     };
     let last = nodes.iter().rposition(|node| node.role.is_placed())?;
-    let late_fault = match end {
-        LogEnd::After(fault) => fault.filter(|&fault| fault > last),
+    let left_out = match end {
+        LogEnd::After(fault) => fault.filter(|&fault| !nodes[fault].role.is_placed()),
         _ => None,
     };
     let mut may_stop = false;
     let mut calls = vec![call(&solver, None, None)];
     while let Some(innermost) = calls.last_mut() {
-        let matters = |&child: &usize| nodes[child].role.is_placed() || Some(child) == late_fault;
+        let matters = |&child: &usize| nodes[child].role.is_placed() || Some(child) == left_out;
         let Some(child) = innermost.children.find(matters) else {
             if may_stop {
                 break;
@@ -72,9 +72,17 @@ fn lead<P: Problem>(
             continue;
         };
         let choice = reflect(nodes[child].choice)?;
-        if Some(child) == late_fault {
-            // The log left out a legal candidate, and so must this solver.
-            return (!innermost.untried.contains(&choice) || !solver.allows(choice)).then_some(());
+        if Some(child) == left_out {
+            // The log refused a legal candidate, or never came to it, and so must this solver.
+            let is_left_out = match innermost.untried.contains(&choice) {
+                true => !solver.allows(choice),
+                false => nodes[child].role != LogRole::Pruned,
+            };
+            is_left_out.then_some(())?;
+            if child > last {
+                break;
+            }
+            continue;
         }
         let mut later = innermost
             .untried
@@ -88,7 +96,7 @@ fn lead<P: Problem>(
         solver.allows(choice).then(|| solver.place(choice))?;
         may_stop = child == last
             && match end {
-                LogEnd::After(_) => late_fault.is_none(),
+                LogEnd::After(_) => left_out.is_none_or(|fault| fault < last),
                 LogEnd::AtSolution => solver.status() == Status::Solved,
                 LogEnd::Finished => false,
             };

@@ -30,20 +30,30 @@ impl Log {
         let (mut review, mut replay) = reader.review(&all, bugs)?;
         let is_unreadable = review.placed == 0 && Claim::of(&source.text) != Claim::NoSolution;
         // The student gets the benefit of the doubt.
-        if let (Some(fault), Some(usual)) = (&review.fault, &usual) {
+        for (rank, usual) in usual.iter().enumerate() {
+            if review.is_flawless() {
+                break;
+            }
             let (lenient, its_replay) = reader.review(usual, bugs)?;
-            if lenient
-                .fault
-                .as_ref()
-                .is_none_or(|later| later.line > fault.line && !later.is_at_the_end)
-            {
+            let is_better = match (&review.fault, &lenient.fault) {
+                (Some(fault), Some(later)) => {
+                    rank == 0 && later.line > fault.line && !later.is_at_the_end
+                }
+                (Some(_), None) => true,
+                (None, _) => lenient.is_flawless(),
+            };
+            if is_better {
                 (review, replay) = (lenient, its_replay);
             }
         }
         let following = |(method, start): (Method, Box<dyn Player>)| {
-            [&all].into_iter().chain(&usual).find_map(|log| known::following(method, &*start, log))
+            let known = [&all]
+                .into_iter()
+                .chain(&usual)
+                .find_map(|log| known::following(method, &*start, log));
+            known.filter(|(known, _)| review.fault.is_some() || known.is_flawless())
         };
-        if review.fault.is_some()
+        if !review.is_flawless()
             && !is_unreadable
             && let Some(known) = correct.find_map(following)
         {

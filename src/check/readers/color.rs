@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 
 use crate::check::AnswerReader;
-use crate::check::answer_reader::{Printed, first_number, legal};
+use crate::check::answer_reader::{Flaw, Printed, first_number, legal};
 use crate::input::PrintedRow;
 use crate::player::Move;
 use crate::problems::color::Coloring;
@@ -42,7 +42,9 @@ impl AnswerReader for Coloring {
         // With two vertices, a list looks like a vertex and its colour.
         let mut written = self
             .named(rows.iter().filter(|row| count != 2 || !row.label.is_empty() || !is_list(row)));
-        if written.is_empty() {
+        // A list of the edges looks like vertices with their colours too.
+        let are_edges = written.iter().all(|(_, colors)| self.are_neighbours(colors));
+        if are_edges && lists().next().is_some() {
             written = lists().collect();
         }
         let words = || written.iter().flat_map(|(_, colors)| colors.iter().flatten());
@@ -57,11 +59,9 @@ impl AnswerReader for Coloring {
                     .iter()
                     .map(|color| color.and_then(number).unwrap_or(usize::MAX))
                     .collect();
-                Printed {
-                    line: *line,
-                    flaw: self.flaw(colors, &key).or_else(|| self.changed(&key, placed)),
-                    key,
-                }
+                let broken = || self.flaw(colors, &key).or_else(|| self.changed(&key, placed));
+                let flaw = self.gap(colors).map(Flaw::Shape).or_else(|| broken().map(Flaw::Rule));
+                Printed { line: *line, flaw, key }
             };
             Vec::from_iter(written.iter().map(judge))
         };
@@ -73,6 +73,14 @@ impl AnswerReader for Coloring {
 }
 
 impl Coloring {
+    /// Whether each of these is the name of a neighbour of its vertex.
+    fn are_neighbours(&self, colors: &[Option<&str>]) -> bool {
+        let names = |vertex| self.graph.neighbours(vertex).map(|other| self.graph.name(other));
+        (0..).zip(colors).all(|(vertex, color)| {
+            color.is_none_or(|color| names(vertex).any(|name| name == color))
+        })
+    }
+
     fn is_color(&self, word: &str) -> bool {
         word.parse::<i64>().is_ok()
             || word.len() == 1 && word != "."
@@ -175,18 +183,19 @@ impl Coloring {
         written
     }
 
-    fn flaw(&self, written: &[Option<&str>], colors: &[usize]) -> Option<String> {
-        if colors.len() != self.graph.vertex_count() {
-            return Some(format!(
-                "It lists {} colours for {} vertices.",
-                colors.len(),
-                self.graph.vertex_count()
-            ));
+    /// Unless each vertex has one colour.
+    fn gap(&self, written: &[Option<&str>]) -> Option<String> {
+        let count = self.graph.vertex_count();
+        if written.len() != count {
+            return Some(format!("It lists {} colours for {count} vertices.", written.len()));
         }
+        let vertex = written.iter().position(Option::is_none)?;
+        Some(format!("It gives {} no colour.", self.name(vertex)))
+    }
+
+    fn flaw(&self, written: &[Option<&str>], colors: &[usize]) -> Option<String> {
         (0..colors.len()).find_map(|vertex| {
-            let Some(word) = written[vertex] else {
-                return Some(format!("It gives {} no colour.", self.name(vertex)));
-            };
+            let word = written[vertex]?;
             if colors[vertex] >= self.colors {
                 return Some(format!(
                     "It gives {} the colour {}, which is not among the {} allowed.",

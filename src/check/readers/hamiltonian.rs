@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::check::AnswerReader;
-use crate::check::answer_reader::{Printed, legal};
+use crate::check::answer_reader::{Flaw, Printed, legal};
 use crate::input::PrintedRow;
 use crate::player::Move;
 use crate::problems::hamiltonian::Hamiltonian;
@@ -61,7 +61,11 @@ impl Hamiltonian {
             let is_meant = is_meant && strangers <= usize::from(is_closed && path.len() == count);
             let home = path.iter().position(|&vertex| vertex == 0).unwrap_or(0);
             path.rotate_left(home);
-            is_meant.then(|| Printed { line: row.line, flaw: self.flaw(&path, placed), key: path })
+            is_meant.then(|| Printed {
+                line: row.line,
+                flaw: self.flaw(&path, placed).map(Flaw::Rule),
+                key: path,
+            })
         };
         rows.iter().filter(|row| !is_chatter(row)).filter_map(cycle).collect()
     }

@@ -11,7 +11,7 @@ use super::sack_labels::{
     says_they_are_taken,
 };
 use crate::check::AnswerReader;
-use crate::check::answer_reader::Printed;
+use crate::check::answer_reader::{Flaw, Printed};
 use crate::input::{Figures, PrintedRow, labelled_figures};
 use crate::player::Move;
 use crate::problems::knapsack::{Item, Knapsack};
@@ -62,7 +62,7 @@ impl AnswerReader for KnapsackReader {
             Some((Evidence::Best, line)) => (None, line),
             Some((Evidence::Doubt, _)) | None => return Vec::new(),
         };
-        vec![Printed { line, key: Vec::new(), flaw }]
+        vec![Printed { line, key: Vec::new(), flaw: flaw.map(Flaw::Rule) }]
     }
 }
 

@@ -1,7 +1,7 @@
 //! Judging another program's lists, by making the same choices under the rules.
 
 use crate::check::AnswerReader;
-use crate::check::answer_reader::Printed;
+use crate::check::answer_reader::{Flaw, Printed};
 use crate::input::PrintedRow;
 use crate::player::{Answer, Explain, Move};
 use crate::problems::combination_sum::CombinationSum;
@@ -81,7 +81,11 @@ impl<P: Explain> AnswerReader for ListReader<P> {
         let judge = |row: &PrintedRow| {
             let items = self.items(row)?;
             let items = self.in_order(items.iter().map(String::as_str).collect());
-            let printed = Printed { line: row.line, flaw: self.flaw(&items), key: key_of(&items) };
+            let printed = Printed {
+                line: row.line,
+                flaw: self.flaw(&items).map(Flaw::Rule),
+                key: key_of(&items),
+            };
             Some((row.is_list, printed))
         };
         let rows = rows.iter().flat_map(|row| row.unpacked(holds_answer));
@@ -89,8 +93,9 @@ impl<P: Explain> AnswerReader for ListReader<P> {
         if answers.iter().any(|&(is_list, _)| is_list) {
             answers.retain(|&(is_list, _)| is_list);
         } else {
-            // Empty lines abound. One of them is the empty answer, if there is such an answer.
-            let mut wanted = self.flaw(&[]).is_none();
+            // Empty lines abound. Among other answers, one of them is the empty answer, if there is such an answer.
+            let has_others = answers.iter().any(|(_, answer)| !answer.key.is_empty());
+            let mut wanted = self.flaw(&[]).is_none() && has_others;
             answers.retain(|(_, answer)| !answer.key.is_empty() || std::mem::take(&mut wanted));
         }
         answers.into_iter().map(|(_, answer)| answer).collect()

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::check::AnswerReader;
-use crate::check::answer_reader::Printed;
+use crate::check::answer_reader::{Flaw, Printed};
 use crate::check::log::{Attempt, Logged, Review, review_by_method};
 use crate::input::{LogEntry, PrintedRow, stacks};
 use crate::player::{Explain, Inspect, Move, Player};
@@ -11,7 +11,6 @@ use crate::problems::Bug;
 use crate::problems::shared::csp::{Assignment, Csp};
 use crate::problems::sudoku::{Sudoku, symbol};
 use crate::scene::{Grid, Size, Spot, Square};
-use crate::text::counted;
 
 impl AnswerReader for Sudoku {
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
@@ -26,7 +25,9 @@ impl AnswerReader for Sudoku {
         let judge = |rows: &[(&PrintedRow, Vec<usize>)]| {
             let key: Vec<usize> =
                 rows.iter().flat_map(|(_, digits)| digits.iter().copied()).collect();
-            Printed { line: rows[0].0.line, flaw: flaw(&key, givens, self), key }
+            let flaw = Flaw::of_height(rows.len(), side)
+                .or_else(|| flaw(&key, givens, self).map(Flaw::Rule));
+            Printed { line: rows[0].0.line, flaw, key }
         };
         stacks(&grid_rows, side).into_iter().map(judge).collect()
     }
@@ -72,12 +73,6 @@ fn digit_rows(row: &PrintedRow, side: usize) -> Vec<Vec<usize>> {
 fn flaw(cells: &[usize], givens: &Grid<u8>, sudoku: &Sudoku) -> Option<String> {
     let (shape, name) = (sudoku.shape, |square| sudoku.square_name(square));
     let (size, side) = (shape.grid(), shape.side());
-    if cells.len() != size.area() {
-        return Some(format!(
-            "It has {}, not {side}.",
-            counted((cells.len() / side) as u64, "row")
-        ));
-    }
     size.squares()
         .zip(cells)
         .find_map(|(square, &digit)| match usize::from(givens[square]) {

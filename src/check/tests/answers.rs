@@ -73,6 +73,15 @@ fn queens_read_in_every_spelling() {
         "[[0. 1. 0. 0.]\n [0. 0. 0. 1.]\n [1. 0. 0. 0.]\n [0. 0. 1. 0.]]\n[[0. 0. 1. 0.]\n [1. 0. 0. 0.]\n [0. 0. 0. 1.]\n [0. 1. 0. 0.]]",
         "[(0, 1), (1, 3), (2, 0), (3, 2)]\n[(1, 0), (3, 1), (0, 2), (2, 3)]",
         "1,2 2,4 3,1 4,3\n1,3 2,1 3,4 4,2",
+        ". 1 . .\n. . . 2\n3 . . .\n. . 4 .\n\n. . 1 .\n2 . . .\n. . . 3\n. 4 . .",
+        "-1 0 -1 -1\n-1 -1 -1 1\n2 -1 -1 -1\n-1 -1 3 -1\n\n-1 -1 0 -1\n1 -1 -1 -1\n-1 -1 -1 2\n-1 3 -1 -1",
+        "-- Q -- --\n-- -- -- Q\nQ -- -- --\n-- -- Q --\n\n-- -- Q --\nQ -- -- --\n-- -- -- Q\n-- Q -- --",
+        "XOXX\nXXXO\nOXXX\nXXOX\n\nXXOX\nOXXX\nXXXO\nXOXX",
+        "~@~~\n~~~@\n@~~~\n~~@~\n\n~~@~\n@~~~\n~~~@\n~@~~",
+        "****\n*Q**\n***Q\nQ***\n**Q*\n****\n**Q*\nQ***\n***Q\n*Q**",
+        "[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]",
+        "x[1] = 2\nx[2] = 4\nx[3] = 1\nx[4] = 3\nx[1] = 3\nx[2] = 1\nx[3] = 4\nx[4] = 2",
+        "Q1 -> 2\nQ2 -> 4\nQ3 -> 1\nQ4 -> 3\nQ1 -> 3\nQ2 -> 1\nQ3 -> 4\nQ4 -> 2",
     ] {
         assert_says(&check("queens 4", true, text), "correct: All 2 answers", text);
     }
@@ -122,6 +131,8 @@ fn paths_read_as_squares_moves_numbers_and_marks() {
         "down down right right\nright, right, down, down",
         "1 0 0\n2 0 0\n3 4 5\n\n1 2 3\n0 0 4\n0 0 5",
         "1 0 0\n1 0 0\n1 1 1\n\n1 1 1\n0 0 1\n0 0 1",
+        "(2,2) (2,1) (2,0) (1,0) (0,0)\n(2,2) (1,2) (0,2) (0,1) (0,0)",
+        "2 0 0\n2 1 0\n2 2 2\n\n2 2 2\n0 1 2\n0 0 2",
         "S  \n*# \n**E\n\nS**\n #*\n  E",
     ] {
         assert_says(
@@ -226,6 +237,8 @@ fn output_without_an_answer_is_wrong_only_if_it_denies_that_there_is_one() {
     for (line, text, verdict) in [
         ("queens 4", "hello", "unreadable: f holds nothing that reads as an answer"),
         ("queens 3", "hello", "unreadable:"),
+        ("subsets 1 2", "hello\n\nworld", "unreadable:"),
+        ("subsets 1 2", "Subsets:\n\nTotal: 4", "unreadable:"),
         ("queens 6", "4", "unreadable: f says only 4, which is the number of answers"),
         ("queens 6", "Total: 5", "which is more than the number of answers"),
         ("queens 5", "True", "unreadable: f says only that there is a solution, which is right"),

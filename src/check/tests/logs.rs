@@ -250,6 +250,28 @@ fn each_faulty_solver_is_named_by_its_log() {
 }
 
 #[test]
+fn no_bug_is_named_for_choices_that_a_correct_solver_makes_too() {
+    for log in
+        ["place 0 0\nbacktrack 0 1", "place 0 0\nplace 0 0", "place 0 0\nplace 1 2\nbacktrack 0 0"]
+    {
+        let finding = check("queens 8", false, log);
+        assert_eq!((finding.grade, &finding.bugs[..]), (Grade::Wrong, &[][..]), "{log}");
+    }
+}
+
+#[test]
+fn chatter_may_be_commoner_than_the_places() {
+    let log = Student::log(5, LOGS_BACKTRACKS);
+    for chatter in [
+        "Can I place at 4 3?\nCan I place at 4 4?\n",
+        "Trying to place a queen in row 2, columns 0 to 4\n",
+    ] {
+        let log = log.replace("place", &format!("{chatter}place"));
+        assert_says(&check("queens 5", true, &log), "correct:", &log);
+    }
+}
+
+#[test]
 fn the_first_fault_is_found_and_the_replay_opens_on_it() {
     for (log, line, fault) in [
         (

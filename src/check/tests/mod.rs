@@ -1,5 +1,6 @@
 mod answers;
 mod logs;
+mod surroundings;
 mod textbook;
 
 use super::*;

@@ -4,7 +4,7 @@ mod printed;
 mod tracing;
 
 use crate::check::AnswerReader;
-use crate::check::answer_reader::{Printed, legal};
+use crate::check::answer_reader::{Flaw, Printed, legal};
 use crate::check::log::{Attempt, Logged, Review, review_by_method};
 use crate::input::{LogEntry, PrintedRow};
 use crate::player::{Inspect, Move, Player};
@@ -12,6 +12,15 @@ use crate::problems::shared::path::{Path, PathMove};
 use crate::problems::{Bug, Method};
 use crate::scene::{Spot, Square};
 use crate::search::{Event, Status};
+use printed::WrittenPath;
+
+type Turn = fn(Vec<[i64; 2]>) -> Vec<[i64; 2]>;
+
+/// A program may print its path as the calls return, or with the column first.
+const TURNS: [Turn; 2] = [
+    |path| path.into_iter().rev().collect(),
+    |path| path.into_iter().map(|[x, y]| [y, x]).collect(),
+];
 
 /// The reader of any problem whose answer is a path.
 pub(crate) struct PathReader<P> {
@@ -24,10 +33,11 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
         let start = &self.start;
         let paths = printed::paths(start, rows);
-        let judge_all = |origin: i64| {
-            Vec::from_iter(
-                paths.iter().map(|(line, path)| judge(start, *line, path, origin, placed)),
-            )
+        let judge_all = |origin: i64, turn: Turn| {
+            let judge = |(line, path): &WrittenPath| {
+                judge(start, *line, &path.clone().map(turn), origin, placed)
+            };
+            Vec::from_iter(paths.iter().map(judge))
         };
 
         let opens_from_one = |path: &Vec<[i64; 2]>| {
@@ -37,9 +47,15 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
         };
         let looks_from_one =
             paths.first().is_some_and(|(_, path)| path.as_ref().is_ok_and(opens_from_one));
-        let (likelier, other) =
-            (judge_all(looks_from_one.into()), judge_all((!looks_from_one).into()));
-        std::cmp::max_by_key(other, likelier, |answers| legal(answers))
+        let origins = [!looks_from_one, looks_from_one].map(i64::from);
+        let as_written = origins.map(|origin| judge_all(origin, |path| path));
+        let as_written =
+            as_written.into_iter().max_by_key(|answers| legal(answers)).unwrap_or_default();
+        let turned = TURNS.into_iter().flat_map(|turn| origins.map(|origin| (origin, turn)));
+        let mut turned = turned
+            .take_while(|_| legal(&as_written) == 0)
+            .map(|(origin, turn)| judge_all(origin, turn));
+        turned.find(|answers| legal(answers) == answers.len()).unwrap_or(as_written)
     }
 
     fn is_start(&self, key: &[usize], _: &[Move]) -> bool {
@@ -60,19 +76,22 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
 fn judge<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     line: usize,
-    path: &Result<Vec<[i64; 2]>, String>,
+    path: &Result<Vec<[i64; 2]>, Flaw>,
     origin: i64,
     placed: &[Move],
 ) -> Printed {
     let mut walk = start.clone();
-    let flaw = path.clone().and_then(|path| follow(&mut walk, &path, origin)).err();
+    // A program may only say where the word or the tour starts.
+    let kind =
+        if path.as_ref().is_ok_and(|path| path.len() == 1) { Flaw::Shape } else { Flaw::Rule };
+    let flaw = path.clone().and_then(|path| follow(&mut walk, &path, origin).map_err(kind)).err();
 
     let is_broken =
         path.as_ref().map_or(true, |path| path.len() > walk.as_ref().len()) && flaw.is_some();
     let mut moves = walk.as_ref().squares().skip(start.as_ref().len());
     let missed = Move::squares(placed).find(|&square| moves.next() != Some(square));
     let flaw = flaw.or(missed.map(|square| {
-        format!("It does not make the placed move to {}.", start.as_ref().name(square))
+        Flaw::Rule(format!("It does not make the placed move to {}.", start.as_ref().name(square)))
     }));
     let mut key = walk.as_ref().answer();
     // A path that breaks off is not the same answer as its legal beginning.

@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use super::tracing::{MARKS, marked};
+use crate::check::answer_reader::Flaw;
 use crate::input::{PrintedRow, stacks};
 use crate::player::Inspect;
 use crate::problems::shared::path::{Heading, JUMPS, Path, PathMove, SIDES};
 use crate::scene::{Grid, Ground, Scene, Square, Window};
-use crate::text::counted;
 
 /// Each of these is in the order of [`SIDES`].
 const MOVES: [[&str; 4]; 4] = [
@@ -18,7 +18,7 @@ const MOVES: [[&str; 4]; 4] = [
 ];
 
 /// Its line, and its squares as they were numbered or why it is no path.
-pub(super) type WrittenPath = (usize, Result<Vec<[i64; 2]>, String>);
+pub(super) type WrittenPath = (usize, Result<Vec<[i64; 2]>, Flaw>);
 
 /// A program that prints each path in two ways is held to the first of these.
 pub(super) fn paths<P: Inspect<Choice = PathMove> + AsRef<Path>>(
@@ -123,12 +123,8 @@ fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let found: Vec<_> = rows.iter().filter_map(|row| Some((row, cells(row, size.cols)?))).collect();
     let mut copies = HashMap::new();
     let mut path = |rows: &[(&PrintedRow, Vec<String>)]| {
-        if rows.len() != size.rows {
-            return Some(Err(format!(
-                "It has {}, not {}.",
-                counted(rows.len() as u64, "row"),
-                size.rows
-            )));
+        if let Some(flaw) = Flaw::of_height(rows.len(), size.rows) {
+            return Some(Err(flaw));
         }
         let board = Grid::from_fn(size, |square| rows[square.row].1[square.col].clone());
         // Different paths can cover the same squares.
@@ -137,7 +133,12 @@ fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         // A tour covers the board, so marks say nothing of its order.
         let is_tour = start.as_ref().headings == &JUMPS;
         let by_marks = || if is_tour { None } else { marked(start, &board, earlier) };
-        numbered(&board, start.as_ref()).or_else(by_marks)
+        let path = match numbered(&board, start.as_ref()) {
+            // On a maze of 0 and 1, the path may be marked with 2.
+            Some(Err(flaw)) => by_marks().filter(Result::is_ok).or(Some(Err(flaw))),
+            path => path.or_else(by_marks),
+        };
+        path.map(|path| path.map_err(Flaw::Rule))
     };
     let stacks = stacks(&found, size.rows);
     // A maze of 1 and 0 looks like a path through all its floor. It is one only if that is legal,

@@ -12,7 +12,7 @@ use crate::search::{Event, Problem, Search, Status};
 const ARROWS: [[char; 4]; 2] = [['v', '<', '>', '^'], ['↓', '←', '→', '↑']];
 
 /// The likeliest first, since the later ones may also stand for a wall or the floor.
-pub(super) const MARKS: &str = "*+o@OxXP1";
+pub(super) const MARKS: &str = "*+o@OxXP21";
 
 /// To find the order of marked squares, where they touch each other on many sides.
 const MOST_STEPS: u64 = 2_000_000;

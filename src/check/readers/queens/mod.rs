@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::check::AnswerReader;
-use crate::check::answer_reader::Printed;
+use crate::check::answer_reader::{Flaw, Printed};
 use crate::check::log::{Attempt, Logged, Review, review};
 use crate::input::{LogEntry, PrintedRow, Verb};
 use crate::player::{Answer, Move, Player};
@@ -12,6 +12,7 @@ use crate::problems::queens::{By, Chessboard, FaultyQueens, Queens};
 use crate::scene::{Size, Square};
 use crate::text::counted;
 
+mod pictures;
 mod printed;
 
 impl Chessboard {
@@ -64,10 +65,10 @@ impl Chessboard {
 impl AnswerReader for Chessboard {
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
         let chessboard = self.with_placed(placed);
-        let judge = |(line, board): printed::PrintedBoard| match board {
+        let judge = |(line, board): pictures::PrintedBoard| match board {
             Ok(queens) => Printed {
                 line,
-                flaw: chessboard.flaw(&queens),
+                flaw: chessboard.flaw(&queens).map(Flaw::Rule),
                 key: self.key_of(queens.into_iter()),
             },
             Err(flaw) => Printed { line, flaw: Some(flaw), key: vec![usize::MAX] },

@@ -1,0 +1,116 @@
+use super::answers::check;
+use super::*;
+
+const SUDOKU: &str = "sudoku 12343.1221.34321";
+
+/// Each text is correct with the right answer in the place of `@`, and wrong with the other.
+#[track_caller]
+fn assert_judged_by_the_answer(line: &str, all: bool, [right, wrong]: [&str; 2], texts: &[&str]) {
+    for text in texts {
+        let [right, wrong] = [right, wrong].map(|answer| text.replace('@', answer));
+        assert_says(&check(line, all, &right), "correct:", &right);
+        assert_says(&check(line, all, &wrong), "wrong:", &wrong);
+    }
+}
+
+#[test]
+fn a_prompt_may_run_on_into_the_first_row() {
+    let prompts = [
+        "Enter board size (N): @",
+        "How many queens? @",
+        "N = @",
+        "Queens\nEnter the value of n @",
+    ];
+    for boards in [
+        [". Q . .\n. . . Q\nQ . . .\n. . Q .", "Q . . .\n. . . Q\nQ . . .\n. . Q ."],
+        [".Q..\n...Q\nQ...\n..Q.", "Q...\n...Q\nQ...\n..Q."],
+    ] {
+        assert_judged_by_the_answer("queens 4", false, boards, &prompts);
+    }
+    assert_judged_by_the_answer("queens 4", false, ["1 3 0 2", "0 3 1 2"], &prompts[..2]);
+    let grids = ["1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1", "1 2 3 4\n3 1 1 2\n2 1 4 3\n4 3 2 1"];
+    assert_judged_by_the_answer(SUDOKU, false, grids, &["Enter the sudoku (0 for empty): @"]);
+}
+
+#[test]
+fn the_question_may_be_printed_first() {
+    let lists = ["[1, 2]\n[2, 1]", "[1, 2]\n[1, 2]\n[2, 1]"];
+    assert_judged_by_the_answer(
+        "permutations 1 2",
+        true,
+        lists,
+        &["Array: [1, 2]\n@", "Lab 3\n\nMy list:\n[1, 2]\n\n@"],
+    );
+    assert_judged_by_the_answer(
+        "permutations A B",
+        true,
+        ["AB\nBA", "AB"],
+        &["Original string: AB\n@"],
+    );
+    assert_judged_by_the_answer(
+        "queens 4",
+        false,
+        ["[1, 3, 0, 2]", "[0, 1, 2, 3]"],
+        &["Initial: [0, 0, 0, 0]\n@"],
+    );
+    let graph = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&graph, "0 1\n1 2\n2 0").unwrap();
+    assert_judged_by_the_answer(
+        &format!("color '{}'", graph.path().display()),
+        false,
+        ["[1, 2, 3]", "[1, 1, 3]"],
+        &[
+            "Initial colors: [0, 0, 0]\n@",
+            "Adjacency matrix:\n0 1 1\n1 0 1\n1 1 0\nColours: @",
+            "Edges: [(0, 1), (1, 2), (2, 0)]\n@",
+        ],
+    );
+    // Each answer may have such a label too.
+    assert_says(
+        &check("subsets 1 2", true, "Set: [1, 1]\nSet: []\nSet: [1]\nSet: [2]\nSet: [1, 2]"),
+        "wrong:",
+        "",
+    );
+    assert_says(&check(SUDOKU, false, "Input puzzle:\n1234\n3012\n2103\n4321"), "unreadable:", "");
+}
+
+#[test]
+fn rows_and_columns_may_be_numbered() {
+    assert_judged_by_the_answer(
+        "queens 4",
+        false,
+        ["0 1 0 0", "1 0 0 0"],
+        &[
+            "  0 1 2 3\n0 @\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0",
+            "4 @\n3 0 0 0 1\n2 1 0 0 0\n1 0 0 1 0\n  a b c d",
+        ],
+    );
+    assert_judged_by_the_answer(
+        SUDOKU,
+        false,
+        ["3 4 | 1 2", "3 1 | 1 2"],
+        &["   1 2   3 4\nA  1 2 | 3 4\nB  @\n   ----+----\nC  2 1 | 4 3\nD  4 3 | 2 1"],
+    );
+}
+
+#[test]
+fn boards_on_the_way_are_no_answers() {
+    let steps = "Step 1:\n.Q..\n....\n....\n....\nStep 2:\n.Q..\n...Q\n....\n....\n";
+    let texts = [format!("{steps}Step 4:\n@"), format!("{steps}Solution:\n@")];
+    let boards = [".Q..\n...Q\nQ...\n..Q.", ".Q..\n...Q\nQ...\nQ..."];
+    assert_judged_by_the_answer("queens 4", false, boards, &[&texts[0], &texts[1]]);
+}
+
+#[test]
+fn a_flaw_of_shape_alone_is_no_verdict() {
+    for (line, text, verdict) in [
+        ("queens 4", ".Q..\n...Q\nQ...", "unreadable:"),
+        ("queens 4", ".Q..\n...Q\nQ...\n\nQ...\nQ...\nQ...\nQ...", "wrong:"),
+        ("queens 4", "0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0", "unreadable:"),
+        (SUDOKU, "1234\n3412", "unreadable:"),
+        ("word-search AB/DC --word ABC", "Found at (0, 0)", "unreadable:"),
+        ("color", "0 1 2", "unreadable:"),
+    ] {
+        assert_says(&check(line, false, text), verdict, text);
+    }
+}
