@@ -40,7 +40,8 @@ impl<'a> ArrowRow<'a> {
         // `→` is typed in prose, where names have spaces.
         let is_list = |list: &str| match link {
             "→" => list.split_whitespace().all(|word| {
-                heads.contains(word) || Kind::of(word) < Kind::Word && !head.contains(' ')
+                heads.contains(word)
+                    || Kind::of(word) == Kind::of(head) && Kind::of(head) < Kind::Word
             }),
             _ => link == ":" || points_on(link),
         };

@@ -7,10 +7,14 @@ use anyhow::Result;
 use super::sheet::SAMPLE;
 use super::{Builder, EdgeTable, arrows, table};
 use crate::input::Source;
+use crate::input::source::NumberedLine;
 
 const AS_COUNTS: &str =
     "took this line for the size of the graph; if it holds vertices, move it to the end";
 const AS_EDGE: &str = "took this line for an edge; if it is the size of the graph, put # before it";
+
+const AS_VERTEX: &str =
+    "took this line for a vertex; if it is the size of the graph, put # before it";
 
 pub(super) struct Counts {
     line: usize,
@@ -23,30 +27,35 @@ impl Counts {
     pub(super) fn take(source: &Source, table: &mut EdgeTable) -> Option<Self> {
         let numbers = |at: usize| table.lines.get(at).and_then(|line| table::numbers(line.text));
         // Edges have two numbers, and perhaps a weight.
-        let are_lists = |from: usize| {
+        let are_all_edges = |from: usize| {
             let mut rows = (from..table.lines.len().min(SAMPLE)).map_while(numbers);
-            rows.any(|row| !(2..=3).contains(&row.len()))
+            rows.all(|row| (2..=3).contains(&row.len()))
         };
-        let line = table.lines.first()?.number;
+        let (line, below) = (table.lines.first()?.number, table.lines.len() - 1);
+        // A lone number may also be the first vertex of some lists, without neighbours.
+        let counts_edges = |vertices: usize, edges: usize| match edges {
+            0 | 1 => edges == below - 1,
+            _ => are_all_edges(2) || vertices == below - 1,
+        };
         let (vertices, edges, lines) = match (&numbers(0)?[..], numbers(1).as_deref()) {
             (&[rows, columns, entries], _)
                 if rows == columns && source.text.starts_with("%%MatrixMarket") =>
             {
                 (rows, Some(entries), 1)
             }
-            // The second line may be vertex 0 or 1, without neighbours.
-            (&[vertices], Some(&[edges]))
-                if edges > 1 && (!are_lists(2) || vertices == table.lines.len() - 2)
-                    || edges == 1 && table.lines.len() == 3 =>
-            {
+            (&[vertices], Some(&[edges])) if counts_edges(vertices, edges) => {
                 (vertices, Some(edges), 2)
             }
-            // Else it is the first vertex, without neighbours.
-            (&[vertices @ 1..=usize::MAX], _)
-                if !are_lists(1) || vertices == table.lines.len() - 1 =>
+            (&[0], _) => return None,
+            (&[first], Some(&[next, ..]))
+                if first < next && first != below && !are_all_edges(1) =>
             {
-                (vertices, None, 1)
+                if first > 1 {
+                    source.note_at(line, AS_VERTEX);
+                }
+                return None;
             }
+            (&[vertices], _) => (vertices, None, 1),
             (&[vertices, edges], _) if decide_on_pair(source, table, vertices, edges) => {
                 (vertices, Some(edges), 1)
             }
@@ -84,14 +93,19 @@ impl Counts {
         missing.try_for_each(|number| graph.vertex(self.line, &number.to_string()).map(drop))
     }
 
-    /// Above other rows, it is not sure what they count.
+    /// Only notes a difference, since other rows may leave a vertex out or give an edge twice.
     pub(super) fn compare(&self, graph: &Builder) {
-        let found = graph.vertices.len();
-        if found != self.vertices {
-            graph.source.note_at(self.line, format!(
-                "passed over this line as a count, and found {found} vertices; if it holds some, move it to the end"
-            ));
-        }
+        let (vertices, edges) = (graph.vertices.len(), graph.edges.len());
+        let found = match self.edges {
+            _ if vertices != self.vertices => format!("{vertices} vertices"),
+            Some(promised) if promised != edges && Some(edges) != promised.checked_mul(2) => {
+                format!("{edges} edges")
+            }
+            _ => return,
+        };
+        graph.source.note_at(self.line, format!(
+            "passed over this line as a count, and found {found}; if it holds vertices, move it to the end"
+        ));
     }
 }
 
@@ -124,7 +138,10 @@ fn decide_on_pair(source: &Source, table: &EdgeTable, vertices: usize, edges: us
             && widths().any(|width| width > 2)
             && widths().any(|width| width != 3)
     };
-    let agrees = edges == below.len() || are_lists();
+    // A vertex without edges may have a line of its own.
+    let is_an_edge = |line: &&NumberedLine| !line.text.trim().chars().all(char::is_alphanumeric);
+    let agrees =
+        edges == below.len() || edges == below.iter().filter(is_an_edge).count() || are_lists();
     let may_be_cut_short = below.len() > 2 && edges > vertices.max(below.len());
     if !agrees && !may_be_cut_short {
         return false;

@@ -28,9 +28,12 @@ impl Cut {
         let top = rows.next().unwrap_or_default();
         let is_even = !top.iter().skip(usize::from(header.is_some())).any(|cell| cell.is_empty())
             && rows.all(|row| row.len() <= top.len() || !row.contains(&""));
-        let mut first = table.rows(sample).take(3).map(|(_, row)| row);
-        let are_pairs =
-            first.clone().all(|row| row.len() == 1) && first.any(|row| row[0].contains('-'));
+        let fields = || table.rows(sample).map(|(_, row)| row);
+        let dashed = fields().filter(|row| matches!(row[..], [pair] if pair.contains('-'))).count();
+        // In `CS-101 CS-102`, the dashes are part of the names.
+        let mut all = header.iter().chain(sample).map(|line| table.fields(line.text));
+        let are_pairs = dashed > fields().filter(|row| row.len() > 1).count()
+            && !all.any(|row| row.len() > 1 && row.iter().all(|name| name.contains('-')));
         match table.delimiter {
             Some('\t') if header.is_some() && is_even => Self::Cells,
             Some(',' | ';' | '|') if header.is_some() || is_even => Self::Cells,

@@ -5,7 +5,7 @@ use super::columns;
 use super::labels::Label;
 use super::sheet::Sheet;
 
-/// It could be nothing else.
+/// Whether the line could be nothing but a header.
 pub(super) fn is_sure(sheet: &Sheet) -> bool {
     let [a, b] = [&sheet.labels[0], &sheet.labels[1]];
     let has_columns = sheet.table.delimiter.is_some() || is_as_wide_as_its_rows(sheet);
@@ -28,7 +28,7 @@ pub(super) fn has_usual_words(sheet: &Sheet) -> bool {
         || heads_neighbours(sheet)
 }
 
-/// Rather than being a title.
+/// Whether a line that is no row could be a header rather than a title.
 pub(super) fn fits(sheet: &Sheet) -> bool {
     sheet.headings.len() > 1
         && (is_as_wide_as_its_rows(sheet) || heads_neighbours(sheet))

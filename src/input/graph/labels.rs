@@ -17,7 +17,18 @@ const VERTICES: [&str; 16] = [
     "start", "end", "head", "tail", "parent", "child", "first", "second", "node", "vertex", "id",
     "name", "region", "country", "state", "city",
 ];
-const GRAPHS: [&str; 7] = ["graph", "digraph", "map", "edges", "edgelist", "adjacency", "adjlist"];
+const TITLES: [&str; 10] = [
+    "graph",
+    "digraph",
+    "map",
+    "edges",
+    "edgelist",
+    "adjacency",
+    "adjlist",
+    "homework",
+    "exercise",
+    "example",
+];
 const COUNTS: [&str; 7] = ["number", "num", "n", "no", "count", "total", "#"];
 const TIMES: [&str; 5] = ["date", "time", "datetime", "timestamp", "year"];
 /// The marks that tell `node1` from `node2`.
@@ -78,8 +89,8 @@ impl Label {
         is_among(self.first_word(), &[&VERTICES[..], &STARTS, &FINISHES].concat())
     }
 
-    pub(super) fn is_of_a_graph(&self) -> bool {
-        self.has(&GRAPHS)
+    pub(super) fn is_a_title(&self) -> bool {
+        self.has(&TITLES)
     }
 
     /// "Borders" and "adjacent_to", but not "number of borders".

@@ -6,6 +6,9 @@ use super::links::has_link;
 use crate::input::source::NumberedLine;
 use crate::input::{Source, fields};
 
+/// A line of nothing else names no vertex.
+const FILLING: [char; 7] = [' ', '\t', ',', ';', '-', '=', '|'];
+
 /// Fields are cut when asked for, since millions of edges would fill the memory with them.
 pub(super) struct EdgeTable<'a> {
     pub lines: Vec<NumberedLine<'a>>,
@@ -15,8 +18,7 @@ pub(super) struct EdgeTable<'a> {
 
 impl<'a> EdgeTable<'a> {
     pub(super) fn new(source: &'a Source) -> Self {
-        let is_blank =
-            |text: &str| text.trim_matches([' ', '\t', ',', ';', '-', '=', '|']).is_empty();
+        let is_blank = |text: &str| text.trim_matches(FILLING).is_empty();
         let is_header = |text: &str| !text.starts_with("; ") && text.matches(';').count() > 1;
         let lines = data_lines(source, is_header).filter(|line| !is_blank(line.text));
         let mut lines = Vec::from_iter(lines);
@@ -107,12 +109,12 @@ pub(super) fn data_lines(
     })
 }
 
-/// A line across a table. Single dashes may be entries of a matrix, unless each has a bar on both sides.
+/// A line across a table. Single dashes may be entries of a matrix, unless they are set as in Markdown.
 pub(super) fn is_rule(text: &str) -> bool {
-    text.trim_matches([' ', '\t', ',', ';', '-', '=', '+', '|', ':']).is_empty()
-        && (text.contains("--")
-            || text.contains('=')
-            || text.starts_with('|') && text.contains('-'))
+    let is_markdown =
+        text.contains('-') && (text.starts_with('|') || text.contains('|') && text.contains(':'));
+    text.chars().all(|symbol| FILLING.contains(&symbol) || "+:".contains(symbol))
+        && (text.contains("--") || text.contains('=') || is_markdown)
 }
 
 /// Those of a line that holds nothing else.

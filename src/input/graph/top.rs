@@ -28,7 +28,7 @@ pub(super) fn take<'a>(source: &'a Source, table: &mut EdgeTable<'a>) -> Top<'a>
     let sheets = Vec::from_iter(lines.iter().map(|&line| Sheet::new(table, Some(line))));
     let ends_the_top = |&at: &usize| {
         let sheet = &sheets[at];
-        // The rows are the evidence, so they must outnumber the lines that would go with this one.
+        // Unless they are numbers, the rows cannot show that more lines than they have are no rows.
         (at < sheet.sample.len() || sheet.has_figures(0))
             && is_no_row(source, lines[at], sheet)
             && !sheets[..at].iter().any(|above| could_be_a_row(above, sheet))
@@ -36,7 +36,11 @@ pub(super) fn take<'a>(source: &'a Source, table: &mut EdgeTable<'a>) -> Top<'a>
     // A title may have the words of a header too, but it stands above it.
     let sure = sheets.iter().rposition(header::is_sure);
     let Some(last) = sure.or_else(|| (0..lines.len()).rfind(ends_the_top)) else {
-        let is_in_doubt = |sheet| has_words_of_a_top(sheet) || header::is_u_and_v(sheet);
+        let is_in_doubt = |sheet| {
+            has_words_of_a_top(sheet)
+                || header::is_u_and_v(sheet)
+                || is_underlined(source, lines[0])
+        };
         if sheets.first().is_some_and(is_in_doubt) {
             let decision =
                 "took this line for an edge; if it is a title or a header, put # before it";
@@ -66,7 +70,9 @@ pub(super) fn take<'a>(source: &'a Source, table: &mut EdgeTable<'a>) -> Top<'a>
 
 /// The first few lines, in order, and each only once.
 fn candidates<'a>(source: &'a Source, table: &EdgeTable<'a>) -> Vec<NumberedLine<'a>> {
-    let mut lines = Vec::from_iter(table.lines.iter().copied().take(MOST_TITLES));
+    let first = table.lines.iter().take(MOST_TITLES);
+    let counts = first.filter(|line| line.text.trim().parse::<usize>().is_ok()).count();
+    let mut lines = Vec::from_iter(table.lines.iter().copied().take(MOST_TITLES + counts));
     // `#,from,to` looks like a comment, so only the source still has it.
     let heads_numbers = |line: &NumberedLine| {
         let [own, next] = [Some(line), table.lines_below(*line).first()]
@@ -83,8 +89,7 @@ fn candidates<'a>(source: &'a Source, table: &EdgeTable<'a>) -> Vec<NumberedLine
 
 /// The line names no vertex of the rows below it, and something sets it apart from them.
 fn is_no_row(source: &Source, line: NumberedLine, sheet: &Sheet) -> bool {
-    let is_underlined = source.text.lines().nth(line.number).is_some_and(table::is_rule);
-    let is_set_apart = is_underlined
+    let is_set_apart = is_underlined(source, line)
         || has_other_form(line, sheet)
         || has_other_kind(line, sheet)
         || has_words_of_a_top(sheet);
@@ -96,13 +101,20 @@ fn is_no_row(source: &Source, line: NumberedLine, sheet: &Sheet) -> bool {
         && (is_sure || is_set_apart && !sheet.has_a_name_of(sheet))
 }
 
+fn is_underlined(source: &Source, line: NumberedLine) -> bool {
+    source.text.lines().nth(line.number).is_some_and(table::is_rule)
+}
+
 /// Whether the line above one sheet could be a row of another, further down.
 fn could_be_a_row(above: &Sheet, below: &Sheet) -> bool {
     let is_as_wide = above.headings.len() > 1
         && below.sample.first().is_some_and(|row| row.len() == above.headings.len());
     let is_alike = highest_kind(&above.headings) == highest_kind(below.sample.iter().flatten());
-    let could_be_a_title = below.has_figures(0) || header::has_usual_words(below);
-    below.has_a_name_of(above) || is_as_wide && is_alike && !could_be_a_title
+    // Then whatever stands above it is a title or a count.
+    let labels_numbers =
+        below.has_figures(0) && !below.headings.iter().any(|heading| is_figure(heading));
+    let is_a_header = labels_numbers || header::has_usual_words(below);
+    below.has_a_name_of(above) || is_as_wide && is_alike && !is_a_header
 }
 
 /// A sentence above pairs, or a link where the rows have none, or none where they have.
@@ -129,8 +141,10 @@ fn lacks_link(line: NumberedLine, sheet: &Sheet) -> bool {
 /// Words above codes such as `B` or `NSW`, or anything else above numbers.
 fn has_other_kind(line: NumberedLine, sheet: &Sheet) -> bool {
     let kind = highest_kind(&sheet.headings);
-    // `s -> t` is an edge, even above numbers.
-    if kind < Kind::Word && sheet.after_usual_link(line.text).is_some() {
+    let starts_as_rows_do =
+        sheet.has_figures(0) && sheet.headings.first().is_some_and(|first| is_number(first));
+    // `s -> t` is an edge, even above numbers, and so is `1 t`.
+    if starts_as_rows_do || kind < Kind::Word && sheet.after_usual_link(line.text).is_some() {
         return false;
     }
     let has_numbers =
@@ -148,5 +162,5 @@ fn highest_kind<'c>(cells: impl IntoIterator<Item = &'c &'c str>) -> Kind {
 fn has_words_of_a_top(sheet: &Sheet) -> bool {
     // `Graph Theory,Logic` is an edge.
     let is_one_phrase = sheet.table.delimiter.is_none() || sheet.headings.len() == 1;
-    is_one_phrase && sheet.labels.iter().any(Label::is_of_a_graph) || header::has_usual_words(sheet)
+    is_one_phrase && sheet.labels.iter().any(Label::is_a_title) || header::has_usual_words(sheet)
 }
