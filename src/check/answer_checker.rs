@@ -8,7 +8,7 @@ use super::answer_reader::{Flaw, Printed};
 use super::batches::{self, BATCH};
 use super::claim::Claim;
 use super::echoes::without_echoes;
-use super::surroundings::without_surroundings;
+use super::surroundings::{barer_texts, without_question};
 use super::suspects::Suspects;
 use super::{AnswerReader, Finding, Grade};
 use crate::input::LongText;
@@ -89,14 +89,30 @@ impl<'a> AnswerChecker<'a> {
 
     pub(super) fn check(&mut self, printout: &LongText) -> Finding {
         let finding = self.check_as_it_stands(printout);
-        // The reader of a best answer goes by its labels.
-        if finding.grade == Grade::Correct || printout.len() > BATCH || self.exercise.last_only {
+        // A long text is not held in memory, and the reader of a best answer needs every label.
+        if printout.len() > BATCH || self.exercise.last_only {
             return finding;
         }
-        let texts = without_surroundings(&printout.part(0..BATCH));
-        let texts =
-            texts.iter().flat_map(|text| LongText::from_reader(&printout.name, text.as_bytes()));
-        texts.map(|text| self.check_as_it_stands(&text)).fold(finding, Finding::or_better_reading)
+        let text = printout.part(0..BATCH);
+        let mut check = |text: &str| {
+            let barer = LongText::from_reader(&printout.name, text.as_bytes());
+            barer.ok().map(|barer| self.check_as_it_stands(&barer))
+        };
+        // The question must not fill in for an answer that is missing.
+        let answered = without_question(&text).and_then(|text| Some((check(&text)?, text)));
+        let (finding, text) =
+            answered.filter(|(barer, _)| barer.answers > 0).unwrap_or((finding, text));
+        if finding.grade == Grade::Correct {
+            return finding;
+        }
+        let mut barest = None;
+        for barer in barer_texts(&text).iter().filter_map(|text| check(text)) {
+            if barer.grade == Grade::Correct {
+                return barer;
+            }
+            barest = Some(barer);
+        }
+        barest.filter(|barest| barest.is_fairer_than(&finding)).unwrap_or(finding)
     }
 
     fn check_as_it_stands(&mut self, printout: &LongText) -> Finding {

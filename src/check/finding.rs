@@ -52,18 +52,11 @@ impl Finding {
         }
     }
 
-    /// `barer` is about the same text with some lines taken out. The student gets the benefit of the doubt.
-    pub(super) fn or_better_reading(self, barer: Self) -> Self {
-        let is_misshapen =
-            |finding: &Self| finding.grade == Grade::Unreadable && finding.line.is_some();
-        let has_nothing = |finding: &Self| finding.answers == 0 && !is_misshapen(finding);
-        // What went may have been a row of an answer, or the words that deny one.
-        let has_lost = is_misshapen(&barer) || has_nothing(&barer) && has_nothing(&self);
-        if self.grade == Grade::Correct || barer.grade != Grade::Correct && has_lost {
-            self
-        } else {
-            barer
-        }
+    /// For the same text without its surroundings, where neither is correct.
+    pub(super) fn is_fairer_than(&self, whole: &Self) -> bool {
+        // Only a doubt of shape has a line but no answers. A row of an answer may have been taken out.
+        let has_read_nothing = self.grade == Grade::Unreadable && self.line.is_none();
+        self.answers > 0 || has_read_nothing && whole.answers > 0
     }
 }
 

@@ -1,12 +1,14 @@
 //! What programs print round their answers, and a reader could take for part of them.
 //!
-//! Taking it out is a guess too, so it is done only to a printout that does not pass as it stands.
+//! Each way to take it out leaves every line its number.
+
+use std::collections::HashMap;
 
 use crate::input::words_of;
 
 /// A line with one of these words asks for input.
 const PROMPTS: [&str; 8] = ["enter", "input", "type", "give", "please", "how", "what", "which"];
-/// A label with one of these words repeats the question…
+/// A label repeats the question if it has one of these words…
 const QUESTIONS: [&str; 22] = [
     "set",
     "array",
@@ -20,7 +22,6 @@ const QUESTIONS: [&str; 22] = [
     "initial",
     "input",
     "given",
-    "before",
     "start",
     "starting",
     "puzzle",
@@ -30,70 +31,79 @@ const QUESTIONS: [&str; 22] = [
     "vertices",
     "nodes",
     "maze",
+    "matrix",
 ];
-/// …or shows the search on its way…
-const STEPS: [&str; 6] = ["step", "trying", "placing", "placed", "backtrack", "backtracking"];
-/// …unless it has one of these too.
-const ANSWERS: [&str; 12] = [
-    "solution",
-    "solutions",
-    "solved",
-    "answer",
-    "result",
-    "final",
-    "power",
-    "path",
-    "tour",
-    "cycle",
-    "subsets",
-    "permutations",
+/// …and none but these beside it, unless it starts with "initial". "Graph coloring" is an answer.
+const FILLERS: [&str; 12] = [
+    "the", "my", "your", "is", "are", "of", "board", "grid", "sudoku", "state", "position",
+    "square",
 ];
+/// A line that starts with one of these heads a board of the search on its way.
+const STEPS: [&str; 5] = ["step", "trying", "placing", "removing", "backtracking"];
 
-/// Stands for a line that is taken out. An empty line could be the empty answer.
+/// Stands for a line that is taken out. Readers pass over a bare label, but an empty line could be the empty answer.
 const TAKEN_OUT: &str = "unread:";
 
-/// The text without each kind of surroundings that it has, and then without all. Each line keeps its number.
-pub(super) fn without_surroundings(text: &str) -> Vec<String> {
-    let kinds = [take_out_question, take_out_steps, take_out_prompts, take_out_coordinates];
-    let without = |kinds: &[fn(&mut [&str])]| {
-        let mut lines = Vec::from_iter(text.lines());
-        kinds.iter().for_each(|take_out| take_out(&mut lines));
-        lines.join("\n")
-    };
-    let whole = without(&[]);
-    let mut texts = Vec::from_iter(kinds.chunks(1).chain([&kinds[..]]).map(without));
-    texts.retain(|text| *text != whole);
+type TakeOut = fn(&mut [&str]);
+
+/// The text without lines such as `Array: [1, 2]` at its top, if it has any.
+pub(super) fn without_question(text: &str) -> Option<String> {
+    without(text, &[|lines| take_out_question(lines, false)])
+}
+
+/// The text without each kind of surroundings that it has, and last without all.
+pub(super) fn barer_texts(text: &str) -> Vec<String> {
+    let kinds: [TakeOut; 4] = [
+        |lines| take_out_question(lines, true),
+        take_out_steps,
+        take_out_prompts,
+        take_out_coordinates,
+    ];
+    let mut texts = Vec::from_iter(
+        kinds.chunks(1).chain([&kinds[..]]).filter_map(|kinds| without(text, kinds)),
+    );
     texts.dedup();
     texts
 }
 
+fn without(text: &str, kinds: &[TakeOut]) -> Option<String> {
+    let mut lines = Vec::from_iter(text.lines());
+    kinds.iter().for_each(|take_out| take_out(&mut lines));
+    lines.iter().copied().ne(text.lines()).then(|| lines.join("\n"))
+}
+
+/// Rows of a board have letters too, as in `QXXX` or `xxxx`.
 fn has_a_word(text: &str) -> bool {
     let is_word = |run: &str| {
-        run.len() > 1
-            && run.contains(char::is_lowercase)
-            && run.chars().any(|letter| !run.starts_with(letter))
+        run.contains(char::is_lowercase) && run.chars().any(|letter| !run.starts_with(letter))
     };
     text.split(|symbol: char| !symbol.is_alphabetic()).any(is_word)
 }
 
 /// What was typed is not in the file, so the first row of an answer runs on from the last prompt.
 fn take_out_prompts(lines: &mut [&str]) {
-    let is_prose = |line: &str| has_a_word(line) || line.trim_start().starts_with(['n', 'N']);
-    let prose = lines.iter().take_while(|line| is_prose(line) || line.trim().is_empty()).count();
-    let Some(last) = prose.checked_sub(1) else { return };
-    for line in lines[..=last].iter_mut().filter(|line| is_labelled(line, &PROMPTS)) {
-        let end = line.rfind('?').or(line.rfind("):").map(|at| at + 1));
-        *line =
-            end.map(|end| &line[end + 1..]).filter(|rest| !rest.trim().is_empty()).unwrap_or(line);
-    }
-    // Rows are alike, so the next shows where this one starts.
+    let asks_for_n = |line: &str| line.trim_start().starts_with(['n', 'N']);
+    let is_prose = |line: &&&str| has_a_word(line) || asks_for_n(line) || line.trim().is_empty();
+    let prose = lines.iter().take_while(is_prose).count();
     let width = lines.get(prose).map_or(0, |next| next.split_whitespace().count());
-    let rest = lines[last].rsplit([':', '=', '>']).next().unwrap_or_default().trim_end();
-    let mut starts = rest.rmatch_indices(char::is_whitespace).map(|(at, _)| at).chain([0]);
-    let row = starts
-        .find_map(|at| Some(&rest[at..]).filter(|row| row.split_whitespace().count() == width));
-    lines[last] =
-        row.filter(|row| width > 0 && !has_a_word(row)).map_or(lines[last], str::trim_start);
+    for (at, line) in lines[..prose].iter_mut().enumerate() {
+        let is_a_prompt = words_of(label(line)).any(|word| PROMPTS.contains(&word.as_str()));
+        if is_a_prompt && let Some((_, rest)) = line.rsplit_once([':', '?']) {
+            *line = rest.trim_start();
+        } else if at + 1 == prose {
+            // Rows are alike, so the next shows where this one starts.
+            *line = last_cells(line, width).filter(|row| !has_a_word(row)).unwrap_or(line);
+        }
+    }
+}
+
+fn last_cells(line: &str, count: usize) -> Option<&str> {
+    let rest = line.rsplit([':', '=', '>']).next()?.trim();
+    let before = (0..count).try_fold(rest, |text, _| {
+        (!text.is_empty())
+            .then(|| text.trim_end_matches(|symbol: char| !symbol.is_whitespace()).trim_end())
+    })?;
+    Some(rest[before.len()..].trim_start()).filter(|row| !row.is_empty())
 }
 
 /// The numbers or letters of the columns, above or below a board, and those before its rows.
@@ -146,58 +156,57 @@ fn are_neighbours(a: &str, b: &str) -> bool {
     place(a).zip(place(b)).is_some_and(|(a, b)| a.abs_diff(b) == 1)
 }
 
-/// The question comes first, and each of its labels only once.
-fn take_out_question(lines: &mut [&str]) {
-    let mut at = 0;
-    while let Some(&line) = lines.get(at) {
-        let is_repeated = || lines[at + 1..].iter().any(|later| label(later) == label(line));
-        if is_labelled(line, &QUESTIONS) && !is_repeated() {
-            at = take_out_section(lines, at);
-        } else if line.trim().is_empty() || has_a_word(line) && !is_labelled_as_answer(line) {
-            at += 1;
-        } else {
+/// The question comes first, and each of its labels only once. Where a block ends is a guess.
+fn take_out_question(lines: &mut [&str], with_blocks: bool) {
+    let mut times = HashMap::new();
+    lines.iter().for_each(|line| *times.entry(label(line)).or_insert(0) += 1);
+    for at in 0..lines.len() {
+        let line = lines[at];
+        if is_a_question(line) && times[label(line)] == 1 {
+            let is_a_heading = line.trim_end().ends_with(':') || label(line) == line.trim();
+            if !is_a_heading {
+                lines[at] = TAKEN_OUT;
+            } else if with_blocks {
+                take_out_block(lines, at);
+            }
+        } else if !line.trim().is_empty() && !has_a_word(line) {
             return;
         }
     }
 }
 
+fn is_a_question(line: &str) -> bool {
+    let mut words = Vec::from_iter(words_of(label(line)));
+    // One word alone, such as "Start", may head anything.
+    let is_a_label = words.len() > 1 || line.contains([':', '=']);
+    words.retain(|word| !FILLERS.contains(&word.as_str()));
+    is_a_label
+        && match &words[..] {
+            [] => false,
+            [first, _] if first == "initial" => true,
+            words => words.iter().all(|word| QUESTIONS.contains(&word.as_str())),
+        }
+}
+
 fn take_out_steps(lines: &mut [&str]) {
-    // `Step 1: (0, 0)` may be the start of a path.
-    let is_step = |&at: &usize| is_labelled(lines[at], &STEPS) && is_a_heading(lines[at]);
-    let mut steps = Vec::from_iter((0..lines.len()).filter(is_step));
-    // The last is the answer, unless one is announced after it.
-    steps.pop_if(|&mut last| {
-        !lines[last..].iter().any(|line| is_labelled_as_answer(line) && line.contains(':'))
-    });
-    for at in steps {
-        take_out_section(lines, at);
+    for at in 0..lines.len() {
+        if words_of(lines[at]).next().is_some_and(|word| STEPS.contains(&word.as_str())) {
+            take_out_block(lines, at);
+        }
     }
 }
 
-/// A labelled line, or a heading with the block below it. Returns the place of the next line.
-fn take_out_section(lines: &mut [&str], start: usize) -> usize {
-    let below = &lines[start + 1..];
+/// A heading and the rows below it, if it has any.
+fn take_out_block(lines: &mut [&str], heading: usize) {
+    let below = &lines[heading + 1..];
     let gap = below.iter().take_while(|line| line.trim().is_empty()).count();
-    let block =
+    let rows =
         below[gap..].iter().take_while(|line| !line.trim().is_empty() && !has_a_word(line)).count();
-    let end = start + 1 + if is_a_heading(lines[start]) { gap + block } else { 0 };
-    lines[start..end].fill(TAKEN_OUT);
-    end
+    if rows > 0 {
+        lines[heading..=heading + gap + rows].fill(TAKEN_OUT);
+    }
 }
 
 fn label(line: &str) -> &str {
     line.split([':', '=', '[', '{', '(']).next().unwrap_or(line).trim()
-}
-
-/// Nothing follows its label.
-fn is_a_heading(line: &str) -> bool {
-    line.trim_end().ends_with(':') || label(line) == line.trim()
-}
-
-fn is_labelled(line: &str, words: &[&str]) -> bool {
-    words_of(label(line)).any(|word| words.contains(&word.as_str())) && !is_labelled_as_answer(line)
-}
-
-fn is_labelled_as_answer(line: &str) -> bool {
-    words_of(label(line)).any(|word| ANSWERS.contains(&word.as_str()))
 }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Exercise;
-use super::answer_reader::Printed;
+use super::answer_reader::{Flaw, Printed};
 use crate::player::{Answer, Player};
 use crate::problems::Bug;
 use crate::search::{Budget, Goal, Progress};
@@ -76,7 +76,10 @@ impl SuspectRun {
             solutions + 1 >= count
         } else {
             // A solver that swaps, or overwrites, ends in another state. Two illegal twins could be chance.
-            solutions == count && count > 1 + usize::from(first.flaw.is_some())
+            // All that are misshapen have one key.
+            !matches!(first.flaw, Some(Flaw::Shape(_)))
+                && solutions == count
+                && count > 1 + usize::from(first.flaw.is_some())
         }
     }
 

@@ -124,7 +124,10 @@ pub(crate) fn read_log(source: &Source) -> LogLines {
         kept.dedup();
         (kept.len() < all.len()).then(|| kept.into_iter().map(|at| all[at].clone()).collect())
     };
-    let usual = commonest(Verb::Place).take(MOST_WORDINGS).filter_map(without_chatter).collect();
+    // A wording that starts when the commonest has ended is that of the answer, and tells nothing of the search.
+    let end = commonest(Verb::Place).next().and_then(|places| places.last());
+    let of_the_search = commonest(Verb::Place).filter(|places| places.first() < end);
+    let usual = of_the_search.take(MOST_WORDINGS).filter_map(without_chatter).collect();
     LogLines { all, usual }
 }
 
@@ -160,8 +163,10 @@ fn worded(line: &str) -> Option<(Verb, [i64; 3])> {
         tokens.iter().position(|token| STEMS.iter().any(|(_, stems)| is_stem(token, stems)))?;
     // "Backtrack to 1 2" names where the solver arrives, not what it undoes. Backtracks are optional.
     let is_arrival = verb == Verb::Backtrack && tokens.get(own + 1) == Some(&"to");
-    let after_own = numbers_after(&tokens, own).filter(|_| !is_arrival);
-    Some((verb, after_own.or_else(|| numbers_after(&tokens, first).filter(|_| own > first))?))
+    if is_arrival {
+        return Some((verb, numbers_after(&tokens[..own], first)?));
+    }
+    Some((verb, numbers_after(&tokens, own).or_else(|| numbers_after(&tokens, first))?))
 }
 
 /// The row, the column and the digit that follow a verb.
@@ -257,6 +262,7 @@ mod tests {
             "backtrack",
             "placements: 16 of 60",
             "backtrack to 1 2",
+            "Could not place queen 3, backtrack to 2 1",
             "Placing 5 queens on 5 rows",
             "Cleared 3 of 4",
         ] {

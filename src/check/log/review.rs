@@ -73,12 +73,13 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
         None => LogEnd::Finished,
     };
     // If a correct solver would have made these choices too, they tell of no bug.
-    let has_evidence = (fault.is_some() || unfinished.is_some())
-        && !suspects::agrees(&solver(way), &solver(way), &nodes, end);
+    let rules = solver(way);
+    let could_be_correct = || suspects::agrees(&rules, &rules, &nodes, end);
+    let has_evidence = (fault.is_some() || unfinished.is_some()) && !could_be_correct();
     let fits = |&bug: &Bug| {
         // A log holds choices, and that bug changes none.
         let is_shared = Method::with_bug(bug).recorded().is_shared();
-        has_evidence && !is_shared && suspects::agrees(&faulty(way, bug), &solver(way), &nodes, end)
+        has_evidence && !is_shared && suspects::agrees(&faulty(way, bug), &rules, &nodes, end)
     };
     let shown =
         fault.as_ref().and_then(|fault| Some((fault.node?, fault.sentence.as_str().into())));

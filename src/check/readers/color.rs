@@ -42,9 +42,7 @@ impl AnswerReader for Coloring {
         // With two vertices, a list looks like a vertex and its colour.
         let mut written = self
             .named(rows.iter().filter(|row| count != 2 || !row.label.is_empty() || !is_list(row)));
-        // A list of the edges looks like vertices with their colours too.
-        let are_edges = written.iter().all(|(_, colors)| self.are_neighbours(colors));
-        if are_edges && lists().next().is_some() {
+        if written.is_empty() {
             written = lists().collect();
         }
         let words = || written.iter().flat_map(|(_, colors)| colors.iter().flatten());
@@ -73,14 +71,6 @@ impl AnswerReader for Coloring {
 }
 
 impl Coloring {
-    /// Whether each of these is the name of a neighbour of its vertex.
-    fn are_neighbours(&self, colors: &[Option<&str>]) -> bool {
-        let names = |vertex| self.graph.neighbours(vertex).map(|other| self.graph.name(other));
-        (0..).zip(colors).all(|(vertex, color)| {
-            color.is_none_or(|color| names(vertex).any(|name| name == color))
-        })
-    }
-
     fn is_color(&self, word: &str) -> bool {
         word.parse::<i64>().is_ok()
             || word.len() == 1 && word != "."

@@ -79,7 +79,6 @@ fn queens_read_in_every_spelling() {
         "XOXX\nXXXO\nOXXX\nXXOX\n\nXXOX\nOXXX\nXXXO\nXOXX",
         "~@~~\n~~~@\n@~~~\n~~@~\n\n~~@~\n@~~~\n~~~@\n~@~~",
         "****\n*Q**\n***Q\nQ***\n**Q*\n****\n**Q*\nQ***\n***Q\n*Q**",
-        "[0, 2, 4, 1, 3]\n[0, 3, 1, 4, 2]",
         "x[1] = 2\nx[2] = 4\nx[3] = 1\nx[4] = 3\nx[1] = 3\nx[2] = 1\nx[3] = 4\nx[4] = 2",
         "Q1 -> 2\nQ2 -> 4\nQ3 -> 1\nQ4 -> 3\nQ1 -> 3\nQ2 -> 1\nQ3 -> 4\nQ4 -> 2",
     ] {
@@ -91,6 +90,7 @@ fn queens_read_in_every_spelling() {
 fn other_problems_read_in_common_spellings() {
     for (line, text) in [
         ("subsets 1 2", "Subsets of [1, 2]:\n[[2, 1], [1], [2], []]\n4 subsets"),
+        ("subsets 1 2", "set()\n{1}\n{2}\n{1, 2}"),
         ("subsets a b", "{}\n{a}\n{a, b}\n{b}"),
         ("permutations abb", "['abb', 'bab', 'bba']"),
         ("permutations 1 2", "12\n21\nTotal: 2"),

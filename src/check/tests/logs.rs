@@ -272,6 +272,14 @@ fn chatter_may_be_commoner_than_the_places() {
 }
 
 #[test]
+fn an_answer_in_other_words_does_not_excuse_the_search() {
+    let answer =
+        "Queen placed at 0 1\nQueen placed at 1 3\nQueen placed at 2 0\nQueen placed at 3 2";
+    let log = format!("{}{answer}", Student::log(4, LOGS_BACKTRACKS | SHORT_LOOP));
+    assert_says(&check("queens 4", false, &log), "wrong:", &log);
+}
+
+#[test]
 fn the_first_fault_is_found_and_the_replay_opens_on_it() {
     for (log, line, fault) in [
         (

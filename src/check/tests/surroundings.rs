@@ -28,6 +28,12 @@ fn a_prompt_may_run_on_into_the_first_row() {
         assert_judged_by_the_answer("queens 4", false, boards, &prompts);
     }
     assert_judged_by_the_answer("queens 4", false, ["1 3 0 2", "0 3 1 2"], &prompts[..2]);
+    assert_judged_by_the_answer(
+        "subsets a b",
+        true,
+        ["\na\nab\nb", "\na\nb"],
+        &["Enter a string: @"],
+    );
     let grids = ["1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1", "1 2 3 4\n3 1 1 2\n2 1 4 3\n4 3 2 1"];
     assert_judged_by_the_answer(SUDOKU, false, grids, &["Enter the sudoku (0 for empty): @"]);
 }
@@ -95,10 +101,49 @@ fn rows_and_columns_may_be_numbered() {
 
 #[test]
 fn boards_on_the_way_are_no_answers() {
-    let steps = "Step 1:\n.Q..\n....\n....\n....\nStep 2:\n.Q..\n...Q\n....\n....\n";
-    let texts = [format!("{steps}Step 4:\n@"), format!("{steps}Solution:\n@")];
+    let steps =
+        "Step 1:\n.Q..\n....\n....\n....\nPlacing queen at (1, 3)\n.Q..\n...Q\n....\n....\n";
     let boards = [".Q..\n...Q\nQ...\n..Q.", ".Q..\n...Q\nQ...\nQ..."];
-    assert_judged_by_the_answer("queens 4", false, boards, &[&texts[0], &texts[1]]);
+    assert_judged_by_the_answer("queens 4", false, boards, &[&format!("{steps}Solution:\n@")]);
+    assert_says(
+        &check("queens 4", false, &format!("{steps}Step 4:\n{}", boards[0])),
+        "unreadable:",
+        "",
+    );
+}
+
+#[test]
+fn other_labels_excuse_nothing() {
+    for (line, all, text) in [
+        ("queens 4", false, "Queens placed:\n[0, 1, 2, 3]\nQueens placed:\n[1, 3, 0, 2]"),
+        ("queens 4", true, "Starting N-Queens solver...\n0 1 2 3\n\n1 3 0 2\n2 0 3 1"),
+        ("queens 4", true, "Start\n0 1 2 3\n\n1 3 0 2\n2 0 3 1"),
+        ("color", false, "Colors of the vertices:\n0 0 0 0 0 0 1"),
+        ("permutations 1 2", true, "Array: [1, 2]\n[2, 1]"),
+        ("color", false, "Graph coloring:\n0 0 0 0 0 0 1"),
+        ("subset-sum 1 2 4 --target 5", false, "Set 1: [1, 2]\nSet 2: [1, 4]"),
+        (SUDOKU, false, "Enter the puzzle:\n1234\n3112\n2143\n4321"),
+        ("subsets 1 2", true, "Array: [1, 2]\n[]\n[1]\n[2]"),
+    ] {
+        assert_says(&check(line, all, text), "wrong:", text);
+    }
+}
+
+#[test]
+fn only_a_list_of_squares_may_be_turned() {
+    let maze = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&maze, "S..\n##.\n..E").unwrap();
+    for (text, verdict) in [
+        ("DDRR", "wrong:"),
+        ("1 0 0\n2 0 0\n3 4 5", "wrong:"),
+        ("(0,0) (1,0) (2,0) (2,1) (2,2)", "unreadable:"),
+    ] {
+        assert_says(
+            &check(&format!("maze '{}'", maze.path().display()), false, text),
+            verdict,
+            text,
+        );
+    }
 }
 
 #[test]
@@ -110,6 +155,11 @@ fn a_flaw_of_shape_alone_is_no_verdict() {
         (SUDOKU, "1234\n3412", "unreadable:"),
         ("word-search AB/DC --word ABC", "Found at (0, 0)", "unreadable:"),
         ("color", "0 1 2", "unreadable:"),
+        ("queens 6", &"[0, 2, 4, 6, 1, 3, 5]\n".repeat(4), "unreadable:"),
+        ("knight 3x4", "Starting at (0, 0)\n1 4 7 10\n12 9 2 5\n3 6 11 8", "correct:"),
+        ("queens 4", &"Queen 1 placed at b1\n".repeat(4), "unreadable:"),
+        ("queens 4", "[0, 2, 4, 1, 3]", "unreadable:"),
+        ("queens 4", "n=1 -> 1 ways\nn=2 -> 0 ways\nn=3 -> 0 ways\nn=4 -> 2 ways", "unreadable:"),
     ] {
         assert_says(&check(line, false, text), verdict, text);
     }

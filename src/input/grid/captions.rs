@@ -24,7 +24,7 @@ fn has_words<T>(line: &GridLine<T>) -> bool {
     matches!(line.kind, Kind::Letters | Kind::Text) && spells(line.text, 3)
 }
 
-/// One sign over and over, above or below words. A maze's outer wall may be so too, but other rows are as long and have its sign.
+/// One sign over and over, above or below words. A maze's outer wall may be so too, but other rows are as long.
 fn underlines<T>(lines: &[GridLine<T>]) -> HashSet<usize> {
     let is_ruled = |&at: &usize| {
         let signs = lines[at].text.trim();
@@ -43,17 +43,15 @@ fn underlines<T>(lines: &[GridLine<T>]) -> HashSet<usize> {
     let rows = (0..lines.len()).filter(|at| !ruled.contains(at)).filter(is_row);
     let length = |at: usize| lines[at].text.trim_end().chars().count();
     let lengths = HashSet::<usize>::from_iter(rows.map(length));
-    let has_its_own_sign = |at: usize| {
-        let sign = &lines[at].text.trim()[..1];
-        lines
-            .iter()
-            .filter(|line| line.kind == Kind::Cells && line.text.contains(sign))
-            .nth(1)
-            .is_none()
+    // Walls and floor are seldom drawn with these, and then on several lines.
+    let is_on_one_line = |sign: &char| {
+        lines.iter().filter(|line| line.kind == Kind::Cells && line.text.contains(*sign)).count()
+            == 1
     };
-    ruled.retain(|&at| {
-        !lengths.is_empty() && (!lengths.contains(&length(at)) || has_its_own_sign(at))
-    });
+    let lone_signs = Vec::from_iter("=-~".chars().filter(is_on_one_line));
+    let is_unlike_rows =
+        |at: usize| !lengths.contains(&length(at)) || lines[at].text.contains(&lone_signs[..]);
+    ruled.retain(|&at| !lengths.is_empty() && is_unlike_rows(at));
     ruled
 }
 

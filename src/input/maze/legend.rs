@@ -207,7 +207,8 @@ fn goes_all_round(symbols: &Grid<char>, wall: char, terrain: &[char]) -> bool {
         // the edge nearly everywhere. Round a block, 0 is rather the floor.
         0 => {
             size.rows.min(size.cols) > 4
-                && (!size.squares().any(starts_a_room) || wall != '0' && is_thin())
+                && (!size.squares().any(starts_a_room)
+                    || wall != '0' && !FLOORS.contains(wall) && is_thin())
         }
         gaps => gaps == 2,
     };

@@ -14,13 +14,8 @@ use crate::scene::{Spot, Square};
 use crate::search::{Event, Status};
 use printed::WrittenPath;
 
+/// Another way to read a list of squares.
 type Turn = fn(Vec<[i64; 2]>) -> Vec<[i64; 2]>;
-
-/// A program may print its path as the calls return, or with the column first.
-const TURNS: [Turn; 2] = [
-    |path| path.into_iter().rev().collect(),
-    |path| path.into_iter().map(|[x, y]| [y, x]).collect(),
-];
 
 /// The reader of any problem whose answer is a path.
 pub(crate) struct PathReader<P> {
@@ -32,7 +27,7 @@ pub(crate) struct PathReader<P> {
 impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P> {
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
         let start = &self.start;
-        let paths = printed::paths(start, rows);
+        let (paths, are_squares) = printed::paths(start, rows);
         let judge_all = |origin: i64, turn: Turn| {
             let judge = |(line, path): &WrittenPath| {
                 judge(start, *line, &path.clone().map(turn), origin, placed)
@@ -51,11 +46,23 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
         let as_written = origins.map(|origin| judge_all(origin, |path| path));
         let as_written =
             as_written.into_iter().max_by_key(|answers| legal(answers)).unwrap_or_default();
-        let turned = TURNS.into_iter().flat_map(|turn| origins.map(|origin| (origin, turn)));
-        let mut turned = turned
-            .take_while(|_| legal(&as_written) == 0)
-            .map(|(origin, turn)| judge_all(origin, turn));
-        turned.find(|answers| legal(answers) == answers.len()).unwrap_or(as_written)
+        if !are_squares || legal(&as_written) > 0 {
+            return as_written;
+        }
+        let if_legal = |turn: Turn| {
+            let mut readings = origins.into_iter().map(|origin| judge_all(origin, turn));
+            readings.find(|answers| legal(answers) == answers.len())
+        };
+        // A program may print its path as the calls return.
+        if let Some(answers) = if_legal(|path| path.into_iter().rev().collect()) {
+            return answers;
+        }
+        // It may print the column first, or it may have mixed the two up.
+        let doubt = Flaw::Shape("It is legal only if each column stands before its row.".into());
+        let doubted =
+            |answer| Printed { flaw: Some(doubt.clone()), key: vec![usize::MAX], ..answer };
+        if_legal(|path| path.into_iter().map(|[x, y]| [y, x]).collect())
+            .map_or(as_written, |answers| answers.into_iter().map(doubted).collect())
     }
 
     fn is_start(&self, key: &[usize], _: &[Move]) -> bool {

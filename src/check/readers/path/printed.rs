@@ -20,18 +20,25 @@ const MOVES: [[&str; 4]; 4] = [
 /// Its line, and its squares as they were numbered or why it is no path.
 pub(super) type WrittenPath = (usize, Result<Vec<[i64; 2]>, Flaw>);
 
-/// A program that prints each path in two ways is held to the first of these.
+/// A program that prints each path in two ways is held to the first of these. Says too whether they were lists of squares.
 pub(super) fn paths<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     rows: &[PrintedRow],
-) -> Vec<WrittenPath> {
+) -> (Vec<WrittenPath>, bool) {
     let lists = square_lists(start, rows);
-    // An empty list, printed before the search, must not hide the moves that follow it.
-    if lists.iter().any(|(_, path)| !path.as_ref().is_ok_and(Vec::is_empty)) {
-        return lists;
+    let goes_somewhere = |(_, path): &WrittenPath| path.as_ref().is_ok_and(|path| path.len() > 1);
+    if lists.iter().any(goes_somewhere) {
+        return (lists, true);
+    }
+    // An empty list, or the start, printed before the search, must not hide what follows it.
+    let is_a_start = lists.iter().any(|(_, path)| path.as_ref().is_ok_and(|path| path.len() == 1));
+    if let Some(boards) =
+        is_a_start.then(|| boards(start, rows)).filter(|boards| boards.iter().any(goes_somewhere))
+    {
+        return (boards, false);
     }
     let written = [move_lists(start, rows), lists].into_iter().find(|paths| !paths.is_empty());
-    written.unwrap_or_else(|| boards(start, rows))
+    (written.unwrap_or_else(|| boards(start, rows)), false)
 }
 
 pub(super) fn numbers(square: Square) -> [i64; 2] {

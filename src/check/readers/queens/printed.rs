@@ -32,10 +32,8 @@ pub(super) fn boards(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Printe
             continue;
         }
         // After a way that made no sense, the same rows may pass for others by chance.
-        let is_sound = |(_, board): &PrintedBoard| {
-            board.as_ref().is_ok_and(|queens| chessboard.flaw(queens).is_none())
-        };
-        if !boards.iter().all(is_start) && (misshapen.is_none() || boards.iter().all(is_sound)) {
+        let are_legal = || boards.iter().all(|board| is_legal(chessboard, board));
+        if !boards.iter().all(is_start) && (misshapen.is_none() || are_legal()) {
             return boards;
         }
         if first.is_empty() {
@@ -47,6 +45,10 @@ pub(super) fn boards(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Printe
         }
     }
     misshapen.unwrap_or(first)
+}
+
+fn is_legal(chessboard: &Chessboard, (_, board): &PrintedBoard) -> bool {
+    board.as_ref().is_ok_and(|queens| chessboard.flaw(queens).is_none())
 }
 
 fn square_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
@@ -85,10 +87,6 @@ fn column_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoar
             BTreeSet::from_iter(part.iter().filter(|col| (0..=n as i64).contains(col))).len() == n
         };
         let is_run = !row.is_list && numbers.len() > n && numbers.chunks(n).all(is_whole);
-        // An array that counts from 1 has a first item to spare.
-        let has_spare =
-            numbers.len() == n + 1 && numbers[0] <= 0 && numbers[1..].iter().all(|&col| col > 0);
-        let numbers = numbers[usize::from(has_spare)..].to_vec();
         let lists = if is_run { numbers.chunks(n).map(Vec::from).collect() } else { vec![numbers] };
         let line = row.line;
         lists.into_iter().map(move |list| (line, list))
@@ -126,8 +124,12 @@ fn column_a_line(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoa
         );
         let is_placement = match numbers.len() {
             1 => has(&["col", "position"]) || has(&["row"]) && has(&["queen"]),
-            count => count == 2 && has(&["queen", "row", "q", "] =", "]=", "->"]),
+            count => count == 2 && has(&["row", "q", "=", "->"]),
         };
+        // In `c2`, the number is not the column.
+        let is_chess = |word: &str| matches!(word.as_bytes(), [b'a'..=b'p', b'1'..=b'9', ..]);
+        let is_placement =
+            is_placement && !line.split_whitespace().next_back().is_some_and(is_chess);
         let number =
             numbers.last().filter(|_| is_placement && !has(&["try", "check", "test"]))?.to_string();
         Some((line.matches(char::is_alphabetic).collect::<String>(), (row.line, number)))
@@ -148,7 +150,16 @@ fn column_a_line(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoa
     };
     let lists =
         lines.chunks(chessboard.n).map(list).filter(|_| lines.len().is_multiple_of(chessboard.n));
-    column_lists(chessboard, &Vec::from_iter(lists))
+    let boards = column_lists(chessboard, &Vec::from_iter(lists));
+    // Without such words, `4 -> 2` may be a line of any table.
+    let is_worded = usual.is_some_and(|wording| {
+        ["queen", "row", "col", "position"].iter().any(|word| wording.contains(word))
+    });
+    if is_worded || boards.iter().all(|board| is_legal(chessboard, board)) {
+        boards
+    } else {
+        Vec::new()
+    }
 }
 
 fn square(chessboard: &Chessboard, row: i64, col: i64) -> Result<Square, Flaw> {
