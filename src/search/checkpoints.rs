@@ -13,13 +13,11 @@ pub(super) struct Checkpoints<P: Problem> {
     /// In the order of their steps. The first is step 0, and stays.
     saved: Vec<Search<P>>,
     bytes: usize,
-    /// The latest that was dropped. It is quicker to move on than a new copy is to make.
-    spare: Option<Search<P>>,
 }
 
 impl<P: Problem> Checkpoints<P> {
     pub(super) fn new(start: Search<P>) -> Self {
-        Self { bytes: start.size_in_memory(), saved: vec![start], spare: None }
+        Self { bytes: start.size_in_memory(), saved: vec![start] }
     }
 
     pub(super) fn start(&self) -> &Search<P> {
@@ -39,14 +37,10 @@ impl<P: Problem> Checkpoints<P> {
             return;
         };
         self.bytes += cursor.size_in_memory();
-        if let Some(spare) = &mut self.spare {
-            spare.move_to(cursor);
-        }
-        self.saved.insert(position, self.spare.take().unwrap_or_else(|| cursor.clone()));
+        self.saved.insert(position, cursor.clone());
         while self.saved.len() > MOST || (self.bytes > MEMORY_BUDGET && self.saved.len() > FEWEST) {
             let dropped = self.saved.remove(self.least_useful(step));
             self.bytes = self.bytes.saturating_sub(dropped.size_in_memory());
-            self.spare = Some(dropped);
         }
     }
 
@@ -68,19 +62,16 @@ mod tests {
     use crate::search::tests::Subsets;
 
     #[test]
-    fn a_search_that_is_moved_to_another_step_goes_on_as_a_clone_would() {
-        let mut search = Search::new(Subsets::new(5));
-        let states = Vec::from_iter(std::iter::from_fn(|| search.step().map(|_| search.clone())));
-        let rest = |search: Search<Subsets>| {
-            let siblings =
-                Vec::from_iter((0..=search.depth()).map(|depth| search.siblings(depth, 9)));
-            (siblings, search.totals(), Vec::from_iter(search))
-        };
-        for (from, to) in states.iter().flat_map(|from| states.iter().map(move |to| (from, to))) {
-            let mut moved = from.clone();
-            moved.move_to(to);
-            assert_eq!(rest(moved), rest(to.clone()));
+    fn a_checkpoint_of_a_deep_search_shares_nearly_all_its_frames() {
+        let mut search = Search::new(Subsets::new(100_000));
+        let mut checkpoints = Checkpoints::new(search.clone());
+        while search.depth() < 100_000 {
+            search.step();
         }
+        checkpoints.save(&search);
+        let saved = checkpoints.before(Counter::Steps, u64::MAX);
+        let is_copied = |&depth: &usize| !std::ptr::eq(&saved.frames[depth], &search.frames[depth]);
+        assert!((0..=search.depth()).filter(is_copied).count() < 1_000);
     }
 
     #[test]

@@ -5,6 +5,7 @@
 //! cloned, and go on later.
 
 use super::frame::{Branch, Frame};
+use super::stack::Stack;
 use super::{CountSubtree, Event, Problem, Status, Totals};
 
 /// A depth-first search that makes one event for each call of [`Search::step`].
@@ -14,9 +15,9 @@ use super::{CountSubtree, Event, Problem, Status, Totals};
 pub struct Search<P: Problem> {
     pub(super) problem: P,
     /// The calls in progress. The first is the root, which never returns.
-    pub(super) frames: Vec<Frame<P>>,
+    pub(super) frames: Stack<Frame<P>>,
     /// The finished children of every frame, one frame after another.
-    pub(super) branches: Vec<Branch<P::Choice>>,
+    pub(super) branches: Stack<Branch<P::Choice>>,
     pub(super) totals: Totals,
     pub(super) last: Option<Event<P::Choice>>,
     pub(super) due: Due,
@@ -53,12 +54,12 @@ impl<P: Problem> Search<P> {
     /// The search at step 0. Whatever `problem` has in place already is never taken back.
     pub fn new(problem: P) -> Self {
         let status = problem.status();
-        let mut root = Frame::new(None, Totals::default(), 0);
-        root.begin_loop(&problem, status);
+        let mut frames = Stack::new();
+        frames.push_with(|| Frame::new(None, Totals::default(), 0)).begin_loop(&problem, status);
         Self {
             problem,
-            frames: vec![root],
-            branches: Vec::new(),
+            frames,
+            branches: Stack::new(),
             totals: Totals::default(),
             last: None,
             // A hopeless start has no choice to blame, so it ends without an event.
@@ -110,12 +111,8 @@ impl<P: Problem> Search<P> {
         self.problem.place(choice);
         let status = self.problem.status();
         let first_branch = self.branches.len();
-        let depth = self.frames.len();
-        if depth == self.frames.capacity() {
-            self.frames.reserve(1); // With room made, the frame is built in place.
-        }
-        self.frames.push(Frame::new(Some(choice), so_far, first_branch));
-        self.frames[depth].begin_loop(&self.problem, status);
+        let frame = self.frames.push_with(|| Frame::new(Some(choice), so_far, first_branch));
+        frame.begin_loop(&self.problem, status);
         self.due = if self.problem.narrowed() { Due::Narrow(status) } else { Due::on(status) };
         Event::Place(choice)
     }
@@ -136,8 +133,8 @@ impl<P: Problem> Search<P> {
         let mut totals = so_far - frame.before;
         totals.count(Event::Backtrack(choice));
         self.branches.truncate(frame.first_branch);
-        self.branches.push(Branch { choice, totals });
-        self.frames.pop();
+        self.branches.push_with(|| Branch { choice, totals });
+        self.frames.truncate(self.depth());
         Some(Event::Backtrack(choice))
     }
 
@@ -148,9 +145,9 @@ impl<P: Problem> Search<P> {
 
     /// Whether no event is left.
     pub fn is_finished(&self) -> bool {
-        match (self.due, self.frames.as_slice()) {
-            (Due::Nothing, _) => true,
-            (Due::Candidate, [root]) => root.untried().next().is_none(),
+        match self.due {
+            Due::Nothing => true,
+            Due::Candidate if self.depth() == 0 => self.untried(0).next().is_none(),
             _ => false,
         }
     }

@@ -1,7 +1,5 @@
 //! One call of the solver, and what can be read from the stack of them.
 
-use std::mem;
-
 use super::{Problem, Search, Status, Totals};
 
 /// One call in progress.
@@ -109,7 +107,7 @@ impl<P: Problem> Search<P> {
     /// The totals of the branch that the innermost call finished last.
     pub(crate) fn latest_branch(&self) -> Option<Totals> {
         let first = self.frames.last()?.first_branch;
-        self.branches[first..].last().map(|branch| branch.totals)
+        self.branches.last().filter(|_| self.branches.len() > first).map(|branch| branch.totals)
     }
 
     /// How many candidates the call at this depth has tried, and how many it has in all.
@@ -132,7 +130,8 @@ impl<P: Problem> Search<P> {
 
         // Walk back from the present: each sibling ends where the one after it starts.
         let last_branch = child.map_or(self.branches.len(), |child| child.first_branch);
-        let mut branches = self.branches[frame.first_branch..last_branch].iter().rev().peekable();
+        let mut branches =
+            (frame.first_branch..last_branch).rev().map(|index| &self.branches[index]).peekable();
         let mut end = child.map_or(self.totals.steps, |child| child.before.steps + 1);
         for (position, sibling) in siblings[..tried].iter_mut().rev().enumerate() {
             let (outcome, length) = if position == 0 && child.is_some() {
@@ -150,32 +149,11 @@ impl<P: Problem> Search<P> {
         siblings
     }
 
-    /// Becomes a clone of the same search at another step. The calls that both are inside are
-    /// left as they are, since a stack of millions takes a second to copy.
-    pub(super) fn move_to(&mut self, other: &Self) {
-        let is_shared = |depth: usize| {
-            let entered = |search: &Self| search.frames.get(depth).map(|frame| frame.before.steps);
-            entered(self).is_some() && entered(self) == entered(other)
-        };
-        // The innermost call that they share may be at another turn of its loop.
-        let mut kept = 0;
-        for power in (0..=self.frames.len().ilog2()).rev() {
-            kept += usize::from(is_shared(kept + (1 << power))) << power;
-        }
-        let (mut frames, mut branches) =
-            (mem::take(&mut self.frames), mem::take(&mut self.branches));
-        frames.truncate(kept);
-        frames.extend_from_slice(&other.frames[kept..]);
-        branches.truncate(frames[kept].first_branch);
-        branches.extend_from_slice(&other.branches[branches.len()..]);
-        *self = Self { problem: other.problem.clone(), frames, branches, ..*other };
-    }
-
-    /// Roughly the bytes that a clone takes.
+    /// Roughly the bytes that a clone takes, once it shares nothing.
     pub(super) fn size_in_memory(&self) -> usize {
         size_of::<Self>()
-            + size_of_val(self.frames.as_slice())
-            + size_of_val(self.branches.as_slice())
+            + self.frames.len() * size_of::<Frame<P>>()
+            + self.branches.len() * size_of::<Branch<P::Choice>>()
             + self.problem.heap_size()
     }
 }

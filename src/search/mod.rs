@@ -10,6 +10,7 @@ mod meter;
 mod problem;
 #[cfg(test)]
 pub(crate) mod recursive;
+mod stack;
 #[cfg(test)]
 mod tests;
 mod timeline;

@@ -111,7 +111,7 @@ impl<P: Problem> Timeline<P> {
         };
         let checkpoint = self.checkpoints.before(counter, value);
         if self.cursor.has_reached(goal) || checkpoint.totals.steps > self.cursor.totals.steps {
-            self.cursor.move_to(checkpoint);
+            self.cursor = checkpoint.clone();
             self.unsaved_work = Duration::ZERO;
         }
     }
