@@ -119,6 +119,12 @@ impl Board {
         self.origin.col..self.origin.col + self.cells.size().cols
     }
 
+    /// A test of whether a square is in view, quick enough to put to millions of them.
+    pub(crate) fn view(&self) -> impl Fn(Square) -> bool + use<> {
+        let (rows, cols) = (self.rows(), self.cols());
+        move |square| rows.contains(&square.row) && cols.contains(&square.col)
+    }
+
     /// The squares in view, in reading order.
     pub(crate) fn squares(&self) -> impl Iterator<Item = Square> + use<> {
         let cols = self.cols();

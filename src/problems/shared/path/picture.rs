@@ -39,9 +39,27 @@ impl Path {
         board
     }
 
+    /// So many squares from the start are out of view. A path may have millions, and the
+    /// view is mostly at its tip, so this goes back only until it has met every marked square.
+    fn moves_before_view(&self, board: &Board) -> usize {
+        // Stale marks, or a log's path that crosses itself, leave the marks no guide.
+        if self.visited.len() != self.len() {
+            return 0;
+        }
+        let marked = board.squares().filter(|&square| self.has_visited(square)).count();
+        let in_view = board.view();
+        let latest_first = (0..self.len()).rev().filter(|&at| in_view(self.steps[at].square()));
+        latest_first.take(marked).last().unwrap_or(self.len())
+    }
+
     fn draw(&self, board: &mut Board, last: Option<Event<PathMove>>) {
-        let mut previous = None;
-        for (moves, square) in self.squares().enumerate() {
+        let in_view = board.view();
+        for moves in self.moves_before_view(board)..self.len() {
+            let square = self.steps[moves].square();
+            let previous = moves.checked_sub(1).map(|before| self.steps[before].square());
+            if !in_view(square) && !previous.is_some_and(&in_view) {
+                continue;
+            }
             let is_tip = moves + 1 == self.len();
             let mark = match last {
                 Some(Event::Solution) => Mark::Solved,
@@ -61,7 +79,6 @@ impl Path {
                 (cell.mark, cell.ground) = (mark, Ground::Trail);
             }
             draw_move(board, previous, square, mark);
-            previous = Some(square);
         }
     }
 }
@@ -79,5 +96,26 @@ fn draw_move(board: &mut Board, from: Option<Square>, to: Square, mark: Mark) {
         && board.cell(from).or(board.cell(to)).is_some()
     {
         board.lines.push(Line { from, to, mark });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::problems::shared::path::SIDES;
+    use crate::scene::{Size, Spot};
+
+    #[test]
+    fn a_long_path_is_drawn_only_from_where_it_comes_into_view() {
+        let mut path = Path::new(Size::new(1, 9_000), &SIDES, Some(Square::new(0, 0)));
+        (1..9_000).for_each(|col| path.push(PathMove::new(Square::new(0, col), None)));
+        // A line leads into the view and, in the middle of the path, another leads out.
+        for (col, lines) in [(8_999, 30), (4_000, 31)] {
+            let cursor = Some(Spot::Square(Square::new(0, col)));
+            let window = Window { cursor, ..Window::new(1, 30) };
+            let board = path.board(None, false, window, |_| Cell::default());
+            assert_eq!(path.moves_before_view(&board), board.cols().start);
+            assert_eq!(board.lines.len(), lines);
+        }
     }
 }
