@@ -72,10 +72,13 @@ impl Chosen {
         last: Option<Event<usize>>,
         window: Window,
     ) -> Strip {
-        let mut marks = vec![Mark::None; self.names.len()];
+        // An item may be in the list a million times, and only the latest shows.
+        let mut latest = vec![None; self.names.len()];
         for &position in &self.in_place {
-            marks[self.list[position]] = self.mark(position, last);
+            latest[self.list[position]] = Some(position);
         }
+        let mark = |position: Option<usize>| position.map_or(Mark::None, |at| self.mark(at, last));
+        let mut marks = Vec::from_iter(latest.into_iter().map(mark));
         let passing = last.and_then(Event::choice);
         if let (Some(item), Some(mark)) = (passing, last.and_then(passing_mark)) {
             marks[item] = mark;
