@@ -22,6 +22,9 @@ use tiling::Tiling;
 /// Grouping needs every answer. This many covers 12-queens.
 const MOST_GROUPED: u64 = 15_000;
 
+/// An answer can have millions of parts, and no screen has columns for more than this many.
+const MOST_WRITTEN: usize = 1_000;
+
 pub(super) struct Gallery {
     /// How many solutions there are to show.
     count: u64,
@@ -116,9 +119,11 @@ impl Mode for Gallery {
                 Some(size) => Window::new(size.rows, size.cols),
                 None => scene::window(&shape, tiling.preview),
             };
+            let mut answer = self.scout.answer();
+            answer.truncate(MOST_WRITTEN);
             let exhibit = Exhibit {
                 step: self.scout.position().totals.steps,
-                text: puzzle.format_answer(&self.scout.answer(), Format::Line),
+                text: puzzle.format_answer(&answer, Format::Line),
                 scene: self.scout.scene(window),
             };
             self.exhibits.insert(number, exhibit);
@@ -196,5 +201,20 @@ impl Gallery {
     /// Whether the scout got to this solution in time.
     fn fetch(&mut self, number: u64, budget: Budget) -> bool {
         !budget.is_spent() && self.scout.seek(Goal::solution(number), budget) == Progress::Arrived
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tui::tests::Audience;
+
+    #[test]
+    fn only_the_start_of_a_long_answer_is_written_out() {
+        let mut audience = Audience::new("combination-sum 1 --target 50000", 80, 24);
+        let session = &mut audience.press("n").app.session;
+        let mut gallery = Gallery::new(session);
+        gallery.work(session, Budget::unlimited());
+        assert!((1_000..5_000).contains(&gallery.exhibits[&1].text.len()));
     }
 }
