@@ -109,6 +109,9 @@ impl<P: Problem> Timeline<P> {
         let Goal::Reach(counter, value) = goal else {
             return;
         };
+        if goal == Goal::step(self.cursor.totals.steps) {
+            return;
+        }
         let checkpoint = self.checkpoints.before(counter, value);
         if self.cursor.has_reached(goal) || checkpoint.totals.steps > self.cursor.totals.steps {
             self.cursor = checkpoint.clone();

@@ -1,8 +1,9 @@
 //! The search on the screen, and how it is being watched. Every mode works on this.
 
 use std::collections::HashMap;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
+use anyhow::{Result, ensure};
 use clap::ValueEnum;
 use ratatui::layout::Rect;
 
@@ -15,6 +16,9 @@ use crate::search::Budget;
 use crate::settings::{CommandLine, Pane, Settings, ViewOptions, problems_that};
 use crate::teaching::BugLab;
 use crate::tree::MapCache;
+
+/// A key waits no longer than this for a move that is called off to get back.
+const LONGEST_WAIT: Duration = Duration::from_millis(100);
 
 pub(crate) struct Session {
     pub(crate) settings: Settings,
@@ -94,10 +98,20 @@ impl Session {
         self.survey.learn(&*self.player);
     }
 
-    /// Ends play and any long move. The way back to where one began is short: a checkpoint is near it.
-    pub(crate) fn stop(&mut self) {
+    /// Ends play and any long move. The way back to where one began is mostly short, but a very
+    /// deep search keeps few checkpoints.
+    pub(crate) fn stop(&mut self) -> Result<()> {
+        self.stop_within(Budget::of(LONGEST_WAIT))
+    }
+
+    pub(super) fn stop_within(&mut self, budget: Budget) -> Result<()> {
         self.transport.stop();
-        self.transport.work(&mut self.player, &self.view, self.now, Budget::unlimited());
+        self.transport.work(&mut self.player, &self.view, self.now, budget);
+        ensure!(
+            self.transport.long_move().is_none(),
+            "The search is on its way back. Try again once it has paused."
+        );
+        Ok(())
     }
 
     /// The next size up or down, at the step where it was left.

@@ -130,6 +130,37 @@ fn a_move_back_that_is_called_off_stays_where_it_began() {
 }
 
 #[test]
+fn going_to_the_step_that_it_is_at_replays_nothing() {
+    let mut track = Slow(Settings::of("maze").player());
+    (0..100).for_each(|_| _ = track.0.advance());
+    assert_eq!(track.seek(Goal::step(100), Budget::unlimited()), Progress::Arrived);
+}
+
+/// Three million steps in, with no checkpoint but the start.
+fn far_from_a_checkpoint() -> Audience {
+    let mut audience = Audience::new("knight 64 --order warnsdorff", 80, 24);
+    (0..3_000_000).for_each(|_| _ = audience.app.session.player.advance());
+    audience
+}
+
+#[test]
+fn asking_a_question_again_is_a_move_in_slices() {
+    let mut audience = far_from_a_checkpoint();
+    let question = audience.press("p").text();
+    audience.press("PageDown").key(KeyCode::PageUp);
+    assert!(audience.sees("seeking").totals().steps < 3_000_000);
+    assert_eq!(audience.settle().text(), question);
+}
+
+#[test]
+fn a_mode_does_not_wait_long_for_a_move_to_be_called_off() {
+    let mut audience = far_from_a_checkpoint();
+    audience.key(KeyCode::Left);
+    assert!(audience.app.session.stop_within(Budget::of(Duration::ZERO)).is_err());
+    assert_eq!(audience.settle().totals().steps, 3_000_000);
+}
+
+#[test]
 fn the_timeline_can_be_clicked_and_dragged() {
     let mut audience = Audience::new("queens 4", 80, 24);
     let (start, y) = audience.settle().sees("of 78").find("●");

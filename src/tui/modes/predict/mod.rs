@@ -7,9 +7,9 @@ use crate::search::{Budget, Goal};
 use crate::teaching::{Prediction, Response, Score};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
-use crate::tui::jump::Direction;
+use crate::tui::jump::{Direction, Jump};
 use crate::tui::keys::Context;
-use crate::tui::panes::question;
+use crate::tui::panes::{question, stage};
 use crate::tui::session::Session;
 
 /// Going back reaches this many questions.
@@ -23,6 +23,8 @@ pub(super) struct Predict {
     asked_at: Vec<u64>,
     /// The class has seen the search up to here, so earlier questions score nothing.
     seen: u64,
+    /// The search is on its way back to the latest of those steps, which can be a long move.
+    is_returning: bool,
 }
 
 impl Mode for Predict {
@@ -38,6 +40,9 @@ impl Mode for Predict {
         let is_open = self.response == Response::Awaited;
         let question = &self.prediction.question;
         match action {
+            Action::Predict | Action::Cancel => return self.close(session),
+            Action::Help => return Reply::Pass,
+            _ if self.is_returning => {}
             Action::Pick(guess) if is_open && guess < question.options.len() => {
                 if session.step() >= self.seen {
                     self.score.count(guess == question.right);
@@ -56,23 +61,36 @@ impl Mode for Predict {
                 if is_open && self.asked_at.len() > 1 {
                     self.asked_at.pop();
                 }
-                return self.pose(session);
+                if let Some(&step) = self.asked_at.last() {
+                    session.jump(Jump::To(step));
+                }
+                self.is_returning = true;
+                self.pose_if_back(session);
             }
-            Action::Predict | Action::Cancel => return self.close(session),
-            Action::Help => return Reply::Pass,
             _ => {}
         }
         Reply::Done
     }
 
     fn draw(&self, canvas: &mut Canvas, session: &Session) {
+        if self.is_returning {
+            return stage::draw_surroundings(canvas, session.bands(true), session);
+        }
         question::draw(canvas, session, &self.prediction.question, self.response, self.score);
+    }
+
+    fn work(&mut self, session: &mut Session, _: Budget) {
+        self.pose_if_back(session);
+    }
+
+    fn is_busy(&self, _: &Session) -> bool {
+        self.is_returning
     }
 }
 
 impl Predict {
     pub(super) fn new(session: &mut Session) -> Result<Self> {
-        session.stop();
+        session.stop()?;
         Ok(Self {
             prediction: ask(session).context(
                 "The search is over, so there is nothing to predict. Home goes to its start.",
@@ -81,13 +99,19 @@ impl Predict {
             score: Score::default(),
             asked_at: vec![session.step()],
             seen: session.step(),
+            is_returning: false,
         })
     }
 
-    fn pose(&mut self, session: &mut Session) -> Reply {
-        if let Some(&step) = self.asked_at.last() {
-            session.player.seek(Goal::step(step), Budget::unlimited());
+    fn pose_if_back(&mut self, session: &mut Session) {
+        if self.is_returning && session.transport.long_move().is_none() {
+            self.is_returning = false;
+            // There was a question here before, so there is one now.
+            self.pose(session);
         }
+    }
+
+    fn pose(&mut self, session: &mut Session) -> Reply {
         match ask(session) {
             Some(prediction) => (self.prediction, self.response) = (prediction, Response::Awaited),
             None => return self.close(session),

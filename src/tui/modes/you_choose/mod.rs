@@ -97,7 +97,7 @@ impl Mode for YouChoose {
 
 impl YouChoose {
     pub(super) fn new(session: &mut Session) -> Result<Self> {
-        session.stop();
+        session.stop()?;
         let hand = Hand::new(&session.settings, &*session.player)
             .map_err(|error| anyhow!("Sorry: {error:#}."))?;
         let depth = session.player.position().depth;
