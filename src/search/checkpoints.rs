@@ -62,19 +62,6 @@ mod tests {
     use crate::search::tests::Subsets;
 
     #[test]
-    fn a_checkpoint_of_a_deep_search_shares_nearly_all_its_frames() {
-        let mut search = Search::new(Subsets::new(100_000));
-        let mut checkpoints = Checkpoints::new(search.clone());
-        while search.depth() < 100_000 {
-            search.step();
-        }
-        checkpoints.save(&search);
-        let saved = checkpoints.before(Counter::Steps, u64::MAX);
-        let is_copied = |&depth: &usize| !std::ptr::eq(&saved.frames[depth], &search.frames[depth]);
-        assert!((0..=search.depth()).filter(is_copied).count() < 1_000);
-    }
-
-    #[test]
     fn gaps_grow_with_distance_and_memory_does_not() {
         let mut search = Search::new(Subsets::new(40).weighing(100_000));
         let mut checkpoints = Checkpoints::new(search.clone());

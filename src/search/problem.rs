@@ -18,9 +18,9 @@
 /// cloning, so input that never changes belongs behind an `Arc`.
 pub trait Problem: Clone + Send + 'static {
     /// One decision, such as a square. The candidates of one call all differ.
-    type Choice: Copy + Eq + Send + Sync;
+    type Choice: Copy + Eq + Send;
     /// The `for` loop of one call.
-    type Candidates: Iterator<Item = Self::Choice> + Clone + Send + Sync;
+    type Candidates: Iterator<Item = Self::Choice> + Clone + Send;
 
     /// What to try next. It follows from the state, not from the depth.
     fn candidates(&self) -> Self::Candidates;

@@ -4,7 +4,7 @@
 //! it. Only the top of a stack ever changes, so the copies share all that lies below.
 
 use std::ops::Index;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 /// So many items are shared together.
 const BLOCK: usize = 256;
@@ -12,7 +12,7 @@ const BLOCK: usize = 256;
 #[derive(Clone)]
 pub(super) struct Stack<T> {
     /// Full blocks, from the bottom up.
-    shared: Vec<Arc<[T]>>,
+    shared: Vec<Block<T>>,
     /// The rest. It is empty only if the whole stack is.
     top: Vec<T>,
 }
@@ -64,7 +64,7 @@ impl<T: Clone> Stack<T> {
     #[cold]
     fn make_room(&mut self) {
         while self.top.len() >= 2 * BLOCK {
-            self.shared.push(self.top.drain(..BLOCK).collect());
+            self.shared.push(Block::new(self.top.drain(..BLOCK).collect()));
         }
         self.top.reserve(1);
     }
@@ -72,26 +72,73 @@ impl<T: Clone> Stack<T> {
     /// In place of the top.
     #[cold]
     fn take_back_a_block(&mut self) {
-        self.top.clear();
-        self.top.extend_from_slice(&self.shared.pop().unwrap_or_default());
+        self.top = self.shared.pop().map(|block| block.copy()).unwrap_or_default();
     }
 }
 
-impl<T> Index<usize> for Stack<T> {
+impl<T: Clone> Index<usize> for Stack<T> {
     type Output = T;
 
     #[inline]
     fn index(&self, index: usize) -> &T {
         match self.shared.get(index / BLOCK) {
-            Some(block) => &block[index % BLOCK],
+            Some(block) => &block.items()[index % BLOCK],
             None => &self.top[index - self.shared.len() * BLOCK],
         }
     }
 }
 
+/// Copies of a search go to other threads, and a problem's frames need not be `Sync`. So the shared
+/// items are behind a lock, and a stack that reads them makes itself a copy.
+struct Block<T> {
+    shared: Arc<Mutex<Vec<T>>>,
+    own: OnceLock<Vec<T>>,
+}
+
+impl<T: Clone> Block<T> {
+    fn new(items: Vec<T>) -> Self {
+        Self { shared: Arc::new(Mutex::new(items)), own: OnceLock::new() }
+    }
+
+    fn copy(&self) -> Vec<T> {
+        self.shared.lock().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    fn items(&self) -> &[T] {
+        self.own.get_or_init(|| self.copy())
+    }
+}
+
+impl<T> Clone for Block<T> {
+    fn clone(&self) -> Self {
+        Self { shared: Arc::clone(&self.shared), own: OnceLock::new() }
+    }
+}
+
 #[cfg(test)]
 mod tests {
+    use std::cell::Cell;
+    use std::rc::Rc;
+
     use super::*;
+
+    #[test]
+    fn a_copy_of_a_deep_stack_clones_only_its_top() {
+        let (mut stack, item) = (Stack::new(), Rc::new(()));
+        (0..100 * BLOCK).for_each(|_| _ = stack.push_with(|| Rc::clone(&item)));
+        let before = Rc::strong_count(&item);
+        let copy = stack.clone();
+        assert_eq!(copy.len(), 100 * BLOCK);
+        assert!(Rc::strong_count(&item) - before <= 4 * BLOCK);
+    }
+
+    #[test]
+    fn it_goes_to_another_thread_though_its_items_are_not_sync() {
+        let mut stack = Stack::new();
+        (0..9 * BLOCK).for_each(|number| _ = stack.push_with(|| Cell::new(number)));
+        let copy = stack.clone();
+        assert_eq!(std::thread::spawn(move || copy[BLOCK].get()).join().unwrap(), BLOCK);
+    }
 
     #[test]
     fn it_holds_what_a_vec_would_and_so_do_its_copies() {
