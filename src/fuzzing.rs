@@ -1,5 +1,6 @@
 //! What must hold of each reader, whatever it is given. `.fuzz/` and a property test both call it.
 
+use crate::check::barer_texts;
 use crate::input::{self, LongText, MazeOptions, Source};
 use crate::player::CodeStyle;
 use crate::program::{ProgramOptions, Run};
@@ -109,6 +110,8 @@ fn answers(source: &Source) {
     for reader in EXERCISES.with(Clone::clone).iter().filter_map(Settings::reader) {
         assert!(reader.answers(&rows, &[]).iter().all(|answer| lines.contains(&answer.line)));
     }
+    let has_each_line = |text: &String| text.split('\n').count() == *lines.end();
+    assert!(barer_texts(&source.text).iter().all(has_each_line));
 }
 
 fn log(source: &Source) {

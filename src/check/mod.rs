@@ -18,3 +18,4 @@ pub(crate) use answer_reader::AnswerReader;
 pub(crate) use finding::{Finding, Grade};
 pub(crate) use log::{Attempt, Breach, Log, logging_lines};
 pub(crate) use readers::{KnapsackReader, ListReader, PathReader, SubsetSumReader};
+pub(crate) use surroundings::barer_texts;

@@ -52,7 +52,7 @@ pub(super) fn without_question(text: &str) -> Option<String> {
 }
 
 /// The text without each kind of surroundings that it has, and last without all.
-pub(super) fn barer_texts(text: &str) -> Vec<String> {
+pub(crate) fn barer_texts(text: &str) -> Vec<String> {
     let kinds: [TakeOut; 4] = [
         |lines| take_out_question(lines, true),
         take_out_steps,
