@@ -110,7 +110,7 @@ fn answers(source: &Source) {
     for reader in EXERCISES.with(Clone::clone).iter().filter_map(Settings::reader) {
         assert!(reader.answers(&rows, &[]).iter().all(|answer| lines.contains(&answer.line)));
     }
-    let has_each_line = |text: &String| text.split('\n').count() == *lines.end();
+    let has_each_line = |text: &String| text.lines().count() == *lines.end();
     assert!(barer_texts(&source.text).iter().all(has_each_line));
 }
 

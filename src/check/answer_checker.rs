@@ -99,9 +99,9 @@ impl<'a> AnswerChecker<'a> {
             barer.ok().map(|barer| self.check_as_it_stands(&barer))
         };
         // The question must not fill in for an answer that is missing.
-        let answered = without_question(&text).and_then(|text| Some((check(&text)?, text)));
-        let (finding, text) =
-            answered.filter(|(barer, _)| barer.answers > 0).unwrap_or((finding, text));
+        let answered = without_question(&text)
+            .find_map(|text| Some((check(&text).filter(|barer| barer.answers > 0)?, text)));
+        let (finding, text) = answered.unwrap_or((finding, text));
         if finding.grade == Grade::Correct {
             return finding;
         }

@@ -18,4 +18,5 @@ pub(crate) use answer_reader::AnswerReader;
 pub(crate) use finding::{Finding, Grade};
 pub(crate) use log::{Attempt, Breach, Log, logging_lines};
 pub(crate) use readers::{KnapsackReader, ListReader, PathReader, SubsetSumReader};
+#[cfg(any(test, fuzzing))]
 pub(crate) use surroundings::barer_texts;

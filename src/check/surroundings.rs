@@ -3,6 +3,7 @@
 //! Each way to take it out leaves every line its number.
 
 use std::collections::HashMap;
+use std::ops::Range;
 
 use crate::input::words_of;
 
@@ -46,19 +47,17 @@ const TAKEN_OUT: &str = "unread:";
 
 type TakeOut = fn(&mut [&str]);
 
-/// The text without lines such as `Array: [1, 2]` at its top, if it has any.
-pub(super) fn without_question(text: &str) -> Option<String> {
-    without(text, &[|lines| take_out_question(lines, false)])
+/// The text without lines such as `Array: [1, 2]` at its top, and then without the first of them only.
+pub(super) fn without_question(text: &str) -> impl Iterator<Item = String> {
+    let kinds: [TakeOut; 2] =
+        [|lines| take_out_given_lines(lines, usize::MAX), |lines| take_out_given_lines(lines, 1)];
+    kinds.into_iter().filter_map(|kind| without(text, &[kind]))
 }
 
 /// The text without each kind of surroundings that it has, and last without all.
 pub(crate) fn barer_texts(text: &str) -> Vec<String> {
-    let kinds: [TakeOut; 4] = [
-        |lines| take_out_question(lines, true),
-        take_out_steps,
-        take_out_prompts,
-        take_out_coordinates,
-    ];
+    let kinds: [TakeOut; 4] =
+        [take_out_question, take_out_steps, take_out_prompts, take_out_coordinates];
     let mut texts = Vec::from_iter(
         kinds.chunks(1).chain([&kinds[..]]).filter_map(|kinds| without(text, kinds)),
     );
@@ -69,7 +68,7 @@ pub(crate) fn barer_texts(text: &str) -> Vec<String> {
 fn without(text: &str, kinds: &[TakeOut]) -> Option<String> {
     let mut lines = Vec::from_iter(text.lines());
     kinds.iter().for_each(|take_out| take_out(&mut lines));
-    lines.iter().copied().ne(text.lines()).then(|| lines.join("\n"))
+    lines.iter().copied().ne(text.lines()).then(|| lines.join("\n") + "\n")
 }
 
 /// Rows of a board have letters too, as in `QXXX` or `xxxx`.
@@ -86,7 +85,9 @@ fn take_out_prompts(lines: &mut [&str]) {
     let is_prose = |line: &&&str| has_a_word(line) || asks_for_n(line) || line.trim().is_empty();
     let prose = lines.iter().take_while(is_prose).count();
     let width = lines.get(prose).map_or(0, |next| next.split_whitespace().count());
-    for (at, line) in lines[..prose].iter_mut().enumerate() {
+    // `Input: [1, 2]` is the question, and no prompt before an answer.
+    for (at, line) in lines[..prose].iter_mut().enumerate().filter(|(_, line)| !is_a_question(line))
+    {
         let is_a_prompt = words_of(label(line)).any(|word| PROMPTS.contains(&word.as_str()));
         if is_a_prompt && let Some((_, rest)) = line.rsplit_once([':', '?']) {
             *line = rest.trim_start();
@@ -156,23 +157,38 @@ fn are_neighbours(a: &str, b: &str) -> bool {
     place(a).zip(place(b)).is_some_and(|(a, b)| a.abs_diff(b) == 1)
 }
 
-/// The question comes first, and each of its labels only once. Where a block ends is a guess.
-fn take_out_question(lines: &mut [&str], with_blocks: bool) {
+/// The question comes first, and each of its labels only once. `take_out` is given the place of each.
+fn for_each_question(lines: &mut [&str], mut take_out: impl FnMut(&mut [&str], usize)) {
     let mut times = HashMap::new();
     lines.iter().for_each(|line| *times.entry(label(line)).or_insert(0) += 1);
     for at in 0..lines.len() {
-        let line = lines[at];
-        if is_a_question(line) && times[label(line)] == 1 {
-            let is_a_heading = line.trim_end().ends_with(':') || label(line) == line.trim();
-            if !is_a_heading {
-                lines[at] = TAKEN_OUT;
-            } else if with_blocks {
-                take_out_block(lines, at);
-            }
-        } else if !line.trim().is_empty() && !has_a_word(line) {
+        if is_a_question(lines[at]) && times.get(label(lines[at])) == Some(&1) {
+            take_out(lines, at);
+        } else if !lines[at].trim().is_empty() && !has_a_word(lines[at]) {
             return;
         }
     }
+}
+
+/// The first `most` that hold more than their label.
+fn take_out_given_lines(lines: &mut [&str], mut most: usize) {
+    for_each_question(lines, |lines, at| {
+        if most > 0 && !is_a_heading(lines[at]) {
+            (lines[at], most) = (TAKEN_OUT, most - 1);
+        }
+    });
+}
+
+/// Where the rows under a heading end is a guess.
+fn take_out_question(lines: &mut [&str]) {
+    for_each_question(lines, |lines, at| {
+        let block = if is_a_heading(lines[at]) { block_under(lines, at) } else { Some(at..at + 1) };
+        lines[block.unwrap_or_default()].fill(TAKEN_OUT);
+    });
+}
+
+fn is_a_heading(line: &str) -> bool {
+    line.trim_end().ends_with(':') || label(line) == line.trim()
 }
 
 fn is_a_question(line: &str) -> bool {
@@ -189,22 +205,26 @@ fn is_a_question(line: &str) -> bool {
 }
 
 fn take_out_steps(lines: &mut [&str]) {
-    for at in 0..lines.len() {
-        if words_of(lines[at]).next().is_some_and(|word| STEPS.contains(&word.as_str())) {
-            take_out_block(lines, at);
-        }
+    let is_a_step = |line: &str| {
+        words_of(line).next().is_some_and(|word| STEPS.contains(&word.as_str()))
+            && !words_of(line)
+                .any(|word| word.starts_with("solution") || word.starts_with("result"))
+    };
+    let steps = (0..lines.len()).filter(|&at| is_a_step(lines[at]));
+    let blocks = Vec::from_iter(steps.filter_map(|at| block_under(lines, at)));
+    // One alone is a title, such as "Placing 8 queens".
+    if blocks.len() > 1 {
+        blocks.into_iter().for_each(|block| lines[block].fill(TAKEN_OUT));
     }
 }
 
 /// A heading and the rows below it, if it has any.
-fn take_out_block(lines: &mut [&str], heading: usize) {
+fn block_under(lines: &[&str], heading: usize) -> Option<Range<usize>> {
     let below = &lines[heading + 1..];
     let gap = below.iter().take_while(|line| line.trim().is_empty()).count();
     let rows =
         below[gap..].iter().take_while(|line| !line.trim().is_empty() && !has_a_word(line)).count();
-    if rows > 0 {
-        lines[heading..=heading + gap + rows].fill(TAKEN_OUT);
-    }
+    (rows > 0).then_some(heading..heading + 1 + gap + rows)
 }
 
 fn label(line: &str) -> &str {

@@ -10,7 +10,7 @@ const MARKED_SIBLINGS: usize = 4_096;
 /// A longer branch may have been skipped, and going back into it would hold up the frame.
 const LONGEST_REOPENED: u64 = 10_000;
 
-/// A deeper stack takes too long to copy.
+/// Deeper down, copying the problem and replaying take too long.
 const DEEPEST_REOPENED: usize = 50_000;
 
 pub(super) fn marked_scene<P: Inspect>(timeline: &Timeline<P>, window: Window) -> Scene {

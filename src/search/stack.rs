@@ -44,6 +44,7 @@ impl<T: Clone> Stack<T> {
     /// The item is made once there is room for it, so that it is built in place.
     #[inline(always)]
     pub(super) fn push_with(&mut self, item: impl FnOnce() -> T) -> &mut T {
+        // A loop shows the compiler that `push` has room.
         while self.top.len() == self.top.capacity() {
             self.make_room();
         }
@@ -69,7 +70,7 @@ impl<T: Clone> Stack<T> {
         self.top.reserve(1);
     }
 
-    /// In place of the top.
+    /// The top is thrown away, and the block takes its place.
     #[cold]
     fn take_back_a_block(&mut self) {
         self.top = self.shared.pop().map(|block| block.copy()).unwrap_or_default();

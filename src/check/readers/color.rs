@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::printed_graph;
 use crate::check::AnswerReader;
 use crate::check::answer_reader::{Flaw, Printed, first_number, legal};
 use crate::input::PrintedRow;
@@ -29,6 +30,16 @@ impl AnswerReader for Coloring {
     }
 
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
+        let after_graph =
+            printed_graph::end(&self.graph, rows).map(|end| self.colorings(&rows[end..], placed));
+        after_graph
+            .filter(|answers| !answers.is_empty())
+            .unwrap_or_else(|| self.colorings(rows, placed))
+    }
+}
+
+impl Coloring {
+    fn colorings(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
         let count = self.graph.vertex_count();
         let is_list = |row: &&PrintedRow| {
             (row.words.len() == count || row.words.len() > 2)
@@ -68,9 +79,7 @@ impl AnswerReader for Coloring {
         let origins = [1 - origin, origin].into_iter().skip(usize::from(placed.is_empty()));
         origins.map(judge_all).max_by_key(|answers| legal(answers)).unwrap_or_default()
     }
-}
 
-impl Coloring {
     fn is_color(&self, word: &str) -> bool {
         word.parse::<i64>().is_ok()
             || word.len() == 1 && word != "."

@@ -5,6 +5,7 @@ mod hamiltonian;
 mod knapsack;
 mod lists;
 mod path;
+mod printed_graph;
 mod queens;
 mod sack_labels;
 mod subset_sum;

@@ -67,10 +67,22 @@ fn the_question_may_be_printed_first() {
         ["[1, 2, 3]", "[1, 1, 3]"],
         &[
             "Initial colors: [0, 0, 0]\n@",
+            "Graph with 3 vertices:\n0 1 1\n1 0 1\n1 1 0\n@",
+            "Edge list:\n0 1\n1 2\n2 0\nColors: @",
             "Adjacency matrix:\n0 1 1\n1 0 1\n1 1 0\nColours: @",
             "Edges: [(0, 1), (1, 2), (2, 0)]\n@",
         ],
     );
+    assert_judged_by_the_answer(
+        "subsets a b",
+        true,
+        ["ab\na\nb\n\n", "a\nb\n\n"],
+        &["String: ab\n@"],
+    );
+    // The second line may be part of the question too, but the first is no answer.
+    for text in ["Input: [1,2]\nList: [[], [1], [2]]", "Array: [1,2]\nList: [[], [1], [2]]"] {
+        assert_says(&check("subsets 1 2", true, text), "unreadable:", text);
+    }
     // Each answer may have such a label too.
     assert_says(
         &check("subsets 1 2", true, "Set: [1, 1]\nSet: []\nSet: [1]\nSet: [2]\nSet: [1, 2]"),
@@ -120,6 +132,12 @@ fn other_labels_excuse_nothing() {
         ("queens 4", true, "Start\n0 1 2 3\n\n1 3 0 2\n2 0 3 1"),
         ("color", false, "Colors of the vertices:\n0 0 0 0 0 0 1"),
         ("permutations 1 2", true, "Array: [1, 2]\n[2, 1]"),
+        ("queens 4", true, "Placing 4 queens\n0 1 2 3\n\n1 3 0 2\n\n2 0 3 1"),
+        (
+            "queens 4",
+            false,
+            "Backtracking result 1:\n0 1 2 3\nBacktracking result 2:\n0 1 2 3\nBest:\n1 3 0 2",
+        ),
         ("color", false, "Graph coloring:\n0 0 0 0 0 0 1"),
         ("subset-sum 1 2 4 --target 5", false, "Set 1: [1, 2]\nSet 2: [1, 4]"),
         (SUDOKU, false, "Enter the puzzle:\n1234\n3112\n2143\n4321"),

@@ -139,7 +139,8 @@ fn decide_on_pair(source: &Source, table: &EdgeTable, vertices: usize, edges: us
             && widths().any(|width| width != 3)
     };
     // A vertex without edges may have a line of its own.
-    let is_an_edge = |line: &&NumberedLine| !line.text.trim().chars().all(char::is_alphanumeric);
+    let is_an_edge =
+        |line: &&NumberedLine| line.text.trim().contains([' ', '\t', ',', ';', '|', '-']);
     let agrees =
         edges == below.len() || edges == below.iter().filter(is_an_edge).count() || are_lists();
     let may_be_cut_short = below.len() > 2 && edges > vertices.max(below.len());

@@ -1,0 +1,38 @@
+//! The graph itself, which a program may print before its answers, under any label or none.
+
+use std::collections::HashSet;
+
+use crate::input::PrintedRow;
+use crate::scene::Graph;
+
+/// The place after its rows, if the first rows of numbers are its matrix or its edges.
+pub(super) fn end(graph: &Graph, rows: &[PrintedRow]) -> Option<usize> {
+    let has_numbers = |row: &PrintedRow| row.words.len() > 1 && row.numbers().is_some();
+    let start = rows.iter().position(has_numbers)?;
+    let (count, edges) = (graph.vertex_count(), graph.edges().count());
+    let first = |height: usize| rows[start..].get(..height);
+    // The two rows of a smaller matrix are its two colourings as well.
+    if count > 2 && first(count).is_some_and(|rows| is_the_matrix(graph, rows)) {
+        return Some(start + count);
+    }
+    (edges > 1 && first(edges).is_some_and(|rows| are_the_edges(graph, rows)))
+        .then_some(start + edges)
+}
+
+fn is_the_matrix(graph: &Graph, rows: &[PrintedRow]) -> bool {
+    rows.iter().enumerate().all(|(vertex, row)| {
+        let ones = (0..row.words.len()).filter(|&other| row.words[other] != "0");
+        row.words.len() == rows.len() && ones.eq(graph.neighbours(vertex))
+    })
+}
+
+/// Each once, in any order and either way round.
+fn are_the_edges(graph: &Graph, rows: &[PrintedRow]) -> bool {
+    // `0 -> 1` gives a vertex its colour.
+    let pairs = rows.iter().filter(|row| row.words.len() == 2 && !row.text.contains("->"));
+    let pairs = HashSet::<[&str; 2]>::from_iter(pairs.map(|row| [&*row.words[0], &*row.words[1]]));
+    graph.edges().all(|(a, b)| {
+        let [a, b] = [a, b].map(|vertex| graph.name(vertex));
+        pairs.contains(&[a, b]) || pairs.contains(&[b, a])
+    })
+}
