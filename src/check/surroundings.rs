@@ -195,8 +195,10 @@ fn is_a_question(line: &str) -> bool {
     let mut words = Vec::from_iter(words_of(label(line)));
     // One word alone, such as "Start", may head anything.
     let is_a_label = words.len() > 1 || line.contains([':', '=']);
+    let is_a_prompt = matches!(&words[..], [verb, next, ..] if verb == "input" && (next == "the" || next == "your"));
     words.retain(|word| !FILLERS.contains(&word.as_str()));
     is_a_label
+        && !is_a_prompt
         && match &words[..] {
             [] => false,
             [first, _] if first == "initial" => true,
@@ -206,9 +208,11 @@ fn is_a_question(line: &str) -> bool {
 
 fn take_out_steps(lines: &mut [&str]) {
     let is_a_step = |line: &str| {
-        words_of(line).next().is_some_and(|word| STEPS.contains(&word.as_str()))
-            && !words_of(line)
-                .any(|word| word.starts_with("solution") || word.starts_with("result"))
+        let mut words = words_of(line);
+        words.next().is_some_and(|word| STEPS.contains(&word.as_str()))
+            && !words
+                .next()
+                .is_some_and(|word| word.starts_with("solution") || word.starts_with("result"))
     };
     let steps = (0..lines.len()).filter(|&at| is_a_step(lines[at]));
     let blocks = Vec::from_iter(steps.filter_map(|at| block_under(lines, at)));

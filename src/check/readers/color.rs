@@ -16,9 +16,9 @@ const NAMES: [&str; 16] = [
     "cyan", "magenta", "gray", "grey", "violet", "teal",
 ];
 /// What stands between the two in "Vertex 1 ---> Color 2".
-const FILLERS: [&str; 13] = [
+const FILLERS: [&str; 14] = [
     "vertex", "node", "region", "color", "colour", "colored", "coloured", "is", "gets", "has",
-    "assigned", "with", "of",
+    "assigned", "given", "with", "of",
 ];
 
 /// Its line, and the colour of each vertex as it was written.
@@ -30,11 +30,10 @@ impl AnswerReader for Coloring {
     }
 
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
-        let after_graph =
-            printed_graph::end(&self.graph, rows).map(|end| self.colorings(&rows[end..], placed));
-        after_graph
-            .filter(|answers| !answers.is_empty())
-            .unwrap_or_else(|| self.colorings(rows, placed))
+        // With nothing after them, the edges of a triangle may be its colouring.
+        let goes_on = |&end: &usize| rows[end..].iter().any(|row| !row.words.is_empty());
+        let start = printed_graph::end(&self.graph, rows).filter(goes_on).unwrap_or(0);
+        self.colorings(&rows[start..], placed)
     }
 }
 

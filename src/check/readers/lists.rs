@@ -12,6 +12,9 @@ use crate::problems::word_break::WordBreak;
 use crate::search::{Event, Problem, Status};
 use crate::text::{letters, short};
 
+/// What programs print for the empty answer.
+const EMPTY: [&str; 8] = ["∅", "ø", "φ", "phi", "null", "empty", "empty set", "nothing"];
+
 /// The reader of any problem that builds a list.
 pub(crate) struct ListReader<P: Problem> {
     start: P,
@@ -90,7 +93,11 @@ impl<P: Explain> AnswerReader for ListReader<P> {
         };
         let rows = rows.iter().flat_map(|row| row.unpacked(holds_answer));
         let mut answers: Vec<_> = rows.filter_map(|row| judge(&row)).collect();
-        if answers.iter().any(|&(is_list, _)| is_list) {
+        // The empty answer may need brackets to be seen, where the others have none.
+        let has_bare = answers.iter().any(|(is_list, answer)| !is_list && !answer.key.is_empty());
+        if answers.iter().any(|(is_list, answer)| {
+            *is_list && !(has_bare && answer.key.is_empty() && self.flaw(&[]).is_none())
+        }) {
             answers.retain(|&(is_list, _)| is_list);
         } else {
             // Empty lines abound. Among other answers, one of them is the empty answer, if there is such an answer.
@@ -149,7 +156,12 @@ impl<P: Explain> ListReader<P> {
                 return None;
             }
             [word] if knows(word) => {}
-            [word] if ["∅", "empty", "nothing"].contains(&word.as_str()) => items.clear(),
+            words
+                if EMPTY.contains(&words.join(" ").to_lowercase().as_str())
+                    && !words.iter().any(|word| knows(word)) =>
+            {
+                items.clear()
+            }
             [word] if self.is_packed(word) => {
                 items = letters(word).map(String::from).collect();
             }

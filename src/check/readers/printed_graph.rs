@@ -7,7 +7,8 @@ use crate::scene::Graph;
 
 /// The place after its rows, if the first rows of numbers are its matrix or its edges.
 pub(super) fn end(graph: &Graph, rows: &[PrintedRow]) -> Option<usize> {
-    let has_numbers = |row: &PrintedRow| row.words.len() > 1 && row.numbers().is_some();
+    let has_numbers =
+        |row: &PrintedRow| row.words.len() > 1 && (row.numbers().is_some() || ends(row).is_some());
     let start = rows.iter().position(has_numbers)?;
     let (count, edges) = (graph.vertex_count(), graph.edges().count());
     let first = |height: usize| rows[start..].get(..height);
@@ -21,18 +22,25 @@ pub(super) fn end(graph: &Graph, rows: &[PrintedRow]) -> Option<usize> {
 
 fn is_the_matrix(graph: &Graph, rows: &[PrintedRow]) -> bool {
     rows.iter().enumerate().all(|(vertex, row)| {
-        let ones = (0..row.words.len()).filter(|&other| row.words[other] != "0");
-        row.words.len() == rows.len() && ones.eq(graph.neighbours(vertex))
+        let ones = (0..row.words.len()).filter(|&other| row.words[other] == "1");
+        let are_bits = row.words.iter().all(|word| word == "0" || word == "1");
+        are_bits && row.words.len() == rows.len() && ones.eq(graph.neighbours(vertex))
     })
 }
 
 /// Each once, in any order and either way round.
 fn are_the_edges(graph: &Graph, rows: &[PrintedRow]) -> bool {
-    // `0 -> 1` gives a vertex its colour.
-    let pairs = rows.iter().filter(|row| row.words.len() == 2 && !row.text.contains("->"));
-    let pairs = HashSet::<[&str; 2]>::from_iter(pairs.map(|row| [&*row.words[0], &*row.words[1]]));
+    let pairs = HashSet::<[&str; 2]>::from_iter(rows.iter().filter_map(ends));
     graph.edges().all(|(a, b)| {
         let [a, b] = [a, b].map(|vertex| graph.name(vertex));
         pairs.contains(&[a, b]) || pairs.contains(&[b, a])
     })
+}
+
+/// Of `0 1`, `0 -> 1` or `0 - 1`.
+fn ends(row: &PrintedRow) -> Option<[&str; 2]> {
+    let numbers =
+        row.words.iter().map(String::as_str).filter(|word| !word.trim_matches('-').is_empty());
+    let ends = <[&str; 2]>::try_from(Vec::from_iter(numbers)).ok();
+    ends.filter(|ends| ends.iter().all(|end| end.parse::<usize>().is_ok()))
 }

@@ -91,6 +91,10 @@ fn other_problems_read_in_common_spellings() {
     for (line, text) in [
         ("subsets 1 2", "Subsets of [1, 2]:\n[[2, 1], [1], [2], []]\n4 subsets"),
         ("subsets 1 2", "set()\n{1}\n{2}\n{1, 2}"),
+        ("subsets a b", "ab\na\nb\nnull"),
+        ("subsets a b", "Empty set\nab\na\nb"),
+        ("subsets a b", "ab\na\nb\n(empty)"),
+        ("permutations A B", "Input the string: AB\nBA"),
         ("subsets a b", "{}\n{a}\n{a, b}\n{b}"),
         ("permutations abb", "['abb', 'bab', 'bba']"),
         ("permutations 1 2", "12\n21\nTotal: 2"),

@@ -68,6 +68,7 @@ fn the_question_may_be_printed_first() {
         &[
             "Initial colors: [0, 0, 0]\n@",
             "Graph with 3 vertices:\n0 1 1\n1 0 1\n1 1 0\n@",
+            "Graph with 3 edges:\n0 - 1\n1 - 2\n2 - 0\nColors: @",
             "Edge list:\n0 1\n1 2\n2 0\nColors: @",
             "Adjacency matrix:\n0 1 1\n1 0 1\n1 1 0\nColours: @",
             "Edges: [(0, 1), (1, 2), (2, 0)]\n@",
@@ -79,6 +80,11 @@ fn the_question_may_be_printed_first() {
         ["ab\na\nb\n\n", "a\nb\n\n"],
         &["String: ab\n@"],
     );
+    let denial = "Graph with 3 vertices:\n0 1 1\n1 0 1\n1 1 0\nNo solution exists";
+    for (colors, verdict) in [(2, "correct:"), (3, "It printed no answer")] {
+        let line = format!("color '{}' --colors {colors}", graph.path().display());
+        assert_says(&check(&line, false, denial), verdict, &line);
+    }
     // The second line may be part of the question too, but the first is no answer.
     for text in ["Input: [1,2]\nList: [[], [1], [2]]", "Array: [1,2]\nList: [[], [1], [2]]"] {
         assert_says(&check("subsets 1 2", true, text), "unreadable:", text);
@@ -113,8 +119,7 @@ fn rows_and_columns_may_be_numbered() {
 
 #[test]
 fn boards_on_the_way_are_no_answers() {
-    let steps =
-        "Step 1:\n.Q..\n....\n....\n....\nPlacing queen at (1, 3)\n.Q..\n...Q\n....\n....\n";
+    let steps = "Step 1: partial solution\n.Q..\n....\n....\n....\nPlacing queen at (1, 3)\n.Q..\n...Q\n....\n....\n";
     let boards = [".Q..\n...Q\nQ...\n..Q.", ".Q..\n...Q\nQ...\nQ..."];
     assert_judged_by_the_answer("queens 4", false, boards, &[&format!("{steps}Solution:\n@")]);
     assert_says(
