@@ -54,13 +54,12 @@ pub(super) fn without_question(text: &str) -> impl Iterator<Item = String> {
     kinds.into_iter().filter_map(|kind| without(text, &[kind]))
 }
 
-/// The text without each kind of surroundings that it has, and last without all.
+/// The text without each kind of surroundings that it has, and last without all that go together.
 pub(crate) fn barer_texts(text: &str) -> Vec<String> {
     let kinds: [TakeOut; 4] =
         [take_out_question, take_out_steps, take_out_prompts, take_out_coordinates];
-    let mut texts = Vec::from_iter(
-        kinds.chunks(1).chain([&kinds[..]]).filter_map(|kinds| without(text, kinds)),
-    );
+    let each = kinds.chunks(1).chain([&[take_out_typing as TakeOut][..], &kinds]);
+    let mut texts = Vec::from_iter(each.filter_map(|kinds| without(text, kinds)));
     texts.dedup();
     texts
 }
@@ -88,14 +87,25 @@ fn take_out_prompts(lines: &mut [&str]) {
     // `Input: [1, 2]` is the question, and no prompt before an answer.
     for (at, line) in lines[..prose].iter_mut().enumerate().filter(|(_, line)| !is_a_question(line))
     {
-        let is_a_prompt = words_of(label(line)).any(|word| PROMPTS.contains(&word.as_str()));
-        if is_a_prompt && let Some((_, rest)) = line.rsplit_once([':', '?']) {
+        if is_a_prompt(line)
+            && let Some((_, rest)) = line.rsplit_once([':', '?'])
+        {
             *line = rest.trim_start();
         } else if at + 1 == prose {
             // Rows are alike, so the next shows where this one starts.
             *line = last_cells(line, width).filter(|row| !has_a_word(row)).unwrap_or(line);
         }
     }
+}
+
+/// In a copy of the screen, what follows a prompt is what was typed.
+fn take_out_typing(lines: &mut [&str]) {
+    let top = lines.iter_mut().take_while(|line| is_a_prompt(line) || line.trim().is_empty());
+    top.filter(|line| is_a_prompt(line)).for_each(|line| *line = TAKEN_OUT);
+}
+
+fn is_a_prompt(line: &str) -> bool {
+    words_of(label(line)).any(|word| PROMPTS.contains(&word.as_str()))
 }
 
 fn last_cells(line: &str, count: usize) -> Option<&str> {
@@ -195,10 +205,10 @@ fn is_a_question(line: &str) -> bool {
     let mut words = Vec::from_iter(words_of(label(line)));
     // One word alone, such as "Start", may head anything.
     let is_a_label = words.len() > 1 || line.contains([':', '=']);
-    let is_a_prompt = matches!(&words[..], [verb, next, ..] if verb == "input" && (next == "the" || next == "your"));
+    let asks = matches!(&words[..], [verb, next, ..] if verb == "input" && (next == "the" || next == "your"));
     words.retain(|word| !FILLERS.contains(&word.as_str()));
     is_a_label
-        && !is_a_prompt
+        && !asks
         && match &words[..] {
             [] => false,
             [first, _] if first == "initial" => true,
@@ -208,11 +218,10 @@ fn is_a_question(line: &str) -> bool {
 
 fn take_out_steps(lines: &mut [&str]) {
     let is_a_step = |line: &str| {
-        let mut words = words_of(line);
-        words.next().is_some_and(|word| STEPS.contains(&word.as_str()))
-            && !words
-                .next()
-                .is_some_and(|word| word.starts_with("solution") || word.starts_with("result"))
+        let has = |words: &[&str]| words_of(line).any(|word| words.contains(&word.as_str()));
+        let heads_an_answer =
+            has(&["solution", "solutions", "result"]) && !has(&["partial", "current", "no"]);
+        words_of(line).next().is_some_and(|word| STEPS.contains(&word.as_str())) && !heads_an_answer
     };
     let steps = (0..lines.len()).filter(|&at| is_a_step(lines[at]));
     let blocks = Vec::from_iter(steps.filter_map(|at| block_under(lines, at)));

@@ -75,6 +75,24 @@ impl From<WordBreak> for ListReader<WordBreak> {
     }
 }
 
+/// How a row is written.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    List,
+    Words,
+    Blank,
+}
+
+impl Form {
+    fn of(row: &PrintedRow) -> Self {
+        match row.words[..] {
+            _ if row.is_list => Self::List,
+            [] => Self::Blank,
+            _ => Self::Words,
+        }
+    }
+}
+
 impl<P: Explain> AnswerReader for ListReader<P> {
     fn answers(&self, rows: &[PrintedRow], _: &[Move]) -> Vec<Printed> {
         // `["ab", "ba"]` and `["no where", "now here"]` are each two answers.
@@ -89,22 +107,30 @@ impl<P: Explain> AnswerReader for ListReader<P> {
                 flaw: self.flaw(&items).map(Flaw::Rule),
                 key: key_of(&items),
             };
-            Some((row.is_list, printed))
+            Some((Form::of(row), printed))
         };
         let rows = rows.iter().flat_map(|row| row.unpacked(holds_answer));
         let mut answers: Vec<_> = rows.filter_map(|row| judge(&row)).collect();
+        let may_be_empty = self.flaw(&[]).is_none();
+        let of_form = |wanted| {
+            answers.iter().filter(move |(form, _)| *form == wanted).map(|(_, answer)| answer)
+        };
+        let is_empty = |answer: &Printed| answer.key.is_empty();
         // The empty answer may need brackets to be seen, where the others have none.
-        let has_bare = answers.iter().any(|(is_list, answer)| !is_list && !answer.key.is_empty());
-        if answers.iter().any(|(is_list, answer)| {
-            *is_list && !(has_bare && answer.key.is_empty() && self.flaw(&[]).is_none())
-        }) {
-            answers.retain(|&(is_list, _)| is_list);
-        } else {
-            // Empty lines abound. Among other answers, one of them is the empty answer, if there is such an answer.
-            let has_others = answers.iter().any(|(_, answer)| !answer.key.is_empty());
-            let mut wanted = self.flaw(&[]).is_none() && has_others;
-            answers.retain(|(_, answer)| !answer.key.is_empty() || std::mem::take(&mut wanted));
-        }
+        let are_lists = match Vec::from_iter(of_form(Form::List).take(2))[..] {
+            [] => false,
+            [only] => !(may_be_empty && is_empty(only) && of_form(Form::Words).next().is_some()),
+            _ => true,
+        };
+        // Empty lines abound. Among other answers, one of them is the empty answer, if that is not written out.
+        let mut written = of_form(Form::List).chain(of_form(Form::Words));
+        let mut wants_a_blank =
+            may_be_empty && written.clone().next().is_some() && !written.any(is_empty);
+        answers.retain(|(form, answer)| match form {
+            Form::List => true,
+            Form::Words => !are_lists && (may_be_empty || !is_empty(answer)),
+            Form::Blank => !are_lists && std::mem::take(&mut wants_a_blank),
+        });
         answers.into_iter().map(|(_, answer)| answer).collect()
     }
 

@@ -228,6 +228,7 @@ fn a_bug_is_named_only_on_evidence() {
         (&*maze, "[(0, 0)]", "[shared-solution]"),
         ("permutations 4,5,6", &"[4, 5, 6]\n".repeat(6), "[shared-solution]"),
         ("permutations 4,5,6", &"[4, 5, 6]\n".repeat(5), "[]"),
+        ("subsets 1 2", "Enter n: 2\n[[], [], [], []]", "[shared-solution]"),
         ("queens 6", &"[5, 5, 5, 5, 5, 5]\n".repeat(4), "[shared-solution]"),
         (sudoku, "Before: 1234301221034321\nAfter: 1234301221034321", "[shared-solution]"),
     ] {

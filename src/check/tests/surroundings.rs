@@ -34,6 +34,12 @@ fn a_prompt_may_run_on_into_the_first_row() {
         ["\na\nab\nb", "\na\nb"],
         &["Enter a string: @"],
     );
+    assert_judged_by_the_answer(
+        "permutations A B",
+        true,
+        ["AB\nBA", "AB\nAB\nBA"],
+        &["Enter the string: AB\n@"],
+    );
     let grids = ["1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1", "1 2 3 4\n3 1 1 2\n2 1 4 3\n4 3 2 1"];
     assert_judged_by_the_answer(SUDOKU, false, grids, &["Enter the sudoku (0 for empty): @"]);
 }
@@ -85,6 +91,13 @@ fn the_question_may_be_printed_first() {
         let line = format!("color '{}' --colors {colors}", graph.path().display());
         assert_says(&check(&line, false, denial), verdict, &line);
     }
+    std::fs::write(&graph, "0 1\n1 2").unwrap();
+    let path = format!("color '{}' --colors 2", graph.path().display());
+    assert_says(
+        &check(&path, true, "0 -> 1\n1 -> 2\n2 -> 1\n\n0 -> 2\n1 -> 1\n2 -> 2"),
+        "correct:",
+        "",
+    );
     // The second line may be part of the question too, but the first is no answer.
     for text in ["Input: [1,2]\nList: [[], [1], [2]]", "Array: [1,2]\nList: [[], [1], [2]]"] {
         assert_says(&check("subsets 1 2", true, text), "unreadable:", text);
@@ -143,6 +156,8 @@ fn other_labels_excuse_nothing() {
             false,
             "Backtracking result 1:\n0 1 2 3\nBacktracking result 2:\n0 1 2 3\nBest:\n1 3 0 2",
         ),
+        ("subsets a b", true, "{}\na\n{}\nb\nab"),
+        ("subsets a b", true, "null\na\nnull\nb\nab"),
         ("color", false, "Graph coloring:\n0 0 0 0 0 0 1"),
         ("subset-sum 1 2 4 --target 5", false, "Set 1: [1, 2]\nSet 2: [1, 4]"),
         (SUDOKU, false, "Enter the puzzle:\n1234\n3112\n2143\n4321"),
