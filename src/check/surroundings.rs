@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use crate::input::words_of;
 
-/// A line with one of these words asks for input.
+/// A line that starts with one of these words asks for input.
 const PROMPTS: [&str; 8] = ["enter", "input", "type", "give", "please", "how", "what", "which"];
 /// A label repeats the question if it has one of these words…
 const QUESTIONS: [&str; 22] = [
@@ -100,12 +100,14 @@ fn take_out_prompts(lines: &mut [&str]) {
 
 /// In a copy of the screen, what follows a prompt is what was typed.
 fn take_out_typing(lines: &mut [&str]) {
-    let top = lines.iter_mut().take_while(|line| is_a_prompt(line) || line.trim().is_empty());
+    let top = lines.iter_mut().take_while(|line| has_a_word(line) || line.trim().is_empty());
     top.filter(|line| is_a_prompt(line)).for_each(|line| *line = TAKEN_OUT);
 }
 
 fn is_a_prompt(line: &str) -> bool {
-    words_of(label(line)).any(|word| PROMPTS.contains(&word.as_str()))
+    let mut words = words_of(label(line));
+    words.next().is_some_and(|word| PROMPTS.contains(&word.as_str()))
+        || words.any(|word| word == "enter")
 }
 
 fn last_cells(line: &str, count: usize) -> Option<&str> {
@@ -218,10 +220,13 @@ fn is_a_question(line: &str) -> bool {
 
 fn take_out_steps(lines: &mut [&str]) {
     let is_a_step = |line: &str| {
-        let has = |words: &[&str]| words_of(line).any(|word| words.contains(&word.as_str()));
-        let heads_an_answer =
-            has(&["solution", "solutions", "result"]) && !has(&["partial", "current", "no"]);
-        words_of(line).next().is_some_and(|word| STEPS.contains(&word.as_str())) && !heads_an_answer
+        let words = Vec::from_iter(words_of(line));
+        let words = Vec::from_iter(words.iter().map(String::as_str));
+        let is_an_answer = |word: &&str| word.starts_with("solution") || word.starts_with("result");
+        // As in "Backtracking result" and "Step 9: solution found".
+        let heads_an_answer = words.get(1).is_some_and(is_an_answer)
+            || words.contains(&"found") && !words.contains(&"no") && words.iter().any(is_an_answer);
+        words.first().is_some_and(|word| STEPS.contains(word)) && !heads_an_answer
     };
     let steps = (0..lines.len()).filter(|&at| is_a_step(lines[at]));
     let blocks = Vec::from_iter(steps.filter_map(|at| block_under(lines, at)));

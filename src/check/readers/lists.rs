@@ -84,11 +84,12 @@ enum Form {
 }
 
 impl Form {
-    fn of(row: &PrintedRow) -> Self {
-        match row.words[..] {
-            _ if row.is_list => Self::List,
-            [] => Self::Blank,
-            _ => Self::Words,
+    fn of(row: &PrintedRow, items: &[&str]) -> Self {
+        let is_a_rule = |word: &String| word.trim_matches(['+', '=']).is_empty();
+        match row.is_list {
+            true => Self::List,
+            false if items.is_empty() && row.words.iter().all(is_a_rule) => Self::Blank,
+            false => Self::Words,
         }
     }
 }
@@ -107,7 +108,7 @@ impl<P: Explain> AnswerReader for ListReader<P> {
                 flaw: self.flaw(&items).map(Flaw::Rule),
                 key: key_of(&items),
             };
-            Some((Form::of(row), printed))
+            Some((Form::of(row, &items), printed))
         };
         let rows = rows.iter().flat_map(|row| row.unpacked(holds_answer));
         let mut answers: Vec<_> = rows.filter_map(|row| judge(&row)).collect();

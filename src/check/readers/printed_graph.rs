@@ -16,8 +16,9 @@ pub(super) fn end(graph: &Graph, rows: &[PrintedRow]) -> Option<usize> {
     if count > 2 && first(count).is_some_and(|rows| is_the_matrix(graph, rows)) {
         return Some(start + count);
     }
-    // The colours of a path may start as its edges do, but they go on.
-    let goes_on = rows.get(start + edges).and_then(ends).is_some();
+    // The colours of a path may start as its edges do, but they go on to one more vertex.
+    let vertices = rows[start..].iter().take(edges + 1).filter_map(ends).map(|[vertex, _]| vertex);
+    let goes_on = HashSet::<&str>::from_iter(vertices).len() > edges;
     (edges > 1 && !goes_on && first(edges).is_some_and(|rows| are_the_edges(graph, rows)))
         .then_some(start + edges)
 }

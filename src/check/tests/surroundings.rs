@@ -38,7 +38,7 @@ fn a_prompt_may_run_on_into_the_first_row() {
         "permutations A B",
         true,
         ["AB\nBA", "AB\nAB\nBA"],
-        &["Enter the string: AB\n@"],
+        &["Lab 2\nEnter the string: AB\n@"],
     );
     let grids = ["1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1", "1 2 3 4\n3 1 1 2\n2 1 4 3\n4 3 2 1"];
     assert_judged_by_the_answer(SUDOKU, false, grids, &["Enter the sudoku (0 for empty): @"]);
@@ -75,6 +75,7 @@ fn the_question_may_be_printed_first() {
             "Initial colors: [0, 0, 0]\n@",
             "Graph with 3 vertices:\n0 1 1\n1 0 1\n1 1 0\n@",
             "Graph with 3 edges:\n0 - 1\n1 - 2\n2 - 0\nColors: @",
+            "0 1\n1 2\n2 0\n@",
             "Edge list:\n0 1\n1 2\n2 0\nColors: @",
             "Adjacency matrix:\n0 1 1\n1 0 1\n1 1 0\nColours: @",
             "Edges: [(0, 1), (1, 2), (2, 0)]\n@",
@@ -134,7 +135,12 @@ fn rows_and_columns_may_be_numbered() {
 fn boards_on_the_way_are_no_answers() {
     let steps = "Step 1: partial solution\n.Q..\n....\n....\n....\nPlacing queen at (1, 3)\n.Q..\n...Q\n....\n....\n";
     let boards = [".Q..\n...Q\nQ...\n..Q.", ".Q..\n...Q\nQ...\nQ..."];
-    assert_judged_by_the_answer("queens 4", false, boards, &[&format!("{steps}Solution:\n@")]);
+    assert_judged_by_the_answer(
+        "queens 4",
+        false,
+        boards,
+        &[&format!("{steps}Solution:\n@"), &format!("{steps}Step 4: solution found\n@")],
+    );
     assert_says(
         &check("queens 4", false, &format!("{steps}Step 4:\n{}", boards[0])),
         "unreadable:",
@@ -158,6 +164,7 @@ fn other_labels_excuse_nothing() {
         ),
         ("subsets a b", true, "{}\na\n{}\nb\nab"),
         ("subsets a b", true, "null\na\nnull\nb\nab"),
+        ("subset-sum 1 2 4 --target 5", false, "Subsets which give 5: [1, 2]\n[1, 4]"),
         ("color", false, "Graph coloring:\n0 0 0 0 0 0 1"),
         ("subset-sum 1 2 4 --target 5", false, "Set 1: [1, 2]\nSet 2: [1, 4]"),
         (SUDOKU, false, "Enter the puzzle:\n1234\n3112\n2143\n4321"),
