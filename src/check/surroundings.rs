@@ -101,13 +101,14 @@ fn take_out_prompts(lines: &mut [&str]) {
 /// In a copy of the screen, what follows a prompt is what was typed.
 fn take_out_typing(lines: &mut [&str]) {
     let top = lines.iter_mut().take_while(|line| has_a_word(line) || line.trim().is_empty());
-    top.filter(|line| is_a_prompt(line)).for_each(|line| *line = TAKEN_OUT);
+    top.filter(|line| is_a_prompt(line) && line.contains([':', '?']))
+        .for_each(|line| *line = TAKEN_OUT);
 }
 
 fn is_a_prompt(line: &str) -> bool {
     let mut words = words_of(label(line));
     words.next().is_some_and(|word| PROMPTS.contains(&word.as_str()))
-        || words.any(|word| word == "enter")
+        || words.any(|word| word == "enter" || word == "input" || word == "type")
 }
 
 fn last_cells(line: &str, count: usize) -> Option<&str> {
@@ -225,7 +226,9 @@ fn take_out_steps(lines: &mut [&str]) {
         let is_an_answer = |word: &&str| word.starts_with("solution") || word.starts_with("result");
         // As in "Backtracking result" and "Step 9: solution found".
         let heads_an_answer = words.get(1).is_some_and(is_an_answer)
-            || words.contains(&"found") && !words.contains(&"no") && words.iter().any(is_an_answer);
+            || words.contains(&"found")
+                && !words.iter().any(|word| ["no", "not", "partial"].contains(word))
+                && words.iter().any(is_an_answer);
         words.first().is_some_and(|word| STEPS.contains(word)) && !heads_an_answer
     };
     let steps = (0..lines.len()).filter(|&at| is_a_step(lines[at]));

@@ -38,7 +38,7 @@ fn a_prompt_may_run_on_into_the_first_row() {
         "permutations A B",
         true,
         ["AB\nBA", "AB\nAB\nBA"],
-        &["Lab 2\nEnter the string: AB\n@"],
+        &["Lab 2\nEnter the string: AB\n@", "Now type a string: AB\n@"],
     );
     let grids = ["1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1", "1 2 3 4\n3 1 1 2\n2 1 4 3\n4 3 2 1"];
     assert_judged_by_the_answer(SUDOKU, false, grids, &["Enter the sudoku (0 for empty): @"]);
@@ -133,7 +133,7 @@ fn rows_and_columns_may_be_numbered() {
 
 #[test]
 fn boards_on_the_way_are_no_answers() {
-    let steps = "Step 1: partial solution\n.Q..\n....\n....\n....\nPlacing queen at (1, 3)\n.Q..\n...Q\n....\n....\n";
+    let steps = "Step 1: partial solution found\n.Q..\n....\n....\n....\nPlacing queen at (1, 3)\n.Q..\n...Q\n....\n....\n";
     let boards = [".Q..\n...Q\nQ...\n..Q.", ".Q..\n...Q\nQ...\nQ..."];
     assert_judged_by_the_answer(
         "queens 4",
@@ -165,6 +165,7 @@ fn other_labels_excuse_nothing() {
         ("subsets a b", true, "{}\na\n{}\nb\nab"),
         ("subsets a b", true, "null\na\nnull\nb\nab"),
         ("subset-sum 1 2 4 --target 5", false, "Subsets which give 5: [1, 2]\n[1, 4]"),
+        ("word-break whatisit --words what,is,it,whatis", false, "Splits:\nwhat is i t\nwhatis it"),
         ("color", false, "Graph coloring:\n0 0 0 0 0 0 1"),
         ("subset-sum 1 2 4 --target 5", false, "Set 1: [1, 2]\nSet 2: [1, 4]"),
         (SUDOKU, false, "Enter the puzzle:\n1234\n3112\n2143\n4321"),
