@@ -118,6 +118,15 @@ pub(super) fn pictures(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Prin
     if found.iter().all(|(row, _)| is_numeric(row)) && !is_matrix {
         return Vec::new();
     }
+    // Whole boards of another size are not misread: the program has solved another problem.
+    let side = found.first().map_or(0, |(_, row)| row.len());
+    let is_a_row = |row: &[char]| {
+        row.len() == side
+            && row.iter().all(|&symbol| Some(symbol) == queen || EMPTIES.contains(symbol))
+    };
+    let are_whole =
+        side > 3 && found.len().is_multiple_of(side) && found.iter().all(|(_, row)| is_a_row(row));
+    let of_width = if are_whole { Flaw::Rule } else { Flaw::Shape };
     let board = |rows: &[(&PrintedRow, Vec<char>)]| {
         let queens = (0..).zip(rows).flat_map(|(row, (_, cells))| {
             (0..)
@@ -127,7 +136,7 @@ pub(super) fn pictures(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Prin
         });
         match rows.iter().find(|(_, cells)| cells.len() != n) {
             Some((_, cells)) => {
-                Err(Flaw::Shape(format!("It has a row of {} squares, not {n}.", cells.len())))
+                Err(of_width(format!("It has a row of {} squares, not {n}.", cells.len())))
             }
             None => Flaw::of_height(rows.len(), n).map_or_else(|| Ok(queens.collect()), Err),
         }
