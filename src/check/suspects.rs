@@ -76,8 +76,9 @@ impl SuspectRun {
             solutions + 1 >= count
         } else {
             // A solver that swaps, or overwrites, ends in another state. Two illegal twins could be chance.
-            // All that are misshapen have one key.
-            !matches!(first.flaw, Some(Flaw::Shape(_)))
+            // All that are no boards have one key.
+            first.key != [usize::MAX]
+                && !matches!(first.flaw, Some(Flaw::Shape(_)))
                 && solutions == count
                 && count > 1 + usize::from(first.flaw.is_some())
         }

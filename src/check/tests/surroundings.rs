@@ -201,6 +201,12 @@ fn a_flaw_of_shape_alone_is_no_verdict() {
         (SUDOKU, "1234\n3412", "unreadable:"),
         ("word-search AB/DC --word ABC", "Found at (0, 0)", "unreadable:"),
         ("color", "0 1 2", "unreadable:"),
+        ("queens 5", ".Q..\n...Q\nQ...\n..Q.\n\n[0, 2, 4, 1, 3]", "correct:"),
+        (
+            "queens 4",
+            &"+ . Q . . +\n+ . . . Q +\n+ Q . . . +\n+ . . Q . +\n\n".repeat(3),
+            "unreadable:",
+        ),
         ("queens 8", ".Q..\n...Q\nQ...\n..Q.", "wrong:"),
         ("queens 6", &"[0, 2, 4, 6, 1, 3, 5]\n".repeat(4), "unreadable:"),
         ("knight 3x4", "Starting at (0, 0)\n1 4 7 10\n12 9 2 5\n3 6 11 8", "correct:"),

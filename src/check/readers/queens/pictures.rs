@@ -120,12 +120,13 @@ pub(super) fn pictures(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Prin
     }
     // Whole boards of another size are not misread: the program has solved another problem.
     let side = found.first().map_or(0, |(_, row)| row.len());
-    let is_a_row = |row: &[char]| {
-        row.len() == side
-            && row.iter().all(|&symbol| Some(symbol) == queen || EMPTIES.contains(symbol))
+    let is_whole = |rows: &[(&PrintedRow, Vec<char>)]| {
+        let has_a_queen = |col: usize| rows.iter().any(|(_, row)| Some(row[col]) == queen);
+        rows.len() == side
+            && rows.iter().all(|(_, row)| row.len() == side)
+            && (0..side).all(has_a_queen)
     };
-    let are_whole =
-        side > 3 && found.len().is_multiple_of(side) && found.iter().all(|(_, row)| is_a_row(row));
+    let are_whole = side > 3 && found.chunks(side).all(is_whole);
     let of_width = if are_whole { Flaw::Rule } else { Flaw::Shape };
     let board = |rows: &[(&PrintedRow, Vec<char>)]| {
         let queens = (0..).zip(rows).flat_map(|(row, (_, cells))| {

@@ -17,7 +17,7 @@ pub(super) fn boards(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Printe
                 && queens.iter().all(|queen| chessboard.givens.contains(queen))
         })
     };
-    let is_misshapen = |(_, board): &PrintedBoard| matches!(board, Err(Flaw::Shape(_)));
+    let is_misshapen = |(_, board): &PrintedBoard| board.is_err();
     let (mut first, mut misshapen) = (Vec::new(), None);
     for boards in ways.into_iter().map(|read| read(chessboard, rows)) {
         // The empty board may be drawn, and the answers listed. Its rows may look like lists too.
