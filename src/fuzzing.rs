@@ -1,6 +1,5 @@
 //! What must hold of each reader, whatever it is given. `.fuzz/` and a property test both call it.
 
-use crate::check::barer_texts;
 use crate::input::{self, LongText, MazeOptions, Source};
 use crate::player::CodeStyle;
 use crate::program::{ProgramOptions, Run};
@@ -105,13 +104,15 @@ fn words(source: &Source) {
 }
 
 fn answers(source: &Source) {
-    let rows = input::read_printout(source);
-    let lines = 1..=source.lines().count();
-    for reader in EXERCISES.with(Clone::clone).iter().filter_map(Settings::reader) {
-        assert!(reader.answers(&rows, &[]).iter().all(|answer| lines.contains(&answer.line)));
+    let Ok(printout) = input::LongText::from_reader("f", source.text.as_bytes()) else { return };
+    for settings in EXERCISES.with(Clone::clone) {
+        let Ok(mut checker) = settings.answer_checker(source.text.len().is_multiple_of(2)) else {
+            continue;
+        };
+        let finding = checker.check(&printout);
+        assert!(!finding.remarks.is_empty());
+        assert!(finding.line.is_none_or(|line| (1..=source.lines().count()).contains(&line)));
     }
-    let has_each_line = |text: &String| text.lines().count() == *lines.end();
-    assert!(barer_texts(&source.text).iter().all(has_each_line));
 }
 
 fn log(source: &Source) {

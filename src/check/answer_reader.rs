@@ -1,7 +1,7 @@
 //! What a problem must know to judge the output of someone else's program.
 
 use super::log::Review;
-use crate::input::{LogEntry, PrintedRow, Source, read_printout};
+use crate::input::{Lines, LogEntry, PrintedRow, Source, read_printout};
 use crate::player::{Answer, Move, Player};
 use crate::problems::Bug;
 use crate::text::counted;
@@ -9,7 +9,7 @@ use crate::text::counted;
 /// One answer in a program's output.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Printed {
-    pub(crate) line: usize,
+    pub(crate) lines: Lines,
     /// Equal for equal answers, however they were spelled.
     pub(crate) key: Answer,
     pub(crate) flaw: Option<Flaw>,
@@ -19,6 +19,8 @@ pub(crate) struct Printed {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {
     Rule(String),
+    /// It is only the beginning of one, as the search has on its way.
+    Unfinished(String),
     /// It has too few rows or the like, so the fault may lie in how it was read.
     Shape(String),
 }

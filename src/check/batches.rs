@@ -2,6 +2,7 @@
 
 use super::AnswerReader;
 use super::answer_reader::Printed;
+use super::stretches::Stretches;
 use crate::input::LongText;
 use crate::player::Move;
 
@@ -11,12 +12,13 @@ pub(super) const BATCH: usize = 1 << 20;
 /// No cell of an answer takes more, with its label and its brackets.
 const BYTES_A_CELL: usize = 40;
 
-/// Every answer in the text, in order, from parts of about `batch` bytes.
+/// Every answer outside the lines that are `set_aside`, in order, from parts of about `batch` bytes.
 pub(super) fn answers<'a>(
     printout: &'a LongText,
     batch: usize,
     reader: &'a dyn AnswerReader,
     placed: &'a [Move],
+    set_aside: &'a Stretches,
 ) -> impl Iterator<Item = Printed> {
     let mut rest = Rest {
         text: String::new(),
@@ -25,7 +27,11 @@ pub(super) fn answers<'a>(
         is_in_list: false,
         longest: reader.answer_size().saturating_mul(BYTES_A_CELL).saturating_add(BATCH),
     };
-    let read = move |text: String| reader.answers(&reader.rows(&text), placed);
+    let read = move |text: String, lines_before: usize| {
+        let mut rows = reader.rows(&text);
+        rows.retain(|row| !set_aside.contains(lines_before + row.line));
+        reader.answers(&rows, placed)
+    };
     let next_batch = move || {
         rest.text = printout.part(rest.start..rest.start.saturating_add(rest.farthest_cut()));
         (!rest.text.is_empty()).then(|| rest.next_batch(batch, read))
@@ -54,23 +60,23 @@ impl Rest {
     fn next_batch(
         &mut self,
         mut batch: usize,
-        read: impl Fn(String) -> Vec<Printed>,
+        read: impl Fn(String, usize) -> Vec<Printed>,
     ) -> Vec<Printed> {
         let opening = if self.is_in_list { "[" } else { "" };
         let (mut answers, length, is_in_list) = loop {
             let (end, is_in_list) = self.cut(batch);
-            let mut answers =
-                read([opening, &self.text[..end], if is_in_list { "]" } else { "" }].concat());
+            let text = [opening, &self.text[..end], if is_in_list { "]" } else { "" }].concat();
+            let mut answers = read(text, self.lines_before);
             if is_in_list || end == self.text.len() {
                 break (answers, end + usize::from(is_in_list), is_in_list);
             }
             // The last answer may be cut short, so it is read again with the next batch.
-            match answers.last().map(|last| last.line) {
+            match answers.last().map(|last| *last.lines.start()) {
                 None => break (answers, end, false),
                 Some(1) if end >= self.longest => break (answers, end, false),
                 Some(1) => batch *= 2,
                 Some(line) => {
-                    answers.retain(|answer| answer.line < line);
+                    answers.retain(|answer| *answer.lines.start() < line);
                     break (
                         answers,
                         self.text.split_inclusive('\n').take(line - 1).map(str::len).sum(),
@@ -79,7 +85,9 @@ impl Rest {
                 }
             }
         };
-        answers.iter_mut().for_each(|answer| answer.line += self.lines_before);
+        for Printed { lines, .. } in &mut answers {
+            *lines = lines.start() + self.lines_before..=lines.end() + self.lines_before;
+        }
         self.lines_before += self.text[..length].matches('\n').count();
         (self.start, self.is_in_list) = (self.start + length, is_in_list);
         answers

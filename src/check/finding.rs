@@ -34,15 +34,25 @@ pub(crate) struct Finding {
 
 impl Finding {
     /// Where the first remark is about the shape of an answer, and nothing else is surely wrong.
-    pub(super) fn into_doubt_of_shape(mut self) -> Self {
-        let remarks = vec![
-            format!(
-                "{} holds something of the wrong shape, which may have been misread.",
-                self.file
-            ),
-            self.remarks.swap_remove(0),
-            "Have the program print its answers as `solve` does.".into(),
-        ];
+    pub(super) fn into_doubt_of_shape(self) -> Self {
+        self.into_doubt(
+            "holds something of the wrong shape, which may have been misread.",
+            "Have the program print its answers as `solve` does.",
+        )
+    }
+
+    /// Where every fault is in what may be no answer, and the `rest` is correct.
+    pub(super) fn into_doubt_of_meaning(self, rest: &Self) -> Self {
+        let doubt = self.into_doubt(
+            "is correct, but for what it prints under other words. That may not be meant as an answer.",
+            "Have the program print only its answers.",
+        );
+        Self { answers: rest.answers, ..doubt }
+    }
+
+    fn into_doubt(mut self, doubt: &str, advice: &str) -> Self {
+        let remarks =
+            vec![format!("{} {doubt}", self.file), self.remarks.swap_remove(0), advice.into()];
         Self {
             file: self.file,
             grade: Grade::Unreadable,
@@ -52,11 +62,14 @@ impl Finding {
         }
     }
 
-    /// For the same text without its surroundings, where neither is correct.
+    /// For the same text without its margins. That may cast doubt on correct work, but not make it wrong.
     pub(super) fn is_fairer_than(&self, whole: &Self) -> bool {
-        // Only a doubt of shape has a line but no answers. A row of an answer may have been taken out.
-        let has_read_nothing = self.grade == Grade::Unreadable && self.line.is_none();
-        self.answers > 0 || has_read_nothing && whole.answers > 0
+        match (self.grade, whole.grade) {
+            (Grade::Correct | Grade::Wrong, Grade::Correct) => false,
+            (Grade::Unreadable, Grade::Correct) => self.answers >= whole.answers.max(1),
+            (Grade::Correct, _) => true,
+            _ => self.answers > 0,
+        }
     }
 }
 

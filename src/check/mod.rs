@@ -2,21 +2,27 @@
 
 mod answer_checker;
 mod answer_reader;
+mod asides;
 mod batches;
+mod caption;
 mod claim;
-mod echoes;
+mod exercise;
 mod finding;
 mod log;
+mod margins;
+mod marking;
 mod readers;
-mod surroundings;
+mod reading;
+mod role;
+mod stretches;
 mod suspects;
+mod tally;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use answer_checker::{AnswerChecker, Exercise};
+pub(crate) use answer_checker::AnswerChecker;
 pub(crate) use answer_reader::AnswerReader;
+pub(crate) use exercise::Exercise;
 pub(crate) use finding::{Finding, Grade};
 pub(crate) use log::{Attempt, Breach, Log, logging_lines};
 pub(crate) use readers::{KnapsackReader, ListReader, PathReader, SubsetSumReader};
-#[cfg(any(test, fuzzing))]
-pub(crate) use surroundings::barer_texts;

@@ -107,7 +107,7 @@ pub(crate) fn read_log(source: &Source) -> LogLines {
         let of_verb =
             wordings.iter().filter(|((other, _), entries)| *other == verb && entries.len() > 1);
         let mut of_verb = Vec::from_iter(of_verb.map(|(_, entries)| entries));
-        of_verb.sort_by_key(|entries| Reverse((entries.len(), entries[0])));
+        of_verb.sort_by_key(|entries| (Reverse(entries.len()), entries[0]));
         of_verb.into_iter()
     };
     let others = [Verb::Prune, Verb::Backtrack].map(|verb| commonest(verb).next());

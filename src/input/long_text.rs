@@ -9,10 +9,13 @@ use encoding_rs::Decoder;
 use tempfile::SpooledTempFile;
 
 use super::encoding::{encoding_of, is_binary, spelled_one_way, strip_wrapping};
+use super::printout::without_colours;
 use super::source::{not_text, read_within_limit, with_reader};
 
 /// In bytes. No more is read at once, and a longer text is kept in a temporary file.
 const PIECE: usize = 1 << 20;
+/// In bytes. The rest of a line is left out where only its words matter.
+const LONGEST_LINE: usize = 1 << 10;
 
 /// The same text as a [`Source`](super::Source) would hold.
 pub(crate) struct LongText {
@@ -97,15 +100,17 @@ impl LongText {
         self.part(self.written.saturating_sub(PIECE)..self.written)
     }
 
-    /// The lines just above this one, and those from it on.
-    pub(crate) fn around(&self, line: usize) -> (String, String) {
-        let starts = (0..self.length).step_by(PIECE).flat_map(|first| {
-            let bytes = (first + 1..).zip(self.bytes(first..first + PIECE));
-            bytes.filter(|&(_, byte)| byte == b'\n').map(|(next, _)| next)
-        });
-        let start =
-            [0].into_iter().chain(starts).nth(line.saturating_sub(1)).unwrap_or(self.length);
-        (self.part(start.saturating_sub(PIECE)..start), self.part(start..start + PIECE))
+    /// The beginning of each line, without the codes that colour it.
+    pub(crate) fn lines(&self) -> impl Iterator<Item = String> {
+        let pieces = (0..self.length).step_by(PIECE).map(|first| self.bytes(first..first + PIECE));
+        let mut bytes = pieces.flatten().peekable();
+        std::iter::from_fn(move || {
+            bytes.peek()?;
+            let mut line = bytes.by_ref().take_while(|&byte| byte != b'\n');
+            let beginning = Vec::from_iter(line.by_ref().take(LONGEST_LINE));
+            line.for_each(drop);
+            Some(without_colours(&String::from_utf8_lossy(&beginning)))
+        })
     }
 
     /// Whether every part could be read back.
@@ -155,8 +160,7 @@ mod tests {
     fn lines_are_found_far_into_a_text() {
         let text = format!("{}above\nhere\nbelow{}", "é\n".repeat(PIECE), "\n".repeat(2 * PIECE));
         let long = LongText::from_reader("f", text.as_bytes()).unwrap();
-        let (before, after) = long.around(PIECE + 2);
-        assert!(before.ends_with("é\nabove\n") && after.starts_with("here\nbelow"));
+        assert!(long.lines().skip(PIECE).take(4).eq(["above", "here", "below", ""]));
         assert!(long.ending().ends_with("here\nbelow") && long.ending().len() <= PIECE);
         assert!(long.spool.borrow().is_rolled());
     }

@@ -1,6 +1,10 @@
 //! One row of a program's output, and the ways to look at it.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
+
+/// The numbers of a first line and a last.
+pub(crate) type Lines = RangeInclusive<usize>;
 
 /// One line, or one innermost list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -24,6 +28,10 @@ impl PrintedRow {
             .zip(text.lines())
             .map(|(line, text)| Self { line, text: text.into(), ..Self::default() })
             .collect()
+    }
+
+    pub(crate) fn lines(&self) -> Lines {
+        self.line..=self.line
     }
 
     /// The words, if all are whole numbers.
@@ -102,6 +110,11 @@ pub(crate) fn stacks<'r, 'p, T>(
     } else {
         groups().flat_map(|group| group.chunks(height)).collect()
     }
+}
+
+/// Of one of the [`stacks`].
+pub(crate) fn lines_of<T>(rows: &[(&PrintedRow, T)]) -> Lines {
+    rows[0].0.line..=rows[rows.len() - 1].0.line
 }
 
 pub(crate) fn words_of(text: &str) -> impl Iterator<Item = String> {

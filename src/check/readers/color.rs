@@ -1,11 +1,12 @@
 //! Judging another program's colouring: a colour beside each vertex's name, or a list of colours in the order of the vertices.
 
 use std::collections::{BTreeSet, HashMap};
+use std::ops::Range;
 
 use super::printed_graph;
 use crate::check::AnswerReader;
 use crate::check::answer_reader::{Flaw, Printed, first_number, legal};
-use crate::input::PrintedRow;
+use crate::input::{Lines, PrintedRow};
 use crate::player::Move;
 use crate::problems::color::Coloring;
 use crate::problems::shared::csp::ExplainCsp;
@@ -21,8 +22,8 @@ const FILLERS: [&str; 14] = [
     "assigned", "given", "with", "of",
 ];
 
-/// Its line, and the colour of each vertex as it was written.
-type WrittenColoring<'a> = (usize, Vec<Option<&'a str>>);
+/// Its lines, and the colour of each vertex as it was written.
+type WrittenColoring<'a> = (Lines, Vec<Option<&'a str>>);
 
 impl AnswerReader for Coloring {
     fn answer_size(&self) -> usize {
@@ -31,9 +32,22 @@ impl AnswerReader for Coloring {
 
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
         // With nothing after them, the edges of a triangle may be its colouring.
-        let goes_on = |&end: &usize| rows[end..].iter().any(|row| !row.words.is_empty());
-        let start = printed_graph::end(&self.graph, rows).filter(goes_on).unwrap_or(0);
-        self.colorings(&rows[start..], placed)
+        let goes_on =
+            |graph: &Range<usize>| rows[graph.end..].iter().any(|row| !row.words.is_empty());
+        let Some(graph) = printed_graph::rows(&self.graph, rows).filter(goes_on) else {
+            return self.colorings(rows, placed);
+        };
+        let uncolored = Printed {
+            lines: rows[graph.start].line..=rows[graph.end - 1].line,
+            key: Vec::new(),
+            flaw: Some(Flaw::Shape("It is the graph, with no colours.".into())),
+        };
+        [vec![uncolored], self.colorings(&rows[graph.end..], placed)].concat()
+    }
+
+    /// No vertex has a colour.
+    fn is_start(&self, key: &[usize], _: &[Move]) -> bool {
+        key.iter().all(|&color| color == usize::MAX)
     }
 }
 
@@ -45,13 +59,21 @@ impl Coloring {
                 && row.words.iter().all(|word| self.is_color(word))
         };
         let lists = || {
-            rows.iter()
-                .filter(is_list)
-                .map(|row| (row.line, row.words.iter().map(|word| Some(word.as_str())).collect()))
+            rows.iter().filter(is_list).map(|row| {
+                (row.lines(), row.words.iter().map(|word| Some(word.as_str())).collect())
+            })
         };
         // With two vertices, a list looks like a vertex and its colour.
-        let mut written = self
-            .named(rows.iter().filter(|row| count != 2 || !row.label.is_empty() || !is_list(row)));
+        let pairs = rows.iter().filter(|row| count != 2 || !row.label.is_empty() || !is_list(row));
+        let is_whole = |written: &Vec<WrittenColoring>| {
+            !written.is_empty() && written.iter().all(|(_, colors)| !colors.contains(&None))
+        };
+        // A program may count from 1 where the graph counts from 0, or the other way round.
+        let mut readings = [0, 1, -1].into_iter().map(|shift| self.named(pairs.clone(), shift));
+        let mut written = readings.next().unwrap_or_default();
+        if !written.is_empty() && !is_whole(&written) {
+            written = readings.find(is_whole).unwrap_or(written);
+        }
         if written.is_empty() {
             written = lists().collect();
         }
@@ -62,14 +84,14 @@ impl Coloring {
                 Ok(number) => usize::try_from(number.saturating_sub(origin)).ok(),
                 Err(_) => names.get(&word.to_lowercase()).copied(),
             };
-            let judge = |(line, colors): &WrittenColoring| {
+            let judge = |(lines, colors): &WrittenColoring| {
                 let key: Vec<usize> = colors
                     .iter()
                     .map(|color| color.and_then(number).unwrap_or(usize::MAX))
                     .collect();
                 let broken = || self.flaw(colors, &key).or_else(|| self.changed(&key, placed));
                 let flaw = self.gap(colors).map(Flaw::Shape).or_else(|| broken().map(Flaw::Rule));
-                Printed { line: *line, flaw, key }
+                Printed { lines: lines.clone(), flaw, key }
             };
             Vec::from_iter(written.iter().map(judge))
         };
@@ -136,11 +158,19 @@ impl Coloring {
         })
     }
 
-    /// A vertex that is named again starts the next answer.
-    fn named<'a>(&self, rows: impl Iterator<Item = &'a PrintedRow>) -> Vec<WrittenColoring<'a>> {
+    /// A vertex that is named again starts the next answer. Names that are numbers are printed `shift` higher.
+    fn named<'a>(
+        &self,
+        rows: impl Iterator<Item = &'a PrintedRow>,
+        shift: i64,
+    ) -> Vec<WrittenColoring<'a>> {
         let count = self.graph.vertex_count();
-        let vertices: HashMap<&str, usize> =
-            (0..count).map(|vertex| (self.graph.name(vertex), vertex)).collect();
+        let printed = |name: &str| match name.parse::<i32>() {
+            Ok(number) if shift != 0 => (i64::from(number) + shift).to_string(),
+            _ => name.to_owned(),
+        };
+        let vertices: HashMap<String, usize> =
+            (0..count).map(|vertex| (printed(self.graph.name(vertex)), vertex)).collect();
         let mut written: Vec<WrittenColoring> = Vec::new();
         for row in rows {
             let words = row
@@ -168,11 +198,13 @@ impl Coloring {
                 pair(&words).map(|pair| vec![pair]).or_else(several).unwrap_or_default()
             {
                 match written.last_mut() {
-                    Some((_, colors)) if colors[vertex].is_none() => colors[vertex] = Some(color),
+                    Some((lines, colors)) if colors[vertex].is_none() => {
+                        (*lines, colors[vertex]) = (*lines.start()..=row.line, Some(color));
+                    }
                     // Nothing after an answer that lacks vertices can be told apart for sure.
                     Some((_, colors)) if colors.contains(&None) => return written,
                     _ => written.push((
-                        row.line,
+                        row.lines(),
                         (0..count).map(|other| (other == vertex).then_some(color)).collect(),
                     )),
                 }

@@ -62,7 +62,7 @@ impl Hamiltonian {
             let home = path.iter().position(|&vertex| vertex == 0).unwrap_or(0);
             path.rotate_left(home);
             is_meant.then(|| Printed {
-                line: row.line,
+                lines: row.lines(),
                 flaw: self.flaw(&path, placed).map(Flaw::Rule),
                 key: path,
             })

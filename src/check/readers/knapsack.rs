@@ -62,7 +62,7 @@ impl AnswerReader for KnapsackReader {
             Some((Evidence::Best, line)) => (None, line),
             Some((Evidence::Doubt, _)) | None => return Vec::new(),
         };
-        vec![Printed { line, key: Vec::new(), flaw: flaw.map(Flaw::Rule) }]
+        vec![Printed { lines: line..=line, key: Vec::new(), flaw: flaw.map(Flaw::Rule) }]
     }
 }
 

@@ -1,7 +1,10 @@
 //! Judging another program's lists, by making the same choices under the rules.
 
+use std::borrow::Cow;
+
 use crate::check::AnswerReader;
 use crate::check::answer_reader::{Flaw, Printed};
+use crate::check::role::has_a_word;
 use crate::input::PrintedRow;
 use crate::player::{Answer, Explain, Move};
 use crate::problems::combination_sum::CombinationSum;
@@ -84,11 +87,10 @@ enum Form {
 }
 
 impl Form {
-    fn of(row: &PrintedRow, items: &[&str]) -> Self {
-        let is_a_rule = |word: &String| word.trim_matches(['+', '=']).is_empty();
+    fn of(row: &PrintedRow) -> Self {
         match row.is_list {
             true => Self::List,
-            false if items.is_empty() && row.words.iter().all(is_a_rule) => Self::Blank,
+            false if row.words.is_empty() => Self::Blank,
             false => Self::Words,
         }
     }
@@ -103,14 +105,14 @@ impl<P: Explain> AnswerReader for ListReader<P> {
         let judge = |row: &PrintedRow| {
             let items = self.items(row)?;
             let items = self.in_order(items.iter().map(String::as_str).collect());
-            let printed = Printed {
-                line: row.line,
-                flaw: self.flaw(&items).map(Flaw::Rule),
-                key: key_of(&items),
-            };
-            Some((Form::of(row, &items), printed))
+            let printed =
+                Printed { lines: row.lines(), flaw: self.flaw(&items), key: key_of(&items) };
+            Some((Form::of(row), printed))
         };
-        let rows = rows.iter().flat_map(|row| row.unpacked(holds_answer));
+        let rows = rows.iter().flat_map(|row| match self.run_together(row) {
+            Some(answers) => answers.into_iter().map(Cow::Owned).collect(),
+            None => row.unpacked(holds_answer),
+        });
         let mut answers: Vec<_> = rows.filter_map(|row| judge(&row)).collect();
         let may_be_empty = self.flaw(&[]).is_none();
         let of_form = |wanted| {
@@ -139,10 +141,19 @@ impl<P: Explain> AnswerReader for ListReader<P> {
         key_of(&self.in_order((self.texts)(&self.start, answer)))
     }
 
-    /// The whole input.
+    /// The whole input, in any order.
     fn is_start(&self, key: &[usize], _: &[Move]) -> bool {
         let items = self.start.candidates().map(|choice| (self.text)(&self.start, choice));
-        self.style == ListStyle::Sum && key == key_of(&Vec::from_iter(items))
+        let mut items = Vec::from_iter(items);
+        if self.style == ListStyle::Words {
+            // The last prefix is the whole text.
+            items.drain(..items.len().saturating_sub(1));
+        }
+        let whole = key_of(&items);
+        let [mut whole, mut printed] = [&whole[..], key].map(|key| Vec::from_iter(item_keys(key)));
+        whole.sort_unstable();
+        printed.sort_unstable();
+        whole == printed
     }
 }
 
@@ -166,9 +177,30 @@ impl<P: Explain> ListReader<P> {
         }
     }
 
+    /// A row for each answer of a line such as `ab a b`, and one for the empty answer, which cannot be seen there.
+    fn run_together(&self, row: &PrintedRow) -> Option<Vec<PrintedRow>> {
+        let words = || row.words.iter();
+        let is_a_run = matches!(self.style, ListStyle::Set | ListStyle::Sequence)
+            && !row.is_list
+            && row.words.len() > 1
+            && words().all(|word| letters(word).all(|letter| self.knows(letter)))
+            && words().any(|word| !self.knows(word));
+        let blank = PrintedRow { line: row.line, ..PrintedRow::default() };
+        let alone = |word: &String| PrintedRow { words: vec![word.clone()], ..blank.clone() };
+        is_a_run.then(|| words().map(alone).chain([blank.clone()]).collect())
+    }
+
     /// The items of a row, unless it is chatter.
     fn items(&self, row: &PrintedRow) -> Option<Vec<String>> {
         let knows = |word: &str| self.knows(word);
+        let is_a_rule = |symbol: char| !symbol.is_alphanumeric() && !"\"'∅".contains(symbol);
+        let text = row.text.trim();
+        if !text.is_empty()
+            && text.chars().all(is_a_rule)
+            && !row.words.iter().any(|word| letters(word).all(knows))
+        {
+            return None;
+        }
         let terms = row.words.iter().take_while(|word| *word != "=" || knows(word));
         let mut items: Vec<String> = terms
             .flat_map(|word| word.split(|symbol| symbol == '+' && !knows(word)))
@@ -196,8 +228,14 @@ impl<P: Explain> ListReader<P> {
         }
         let known = items.iter().filter(|item| knows(item)).count();
         let is_numeric = row.is_list && row.numbers().is_some();
-        (is_numeric || items.is_empty() || known * 2 + usize::from(row.is_list) > items.len())
-            .then_some(items)
+        let is_meant =
+            is_numeric || items.is_empty() || known * 2 + usize::from(row.is_list) > items.len();
+        // As in `Found 2 2 3`. In a sentence, any word may be meant as a piece.
+        let is_a_label = |item: &&String| {
+            !row.is_list && self.style != ListStyle::Words && !knows(item) && has_a_word(item)
+        };
+        let label = items.iter().take_while(is_a_label).count();
+        is_meant.then(|| items.split_off(label))
     }
 
     /// Whether each character is an item, as in `abc`. A short number is more likely a count.
@@ -222,47 +260,41 @@ impl<P: Explain> ListReader<P> {
         items
     }
 
-    fn flaw(&self, items: &[&str]) -> Option<String> {
+    fn flaw(&self, items: &[&str]) -> Option<Flaw> {
         let mut solver = self.start.clone();
         let answer = || {
             self.style.write(&Vec::from_iter(
                 items.iter().copied().take(20).chain((items.len() > 20).then_some("…")),
             ))
         };
-        for &item in items {
-            let choices =
-                solver.candidates().filter(|&choice| (self.text)(&self.start, choice) == item);
-            if solver.status() == Status::Solved {
-                return Some(format!("{} goes on after it is complete.", answer()));
-            }
-            match (choices.clone().find(|&choice| solver.allows(choice)), choices.clone().next()) {
-                (Some(choice), _) => solver.place(choice),
-                (None, Some(choice)) => {
-                    return Some(format!(
-                        "{} breaks a rule. {}",
-                        answer(),
-                        solver.describe(Event::Prune(choice)).sentence
-                    ));
-                }
-                (None, None) if self.knows(item) => {
-                    return Some(format!(
-                        "{} has {} where the input has none left.",
-                        answer(),
-                        short(item)
-                    ));
-                }
-                (None, None) => {
-                    return Some(format!(
-                        "{} has {}, which is not in the input.",
-                        answer(),
-                        short(item)
-                    ));
-                }
-            }
+        if let Some(breach) = items.iter().find_map(|item| self.choose(&mut solver, item).err()) {
+            return Some(Flaw::Rule(format!("{} {breach}", answer())));
         }
         let progress =
             (self.progress)(&solver).map(|progress| format!(": {progress}")).unwrap_or_default();
         (!matches!(solver.status(), Status::Solved | Status::SolvedAndOpen))
-            .then(|| format!("{} is not complete{progress}.", answer()))
+            .then(|| Flaw::Unfinished(format!("{} is not complete{progress}.", answer())))
+    }
+
+    /// Makes the choice that adds this item, or says what the list does wrong.
+    fn choose(&self, solver: &mut P, item: &str) -> Result<(), String> {
+        if solver.status() == Status::Solved {
+            return Err("goes on after it is complete.".into());
+        }
+        let choices =
+            solver.candidates().filter(|&choice| (self.text)(&self.start, choice) == item);
+        match (choices.clone().find(|&choice| solver.allows(choice)), choices.clone().next()) {
+            (Some(choice), _) => {
+                solver.place(choice);
+                Ok(())
+            }
+            (None, Some(choice)) => {
+                Err(format!("breaks a rule. {}", solver.describe(Event::Prune(choice)).sentence))
+            }
+            (None, None) if self.knows(item) => {
+                Err(format!("has {} where the input has none left.", short(item)))
+            }
+            (None, None) => Err(format!("has {}, which is not in the input.", short(item))),
+        }
     }
 }

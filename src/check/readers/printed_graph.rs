@@ -1,12 +1,13 @@
 //! The graph itself, which a program may print before its answers, under any label or none.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
 use crate::input::PrintedRow;
 use crate::scene::Graph;
 
-/// The place after its rows, if the first rows of numbers are its matrix or its edges.
-pub(super) fn end(graph: &Graph, rows: &[PrintedRow]) -> Option<usize> {
+/// The places of its rows, if the first rows of numbers are its matrix or its edges.
+pub(super) fn rows(graph: &Graph, rows: &[PrintedRow]) -> Option<Range<usize>> {
     let has_numbers =
         |row: &PrintedRow| row.words.len() > 1 && (row.numbers().is_some() || ends(row).is_some());
     let start = rows.iter().position(has_numbers)?;
@@ -14,13 +15,13 @@ pub(super) fn end(graph: &Graph, rows: &[PrintedRow]) -> Option<usize> {
     let first = |height: usize| rows[start..].get(..height);
     // The two rows of a smaller matrix are its two colourings as well.
     if count > 2 && first(count).is_some_and(|rows| is_the_matrix(graph, rows)) {
-        return Some(start + count);
+        return Some(start..start + count);
     }
     // The colours of a path may start as its edges do, but they go on to one more vertex.
     let vertices = rows[start..].iter().take(edges + 1).filter_map(ends).map(|[vertex, _]| vertex);
     let goes_on = HashSet::<&str>::from_iter(vertices).len() > edges;
     (edges > 1 && !goes_on && first(edges).is_some_and(|rows| are_the_edges(graph, rows)))
-        .then_some(start + edges)
+        .then_some(start..start + edges)
 }
 
 fn is_the_matrix(graph: &Graph, rows: &[PrintedRow]) -> bool {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::check::AnswerReader;
 use crate::check::answer_reader::{Flaw, Printed};
 use crate::check::log::{Attempt, Logged, Review, review_by_method};
-use crate::input::{LogEntry, PrintedRow, stacks};
+use crate::input::{LogEntry, PrintedRow, lines_of, stacks};
 use crate::player::{Explain, Inspect, Move, Player};
 use crate::problems::Bug;
 use crate::problems::shared::csp::{Assignment, Csp};
@@ -25,9 +25,10 @@ impl AnswerReader for Sudoku {
         let judge = |rows: &[(&PrintedRow, Vec<usize>)]| {
             let key: Vec<usize> =
                 rows.iter().flat_map(|(_, digits)| digits.iter().copied()).collect();
-            let flaw = Flaw::of_height(rows.len(), side)
-                .or_else(|| flaw(&key, givens, self).map(Flaw::Rule));
-            Printed { line: rows[0].0.line, flaw, key }
+            let kind = if key.contains(&0) { Flaw::Unfinished } else { Flaw::Rule };
+            let flaw =
+                Flaw::of_height(rows.len(), side).or_else(|| flaw(&key, givens, self).map(kind));
+            Printed { lines: lines_of(rows), flaw, key }
         };
         stacks(&grid_rows, side).into_iter().map(judge).collect()
     }

@@ -97,6 +97,9 @@ fn other_problems_read_in_common_spellings() {
         ("permutations A B", "Input the string: AB\nBA"),
         ("subsets a b", "= = =\n\na\nb\nab\n+++"),
         ("subsets a b", "{}\n{a}\n{a, b}\n{b}"),
+        ("subsets a b", "ab a b"),
+        ("permutations abc", "abc acb bac bca cab cba"),
+        ("combination-sum 2 3 --target 6", "Found 2 2 2\nFound 3 3"),
         ("permutations abb", "['abb', 'bab', 'bba']"),
         ("permutations 1 2", "12\n21\nTotal: 2"),
         ("permutations 1 2", "Original list: [1, 2]\n[1, 2]\n[2, 1]"),
@@ -156,7 +159,8 @@ fn the_start_of_a_path_search_is_no_answer() {
     for (text, verdict) in [
         ("Path: []\nPath: DDRR", "correct:"),
         ("Path: []", "wrong:"),
-        ("S X .\nX X .\n. . E\nPath: []", "It printed no answer"),
+        ("S . .\n. X .\n. . E\nPath: []", "It printed no answer"),
+        ("S X .\nX X .\n. . E\nPath: []", "wrong: Answer 1, on line 1"),
         ("1 1 1\n1 0 1\n1 1 1\n\nGo south twice, then east", "unreadable:"),
     ] {
         assert_says(&check(&line, false, text), verdict, text);
@@ -189,6 +193,7 @@ fn faults_are_named() {
         ("knight 3x4", "0,0 1,1", "Row 1, column 1 is not"),
         ("knight 3x4", "0,0 1,2", "stops short, at row 1, column 2"),
         ("subsets a b", "[a, a]", "has a where the input has none left"),
+        ("permutations abc", "abc acb bac bca cab cab", "repeats answer 5"),
         ("permutations abc", "ab", "[a, b] is not complete"),
         ("combination-sum 2 3 --target 5", "[3, 3]", "3 + 3 breaks a rule"),
         ("word-break nowhere --words no,where", "now here", "now here breaks a rule"),
@@ -363,6 +368,7 @@ fn a_printout_reads_the_same_in_small_batches() {
                         batch,
                         settings.reader().unwrap(),
                         &[],
+                        &Default::default(),
                     ))
                 };
                 let whole = read(text.len());
@@ -380,8 +386,14 @@ fn an_endless_line_is_read_in_parts() {
     let text = "1 3 3 2 ".repeat(300_000);
     let settings = Settings::of("queens 4");
     assert_eq!(
-        crate::check::batches::answers(&printout(&text), 1 << 20, settings.reader().unwrap(), &[])
-            .count(),
+        crate::check::batches::answers(
+            &printout(&text),
+            1 << 20,
+            settings.reader().unwrap(),
+            &[],
+            &Default::default()
+        )
+        .count(),
         3
     );
 }

@@ -275,8 +275,11 @@ fn chatter_may_be_commoner_than_the_places() {
 fn an_answer_in_other_words_does_not_excuse_the_search() {
     let answer =
         "Queen placed at 0 1\nQueen placed at 1 3\nQueen placed at 2 0\nQueen placed at 3 2";
-    let log = format!("{}{answer}", Student::log(4, LOGS_BACKTRACKS | SHORT_LOOP));
-    assert_says(&check("queens 4", false, &log), "wrong:", &log);
+    let greedy = "place 0 0\nplace 1 1\nplace 2 2\nplace 3 3\n".into();
+    for search in [Student::log(4, LOGS_BACKTRACKS | SHORT_LOOP), greedy] {
+        let log = search + answer;
+        assert_says(&check("queens 4", false, &log), "wrong:", &log);
+    }
 }
 
 #[test]

@@ -40,6 +40,18 @@ fn a_prompt_may_run_on_into_the_first_row() {
         ["AB\nBA", "AB\nAB\nBA"],
         &["Lab 2\nEnter the string: AB\n@", "Now type a string: AB\n@"],
     );
+    assert_judged_by_the_answer(
+        "combination-sum 2 3 5 --target 8",
+        true,
+        ["2 2 2 2\n2 3 3\n3 5", "2 2 2 2\n2 3 3"],
+        &["Enter the target @", "Now please give the numbers and their sum @"],
+    );
+    assert_judged_by_the_answer(
+        "knapsack --weights 4,7,5,3 --values 40,42,25,12 --capacity 10",
+        false,
+        ["65", "54"],
+        &["Enter weights: Enter profits: Enter capacity: Maximum profit is @"],
+    );
     let grids = ["1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1", "1 2 3 4\n3 1 1 2\n2 1 4 3\n4 3 2 1"];
     assert_judged_by_the_answer(SUDOKU, false, grids, &["Enter the sudoku (0 for empty): @"]);
 }
@@ -93,15 +105,21 @@ fn the_question_may_be_printed_first() {
         assert_says(&check(&line, false, denial), verdict, &line);
     }
     std::fs::write(&graph, "0 1\n1 2").unwrap();
+    assert_judged_by_the_answer(
+        &format!("color '{}'", graph.path().display()),
+        false,
+        ["1", "2"],
+        &["Vertex 1 has color 1\nVertex 2 has color 2\nVertex 3 has color @"],
+    );
     let path = format!("color '{}' --colors 2", graph.path().display());
     assert_says(
         &check(&path, true, "0 -> 1\n1 -> 2\n2 -> 1\n\n0 -> 2\n1 -> 1\n2 -> 2"),
         "correct:",
         "",
     );
-    // The second line may be part of the question too, but the first is no answer.
+    // The question does not fill in for the answer that is missing.
     for text in ["Input: [1,2]\nList: [[], [1], [2]]", "Array: [1,2]\nList: [[], [1], [2]]"] {
-        assert_says(&check("subsets 1 2", true, text), "unreadable:", text);
+        assert_says(&check("subsets 1 2", true, text), "wrong: 1 of 4 answers is missing", text);
     }
     // Each answer may have such a label too.
     assert_says(
@@ -149,6 +167,59 @@ fn boards_on_the_way_are_no_answers() {
 }
 
 #[test]
+fn content_shows_what_is_no_answer_under_any_words() {
+    assert_judged_by_the_answer(
+        "permutations 1 2",
+        true,
+        ["[1, 2]\n[2, 1]", "[1, 2]\n[2, 1]\n[2, 1]"],
+        &[
+            "@\nArray after: [1, 2]",
+            "Eingabe: [1, 2]\n@",
+            "Eingabe:\n[1, 2]\n\n@",
+            "[1, 2]\nVertauschungen:\n@",
+            "Bisher: [1]\nBisher: [2]\n@",
+            "@\nDie letzte war\n[2, 1]",
+        ],
+    );
+    assert_judged_by_the_answer(
+        "queens 4",
+        false,
+        [".Q..\n...Q\nQ...\n..Q.", ".Q..\n...Q\nQ...\nQ..."],
+        &["Zeile 1\n.Q..\n....\n....\n....\nZeile 2\n.Q..\n...Q\n....\n....\nFertig\n@"],
+    );
+    let maze = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&maze, "S#\n#E").unwrap();
+    let line = format!("maze '{}'", maze.path().display());
+    assert_says(&check(&line, false, "S X\nX E\nNo path"), "correct:", "");
+}
+
+#[test]
+fn a_fault_under_unknown_words_of_its_own_is_no_verdict() {
+    for (text, verdict) in [
+        ("Trying solution:\n0 1 2 3\nTrying solution:\n1 3 0 2\nFound:\n1 3 0 2", "correct:"),
+        (
+            "Versuch:\n0 1 2 3\nVersuch:\n1 3 0 2\nGefunden:\n1 3 0 2",
+            "unreadable: f is correct, but",
+        ),
+        ("[0, 1, 2, 3] ungültig\n[1, 3, 0, 2] gültig", "unreadable: f is correct, but"),
+        ("Enter n: 0 1 2 3\n1 3 0 2", "unreadable: f is correct, but"),
+        ("How many queens (n)? 0 1 2 3\n1 3 0 2", "unreadable: f is correct, but"),
+        ("Brett:\n0 1 2 3\nBrett:\n1 3 0 2\nNoch eins:\n2 0 3 1", "wrong:"),
+        ("Versuch:\n0 1 2 3\nGefunden:\n0 2 1 3", "wrong:"),
+        ("1 -> 1\n2 -> 0\n3 -> 0\n4 -> 2", "unreadable:"),
+    ] {
+        assert_says(&check("queens 4", false, text), verdict, text);
+    }
+}
+
+#[test]
+fn a_long_printout_may_have_asides_at_both_ends() {
+    let answers = "1 3 0 2\n".repeat(140_000);
+    let text = format!("Start: -1 -1 -1 -1\n{answers}Ende:\n-1 -1 -1 -1");
+    assert_says(&check("queens 4", false, &text), "correct: All 140,000", "");
+}
+
+#[test]
 fn other_labels_excuse_nothing() {
     for (line, all, text) in [
         ("queens 4", false, "Queens placed:\n[0, 1, 2, 3]\nQueens placed:\n[1, 3, 0, 2]"),
@@ -162,6 +233,7 @@ fn other_labels_excuse_nothing() {
             false,
             "Backtracking result 1:\n0 1 2 3\nBacktracking result 2:\n0 1 2 3\nBest:\n1 3 0 2",
         ),
+        ("subsets a b", true, "= = =\na\nb\nab\n─────"),
         ("subsets a b", true, "{}\na\n{}\nb\nab"),
         ("subsets a b", true, "null\na\nnull\nb\nab"),
         ("subset-sum 1 2 4 --target 5", false, "Subsets which give 5: [1, 2]\n[1, 4]"),

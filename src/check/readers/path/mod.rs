@@ -6,7 +6,7 @@ mod tracing;
 use crate::check::AnswerReader;
 use crate::check::answer_reader::{Flaw, Printed, legal};
 use crate::check::log::{Attempt, Logged, Review, review_by_method};
-use crate::input::{LogEntry, PrintedRow};
+use crate::input::{Lines, LogEntry, PrintedRow};
 use crate::player::{Inspect, Move, Player};
 use crate::problems::shared::path::{Path, PathMove};
 use crate::problems::{Bug, Method};
@@ -29,8 +29,8 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
         let start = &self.start;
         let (paths, are_squares) = printed::paths(start, rows);
         let judge_all = |origin: i64, turn: Turn| {
-            let judge = |(line, path): &WrittenPath| {
-                judge(start, *line, &path.clone().map(turn), origin, placed)
+            let judge = |(lines, path): &WrittenPath| {
+                judge(start, lines.clone(), &path.clone().map(turn), origin, placed)
             };
             Vec::from_iter(paths.iter().map(judge))
         };
@@ -82,16 +82,28 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
 /// `origin` is the number of the first row and column.
 fn judge<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
-    line: usize,
+    lines: Lines,
     path: &Result<Vec<[i64; 2]>, Flaw>,
     origin: i64,
     placed: &[Move],
 ) -> Printed {
     let mut walk = start.clone();
-    // A program may only say where the word or the tour starts.
-    let kind =
-        if path.as_ref().is_ok_and(|path| path.len() == 1) { Flaw::Shape } else { Flaw::Rule };
-    let flaw = path.clone().and_then(|path| follow(&mut walk, &path, origin).map_err(kind)).err();
+    let flaw = path
+        .clone()
+        .and_then(|path| {
+            follow(&mut walk, &path, origin).map_err(|flaw| {
+                let kind = match path.len() {
+                    // A program may only say where the word or the tour starts.
+                    1 => Flaw::Shape,
+                    length if length <= walk.as_ref().len() && walk.status() == Status::Open => {
+                        Flaw::Unfinished
+                    }
+                    _ => Flaw::Rule,
+                };
+                kind(flaw)
+            })
+        })
+        .err();
 
     let is_broken =
         path.as_ref().map_or(true, |path| path.len() > walk.as_ref().len()) && flaw.is_some();
@@ -103,7 +115,7 @@ fn judge<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let mut key = walk.as_ref().answer();
     // A path that breaks off is not the same answer as its legal beginning.
     key.extend(is_broken.then_some(usize::MAX));
-    Printed { line, key, flaw }
+    Printed { lines, key, flaw }
 }
 
 fn follow<P: Inspect<Choice = PathMove> + AsRef<Path>>(

@@ -1,10 +1,10 @@
 //! Paths as programs print them: lists of squares, moves such as `DDRR`, numbered boards, and boards with marks.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::tracing::{MARKS, marked};
 use crate::check::answer_reader::Flaw;
-use crate::input::{PrintedRow, stacks};
+use crate::input::{Lines, PrintedRow, lines_of, stacks};
 use crate::player::Inspect;
 use crate::problems::shared::path::{Heading, JUMPS, Path, PathMove, SIDES};
 use crate::scene::{Grid, Ground, Scene, Square, Window};
@@ -17,8 +17,8 @@ const MOVES: [[&str; 4]; 4] = [
     ["south", "west", "east", "north"],
 ];
 
-/// Its line, and its squares as they were numbered or why it is no path.
-pub(super) type WrittenPath = (usize, Result<Vec<[i64; 2]>, Flaw>);
+/// Its lines, and its squares as they were numbered or why it is no path.
+pub(super) type WrittenPath = (Lines, Result<Vec<[i64; 2]>, Flaw>);
 
 /// A program that prints each path in two ways is held to the first of these. Says too whether they were lists of squares.
 pub(super) fn paths<P: Inspect<Choice = PathMove> + AsRef<Path>>(
@@ -29,13 +29,6 @@ pub(super) fn paths<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let goes_somewhere = |(_, path): &WrittenPath| path.as_ref().is_ok_and(|path| path.len() > 1);
     if lists.iter().any(goes_somewhere) {
         return (lists, true);
-    }
-    // An empty list, or the start, printed before the search, must not hide what follows it.
-    let is_a_start = lists.iter().any(|(_, path)| path.as_ref().is_ok_and(|path| path.len() == 1));
-    if let Some(boards) =
-        is_a_start.then(|| boards(start, rows)).filter(|boards| boards.iter().any(goes_somewhere))
-    {
-        return (boards, false);
     }
     let written = [move_lists(start, rows), lists].into_iter().find(|paths| !paths.is_empty());
     (written.unwrap_or_else(|| boards(start, rows)), false)
@@ -72,7 +65,7 @@ fn square_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     lists
         .chunk_by(continues)
         .map(|path| {
-            (path[0].0.line, Ok(path.iter().flat_map(|(_, pairs)| pairs.clone()).collect()))
+            (lines_of(path), Ok(path.iter().flat_map(|(_, pairs)| pairs.clone()).collect()))
         })
         .collect()
 }
@@ -118,7 +111,7 @@ fn move_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
             .unwrap_or_default()
     };
     rows.iter()
-        .flat_map(|row| paths_in(row).into_iter().map(|path| (row.line, walked(path))))
+        .flat_map(|row| paths_in(row).into_iter().map(|path| (row.lines(), walked(path))))
         .collect()
 }
 
@@ -154,12 +147,12 @@ fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let echo = ends.into_iter().find(|&at| stacks.len() > 1 && is_the_maze(start, stacks[at]));
     let written = |(number, rows): (usize, &&[(&PrintedRow, Vec<String>)])| {
         let path = match path(rows)? {
-            // No move at all: the puzzle itself, which `echoes` may excuse.
+            // No move at all: the puzzle itself, which may be set aside.
             Err(_) if is_the_maze(start, rows) => Ok(Vec::new()),
             _ if Some(number) == echo => return None,
             path => path,
         };
-        Some((rows[0].0.line, path))
+        Some((lines_of(rows), path))
     };
     stacks.iter().enumerate().filter_map(written).collect()
 }
@@ -169,17 +162,21 @@ fn is_the_maze<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     rows: &[(&PrintedRow, Vec<String>)],
 ) -> bool {
     let size = start.as_ref().size;
-    if !rows.iter().flat_map(|(_, cells)| cells).all(|cell| cell == "0" || cell == "1") {
-        return false;
-    }
     let Scene::Board(board) = start.scene(None, Window::new(size.rows, size.cols)) else {
         return false;
     };
     let is_wall = |square| board.cell(square).is_some_and(|cell| cell.ground == Ground::Wall);
-    let is_as_set = |floor: &str| {
-        size.squares().all(|square| (rows[square.row].1[square.col] == floor) != is_wall(square))
+    // The two ends may have symbols of their own.
+    let is_as_set = || {
+        let symbol = |square: Square| rows[square.row].1[square.col].as_str();
+        let (walls, floor): (Vec<_>, Vec<_>) = size.squares().partition(|&square| is_wall(square));
+        let walls = HashSet::<&str>::from_iter(walls.into_iter().map(symbol));
+        let is_an_end = |symbol: &str| ["S", "E", "G"].contains(&symbol);
+        let floor =
+            HashSet::from_iter(floor.into_iter().map(symbol).filter(|&one| !is_an_end(one)));
+        walls.len() == 1 && floor.len() <= 1 && walls != floor
     };
-    rows.len() == size.rows && size.squares().any(is_wall) && (is_as_set("1") || is_as_set("0"))
+    rows.len() == size.rows && is_as_set()
 }
 
 /// The cells of a row of the board, which may be drawn with thin walls, or with spaces for its floor.

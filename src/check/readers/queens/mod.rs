@@ -33,19 +33,17 @@ impl Chessboard {
         self.givens.iter().copied().find(|given| !queens.contains(given))
     }
 
-    fn flaw(&self, queens: &[Square]) -> Option<String> {
+    fn flaw(&self, queens: &[Square]) -> Option<Flaw> {
         if let Some(clash) = self.clash_among(queens) {
-            return Some(format!("The queens {clash}."));
+            return Some(Flaw::Rule(format!("The queens {clash}.")));
         }
-        if queens.len() != self.n {
-            return Some(format!(
-                "It has {}, not {}.",
-                counted(queens.len() as u64, "queen"),
-                self.n
-            ));
+        // More would have clashed.
+        if queens.len() < self.n {
+            let queens = counted(queens.len() as u64, "queen");
+            return Some(Flaw::Unfinished(format!("It has {queens}, not {}.", self.n)));
         }
-        self.missing_given(queens)
-            .map(|given| format!("It lacks the given queen at {}.", self.square_name(given)))
+        let given = self.square_name(self.missing_given(queens)?);
+        Some(Flaw::Rule(format!("It lacks the given queen at {given}.")))
     }
 
     /// Bit 0 of `mirror` swaps left and right, and bit 1 top and bottom.
@@ -65,13 +63,13 @@ impl Chessboard {
 impl AnswerReader for Chessboard {
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
         let chessboard = self.with_placed(placed);
-        let judge = |(line, board): pictures::PrintedBoard| match board {
+        let judge = |(lines, board): pictures::PrintedBoard| match board {
             Ok(queens) => Printed {
-                line,
-                flaw: chessboard.flaw(&queens).map(Flaw::Rule),
+                lines,
+                flaw: chessboard.flaw(&queens),
                 key: self.key_of(queens.into_iter()),
             },
-            Err(flaw) => Printed { line, flaw: Some(flaw), key: vec![usize::MAX] },
+            Err(flaw) => Printed { lines, flaw: Some(flaw), key: vec![usize::MAX] },
         };
         printed::boards(&chessboard, rows).into_iter().map(judge).collect()
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::check::answer_reader::Flaw;
-use crate::input::{PrintedRow, stacks};
+use crate::input::{Lines, PrintedRow, lines_of, stacks};
 use crate::problems::queens::Chessboard;
 use crate::scene::Square;
 
@@ -11,8 +11,8 @@ use crate::scene::Square;
 const QUEENS: &str = "Qq♛♕👑1Xx@*O#o";
 const EMPTIES: &str = " .0_-·□■⬜⬛+=";
 
-/// Its line, and its queens or why it is no board.
-pub(super) type PrintedBoard = (usize, Result<Vec<Square>, Flaw>);
+/// Its lines, and its queens or why it is no board.
+pub(super) type PrintedBoard = (Lines, Result<Vec<Square>, Flaw>);
 
 /// One symbol for each square, if this could be a row of a picture.
 fn symbols(row: &PrintedRow, n: usize, filler: Option<char>) -> Option<Vec<char>> {
@@ -142,5 +142,5 @@ pub(super) fn pictures(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Prin
             None => Flaw::of_height(rows.len(), n).map_or_else(|| Ok(queens.collect()), Err),
         }
     };
-    stacks(&found, n).into_iter().map(|rows| (rows[0].0.line, board(rows))).collect()
+    stacks(&found, n).into_iter().map(|rows| (lines_of(rows), board(rows))).collect()
 }

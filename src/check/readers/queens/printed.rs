@@ -4,47 +4,21 @@ use std::collections::BTreeSet;
 
 use super::pictures::{PrintedBoard, pictures};
 use crate::check::answer_reader::{Flaw, first_number};
-use crate::input::{PrintedRow, stacks};
+use crate::input::{PrintedRow, lines_of, stacks};
 use crate::problems::queens::{By, Chessboard};
 use crate::scene::Square;
 
 /// A program that prints each answer in two ways is held to the first of these.
 pub(super) fn boards(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
     let ways = [pictures, square_lists, column_lists, column_a_line];
-    let is_start = |(_, board): &PrintedBoard| {
-        board.as_ref().is_ok_and(|queens| {
-            queens.len() < chessboard.n
-                && queens.iter().all(|queen| chessboard.givens.contains(queen))
-        })
-    };
-    let is_misshapen = |(_, board): &PrintedBoard| board.is_err();
-    let (mut first, mut misshapen) = (Vec::new(), None);
-    for boards in ways.into_iter().map(|read| read(chessboard, rows)) {
-        // The empty board may be drawn, and the answers listed. Its rows may look like lists too.
-        let drawn = |line: usize| {
-            first
-                .iter()
-                .any(|(start, _): &PrintedBoard| (*start..start + chessboard.n).contains(&line))
-        };
-        let boards = Vec::from_iter(boards.into_iter().filter(|(line, _)| !drawn(*line)));
-        if !boards.is_empty() && boards.iter().all(is_misshapen) {
-            misshapen.get_or_insert(boards);
-            continue;
-        }
-        // After a way that made no sense, the same rows may pass for others by chance.
-        let are_legal = || boards.iter().all(|board| is_legal(chessboard, board));
-        if !boards.iter().all(is_start) && (misshapen.is_none() || are_legal()) {
-            return boards;
-        }
-        if first.is_empty() {
-            first = boards;
-        }
-        // So many empty boards are the answers.
-        if first.len() > 2 {
-            break;
-        }
+    let readings = ways.into_iter().map(|read| read(chessboard, rows));
+    let mut readings = readings.filter(|boards| !boards.is_empty());
+    let first = readings.next().unwrap_or_default();
+    if first.iter().any(|(_, board)| board.is_ok()) {
+        return first;
     }
-    misshapen.unwrap_or(first)
+    // After a way that made no sense, the same rows may pass for others by chance.
+    readings.find(|boards| boards.iter().all(|board| is_legal(chessboard, board))).unwrap_or(first)
 }
 
 fn is_legal(chessboard: &Chessboard, (_, board): &PrintedBoard) -> bool {
@@ -58,15 +32,14 @@ fn square_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoar
         return Vec::new();
     }
     let origin = first_number(pairs.iter().flat_map(|(_, pair)| *pair), chessboard.n);
-    let board = |pairs: &[(&PrintedRow, [i64; 2])]| {
-        pairs
-            .iter()
-            .map(|(_, [row, col])| {
-                square(chessboard, row.saturating_sub(origin), col.saturating_sub(origin))
-            })
-            .collect()
+    let queen = |(printed, [row, col]): &(&PrintedRow, [i64; 2])| {
+        // Two bare numbers may be a line of any table.
+        let kind =
+            if printed.numbers().is_some() && !printed.is_list { Flaw::Shape } else { Flaw::Rule };
+        square(chessboard, row.saturating_sub(origin), col.saturating_sub(origin)).map_err(kind)
     };
-    stacks(&pairs, chessboard.n).into_iter().map(|pairs| (pairs[0].0.line, board(pairs))).collect()
+    let board = |pairs: &[(&PrintedRow, [i64; 2])]| pairs.iter().map(queen).collect();
+    stacks(&pairs, chessboard.n).into_iter().map(|pairs| (lines_of(pairs), board(pairs))).collect()
 }
 
 fn column_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
@@ -88,8 +61,8 @@ fn column_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoar
         };
         let is_run = !row.is_list && numbers.len() > n && numbers.chunks(n).all(is_whole);
         let lists = if is_run { numbers.chunks(n).map(Vec::from).collect() } else { vec![numbers] };
-        let line = row.line;
-        lists.into_iter().map(move |list| (line, list))
+        let lines = row.lines();
+        lists.into_iter().map(move |list| (lines.clone(), list))
     };
     let lists =
         Vec::from_iter(rows.iter().filter_map(|row| Some(parted(row, columns(row)?))).flatten());
@@ -103,7 +76,7 @@ fn column_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoar
             .zip(list)
             .filter(|&(_, &col)| col != -1)
             .map(|(row, col)| square(chessboard, row, col.saturating_sub(origin)));
-        let queens: Vec<Square> = queens.collect::<Result<_, _>>()?;
+        let queens: Vec<Square> = queens.collect::<Result<_, _>>().map_err(Flaw::Rule)?;
         let crosswise: Vec<_> =
             queens.iter().map(|queen| Square::new(queen.col, queen.row)).collect();
         let lists_rows = chessboard.by == By::Columns
@@ -111,7 +84,7 @@ fn column_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoar
             && chessboard.missing_given(&crosswise).is_none();
         Ok(if lists_rows { crosswise } else { queens })
     };
-    lists.iter().map(|(line, list)| (*line, board(list))).collect()
+    lists.iter().map(|(lines, list)| (lines.clone(), board(list))).collect()
 }
 
 /// Lines such as "Next queen goes in column 4", or "Queen 1 -> 4", which are alike but for their numbers.
@@ -150,7 +123,11 @@ fn column_a_line(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoa
     };
     let lists =
         lines.chunks(chessboard.n).map(list).filter(|_| lines.len().is_multiple_of(chessboard.n));
-    let boards = column_lists(chessboard, &Vec::from_iter(lists));
+    let mut boards = column_lists(chessboard, &Vec::from_iter(lists));
+    for (span, _) in &mut boards {
+        let first = lines.partition_point(|(line, _)| line < span.start());
+        *span = *span.start()..=lines[first + chessboard.n - 1].0;
+    }
     // Without such words, `4 -> 2` may be a line of any table.
     let is_worded = usual.is_some_and(|wording| {
         ["queen", "row", "col", "position"].iter().any(|word| wording.contains(word))
@@ -162,15 +139,12 @@ fn column_a_line(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoa
     }
 }
 
-fn square(chessboard: &Chessboard, row: i64, col: i64) -> Result<Square, Flaw> {
+fn square(chessboard: &Chessboard, row: i64, col: i64) -> Result<Square, String> {
     let line = |number: i64| usize::try_from(number).ok().filter(|&line| line < chessboard.n);
     let on_board = line(row).zip(line(col)).map(|(row, col)| Square::new(row, col));
     on_board.ok_or_else(|| {
         let [row, col] = [row, col]
             .map(|index| index.saturating_add(chessboard.coordinates.notation.first() as i64));
-        Flaw::Rule(format!(
-            "Its queen at row {row}, column {col} is off the {0}×{0} board.",
-            chessboard.n
-        ))
+        format!("Its queen at row {row}, column {col} is off the {0}×{0} board.", chessboard.n)
     })
 }

@@ -1,0 +1,102 @@
+//! The words that introduce each answer of a printout. Answers under the same words come from one print statement.
+
+use std::iter;
+use std::rc::Rc;
+
+use super::answer_reader::Printed;
+use super::role::{Role, has_a_word, is_a_prompt, role};
+use super::stretches::Stretches;
+use crate::input::LongText;
+
+#[derive(Debug, Default)]
+pub(super) struct Caption {
+    pub(super) text: String,
+    /// Its letters alone, since numbers change each time that it is printed.
+    pub(super) wording: String,
+    pub(super) role: Role,
+    /// It stands on the line of its answer, and not above it.
+    pub(super) is_inline: bool,
+}
+
+impl Caption {
+    fn new(text: &str, is_inline: bool) -> Self {
+        let wording = text.to_lowercase().matches(char::is_alphabetic).collect();
+        Self { text: text.trim().into(), wording, role: role(text), is_inline }
+    }
+
+    fn above(line: &str) -> Self {
+        let mut caption = Self::new(line, false);
+        // `Array: [1, 2]` holds the question, and so does not lead up to it.
+        let holds_it = line.contains([':', '=', '[', '{', '(']) && !line.trim_end().ends_with(':');
+        if caption.role == Role::Question && holds_it {
+            caption.role = Role::Unknown;
+        }
+        caption
+    }
+
+    /// The words before an answer on its line and after it, as in `Trying [0, 1] failed`.
+    fn on(line: &str) -> Option<Self> {
+        let list = line.find(['[', '{', '(']);
+        let colon = line[..list.unwrap_or(line.len())].rfind(':').map(|colon| colon + 1);
+        let (before, rest) =
+            line.split_at(colon.or(list).or(line.find(char::is_numeric)).unwrap_or(0));
+        let after = rest.rsplit_once([']', '}', ')']).map_or("", |(_, after)| after);
+        let mut caption = Self::new(&format!("{before}{after}"), true);
+        // One number after a prompt is what was typed.
+        if is_a_prompt(line) && rest.trim().parse::<i64>().is_ok() {
+            caption.role = Role::Question;
+        }
+        let is_a_label = colon.or(list).is_some() && !caption.wording.is_empty();
+        (is_a_label || has_a_word(before)).then_some(caption)
+    }
+}
+
+/// The caption of each answer: the words on its own line, or else the last line of words above it, or
+/// else that of the answer before. Answers that are `set_aside` have taken theirs with them.
+pub(super) fn captions(
+    text: &LongText,
+    answers: &[Printed],
+    set_aside: &Stretches,
+    is_start: impl Fn(&Printed) -> bool,
+) -> Vec<Rc<Caption>> {
+    let mut lines = (1..).zip(text.lines()).peekable();
+    let mut captions = Vec::<Rc<Caption>>::new();
+    let mut tries = 0;
+    for (at, answer) in answers.iter().enumerate() {
+        let (mut heading, mut is_apart) = (None, false);
+        while let Some((number, line)) = lines.next_if(|(number, _)| number < answer.lines.start())
+        {
+            if set_aside.contains(number) {
+                heading = Some(String::new());
+            } else if has_a_word(&line) {
+                heading = Some(line);
+            } else {
+                is_apart = true;
+            }
+        }
+        let mut own = iter::from_fn(|| lines.next_if(|(number, _)| number <= answer.lines.end()));
+        let (first, last) = (own.next(), own.last());
+        // Where each row has a label, as in `WA: red`, none is that of the whole.
+        let label = (first.as_ref().and_then(|(_, line)| Caption::on(line)))
+            .filter(|_| last.is_none_or(|(_, line)| Caption::on(&line).is_none()));
+        let goes_on = |before: &&Rc<Caption>| {
+            let was_start = is_start(&answers[at - 1]);
+            match before.role {
+                _ if first.is_none() => true,
+                Role::Answers => true,
+                _ if before.is_inline => false,
+                Role::Question => !is_apart && !was_start,
+                Role::Try if tries > 1 => !is_apart,
+                Role::Try | Role::Unknown => !(is_apart && was_start),
+            }
+        };
+        let caption = match (label, heading) {
+            (Some(label), _) => Rc::new(label),
+            (None, Some(heading)) => Rc::new(Caption::above(&heading)),
+            (None, None) => captions.last().filter(goes_on).cloned().unwrap_or_default(),
+        };
+        tries += usize::from(caption.role == Role::Try && Rc::strong_count(&caption) == 1);
+        captions.push(caption);
+    }
+    captions
+}

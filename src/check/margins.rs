@@ -1,0 +1,109 @@
+//! What shares its lines with the answers: a prompt before the first, and coordinates round a board.
+
+use std::borrow::Cow;
+
+use super::role::{Role, has_a_word, is_a_prompt, role};
+
+/// Stands for a line that is taken out. Readers pass over a bare label, but an empty line could be the empty answer.
+const TAKEN_OUT: &str = "-:";
+
+/// `None` if it has none. Every line keeps its number.
+pub(super) fn without_margins(text: &str) -> Option<String> {
+    let mut lines = Vec::from_iter(text.lines());
+    take_out_coordinates(&mut lines);
+    let trimmed = Vec::from_iter(with_plain_prompts(&lines));
+    trimmed.iter().ne(text.lines()).then(|| trimmed.join("\n") + "\n")
+}
+
+/// What was typed is not in the file, so the first row of an answer runs on from the last prompt.
+fn with_plain_prompts<'a>(lines: &[&'a str]) -> impl Iterator<Item = Cow<'a, str>> {
+    let asks_for_n = |line: &str| line.trim_start().starts_with(['n', 'N']);
+    let is_prose = |line: &&&str| has_a_word(line) || asks_for_n(line) || line.trim().is_empty();
+    let prose = lines.iter().take_while(is_prose).count();
+    lines.iter().enumerate().map(move |(at, &line)| {
+        // `Input: [1, 2]` is the question, and no prompt before an answer.
+        if at >= prose || role(line) == Role::Question {
+            return line.into();
+        }
+        let after_prompt = line.rsplit_once([':', '?']).filter(|_| is_a_prompt(line));
+        let next = lines.get(prose).filter(|_| at + 1 == prose);
+        let Some(row) = after_prompt.map(|(_, row)| row).or_else(|| row_at_the_end(line, next?))
+        else {
+            return line.into();
+        };
+        let words = match is_a_prompt(line) {
+            true => "Enter".into(),
+            false => line[..line.len() - row.len()].replace([':', '(', '[', '{'], ""),
+        };
+        match row.trim() {
+            row if row.is_empty() || row.contains(char::is_alphabetic) => row.into(),
+            // Numbers may have been typed, so they keep a caption of their own.
+            row => format!("{}: {row}", words.trim_end()).into(),
+        }
+    })
+}
+
+/// Rows are made of the same cells, so the `next` shows where this one starts.
+fn row_at_the_end<'a>(line: &'a str, next: &str) -> Option<&'a str> {
+    let is_number = |cell: &str| cell.trim_end_matches(',').parse::<i64>().is_ok();
+    let is_cell = |cell: &str| {
+        !has_a_word(cell) && cell.chars().all(|symbol| next.contains(symbol))
+            || is_number(cell) && next.contains(char::is_numeric)
+    };
+    let rest = line.rsplit([':', '=', '>']).next()?;
+    let mut words = rest.trim_end();
+    while let Some(cell) = words.split_whitespace().next_back().filter(|cell| is_cell(cell)) {
+        words = words[..words.len() - cell.len()].trim_end();
+    }
+    Some(&rest[words.len()..]).filter(|row| !row.trim().is_empty())
+}
+
+/// The numbers or letters of the columns, above or below a board, and those before its rows.
+fn take_out_coordinates(lines: &mut [&str]) {
+    let cells = |line| {
+        Vec::from_iter(
+            str::split(line, |symbol: char| symbol.is_whitespace() || "|│:".contains(symbol))
+                .filter(|cell| !cell.is_empty()),
+        )
+    };
+    let is_rule = |line: &str| !line.contains(char::is_alphanumeric);
+    let rows = Vec::from_iter(
+        (0..lines.len()).filter(|&at| !is_rule(lines[at])).map(|at| (at, cells(lines[at]))),
+    );
+    let boards = rows.chunk_by(|(_, a), (_, b)| a.len() == b.len() && are_neighbours(a[0], b[0]));
+    let boards = Vec::from_iter(boards);
+    for (at, board) in boards.iter().enumerate().filter(|(_, board)| board.len() > 2) {
+        let width = board[0].1.len() - 1;
+        let beside = [
+            at.checked_sub(1).and_then(|at| boards[at].last()),
+            boards.get(at + 1).map(|next| &next[0]),
+        ];
+        let is_heading = |(_, cells): &&(usize, Vec<&str>)| {
+            cells.len() == width
+                && width > 2
+                && cells.windows(2).all(|pair| are_neighbours(pair[0], pair[1]))
+        };
+        let headings = Vec::from_iter(beside.into_iter().flatten().filter(is_heading));
+        if headings.is_empty() && width != board.len() {
+            continue;
+        }
+        headings.into_iter().for_each(|&(line, _)| lines[line] = TAKEN_OUT);
+        for (line, cells) in *board {
+            lines[*line] = lines[*line]
+                .split_once(cells[0])
+                .map_or("", |(_, rest)| rest.trim_start_matches(':'));
+        }
+    }
+}
+
+/// As 3 and 4 are, or `b` and `a`.
+fn are_neighbours(a: &str, b: &str) -> bool {
+    let place = |cell: &str| {
+        cell.parse().ok().or(cell
+            .parse()
+            .ok()
+            .filter(char::is_ascii_alphabetic)
+            .map(|letter: char| letter as u32))
+    };
+    place(a).zip(place(b)).is_some_and(|(a, b)| a.abs_diff(b) == 1)
+}

@@ -1,0 +1,106 @@
+//! The answers that a printout is held to, once what is no answer has been set aside.
+
+use std::iter;
+
+use super::Exercise;
+use super::answer_reader::Printed;
+use super::asides::Asides;
+use super::batches::{self, BATCH};
+use super::caption::captions;
+use super::claim::Claim;
+use super::role::has_a_word;
+use super::stretches::Stretches;
+use super::tally::Tally;
+use crate::input::LongText;
+
+/// What is set aside may have hidden answers in another form, and those may have asides of their own.
+const MOST_ROUNDS: usize = 3;
+
+pub(super) struct Reading<'a> {
+    printout: &'a LongText,
+    exercise: &'a Exercise<'a>,
+    pub(super) claim: Claim,
+    pub(super) tally: Tally,
+    set_aside: Stretches,
+    doubtful: Stretches,
+}
+
+impl<'a> Reading<'a> {
+    pub(super) fn of(printout: &'a LongText, exercise: &'a Exercise<'a>) -> Self {
+        let ending = printout.ending();
+        let whole =
+            Some(ending.trim()).filter(|ending| ending.is_empty() || printout.len() <= BATCH);
+        // This is a list of no answers, not one empty answer.
+        let is_empty = matches!(whole, Some("" | "[]"));
+        let mut reading = Self {
+            printout,
+            exercise,
+            claim: Claim::of(if is_empty { "" } else { &ending }),
+            tally: Tally::default(),
+            set_aside: Stretches::default(),
+            doubtful: Stretches::default(),
+        };
+        if is_empty {
+            return reading;
+        }
+        let tally = reading.tally_without(&reading.set_aside);
+        // The reader of a best answer has weighed every label itself.
+        if exercise.last_only {
+            return Self { tally, ..reading };
+        }
+        // A bare count may look like the beginning of an answer.
+        let is_count = whole.is_some_and(|text| text.len() < 4 && text.parse::<u64>().is_ok());
+        if !is_count || tally.is_all_legal() {
+            reading.tally = tally;
+        }
+        iter::repeat_with(|| reading.set_more_aside()).take(MOST_ROUNDS).all(|has_more| has_more);
+        reading
+    }
+
+    /// What is left without all that may be no answer, if there is any.
+    pub(super) fn beyond_doubt(&self) -> Option<Tally> {
+        (!self.doubtful.is_empty())
+            .then(|| self.tally_without(&self.set_aside.with(self.doubtful.clone())))
+    }
+
+    /// Whether there was any more.
+    fn set_more_aside(&mut self) -> bool {
+        let Self { printout, exercise, claim, ref tally, .. } = *self;
+        let captions =
+            captions(printout, &tally.kept, &self.set_aside, |answer| exercise.is_start(answer));
+        let asides = Asides::among(&tally.kept, &captions, claim, exercise);
+        self.doubtful = asides.doubtful();
+        let certain = asides.certain();
+        if certain.is_empty() {
+            return false;
+        }
+        let set_aside = self.set_aside.with(certain);
+        let rest = self.tally_without(&set_aside);
+        if rest.answers == 0 && (tally.is_all_legal() || self.ends_with(&asides.unsolved())) {
+            return false;
+        }
+        (self.tally, self.set_aside, self.doubtful) = (rest, set_aside, Stretches::default());
+        true
+    }
+
+    /// Whether the `unsolved` puzzle is all that the program has to show for its search.
+    fn ends_with(&self, unsolved: &[&Printed]) -> bool {
+        match (unsolved, self.claim) {
+            ([], _) | (_, Claim::NoSolution) | ([_], Claim::Solvable | Claim::Count(_)) => false,
+            // What follows it may be the answer, in a form that is not known here.
+            ([only], Claim::Unknown) => {
+                !self.printout.lines().skip(*only.lines.end()).any(|line| has_a_word(&line))
+            }
+            _ => true,
+        }
+    }
+
+    fn tally_without(&self, set_aside: &Stretches) -> Tally {
+        let Exercise { reader, placed, last_only, .. } = *self.exercise;
+        let answers = batches::answers(self.printout, BATCH, reader, placed, set_aside);
+        match last_only {
+            true => Tally::of(answers.last().into_iter(), reader),
+            false => Tally::of(answers, reader),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! What the words of a caption say. They only settle what the content below them leaves open.
+
+use super::claim::Claim;
+use crate::input::words_of;
+
+const PROMPTS: [&str; 8] = ["enter", "input", "type", "give", "please", "how", "what", "which"];
+const QUESTIONS: [&str; 22] = [
+    "set",
+    "array",
+    "arr",
+    "list",
+    "string",
+    "elements",
+    "numbers",
+    "dict",
+    "original",
+    "initial",
+    "input",
+    "given",
+    "start",
+    "starting",
+    "puzzle",
+    "graph",
+    "adjacency",
+    "edges",
+    "vertices",
+    "nodes",
+    "maze",
+    "matrix",
+];
+const TRIES: [&str; 7] =
+    ["try", "trying", "checking", "testing", "partial", "current", "candidate"];
+/// These may also stand before an answer, as in "Step 9: solution found".
+const STEPS: [&str; 4] = ["step", "placing", "removing", "backtracking"];
+const ANSWERS: [&str; 4] = ["solution", "solved", "answer", "result"];
+/// A search has one of these on its way, too.
+const KINDS: [&str; 6] = ["path", "tour", "cycle", "subset", "permutation", "combination"];
+const FILLERS: [&str; 17] = [
+    "the", "a", "my", "your", "is", "are", "of", "no", "number", "found", "valid", "board", "grid",
+    "sudoku", "state", "position", "square",
+];
+
+/// What a caption says that it introduces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub(super) enum Role {
+    Question,
+    /// The search on its way.
+    Try,
+    Answers,
+    #[default]
+    Unknown,
+}
+
+pub(super) fn role(caption: &str) -> Role {
+    let words = Vec::from_iter(words_of(caption));
+    let has =
+        |wanted: &[&str]| words.iter().any(|word| wanted.contains(&word.trim_end_matches('s')));
+    if has(&TRIES) {
+        Role::Try
+    } else if names_the_question(caption) {
+        Role::Question
+    } else if has(&ANSWERS) || has(&KINDS) {
+        Role::Answers
+    } else if words.first().is_some_and(|word| STEPS.contains(&word.as_str())) {
+        Role::Try
+    } else {
+        Role::Unknown
+    }
+}
+
+/// As "Found path 2:" and "The solution is:" do, but not "Solution found!", which may follow one.
+pub(super) fn calls_it_an_answer(caption: &str, claim: Claim) -> bool {
+    let words = telling_words(caption);
+    let is_a_name = |word: &str| ANSWERS.contains(&word) || KINDS.contains(&word);
+    let is_numbered = |pair: &[String]| is_a_name(&pair[0]) && pair[1].parse::<u64>().is_ok();
+    // A plain "Solution:" may be printed whatever the outcome.
+    let is_plain = matches!(&words[..], [word] if ANSWERS.contains(&word.as_str()))
+        && (caption.ends_with(':') || words_of(caption).count() == 1)
+        && claim != Claim::NoSolution;
+    is_plain || words.windows(2).any(is_numbered)
+}
+
+/// "Graph coloring" does not, nor does "Input the graph", which asks for it.
+fn names_the_question(caption: &str) -> bool {
+    let label = caption.split([':', '=', '[', '{', '(']).next().unwrap_or(caption);
+    let words = Vec::from_iter(words_of(label));
+    // One word alone, such as "Start", may head anything.
+    let is_a_label = words.len() > 1 || caption.contains([':', '=']);
+    let asks = matches!(&words[..], [verb, next, ..] if verb == "input" && FILLERS.contains(&next.as_str()));
+    is_a_label
+        && !asks
+        && match &telling_words(label)[..] {
+            [] => false,
+            [first, _] if first == "initial" => true,
+            words => words.iter().all(|word| QUESTIONS.contains(&word.as_str())),
+        }
+}
+
+pub(super) fn is_a_prompt(line: &str) -> bool {
+    let mut words = words_of(line.split([':', '=', '[', '{', '(']).next().unwrap_or(line));
+    words.next().is_some_and(|word| PROMPTS.contains(&word.as_str()))
+        || words.any(|word| PROMPTS[..3].contains(&word.as_str()))
+}
+
+fn telling_words(text: &str) -> Vec<String> {
+    words_of(text).filter(|word| !FILLERS.contains(&word.as_str())).collect()
+}
+
+/// Rows of a board have letters too, as in `QXXX` or `xxQx`, but only two kinds.
+pub(super) fn has_a_word(text: &str) -> bool {
+    let is_word = |run: &str| {
+        let mut letters = Vec::from_iter(run.chars());
+        letters.sort_unstable();
+        letters.dedup();
+        letters.len() > 2 || letters.len() == 2 && run.chars().count() == 2
+    };
+    text.split(|symbol: char| !symbol.is_alphabetic()).any(is_word)
+}
