@@ -3,164 +3,123 @@
 //! A program prints its answers with one statement. So what stands under other words is set aside if
 //! its content or its caption shows what it is, and else it is in doubt.
 
-use std::collections::{HashMap, HashSet};
-use std::rc::Rc;
+use std::collections::HashMap;
 
 use super::Exercise;
-use super::answer_reader::{Flaw, Printed};
-use super::caption::Caption;
+use super::answer_reader::Printed;
 use super::claim::Claim;
+use super::passage::Passage;
 use super::role::{Role, calls_it_an_answer};
-use super::stretches::Stretches;
 use crate::player::Answer;
 
 /// A program may print the puzzle before it searches, and after it has undone it all. More are its answers.
 const MOST_UNSOLVED: usize = 2;
 
-/// What one print statement seems to have printed.
-struct Passage<'a> {
-    caption: &'a Caption,
-    /// How often the caption is printed.
-    times: usize,
-    answers: Vec<&'a Printed>,
-    standing: Standing,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Standing {
-    Answers,
-    /// Its caption says that it is the question or a try.
-    Disowned,
+#[derive(Default)]
+pub(super) struct Asides<'a> {
     /// The puzzle as it was set.
-    Unsolved,
-    /// Answers that are printed under other words too.
-    Summary,
-    /// States on the way to an answer, under words of their own.
-    Unfinished,
-    Doubtful,
+    pub(super) unsolved: Vec<&'a Printed>,
+    /// The search on its way.
+    pub(super) tries: Vec<&'a Printed>,
+    /// The question, the expected answer, and answers that are printed under other words too.
+    pub(super) quotations: Vec<&'a Printed>,
+    pub(super) doubtful: Vec<&'a Printed>,
 }
-
-pub(super) struct Asides<'a>(Vec<Passage<'a>>);
 
 impl<'a> Asides<'a> {
-    pub(super) fn among(
-        answers: &'a [Printed],
-        captions: &'a [Rc<Caption>],
-        claim: Claim,
-        exercise: &Exercise,
-    ) -> Self {
-        let mut asides = Self(passages(answers, captions, exercise));
-        asides.heed_captions(claim, exercise);
-        asides.compare_contents(claim, exercise);
+    pub(super) fn among(mut passages: Vec<Passage<'a>>, claim: Claim, exercise: &Exercise) -> Self {
+        let mut asides = Self::default();
+        asides.take_the_question(&mut passages, claim, exercise);
+        asides.take_traces(&mut passages);
+        asides.compare(passages, claim, exercise);
         asides
     }
 
-    fn heed_captions(&mut self, claim: Claim, exercise: &Exercise) {
-        let tries = self.0.iter().filter(|passage| passage.caption.role == Role::Try);
-        let tries: usize = tries.map(|passage| passage.times).sum();
-        let unsolved = self.with(Standing::Unsolved).count();
-        for passage in &mut self.0 {
-            let Passage { caption, times, ref answers, .. } = *passage;
-            let is_no_answer = answers.iter().all(|answer| answer.flaw.is_some())
-                || matches!(answers[..], [only] if exercise.is_start(only));
-            passage.standing = match (caption.role, passage.standing) {
-                (Role::Question, _) if times == 1 && is_no_answer => Standing::Disowned,
-                // One heading alone is a title, such as "Placing 8 queens".
-                (Role::Try, _) if tries > 1 || caption.is_inline => Standing::Disowned,
-                (_, Standing::Unsolved) if calls_it_an_answer(&caption.text, claim) => {
-                    Standing::Answers
-                }
-                (_, Standing::Unsolved) if unsolved > MOST_UNSOLVED => Standing::Doubtful,
-                (_, standing) => standing,
-            };
-        }
+    /// All that is surely no answer.
+    pub(super) fn certain(&self) -> impl Iterator<Item = &'a Printed> {
+        self.unsolved.iter().chain(&self.tries).chain(&self.quotations).copied()
     }
 
-    /// A passage is surely the program's answers if no other has one of its legal ones.
-    fn compare_contents(&mut self, claim: Claim, exercise: &Exercise) {
-        let open = |passage: &&mut Passage| passage.standing == Standing::Doubtful;
-        let mut holders = HashMap::<&Answer, usize>::new();
-        for key in self.0.iter_mut().filter(open).flat_map(|passage| passage.legal()) {
-            *holders.entry(key).or_default() += 1;
-        }
-        let has_answers = !holders.is_empty();
-        for passage in self.0.iter_mut().filter(open) {
-            let legal = passage.legal();
-            passage.standing = if legal.iter().any(|key| holders[key] == 1) {
-                Standing::Answers
-            } else if legal.len() == passage.answers.len() {
-                if exercise.all { Standing::Summary } else { Standing::Answers }
-            } else if calls_it_an_answer(&passage.caption.text, claim) {
-                Standing::Answers
-            } else if has_answers && passage.is_the_search() {
-                Standing::Unfinished
-            } else {
-                Standing::Doubtful
+    fn take_the_question(
+        &mut self,
+        passages: &mut Vec<Passage<'a>>,
+        claim: Claim,
+        exercise: &Exercise,
+    ) {
+        let unsolved = passages.iter().filter(|passage| passage.is_unsolved);
+        let are_few = unsolved.map(|passage| passage.answers.len()).sum::<usize>() <= MOST_UNSOLVED;
+        let is_alone = passages.len() == 1;
+        passages.retain(|passage| {
+            let Passage { caption, times, ref answers, is_unsolved } = *passage;
+            // The input itself may be a legal answer, as `1 2` is among its permutations.
+            let is_the_input = matches!(answers[..], [only] if exercise.is_start(only));
+            let kind = match caption.role {
+                Role::Expected => &mut self.quotations,
+                Role::Question if times == 1 && (passage.legal().is_empty() || is_the_input) => {
+                    &mut self.quotations
+                }
+                // It may hide answers that are written in another form.
+                _ if is_alone && is_the_input && !is_unsolved => &mut self.quotations,
+                Role::Try if is_unsolved && passage.is_a_trace() => &mut self.tries,
+                _ if is_unsolved && are_few && !calls_it_an_answer(&caption.text, claim) => {
+                    &mut self.unsolved
+                }
+                _ => return true,
             };
-            if passage.standing != Standing::Answers {
-                legal.iter().for_each(|key| _ = holders.entry(key).and_modify(|count| *count -= 1));
+            kind.extend(answers);
+            false
+        });
+    }
+
+    /// Where there is nothing else, a trace is the program's way to show its answers.
+    fn take_traces(&mut self, passages: &mut Vec<Passage<'a>>) {
+        let has_others = passages
+            .iter()
+            .any(|passage| passage.caption.role != Role::Try && !passage.is_unsolved);
+        for trace in passages.extract_if(.., |passage| passage.is_a_trace()) {
+            if has_others || trace.legal().is_empty() {
+                self.tries.extend(trace.answers);
+            } else if trace.is_underway() {
+                self.tries.extend(trace.flawed());
+            } else {
+                self.doubtful.extend(trace.flawed());
             }
         }
     }
 
-    /// The lines of all that is surely no answer.
-    pub(super) fn certain(&self) -> Stretches {
-        let kinds =
-            [Standing::Disowned, Standing::Unsolved, Standing::Summary, Standing::Unfinished];
-        kinds.into_iter().flat_map(|kind| self.with(kind)).map(|one| one.lines.clone()).collect()
+    /// A passage is among the program's answers if it has a legal one that no other has.
+    fn compare(&mut self, mut passages: Vec<Passage<'a>>, claim: Claim, exercise: &Exercise) {
+        let mut holders = HashMap::<&Answer, usize>::new();
+        for key in passages.iter().flat_map(Passage::legal) {
+            *holders.entry(key).or_default() += 1;
+        }
+        // Of two that hold the same answers, the one that is more like a list of answers stays.
+        passages.sort_by_cached_key(|passage| {
+            let legal = passage.legal().len();
+            (legal == passage.answers.len(), passage.caption.role != Role::Try, legal)
+        });
+        for passage in passages {
+            let (legal, flawed) = (passage.legal(), passage.flawed());
+            let is_called_so = calls_it_an_answer(&passage.caption.text, claim);
+            if legal.iter().any(|key| holders[key] == 1) {
+                // A board may be shown after each step, and so the last time as the answer.
+                let is_stepwise = passage.times == passage.answers.len()
+                    && flawed.len() > legal.len()
+                    && passage.is_underway();
+                self.doubtful.extend(flawed.into_iter().filter(|_| is_stepwise && !is_called_so));
+                continue;
+            }
+            let is_a_summary = legal.len() == passage.answers.len()
+                && (!is_called_so || legal.len() == holders.len());
+            let kind = match flawed.is_empty() {
+                true if !exercise.all => continue,
+                true if is_a_summary || passage.caption.role == Role::Try => &mut self.quotations,
+                false if is_called_so => continue,
+                false if !holders.is_empty() && passage.is_underway() => &mut self.tries,
+                _ => &mut self.doubtful,
+            };
+            kind.extend(passage.answers);
+            legal.into_iter().for_each(|key| *holders.entry(key).or_default() -= 1);
+        }
     }
-
-    pub(super) fn doubtful(&self) -> Stretches {
-        self.with(Standing::Doubtful).map(|answer| answer.lines.clone()).collect()
-    }
-
-    pub(super) fn unsolved(&self) -> Vec<&'a Printed> {
-        self.with(Standing::Unsolved).collect()
-    }
-
-    fn with(&self, standing: Standing) -> impl Iterator<Item = &'a Printed> {
-        let passages = self.0.iter().filter(move |passage| passage.standing == standing);
-        passages.flat_map(|passage| passage.answers.iter().copied())
-    }
-}
-
-impl<'a> Passage<'a> {
-    /// One alone may be a first answer that runs on from a prompt.
-    fn is_the_search(&self) -> bool {
-        let is_on_the_way =
-            |answer: &&Printed| matches!(answer.flaw, None | Some(Flaw::Unfinished(_)));
-        let is_varied = self.answers.iter().any(|answer| answer.key != self.answers[0].key);
-        // The same state again and again is what a shared solution looks like.
-        self.answers.iter().all(is_on_the_way)
-            && (is_varied || self.answers.len() == 1)
-            && self.answers.iter().any(|answer| answer.flaw.is_some())
-            && (self.times > 1 || !self.caption.is_inline)
-    }
-
-    fn legal(&self) -> HashSet<&'a Answer> {
-        self.answers.iter().filter(|answer| answer.flaw.is_none()).map(|one| &one.key).collect()
-    }
-}
-
-/// One for each wording, and another for the unsolved puzzle under it.
-fn passages<'a>(
-    answers: &'a [Printed],
-    captions: &'a [Rc<Caption>],
-    exercise: &Exercise,
-) -> Vec<Passage<'a>> {
-    let (mut passages, mut places) = (Vec::new(), HashMap::new());
-    let mut before = None;
-    for (answer, caption) in answers.iter().zip(captions) {
-        let is_unsolved = answer.flaw.is_some() && exercise.is_start(answer);
-        let standing = if is_unsolved { Standing::Unsolved } else { Standing::Doubtful };
-        let place =
-            *places.entry((&caption.wording, caption.role, is_unsolved)).or_insert_with(|| {
-                passages.push(Passage { caption, times: 0, answers: Vec::new(), standing });
-                passages.len() - 1
-            });
-        let is_new = before.replace(caption).is_none_or(|before| !Rc::ptr_eq(before, caption));
-        passages[place].times += usize::from(is_new);
-        passages[place].answers.push(answer);
-    }
-    passages
 }

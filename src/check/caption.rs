@@ -6,12 +6,12 @@ use std::rc::Rc;
 use super::answer_reader::Printed;
 use super::role::{Role, has_a_word, is_a_prompt, role};
 use super::stretches::Stretches;
-use crate::input::LongText;
+use crate::input::{LongText, words_of};
 
 #[derive(Debug, Default)]
 pub(super) struct Caption {
     pub(super) text: String,
-    /// Its letters alone, since numbers change each time that it is printed.
+    /// Without the likes of `2`, `2nd` and `B`, which change each time that it is printed.
     pub(super) wording: String,
     pub(super) role: Role,
     /// It stands on the line of its answer, and not above it.
@@ -20,7 +20,10 @@ pub(super) struct Caption {
 
 impl Caption {
     fn new(text: &str, is_inline: bool) -> Self {
-        let wording = text.to_lowercase().matches(char::is_alphabetic).collect();
+        let is_fixed = |word: &String| word.len() > 1 && !word.starts_with(char::is_numeric);
+        let words = Vec::from_iter(words_of(text).filter(is_fixed));
+        let kept = if words.is_empty() { text.into() } else { words.concat() };
+        let wording = kept.matches(char::is_alphabetic).collect();
         Self { text: text.trim().into(), wording, role: role(text), is_inline }
     }
 
@@ -77,14 +80,15 @@ pub(super) fn captions(
         let mut own = iter::from_fn(|| lines.next_if(|(number, _)| number <= answer.lines.end()));
         let (first, last) = (own.next(), own.last());
         // Where each row has a label, as in `WA: red`, none is that of the whole.
-        let label = (first.as_ref().and_then(|(_, line)| Caption::on(line)))
-            .filter(|_| last.is_none_or(|(_, line)| Caption::on(&line).is_none()));
+        let is_alone = last.is_none_or(|(_, line)| Caption::on(&line).is_none());
+        let label = (first.as_ref().and_then(|(_, line)| Caption::on(line))).filter(|_| is_alone);
         let goes_on = |before: &&Rc<Caption>| {
             let was_start = is_start(&answers[at - 1]);
             match before.role {
                 _ if first.is_none() => true,
                 Role::Answers => true,
                 _ if before.is_inline => false,
+                Role::Expected => true,
                 Role::Question => !is_apart && !was_start,
                 Role::Try if tries > 1 => !is_apart,
                 Role::Try | Role::Unknown => !(is_apart && was_start),

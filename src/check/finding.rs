@@ -44,7 +44,7 @@ impl Finding {
     /// Where every fault is in what may be no answer, and the `rest` is correct.
     pub(super) fn into_doubt_of_meaning(self, rest: &Self) -> Self {
         let doubt = self.into_doubt(
-            "is correct, but for what it prints under other words. That may not be meant as an answer.",
+            "prints right answers, and others that may or may not be meant as answers.",
             "Have the program print only its answers.",
         );
         Self { answers: rest.answers, ..doubt }
@@ -68,6 +68,7 @@ impl Finding {
             (Grade::Correct | Grade::Wrong, Grade::Correct) => false,
             (Grade::Unreadable, Grade::Correct) => self.answers >= whole.answers.max(1),
             (Grade::Correct, _) => true,
+            (Grade::Wrong, Grade::Wrong) if self.illegal > whole.illegal => whole.answers == 0,
             _ => self.answers > 0,
         }
     }

@@ -1,6 +1,7 @@
 //! What shares its lines with the answers: a prompt before the first, and coordinates round a board.
 
 use std::borrow::Cow;
+use std::collections::HashSet;
 
 use super::role::{Role, has_a_word, is_a_prompt, role};
 
@@ -45,10 +46,12 @@ fn with_plain_prompts<'a>(lines: &[&'a str]) -> impl Iterator<Item = Cow<'a, str
 
 /// Rows are made of the same cells, so the `next` shows where this one starts.
 fn row_at_the_end<'a>(line: &'a str, next: &str) -> Option<&'a str> {
+    let symbols = HashSet::<char>::from_iter(next.chars());
+    let has_numbers = next.contains(char::is_numeric);
     let is_number = |cell: &str| cell.trim_end_matches(',').parse::<i64>().is_ok();
     let is_cell = |cell: &str| {
-        !has_a_word(cell) && cell.chars().all(|symbol| next.contains(symbol))
-            || is_number(cell) && next.contains(char::is_numeric)
+        !has_a_word(cell) && cell.chars().all(|symbol| symbols.contains(&symbol))
+            || has_numbers && is_number(cell)
     };
     let rest = line.rsplit([':', '=', '>']).next()?;
     let mut words = rest.trim_end();
@@ -58,7 +61,7 @@ fn row_at_the_end<'a>(line: &'a str, next: &str) -> Option<&'a str> {
     Some(&rest[words.len()..]).filter(|row| !row.trim().is_empty())
 }
 
-/// The numbers or letters of the columns, above or below a board, and those before its rows.
+/// The numbers or letters of the columns, above or below a board, and those before its rows or before answers.
 fn take_out_coordinates(lines: &mut [&str]) {
     let cells = |line| {
         Vec::from_iter(
@@ -84,7 +87,8 @@ fn take_out_coordinates(lines: &mut [&str]) {
                 && cells.windows(2).all(|pair| are_neighbours(pair[0], pair[1]))
         };
         let headings = Vec::from_iter(beside.into_iter().flatten().filter(is_heading));
-        if headings.is_empty() && width != board.len() {
+        let are_counted = board[0].1[0] == "1" && width > 1;
+        if headings.is_empty() && width != board.len() && !are_counted {
             continue;
         }
         headings.into_iter().for_each(|&(line, _)| lines[line] = TAKEN_OUT);

@@ -11,6 +11,7 @@ mod finding;
 mod log;
 mod margins;
 mod marking;
+mod passage;
 mod readers;
 mod reading;
 mod role;

@@ -1,13 +1,12 @@
 //! The answers that a printout is held to, once what is no answer has been set aside.
 
-use std::iter;
-
 use super::Exercise;
 use super::answer_reader::Printed;
 use super::asides::Asides;
 use super::batches::{self, BATCH};
 use super::caption::captions;
 use super::claim::Claim;
+use super::passage::Passage;
 use super::role::has_a_word;
 use super::stretches::Stretches;
 use super::tally::Tally;
@@ -23,6 +22,8 @@ pub(super) struct Reading<'a> {
     pub(super) tally: Tally,
     set_aside: Stretches,
     doubtful: Stretches,
+    /// Tries were all that could be seen, so any answer since may be no more than their chatter.
+    was_all_tries: bool,
 }
 
 impl<'a> Reading<'a> {
@@ -39,6 +40,7 @@ impl<'a> Reading<'a> {
             tally: Tally::default(),
             set_aside: Stretches::default(),
             doubtful: Stretches::default(),
+            was_all_tries: false,
         };
         if is_empty {
             return reading;
@@ -53,7 +55,14 @@ impl<'a> Reading<'a> {
         if !is_count || tally.is_all_legal() {
             reading.tally = tally;
         }
-        iter::repeat_with(|| reading.set_more_aside()).take(MOST_ROUNDS).all(|has_more| has_more);
+        for _ in 0..MOST_ROUNDS {
+            if !reading.set_more_aside() {
+                break;
+            }
+        }
+        if reading.was_all_tries && !reading.tally.is_all_legal() {
+            (reading.tally, reading.doubtful) = Default::default();
+        }
         reading
     }
 
@@ -68,17 +77,27 @@ impl<'a> Reading<'a> {
         let Self { printout, exercise, claim, ref tally, .. } = *self;
         let captions =
             captions(printout, &tally.kept, &self.set_aside, |answer| exercise.is_start(answer));
-        let asides = Asides::among(&tally.kept, &captions, claim, exercise);
-        self.doubtful = asides.doubtful();
-        let certain = asides.certain();
-        if certain.is_empty() {
+        let asides = Asides::among(Passage::all(&tally.kept, &captions, exercise), claim, exercise);
+        let lines = |answer: &Printed| answer.lines.clone();
+        self.doubtful = asides.doubtful.iter().copied().map(lines).collect();
+        if asides.certain().next().is_none() {
             return false;
         }
-        let set_aside = self.set_aside.with(certain);
+        // Among the answers that were not kept, tries cannot be told from the rest.
+        if !asides.tries.is_empty() && !tally.is_all_kept() {
+            (self.tally, self.doubtful, self.claim) =
+                (Tally::default(), Stretches::default(), Claim::Unknown);
+            return false;
+        }
+        let set_aside = self.set_aside.with(asides.certain().map(lines).collect());
         let rest = self.tally_without(&set_aside);
-        if rest.answers == 0 && (tally.is_all_legal() || self.ends_with(&asides.unsolved())) {
+        let is_the_answer =
+            matches!(&tally.kept[..], [only] if only.flaw.is_none() && exercise.is_start(only));
+        if rest.answers == 0 && (is_the_answer || self.ends_with(&asides.unsolved)) {
             return false;
         }
+        self.was_all_tries |=
+            !asides.tries.is_empty() && asides.certain().count() == tally.kept.len();
         (self.tally, self.set_aside, self.doubtful) = (rest, set_aside, Stretches::default());
         true
     }

@@ -1,4 +1,4 @@
-//! What the words of a caption say. They only settle what the content below them leaves open.
+//! What the words of a caption say. Under words that are not known here, content alone decides.
 
 use super::claim::Claim;
 use crate::input::words_of;
@@ -32,7 +32,7 @@ const TRIES: [&str; 7] =
     ["try", "trying", "checking", "testing", "partial", "current", "candidate"];
 /// These may also stand before an answer, as in "Step 9: solution found".
 const STEPS: [&str; 4] = ["step", "placing", "removing", "backtracking"];
-const ANSWERS: [&str; 4] = ["solution", "solved", "answer", "result"];
+const ANSWERS: [&str; 5] = ["solution", "solved", "answer", "result", "output"];
 /// A search has one of these on its way, too.
 const KINDS: [&str; 6] = ["path", "tour", "cycle", "subset", "permutation", "combination"];
 const FILLERS: [&str; 17] = [
@@ -44,6 +44,8 @@ const FILLERS: [&str; 17] = [
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) enum Role {
     Question,
+    /// The right answer, as a test shows it beside the program's own.
+    Expected,
     /// The search on its way.
     Try,
     Answers,
@@ -57,6 +59,8 @@ pub(super) fn role(caption: &str) -> Role {
         |wanted: &[&str]| words.iter().any(|word| wanted.contains(&word.trim_end_matches('s')));
     if has(&TRIES) {
         Role::Try
+    } else if words.first().is_some_and(|word| word == "expected") {
+        Role::Expected
     } else if names_the_question(caption) {
         Role::Question
     } else if has(&ANSWERS) || has(&KINDS) {

@@ -86,6 +86,14 @@ fn unbracketed(line: &str) -> Option<String> {
     is_row.then(|| line.replace("[]", "[.]").replace("[ ]", "[.]").replace(['[', ']'], " "))
 }
 
+/// Java prints strings without quotes, so only commas part those of `[no where, now here]`.
+fn phrases(list: &str) -> Option<impl Iterator<Item = &str>> {
+    let items = list.strip_prefix('[')?.strip_suffix(']')?;
+    let is_prose = |symbol: char| symbol.is_alphabetic() || ", ".contains(symbol);
+    (items.contains(',') && items.chars().all(is_prose))
+        .then(|| items.split(',').map(str::trim).filter(|item| !item.is_empty()))
+}
+
 /// Whether the bracket is that of `x[1] = 2`.
 fn is_index(line: &str, bracket: usize) -> bool {
     let value =
@@ -160,14 +168,22 @@ impl Printout {
     }
 
     /// Adds the lists that start on this line, of which the first is `offset` bytes on. `None` if that one is broken.
-    fn add_lists(&mut self, reader: &mut LiteralReader, mut offset: usize) -> Option<()> {
+    fn add_lists<'a>(&mut self, reader: &mut LiteralReader<'a>, mut offset: usize) -> Option<()> {
         let mut lists = Vec::new();
         loop {
             let before = reader.advance(offset);
-            let Ok(literal) = reader.literal(0) else {
+            let text = reader.rest;
+            let Ok(mut literal) = reader.literal(0) else {
                 lists.first()?;
                 break;
             };
+            if let Some(phrases) = phrases(&text[..text.len() - reader.rest.len()]) {
+                let word = |phrase: &'a str| Literal {
+                    line: literal.line,
+                    value: Value::Word(phrase.into()),
+                };
+                literal.value = Value::List(phrases.map(word).collect());
+            }
             let is_echo =
                 words_of(before).last().is_some_and(|word| ECHOES.contains(&word.as_str()))
                     || words_of(before)

@@ -1,6 +1,6 @@
 mod answers;
+mod asides;
 mod logs;
-mod surroundings;
 mod textbook;
 
 use super::*;

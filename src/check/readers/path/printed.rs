@@ -30,6 +30,13 @@ pub(super) fn paths<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     if lists.iter().any(goes_somewhere) {
         return (lists, true);
     }
+    // The start, printed before the search, must not hide what follows it.
+    let is_a_start = lists.iter().any(|(_, path)| path.as_ref().is_ok_and(|path| path.len() == 1));
+    if let Some(boards) =
+        is_a_start.then(|| boards(start, rows)).filter(|boards| boards.iter().any(goes_somewhere))
+    {
+        return (boards, false);
+    }
     let written = [move_lists(start, rows), lists].into_iter().find(|paths| !paths.is_empty());
     (written.unwrap_or_else(|| boards(start, rows)), false)
 }

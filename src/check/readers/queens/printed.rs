@@ -8,17 +8,21 @@ use crate::input::{PrintedRow, lines_of, stacks};
 use crate::problems::queens::{By, Chessboard};
 use crate::scene::Square;
 
-/// A program that prints each answer in two ways is held to the first of these.
+/// A program that prints each answer in two ways is held to the first of these, unless that shows only some.
 pub(super) fn boards(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
     let ways = [pictures, square_lists, column_lists, column_a_line];
     let readings = ways.into_iter().map(|read| read(chessboard, rows));
     let mut readings = readings.filter(|boards| !boards.is_empty());
     let first = readings.next().unwrap_or_default();
-    if first.iter().any(|(_, board)| board.is_ok()) {
-        return first;
-    }
-    // After a way that made no sense, the same rows may pass for others by chance.
-    readings.find(|boards| boards.iter().all(|board| is_legal(chessboard, board))).unwrap_or(first)
+    let are_legal =
+        |boards: &[PrintedBoard]| boards.iter().all(|board| is_legal(chessboard, board));
+    let fewest = match first.iter().any(|(_, board)| board.is_ok()) {
+        true if first.len() > 1 || !are_legal(&first) => return first,
+        true => 2,
+        false => 1,
+    };
+    // The same rows may pass for others by chance, so only legal boards will do.
+    readings.find(|boards| boards.len() >= fewest && are_legal(boards)).unwrap_or(first)
 }
 
 fn is_legal(chessboard: &Chessboard, (_, board): &PrintedBoard) -> bool {
@@ -28,7 +32,11 @@ fn is_legal(chessboard: &Chessboard, (_, board): &PrintedBoard) -> bool {
 fn square_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
     let pairs: Vec<_> =
         rows.iter().flat_map(|row| row.pairs().into_iter().map(move |pair| (row, pair))).collect();
-    if chessboard.n == 2 || pairs.len() < chessboard.n {
+    // Two numbers that a longer list begins with are the columns so far.
+    let longer = rows.iter().filter(|row| row.is_list && row.words.len() > 2);
+    let beginnings = BTreeSet::from_iter(longer.map(|row| &row.words[..2]));
+    let are_columns = pairs.iter().any(|(row, _)| beginnings.contains(&row.words[..]));
+    if chessboard.n == 2 || pairs.len() < chessboard.n || are_columns {
         return Vec::new();
     }
     let origin = first_number(pairs.iter().flat_map(|(_, pair)| *pair), chessboard.n);

@@ -159,11 +159,45 @@ fn boards_on_the_way_are_no_answers() {
         boards,
         &[&format!("{steps}Solution:\n@"), &format!("{steps}Step 4: solution found\n@")],
     );
-    assert_says(
-        &check("queens 4", false, &format!("{steps}Step 4:\n{}", boards[0])),
-        "unreadable:",
-        "",
-    );
+    for (last, verdict) in [(boards[0], "correct:"), (boards[1], "unreadable:")] {
+        assert_says(&check("queens 4", false, &format!("{steps}Step 4:\n{last}")), verdict, last);
+    }
+}
+
+#[test]
+fn a_trace_does_not_take_the_answers_with_it() {
+    let boards = [".Q..\n...Q\nQ...\n..Q.", "..Q.\nQ...\n...Q\n.Q.."];
+    let moves = "Placing queen at (0, 0)\nRemoving queen from (0, 0)\n".repeat(4);
+    for (line, text) in [
+        ("queens 4", &*format!("{moves}{}\n{moves}{}\n{moves}", boards[0], boards[1])),
+        (
+            "queens 4",
+            "go [0]\ngo [0, 2]\ngo [0, 3]\ngo [1, 3]\ngo [1, 3, 0]\nFound [1, 3, 0, 2]\ngo [2]\ngo [2, 0]\ngo [2, 0, 3]\nFound [2, 0, 3, 1]",
+        ),
+        ("subsets 1 2", "[]\nTrying 1\n[1]\nTrying 2\n[1, 2]\nTrying 2\n[2]"),
+        ("permutations AB", "You entered: AB\nCurrent permutation: AB\nCurrent permutation: BA"),
+        ("permutations 1 2", "[1, 2]\nundo [1, 2]\nundo [1]\n[2, 1]\nundo [2, 1]\nundo [2]"),
+        ("subsets 1 2", "[]\npush [1]\n[1]\npush [1, 2]\n[1, 2]\npop [1]\npop []\npush [2]\n[2]"),
+    ] {
+        assert_says(&check(line, true, text), "correct:", text);
+    }
+    let endless = format!("{}Found: 1 3 0 2", "Trying: 0 1 2 3\n".repeat(100_002));
+    assert_says(&check("queens 4", false, &endless), "unreadable:", "");
+}
+
+#[test]
+fn other_passages_do_not_fill_in_for_the_answers() {
+    let sums = "combination-sum 2 3 7 --target 7";
+    for (line, text, verdict) in [
+        (sums, "Output: [[7]]\nExpected: [[2, 2, 3], [7]]", "wrong:"),
+        (sums, "Output: [[7], [2, 2, 3]]\nExpected: [[2, 2, 3], [7]]", "correct:"),
+        (sums, "Found [2, 2, 3]\nFound [7]\nResult: [[7]]", "unreadable:"),
+        (sums, "1st sum: [7]\n2nd sum: [2, 2, 3]\n3rd sum: [7]", "wrong:"),
+        (sums, "Sum A: [7]\nSum B: [2, 2, 3]\nSum C: [7]", "wrong:"),
+        (SUDOKU, "Got:\n1234341221034321\nExpected:\n1234341221434321", "wrong:"),
+    ] {
+        assert_says(&check(line, true, text), verdict, text);
+    }
 }
 
 #[test]
@@ -199,11 +233,11 @@ fn a_fault_under_unknown_words_of_its_own_is_no_verdict() {
         ("Trying solution:\n0 1 2 3\nTrying solution:\n1 3 0 2\nFound:\n1 3 0 2", "correct:"),
         (
             "Versuch:\n0 1 2 3\nVersuch:\n1 3 0 2\nGefunden:\n1 3 0 2",
-            "unreadable: f is correct, but",
+            "unreadable: f prints right answers, and",
         ),
-        ("[0, 1, 2, 3] ungültig\n[1, 3, 0, 2] gültig", "unreadable: f is correct, but"),
-        ("Enter n: 0 1 2 3\n1 3 0 2", "unreadable: f is correct, but"),
-        ("How many queens (n)? 0 1 2 3\n1 3 0 2", "unreadable: f is correct, but"),
+        ("[0, 1, 2, 3] ungültig\n[1, 3, 0, 2] gültig", "unreadable: f prints right answers, and"),
+        ("Enter n: 0 1 2 3\n1 3 0 2", "unreadable: f prints right answers, and"),
+        ("How many queens (n)? 0 1 2 3\n1 3 0 2", "unreadable: f prints right answers, and"),
         ("Brett:\n0 1 2 3\nBrett:\n1 3 0 2\nNoch eins:\n2 0 3 1", "wrong:"),
         ("Versuch:\n0 1 2 3\nGefunden:\n0 2 1 3", "wrong:"),
         ("1 -> 1\n2 -> 0\n3 -> 0\n4 -> 2", "unreadable:"),

@@ -1,0 +1,70 @@
+//! The answers of a printout, grouped by the words that they stand under.
+
+use std::collections::{HashMap, HashSet};
+use std::rc::Rc;
+
+use super::Exercise;
+use super::answer_reader::{Flaw, Printed};
+use super::caption::Caption;
+use super::role::Role;
+use crate::player::Answer;
+
+/// What one print statement seems to have printed.
+pub(super) struct Passage<'a> {
+    pub(super) caption: &'a Caption,
+    /// How often a caption is printed.
+    pub(super) times: usize,
+    pub(super) answers: Vec<&'a Printed>,
+    /// Each is the puzzle as it was set, and no answer.
+    pub(super) is_unsolved: bool,
+}
+
+impl<'a> Passage<'a> {
+    /// One for each wording, and another for the unsolved puzzle under it. All tries make one.
+    pub(super) fn all(
+        answers: &'a [Printed],
+        captions: &'a [Rc<Caption>],
+        exercise: &Exercise,
+    ) -> Vec<Self> {
+        let (mut passages, mut places) = (Vec::new(), HashMap::new());
+        let mut before = None;
+        for (answer, caption) in answers.iter().zip(captions) {
+            let is_unsolved = answer.flaw.is_some() && exercise.is_start(answer);
+            let wording = (caption.role != Role::Try).then_some(&caption.wording);
+            let place = *places.entry((wording, caption.role, is_unsolved)).or_insert_with(|| {
+                passages.push(Self { caption, times: 0, answers: Vec::new(), is_unsolved });
+                passages.len() - 1
+            });
+            let is_new = before.replace(caption).is_none_or(|before| !Rc::ptr_eq(before, caption));
+            passages[place].times += usize::from(is_new);
+            passages[place].answers.push(answer);
+        }
+        passages
+    }
+
+    pub(super) fn legal(&self) -> HashSet<&'a Answer> {
+        self.answers.iter().filter(|answer| answer.flaw.is_none()).map(|one| &one.key).collect()
+    }
+
+    pub(super) fn flawed(&self) -> Vec<&'a Printed> {
+        self.answers.iter().copied().filter(|answer| answer.flaw.is_some()).collect()
+    }
+
+    /// It is called a try and has a flaw. One heading alone is a title, such as "Placing 8 queens".
+    pub(super) fn is_a_trace(&self) -> bool {
+        self.caption.role == Role::Try
+            && (self.times > 1 || self.caption.is_inline)
+            && !self.flawed().is_empty()
+    }
+
+    /// Whether its only flaws are those of states on the way to an answer.
+    pub(super) fn is_underway(&self) -> bool {
+        let flawed = self.flawed();
+        let looks_shared =
+            flawed.len() > 1 && self.answers.iter().all(|answer| answer.key == self.answers[0].key);
+        let may_follow_a_prompt = self.times == 1 && self.caption.is_inline;
+        flawed.iter().all(|answer| matches!(answer.flaw, Some(Flaw::Unfinished(_))))
+            && !looks_shared
+            && !may_follow_a_prompt
+    }
+}

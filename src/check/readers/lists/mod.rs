@@ -1,0 +1,163 @@
+//! Judging another program's lists, by making the same choices under the rules.
+
+mod printed;
+
+use crate::check::AnswerReader;
+use crate::check::answer_reader::{Flaw, Printed};
+use crate::input::PrintedRow;
+use crate::player::{Answer, Explain, Move};
+use crate::problems::combination_sum::CombinationSum;
+use crate::problems::permutations::Permutations;
+use crate::problems::shared::chosen::ListStyle;
+use crate::problems::subsets::Subsets;
+use crate::problems::word_break::WordBreak;
+use crate::search::{Event, Problem, Status};
+use crate::text::short;
+
+/// The reader of any problem that builds a list.
+pub(crate) struct ListReader<P: Problem> {
+    start: P,
+    style: ListStyle,
+    /// What a choice adds to the list.
+    text: fn(&P, P::Choice) -> &str,
+    /// The same for each choice of an answer.
+    texts: for<'a> fn(&'a P, &[usize]) -> Vec<&'a str>,
+    /// How near a list is to an answer, where that can be said.
+    progress: fn(&P) -> Option<String>,
+}
+
+impl From<Subsets> for ListReader<Subsets> {
+    fn from(start: Subsets) -> Self {
+        Self {
+            start,
+            style: ListStyle::Set,
+            text: |list, i| &list.items.names[i],
+            texts: |list, answer| list.items.texts(answer),
+            progress: |_| None,
+        }
+    }
+}
+
+impl From<Permutations> for ListReader<Permutations> {
+    fn from(start: Permutations) -> Self {
+        Self {
+            start,
+            style: ListStyle::Sequence,
+            text: |list, i| &list.items.names[i],
+            texts: |list, answer| list.items.texts(answer),
+            progress: |_| None,
+        }
+    }
+}
+
+impl From<CombinationSum> for ListReader<CombinationSum> {
+    fn from(start: CombinationSum) -> Self {
+        Self {
+            start,
+            style: ListStyle::Sum,
+            text: |list, i| &list.items.names[i],
+            texts: |list, answer| list.items.texts(answer),
+            progress: |sum| Some(sum.progress()),
+        }
+    }
+}
+
+impl From<WordBreak> for ListReader<WordBreak> {
+    fn from(start: WordBreak) -> Self {
+        Self {
+            start,
+            style: ListStyle::Words,
+            text: WordBreak::text,
+            texts: |text, answer| text.dictionary.pieces(answer),
+            progress: |_| None,
+        }
+    }
+}
+
+impl<P: Explain> AnswerReader for ListReader<P> {
+    fn answers(&self, rows: &[PrintedRow], _: &[Move]) -> Vec<Printed> {
+        self.printed(rows)
+    }
+
+    fn key(&self, answer: &[usize]) -> Answer {
+        key_of(&self.in_order((self.texts)(&self.start, answer)))
+    }
+
+    /// The whole input, in any order.
+    fn is_start(&self, key: &[usize], _: &[Move]) -> bool {
+        let items = self.start.candidates().map(|choice| (self.text)(&self.start, choice));
+        let mut items = Vec::from_iter(items);
+        if self.style == ListStyle::Words {
+            // The last prefix is the whole text.
+            items.drain(..items.len().saturating_sub(1));
+        }
+        let whole = key_of(&items);
+        let [mut whole, mut printed] = [&whole[..], key].map(|key| Vec::from_iter(item_keys(key)));
+        whole.sort_unstable();
+        printed.sort_unstable();
+        whole == printed
+    }
+}
+
+fn key_of(items: &[&str]) -> Answer {
+    items.iter().flat_map(|item| item.bytes().map(usize::from).chain([usize::MAX])).collect()
+}
+
+/// The key that each item of this one would have alone.
+pub(super) fn item_keys(key: &[usize]) -> impl Iterator<Item = &[usize]> {
+    key.split_inclusive(|&part| part == usize::MAX)
+}
+
+impl<P: Explain> ListReader<P> {
+    /// The order in which the solver would choose them.
+    fn in_order<'a>(&self, mut items: Vec<&'a str>) -> Vec<&'a str> {
+        if matches!(self.style, ListStyle::Set | ListStyle::Sum) {
+            let start = &self.start;
+            items.sort_by_cached_key(|&item| {
+                (
+                    start.candidates().position(|choice| (self.text)(&self.start, choice) == item),
+                    item,
+                )
+            });
+        }
+        items
+    }
+
+    fn flaw(&self, items: &[&str]) -> Option<Flaw> {
+        let mut solver = self.start.clone();
+        let answer = || {
+            self.style.write(&Vec::from_iter(
+                items.iter().copied().take(20).chain((items.len() > 20).then_some("…")),
+            ))
+        };
+        if let Some(breach) = items.iter().find_map(|item| self.choose(&mut solver, item).err()) {
+            return Some(Flaw::Rule(format!("{} {breach}", answer())));
+        }
+        let progress =
+            (self.progress)(&solver).map(|progress| format!(": {progress}")).unwrap_or_default();
+        (!matches!(solver.status(), Status::Solved | Status::SolvedAndOpen))
+            .then(|| Flaw::Unfinished(format!("{} is not complete{progress}.", answer())))
+    }
+
+    /// Makes the choice that adds this item, or says what the list does wrong.
+    fn choose(&self, solver: &mut P, item: &str) -> Result<(), String> {
+        if solver.status() == Status::Solved {
+            return Err("goes on after it is complete.".into());
+        }
+        let choices =
+            solver.candidates().filter(|&choice| (self.text)(&self.start, choice) == item);
+        match (choices.clone().find(|&choice| solver.allows(choice)), choices.clone().next()) {
+            (Some(choice), _) => {
+                solver.place(choice);
+                Ok(())
+            }
+            (None, Some(choice)) => {
+                Err(format!("breaks a rule. {}", solver.describe(Event::Prune(choice)).sentence))
+            }
+            (None, None) if self.knows(item) => {
+                Err(format!("has {} where the input has none left.", short(item)))
+            }
+            (None, None) => Err(format!("has {}, which is not in the input.", short(item))),
+        }
+    }
+}
