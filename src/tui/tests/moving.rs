@@ -153,6 +153,15 @@ fn asking_a_question_again_is_a_move_in_slices() {
 }
 
 #[test]
+fn esc_calls_off_the_way_back_to_a_question_and_leaves_predict_open() {
+    let mut audience = far_from_a_checkpoint();
+    let question = audience.press("p PageDown PageDown").text();
+    audience.key(KeyCode::PageUp);
+    audience.sees("Esc stops").key(KeyCode::Esc);
+    assert_eq!(audience.settle().text(), question);
+}
+
+#[test]
 fn a_mode_does_not_wait_long_for_a_move_to_be_called_off() {
     let mut audience = far_from_a_checkpoint();
     audience.key(KeyCode::Left);

@@ -23,8 +23,8 @@ pub(super) struct Predict {
     asked_at: Vec<u64>,
     /// The class has seen the search up to here, so earlier questions score nothing.
     seen: u64,
-    /// The search is on its way back to the latest of those steps, which can be a long move.
-    is_returning: bool,
+    /// The place in `asked_at` to which the search is on its way back, which can be a long move.
+    returning_to: Option<usize>,
 }
 
 impl Mode for Predict {
@@ -40,9 +40,10 @@ impl Mode for Predict {
         let is_open = self.response == Response::Awaited;
         let question = &self.prediction.question;
         match action {
+            Action::Cancel if self.returning_to.is_some() => return Reply::Pass,
             Action::Predict | Action::Cancel => return self.close(session),
             Action::Help => return Reply::Pass,
-            _ if self.is_returning => {}
+            _ if self.returning_to.is_some() => {}
             Action::Pick(guess) if is_open && guess < question.options.len() => {
                 if session.step() >= self.seen {
                     self.score.count(guess == question.right);
@@ -58,13 +59,9 @@ impl Mode for Predict {
                 return self.pose(session);
             }
             Action::Page(Direction::Back) => {
-                if is_open && self.asked_at.len() > 1 {
-                    self.asked_at.pop();
-                }
-                if let Some(&step) = self.asked_at.last() {
-                    session.jump(Jump::To(step));
-                }
-                self.is_returning = true;
+                let place = (self.asked_at.len() - 1).saturating_sub(is_open.into());
+                session.jump(Jump::To(self.asked_at[place]));
+                self.returning_to = Some(place);
                 self.pose_if_back(session);
             }
             _ => {}
@@ -73,7 +70,7 @@ impl Mode for Predict {
     }
 
     fn draw(&self, canvas: &mut Canvas, session: &Session) {
-        if self.is_returning {
+        if self.returning_to.is_some() {
             return stage::draw_surroundings(canvas, session.bands(true), session);
         }
         question::draw(canvas, session, &self.prediction.question, self.response, self.score);
@@ -84,7 +81,7 @@ impl Mode for Predict {
     }
 
     fn is_busy(&self, _: &Session) -> bool {
-        self.is_returning
+        self.returning_to.is_some()
     }
 }
 
@@ -99,13 +96,15 @@ impl Predict {
             score: Score::default(),
             asked_at: vec![session.step()],
             seen: session.step(),
-            is_returning: false,
+            returning_to: None,
         })
     }
 
+    /// A move that was called off ends where it began, and leaves the question as it was.
     fn pose_if_back(&mut self, session: &mut Session) {
-        if self.is_returning && session.transport.long_move().is_none() {
-            self.is_returning = false;
+        let ended = self.returning_to.take_if(|_| session.transport.long_move().is_none());
+        if let Some(place) = ended.filter(|&place| self.asked_at[place] == session.step()) {
+            self.asked_at.truncate(place + 1);
             // There was a question here before, so there is one now.
             self.pose(session);
         }
