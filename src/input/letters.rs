@@ -67,6 +67,8 @@ fn written(
         return Err(source.error("this looks like the name of a file, not like rows of letters"));
     }
     let mut found = grid::find(source, kind_of);
+    decide_on_title(source, &mut found);
+    grid::note_doubt(source, &found);
     found.rows.retain(|row| row.kind != Kind::Rule);
     cut_to_size(source, &mut found)?;
     let mut rows = Vec::new();
@@ -93,6 +95,44 @@ fn kind_of(text: &str) -> Kind {
     } else {
         Kind::Cells
     }
+}
+
+/// A title as wide as the grid passes for its first row. It shows in how it is written, in a gap
+/// below it, or in being the one line too many for a square.
+fn decide_on_title(source: &Source, Found { above, rows, .. }: &mut Found) {
+    let has_size =
+        above.iter().any(|line| fields::numbers(line.text).is_some_and(|size| !size.is_empty()));
+    let Some((first, rest)) = rows.split_first() else { return };
+    let gap = rest.iter().take_while(|row| row.kind == Kind::Rule).count();
+    let (rest, width) = (&rest[gap..], cells(first.text).count());
+    let is_even = |row: &GridLine| {
+        row.kind != Kind::Rule
+            && style(row.text) == style(rest[0].text)
+            && cells(row.text).count() == width
+    };
+    if has_size || first.kind != Kind::Letters || rest.len() < 3 || !rest.iter().all(is_even) {
+        return;
+    }
+    let (is_odd, is_extra) = (style(first.text) != style(rest[0].text), rest.len() == width);
+    if is_odd && is_extra || gap > 0 && rest.len() + 1 != width {
+        source.note_at(first.line, "took this line for a title; if it is a row, write it like the others, right above them");
+        rows.drain(..=gap);
+    } else if is_odd || is_extra && could_be_a_word(first.text) {
+        source.note_at(first.line, "took this line for the first row; if it is a title, delete it");
+    }
+}
+
+/// Its indent, and whether it has capitals, small letters, spaces between them, and other symbols.
+fn style(row: &str) -> (usize, [bool; 4]) {
+    let is_other = |symbol: char| symbol.is_ascii_digit() || symbol.is_ascii_punctuation();
+    let kinds = [char::is_uppercase, char::is_lowercase, char::is_whitespace, is_other];
+    (row.len() - row.trim_start().len(), kinds.map(|kind| row.trim().contains(kind)))
+}
+
+/// Rows of random letters mostly have long runs without a vowel.
+fn could_be_a_word(row: &str) -> bool {
+    let is_vowel = |letter: char| !letter.is_ascii() || "AEIOUYaeiouy".contains(letter);
+    row.contains(is_vowel) && row.trim().split(is_vowel).all(|run| run.len() < 5)
 }
 
 /// Holds the grid to a size that stands just above it. Rows past that size may be words.
@@ -215,6 +255,29 @@ mod tests {
         assert_eq!(read("ABC\n123\nDEF").unwrap(), "3×3 ABC123DEF ");
         assert_eq!(notes_on("A B C\nD E F\n\nBED\nFE", read_letters), "");
         assert_eq!(read("12\n34").unwrap(), "2×2 1234 ");
+    }
+
+    #[test]
+    fn a_title_as_wide_as_the_grid_is_dropped_or_noted() {
+        let (square, wide) = ("CATSX\nUQOWL\nBXYZK\nDOGMN\nEMUPR", "CATSX\nUQOWL\nBXYZK");
+        for (top, grid, size, note) in [
+            ("MY ZOO", square, "5×5", "line 1: took this line for a title"),
+            ("MyZoo", square, "5×5", "line 1: took this line for a title"),
+            ("ZOOS!", square, "5×5", "line 1: took this line for a title"),
+            ("  BIRDS", square, "5×5", "line 1: took this line for a title"),
+            ("BIRDS\n", wide, "3×5", "line 1: took this line for a title"),
+            ("BIRDS\n=====", wide, "3×5", "line 1: took this line for a title"),
+            ("BIRDS", square, "6×5", "line 1: took this line for the first row"),
+            ("ZOO12", wide, "4×5", "line 1: took this line for the first row"),
+            ("BIRDS", wide, "4×5", ""),
+            ("QXZTR", square, "6×5", ""),
+            ("6 5\nBIRDS", square, "6×5", ""),
+        ] {
+            let text = format!("{top}\n{grid}");
+            let notes = notes_on(&text, read_letters);
+            assert!(read(&text).unwrap().starts_with(size), "{text}");
+            assert!(notes.contains(note) && notes.is_empty() == note.is_empty(), "{text}\n{notes}");
+        }
     }
 
     #[test]

@@ -69,23 +69,12 @@ pub(super) fn find<'a>(source: &'a Source, kind_of: impl Fn(&str) -> Kind) -> Fo
     let span = by_case.filter(|span| span.len() > 1).unwrap_or_else(|| span(&above, false));
     let below = above.split_off(span.end);
     let rows = above.split_off(span.start);
-    if let (Some(first), Some(last)) = (rows.first(), rows.last())
-        && is_in_doubt(&above, &rows, &below)
-    {
-        let lines = match (first.line, last.line) {
-            (first, last) if first == last => format!("line {first}"),
-            (first, last) => format!("lines {first} to {last}"),
-        };
-        source.note(format_args!(
-            "took {lines} for the grid; write its rows alike and together, and any words under \"Words:\""
-        ));
-    }
     Found { above, rows, below }
 }
 
-/// Whether a line outside the grid could be a row, or some of its rows could be words.
-fn is_in_doubt(above: &[GridLine], rows: &[GridLine], below: &[GridLine]) -> bool {
-    let (first, last) = (&rows[0], &rows[rows.len() - 1]);
+/// Says which lines were taken, if another could be a row, or some of its rows could be words.
+pub(super) fn note_doubt(source: &Source, Found { above, rows, below }: &Found) {
+    let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return };
     let could_be_words = has_letters(rows) && rows.len() < 3;
     let could_be_row = |line: &GridLine| {
         let is_next_to_it = line.line + 1 == first.line || line.line == last.line + 1;
@@ -97,7 +86,17 @@ fn is_in_doubt(above: &[GridLine], rows: &[GridLine], below: &[GridLine]) -> boo
     let is_uneven = |row: &GridLine| {
         row.text.trim().is_empty() || row.is_row() && outline(row.text) != outline(first.text)
     };
-    above.iter().chain(below).any(could_be_row) || has_letters(rows) && rows.iter().any(is_uneven)
+    if above.iter().chain(below).any(could_be_row)
+        || has_letters(rows) && rows.iter().any(is_uneven)
+    {
+        let lines = match (first.line, last.line) {
+            (first, last) if first == last => format!("line {first}"),
+            (first, last) => format!("lines {first} to {last}"),
+        };
+        source.note(format_args!(
+            "took {lines} for the grid; write its rows alike and together, and any words under \"Words:\""
+        ));
+    }
 }
 
 /// From the first row of the grid to its last.

@@ -40,7 +40,9 @@ impl Sheet {
             });
         }
         limits::check_written_grid(source, source.text.lines())?;
-        let Found { above, rows, below } = grid::find(source, kind_of);
+        let found = grid::find(source, kind_of);
+        grid::note_doubt(source, &found);
+        let Found { above, rows, below } = found;
         // A line of spaces may be a row of floor.
         let body = rows.iter().filter(|row| row.kind != Kind::Rule || is_empty(row.text));
         let body =
