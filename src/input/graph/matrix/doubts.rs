@@ -30,14 +30,13 @@ pub(super) fn note_matrix(square: &Square, others: &[Square], source: &Source) {
     };
     let reading =
         format!("took this line for {part} a matrix of {} vertices", square.entries.side());
+    let has_rival = is_adrift(square) || others.iter().any(|other| is_rival(other, square));
     match square.names.naming {
         _ if may_be_none(square) => {
             source.note_at(line, format!("{reading}; if this is no matrix, {TO_LIST}"))
         }
         Naming::Sure => {}
-        Naming::Absent | Naming::Given if !others.iter().any(|other| is_rival(other, square)) => {
-            note_heading(square, source);
-        }
+        Naming::Absent | Naming::Given if !has_rival => note_heading(square, source),
         _ => source.note_at(line, format!("{reading}; if that is wrong, {TO_LABEL}")),
     }
     let is_total = |name: &&&str| ["total", "sum", "degree"].contains(&&*name.to_lowercase());
@@ -52,6 +51,10 @@ fn may_be_none(square: &Square) -> bool {
     let Square { entries, names, diagonal, is_symmetric, .. } = square;
     let is_sure =
         names.naming == Naming::Sure && *diagonal == Diagonal::NoEdge && is_bit(entries.at(0, 0));
+    // Two lines of two numbers are edges too. Only `0 1` and `1 0` give the same graph either way.
+    if entries.side() == 2 && square.heading.is_none() && entries.at(0, 1) != "1" {
+        return square.could_be_list();
+    }
     if is_sure || entries.is_binary() || *is_symmetric && *diagonal >= Diagonal::Empty {
         return false;
     }
@@ -59,6 +62,17 @@ fn may_be_none(square: &Square) -> bool {
         *diagonal == Diagonal::Mixed || *diagonal == Diagonal::Loops && is_number(entries.at(0, 0));
     square.could_be_list()
         || has_numbers_on_diagonal && !is_symmetric && !names.are_words_on_both_sides()
+}
+
+/// Without names or a diagonal, only the edges of the sheet show where a matrix with empty cells begins and ends.
+fn is_adrift(Square { entries, heading, names, diagonal, .. }: &Square) -> bool {
+    let side = entries.side();
+    let fills = heading.is_some() || entries.rows[0].line == 1;
+    let fills = fills && entries.rows.iter().all(|row| row.cells.len() == side);
+    names.list().is_none()
+        && *diagonal == Diagonal::Empty
+        && !fills
+        && entries.all().any(|(a, b, cell)| a != b && cell.is_empty())
 }
 
 fn is_rival(other: &Square, square: &Square) -> bool {
