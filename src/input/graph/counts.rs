@@ -128,7 +128,7 @@ pub(super) fn first_number(
 
 /// Says whether two numbers on the first line are counts rather than an edge, with a note if they could be either.
 fn decide_on_pair(source: &Source, table: &EdgeTable, vertices: usize, edges: usize) -> bool {
-    let (line, below) = (table.lines[0].number, &table.lines[1..]);
+    let (top, below) = (table.lines[0], &table.lines[1..]);
     if arrows::are_usual(&below[..below.len().min(SAMPLE)]) {
         return true;
     }
@@ -156,11 +156,13 @@ fn decide_on_pair(source: &Source, table: &EdgeTable, vertices: usize, edges: us
         name.parse().ok().map(|number: usize| (number.min(lowest), number.max(highest)))
     };
     let Some((lowest, highest)) = ends().try_fold((usize::MAX, 0), widen) else {
-        // Among words, it is an edge only if the graph has these numbers too.
-        return agrees
-            && !ends().any(|name| {
-                name.parse().is_ok_and(|number: usize| number == vertices || number == edges)
-            });
+        // Among words, it may be an edge only if the graph has these numbers too.
+        let is_named = ends().any(|name| [Ok(vertices), Ok(edges)].contains(&name.parse()));
+        let is_a_row = is_named && table.delimiter.is_none_or(|mark| top.text.contains(mark));
+        if agrees && is_named && (!is_a_row || count_names() <= vertices) {
+            source.note_at(top.number, if is_a_row { AS_EDGE } else { AS_COUNTS });
+        }
+        return agrees && !is_a_row;
     };
     let are_counts = if highest.saturating_add((lowest == 0).into()) <= vertices {
         // One more than the highest may be the next vertex.
@@ -170,9 +172,9 @@ fn decide_on_pair(source: &Source, table: &EdgeTable, vertices: usize, edges: us
         agrees && lowest > vertices && count_names() == vertices
     };
     if are_counts && edges <= highest {
-        source.note_at(line, AS_COUNTS);
+        source.note_at(top.number, AS_COUNTS);
     } else if !are_counts && agrees && count_names() <= vertices {
-        source.note_at(line, AS_EDGE);
+        source.note_at(top.number, AS_EDGE);
     }
     are_counts
 }
