@@ -90,7 +90,7 @@ impl Label {
     }
 
     pub(super) fn is_a_title(&self) -> bool {
-        self.has(&TITLES)
+        self.has(&TITLES) || TITLES.contains(&self.words.concat().as_str())
     }
 
     /// "Borders" and "adjacent_to", but not "number of borders".

@@ -2,11 +2,11 @@
 
 use std::collections::HashSet;
 
+use super::EdgeTable;
 use super::cell::{Kind, is_figure, is_number, unpacked};
 use super::cut::Cut;
 use super::labels::Label;
 use super::links::{between_links, has_link, split_at_link};
-use super::{EdgeTable, arrows};
 use crate::input::source::NumberedLine;
 
 /// So many rows are enough to tell what the columns hold.
@@ -124,10 +124,12 @@ impl<'t, 'a> Sheet<'t, 'a> {
 
     /// What follows the link of a line, or its dash, if the rows have those too.
     pub(super) fn after_usual_link<'l>(&self, text: &'l str) -> Option<&'l str> {
-        match self.cut {
-            Cut::AtDash => Some(text.split_once('-')?.1).filter(|_| !text.trim().contains(' ')),
-            _ => Some(split_at_link(text)?.2).filter(|_| arrows::are_usual(self.sampled_lines())),
+        if self.cut == Cut::AtDash {
+            return Some(text.split_once('-')?.1).filter(|_| !text.trim().contains(' '));
         }
+        let (_, link, rest) = split_at_link(text)?;
+        let mut others = self.sampled_lines().iter().filter_map(|line| split_at_link(line.text));
+        others.any(|(_, other, _)| (other == ":") == (link == ":")).then_some(rest)
     }
 
     /// Whether a column holds numbers, dates or the like, and no words.

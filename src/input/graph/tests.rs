@@ -268,7 +268,7 @@ fn a_first_line_that_may_be_a_header_is_noted_either_way() {
 #[test]
 fn any_title_may_stand_above_any_list() {
     let titles = [
-        "Roads",
+        "Roads\n",
         "Graph 1",
         "My graph",
         "Edges:",
@@ -289,6 +289,26 @@ fn any_title_may_stand_above_any_list() {
     for text in titles.iter().flat_map(|title| lists.map(|list| format!("{title}\n{list}"))) {
         assert_eq!(read(&text).unwrap(), "A,B,C: A-B,A-C,B-C", "{text}");
         assert!(notes_on(&text, read_graph).contains("line 1: took this line for a"), "{text}");
+    }
+}
+
+#[test]
+fn a_first_line_that_is_only_wordier_than_the_rest_is_kept_with_a_note() {
+    for (text, graph) in [
+        ("Tasmania:\nWA: NT SA\nNT: WA\nSA: WA", "Tasmania,WA,NT,SA: WA-NT,WA-SA"),
+        ("Tasmania\nWA NT\nNT SA", "Tasmania,WA,NT,SA: WA-NT,NT-SA"),
+        (
+            "Tasmania,Flinders\nWA,NT\nNT,SA",
+            "Tasmania,Flinders,WA,NT,SA: Tasmania-Flinders,WA-NT,NT-SA",
+        ),
+        ("Yoga,Art,3\nCS1,MA2,4\nCS1,PH1,5", "Yoga,Art,CS1,MA2,PH1: Yoga-Art,CS1-MA2,CS1-PH1"),
+        ("Isle of Man:\nUK: IE\nIE: UK", "Isle of Man,UK,IE: UK-IE"),
+        ("Island\nA B\nB C", "Island,A,B,C: A-B,B-C"),
+        ("Island -- Reef\na -- b\nb -- c", "Island,Reef,a,b,c: Island-Reef,a-b,b-c"),
+        ("Island:\n1: 2\n2: 1", "Island,1,2: 1-2"),
+    ] {
+        assert_eq!(read(text).unwrap(), graph, "{text}");
+        assert!(notes_on(text, read_graph).contains("or a title, put # before it"), "{text}");
     }
 }
 
@@ -802,6 +822,17 @@ fn names_stay_whole_and_lists_come_apart() {
         ("  | A B C\n--+------\nA | 0 1 1\nB | 1 0 0\nC | 1 0 0", "A,B,C: A-B,A-C"),
         ("Vertices: 6\n1 2\n2 6", "1,2,6: 1-2,2-6"),
         ("s -> t\n1 -> 2\n2 -> 3", "s,t,1,2,3: s-t,1-2,2-3"),
+        ("s 1\n1 2\n2 3", "s,1,2,3: s-1,1-2,2-3"),
+        ("2 t\ns 1\n1 2", "2,t,s,1: 2-t,2-1,s-1"),
+        ("S 1 10\nS 2 5\n1 2 3", "S,1,2: S-1,S-2,1-2"),
+        ("n 3\nm 2\n1 2\n2 3", "1,2,3: 1-2,2-3"),
+        ("Roads\n3\nA B\nB C", "A,B,C: A-B,B-C"),
+        ("Roads\n1. A B\n2. B C", "A,B,C: A-B,B-C"),
+        ("Week 1\n1 2\n2 3", "1,2,3: 1-2,2-3"),
+        ("Nodes: 3\nA: B\nB: C", "A,B,C: A-B,B-C"),
+        ("exam,other\nCS1,MA2\nMA2,PH1", "CS1,MA2,PH1: CS1-MA2,MA2-PH1"),
+        ("Land,Nachbarn\nWA,NT SA\nNT,WA\nSA,WA", "WA,NT,SA: WA-NT,WA-SA"),
+        ("3 2\nS,2\n2,T", "S,2,T: S-2,2-T"),
         ("1\n2 3 4\n3 4\n4", "1,2,3,4: 2-3,2-4,3-4"),
         ("3\n1\n2 3\n3 2", "1,2,3: 2-3"),
         ("4\n0 1\n1 2\n3", "0,1,2,3: 0-1,1-2"),

@@ -5,12 +5,14 @@
 use std::collections::HashSet;
 
 use super::cell::{Kind, is_figure, is_number};
+use super::columns::{self, FRONT};
 use super::cut::Cut;
 use super::labels::Label;
 use super::links::has_link;
 use super::sheet::Sheet;
 use super::{EdgeTable, arrows, header, table};
 use crate::input::Source;
+use crate::input::grid::spells;
 use crate::input::source::NumberedLine;
 
 pub(super) const MOST_TITLES: usize = 3;
@@ -114,7 +116,7 @@ fn could_be_a_row(above: &Sheet, below: &Sheet) -> bool {
     let labels_numbers =
         below.has_figures(0) && !below.headings.iter().any(|heading| is_figure(heading));
     let is_a_header = labels_numbers || header::has_usual_words(below);
-    below.has_a_name_of(above) || is_as_wide && is_alike && !is_a_header
+    below.has_a_name_of(above) || is_as_wide && (is_alike && !is_a_header || joins_a_number(above))
 }
 
 /// A sentence above pairs, or a link where the rows have none, or none where they have.
@@ -138,21 +140,55 @@ fn lacks_link(line: NumberedLine, sheet: &Sheet) -> bool {
         && (lacks_dash || arrows::are_usual(sheet.sampled_lines()))
 }
 
-/// Words above codes such as `B` or `NSW`, or anything else above numbers.
+/// Anything but figures above figures, or words above codes such as `B` and `NSW`, unless they are written as a row is.
 fn has_other_kind(line: NumberedLine, sheet: &Sheet) -> bool {
     let kind = highest_kind(&sheet.headings);
-    let starts_as_rows_do =
-        sheet.has_figures(0) && sheet.headings.first().is_some_and(|first| is_number(first));
-    // `s -> t` is an edge, even above numbers, and so is `1 t`.
-    if starts_as_rows_do || kind < Kind::Word && sheet.after_usual_link(line.text).is_some() {
+    let usual = highest_kind(sheet.sample.iter().flatten());
+    // `s -> 1` and `Isle of Man:` are rows, but `Nodes: 6` and `Road network:` are none.
+    let last_word = line.text.rsplit([' ', ':']).find(|word| !word.is_empty()).unwrap_or("");
+    let is_linked = sheet.after_usual_link(line.text).is_some()
+        && (kind < Kind::Word || is_capitalised(line.text) == is_capitalised(last_word));
+    if is_linked || joins_a_number(sheet) {
         return false;
     }
     let has_numbers =
         sheet.has_figures(0) && sheet.has_figures(1) && sheet.column(0).all(is_number);
-    kind > highest_kind(sheet.sample.iter().flatten())
-        || has_numbers
-            && sheet.headings.first().is_some_and(|first| !first.is_empty() && !is_number(first))
+    kind > usual && (usual == Kind::Figure || has_link(line.text) || !could_be_names(line, sheet))
+        || has_numbers && sheet.headings.first().is_some_and(|first| !first.is_empty())
         || header::labels_figures(sheet)
+}
+
+/// As `2 t` and `s 1` do. `n 5` is rather a count, and `Week 1` a title.
+fn joins_a_number(sheet: &Sheet) -> bool {
+    matches!(sheet.headings[..], [name, "0" | "1", ..] if name.len() == 1)
+        || sheet.headings.first().is_some_and(|first| is_number(first))
+            && sheet.column(0).any(is_number)
+}
+
+/// `Tasmania` may be a vertex above `A,B`. `Tasmania,Victoria` is a header there, but may be an edge above `WA,NT`.
+fn could_be_names(line: NumberedLine, sheet: &Sheet) -> bool {
+    let rows = sheet.sampled_lines();
+    let has_codes = rows.iter().any(|row| spells(row.text, 2));
+    let words = Vec::from_iter(sheet.headings.iter().flat_map(|cell| cell.split_whitespace()));
+    let is_alike = |(at, word): (usize, &&str)| {
+        sheet.has_figures(at) || is_capitalised(word) == is_capitalised(rows[0].text)
+    };
+    match words[..] {
+        // Counts and numbered lines start below the top.
+        _ if table::numbers(rows[0].text).is_some() || rows[0].text.starts_with("1.") => false,
+        [_] => has_codes || rows[0].number == line.number + 1,
+        _ => {
+            has_codes
+                && words.iter().enumerate().all(is_alike)
+                && !columns::are_packed(sheet, FRONT)
+        }
+    }
+}
+
+/// `None` for what starts with a digit.
+fn is_capitalised(text: &str) -> Option<bool> {
+    let first = text.chars().find(|symbol| symbol.is_alphanumeric())?;
+    first.is_alphabetic().then(|| first.is_uppercase())
 }
 
 fn highest_kind<'c>(cells: impl IntoIterator<Item = &'c &'c str>) -> Kind {
