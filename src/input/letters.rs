@@ -38,15 +38,8 @@ pub(crate) fn read_letters(source: &Source) -> Result<LetterGrid> {
             let words =
                 listed.and_then(|listed| listed.words().or(listed.word().map(|word| vec![word])));
             let cell = |cell: &str| (letters(cell).count() == 1).then(|| letter(cell));
-            (
-                Literal::cells_of(source, rows, cell)?,
-                words
-                    .into_iter()
-                    .flatten()
-                    .filter(|word| !word.is_empty())
-                    .map(String::from)
-                    .collect(),
-            )
+            let words = words.into_iter().flatten().filter(|word| !word.is_empty());
+            (Literal::cells_of(source, rows, cell)?, words.map(String::from).collect())
         }
     };
     if rows.first().is_none_or(|(_, row)| row.is_empty()) {

@@ -37,14 +37,11 @@ impl<'a> Literal<'a> {
         let has_brackets = source.text.contains('[') || source.text.contains('{');
         while has_brackets && !reader.rest.is_empty() {
             reader.skip_gaps();
-            let text =
-                &reader.rest[..reader.rest.find(['[', '{', '\n']).unwrap_or(reader.rest.len())];
-            reader.advance(text.len());
+            let text = reader.advance_to(|symbol| "[{\n".contains(symbol));
             if !reader.rest.starts_with(['[', '{']) {
-                weight -= text
-                    .bytes()
-                    .filter(|byte| !byte.is_ascii_alphabetic() && *byte != b' ')
-                    .count() as isize;
+                let others =
+                    text.bytes().filter(|byte| !byte.is_ascii_alphabetic() && *byte != b' ');
+                weight -= others.count() as isize;
                 continue;
             }
             let (before, line) = (reader.rest.len(), reader.line);
@@ -223,13 +220,8 @@ impl<'a> LiteralReader<'a> {
     }
 
     fn string(&mut self, quote: char) -> Result<Cow<'a, str>, String> {
-        let mut escaped = false;
-        let length = self.rest[1..].find(|symbol| {
-            let ends = symbol == '\n' || symbol == quote && !escaped;
-            escaped = symbol == '\\' && !escaped;
-            ends
-        });
-        let length = length.filter(|length| self.rest[1 + length..].starts_with(quote));
+        let length = self.rest[1..].find(closes(quote));
+        let length = length.filter(|&length| !self.rest[1..=length].contains('\n'));
         let length =
             length.ok_or_else(|| format!("the quote on line {} is never closed", self.line))?;
         let text = &self.advance(length + 2)[1..=length];
@@ -237,5 +229,15 @@ impl<'a> LiteralReader<'a> {
             .contains('\\')
             .then(|| serde_json::from_str::<String>(&format!("\"{text}\"")).ok());
         Ok(unescaped.flatten().map_or(text.into(), |text| composed(&text).into()))
+    }
+}
+
+/// Accepts the first `quote` that no backslash escapes.
+pub(super) fn closes(quote: char) -> impl FnMut(char) -> bool {
+    let mut escaped = false;
+    move |symbol| {
+        let ends = symbol == quote && !escaped;
+        escaped = symbol == '\\' && !escaped;
+        ends
     }
 }

@@ -140,6 +140,11 @@ impl Source {
     pub(crate) fn error_at(&self, line: usize, cause: impl Display) -> Error {
         anyhow!("{}, line {line}: {cause}", self.name)
     }
+
+    /// The same, about text that should be something else.
+    pub(super) fn unexpected(&self, line: usize, found: &str, expected: impl Display) -> Error {
+        self.error_at(line, format!("found {}, expected {expected}", quoted(found)))
+    }
 }
 
 fn pipes() -> MutexGuard<'static, BTreeMap<String, Pipe>> {

@@ -72,22 +72,12 @@ impl<'a> Builder<'a> {
         if ["{", "}", "|", "--", "->", "<-", "<->", "←", "→", "↔"].contains(&name)
             && !self.source.text.contains(&format!("\"{name}\""))
         {
-            return Err(self.source.error_at(
-                line,
-                format!(
-                    "found {} where a vertex should be; if it is one, put it in quotes",
-                    quoted(name)
-                ),
-            ));
+            let advice = "if it is one, put it in quotes";
+            let cause = format!("found {} where a vertex should be; {advice}", quoted(name));
+            return Err(self.source.error_at(line, cause));
         }
         if self.vertices.len() == MAX_VERTICES {
-            return Err(self.source.error_at(
-                line,
-                format!(
-                    "the graph has more than the limit of {} vertices",
-                    separated(MAX_VERTICES)
-                ),
-            ));
+            return Err(self.source.error_at(line, too_many(MAX_VERTICES, "vertices")));
         }
         let vertex = self.vertices.len() as u32;
         self.places.insert(name.into(), vertex);
@@ -105,7 +95,7 @@ impl<'a> Builder<'a> {
     pub(super) fn edge(&mut self, line: usize, a: u32, b: u32) -> Result<()> {
         // Many files list each edge in both directions.
         if self.edges.len() == 2 * MAX_EDGES {
-            return Err(self.too_many_edges());
+            return Err(self.source.error(too_many(MAX_EDGES, "edges")));
         }
         self.edges.push(Edge { line, ends: [a, b] });
         Ok(())
@@ -136,11 +126,6 @@ impl<'a> Builder<'a> {
         self.source.note_at(line, format!("took this line {reading}; {advice}"));
     }
 
-    fn too_many_edges(&self) -> anyhow::Error {
-        self.source
-            .error(format!("the graph has more than the limit of {} edges", separated(MAX_EDGES)))
-    }
-
     /// The first that is not given from its other end too.
     pub(super) fn one_way_edge(&self) -> Option<[u32; 2]> {
         let edges = || self.edges.iter().map(|edge| edge.ends);
@@ -164,11 +149,8 @@ impl<'a> Builder<'a> {
         }
         let mut loops = self.edges.iter().filter(|edge| edge.ends[0] == edge.ends[1]);
         if let Some(Edge { line, ends }) = loops.next() {
-            let more = if loops.any(|other| other.ends != *ends) {
-                ", and those at other vertices"
-            } else {
-                ""
-            };
+            let has_others = loops.any(|other| other.ends != *ends);
+            let more = if has_others { ", and those at other vertices" } else { "" };
             let name = self.quoted_name(ends[0]);
             self.source.warn_at(*line, format!("skipped the self-loop at vertex {name}{more}"));
         }
@@ -186,8 +168,12 @@ impl<'a> Builder<'a> {
         if (0..graph.vertex_count()).map(|vertex| graph.neighbours(vertex).len()).sum::<usize>()
             > 2 * MAX_EDGES
         {
-            return Err(self.too_many_edges());
+            return Err(self.source.error(too_many(MAX_EDGES, "edges")));
         }
         Ok(graph)
     }
+}
+
+fn too_many(limit: usize, things: &str) -> String {
+    format!("the graph has more than the limit of {} {things}", separated(limit))
 }

@@ -2,8 +2,9 @@
 
 use std::collections::HashSet;
 
-use anyhow::Result;
+use anyhow::{Error, Result};
 
+use super::builder::Vertex;
 use super::sheet::SAMPLE;
 use super::{Builder, EdgeTable, arrows, table};
 use crate::input::Source;
@@ -12,7 +13,6 @@ use crate::input::source::NumberedLine;
 const AS_COUNTS: &str =
     "took this line for the size of the graph; if it holds vertices, move it to the end";
 const AS_EDGE: &str = "took this line for an edge; if it is the size of the graph, put # before it";
-
 const AS_VERTEX: &str =
     "took this line for a vertex; if it is the size of the graph, put # before it";
 
@@ -67,10 +67,8 @@ impl Counts {
 
     /// Holds numbered edges to the counts, and adds the vertices that none of them names.
     pub(super) fn enforce(&self, graph: &mut Builder) -> Result<()> {
-        let numbers = graph
-            .vertices
-            .iter()
-            .map(|vertex| Some((*vertex.lines.start(), vertex.name.parse().ok()?)));
+        let number = |vertex: &Vertex| Some((*vertex.lines.start(), vertex.name.parse().ok()?));
+        let numbers = graph.vertices.iter().map(number);
         let found = graph.vertices.len();
         // Rooms 101 and 102 have numbers of their own.
         let are_own = |numbers: &Vec<(usize, usize)>| {
@@ -83,9 +81,7 @@ impl Counts {
         };
         let follow = graph.edges.len();
         if let Some(promised) = self.edges.filter(|&promised| promised != follow) {
-            let hint = if follow < promised { "; is the file cut short?" } else { "" };
-            let cause = format!("{promised} edges are promised, but {follow} follow{hint}");
-            return Err(graph.source.error_at(self.line, cause));
+            return Err(broken_promise(graph.source, self.line, promised, follow));
         }
         let first = first_number(graph.source, self.line, self.vertices, numbers.iter().copied())?;
         let known = HashSet::<usize>::from_iter(numbers.iter().map(|&(_, number)| number));
@@ -107,6 +103,11 @@ impl Counts {
             "passed over this line as a count, and found {found}; if it holds vertices, move it to the end"
         ));
     }
+}
+
+pub(super) fn broken_promise(source: &Source, line: usize, promised: usize, found: usize) -> Error {
+    let hint = if found < promised { "; is the file cut short?" } else { "" };
+    source.error_at(line, format!("{promised} edges are promised, but {found} follow{hint}"))
 }
 
 /// The `count` vertices that a line promises are numbered from 0 if an edge uses 0, and else from 1.

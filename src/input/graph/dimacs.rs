@@ -4,7 +4,6 @@ use anyhow::Result;
 
 use super::{Builder, counts};
 use crate::input::{Source, fields};
-use crate::text::quoted;
 
 pub(super) fn is_dimacs(source: &Source) -> bool {
     let mut lines = source.text.lines().filter(|line| !is_remark(line));
@@ -31,30 +30,19 @@ pub(super) fn read(graph: &mut Builder) -> Result<()> {
     let mut promise = None;
     let mut edges = Vec::new();
     for line in source.lines().filter(|line| !is_remark(line.text)) {
-        let expected = |what: &str| {
-            source.error_at(line.number, format!("found {}, expected {what}", quoted(line.text)))
-        };
-        let mut words = line.text.split_whitespace();
-        let pair = |a: Option<&str>, b: Option<&str>| {
-            Some((a?.parse::<usize>().ok()?, b?.parse::<usize>().ok()?))
-        };
-        match words.next() {
-            Some("p") if promise.is_none() => {
-                let counts = pair(words.nth(1), words.next())
-                    .ok_or_else(|| expected("\"p edge VERTICES EDGES\""))?;
-                promise = Some((line.number, counts));
+        let pair = |at: usize, expected: &str| {
+            let mut numbers = line.text.split_whitespace().skip(at).map(str::parse::<usize>);
+            match (numbers.next(), numbers.next()) {
+                (Some(Ok(a)), Some(Ok(b))) => Ok((line.number, (a, b))),
+                _ => Err(source.unexpected(line.number, line.text, expected)),
             }
+        };
+        match line.text.split_whitespace().next() {
+            Some("p") if promise.is_none() => promise = Some(pair(2, "\"p edge VERTICES EDGES\"")?),
             Some("n" | "d" | "v" | "x") => {}
-            Some("e" | "a") => edges.push((
-                line.number,
-                pair(words.next(), words.next())
-                    .ok_or_else(|| expected("\"e\" and two vertex numbers"))?,
-            )),
+            Some("e" | "a") => edges.push(pair(1, "\"e\" and two vertex numbers")?),
             _ if promise.is_none() && edges.is_empty() => {}
-            first => edges.push((
-                line.number,
-                pair(first, words.next()).ok_or_else(|| expected("an edge such as \"e 1 2\""))?,
-            )),
+            _ => edges.push(pair(0, "an edge such as \"e 1 2\"")?),
         }
     }
     let Some((line, (vertices, promised))) = promise else {
@@ -63,17 +51,11 @@ pub(super) fn read(graph: &mut Builder) -> Result<()> {
             .try_for_each(|(line, (a, b))| graph.join(*line, &a.to_string(), &[&b.to_string()]));
     };
     // Some published files count each edge twice, though they list it once.
-    if edges.len() < promised && edges.len() * 2 != promised {
-        return Err(source.error_at(
-            line,
-            format!(
-                "{promised} edges are promised, but {} follow; is the file cut short?",
-                edges.len()
-            ),
-        ));
-    }
-    if edges.len() != promised {
-        source.warn_at(line, format!("{promised} edges are promised, but {} follow", edges.len()));
+    let follow = edges.len();
+    if follow < promised && follow * 2 != promised {
+        return Err(counts::broken_promise(source, line, promised, follow));
+    } else if follow != promised {
+        source.warn_at(line, format!("{promised} edges are promised, but {follow} follow"));
     }
     let ends = edges.iter().flat_map(|&(at, (a, b))| [(at, a), (at, b)]);
     let first = counts::first_number(source, line, vertices, ends)?;

@@ -73,11 +73,8 @@ pub(super) fn read(graph: &mut Builder) -> Result<()> {
                 if opener != Token::Mark("{") {
                     open_body(&mut tokens)?;
                 }
-                open.push(Subgraph {
-                    line: tokens.line(),
-                    first_mention,
-                    joined_from: waiting.take(),
-                });
+                let (line, joined_from) = (tokens.line(), waiting.take());
+                open.push(Subgraph { line, first_mention, joined_from });
                 continue;
             }
             Token::Name(_) if waiting.is_none() && tokens.take(Token::Mark("="))? => {
@@ -119,22 +116,16 @@ pub(super) fn read(graph: &mut Builder) -> Result<()> {
             end_statement(&mut tokens)?;
             continue;
         }
-        match tokens.next()? {
-            Token::Mark(mark) if mark == edge => waiting = Some(end),
-            _ => {
-                return Err(source.error_at(
-                    tokens.line(),
-                    "a graph has edges written --, and a digraph has ->",
-                ));
-            }
+        if tokens.next()? != Token::Mark(edge) {
+            return Err(tokens.error("a graph has edges written --, and a digraph has ->"));
         }
+        waiting = Some(end);
     }
     tokens.take(Token::Mark(";"))?;
     if tokens.next()? != Token::End {
-        return Err(source.error_at(
-            tokens.line(),
-            "there is more after the graph's last }; keep one graph in a file",
-        ));
+        return Err(
+            tokens.error("there is more after the graph's last }; keep one graph in a file")
+        );
     }
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::fmt::Display;
 use anyhow::{Error, Result};
 
 use crate::input::Source;
-use crate::input::literal::LiteralReader;
+use crate::input::literal::{LiteralReader, closes};
 use crate::text::quoted;
 
 const KEYWORDS: [&str; 6] = ["strict", "graph", "digraph", "subgraph", "node", "edge"];
@@ -131,12 +131,7 @@ impl<'a> Tokens<'a> {
     fn string(&mut self) -> Result<String> {
         let mut string = String::new();
         loop {
-            let mut escaped = false;
-            let part = self.enclosed("quote", |symbol| {
-                let ends = symbol == '"' && !escaped;
-                escaped = symbol == '\\' && !escaped;
-                ends
-            })?;
+            let part = self.enclosed("quote", closes('"'))?;
             string += &part.replace("\\\"", "\"").replace("\\\n", "");
             let joined = self.text.rest.trim_start().strip_prefix('+').map(str::trim_start);
             let Some(more) = joined.filter(|more| more.starts_with('"')) else {

@@ -66,12 +66,8 @@ pub(super) fn note_odd_name(graph: &Builder) {
             || name.rsplit(' ').skip(1).any(|word| known.contains(word))
             || shape(name) != model && !(is_usual(model) && is_usual(shape(name)))
     };
-    note_name(
-        graph,
-        &sides,
-        is_odd,
-        "if it is more, or a weight, write each line as \"a: b, c\" or \"a, b, 3\"",
-    );
+    let advice = "if it is more, or a weight, write each line as \"a: b, c\" or \"a, b, 3\"";
+    note_name(graph, &sides, is_odd, advice);
 }
 
 /// Where quotes say what a name is, one pair of them may still hold several.

@@ -54,10 +54,8 @@ impl Layout {
             Self::NeighboursInColumn(FRONT) => width == 2 && has_header,
             Self::NeighboursInRow if !has_header => {
                 let heads = HashSet::<&str>::from_iter(sheet.rows().map(|(_, row)| row[0]));
-                sheet
-                    .rows()
-                    .flat_map(|(_, row)| row)
-                    .all(|name| name.is_empty() || heads.contains(name))
+                let mut names = sheet.rows().flat_map(|(_, row)| row);
+                names.all(|name| name.is_empty() || heads.contains(name))
             }
             _ => false,
         }

@@ -77,11 +77,8 @@ fn read_edges(sheet: &Sheet, [a, b]: Columns, graph: &mut Builder) -> Result<()>
         let source = graph.source;
         let refuse = |advice: &str| {
             let filled = Vec::from_iter(row.iter().copied().filter(|cell| !cell.is_empty()));
-            let found = quoted(&filled.join(" "));
-            Err(source.error_at(
-                line,
-                format!("found {found}, expected the two ends of an edge; {advice}"),
-            ))
+            let expected = format!("the two ends of an edge; {advice}");
+            Err(source.unexpected(line, &filled.join(" "), expected))
         };
         let [from, to] = [a, b].map(|at| *row.get(at).unwrap_or(&""));
         let is_blank = |at: usize| row[at].is_empty() || at < first_column && is_figure(row[at]);

@@ -163,15 +163,12 @@ fn read_rows(rows: &[Literal], graph: &mut Builder) -> Result<()> {
 fn read_edges(edges: &[Literal], graph: &mut Builder) -> Result<()> {
     let width = edges.first().and_then(Literal::list).map(<[_]>::len);
     for edge in edges {
-        let (a, b) = match edge.list() {
+        let ends = match edge.list() {
             Some(ends @ ([a, b] | [a, b, _])) if Some(ends.len()) == width => Some((a, b)),
             _ => edge.field(&["source", "from"]).zip(edge.field(&["target", "to"])),
-        }
-        .ok_or_else(|| {
-            graph
-                .source
-                .error_at(edge.line, "expected an edge such as [0, 1], or a row of a square matrix")
-        })?;
+        };
+        let cause = "expected an edge such as [0, 1], or a row of a square matrix";
+        let (a, b) = ends.ok_or_else(|| graph.source.error_at(edge.line, cause))?;
         graph.join(edge.line, name(a, graph)?, &[name(b, graph)?])?;
     }
     Ok(())

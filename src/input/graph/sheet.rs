@@ -79,11 +79,8 @@ impl<'t, 'a> Sheet<'t, 'a> {
     /// Each with the number of its line. A header may be repeated, where files were joined.
     pub(super) fn rows(&self) -> impl Iterator<Item = (usize, Vec<&'a str>)> + Clone {
         let is_row = |line: &&NumberedLine| self.header.is_none_or(|top| top.text != line.text);
-        let rows = self
-            .lines
-            .iter()
-            .filter(is_row)
-            .map(|line| (line.number, self.cut.apply(self.table, line.text)));
+        let cut = |line: &NumberedLine<'a>| (line.number, self.cut.apply(self.table, line.text));
+        let rows = self.lines.iter().filter(is_row).map(cut);
         rows.filter(|(_, row)| row.iter().any(|cell| !cell.is_empty()))
     }
 

@@ -24,11 +24,8 @@ impl<'a> EdgeTable<'a> {
         let mut lines = Vec::from_iter(lines);
         for line in lines.iter_mut().filter(|line| line.text.contains('{')) {
             // NetworkX writes each edge's attributes after it.
-            line.text = line
-                .text
-                .find(" {'")
-                .or(line.text.find(" {}"))
-                .map_or(line.text, |end| &line.text[..end]);
+            let end = line.text.find(" {'").or(line.text.find(" {}"));
+            line.text = &line.text[..end.unwrap_or(line.text.len())];
         }
         drop_end_punctuation(&mut lines);
         let delimiter = likeliest_delimiter(&lines);
@@ -56,16 +53,11 @@ impl<'a> EdgeTable<'a> {
     /// The `1.` and `2.` of a numbered list, unless later names have them too.
     pub(super) fn drop_line_numbers(&mut self, source: &Source) {
         let unnumbered = |(number, line): (usize, &NumberedLine<'a>)| {
-            let text = line
-                .text
-                .trim_start()
-                .strip_prefix(&number.to_string())?
-                .strip_prefix(['.', ')'])?;
+            let text = line.text.trim_start().strip_prefix(&number.to_string())?;
+            let text = text.strip_prefix(['.', ')'])?;
+            let is_numbering = |three: &[u8]| matches!(three, [b'0'..=b'9', b'.', b' ']);
             let has_another = text.matches(')').count() > text.matches('(').count()
-                || text
-                    .as_bytes()
-                    .windows(3)
-                    .any(|three| matches!(three, [b'0'..=b'9', b'.', b' ']));
+                || text.as_bytes().windows(3).any(is_numbering);
             let has_names = text.contains(char::is_alphabetic) || has_link(text);
             (!has_another && text.starts_with(' ') && has_names)
                 .then_some(NumberedLine { text, ..*line })

@@ -86,10 +86,8 @@ pub(super) fn doubtful_comment(lines: &[GridLine]) -> Option<usize> {
     let lengths = HashSet::<usize>::from_iter(walled.map(|row| row.text.trim().len()));
     let could_be_row =
         |text: &str| text.starts_with('#') && lengths.contains(&text.len()) && !spells(text, 3);
-    lines
-        .iter()
-        .find(|line| line.kind == Kind::Rule && could_be_row(line.text.trim()))
-        .map(|line| line.line)
+    let mut rules = lines.iter().filter(|line| line.kind == Kind::Rule);
+    Some(rules.find(|line| could_be_row(line.text.trim()))?.line)
 }
 
 /// Drops the rows below a heading such as "Solution:", once a puzzle has begun with two rows of one length.

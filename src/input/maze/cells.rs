@@ -26,19 +26,12 @@ pub(super) fn written_rows(source: &Source, lines: &[NumberedLine]) -> Result<Ve
             lines.iter().rev().skip(1).all(|line| line.text.trim_end_matches(' ').ends_with(mark))
                 && !source.text.contains(&format!("{mark}{mark}"));
         let row = |line: &&NumberedLine| {
-            let text = if all_end_in_mark {
-                line.text.trim_end().trim_end_matches(mark)
-            } else {
-                line.text
-            };
-            let cells =
-                fields::split(text, |symbol| symbol == mark).map(cell).collect::<Option<_>>();
-            Ok((
-                line.number,
-                cells.ok_or_else(|| {
-                    source.error_at(line.number, "expected one character in each cell")
-                })?,
-            ))
+            let text = line.text;
+            let text = if all_end_in_mark { text.trim_end().trim_end_matches(mark) } else { text };
+            match fields::split(text, |symbol| symbol == mark).map(cell).collect() {
+                Some(cells) => Ok((line.number, cells)),
+                None => Err(source.error_at(line.number, "expected one character in each cell")),
+            }
         };
         return lines
             .iter()
@@ -58,17 +51,11 @@ pub(super) fn written_rows(source: &Source, lines: &[NumberedLine]) -> Result<Ve
     }) {
         return Ok(rows);
     }
-    let indent = lines
-        .iter()
-        .map(|line| line.text.len() - line.text.trim_start_matches([' ', '\t']).len())
-        .min()
-        .unwrap_or(0);
+    let indent = shared_indent(lines.iter().map(|line| line.text), &[' ', '\t']);
     // The selector follows an emoji and takes no room of its own.
     let symbols = |line: &&NumberedLine| {
-        (
-            line.number,
-            line.text[indent..].trim_end().chars().filter(|&symbol| symbol != '\u{fe0f}').collect(),
-        )
+        let symbols = line.text[indent..].trim_end().chars().filter(|&symbol| symbol != '\u{fe0f}');
+        (line.number, symbols.collect())
     };
     let mut rows: Vec<SymbolRow> = lines.iter().map(symbols).collect();
     // Spaces only part the cells of a matrix, but where 0 is the one digit they may be the floor.
@@ -101,4 +88,8 @@ pub(super) fn written_rows(source: &Source, lines: &[NumberedLine]) -> Result<Ve
         rows.iter_mut().for_each(|(_, row)| row.resize(width, ' '));
     }
     Ok(rows)
+}
+
+pub(super) fn shared_indent<'a>(lines: impl Iterator<Item = &'a str>, blanks: &[char]) -> usize {
+    lines.map(|text| text.len() - text.trim_start_matches(blanks).len()).min().unwrap_or(0)
 }

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 
+use super::cells::shared_indent;
 use super::{MazeMap, MazeOptions};
 use crate::input::source::NumberedLine;
 use crate::input::{Source, fields, limits};
@@ -22,11 +23,7 @@ pub(super) fn as_blocks(
     if !(has(BARS) || has("+")) || has("#%█") || wall.is_some_and(|wall| !is_stroke(wall)) {
         return Ok(None);
     }
-    let indent = lines
-        .iter()
-        .map(|line| line.text.len() - line.text.trim_start_matches(' ').len())
-        .min()
-        .unwrap_or(0);
+    let indent = shared_indent(lines.iter().map(|line| line.text), &[' ']);
     let text: Vec<Vec<char>> =
         lines.iter().map(|line| line.text[indent..].trim_end().chars().collect()).collect();
     let at =
@@ -36,20 +33,13 @@ pub(super) fn as_blocks(
 
     if has("_") && has(BARS) && !has(DASHES) {
         let size = Size::new(text.len() - 1, width / 2);
-        return blocks(
-            source,
-            lines,
-            size,
-            |row| row / 2,
-            |Square { row, col }| match (row % 2, col % 2) {
-                (0, 0) => '#',
-                (0, _) => block(at(row / 2, col) == '_'),
-                (_, 0) => block(at(row / 2 + 1, col) == '|'),
-                _ => Some(at(row / 2 + 1, col))
-                    .filter(|symbol| symbol.is_alphabetic())
-                    .unwrap_or(' '),
-            },
-        );
+        let symbol = |Square { row, col }| match (row % 2, col % 2) {
+            (0, 0) => '#',
+            (0, _) => block(at(row / 2, col) == '_'),
+            (_, 0) => block(at(row / 2 + 1, col) == '|'),
+            _ => Some(at(row / 2 + 1, col)).filter(|mark| mark.is_alphabetic()).unwrap_or(' '),
+        };
+        return blocks(source, lines, size, |row| row / 2, symbol);
     }
     let is_upright = |symbol: char| is_stroke(symbol) && !DASHES.contains(symbol);
     let across = text

@@ -39,13 +39,12 @@ pub(super) fn find(
         ))
     };
     let gaps = gaps(walls);
-    let other_gap = |taken: &[Square]| match &gaps
-        .iter()
-        .filter(|gap| !taken.iter().any(|square| gap.contains(square)))
-        .collect::<Vec<_>>()[..]
-    {
-        [gap] if walls[Square::default()] => gap.iter().min().copied(),
-        _ => None,
+    let other_gap = |taken: &[Square]| {
+        let is_free = |gap: &&Vec<Square>| !taken.iter().any(|square| gap.contains(square));
+        match Vec::from_iter(gaps.iter().filter(is_free))[..] {
+            [gap] if walls[Square::default()] => gap.iter().min().copied(),
+            _ => None,
+        }
     };
     let usual = usual_ends(walls, &gaps);
     let start = starts

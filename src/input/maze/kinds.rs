@@ -1,5 +1,7 @@
 //! Whether the symbols of a line could be the cells of a maze.
 
+use std::collections::BTreeSet;
+
 use crate::input::grid::Kind;
 
 pub(super) fn kind_of(text: &str) -> Kind {
@@ -21,18 +23,12 @@ fn is_prose(text: &str) -> bool {
     let cells = text.split([',', ';', '\t']).filter(|field| field.chars().count() == 1);
     cells.count() < 3
         && text.split(|symbol: char| !symbol.is_alphabetic()).any(|word| {
-            let mut letters: Vec<char> = word
-                .to_lowercase()
-                .chars()
-                .take(20)
-                .filter(|letter| !"xoseg".contains(*letter))
-                .collect();
-            letters.sort_unstable();
-            letters.dedup();
+            let lower = word.to_lowercase();
+            let letters = lower.chars().take(20).filter(|letter| !"xoseg".contains(*letter));
+            let letters = BTreeSet::from_iter(letters);
             letters.len() > 2
                 || letters.len() == 2
                     && word.chars().skip(1).all(char::is_lowercase)
-                    && word.len() < 7
-                    && word.len() > 2
+                    && (3..7).contains(&word.len())
         })
 }

@@ -56,11 +56,8 @@ impl Legend {
             .find(|&goal| is_mark(goal) && (goal != '.' || has(' ') || counts[&goal] == 1));
         let start = marks.map(|&(start, _)| start);
 
-        let terrain: Vec<char> = counts
-            .keys()
-            .copied()
-            .filter(|&symbol| Some(symbol) != start && Some(symbol) != goal)
-            .collect();
+        let is_terrain = |&symbol: &char| ![start, goal].contains(&Some(symbol));
+        let terrain = Vec::from_iter(counts.keys().copied().filter(is_terrain));
         let walls = match options.wall {
             Some(wall) if counts.contains_key(&wall) || terrain.len() < 2 => BTreeSet::from([wall]),
             Some(wall) => {
@@ -99,11 +96,8 @@ fn walls_among(
     let is_wall =
         |symbol: char| known_wall.map_or(has_floor && is_stroke(symbol), |wall| symbol == wall);
     let walls: BTreeSet<char> = terrain.iter().copied().filter(|&symbol| is_wall(symbol)).collect();
-    let unknown: Vec<char> = terrain
-        .iter()
-        .copied()
-        .filter(|&symbol| !is_wall(symbol) && !FLOORS.contains(symbol))
-        .collect();
+    let is_unknown = |&symbol: &char| !is_wall(symbol) && !FLOORS.contains(symbol);
+    let unknown = Vec::from_iter(terrain.iter().copied().filter(is_unknown));
     let other = |symbol: char| terrain.iter().copied().filter(|&other| other != symbol).collect();
     let corner = symbols[Square::default()];
     let is_an_end = options.start.into_iter().chain(options.goal).any(|end| symbols[end] == corner);

@@ -69,11 +69,8 @@ pub(crate) fn read_maze(source: &Source, options: MazeOptions) -> Result<MazeMap
     let size = sheet.size();
     for (end, square) in [("start", options.start), ("goal", options.goal)] {
         if let Some(square) = square.filter(|&square| !size.contains(square)) {
-            return Err(source.error(options.misplaced(
-                end,
-                square,
-                &format!("outside this {size} maze"),
-            )));
+            let fault = format!("outside this {size} maze");
+            return Err(source.error(options.misplaced(end, square, &fault)));
         }
     }
     let given = options;

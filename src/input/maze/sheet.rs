@@ -27,17 +27,10 @@ impl Sheet {
         let rows = Literal::rows(&literals, &["maze", "grid", "board"]);
         if !rows.is_empty() {
             let square = |keys: &[&str]| literals[0].field(keys)?.words()?.join(",").parse().ok();
-            let sheet = Self::of_rows(
-                source,
-                &Literal::cells_of(source, rows, |cell| {
-                    cell.trim_end_matches('\u{fe0f}').parse().ok()
-                })?,
-            )?;
-            return Ok(Self {
-                start: square(&["start"]),
-                goal: square(&["goal", "end", "destination"]),
-                ..sheet
-            });
+            let cell = |cell: &str| cell.trim_end_matches('\u{fe0f}').parse().ok();
+            let sheet = Self::of_rows(source, &Literal::cells_of(source, rows, cell)?)?;
+            let (start, goal) = (square(&["start"]), square(&["goal", "end", "destination"]));
+            return Ok(Self { start, goal, ..sheet });
         }
         limits::check_written_grid(source, source.text.lines())?;
         let found = grid::find(source, kind_of);
@@ -62,13 +55,8 @@ impl Sheet {
         if symbols.size().area() == 0 {
             return Err(source.error("found no maze; expected rows with # for a wall, S for the start and E for the goal"));
         }
-        Ok(Self {
-            symbols,
-            is_drawing: false,
-            lines: rows.iter().map(|(line, _)| *line).collect(),
-            start: None,
-            goal: None,
-        })
+        let lines = rows.iter().map(|(line, _)| *line).collect();
+        Ok(Self { symbols, is_drawing: false, lines, start: None, goal: None })
     }
 
     /// In the squares that a path steps on.
@@ -85,13 +73,9 @@ impl Sheet {
         below: &[GridLine],
     ) -> Result<()> {
         let numeric = |line: &GridLine| {
-            let numbers = fields::numbers(line.text).filter(|numbers| !numbers.is_empty());
-            Some((
-                line.line,
-                numbers.filter(|numbers| {
-                    line.kind == Kind::Text || numbers.len() == 1 && line.text.trim().len() < 4
-                })?,
-            ))
+            let numbers = fields::numbers(line.text).filter(|numbers| !numbers.is_empty())?;
+            let is_short = numbers.len() == 1 && line.text.trim().len() < 4;
+            (line.kind == Kind::Text || is_short).then_some((line.line, numbers))
         };
         let mut figures: Vec<_> = above.iter().chain(below).filter_map(numeric).collect();
         if figures.len() % 2 == 1 && figures[0].0 < self.lines[0] {
@@ -105,13 +89,10 @@ impl Sheet {
             let rooms = Size::new(drawn.rows / 2, drawn.cols / 2);
             let gives_rooms = fits(rooms) && drawn.area() % 2 == 1;
             if !fits(drawn) && !gives_rooms {
-                return Err(source.error_at(
-                    line,
-                    format!(
-                        "the maze is {}, not the size on this line; is it cut short?",
-                        self.size()
-                    ),
-                ));
+                let size = self.size();
+                let cause =
+                    format!("the maze is {size}, not the size on this line; is it cut short?");
+                return Err(source.error_at(line, cause));
             }
         }
         match &figures[..] {
@@ -121,10 +102,8 @@ impl Sheet {
                     (Some(Square::new(start[0], start[1])), Some(Square::new(goal[0], goal[1])));
             }
             [(line, _), ..] => {
-                return Err(source.error_at(
-                    *line,
-                    "expected a row of the maze, or two lines with the start and the goal",
-                ));
+                let cause = "expected a row of the maze, or two lines with the start and the goal";
+                return Err(source.error_at(*line, cause));
             }
         }
         for line in above.iter().chain(below) {

@@ -7,7 +7,6 @@ use super::rows::SudokuRow;
 use super::{MAX_SIDE, MIN_SIDE, side_of};
 use crate::input::Source;
 use crate::input::grid::{Kind, heads_a_solution};
-use crate::text::quoted;
 
 /// The cells of one puzzle, in reading order.
 pub(super) struct Block {
@@ -61,13 +60,9 @@ pub(super) fn gather(source: &Source, mut rows: Vec<SudokuRow>) -> Result<Vec<Bl
 
 /// Drops the rules, except those that are as wide as a row and made of the blank that other rows use.
 fn keep_blank_rows(rows: &mut Vec<SudokuRow>) {
-    let has_sign = |row: &&SudokuRow| {
-        row.kind == Kind::Cells
-            && row
-                .cells
-                .iter()
-                .any(|cell| matches!(cell, WrittenCell::Sign(sign) if !sign.is_alphanumeric()))
-    };
+    let is_sign =
+        |cell: &WrittenCell| matches!(cell, WrittenCell::Sign(sign) if !sign.is_alphanumeric());
+    let has_sign = |row: &&SudokuRow| row.kind == Kind::Cells && row.cells.iter().any(is_sign);
     let model = rows.iter().find(has_sign).map(|row| row.cells.clone());
     let has_values = rows.iter().any(|row| row.kind == Kind::Cells);
     rows.retain_mut(|row| {
@@ -170,25 +165,17 @@ fn check_rows(
         };
         let (odd, model) =
             if agree(other) > agree(&run[0]) { (&run[0], other) } else { (other, &run[0]) };
-        let cause = format!(
-            "found {} cells, expected {} as on line {}",
-            odd.cells.len(),
-            model.cells.len(),
-            model.line
-        );
+        let (found, expected) = (odd.cells.len(), model.cells.len());
+        let cause = format!("found {found} cells, expected {expected} as on line {}", model.line);
         return Err(source.error_at(odd.line, cause));
     }
     let found = block.len();
     match next {
         _ if found == width => Ok(()),
-        Some(title) => Err(source.error_at(
-            title.line,
-            format!(
-                "found {}, expected row {} of the {width} that start on line {first}",
-                quoted(title.text),
-                found + 1
-            ),
-        )),
+        Some(title) => {
+            let expected = format!("row {} of the {width} that start on line {first}", found + 1);
+            Err(source.unexpected(title.line, title.text, expected))
+        }
         None => {
             let spoilt = title.filter(|title| title.line + 1 == first && found + 1 == width);
             let or =

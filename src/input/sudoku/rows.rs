@@ -30,11 +30,8 @@ pub(super) fn read(source: &Source) -> Result<Vec<SudokuRow<'_>>> {
         if has_sections && line.text.starts_with('[') {
             in_puzzle = is_puzzle_heading(line.text);
         } else if in_puzzle && (starts_row || !fields::is_comment(line.text)) {
-            add_line(
-                line.number,
-                if starts_row { line.text } else { fields::before_comment(line.text) },
-                &mut rows,
-            );
+            let text = if starts_row { line.text } else { fields::before_comment(line.text) };
+            add_line(line.number, text, &mut rows);
         }
     }
     grid::settle(&mut rows);

@@ -41,10 +41,8 @@ pub(super) fn blocks(source: &Source, rows: &[SudokuRow]) -> Result<Option<Vec<B
         } else {
             // An empty line amid the others is a row whose blanks an editor has trimmed.
             let span = written[0].line..=written[written.len() - 1].line;
-            blocks.push(block(
-                source,
-                &run.into_iter().filter(|row| span.contains(&row.line)).collect::<Vec<_>>(),
-            ));
+            let rows = Vec::from_iter(run.into_iter().filter(|row| span.contains(&row.line)));
+            blocks.push(block(source, &rows));
         }
     }
     blocks.into_iter().collect::<Result<_>>().map(Some)
@@ -53,12 +51,8 @@ pub(super) fn blocks(source: &Source, rows: &[SudokuRow]) -> Result<Option<Vec<B
 fn block(source: &Source, rows: &[&SudokuRow]) -> Result<Block> {
     let side = rows.len();
     let unclear = |row: &SudokuRow| {
-        source.error_at(
-            row.line,
-            format!(
-                "cannot tell where the blanks are in these {side} rows; write . for each blank"
-            ),
-        )
+        let cause = format!("cannot tell where the blanks are in these {side} rows");
+        source.error_at(row.line, format!("{cause}; write . for each blank"))
     };
     if ![4, 6, 8, 9].contains(&side) {
         return Err(unclear(rows[0]));

@@ -48,22 +48,15 @@ pub(super) fn of(source: &Source, block: &Block) -> Result<Grid<u8>> {
         let stray = if count(other) <= count(first) { other } else { first };
         let index = cells.iter().position(|&cell| family(cell) == Some(stray)).unwrap_or(0);
         let shown = if cells[index] == ZERO { '0' } else { stray };
-        return error(
-            index,
-            format!(
-                "found {shown:?}, which is neither a value up to {side} nor the blank that the other cells use"
-            ),
-        );
+        let neither =
+            format!("neither a value up to {side} nor the blank that the other cells use");
+        return error(index, format!("found {shown:?}, which is {neither}"));
     }
-    if let Some((index, large)) = cells
-        .iter()
-        .enumerate()
-        .find_map(|(index, &cell)| Some((index, value(cell).filter(|&value| value > side)?)))
-    {
-        return error(
-            index,
-            format!("found {large}, but the values of a {side}×{side} sudoku end at {side}"),
-        );
+    let too_large = |(index, &cell)| Some((index, value(cell).filter(|&value| value > side)?));
+    if let Some((index, large)) = cells.iter().enumerate().find_map(too_large) {
+        let cause =
+            format!("found {large}, but the values of a {side}×{side} sudoku end at {side}");
+        return error(index, cause);
     }
     if counts_from_zero {
         source.note(

@@ -44,12 +44,8 @@ pub(super) fn rows<'a>(
         |mark: &char| source.lines().take(3).all(|line| line.text.matches(*mark).count() > 1);
     let delimiter = table.delimiter.or_else(|| [',', ';', '\t'].into_iter().find(pads));
     let is_bits = |text: &str| text.trim().bytes().all(|byte| b"01".contains(&byte));
-    let is_packed = table
-        .lines
-        .iter()
-        .rev()
-        .take(2)
-        .all(|line| line.text.trim().len() > 1 && is_bits(line.text));
+    let mut last = table.lines.iter().rev().take(2);
+    let is_packed = last.all(|line| line.text.trim().len() > 1 && is_bits(line.text));
     let lines = table::data_lines(source, move |_| delimiter == Some(';'));
     lines.filter(|line| !line.text.trim_matches(' ').is_empty()).map(move |line| {
         let text = line.text;
