@@ -145,9 +145,9 @@ fn has_other_kind(line: NumberedLine, sheet: &Sheet) -> bool {
     let kind = highest_kind(&sheet.headings);
     let usual = highest_kind(sheet.sample.iter().flatten());
     // `s -> 1` and `Isle of Man:` are rows, but `Nodes: 6` and `Road network:` are none.
-    let last_word = line.text.rsplit([' ', ':']).find(|word| !word.is_empty()).unwrap_or("");
+    let last_word = line.text.rsplit([' ', ':']).find(|word| word.contains(char::is_alphanumeric));
     let is_linked = sheet.after_usual_link(line.text).is_some()
-        && (kind < Kind::Word || is_capitalised(line.text) == is_capitalised(last_word));
+        && (kind < Kind::Word || is_capitalised(line.text) == last_word.and_then(is_capitalised));
     if is_linked || joins_a_number(sheet) {
         return false;
     }
@@ -198,5 +198,8 @@ fn highest_kind<'c>(cells: impl IntoIterator<Item = &'c &'c str>) -> Kind {
 fn has_words_of_a_top(sheet: &Sheet) -> bool {
     // `Graph Theory,Logic` is an edge.
     let is_one_phrase = sheet.table.delimiter.is_none() || sheet.headings.len() == 1;
-    is_one_phrase && sheet.labels.iter().any(Label::is_a_title) || header::has_usual_words(sheet)
+    let names_lists = sheet.headings.len() == 1 && sheet.labels[0].is_of_neighbours();
+    is_one_phrase && sheet.labels.iter().any(Label::is_a_title)
+        || names_lists
+        || header::has_usual_words(sheet)
 }
