@@ -297,11 +297,6 @@ fn a_first_line_that_is_only_wordier_than_the_rest_is_kept_with_a_note() {
     for (text, graph) in [
         ("Tasmania:\nWA: NT SA\nNT: WA\nSA: WA", "Tasmania,WA,NT,SA: WA-NT,WA-SA"),
         ("Tasmania\nWA NT\nNT SA", "Tasmania,WA,NT,SA: WA-NT,NT-SA"),
-        (
-            "Tasmania,Flinders\nWA,NT\nNT,SA",
-            "Tasmania,Flinders,WA,NT,SA: Tasmania-Flinders,WA-NT,NT-SA",
-        ),
-        ("Yoga,Art,3\nCS1,MA2,4\nCS1,PH1,5", "Yoga,Art,CS1,MA2,PH1: Yoga-Art,CS1-MA2,CS1-PH1"),
         ("Isle of Man:\nUK: IE\nIE: UK", "Isle of Man,UK,IE: UK-IE"),
         ("Tasmania: []\nWA: [NT]\nNT: [WA]", "Tasmania,WA,NT: WA-NT"),
         ("Island\nA B\nB C", "Island,A,B,C: A-B,B-C"),
@@ -832,6 +827,8 @@ fn names_stay_whole_and_lists_come_apart() {
         ("Neighbours:\nA: B\nB: A", "A,B: A-B"),
         ("Week 1\n1 2\n2 3", "1,2,3: 1-2,2-3"),
         ("Nodes: 3\nA: B\nB: C", "A,B,C: A-B,B-C"),
+        ("Course,Conflict\nCS1,MA2\nMA2,PH1", "CS1,MA2,PH1: CS1-MA2,MA2-PH1"),
+        ("Departure,Arrival,Hours\nWA,NT,3\nNT,SA,2", "WA,NT,SA: WA-NT,NT-SA"),
         ("exam,other\nCS1,MA2\nMA2,PH1", "CS1,MA2,PH1: CS1-MA2,MA2-PH1"),
         ("Land,Nachbarn\nWA,NT SA\nNT,WA\nSA,WA", "WA,NT,SA: WA-NT,WA-SA"),
         ("3 2\nS,2\n2,T", "S,2,T: S-2,2-T"),

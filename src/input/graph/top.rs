@@ -5,14 +5,12 @@
 use std::collections::HashSet;
 
 use super::cell::{Kind, is_figure, is_number};
-use super::columns::{self, FRONT};
 use super::cut::Cut;
 use super::labels::Label;
 use super::links::has_link;
 use super::sheet::Sheet;
 use super::{EdgeTable, arrows, header, table};
 use crate::input::Source;
-use crate::input::grid::spells;
 use crate::input::source::NumberedLine;
 
 pub(super) const MOST_TITLES: usize = 3;
@@ -153,7 +151,7 @@ fn has_other_kind(line: NumberedLine, sheet: &Sheet) -> bool {
     }
     let has_numbers =
         sheet.has_figures(0) && sheet.has_figures(1) && sheet.column(0).all(is_number);
-    kind > usual && (usual == Kind::Figure || has_link(line.text) || !could_be_names(line, sheet))
+    kind > usual && (usual == Kind::Figure || has_link(line.text) || !could_be_a_name(line, sheet))
         || has_numbers && sheet.headings.first().is_some_and(|first| !first.is_empty())
         || header::labels_figures(sheet)
 }
@@ -165,24 +163,13 @@ fn joins_a_number(sheet: &Sheet) -> bool {
             && sheet.column(0).any(is_number)
 }
 
-/// `Tasmania` may be a vertex above `A,B`. `Tasmania,Victoria` is a header there, but may be an edge above `WA,NT`.
-fn could_be_names(line: NumberedLine, sheet: &Sheet) -> bool {
-    let rows = sheet.sampled_lines();
-    let has_codes = rows.iter().any(|row| spells(row.text, 2));
-    let words = Vec::from_iter(sheet.headings.iter().flat_map(|cell| cell.split_whitespace()));
-    let is_alike = |(at, word): (usize, &&str)| {
-        sheet.has_figures(at) || is_capitalised(word) == is_capitalised(rows[0].text)
-    };
-    match words[..] {
-        // Counts and numbered lines start below the top.
-        _ if table::numbers(rows[0].text).is_some() || rows[0].text.starts_with("1.") => false,
-        [_] => has_codes || rows[0].number == line.number + 1,
-        _ => {
-            has_codes
-                && words.iter().enumerate().all(is_alike)
-                && !columns::are_packed(sheet, FRONT)
-        }
-    }
+/// One word right above the rows may be a vertex without edges. Two are far more often a header than an edge of their own.
+fn could_be_a_name(line: NumberedLine, sheet: &Sheet) -> bool {
+    let first = sheet.sampled_lines()[0];
+    // Counts and numbered lines start below the top.
+    let is_a_row = table::numbers(first.text).is_none() && !first.text.starts_with("1.");
+    let words = sheet.headings.iter().flat_map(|cell| cell.split_whitespace());
+    words.count() == 1 && is_a_row && first.number == line.number + 1
 }
 
 /// `None` for what starts with a digit.
