@@ -3,7 +3,7 @@
 //! A program prints its answers with one statement. So what stands under other words is set aside if
 //! its content or its caption shows what it is, and else it is in doubt.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::Exercise;
 use super::answer_reader::Printed;
@@ -30,7 +30,7 @@ impl<'a> Asides<'a> {
     pub(super) fn among(mut passages: Vec<Passage<'a>>, claim: Claim, exercise: &Exercise) -> Self {
         let mut asides = Self::default();
         asides.take_the_question(&mut passages, claim, exercise);
-        asides.take_traces(&mut passages);
+        asides.take_traces(&mut passages, exercise);
         asides.compare(passages, claim, exercise);
         asides
     }
@@ -71,20 +71,17 @@ impl<'a> Asides<'a> {
         });
     }
 
-    /// Where there is nothing else, a trace is the program's way to show its answers.
-    fn take_traces(&mut self, passages: &mut Vec<Passage<'a>>) {
-        let has_others = passages
-            .iter()
-            .any(|passage| passage.caption.role != Role::Try && !passage.is_unsolved);
-        for trace in passages.extract_if(.., |passage| passage.is_a_trace()) {
-            if has_others || trace.legal().is_empty() {
-                self.tries.extend(trace.answers);
-            } else if trace.is_underway() {
-                self.tries.extend(trace.flawed());
-            } else {
-                self.doubtful.extend(trace.flawed());
-            }
+    /// A trace keeps the answers that it alone shows.
+    fn take_traces(&mut self, passages: &mut Vec<Passage<'a>>, exercise: &Exercise) {
+        let Some(at) = passages.iter().position(Passage::is_a_trace) else { return };
+        let mut trace = passages.remove(at);
+        let elsewhere = HashSet::from_iter(passages.iter().flat_map(Passage::legal));
+        if trace.legal().is_subset(&elsewhere) || !exercise.all && !elsewhere.is_empty() {
+            return self.tries.extend(trace.answers);
         }
+        let kind = if trace.is_underway() { &mut self.tries } else { &mut self.doubtful };
+        kind.extend(trace.answers.extract_if(.., |answer| answer.flaw.is_some()));
+        passages.push(trace);
     }
 
     /// A passage is among the program's answers if it has a legal one that no other has.
@@ -98,28 +95,37 @@ impl<'a> Asides<'a> {
             let legal = passage.legal().len();
             (legal == passage.answers.len(), passage.caption.role != Role::Try, legal)
         });
+        let (mut summaries, mut staying) = (Vec::new(), 0);
         for passage in passages {
             let (legal, flawed) = (passage.legal(), passage.flawed());
             let is_called_so = calls_it_an_answer(&passage.caption.text, claim);
             if legal.iter().any(|key| holders[key] == 1) {
-                // A board may be shown after each step, and so the last time as the answer.
-                let is_stepwise = passage.times == passage.answers.len()
-                    && flawed.len() > legal.len()
-                    && passage.is_underway();
-                self.doubtful.extend(flawed.into_iter().filter(|_| is_stepwise && !is_called_so));
+                staying += 1;
+                self.doubtful
+                    .extend(flawed.into_iter().filter(|_| passage.is_stepwise() && !is_called_so));
                 continue;
             }
+            let is_harmless = flawed.is_empty() && !exercise.all;
+            if is_harmless || !flawed.is_empty() && is_called_so {
+                continue;
+            }
+            let has_them_all = legal.len() == holders.len();
             let is_a_summary = legal.len() == passage.answers.len()
-                && (!is_called_so || legal.len() == holders.len());
-            let kind = match flawed.is_empty() {
-                true if !exercise.all => continue,
-                true if is_a_summary || passage.caption.role == Role::Try => &mut self.quotations,
-                false if is_called_so => continue,
-                false if !holders.is_empty() && passage.is_underway() => &mut self.tries,
-                _ => &mut self.doubtful,
-            };
-            kind.extend(passage.answers);
+                && (has_them_all || passage.picks_out_answers() && !is_called_so);
+            if flawed.is_empty() && (is_a_summary || passage.caption.role == Role::Try) {
+                summaries.extend(passage.answers);
+            } else if !flawed.is_empty() && !holders.is_empty() && passage.is_underway() {
+                self.tries.extend(passage.answers);
+            } else {
+                self.doubtful.extend(passage.answers);
+            }
             legal.into_iter().for_each(|key| *holders.entry(key).or_default() -= 1);
         }
+        // Where the answers have several wordings, one more may be a repeat among them.
+        let is_sure =
+            |answer: &&Printed| staying == 1 || summaries.len() == 1 && exercise.is_start(answer);
+        let (sure, unsure): (Vec<_>, Vec<_>) = summaries.iter().copied().partition(is_sure);
+        self.quotations.extend(sure);
+        self.doubtful.extend(unsure);
     }
 }

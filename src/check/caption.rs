@@ -16,6 +16,8 @@ pub(super) struct Caption {
     pub(super) role: Role,
     /// It stands on the line of its answer, and not above it.
     pub(super) is_inline: bool,
+    /// It introduces a list of answers, as in `[[1, 2]]`.
+    pub(super) is_of_a_list: bool,
 }
 
 impl Caption {
@@ -24,14 +26,14 @@ impl Caption {
         let words = Vec::from_iter(words_of(text).filter(is_fixed));
         let kept = if words.is_empty() { text.into() } else { words.concat() };
         let wording = kept.matches(char::is_alphabetic).collect();
-        Self { text: text.trim().into(), wording, role: role(text), is_inline }
+        Self { text: text.trim().into(), wording, role: role(text), is_inline, is_of_a_list: false }
     }
 
     fn above(line: &str) -> Self {
         let mut caption = Self::new(line, false);
         // `Array: [1, 2]` holds the question, and so does not lead up to it.
         let holds_it = line.contains([':', '=', '[', '{', '(']) && !line.trim_end().ends_with(':');
-        if caption.role == Role::Question && holds_it {
+        if matches!(caption.role, Role::Question | Role::Expected) && holds_it {
             caption.role = Role::Unknown;
         }
         caption
@@ -44,7 +46,10 @@ impl Caption {
         let (before, rest) =
             line.split_at(colon.or(list).or(line.find(char::is_numeric)).unwrap_or(0));
         let after = rest.rsplit_once([']', '}', ')']).map_or("", |(_, after)| after);
+        // A long line is cut short, perhaps within a list.
+        let after = if after.contains(['[', '{', '(']) { "" } else { after };
         let mut caption = Self::new(&format!("{before}{after}"), true);
+        caption.is_of_a_list = rest.trim_start().starts_with("[[");
         // One number after a prompt is what was typed.
         if is_a_prompt(line) && rest.trim().parse::<i64>().is_ok() {
             caption.role = Role::Question;
@@ -86,21 +91,27 @@ pub(super) fn captions(
             let was_start = is_start(&answers[at - 1]);
             match before.role {
                 _ if first.is_none() => true,
-                Role::Answers => true,
+                // A title may run on into the first answer.
+                Role::Answers if at == 1 => true,
                 _ if before.is_inline => false,
-                Role::Expected => true,
+                Role::Answers | Role::Expected => true,
                 Role::Question => !is_apart && !was_start,
                 Role::Try if tries > 1 => !is_apart,
                 Role::Try | Role::Unknown => !(is_apart && was_start),
             }
         };
-        let caption = match (label, heading) {
-            (Some(label), _) => Rc::new(label),
-            (None, Some(heading)) => Rc::new(Caption::above(&heading)),
-            (None, None) => captions.last().filter(goes_on).cloned().unwrap_or_default(),
-        };
-        tries += usize::from(caption.role == Role::Try && Rc::strong_count(&caption) == 1);
-        captions.push(caption);
+        let shares_a_line =
+            |at: usize| answers.get(at + 1).is_some_and(|next| next.lines == answers[at].lines);
+        // One statement has printed each answer, and now another prints them all.
+        let starts_a_list =
+            first.is_some() && at > 1 && shares_a_line(at) && !shares_a_line(at - 2);
+        let of_a_list = || Caption { is_of_a_list: true, ..Caption::default() };
+        let own = (label.or_else(|| heading.as_deref().map(Caption::above)))
+            .or_else(|| starts_a_list.then(of_a_list));
+        let inherited = || captions.last().filter(goes_on).cloned();
+        let is_a_try = own.as_ref().is_some_and(|own| own.role == Role::Try);
+        captions.push(own.map(Rc::new).or_else(inherited).unwrap_or_default());
+        tries += usize::from(is_a_try);
     }
     captions
 }

@@ -68,7 +68,9 @@ impl Finding {
             (Grade::Correct | Grade::Wrong, Grade::Correct) => false,
             (Grade::Unreadable, Grade::Correct) => self.answers >= whole.answers.max(1),
             (Grade::Correct, _) => true,
-            (Grade::Wrong, Grade::Wrong) if self.illegal > whole.illegal => whole.answers == 0,
+            (Grade::Wrong, Grade::Wrong) if whole.answers > 0 => {
+                self.answers > 0 && (self.illegal, whole.answers) < (whole.illegal, self.answers)
+            }
             _ => self.answers > 0,
         }
     }

@@ -1,4 +1,4 @@
-//! What shares its lines with the answers: a prompt before the first, and coordinates round a board.
+//! What shares its lines with the answers: a prompt before the first, their numbers, and coordinates round a board.
 
 use std::borrow::Cow;
 use std::collections::HashSet;
@@ -12,6 +12,9 @@ const TAKEN_OUT: &str = "-:";
 pub(super) fn without_margins(text: &str) -> Option<String> {
     let mut lines = Vec::from_iter(text.lines());
     take_out_coordinates(&mut lines);
+    if lines.iter().copied().eq(text.lines()) {
+        take_out_counts(&mut lines);
+    }
     let trimmed = Vec::from_iter(with_plain_prompts(&lines));
     trimmed.iter().ne(text.lines()).then(|| trimmed.join("\n") + "\n")
 }
@@ -61,7 +64,24 @@ fn row_at_the_end<'a>(line: &'a str, next: &str) -> Option<&'a str> {
     Some(&rest[words.len()..]).filter(|row| !row.trim().is_empty())
 }
 
-/// The numbers or letters of the columns, above or below a board, and those before its rows or before answers.
+/// The `1`, `#2` or `[3]` before each answer, if all lines that start with a number count up so.
+fn take_out_counts<'a>(lines: &mut [&'a str]) {
+    let count = |line: &'a str| {
+        let (first, rest) = line.trim_start().split_once(char::is_whitespace).unwrap_or((line, ""));
+        let count = first.trim_matches(['#', '[', ']', '(', ')']).parse::<usize>().ok()?;
+        Some((count, rest.trim_start().trim_start_matches("->").trim_start_matches("- ")))
+    };
+    let counted = Vec::from_iter((0..lines.len()).filter_map(|at| Some((at, count(lines[at])?))));
+    let counts = counted.iter().map(|&(_, (count, _))| count);
+    if counted.iter().any(|(_, (_, rest))| !rest.is_empty())
+        && counted.len() > 1
+        && counts.eq(1..=counted.len())
+    {
+        counted.into_iter().for_each(|(at, (_, rest))| lines[at] = rest);
+    }
+}
+
+/// The numbers or letters of the columns, above or below a board, and those before its rows.
 fn take_out_coordinates(lines: &mut [&str]) {
     let cells = |line| {
         Vec::from_iter(
@@ -87,8 +107,7 @@ fn take_out_coordinates(lines: &mut [&str]) {
                 && cells.windows(2).all(|pair| are_neighbours(pair[0], pair[1]))
         };
         let headings = Vec::from_iter(beside.into_iter().flatten().filter(is_heading));
-        let are_counted = board[0].1[0] == "1" && width > 1;
-        if headings.is_empty() && width != board.len() && !are_counted {
+        if headings.is_empty() && width != board.len() {
             continue;
         }
         headings.into_iter().for_each(|&(line, _)| lines[line] = TAKEN_OUT);

@@ -31,10 +31,12 @@ impl<'a> Passage<'a> {
         for (answer, caption) in answers.iter().zip(captions) {
             let is_unsolved = answer.flaw.is_some() && exercise.is_start(answer);
             let wording = (caption.role != Role::Try).then_some(&caption.wording);
-            let place = *places.entry((wording, caption.role, is_unsolved)).or_insert_with(|| {
-                passages.push(Self { caption, times: 0, answers: Vec::new(), is_unsolved });
-                passages.len() - 1
-            });
+            let place = *places
+                .entry((wording, caption.role, caption.is_of_a_list, is_unsolved))
+                .or_insert_with(|| {
+                    passages.push(Self { caption, times: 0, answers: Vec::new(), is_unsolved });
+                    passages.len() - 1
+                });
             let is_new = before.replace(caption).is_none_or(|before| !Rc::ptr_eq(before, caption));
             passages[place].times += usize::from(is_new);
             passages[place].answers.push(answer);
@@ -50,11 +52,23 @@ impl<'a> Passage<'a> {
         self.answers.iter().copied().filter(|answer| answer.flaw.is_some()).collect()
     }
 
-    /// It is called a try and has a flaw. One heading alone is a title, such as "Placing 8 queens".
+    /// It is called a try, and not all of it is legal. One heading alone is a title, such as "Placing 8 queens".
     pub(super) fn is_a_trace(&self) -> bool {
         self.caption.role == Role::Try
             && (self.times > 1 || self.caption.is_inline)
             && !self.flawed().is_empty()
+    }
+
+    /// As "Shortest:" does. A list of answers that lacks some may be the program's result.
+    pub(super) fn picks_out_answers(&self) -> bool {
+        self.times == self.answers.len() && !self.caption.is_of_a_list
+    }
+
+    /// A board may be shown after each step, and so at last as the answer.
+    pub(super) fn is_stepwise(&self) -> bool {
+        self.times == self.answers.len()
+            && self.flawed().len() > self.legal().len()
+            && self.is_underway()
     }
 
     /// Whether its only flaws are those of states on the way to an answer.

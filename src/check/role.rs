@@ -59,7 +59,7 @@ pub(super) fn role(caption: &str) -> Role {
         |wanted: &[&str]| words.iter().any(|word| wanted.contains(&word.trim_end_matches('s')));
     if has(&TRIES) {
         Role::Try
-    } else if words.first().is_some_and(|word| word == "expected") {
+    } else if has(&["expected", "should"]) {
         Role::Expected
     } else if names_the_question(caption) {
         Role::Question

@@ -15,7 +15,7 @@ use super::source::{not_text, read_within_limit, with_reader};
 /// In bytes. No more is read at once, and a longer text is kept in a temporary file.
 const PIECE: usize = 1 << 20;
 /// In bytes. The rest of a line is left out where only its words matter.
-const LONGEST_LINE: usize = 1 << 10;
+const LONGEST_LINE: usize = 200;
 
 /// The same text as a [`Source`](super::Source) would hold.
 pub(crate) struct LongText {

@@ -5,7 +5,8 @@ use super::printed_row::{PrintedRow, words_of};
 use super::{Source, fields};
 
 /// A list after one of these words repeats the question.
-const ECHOES: [&str; 16] = [
+const ECHOES: [&str; 17] = [
+    "expected",
     "of",
     "for",
     "from",
@@ -90,8 +91,12 @@ fn unbracketed(line: &str) -> Option<String> {
 fn phrases(list: &str) -> Option<impl Iterator<Item = &str>> {
     let items = list.strip_prefix('[')?.strip_suffix(']')?;
     let is_prose = |symbol: char| symbol.is_alphabetic() || ", ".contains(symbol);
+    let phrases = items.split(',').map(str::trim);
+    // Among `a` and `ab`, nothing is the empty subset. Elsewhere it is a comma too many.
+    let has = |is_wanted: fn(&str) -> bool| phrases.clone().any(is_wanted);
+    let may_be_empty = has(|item| item.len() == 1) && has(|item| item.len() > 1);
     (items.contains(',') && items.chars().all(is_prose))
-        .then(|| items.split(',').map(str::trim).filter(|item| !item.is_empty()))
+        .then(|| phrases.filter(move |item| may_be_empty || !item.is_empty()))
 }
 
 /// Whether the bracket is that of `x[1] = 2`.

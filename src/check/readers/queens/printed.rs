@@ -14,15 +14,18 @@ pub(super) fn boards(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Printe
     let readings = ways.into_iter().map(|read| read(chessboard, rows));
     let mut readings = readings.filter(|boards| !boards.is_empty());
     let first = readings.next().unwrap_or_default();
+    // The same rows may pass for others by chance, so only legal boards will do.
     let are_legal =
         |boards: &[PrintedBoard]| boards.iter().all(|board| is_legal(chessboard, board));
-    let fewest = match first.iter().any(|(_, board)| board.is_ok()) {
-        true if first.len() > 1 || !are_legal(&first) => return first,
-        true => 2,
-        false => 1,
+    let differ = |boards: &[PrintedBoard]| boards.iter().any(|(_, board)| *board != boards[0].1);
+    let other = if first.iter().all(|(_, board)| board.is_err()) {
+        readings.find(|boards| are_legal(boards))
+    } else if first.len() == 1 && are_legal(&first) {
+        readings.find(|boards| are_legal(boards) && differ(boards))
+    } else {
+        None
     };
-    // The same rows may pass for others by chance, so only legal boards will do.
-    readings.find(|boards| boards.len() >= fewest && are_legal(boards)).unwrap_or(first)
+    other.unwrap_or(first)
 }
 
 fn is_legal(chessboard: &Chessboard, (_, board): &PrintedBoard) -> bool {
