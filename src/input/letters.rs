@@ -6,6 +6,7 @@ use anyhow::Result;
 
 use super::grid::{self, Found, GridLine, Kind, SymbolRow, is_separator, rectangle};
 use super::literal::Literal;
+use super::source::NumberedLine;
 use super::{Source, fields, limits, word_list};
 use crate::scene::Grid;
 use crate::text::letters;
@@ -59,7 +60,8 @@ fn written(
     {
         return Err(source.error("this looks like the name of a file, not like rows of letters"));
     }
-    let mut found = grid::find(source, kind_of);
+    let rows = source.lines().map(|line| NumberedLine { text: parted(line.text).0, ..line });
+    let mut found = grid::find(source, rows, kind_of);
     decide_on_title(source, &mut found);
     grid::note_doubt(source, &found);
     found.rows.retain(|row| row.kind != Kind::Rule);
@@ -70,7 +72,19 @@ fn written(
             rows.push((*line, cells(row).map(&mut letter).collect()));
         }
     }
-    Ok((rows, word_list::around(&found)))
+    let beside = Vec::from_iter(source.lines().map(|line| parted(line.text).1));
+    Ok((rows, word_list::around(&found, &beside)))
+}
+
+/// A spaced row, and the words that stand past a wide gap beside it.
+fn parted(line: &str) -> (&str, &str) {
+    let row = line.split_inclusive(is_separator).take_while(|piece| !grid::spells(piece, 2));
+    let length: usize = row.map(str::len).sum();
+    let end = line[..length].trim_end_matches(is_separator).len();
+    let is_beside = length < line.len()
+        && length > end + 1
+        && cells(&line[..end]).filter(|cell| grid::spells(cell, 1)).count() > 2;
+    if is_beside { line.split_at(end) } else { (line, "") }
 }
 
 fn cells(row: &str) -> impl Iterator<Item = &str> {
@@ -98,21 +112,32 @@ fn decide_on_title(source: &Source, Found { above, rows, .. }: &mut Found) {
     let Some((first, rest)) = rows.split_first() else { return };
     let gap = rest.iter().take_while(|row| row.kind == Kind::Rule).count();
     let (rest, width) = (&rest[gap..], cells(first.text).count());
-    let is_even = |row: &GridLine| {
+    let is_alike = |row: &GridLine| {
         row.kind != Kind::Rule
             && style(row.text) == style(rest[0].text)
             && cells(row.text).count() == width
     };
-    if has_size || first.kind != Kind::Letters || rest.len() < 3 || !rest.iter().all(is_even) {
+    if has_size || rest.len() < 3 || !rest.iter().all(is_alike) {
         return;
     }
-    let (is_odd, is_extra) = (style(first.text) != style(rest[0].text), rest.len() == width);
-    if is_odd && is_extra || gap > 0 && rest.len() + 1 != width {
+    let is_unlike = !is_alike(first)
+        || is_in_order(first.text) && !is_in_order(rest[0].text) && first.kind == Kind::Cells;
+    let is_extra = rest.len() == width;
+    // Markdown rules off the first row of any table.
+    let is_apart = gap > 0 && !first.text.contains('|');
+    let is_underlined = is_apart && !rows[1].text.trim().is_empty();
+    if is_unlike && is_extra || is_apart && rest.len() + 1 != width {
         source.note_at(first.line, "took this line for a title; if it is a row, write it like the others, right above them");
         rows.drain(..=gap);
-    } else if is_odd || is_extra && could_be_a_word(first.text) {
+    } else if is_unlike || is_underlined || is_extra && could_be_a_word(first.text) {
         source.note_at(first.line, "took this line for the first row; if it is a title, delete it");
     }
+}
+
+/// As the names of the columns are.
+fn is_in_order(row: &str) -> bool {
+    let letters = || cells(row).flat_map(str::chars).map(u32::from);
+    letters().count() > 3 && letters().zip(letters().skip(1)).all(|(one, next)| one + 1 == next)
 }
 
 /// Its indent, and whether it has capitals, small letters, spaces between them, and other symbols.
@@ -125,7 +150,7 @@ fn style(row: &str) -> (usize, [bool; 4]) {
 /// Rows of random letters mostly have long runs without a vowel.
 fn could_be_a_word(row: &str) -> bool {
     let is_vowel = |letter: char| !letter.is_ascii() || "AEIOUYaeiouy".contains(letter);
-    row.contains(is_vowel) && row.trim().split(is_vowel).all(|run| run.len() < 5)
+    row.contains(is_vowel) && row.split(is_vowel).all(|run| cells(run).count() < 4)
 }
 
 /// Holds the grid to a size that stands just above it. Rows past that size may be words.
@@ -241,6 +266,11 @@ mod tests {
             assert!(notes_on(text, read_letters).contains(&note), "{text}");
         }
         assert_eq!(read(r#"{"board": ["AB", "CD"], "words": ["AB"]}"#).unwrap(), "2×2 ABCD AB");
+        for text in
+            ["C A T S    CAT\nU Q O W    CUB\nB X Y Z", "C,A,T,S,,CAT\nU,Q,O,W,,CUB\nB,X,Y,Z,,"]
+        {
+            assert_eq!(read(text).unwrap(), "3×4 CATSUQOWBXYZ CAT,CUB", "{text}");
+        }
         assert_eq!(read("Cat\nxyz").unwrap(), "2×3 Catxyz ");
         for text in ["ABCE\nSFCS\n\nADEE", "ABCE\nSF CS\nADEE"] {
             assert_eq!(read(text).unwrap(), "3×4 ABCESFCSADEE ");
@@ -253,6 +283,7 @@ mod tests {
     #[test]
     fn a_title_as_wide_as_the_grid_is_dropped_or_noted() {
         let (square, wide) = ("CATSX\nUQOWL\nBXYZK\nDOGMN\nEMUPR", "CATSX\nUQOWL\nBXYZK");
+        let spaced = "C A T S\nO R E D\nW X Y Z\nD O G Q";
         for (top, grid, size, note) in [
             ("MY ZOO", square, "5×5", "line 1: took this line for a title"),
             ("MyZoo", square, "5×5", "line 1: took this line for a title"),
@@ -262,6 +293,13 @@ mod tests {
             ("BIRDS\n=====", wide, "3×5", "line 1: took this line for a title"),
             ("BIRDS", square, "6×5", "line 1: took this line for the first row"),
             ("ZOO12", wide, "4×5", "line 1: took this line for the first row"),
+            ("1 2 3 4", spaced, "4×4", "line 1: took this line for a title"),
+            ("A B C D", spaced, "4×4", "line 1: took this line for a title"),
+            ("P E T S\n", spaced, "4×4", "line 1: took this line for a title"),
+            ("P E T S", spaced, "5×4", "line 1: took this line for the first row"),
+            ("PETS\n----", "CATS\nORED\nWXYZ", "4×4", "line 1: took this line for the first row"),
+            ("|C|A|T|\n|-|-|-|", "|O|R|E|\n|W|X|Y|\n|D|O|G|\n|B|N|M|", "5×3", ""),
+            ("A B C D", "E F G H\nI J K L\nM N O P", "4×4", ""),
             ("BIRDS", wide, "4×5", ""),
             ("QXZTR", square, "6×5", ""),
             ("6 5\nBIRDS", square, "6×5", ""),

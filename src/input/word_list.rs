@@ -1,4 +1,4 @@
-//! The words to find, which stand above or below the grid of a word search.
+//! The words to find, which stand above, below or beside the grid of a word search.
 
 use super::fields;
 use super::grid::{Found, GridLine, Kind, heads_a_solution, is_separator};
@@ -11,8 +11,11 @@ const HEADINGS: [&str; 6] =
 /// These name the puzzle, and not its words.
 const TITLES: [&str; 3] = ["wordsearch", "wordfind", "wordpuzzle"];
 
-pub(super) fn around(found: &Found) -> Vec<String> {
+pub(super) fn around(found: &Found, beside: &[&str]) -> Vec<String> {
     let [above, below] = [&found.above, &found.below].map(|lines| written(lines));
+    let beside =
+        beside.iter().map(|text| text.trim_matches(is_separator)).filter(|text| !text.is_empty());
+    let below = Vec::from_iter(beside.chain(below));
     let headed = [&below, &above].map(|lines| entries(&under_headings(lines)));
     let [above, below] = [list(&above), list(&below)];
     // One line above the grid is its title. A caption has few words that stand alone.

@@ -268,7 +268,7 @@ fn a_first_line_that_may_be_a_header_is_noted_either_way() {
 #[test]
 fn any_title_may_stand_above_any_list() {
     let titles = [
-        "Roads\n",
+        "Roads",
         "Graph 1",
         "My graph",
         "Edges:",
@@ -293,15 +293,11 @@ fn any_title_may_stand_above_any_list() {
 }
 
 #[test]
-fn a_first_line_that_is_only_wordier_than_the_rest_is_kept_with_a_note() {
+fn a_wordy_first_vertex_with_an_empty_list_is_kept_with_a_note() {
     for (text, graph) in [
         ("Tasmania:\nWA: NT SA\nNT: WA\nSA: WA", "Tasmania,WA,NT,SA: WA-NT,WA-SA"),
-        ("Tasmania\nWA NT\nNT SA", "Tasmania,WA,NT,SA: WA-NT,NT-SA"),
         ("Isle of Man:\nUK: IE\nIE: UK", "Isle of Man,UK,IE: UK-IE"),
         ("Tasmania: []\nWA: [NT]\nNT: [WA]", "Tasmania,WA,NT: WA-NT"),
-        ("Island\nA B\nB C", "Island,A,B,C: A-B,B-C"),
-        ("Island -- Reef\na -- b\nb -- c", "Island,Reef,a,b,c: Island-Reef,a-b,b-c"),
-        ("Island:\n1: 2\n2: 1", "Island,1,2: 1-2"),
     ] {
         assert_eq!(read(text).unwrap(), graph, "{text}");
         assert!(notes_on(text, read_graph).contains("or a title, put # before it"), "{text}");
@@ -829,6 +825,10 @@ fn names_stay_whole_and_lists_come_apart() {
         ("Nodes: 3\nA: B\nB: C", "A,B,C: A-B,B-C"),
         ("Course,Conflict\nCS1,MA2\nMA2,PH1", "CS1,MA2,PH1: CS1-MA2,MA2-PH1"),
         ("Departure,Arrival,Hours\nWA,NT,3\nNT,SA,2", "WA,NT,SA: WA-NT,NT-SA"),
+        ("Australia\nWA NT\nNT SA", "WA,NT,SA: WA-NT,NT-SA"),
+        ("Input:\nA: B\nB: C", "A,B,C: A-B,B-C"),
+        ("Task -> Depends\nA -> B\nB -> C", "A,B,C: A-B,B-C"),
+        ("directed: false\nweighted: false\nA: B\nB: C", "A,B,C: A-B,B-C"),
         ("exam,other\nCS1,MA2\nMA2,PH1", "CS1,MA2,PH1: CS1-MA2,MA2-PH1"),
         ("Land,Nachbarn\nWA,NT SA\nNT,WA\nSA,WA", "WA,NT,SA: WA-NT,WA-SA"),
         ("3 2\nS,2\n2,T", "S,2,T: S-2,2-T"),

@@ -11,6 +11,7 @@ use super::links::has_link;
 use super::sheet::Sheet;
 use super::{EdgeTable, arrows, header, table};
 use crate::input::Source;
+use crate::input::grid::spells;
 use crate::input::source::NumberedLine;
 
 pub(super) const MOST_TITLES: usize = 3;
@@ -138,20 +139,21 @@ fn lacks_link(line: NumberedLine, sheet: &Sheet) -> bool {
         && (lacks_dash || arrows::are_usual(sheet.sampled_lines()))
 }
 
-/// Anything but figures above figures, or words above codes such as `B` and `NSW`, unless they are written as a row is.
+/// Words above codes such as `B` or `NSW`, or anything else above numbers.
 fn has_other_kind(line: NumberedLine, sheet: &Sheet) -> bool {
     let kind = highest_kind(&sheet.headings);
-    let usual = highest_kind(sheet.sample.iter().flatten());
-    // `s -> 1` and `Isle of Man:` are rows, but `Nodes: 6` and `Road network:` are none.
-    let last_word = line.text.rsplit([' ', ':']).find(|word| word.contains(char::is_alphanumeric));
-    let is_linked = sheet.after_usual_link(line.text).is_some()
-        && (kind < Kind::Word || is_capitalised(line.text) == last_word.and_then(is_capitalised));
-    if is_linked || joins_a_number(sheet) {
+    // `s -> t` is an edge, even above numbers, and `Tasmania:` is a vertex above `WA: NT`.
+    let is_a_row = |rest: &str| {
+        let first = sheet.sampled_lines()[0];
+        let is_bare = !rest.contains(char::is_alphanumeric) && first.number == line.number + 1;
+        kind < Kind::Word || is_bare && spells(first.text, 2)
+    };
+    if sheet.after_usual_link(line.text).is_some_and(is_a_row) || joins_a_number(sheet) {
         return false;
     }
     let has_numbers =
         sheet.has_figures(0) && sheet.has_figures(1) && sheet.column(0).all(is_number);
-    kind > usual && (usual == Kind::Figure || has_link(line.text) || !could_be_a_name(line, sheet))
+    kind > highest_kind(sheet.sample.iter().flatten())
         || has_numbers && sheet.headings.first().is_some_and(|first| !first.is_empty())
         || header::labels_figures(sheet)
 }
@@ -161,21 +163,6 @@ fn joins_a_number(sheet: &Sheet) -> bool {
     matches!(sheet.headings[..], [name, "0" | "1", ..] if name.len() == 1)
         || sheet.headings.first().is_some_and(|first| is_number(first))
             && sheet.column(0).any(is_number)
-}
-
-/// One word right above the rows may be a vertex without edges. Two are far more often a header than an edge of their own.
-fn could_be_a_name(line: NumberedLine, sheet: &Sheet) -> bool {
-    let first = sheet.sampled_lines()[0];
-    // Counts and numbered lines start below the top.
-    let is_a_row = table::numbers(first.text).is_none() && !first.text.starts_with("1.");
-    let words = sheet.headings.iter().flat_map(|cell| cell.split_whitespace());
-    words.count() == 1 && is_a_row && first.number == line.number + 1
-}
-
-/// `None` for what starts with a digit.
-fn is_capitalised(text: &str) -> Option<bool> {
-    let first = text.chars().find(|symbol| symbol.is_alphanumeric())?;
-    first.is_alphabetic().then(|| first.is_uppercase())
 }
 
 fn highest_kind<'c>(cells: impl IntoIterator<Item = &'c &'c str>) -> Kind {

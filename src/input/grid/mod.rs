@@ -44,15 +44,19 @@ pub(super) fn settle<T>(lines: &mut [GridLine<T>]) {
     }
 }
 
-/// Finds the one grid of a text. It may be ragged, which is for the reader to refuse.
-pub(super) fn find<'a>(source: &'a Source, kind_of: impl Fn(&str) -> Kind) -> Found<'a> {
+/// Finds the one grid among the `lines` of a text. It may be ragged, which is for the reader to refuse.
+pub(super) fn find<'a>(
+    source: &Source,
+    lines: impl Iterator<Item = NumberedLine<'a>>,
+    kind_of: impl Fn(&str) -> Kind,
+) -> Found<'a> {
     let sorted = |line: NumberedLine<'a>| GridLine {
         line: line.number,
         text: line.text,
         kind: kind_of(line.text),
         cells: (),
     };
-    let mut above = Vec::from_iter(source.lines().map(sorted));
+    let mut above = Vec::from_iter(lines.map(sorted));
     captions::mark(&mut above);
     if let Some(line) = captions::doubtful_comment(&above) {
         source

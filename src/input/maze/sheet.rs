@@ -33,7 +33,7 @@ impl Sheet {
             return Ok(Self { start, goal, ..sheet });
         }
         limits::check_written_grid(source, source.text.lines())?;
-        let found = grid::find(source, kind_of);
+        let found = grid::find(source, source.lines(), kind_of);
         grid::note_doubt(source, &found);
         let Found { above, rows, below } = found;
         // A line of spaces may be a row of floor.
