@@ -9,7 +9,7 @@ use super::Exercise;
 use super::answer_reader::Printed;
 use super::claim::Claim;
 use super::passage::Passage;
-use super::role::{Role, calls_it_an_answer};
+use super::role::{Role, calls_it_an_answer, numbers_an_answer};
 use crate::player::Answer;
 
 /// A program may print the puzzle before it searches, and after it has undone it all. More are its answers.
@@ -98,9 +98,14 @@ impl<'a> Asides<'a> {
         let (mut summaries, mut staying) = (Vec::new(), 0);
         for passage in passages {
             let (legal, flawed) = (passage.legal(), passage.flawed());
-            let is_called_so = calls_it_an_answer(&passage.caption.text, claim);
+            // A program may call its working list `result`.
+            let is_called_so = match passage.is_stepwise() {
+                true => numbers_an_answer(&passage.caption.text),
+                false => calls_it_an_answer(&passage.caption.text, claim),
+            };
             if legal.iter().any(|key| holders[key] == 1) {
                 staying += 1;
+                self.doubtful.extend(passage.bare_input(exercise));
                 self.doubtful
                     .extend(flawed.into_iter().filter(|_| passage.is_stepwise() && !is_called_so));
                 continue;

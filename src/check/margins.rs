@@ -26,7 +26,9 @@ fn with_plain_prompts<'a>(lines: &[&'a str]) -> impl Iterator<Item = Cow<'a, str
     let prose = lines.iter().take_while(is_prose).count();
     lines.iter().enumerate().map(move |(at, &line)| {
         // `Input: [1, 2]` is the question, and no prompt before an answer.
-        if at >= prose || role(line) == Role::Question {
+        let is_a_question = role(line) == Role::Question
+            && (line.contains('[') || line.trim_end().ends_with(':') || !is_a_prompt(line));
+        if at >= prose || is_a_question {
             return line.into();
         }
         let after_prompt = line.rsplit_once([':', '?']).filter(|_| is_a_prompt(line));
@@ -39,10 +41,12 @@ fn with_plain_prompts<'a>(lines: &[&'a str]) -> impl Iterator<Item = Cow<'a, str
             true => "Enter".into(),
             false => line[..line.len() - row.len()].replace([':', '(', '[', '{'], ""),
         };
-        match row.trim() {
-            row if row.is_empty() || row.contains(char::is_alphabetic) => row.into(),
-            // Numbers may have been typed, so they keep a caption of their own.
-            row => format!("{}: {row}", words.trim_end()).into(),
+        // Numbers, or one word, may have been typed. So they keep a caption of their own.
+        let row = row.trim();
+        let is_one_word = has_a_word(row) && row.chars().all(char::is_alphanumeric);
+        match is_one_word || !row.is_empty() && !row.contains(char::is_alphabetic) {
+            true => format!("{}: {row}", words.trim_end()).into(),
+            false => row.into(),
         }
     })
 }

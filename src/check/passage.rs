@@ -59,6 +59,14 @@ impl<'a> Passage<'a> {
             && !self.flawed().is_empty()
     }
 
+    /// A first line that is the input may be no answer, if it comes again as one.
+    pub(super) fn bare_input(&self, exercise: &Exercise) -> Option<&'a Printed> {
+        let (&first, rest) = self.answers.split_first()?;
+        let is_bare = first.lines == (1..=1) && self.caption.wording.is_empty();
+        let comes_again = rest.iter().any(|other| other.key == first.key);
+        (is_bare && comes_again && exercise.is_start(first)).then_some(first)
+    }
+
     /// As "Shortest:" does. A list of answers that lacks some may be the program's result.
     pub(super) fn picks_out_answers(&self) -> bool {
         self.times == self.answers.len() && !self.caption.is_of_a_list
@@ -67,7 +75,7 @@ impl<'a> Passage<'a> {
     /// A board may be shown after each step, and so at last as the answer.
     pub(super) fn is_stepwise(&self) -> bool {
         self.times == self.answers.len()
-            && self.flawed().len() > self.legal().len()
+            && self.flawed().len() > self.legal().len().max(1)
             && self.is_underway()
     }
 

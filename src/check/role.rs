@@ -72,16 +72,20 @@ pub(super) fn role(caption: &str) -> Role {
     }
 }
 
-/// As "Found path 2:" and "The solution is:" do, but not "Solution found!", which may follow one.
-pub(super) fn calls_it_an_answer(caption: &str, claim: Claim) -> bool {
-    let words = telling_words(caption);
+/// As "Found path 2:" does.
+pub(super) fn numbers_an_answer(caption: &str) -> bool {
     let is_a_name = |word: &str| ANSWERS.contains(&word) || KINDS.contains(&word);
     let is_numbered = |pair: &[String]| is_a_name(&pair[0]) && pair[1].parse::<u64>().is_ok();
+    telling_words(caption).windows(2).any(is_numbered)
+}
+
+/// So does "The solution is:", but not "Solution found!", which may follow one.
+pub(super) fn calls_it_an_answer(caption: &str, claim: Claim) -> bool {
     // A plain "Solution:" may be printed whatever the outcome.
-    let is_plain = matches!(&words[..], [word] if ANSWERS.contains(&word.as_str()))
+    let is_plain = matches!(&telling_words(caption)[..], [word] if ANSWERS.contains(&word.as_str()))
         && (caption.ends_with(':') || words_of(caption).count() == 1)
         && claim != Claim::NoSolution;
-    is_plain || words.windows(2).any(is_numbered)
+    is_plain || numbers_an_answer(caption)
 }
 
 /// "Graph coloring" does not, nor does "Input the graph", which asks for it.

@@ -42,7 +42,17 @@ impl AnswerReader for Coloring {
             key: Vec::new(),
             flaw: Some(Flaw::Shape("It is the graph, with no colours.".into())),
         };
-        [vec![uncolored], self.colorings(&rows[graph.end..], placed)].concat()
+        let (mut first, rest) = (
+            self.colorings(&rows[graph.clone()], placed),
+            self.colorings(&rows[graph.end..], placed),
+        );
+        // The edges of a triangle may be the first of its colourings.
+        let is_new =
+            |one: &Printed| rest.len() > 1 && rest.iter().all(|other| other.key != one.key);
+        if !matches!(&first[..], [only] if only.flaw.is_none() && is_new(only)) {
+            first = vec![uncolored];
+        }
+        [first, rest].concat()
     }
 
     /// No vertex has a colour.

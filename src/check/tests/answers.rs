@@ -94,6 +94,7 @@ fn other_problems_read_in_common_spellings() {
         ("subsets a b", "ab\na\nb\nnull"),
         ("subsets a b", "Empty set\nab\na\nb"),
         ("subsets a b", "ab\na\nb\n(empty)"),
+        ("permutations A B", "Input: AB\nBA"),
         ("permutations A B", "Input the string: AB\nBA"),
         ("subsets a b", "= = =\n\na\nb\nab\n+++"),
         ("subsets a b", "{}\n{a}\n{a, b}\n{b}"),

@@ -99,6 +99,13 @@ fn the_question_may_be_printed_first() {
         ["ab\na\nb\n\n", "a\nb\n\n"],
         &["String: ab\n@"],
     );
+    let pairs =
+        "0 1\n1 2\n2 0\n0 1\n1 0\n2 2\n0 0\n1 1\n2 2\n0 0\n1 2\n2 1\n0 2\n1 0\n2 1\n0 2\n1 1\n2 0";
+    assert_says(
+        &check(&format!("color '{}'", graph.path().display()), true, pairs),
+        "correct: All 6",
+        pairs,
+    );
     let denial = "Graph with 3 vertices:\n0 1 1\n1 0 1\n1 1 0\nNo solution exists";
     for (colors, verdict) in [(2, "correct:"), (3, "It printed no answer")] {
         let line = format!("color '{}' --colors {colors}", graph.path().display());
@@ -199,6 +206,18 @@ fn other_passages_do_not_fill_in_for_the_answers() {
         (sums, "Test 1 got: [[7]], expected: [[2, 2, 3], [7]]", "wrong:"),
         (sums, "Mine: [[7]]\nTheirs: [[2, 2, 3], [7]]", "unreadable:"),
         ("subsets 1 2", "[]\nIn: [1]\nIn: [1, 2]\nOut: [1]\nIn: [2]", "unreadable:"),
+        ("permutations 1 2", "[1, 2]\n[1, 2]\n[2, 1]", "unreadable:"),
+        ("permutations 1 2", "[[1, 2], [1, 2], [2, 1]]", "wrong:"),
+        (
+            "permutations 1 2",
+            "result: []\nresult: [1]\nresult: [1, 2]\nresult: [2]\nresult: [2, 1]",
+            "unreadable:",
+        ),
+        (
+            sums,
+            "Solution 1: [2]\nSolution 2: [2, 2]\nSolution 3: [2, 2, 3]\nSolution 4: [3]\nSolution 5: [7]",
+            "wrong:",
+        ),
         (sums, "1st sum: [7]\n2nd sum: [2, 2, 3]\n3rd sum: [7]", "wrong:"),
         (sums, "Sum A: [7]\nSum B: [2, 2, 3]\nSum C: [7]", "wrong:"),
         (SUDOKU, "Got:\n1234341221034321\nExpected:\n1234341221434321", "wrong:"),
