@@ -30,7 +30,7 @@ impl<'a> Asides<'a> {
     pub(super) fn among(mut passages: Vec<Passage<'a>>, claim: Claim, exercise: &Exercise) -> Self {
         let mut asides = Self::default();
         asides.take_the_question(&mut passages, claim, exercise);
-        asides.take_traces(&mut passages, exercise);
+        asides.take_traces(&mut passages, claim, exercise);
         asides.compare(passages, claim, exercise);
         asides
     }
@@ -72,14 +72,19 @@ impl<'a> Asides<'a> {
     }
 
     /// A trace keeps the answers that it alone shows.
-    fn take_traces(&mut self, passages: &mut Vec<Passage<'a>>, exercise: &Exercise) {
+    fn take_traces(&mut self, passages: &mut Vec<Passage<'a>>, claim: Claim, exercise: &Exercise) {
         let Some(at) = passages.iter().position(Passage::is_a_trace) else { return };
         let mut trace = passages.remove(at);
         let elsewhere = HashSet::from_iter(passages.iter().flat_map(Passage::legal));
         if trace.legal().is_subset(&elsewhere) || !exercise.all && !elsewhere.is_empty() {
             return self.tries.extend(trace.answers);
         }
-        let kind = if trace.is_underway() { &mut self.tries } else { &mut self.doubtful };
+        // The program may have passed them by, if it reports others or none.
+        let is_the_input =
+            |other: &Passage| matches!(other.answers[..], [only] if exercise.is_start(only));
+        let is_its_report = claim != Claim::NoSolution && passages.iter().all(is_the_input);
+        let kind =
+            if is_its_report && trace.is_underway() { &mut self.tries } else { &mut self.doubtful };
         kind.extend(trace.answers.extract_if(.., |answer| answer.flaw.is_some()));
         passages.push(trace);
     }

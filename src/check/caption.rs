@@ -32,7 +32,10 @@ impl Caption {
     fn above(line: &str) -> Self {
         let mut caption = Self::new(line, false);
         // `Array: [1, 2]` holds the question, and so does not lead up to it.
-        let holds_it = line.contains([':', '=', '[', '{', '(']) && !line.trim_end().ends_with(':');
+        let value =
+            line.trim_start_matches(['=', '[', '(', ' ']).split_once([':', '=', '[', '{', '(']);
+        let holds_it = value.is_some_and(|(_, value)| value.contains(char::is_alphanumeric))
+            && !line.trim_end().ends_with(':');
         if matches!(caption.role, Role::Question | Role::Expected) && holds_it {
             caption.role = Role::Unknown;
         }
@@ -49,7 +52,6 @@ impl Caption {
         // A long line is cut short, perhaps within a list.
         let after = if after.contains(['[', '{', '(']) { "" } else { after };
         let mut caption = Self::new(&format!("{before}{after}"), true);
-        caption.is_of_a_list = rest.trim_start().starts_with("[[");
         // One number after a prompt is what was typed.
         if is_a_prompt(line) && rest.trim().parse::<i64>().is_ok() {
             caption.role = Role::Question;
@@ -105,9 +107,11 @@ pub(super) fn captions(
         // One statement has printed each answer, and now another prints them all.
         let starts_a_list =
             first.is_some() && at > 1 && shares_a_line(at) && !shares_a_line(at - 2);
-        let of_a_list = || Caption { is_of_a_list: true, ..Caption::default() };
+        let is_of_a_list =
+            starts_a_list || first.as_ref().is_some_and(|(_, line)| line.contains("[["));
         let own = (label.or_else(|| heading.as_deref().map(Caption::above)))
-            .or_else(|| starts_a_list.then(of_a_list));
+            .or_else(|| starts_a_list.then(Caption::default))
+            .map(|own| Caption { is_of_a_list, ..own });
         let inherited = || captions.last().filter(goes_on).cloned();
         let is_a_try = own.as_ref().is_some_and(|own| own.role == Role::Try);
         captions.push(own.map(Rc::new).or_else(inherited).unwrap_or_default());

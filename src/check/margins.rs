@@ -25,10 +25,16 @@ fn with_plain_prompts<'a>(lines: &[&'a str]) -> impl Iterator<Item = Cow<'a, str
     let is_prose = |line: &&&str| has_a_word(line) || asks_for_n(line) || line.trim().is_empty();
     let prose = lines.iter().take_while(is_prose).count();
     lines.iter().enumerate().map(move |(at, &line)| {
-        // `Input: [1, 2]` is the question, and no prompt before an answer.
-        let is_a_question = role(line) == Role::Question
-            && (line.contains('[') || line.trim_end().ends_with(':') || !is_a_prompt(line));
-        if at >= prose || is_a_question {
+        // `Input: ABC` is the question, unless the likes of `ACB` follow it.
+        let goes_on = |(_, row): (&str, &str)| {
+            let is_alike =
+                |next: &&str| next.trim().len() == row.trim().len() && !row.trim().is_empty();
+            is_a_prompt(line)
+                && !row.contains(['[', '{', '('])
+                && lines.get(at + 1).is_some_and(is_alike)
+        };
+        if at >= prose || role(line) == Role::Question && !line.split_once(':').is_some_and(goes_on)
+        {
             return line.into();
         }
         let after_prompt = line.rsplit_once([':', '?']).filter(|_| is_a_prompt(line));
@@ -75,7 +81,11 @@ fn take_out_counts<'a>(lines: &mut [&'a str]) {
         let count = first.trim_matches(['#', '[', ']', '(', ')']).parse::<usize>().ok()?;
         Some((count, rest.trim_start().trim_start_matches("->").trim_start_matches("- ")))
     };
-    let counted = Vec::from_iter((0..lines.len()).filter_map(|at| Some((at, count(lines[at])?))));
+    let mut counted =
+        Vec::from_iter((0..lines.len()).filter_map(|at| Some((at, count(lines[at])?))));
+    let others = counted.len().saturating_sub(1);
+    // The last may be their total.
+    counted.pop_if(|(_, (count, _))| *count == others && others > 1);
     let counts = counted.iter().map(|&(_, (count, _))| count);
     if counted.iter().any(|(_, (_, rest))| !rest.is_empty())
         && counted.len() > 1

@@ -57,9 +57,12 @@ pub(super) fn role(caption: &str) -> Role {
     let words = Vec::from_iter(words_of(caption));
     let has =
         |wanted: &[&str]| words.iter().any(|word| wanted.contains(&word.trim_end_matches('s')));
+    // "Expected 6 permutations" leads up to the program's own.
+    let is_expected = (caption.to_lowercase().split_once("expected"))
+        .is_some_and(|(_, rest)| !rest.contains(char::is_numeric));
     if has(&TRIES) {
         Role::Try
-    } else if has(&["expected", "should"]) {
+    } else if is_expected {
         Role::Expected
     } else if names_the_question(caption) {
         Role::Question

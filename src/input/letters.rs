@@ -60,6 +60,9 @@ fn written(
     {
         return Err(source.error("this looks like the name of a file, not like rows of letters"));
     }
+    // One such line alone is a title.
+    let has_words_beside = source.lines().filter_map(|line| parted(line.text)).count() > 1;
+    let parted = |text| parted(text).filter(|_| has_words_beside).unwrap_or((text, ""));
     let rows = source.lines().map(|line| NumberedLine { text: parted(line.text).0, ..line });
     let mut found = grid::find(source, rows, kind_of);
     decide_on_title(source, &mut found);
@@ -76,15 +79,18 @@ fn written(
     Ok((rows, word_list::around(&found, &beside)))
 }
 
-/// A spaced row, and the words that stand past a wide gap beside it.
-fn parted(line: &str) -> (&str, &str) {
-    let row = line.split_inclusive(is_separator).take_while(|piece| !grid::spells(piece, 2));
-    let length: usize = row.map(str::len).sum();
-    let end = line[..length].trim_end_matches(is_separator).len();
-    let is_beside = length < line.len()
-        && length > end + 1
-        && cells(&line[..end]).filter(|cell| grid::spells(cell, 1)).count() > 2;
-    if is_beside { line.split_at(end) } else { (line, "") }
+/// A spaced row, and the words that stand beside it past a gap of another kind.
+fn parted(line: &str) -> Option<(&str, &str)> {
+    let gap_at =
+        |at: usize| &line[at..line.len() - line[at..].trim_start_matches(is_separator).len()];
+    let mut ends = (line.char_indices().zip(line.chars().skip(1)))
+        .filter(|&((_, symbol), next)| !is_separator(symbol) && is_separator(next))
+        .map(|((at, symbol), _)| at + symbol.len_utf8());
+    let usual = gap_at(ends.next()?);
+    let (row, words) = line.split_at(ends.find(|&end| gap_at(end) != usual)?);
+    let first = words.split(is_separator).find(|piece| !piece.is_empty())?;
+    let is_a_row = grid::spells(row, 1) && !grid::spells(row, 2) && cells(row).count() > 2;
+    (is_a_row && letters(first).count() > 1 && grid::spells(words, 2)).then_some((row, words))
 }
 
 fn cells(row: &str) -> impl Iterator<Item = &str> {
@@ -266,9 +272,12 @@ mod tests {
             assert!(notes_on(text, read_letters).contains(&note), "{text}");
         }
         assert_eq!(read(r#"{"board": ["AB", "CD"], "words": ["AB"]}"#).unwrap(), "2×2 ABCD AB");
-        for text in
-            ["C A T S    CAT\nU Q O W    CUB\nB X Y Z", "C,A,T,S,,CAT\nU,Q,O,W,,CUB\nB,X,Y,Z,,"]
-        {
+        for text in [
+            "C A T S    CAT\nU Q O W    CUB\nB X Y Z",
+            "C A T S\t1. CAT\nU Q O W\t2. CUB\nB X Y Z",
+            "W O R D S   by me\n\nC A T S\nU Q O W\nB X Y Z\nWords: CAT, CUB",
+            "C,A,T,S,,CAT\nU,Q,O,W,,CUB\nB,X,Y,Z,,",
+        ] {
             assert_eq!(read(text).unwrap(), "3×4 CATSUQOWBXYZ CAT,CUB", "{text}");
         }
         assert_eq!(read("Cat\nxyz").unwrap(), "2×3 Catxyz ");

@@ -1,5 +1,7 @@
 //! What a student's program printed, as rows of words. Only a problem can tell which rows are its answers.
 
+use std::collections::HashSet;
+
 use super::literal::{Literal, LiteralReader, Value};
 use super::printed_row::{PrintedRow, words_of};
 use super::{Source, fields};
@@ -76,7 +78,12 @@ pub(crate) fn read_printout(source: &Source) -> Vec<PrintedRow> {
         }
         reader.advance(reader.rest.find('\n').map_or(reader.rest.len(), |end| end + 1));
     }
-    printout.rows
+    printout.into_rows()
+}
+
+fn is_a_figure(PrintedRow { label, words, .. }: &PrintedRow) -> bool {
+    matches!(&words[..], [word] if word.len() < 8 && word.parse::<f64>().is_ok())
+        && words_of(label).any(|word| FIGURES.contains(&word.as_str()))
 }
 
 /// A row of a board such as `[ ] [Q] [ ]`, whose brackets are no lists.
@@ -94,7 +101,8 @@ fn phrases(list: &str) -> Option<impl Iterator<Item = &str>> {
     let phrases = items.split(',').map(str::trim);
     // Among `a` and `ab`, nothing is the empty subset. Elsewhere it is a comma too many.
     let has = |is_wanted: fn(&str) -> bool| phrases.clone().any(is_wanted);
-    let may_be_empty = has(|item| item.len() == 1) && has(|item| item.len() > 1);
+    let may_be_empty =
+        has(|item| item.chars().count() == 1) && has(|item| item.chars().count() > 1);
     (items.contains(',') && items.chars().all(is_prose))
         .then(|| phrases.filter(move |item| may_be_empty || !item.is_empty()))
 }
@@ -134,6 +142,31 @@ struct Printout {
 }
 
 impl Printout {
+    /// A label that stands before several words elsewhere introduces an answer, however short.
+    fn into_rows(self) -> Vec<PrintedRow> {
+        let wording = |row: &PrintedRow| String::from_iter(row.label.matches(char::is_alphabetic));
+        let is_long = |row: &&PrintedRow| {
+            row.words.len() > 1
+                && !row.is_list
+                && !row.label.is_empty()
+                && row
+                    .words
+                    .iter()
+                    .all(|word| word.chars().count() < 3 || word.parse::<i64>().is_ok())
+        };
+        let of_answers =
+            HashSet::<String>::from_iter(self.rows.iter().filter(is_long).map(wording));
+        let settle = |row: PrintedRow| match row.words.len() {
+            _ if row.is_list || row.label.is_empty() => Some(row),
+            0 if of_answers.contains(&wording(&row)) => {
+                Some(PrintedRow { label: String::new(), ..row })
+            }
+            1 if is_a_figure(&row) && !of_answers.contains(&wording(&row)) => None,
+            _ => Some(row),
+        };
+        self.rows.into_iter().filter_map(settle).collect()
+    }
+
     fn add_line(&mut self, line: usize, text: &str) {
         let is_ordinal =
             |start: &str| start.trim_start().trim_start_matches('#').parse::<u32>().is_ok();
@@ -152,15 +185,11 @@ impl Printout {
             .filter(|word| !word.is_empty())
             .map(String::from)
             .collect();
-        let is_figure = words.len() == 1
-            && words[0].len() < 8
-            && words[0].parse::<f64>().is_ok()
-            && words_of(label).any(|word| FIGURES.contains(&word.as_str()));
         let is_echo = words_of(label).last().is_some_and(|word| ECHOES.contains(&word.as_str()));
         if words.is_empty() || !label.is_empty() {
             self.group += 1;
         }
-        if !is_figure && !is_echo {
+        if !is_echo {
             self.rows.push(PrintedRow {
                 line,
                 label: label.trim().into(),
@@ -240,6 +269,12 @@ impl Printout {
             Value::Map(entries) => {
                 entries.iter().for_each(|(key, value)| self.add_literal(value, key))
             }
+            // As in `(expected [1, 2])`.
+            Value::List(items)
+                if items
+                    .first()
+                    .and_then(Literal::word)
+                    .is_some_and(|word| ECHOES.contains(&word)) => {}
             _ => literal
                 .list()
                 .unwrap_or_default()
