@@ -51,8 +51,7 @@ impl<'a> Asides<'a> {
         let is_alone = passages.len() == 1;
         passages.retain(|passage| {
             let Passage { caption, times, ref answers, is_unsolved } = *passage;
-            // The input itself may be a legal answer, as `1 2` is among its permutations.
-            let is_the_input = matches!(answers[..], [only] if exercise.is_start(only));
+            let is_the_input = passage.is_the_input(exercise);
             let kind = match caption.role {
                 Role::Expected => &mut self.quotations,
                 Role::Question if times == 1 && (passage.legal().is_empty() || is_the_input) => {
@@ -79,12 +78,14 @@ impl<'a> Asides<'a> {
         if trace.legal().is_subset(&elsewhere) || !exercise.all && !elsewhere.is_empty() {
             return self.tries.extend(trace.answers);
         }
-        // The program may have passed them by, if it reports others or none.
-        let is_the_input =
-            |other: &Passage| matches!(other.answers[..], [only] if exercise.is_start(only));
-        let is_its_report = claim != Claim::NoSolution && passages.iter().all(is_the_input);
-        let kind =
-            if is_its_report && trace.is_underway() { &mut self.tries } else { &mut self.doubtful };
+        // If the program reports other answers, or none, it may have overlooked those of the trace.
+        let is_the_only_report =
+            claim != Claim::NoSolution && passages.iter().all(|other| other.is_the_input(exercise));
+        let kind = if is_the_only_report && trace.is_underway() {
+            &mut self.tries
+        } else {
+            &mut self.doubtful
+        };
         kind.extend(trace.answers.extract_if(.., |answer| answer.flaw.is_some()));
         passages.push(trace);
     }

@@ -39,17 +39,7 @@ const DENIALS: [&str; 14] = [
 const ABSENCES: [&str; 5] = ["not exist", "n't exist", "not found", "not find", "n't find"];
 const TROUBLES: [&str; 4] = ["error", "exception", "file", "command"];
 /// A number beside one of these counts the answers, unless the line is about effort.
-const ANSWERS: [&str; 9] = [
-    "solution",
-    "answer",
-    "path",
-    "ways",
-    "tour",
-    "cycles",
-    "subsets",
-    "combinations",
-    "permutations",
-];
+const ANSWERS: [&str; 7] = ["solution", "answer", "path", "ways", "tour", "cycles", "subsets"];
 const EFFORTS: [&str; 10] =
     ["time", " ms", "second", "node", "backtrack", "step", "call", "tries", "length", "cost"];
 /// A line of a crash starts so.

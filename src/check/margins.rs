@@ -1,7 +1,7 @@
 //! What shares its lines with the answers: a prompt before the first, their numbers, and coordinates round a board.
 
 use std::borrow::Cow;
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use super::role::{Role, has_a_word, is_a_prompt, role};
 
@@ -27,8 +27,8 @@ fn with_plain_prompts<'a>(lines: &[&'a str]) -> impl Iterator<Item = Cow<'a, str
     lines.iter().enumerate().map(move |(at, &line)| {
         // `Input: ABC` is the question, unless the likes of `ACB` follow it.
         let goes_on = |(_, row): (&str, &str)| {
-            let is_alike =
-                |next: &&str| next.trim().len() == row.trim().len() && !row.trim().is_empty();
+            let symbols = |text: &str| BTreeSet::from_iter(text.trim().chars());
+            let is_alike = |next: &&str| !row.trim().is_empty() && symbols(next) == symbols(row);
             is_a_prompt(line)
                 && !row.contains(['[', '{', '('])
                 && lines.get(at + 1).is_some_and(is_alike)
@@ -59,7 +59,7 @@ fn with_plain_prompts<'a>(lines: &[&'a str]) -> impl Iterator<Item = Cow<'a, str
 
 /// Rows are made of the same cells, so the `next` shows where this one starts.
 fn row_at_the_end<'a>(line: &'a str, next: &str) -> Option<&'a str> {
-    let symbols = HashSet::<char>::from_iter(next.chars());
+    let symbols = BTreeSet::from_iter(next.chars());
     let has_numbers = next.contains(char::is_numeric);
     let is_number = |cell: &str| cell.trim_end_matches(',').parse::<i64>().is_ok();
     let is_cell = |cell: &str| {

@@ -59,6 +59,11 @@ impl<'a> Passage<'a> {
             && !self.flawed().is_empty()
     }
 
+    /// That may be a legal answer too, as `1 2` is among its permutations.
+    pub(super) fn is_the_input(&self, exercise: &Exercise) -> bool {
+        matches!(self.answers[..], [only] if exercise.is_start(only))
+    }
+
     /// A first line that is the input may be no answer, if it comes again as one.
     pub(super) fn bare_input(&self, exercise: &Exercise) -> Option<&'a Printed> {
         let (&first, rest) = self.answers.split_first()?;

@@ -32,7 +32,7 @@ const TRIES: [&str; 7] =
     ["try", "trying", "checking", "testing", "partial", "current", "candidate"];
 /// These may also stand before an answer, as in "Step 9: solution found".
 const STEPS: [&str; 4] = ["step", "placing", "removing", "backtracking"];
-const ANSWERS: [&str; 5] = ["solution", "solved", "answer", "result", "output"];
+const ANSWERS: [&str; 7] = ["solution", "solved", "answer", "result", "output", "actual", "got"];
 /// A search has one of these on its way, too.
 const KINDS: [&str; 6] = ["path", "tour", "cycle", "subset", "permutation", "combination"];
 const FILLERS: [&str; 17] = [
@@ -58,8 +58,9 @@ pub(super) fn role(caption: &str) -> Role {
     let has =
         |wanted: &[&str]| words.iter().any(|word| wanted.contains(&word.trim_end_matches('s')));
     // "Expected 6 permutations" leads up to the program's own.
-    let is_expected = (caption.to_lowercase().split_once("expected"))
-        .is_some_and(|(_, rest)| !rest.contains(char::is_numeric));
+    let expected = words.iter().position(|word| word == "expected");
+    let is_expected = expected
+        .is_some_and(|at| words.get(at + 1).is_none_or(|next| next.parse::<u64>().is_err()));
     if has(&TRIES) {
         Role::Try
     } else if is_expected {
@@ -85,7 +86,9 @@ pub(super) fn numbers_an_answer(caption: &str) -> bool {
 /// So does "The solution is:", but not "Solution found!", which may follow one.
 pub(super) fn calls_it_an_answer(caption: &str, claim: Claim) -> bool {
     // A plain "Solution:" may be printed whatever the outcome.
-    let is_plain = matches!(&telling_words(caption)[..], [word] if ANSWERS.contains(&word.as_str()))
+    let words = telling_words(caption);
+    let is_plain = !words.is_empty()
+        && words.iter().all(|word| ANSWERS.contains(&word.as_str()))
         && (caption.ends_with(':') || words_of(caption).count() == 1)
         && claim != Claim::NoSolution;
     is_plain || numbers_an_answer(caption)

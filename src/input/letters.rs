@@ -60,10 +60,8 @@ fn written(
     {
         return Err(source.error("this looks like the name of a file, not like rows of letters"));
     }
-    // One such line alone is a title.
-    let has_words_beside = source.lines().filter_map(|line| parted(line.text)).count() > 1;
-    let parted = |text| parted(text).filter(|_| has_words_beside).unwrap_or((text, ""));
-    let rows = source.lines().map(|line| NumberedLine { text: parted(line.text).0, ..line });
+    let lines = parted_lines(source);
+    let rows = (1..).zip(&lines).map(|(number, &(text, _))| NumberedLine { number, text });
     let mut found = grid::find(source, rows, kind_of);
     decide_on_title(source, &mut found);
     grid::note_doubt(source, &found);
@@ -75,22 +73,30 @@ fn written(
             rows.push((*line, cells(row).map(&mut letter).collect()));
         }
     }
-    let beside = Vec::from_iter(source.lines().map(|line| parted(line.text).1));
+    let beside = Vec::from_iter(lines.iter().map(|&(_, words)| words));
     Ok((rows, word_list::around(&found, &beside)))
 }
 
-/// A spaced row, and the words that stand beside it past a gap of another kind.
-fn parted(line: &str) -> Option<(&str, &str)> {
-    let gap_at =
-        |at: usize| &line[at..line.len() - line[at..].trim_start_matches(is_separator).len()];
-    let mut ends = (line.char_indices().zip(line.chars().skip(1)))
-        .filter(|&((_, symbol), next)| !is_separator(symbol) && is_separator(next))
-        .map(|((at, symbol), _)| at + symbol.len_utf8());
-    let usual = gap_at(ends.next()?);
-    let (row, words) = line.split_at(ends.find(|&end| gap_at(end) != usual)?);
-    let first = words.split(is_separator).find(|piece| !piece.is_empty())?;
-    let is_a_row = grid::spells(row, 1) && !grid::spells(row, 2) && cells(row).count() > 2;
-    (is_a_row && letters(first).count() > 1 && grid::spells(words, 2)).then_some((row, words))
+/// Each line, and any words that stand beside it if it is a spaced row as wide as its neighbour.
+fn parted_lines(source: &Source) -> Vec<(&str, &str)> {
+    let lines = Vec::from_iter(source.lines().map(|line| {
+        let is_a_cell = |piece: &&str| letters(piece.trim_end_matches(is_separator)).count() < 2;
+        let length =
+            line.text.split_inclusive(is_separator).take_while(is_a_cell).map(str::len).sum();
+        let end = line.text[..length].trim_end_matches(is_separator).len();
+        (line.text, line.text.split_at(end))
+    }));
+    let width = |at: usize| lines.get(at).map_or(0, |(_, (row, _))| cells(row).count());
+    let part = |(at, &(whole, (row, words))): (usize, &(_, (&str, &str)))| {
+        let is_a_row =
+            || width(at) > 2 && [at.wrapping_sub(1), at + 1].map(width).contains(&width(at));
+        if grid::spells(words, 2) && grid::spells(row, 1) && is_a_row() {
+            lines[at].1
+        } else {
+            (whole, "")
+        }
+    };
+    lines.iter().enumerate().map(part).collect()
 }
 
 fn cells(row: &str) -> impl Iterator<Item = &str> {
@@ -274,6 +280,8 @@ mod tests {
         assert_eq!(read(r#"{"board": ["AB", "CD"], "words": ["AB"]}"#).unwrap(), "2×2 ABCD AB");
         for text in [
             "C A T S    CAT\nU Q O W    CUB\nB X Y Z",
+            "C A T S    CAT, CUB\nU Q O W\nB X Y Z",
+            "| C | A | T | S | CAT |\n| U | Q | O | W | CUB |\n| B | X | Y | Z | |",
             "C A T S\t1. CAT\nU Q O W\t2. CUB\nB X Y Z",
             "W O R D S   by me\n\nC A T S\nU Q O W\nB X Y Z\nWords: CAT, CUB",
             "C,A,T,S,,CAT\nU,Q,O,W,,CUB\nB,X,Y,Z,,",

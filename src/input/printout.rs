@@ -1,6 +1,6 @@
 //! What a student's program printed, as rows of words. Only a problem can tell which rows are its answers.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use super::literal::{Literal, LiteralReader, Value};
 use super::printed_row::{PrintedRow, words_of};
@@ -81,8 +81,9 @@ pub(crate) fn read_printout(source: &Source) -> Vec<PrintedRow> {
     printout.into_rows()
 }
 
-fn is_a_figure(PrintedRow { label, words, .. }: &PrintedRow) -> bool {
-    matches!(&words[..], [word] if word.len() < 8 && word.parse::<f64>().is_ok())
+fn is_a_figure(PrintedRow { label, words, is_list, .. }: &PrintedRow) -> bool {
+    !is_list
+        && matches!(&words[..], [word] if word.len() < 8 && word.parse::<f64>().is_ok())
         && words_of(label).any(|word| FIGURES.contains(&word.as_str()))
 }
 
@@ -92,6 +93,15 @@ fn unbracketed(line: &str) -> Option<String> {
         && !line.contains("[[")
         && line.chars().all(|symbol| "[] _.Q♛♕".contains(symbol));
     is_row.then(|| line.replace("[]", "[.]").replace("[ ]", "[.]").replace(['[', ']'], " "))
+}
+
+/// As `(sum 7)` and `(3 steps)` are, but not `(0, 1)` or `(WA 1)`.
+fn is_a_remark(list: &str) -> bool {
+    let has_a_word = list.split(|symbol: char| !symbol.is_lowercase()).any(|word| word.len() > 2);
+    list.starts_with('(')
+        && has_a_word
+        && list.contains(char::is_numeric)
+        && !list.contains([',', '\'', '"'])
 }
 
 /// Java prints strings without quotes, so only commas part those of `[no where, now here]`.
@@ -142,27 +152,30 @@ struct Printout {
 }
 
 impl Printout {
-    /// A label that stands before several words elsewhere introduces an answer, however short.
+    /// A label that stands before several items elsewhere introduces an answer, however short.
     fn into_rows(self) -> Vec<PrintedRow> {
         let wording = |row: &PrintedRow| String::from_iter(row.label.matches(char::is_alphabetic));
-        let is_long = |row: &&PrintedRow| {
-            row.words.len() > 1
-                && !row.is_list
-                && !row.label.is_empty()
-                && row
-                    .words
-                    .iter()
-                    .all(|word| word.chars().count() < 3 || word.parse::<i64>().is_ok())
-        };
-        let of_answers =
-            HashSet::<String>::from_iter(self.rows.iter().filter(is_long).map(wording));
-        let settle = |row: PrintedRow| match row.words.len() {
-            _ if row.is_list || row.label.is_empty() => Some(row),
-            0 if of_answers.contains(&wording(&row)) => {
-                Some(PrintedRow { label: String::new(), ..row })
-            }
-            1 if is_a_figure(&row) && !of_answers.contains(&wording(&row)) => None,
-            _ => Some(row),
+        let is_labelled = |row: &PrintedRow| !row.is_list && !row.label.is_empty();
+        let is_an_item = |word: &String| word.chars().count() < 3 || word.parse::<i64>().is_ok();
+        let mut of_answers = HashMap::<String, Vec<usize>>::new();
+        let labelled = self.rows.iter().filter(|row| is_labelled(row));
+        for row in
+            labelled.clone().filter(|row| row.words.len() > 1 && row.words.iter().all(is_an_item))
+        {
+            of_answers.entry(wording(row)).or_default();
+        }
+        for row in labelled {
+            of_answers.entry(wording(row)).and_modify(|lines| lines.push(row.line));
+        }
+        let settle = |row: PrintedRow| {
+            let Some(lines) = is_labelled(&row).then(|| of_answers.get(&wording(&row))).flatten()
+            else {
+                return (!is_a_figure(&row)).then_some(row);
+            };
+            let is_their_total =
+                lines.last() == Some(&row.line) && row.words == [(lines.len() - 1).to_string()];
+            let label = if row.words.is_empty() { String::new() } else { row.label.clone() };
+            (!(is_their_total && is_a_figure(&row))).then_some(PrintedRow { label, ..row })
         };
         self.rows.into_iter().filter_map(settle).collect()
     }
@@ -211,7 +224,8 @@ impl Printout {
                 lists.first()?;
                 break;
             };
-            if let Some(phrases) = phrases(&text[..text.len() - reader.rest.len()]) {
+            let text = &text[..text.len() - reader.rest.len()];
+            if let Some(phrases) = phrases(text) {
                 let word = |phrase: &'a str| Literal {
                     line: literal.line,
                     value: Value::Word(phrase.into()),
@@ -225,7 +239,7 @@ impl Printout {
                         .is_some_and(|word| ["original", "input"].contains(&word.as_str()));
             let is_suffix = before.ends_with(char::is_alphabetic)
                 && literal.words().is_some_and(|words| words.len() == 1);
-            lists.push((before, (!is_echo && !is_suffix).then_some(literal)));
+            lists.push((before, (!is_echo && !is_suffix && !is_a_remark(text)).then_some(literal)));
             match reader
                 .rest
                 .find(['[', '{', '(', '\n'])
