@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::batches::BATCH;
+use super::frames::without_frames;
 use super::margins::without_margins;
 use super::marking::Marker;
 use super::reading::Reading;
@@ -58,12 +59,24 @@ impl<'a> AnswerChecker<'a> {
     pub(crate) fn check(&mut self, printout: &LongText) -> Finding {
         let finding = self.check_as_it_stands(printout);
         // A long text is not held in memory.
-        let trimmed = (printout.len() <= BATCH)
-            .then(|| without_margins(&printout.part(0..BATCH)))
-            .flatten()
-            .and_then(|text| LongText::from_reader(&printout.name, text.as_bytes()).ok());
-        let trimmed = trimmed.map(|trimmed| self.check_as_it_stands(&trimmed));
-        trimmed.filter(|trimmed| trimmed.is_fairer_than(&finding)).unwrap_or(finding)
+        if printout.len() > BATCH {
+            return finding;
+        }
+        let (text, Exercise { reader, last_only, .. }) = (printout.part(0..BATCH), self.exercise);
+        let mut check = |text: String| {
+            let barer = LongText::from_reader(&printout.name, text.as_bytes()).ok()?;
+            Some(self.check_as_it_stands(&barer))
+        };
+        let trimmed = without_margins(&text).and_then(&mut check);
+        let finding = trimmed.filter(|trimmed| trimmed.is_fairer_than(&finding)).unwrap_or(finding);
+        if finding.grade != Grade::Wrong || finding.answers == 0 || last_only {
+            return finding;
+        }
+        // Which part of a line is its answer is a guess, so it may only be made for the student.
+        let acquittal = |(text, answers)| {
+            check(text).filter(|barer| barer.grade == Grade::Correct && barer.answers == answers)
+        };
+        without_frames(&text, reader).and_then(acquittal).unwrap_or(finding)
     }
 
     fn check_as_it_stands(&mut self, printout: &LongText) -> Finding {

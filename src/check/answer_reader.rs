@@ -51,6 +51,11 @@ pub(crate) trait AnswerReader {
         1
     }
 
+    /// Whether an answer may hold this word, as it may any number.
+    fn has_item(&self, _word: &str) -> bool {
+        false
+    }
+
     /// Whether this key is the puzzle as it was set.
     fn is_start(&self, _key: &[usize], _placed: &[Move]) -> bool {
         false

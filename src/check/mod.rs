@@ -8,6 +8,7 @@ mod caption;
 mod claim;
 mod exercise;
 mod finding;
+mod frames;
 mod log;
 mod margins;
 mod marking;

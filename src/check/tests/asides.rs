@@ -138,6 +138,29 @@ fn the_question_may_be_printed_first() {
 }
 
 #[test]
+fn words_and_figures_may_frame_each_answer() {
+    for frame in [
+        "Solution # - @",
+        "Solution # @",
+        "Solution (#): [@]",
+        "[@] (#)",
+        "@ | total 8",
+        "@ OK",
+        "@.",
+        "INFO:root:@",
+        "--- # ---\n@",
+    ] {
+        for (last, verdict) in [("3 5", "correct:"), ("3 3", "wrong:"), ("2 3 3", "wrong:")] {
+            let framed = |(at, sum): (u8, &str)| {
+                frame.replace('#', &at.to_string()).replace('@', sum) + "\n"
+            };
+            let text = String::from_iter((1..).zip(["2 2 2 2", "2 3 3", last]).map(framed));
+            assert_says(&check("combination-sum 2 3 5 --target 8", true, &text), verdict, &text);
+        }
+    }
+}
+
+#[test]
 fn rows_and_columns_may_be_numbered() {
     assert_judged_by_the_answer(
         "queens 4",

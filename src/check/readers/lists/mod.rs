@@ -83,6 +83,10 @@ impl<P: Explain> AnswerReader for ListReader<P> {
         key_of(&self.in_order((self.texts)(&self.start, answer)))
     }
 
+    fn has_item(&self, word: &str) -> bool {
+        self.knows(word)
+    }
+
     /// The whole input, in any order.
     fn is_start(&self, key: &[usize], _: &[Move]) -> bool {
         let items = self.start.candidates().map(|choice| (self.text)(&self.start, choice));

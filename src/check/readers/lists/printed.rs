@@ -123,10 +123,16 @@ impl<P: Explain> ListReader<P> {
         if is_a_rule {
             return None;
         }
-        // A bullet or an arrow is no item.
-        let is_an_item = |word: &&String| row.is_list || knows(word) || !is_a_mark(word);
-        let terms =
-            row.words.iter().take_while(|word| *word != "=" || knows(word)).filter(is_an_item);
+        // A bullet or an arrow is no item. Marks on both sides make a heading.
+        let is_a_bullet =
+            |word: &String| !row.is_list && !knows(word) && is_a_mark(word) && word != "=";
+        let words = match &row.words[..] {
+            [first, rest @ ..] if is_a_bullet(first) && !rest.last().is_some_and(is_a_bullet) => {
+                rest
+            }
+            words => words,
+        };
+        let terms = words.iter().take_while(|word| *word != "=" || knows(word));
         let mut items: Vec<String> = terms
             .flat_map(|word| word.split(|symbol| symbol == '+' && !knows(word)))
             .filter(|word| !word.is_empty())
