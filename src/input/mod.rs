@@ -12,6 +12,7 @@ mod log;
 mod long_text;
 mod maze;
 mod note;
+mod printed_label;
 mod printed_row;
 mod printout;
 mod source;

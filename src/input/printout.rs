@@ -1,46 +1,9 @@
 //! What a student's program printed, as rows of words. Only a problem can tell which rows are its answers.
 
-use std::collections::HashMap;
-
 use super::literal::{Literal, LiteralReader, Value};
+use super::printed_label::{leads_to_an_echo, without_figures};
 use super::printed_row::{PrintedRow, words_of};
 use super::{Source, fields};
-
-/// A list after one of these words repeats the question.
-const ECHOES: [&str; 17] = [
-    "expected",
-    "of",
-    "for",
-    "from",
-    "to",
-    "with",
-    "using",
-    "given",
-    "input",
-    "nums",
-    "items",
-    "candidates",
-    "words",
-    "dictionary",
-    "start",
-    "goal",
-    "end",
-];
-/// A number after a label with one of these words is no answer.
-const FIGURES: [&str; 12] = [
-    "total",
-    "count",
-    "number",
-    "found",
-    "solutions",
-    "ways",
-    "time",
-    "n",
-    "size",
-    "target",
-    "steps",
-    "length",
-];
 
 /// Each list of a line gets a copy of its label, so only the end of a longer one is kept.
 const LONGEST_LABEL: usize = 200;
@@ -78,13 +41,7 @@ pub(crate) fn read_printout(source: &Source) -> Vec<PrintedRow> {
         }
         reader.advance(reader.rest.find('\n').map_or(reader.rest.len(), |end| end + 1));
     }
-    printout.into_rows()
-}
-
-fn is_a_figure(PrintedRow { label, words, is_list, .. }: &PrintedRow) -> bool {
-    !is_list
-        && matches!(&words[..], [word] if word.len() < 8 && word.parse::<f64>().is_ok())
-        && words_of(label).any(|word| FIGURES.contains(&word.as_str()))
+    without_figures(printout.rows)
 }
 
 /// A row of a board such as `[ ] [Q] [ ]`, whose brackets are no lists.
@@ -152,34 +109,6 @@ struct Printout {
 }
 
 impl Printout {
-    /// A label that stands before several items elsewhere introduces an answer, however short.
-    fn into_rows(self) -> Vec<PrintedRow> {
-        let wording = |row: &PrintedRow| String::from_iter(row.label.matches(char::is_alphabetic));
-        let is_labelled = |row: &PrintedRow| !row.is_list && !row.label.is_empty();
-        let is_an_item = |word: &String| word.chars().count() < 3 || word.parse::<i64>().is_ok();
-        let mut of_answers = HashMap::<String, Vec<usize>>::new();
-        let labelled = self.rows.iter().filter(|row| is_labelled(row));
-        for row in
-            labelled.clone().filter(|row| row.words.len() > 1 && row.words.iter().all(is_an_item))
-        {
-            of_answers.entry(wording(row)).or_default();
-        }
-        for row in labelled {
-            of_answers.entry(wording(row)).and_modify(|lines| lines.push(row.line));
-        }
-        let settle = |row: PrintedRow| {
-            let Some(lines) = is_labelled(&row).then(|| of_answers.get(&wording(&row))).flatten()
-            else {
-                return (!is_a_figure(&row)).then_some(row);
-            };
-            let is_their_total =
-                lines.last() == Some(&row.line) && row.words == [(lines.len() - 1).to_string()];
-            let label = if row.words.is_empty() { String::new() } else { row.label.clone() };
-            (!(is_their_total && is_a_figure(&row))).then_some(PrintedRow { label, ..row })
-        };
-        self.rows.into_iter().filter_map(settle).collect()
-    }
-
     fn add_line(&mut self, line: usize, text: &str) {
         let is_ordinal =
             |start: &str| start.trim_start().trim_start_matches('#').parse::<u32>().is_ok();
@@ -198,11 +127,10 @@ impl Printout {
             .filter(|word| !word.is_empty())
             .map(String::from)
             .collect();
-        let is_echo = words_of(label).last().is_some_and(|word| ECHOES.contains(&word.as_str()));
         if words.is_empty() || !label.is_empty() {
             self.group += 1;
         }
-        if !is_echo {
+        if !leads_to_an_echo(label) {
             self.rows.push(PrintedRow {
                 line,
                 label: label.trim().into(),
@@ -232,11 +160,10 @@ impl Printout {
                 };
                 literal.value = Value::List(phrases.map(word).collect());
             }
-            let is_echo =
-                words_of(before).last().is_some_and(|word| ECHOES.contains(&word.as_str()))
-                    || words_of(before)
-                        .next()
-                        .is_some_and(|word| ["original", "input"].contains(&word.as_str()));
+            let is_echo = leads_to_an_echo(before)
+                || words_of(before)
+                    .next()
+                    .is_some_and(|word| ["original", "input"].contains(&word.as_str()));
             let is_suffix = before.ends_with(char::is_alphabetic)
                 && literal.words().is_some_and(|words| words.len() == 1);
             lists.push((before, (!is_echo && !is_suffix && !is_a_remark(text)).then_some(literal)));
@@ -285,10 +212,7 @@ impl Printout {
             }
             // As in `(expected [1, 2])`.
             Value::List(items)
-                if items
-                    .first()
-                    .and_then(Literal::word)
-                    .is_some_and(|word| ECHOES.contains(&word)) => {}
+                if items.first().and_then(Literal::word).is_some_and(leads_to_an_echo) => {}
             _ => literal
                 .list()
                 .unwrap_or_default()

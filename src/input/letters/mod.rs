@@ -1,0 +1,148 @@
+//! The grid of a word search, and the words that are listed with it.
+
+#[cfg(test)]
+mod tests;
+mod title;
+
+use std::collections::HashMap;
+
+use anyhow::Result;
+
+use super::grid::{self, Found, GridLine, Kind, SymbolRow, is_separator, rectangle};
+use super::literal::Literal;
+use super::source::NumberedLine;
+use super::{Source, fields, limits, word_list};
+use crate::scene::Grid;
+use crate::text::letters;
+
+/// A letter with all its accents, by its place in an alphabet.
+pub(crate) type Letter = u32;
+
+#[derive(Debug)]
+pub(crate) struct LetterGrid {
+    pub cells: Grid<Letter>,
+    pub alphabet: Vec<String>,
+    /// Those that the text asks to find.
+    pub words: Vec<String>,
+}
+
+/// Rows on lines of their own or between `/`, with or without separators, or a list as in JSON.
+pub(crate) fn read_letters(source: &Source) -> Result<LetterGrid> {
+    let (mut alphabet, mut places) = (Vec::new(), HashMap::<String, Letter>::new());
+    let mut letter = |text: &str| {
+        places.get(text).copied().unwrap_or_else(|| {
+            alphabet.push(text.to_owned());
+            *places.entry(text.into()).or_insert(alphabet.len() as Letter - 1)
+        })
+    };
+    let literals = Literal::all_in(source)?;
+    let (rows, words) = match Literal::rows(&literals, &["board", "grid"]) {
+        [] => written(source, letter)?,
+        rows => {
+            let listed = literals[0].field(&["words", "word"]);
+            let words =
+                listed.and_then(|listed| listed.words().or(listed.word().map(|word| vec![word])));
+            let cell = |cell: &str| (letters(cell).count() == 1).then(|| letter(cell));
+            let words = words.into_iter().flatten().filter(|word| !word.is_empty());
+            (Literal::cells_of(source, rows, cell)?, words.map(String::from).collect())
+        }
+    };
+    if rows.first().is_none_or(|(_, row)| row.is_empty()) {
+        return Err(source.error("found no letters; write one row a line, or ABCE/SFCS/ADEE"));
+    }
+    Ok(LetterGrid { cells: rectangle(source, &rows)?, alphabet, words })
+}
+
+fn written(
+    source: &Source,
+    mut letter: impl FnMut(&str) -> Letter,
+) -> Result<(Vec<SymbolRow<Letter>>, Vec<String>)> {
+    limits::check_written_grid(source, source.text.split(['\n', '/']))?;
+    // Without this, the name of a file that does not exist would pass for a grid of one row.
+    if [".txt", ".csv", ".json", ".in"].iter().any(|ending| source.text.ends_with(ending))
+        && source.lines().count() == 1
+    {
+        return Err(source.error("this looks like the name of a file, not like rows of letters"));
+    }
+    let lines = parted_lines(source);
+    let rows = (1..).zip(&lines).map(|(number, &(text, _))| NumberedLine { number, text });
+    let mut found = grid::find(source, rows, kind_of);
+    title::decide_on_title(source, &mut found);
+    grid::note_doubt(source, &found);
+    found.rows.retain(|row| row.kind != Kind::Rule);
+    cut_to_size(source, &mut found)?;
+    let mut rows = Vec::new();
+    for GridLine { line, text, .. } in &found.rows {
+        for row in text.trim().trim_end_matches('/').split('/') {
+            rows.push((*line, cells(row).map(&mut letter).collect()));
+        }
+    }
+    let beside = Vec::from_iter(lines.iter().map(|&(_, words)| words));
+    Ok((rows, word_list::around(&found, &beside)))
+}
+
+/// Each line, and any words that stand beside it if it is a spaced row as wide as its neighbour.
+fn parted_lines(source: &Source) -> Vec<(&str, &str)> {
+    let lines = Vec::from_iter(source.lines().map(|line| {
+        let is_a_cell = |piece: &&str| letters(piece.trim_end_matches(is_separator)).count() < 2;
+        let length =
+            line.text.split_inclusive(is_separator).take_while(is_a_cell).map(str::len).sum();
+        let end = line.text[..length].trim_end_matches(is_separator).len();
+        (line.text, line.text.split_at(end))
+    }));
+    let width = |at: usize| lines.get(at).map_or(0, |(_, (row, _))| cells(row).count());
+    let part = |(at, &(whole, (row, words))): (usize, &(_, (&str, &str)))| {
+        let is_a_row =
+            || width(at) > 2 && [at.wrapping_sub(1), at + 1].map(width).contains(&width(at));
+        if grid::spells(words, 2) && grid::spells(row, 1) && is_a_row() {
+            lines[at].1
+        } else {
+            (whole, "")
+        }
+    };
+    lines.iter().enumerate().map(part).collect()
+}
+
+fn cells(row: &str) -> impl Iterator<Item = &str> {
+    row.split(is_separator).flat_map(letters)
+}
+
+/// Any symbol may be a cell, but for the colon of a label and the lines round the cells.
+fn kind_of(text: &str) -> Kind {
+    if text.chars().all(|symbol| is_separator(symbol) || "+-=~".contains(symbol)) {
+        Kind::Rule
+    } else if text.contains(": ") || text.trim_end().ends_with(':') {
+        Kind::Text
+    } else if grid::spells(text, 2) {
+        Kind::Letters
+    } else {
+        Kind::Cells
+    }
+}
+
+/// Holds the grid to a size that stands just above it. Rows past that size may be words.
+fn cut_to_size(source: &Source, Found { above, rows, below }: &mut Found) -> Result<()> {
+    let before = above.iter().rfind(|line| line.kind != Kind::Rule);
+    let Some((line, size)) = before.and_then(|line| Some((line.line, fields::numbers(line.text)?)))
+    else {
+        return Ok(());
+    };
+    let width = rows.first().map_or(0, |row| cells(row.text).count());
+    let height = match size[..] {
+        [a, b] if b == width => a,
+        [a, b] if a == width => b,
+        [side] => side,
+        _ => 0,
+    };
+    if height > 0
+        && rows.get(height).is_some_and(|row| row.kind == Kind::Letters)
+        && size.contains(&width)
+    {
+        below.splice(..0, rows.drain(height..));
+    }
+    if size.contains(&rows.len()) {
+        return Ok(());
+    }
+    Err(source
+        .error_at(line, format!("this size does not fit the {} rows that follow", rows.len())))
+}

@@ -1,0 +1,152 @@
+use super::*;
+use crate::input::tests::{assert_refused, notes_on};
+
+/// The size, the letters and the words.
+fn read(text: &str) -> Result<String> {
+    let LetterGrid { cells, alphabet, words } = read_letters(&Source::new("f", text))?;
+    let letters: String = cells.cells().iter().map(|&letter| &*alphabet[letter as usize]).collect();
+    Ok(format!("{} {letters} {}", cells.size(), words.join(",")))
+}
+
+#[test]
+fn every_spelling_gives_the_same_grid() {
+    for text in [
+        "ABÉ/SFC",
+        "ABE\u{301}\r\nSFC\r\n\r\n",
+        "A B É\nS F C",
+        "2 3\nABÉ\nSFC",
+        "3x2\n\nABÉ\n\nSFC",
+        "My first puzzle\n\nA,B,É\nS,F,C\nFrom the Sunday paper",
+        "# two rows\n+-+-+-+\n|A|B|É|\n|S|F|C|\n+-+-+-+",
+        r#"board = [["A","B","\u00c9"],["S","F","C"]]"#,
+        r#"["ABE\u0301", "SFC"]"#,
+    ] {
+        assert_eq!(read(text).unwrap(), "2×3 ABÉSFC ", "{text}");
+    }
+}
+
+#[test]
+fn a_letter_keeps_accents_that_have_no_composed_form() {
+    assert_eq!(read("कि ता\nn\u{308} a").unwrap(), "2×2 किताn\u{308}a ");
+}
+
+#[test]
+fn the_grid_is_told_from_its_words() {
+    for grid in ["CATS\nUQOW\nBXYZ", "C A T S\nU Q O W\nB X Y Z"] {
+        for (layout, words) in [
+            ("@\n\nCATS\nCUB", "CATS,CUB"),
+            ("@\ncats\ncub", "cats,cub"),
+            ("@\nCUB\nAT\nSTOWS", "CUB,AT,STOWS"),
+            ("3 4\n@\nCATS\nCUB", "CATS,CUB"),
+            ("3 4\n@\n2\nCATS\nCUB", "CATS,CUB"),
+            ("cub\ncats\n@", "cub,cats"),
+            ("Zoo\n===\n@\nWords to find:\n1. cat\n2. cub\n", "cat,cub"),
+            ("Find these words: cats, cub.\n\n@\nMade at home", "cats,cub"),
+            ("@\n\nCAT CUB STOW", "CAT,CUB,STOW"),
+            ("ANIMALS\n@", ""),
+            ("03\n@\n0", ""),
+            ("@\n## Words ##\nCAT\nDOG\n\n2024", "CAT,DOG"),
+            ("Animals\nPuzzle\n\n@\n\nCAT DOG LION", "CAT,DOG,LION"),
+            ("@\nWords:\nCat dog lion", "Cat,dog,lion"),
+            ("Word Find: Zoo animals\n\n@\n\nCAT\nDOG", "CAT,DOG"),
+            ("@\nWords:\n\nCAT\nDOG\n\nGood luck\nAnswer key\nCATS", "CAT,DOG"),
+            ("@\nWords: CAT, DOG\nBonus:\nCUB", "CAT,DOG,CUB"),
+            ("Animal Word Search\nBy Its Maker\n\n@\n\nCAT\nDOG\n\nGood Luck!", "CAT,DOG"),
+            ("@\n\nWords:\nCAT\nDOG\nSea lion\nHints:\npet", "CAT,DOG,Sealion"),
+            ("ANIMAL WORD SEARCH\n\n@\n\nCAT\nDOG\nSea Lion", "CAT,DOG,SeaLion"),
+            ("Find the hidden words:\n@\n\nCAT\nDOG\nWords may run in any direction.", "CAT,DOG"),
+            ("@\nWords to search for:\nCAT DOG LION\nCUB\nCOW", "CAT,DOG,LION,CUB,COW"),
+            ("@\nAnimals:\nCAT  WORD  DOG", "CAT,WORD,DOG"),
+            ("@\n\nCATS\nCOWS\nOWLS", "CATS,COWS,OWLS"),
+            ("@\n\nCAT\nSWORDS\nPOLAR BEAR", "CAT,SWORDS,POLARBEAR"),
+            ("CAT\nDOG\nEMU\n\n@\n\nGood luck!\nTHE END", "CAT,DOG,EMU"),
+            (
+                "@\n\nCat    Dog\nLion   Cub\n\nSolution:\nC . . .\n. . . .\n. . . .",
+                "Cat,Dog,Lion,Cub",
+            ),
+        ] {
+            let text = layout.replace('@', grid);
+            assert_eq!(read(&text).unwrap(), format!("3×4 CATSUQOWBXYZ {words}"), "{text}");
+        }
+    }
+    for (text, lines) in [
+        ("cub\nCAT\nUQO", "2 to 3"),
+        ("CATSXYZ\nUQOWABC\nHAVE FUN", "1 to 3"),
+        ("AL\nRF\n\ncat\ndog", "4 to 5"),
+    ] {
+        let note = format!("took lines {lines} for the grid");
+        assert!(notes_on(text, read_letters).contains(&note), "{text}");
+    }
+    assert_eq!(read(r#"{"board": ["AB", "CD"], "words": ["AB"]}"#).unwrap(), "2×2 ABCD AB");
+    for text in [
+        "C A T S    CAT\nU Q O W    CUB\nB X Y Z",
+        "C A T S    CAT, CUB\nU Q O W\nB X Y Z",
+        "| C | A | T | S | CAT |\n| U | Q | O | W | CUB |\n| B | X | Y | Z | |",
+        "C A T S\t1. CAT\nU Q O W\t2. CUB\nB X Y Z",
+        "W O R D S   by me\n\nC A T S\nU Q O W\nB X Y Z\nWords: CAT, CUB",
+        "C,A,T,S,,CAT\nU,Q,O,W,,CUB\nB,X,Y,Z,,",
+    ] {
+        assert_eq!(read(text).unwrap(), "3×4 CATSUQOWBXYZ CAT,CUB", "{text}");
+    }
+    assert_eq!(read("Cat\nxyz").unwrap(), "2×3 Catxyz ");
+    for text in ["ABCE\nSFCS\n\nADEE", "ABCE\nSF CS\nADEE"] {
+        assert_eq!(read(text).unwrap(), "3×4 ABCESFCSADEE ");
+    }
+    assert_eq!(read("ABC\n123\nDEF").unwrap(), "3×3 ABC123DEF ");
+    assert_eq!(notes_on("A B C\nD E F\n\nBED\nFE", read_letters), "");
+    assert_eq!(read("12\n34").unwrap(), "2×2 1234 ");
+}
+
+#[test]
+fn a_title_as_wide_as_the_grid_is_dropped_or_noted() {
+    let (square, wide) = ("CATSX\nUQOWL\nBXYZK\nDOGMN\nEMUPR", "CATSX\nUQOWL\nBXYZK");
+    let spaced = "C A T S\nO R E D\nW X Y Z\nD O G Q";
+    for (top, grid, size, note) in [
+        ("MY ZOO", square, "5×5", "line 1: took this line for a title"),
+        ("MyZoo", square, "5×5", "line 1: took this line for a title"),
+        ("ZOOS!", square, "5×5", "line 1: took this line for a title"),
+        ("  BIRDS", square, "5×5", "line 1: took this line for a title"),
+        ("BIRDS\n", wide, "3×5", "line 1: took this line for a title"),
+        ("BIRDS\n=====", wide, "3×5", "line 1: took this line for a title"),
+        ("BIRDS", square, "6×5", "line 1: took this line for the first row"),
+        ("ZOO12", wide, "4×5", "line 1: took this line for the first row"),
+        ("1 2 3 4", spaced, "4×4", "line 1: took this line for a title"),
+        ("A B C D", spaced, "4×4", "line 1: took this line for a title"),
+        ("P E T S\n", spaced, "4×4", "line 1: took this line for a title"),
+        ("P E T S", spaced, "5×4", "line 1: took this line for the first row"),
+        ("PETS\n----", "CATS\nORED\nWXYZ", "4×4", "line 1: took this line for the first row"),
+        ("|C|A|T|\n|-|-|-|", "|O|R|E|\n|W|X|Y|\n|D|O|G|\n|B|N|M|", "5×3", ""),
+        ("A B C D", "E F G H\nI J K L\nM N O P", "4×4", ""),
+        ("BIRDS", wide, "4×5", ""),
+        ("QXZTR", square, "6×5", ""),
+        ("6 5\nBIRDS", square, "6×5", ""),
+    ] {
+        let text = format!("{top}\n{grid}");
+        let notes = notes_on(&text, read_letters);
+        assert!(read(&text).unwrap().starts_with(size), "{text}");
+        assert!(notes.contains(note) && notes.is_empty() == note.is_empty(), "{text}\n{notes}");
+    }
+}
+
+#[test]
+fn faults_are_named() {
+    assert_refused(
+        read,
+        &[
+            ("1 8 2\n8 4 2\n5 3", "line 3: found a row of 2 cells"),
+            ("1 8 2\n8 4 2\n5", "line 3: found a row of 1 cell"),
+            ("2024\nC A T S\nD O G S", "line 1: this size does not fit"),
+            ("ABC\nAB", "line 2: found a row of 2 cells, expected 3"),
+            ("ABC\nDEF\nGH\nIJK\nLMN", "line 3: found a row of 2 cells"),
+            ("A B C\nD E F\nG H", "line 3: found a row of 2 cells"),
+            ("A B C\nD E F\nGH I\nJ K L\nM", "line 5"),
+            ("C A T\nD O G\nD E FF", "line 3"),
+            ("ABCDE\nFGHI\nJKLMN\nOPQRS\nTUV", "line 2"),
+            ("3 4\nABCD\nABCD", "does not fit the 2 rows"),
+            ("[[\"A\"],\n[\"B\"", "never closed"),
+            ("grid.txt", "name of a file"),
+            ("", "no letters"),
+            (&"A".repeat(2002), "limit is 2001×2001"),
+        ],
+    );
+}
