@@ -1,80 +1,108 @@
 //! The words and figures that one print statement puts round each answer, as in `Solution 2 - 3 5 | total 8`.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use super::AnswerReader;
-use super::role::{Role, role};
+use super::role::{Role, is_unset, role};
 
-/// What a program prints for an item that it has failed to set.
-const UNSET: [&str; 3] = ["null", "None", "undefined"];
+const OPENERS: [&str; 3] = ["[", "{", "("];
+const CLOSERS: [&str; 3] = ["]", "}", ")"];
 
-/// A line, cut at all that is no item.
-struct Cut<'a> {
-    frame: Vec<&'a str>,
-    /// Those before each part of the frame, and after the last.
-    items: Vec<Vec<&'a str>>,
-}
-
-impl<'a> Cut<'a> {
-    fn of(line: &'a str, reader: &dyn AnswerReader) -> Self {
-        let mut cut = Self { frame: Vec::new(), items: vec![Vec::new()] };
-        let pieces = line.split_inclusive(|symbol: char| !symbol.is_alphanumeric());
-        let tokens = pieces.flat_map(|piece| {
-            let word = piece.trim_end_matches(|symbol: char| !symbol.is_alphanumeric());
-            [word, piece[word.len()..].trim_matches([' ', '\t', ',', '+', '\'', '"'])]
-        });
-        for token in tokens.filter(|token| !token.is_empty()) {
-            if token.parse::<u64>().is_ok() || UNSET.contains(&token) || reader.has_item(token) {
-                cut.items[cut.frame.len()].push(token);
-            } else {
-                cut.frame.push(token);
-                cut.items.push(Vec::new());
-            }
-        }
-        cut
-    }
+/// Lines that differ only in their items.
+struct Frame<'a> {
+    /// All that is no item.
+    parts: Vec<&'a str>,
+    /// By the place of each line in the text: the items before each part, and after the last.
+    slots: BTreeMap<usize, Vec<Vec<&'a str>>>,
 }
 
 /// The text with only the answer left on each line of its fullest frame, and how many lines those are.
 pub(super) fn without_frames(text: &str, reader: &dyn AnswerReader) -> Option<(String, u64)> {
-    let cuts = Vec::from_iter(text.lines().map(|line| Cut::of(line, reader)));
-    let mut framed = HashMap::<_, Vec<usize>>::new();
-    for (at, line) in text.lines().enumerate() {
-        if matches!(role(line), Role::Answers | Role::Unknown) {
-            framed.entry(&cuts[at].frame).or_default().push(at);
-        }
+    let frames = Frame::all_in(text, reader);
+    let slots =
+        frames.iter().flat_map(|frame| (0..=frame.parts.len()).map(move |slot| (frame, slot)));
+    let (frame, slot) = slots
+        .max_by_key(|&(frame, slot)| (frame.items_in(slot), frame.slots.keys().next(), slot))?;
+    // One line alone may be the question, or hold several answers.
+    let lists = frames.iter().flat_map(|frame| frame.slots.values().flatten());
+    let is_the_only_list = lists.filter(|items| items.len() > 1).count() == 1
+        && frame.parts.iter().filter(|part| OPENERS.contains(part)).count() < 2;
+    if !frame.holds_answers_in(slot) || frame.slots.len() == 1 && !is_the_only_list {
+        return None;
     }
-    let places =
-        framed.iter().flat_map(|(frame, lines)| (0..=frame.len()).map(move |place| (lines, place)));
-    let items_at = |lines: &[usize], place: usize| -> usize {
-        lines.iter().map(|&at| cuts[at].items[place].len()).sum()
+    let count = usize::from(frame.counts_them_in(slot));
+    let unframed = |(at, line): (usize, &str)| match frame.slots.get(&at) {
+        Some(slots) => format!("Line: {}\n", slots[slot][count..].join(" ")),
+        None => format!("{line}\n"),
     };
-    let (lines, place) =
-        places.max_by_key(|&(lines, place)| (items_at(lines, place), lines[0], place))?;
-    let frame = &cuts[lines[0]].frame;
-    // The rest must be single figures. One line alone may hold several answers, or be the question.
-    let is_a_figure =
-        |other: usize| other == place || lines.iter().all(|&at| cuts[at].items[other].len() < 2);
-    let is_alone = || {
-        let lists = cuts.iter().flat_map(|cut| &cut.items).filter(|items| items.len() > 1);
-        lists.count() == 1 && frame.iter().filter(|part| "[{(".contains(**part)).count() < 2
-    };
-    let is_a_frame = !frame.is_empty()
-        && items_at(lines, place) > lines.len()
-        && (0..=frame.len()).all(is_a_figure)
-        && (lines.len() > 1 || is_alone());
-    is_a_frame.then(|| {
-        // In `Solution 2 3 5`, the first number counts the answers.
-        let first = |at: usize| cuts[at].items[place].first().and_then(|first| first.parse().ok());
-        let follows_a_name = place > 0 && role(frame[place - 1]) == Role::Answers;
-        let are_counted =
-            follows_a_name && lines.iter().map(|&at| first(at)).eq((1..=lines.len()).map(Some));
-        let unframed = |(at, line): (usize, &str)| match lines.binary_search(&at) {
-            Ok(_) => {
-                format!("Line: {}\n", cuts[at].items[place][usize::from(are_counted)..].join(" "))
-            }
-            Err(_) => format!("{line}\n"),
+    Some((text.lines().enumerate().map(unframed).collect(), frame.slots.len() as u64))
+}
+
+impl<'a> Frame<'a> {
+    fn all_in(text: &'a str, reader: &dyn AnswerReader) -> Vec<Self> {
+        // A wrong item is an item too.
+        let is_an_item = |token: &str| {
+            token.parse::<i64>().is_ok()
+                || token.parse().is_ok_and(char::is_alphabetic)
+                || is_unset(token)
+                || reader.has_item(token)
         };
-        (text.lines().enumerate().map(unframed).collect(), lines.len() as u64)
+        let mut frames = HashMap::<_, BTreeMap<_, _>>::new();
+        for (at, line) in text.lines().enumerate() {
+            let (mut parts, mut slots) = (Vec::new(), vec![Vec::new()]);
+            for token in tokens(line) {
+                if is_an_item(token) {
+                    slots[parts.len()].push(token);
+                } else {
+                    parts.push(token);
+                    slots.push(Vec::new());
+                }
+            }
+            if matches!(role(line), Role::Answers | Role::Unknown) {
+                frames.entry(parts).or_default().insert(at, slots);
+            }
+        }
+        frames.into_iter().map(|(parts, slots)| Self { parts, slots }).collect()
+    }
+
+    fn items_in(&self, slot: usize) -> usize {
+        self.slots.values().map(|slots| slots[slot].len()).sum()
+    }
+
+    /// Whether this slot has lists, none of them cut short of its brackets, and the others single figures.
+    fn holds_answers_in(&self, slot: usize) -> bool {
+        let is_opened = self.parts[..slot].last().is_some_and(|part| OPENERS.contains(part));
+        let is_closed = self.parts.get(slot).is_some_and(|part| CLOSERS.contains(part));
+        let is_a_figure =
+            |items: &[&str]| items.len() < 2 && !items.iter().any(|item| is_unset(item));
+        let has_figures = |slots: &Vec<Vec<&str>>| {
+            slots.iter().enumerate().all(|(other, items)| other == slot || is_a_figure(items))
+        };
+        !self.parts.is_empty()
+            && is_opened == is_closed
+            && self.items_in(slot) > self.slots.len()
+            && self.slots.values().all(has_figures)
+    }
+
+    /// As the first number of `Solution 2 3 5` does.
+    fn counts_them_in(&self, slot: usize) -> bool {
+        let firsts = self.slots.values().map(|slots| slots[slot].first()?.parse().ok());
+        self.slots.len() > 1
+            && self.parts[..slot].last().is_some_and(|part| role(part) == Role::Answers)
+            && firsts.eq((1..=self.slots.len()).map(Some))
+    }
+}
+
+/// Words, numbers with their signs, and single symbols, but not what parts the items of a list.
+fn tokens(mut line: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        line = line.trim_start_matches([' ', '\t', ',', '+', '\'', '"']);
+        let first = line.chars().next()?;
+        let rest = &line[first.len_utf8()..];
+        let goes_on = first.is_alphanumeric() || first == '-' && rest.starts_with(char::is_numeric);
+        let rest = if goes_on { rest.trim_start_matches(char::is_alphanumeric) } else { rest };
+        let token = &line[..line.len() - rest.len()];
+        line = rest;
+        Some(token)
     })
 }

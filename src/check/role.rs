@@ -116,6 +116,11 @@ pub(super) fn is_a_prompt(line: &str) -> bool {
         || words.any(|word| PROMPTS[..3].contains(&word.as_str()))
 }
 
+/// Whether a program prints this for an item that it has failed to set.
+pub(super) fn is_unset(word: &str) -> bool {
+    ["null", "None", "undefined", "nil", "NaN"].contains(&word)
+}
+
 fn telling_words(text: &str) -> Vec<String> {
     words_of(text).filter(|word| !FILLERS.contains(&word.as_str())).collect()
 }

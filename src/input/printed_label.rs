@@ -25,7 +25,9 @@ const ECHOES: [&str; 17] = [
     "end",
 ];
 /// A number after a label with one of these words is no answer.
-const FIGURES: [&str; 12] = [
+const FIGURES: [&str; 14] = [
+    "got",
+    "actual",
     "total",
     "count",
     "number",

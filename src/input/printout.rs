@@ -54,11 +54,11 @@ fn unbracketed(line: &str) -> Option<String> {
 
 /// As `(sum 7)` and `(3 steps)` are, but not `(0, 1)` or `(WA 1)`.
 fn is_a_remark(list: &str) -> bool {
-    let has_a_word = list.split(|symbol: char| !symbol.is_lowercase()).any(|word| word.len() > 2);
+    let words = || list.split(|symbol: char| !symbol.is_alphanumeric());
     list.starts_with('(')
-        && has_a_word
-        && list.contains(char::is_numeric)
-        && !list.contains([',', '\'', '"'])
+        && !list.contains([',', '\'', '"', '>'])
+        && words().any(|word| word.len() > 2 && word.chars().all(char::is_lowercase))
+        && words().any(|word| word.parse::<u64>().is_ok())
 }
 
 /// Java prints strings without quotes, so only commas part those of `[no where, now here]`.

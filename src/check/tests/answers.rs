@@ -106,6 +106,7 @@ fn other_problems_read_in_common_spellings() {
         ("combination-sum 2 3 7 --target 7", "Found: 2 2 3\nFound: 7\nTotal found: 2"),
         ("subsets 1 2", "Subset: \nSubset: 1\nSubset: 1 2\nSubset: 2"),
         ("permutations 1 2", "1 1 2\n2 2 1\n2 permutations"),
+        ("subsets job1 job2", "()\n(job1)\n(job2)\n(job1 job2)"),
         ("subsets a b", "[, a, ab, b]"),
         ("combination-sum 2 3 7 --target 7", "#1 2 2 3\n#2 7"),
         ("queens 4", "1 - 1 3 0 2\n2 - 2 0 3 1"),

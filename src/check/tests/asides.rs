@@ -146,6 +146,7 @@ fn words_and_figures_may_frame_each_answer() {
         "[@] (#)",
         "@ | total 8",
         "@ OK",
+        "> @",
         "@.",
         "INFO:root:@",
         "--- # ---\n@",
@@ -157,6 +158,21 @@ fn words_and_figures_may_frame_each_answer() {
             let text = String::from_iter((1..).zip(["2 2 2 2", "2 3 3", last]).map(framed));
             assert_says(&check("combination-sum 2 3 5 --target 8", true, &text), verdict, &text);
         }
+    }
+}
+
+#[test]
+fn a_wrong_item_is_no_frame() {
+    for (text, verdict) in [
+        ("Solution 1 - 1 4 | total 5\nSolution 2 - 2 3 | total 5", "correct:"),
+        ("1 - 4\n2 - 3\nExpected: 2\nGot: 2", "correct:"),
+        ("[1, 4, -1]\n[2, 3, -1]", "wrong:"),
+        ("[1, 4, _]\n[2, 3, _]", "wrong:"),
+        ("1 4 x\n2 3 x", "wrong:"),
+        ("1 4 nil\n2 3 nil", "wrong:"),
+        ("Subset 1 2 3", "wrong:"),
+    ] {
+        assert_says(&check("subset-sum 1 2 3 4 --target 5", false, text), verdict, text);
     }
 }
 

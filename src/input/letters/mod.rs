@@ -82,25 +82,23 @@ fn written(
 }
 
 /// Each line, and any words that stand beside it if it is a spaced row as wide as its neighbour.
-fn parted_lines(source: &Source) -> Vec<(&str, &str)> {
-    let lines = Vec::from_iter(source.lines().map(|line| {
+fn parted_lines<'a>(source: &'a Source) -> Vec<(&'a str, &'a str)> {
+    let parted = |text: &'a str| {
         let is_a_cell = |piece: &&str| letters(piece.trim_end_matches(is_separator)).count() < 2;
-        let length =
-            line.text.split_inclusive(is_separator).take_while(is_a_cell).map(str::len).sum();
-        let end = line.text[..length].trim_end_matches(is_separator).len();
-        (line.text, line.text.split_at(end))
-    }));
-    let width = |at: usize| lines.get(at).map_or(0, |(_, (row, _))| cells(row).count());
-    let part = |(at, &(whole, (row, words))): (usize, &(_, (&str, &str)))| {
-        let is_a_row =
-            || width(at) > 2 && [at.wrapping_sub(1), at + 1].map(width).contains(&width(at));
-        if grid::spells(words, 2) && grid::spells(row, 1) && is_a_row() {
-            lines[at].1
-        } else {
-            (whole, "")
-        }
+        let length = text.split_inclusive(is_separator).take_while(is_a_cell).map(str::len).sum();
+        // A bullet or a number belongs to its word.
+        text.split_at(text[..length].trim_end_matches(|symbol: char| !symbol.is_alphabetic()).len())
     };
-    lines.iter().enumerate().map(part).collect()
+    let mut lines = Vec::from_iter(source.lines().map(|line| (line.text, "")));
+    let written = (0..lines.len()).filter(|&at| kind_of(lines[at].0) != Kind::Rule);
+    let widths = Vec::from_iter(written.map(|at| (at, cells(parted(lines[at].0).0).count())));
+    let runs = widths.chunk_by(|(_, one), (_, next)| one == next);
+    for &(at, _) in runs.filter(|run| run.len() > 1 && run[0].1 > 2).flatten() {
+        if grid::spells(lines[at].0, 2) {
+            lines[at] = parted(lines[at].0);
+        }
+    }
+    lines
 }
 
 fn cells(row: &str) -> impl Iterator<Item = &str> {

@@ -82,6 +82,8 @@ fn the_grid_is_told_from_its_words() {
         "C A T S    CAT\nU Q O W    CUB\nB X Y Z",
         "C A T S    CAT, CUB\nU Q O W\nB X Y Z",
         "| C | A | T | S | CAT |\n| U | Q | O | W | CUB |\n| B | X | Y | Z | |",
+        "|C|A|T|S|  CAT\n+-+-+-+-+\n|U|Q|O|W|  CUB\n+-+-+-+-+\n|B|X|Y|Z|",
+        "C A T S   - CAT\n\nU Q O W   - CUB\n\nB X Y Z",
         "C A T S\t1. CAT\nU Q O W\t2. CUB\nB X Y Z",
         "W O R D S   by me\n\nC A T S\nU Q O W\nB X Y Z\nWords: CAT, CUB",
         "C,A,T,S,,CAT\nU,Q,O,W,,CUB\nB,X,Y,Z,,",

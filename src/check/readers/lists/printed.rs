@@ -2,7 +2,7 @@
 
 use super::{ListReader, key_of};
 use crate::check::answer_reader::{Printed, legal};
-use crate::check::role::has_a_word;
+use crate::check::role::{has_a_word, is_unset};
 use crate::input::PrintedRow;
 use crate::player::Explain;
 use crate::problems::shared::chosen::ListStyle;
@@ -123,16 +123,17 @@ impl<P: Explain> ListReader<P> {
         if is_a_rule {
             return None;
         }
-        // A bullet or an arrow is no item. Marks on both sides make a heading.
-        let is_a_bullet =
-            |word: &String| !row.is_list && !knows(word) && is_a_mark(word) && word != "=";
-        let words = match &row.words[..] {
-            [first, rest @ ..] if is_a_bullet(first) && !rest.last().is_some_and(is_a_bullet) => {
-                rest
-            }
-            words => words,
-        };
-        let terms = words.iter().take_while(|word| *word != "=" || knows(word));
+        // A bullet or an arrow is no item. Long marks on both sides make a heading.
+        let is_no_item = |word: &String| !row.is_list && !knows(word) && is_a_mark(word);
+        if let [first, _, .., last] = &row.words[..]
+            && first == last
+            && first.len() > 1
+            && is_no_item(first)
+        {
+            return None;
+        }
+        let terms = row.words.iter().take_while(|word| *word != "=" || knows(word));
+        let terms = terms.filter(|word| !is_no_item(word));
         let mut items: Vec<String> = terms
             .flat_map(|word| word.split(|symbol| symbol == '+' && !knows(word)))
             .filter(|word| !word.is_empty())
@@ -162,11 +163,7 @@ impl<P: Explain> ListReader<P> {
         let is_meant =
             is_numeric || items.is_empty() || known * 2 + usize::from(row.is_list) > items.len();
         // As in `Found 2 2 3`. In a sentence, any word may be meant as a piece.
-        let is_a_label = |item: &&String| {
-            has_a_word(item)
-                && !knows(item)
-                && !["null", "None", "undefined"].contains(&item.as_str())
-        };
+        let is_a_label = |item: &&String| has_a_word(item) && !knows(item) && !is_unset(item);
         let may_have_a_label = !row.is_list && self.style != ListStyle::Words;
         let label = items.iter().take_while(|item| may_have_a_label && is_a_label(item)).count();
         is_meant.then(|| items.split_off(label))
