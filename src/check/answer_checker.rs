@@ -69,17 +69,14 @@ impl<'a> AnswerChecker<'a> {
         };
         let trimmed = without_margins(&text).and_then(&mut check);
         let finding = trimmed.filter(|trimmed| trimmed.is_fairer_than(&finding)).unwrap_or(finding);
-        let is_a_denial = finding.grade == Grade::Wrong && finding.answers == 0;
-        if finding.grade == Grade::Correct || is_a_denial || last_only {
+        if finding.grade == Grade::Correct || finding.answers == 0 || last_only {
             return finding;
         }
         // Which part of a line is its answer is a guess, so it may only be made for the student.
         let acquittal = |(text, answers)| {
             check(text).filter(|barer| barer.grade == Grade::Correct && barer.answers == answers)
         };
-        let unframed =
-            without_frames(&text, reader).filter(|&(_, lines)| lines > 1 || finding.answers > 0);
-        unframed.and_then(acquittal).unwrap_or(finding)
+        without_frames(&text, reader).and_then(acquittal).unwrap_or(finding)
     }
 
     fn check_as_it_stands(&mut self, printout: &LongText) -> Finding {

@@ -1,4 +1,4 @@
-//! The words and figures that one print statement puts round each answer, as in `Solution 2 - 3 5 | total 8`.
+//! The words and figures that one print statement puts round each answer, as in `Solution 2 - 3 5`.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -58,7 +58,9 @@ impl<'a> Frame<'a> {
                     slots.push(Vec::new());
                 }
             }
-            if matches!(role(line), Role::Answers | Role::Unknown) {
+            let label = line.split(':').next().unwrap_or(line);
+            if role(label) != Role::Expected && matches!(role(line), Role::Answers | Role::Unknown)
+            {
                 frames.entry(parts).or_default().insert(at, slots);
             }
         }
@@ -73,13 +75,18 @@ impl<'a> Frame<'a> {
     fn holds_answers_in(&self, slot: usize) -> bool {
         let is_opened = self.parts[..slot].last().is_some_and(|part| OPENERS.contains(part));
         let is_closed = self.parts.get(slot).is_some_and(|part| CLOSERS.contains(part));
+        // As in `(3 + 5 = 8)`.
+        let has_a_sum = self
+            .slots
+            .values()
+            .all(|slots| slots[slot + 1..].iter().any(|items| !items.is_empty()));
         let is_a_figure =
             |items: &[&str]| items.len() < 2 && !items.iter().any(|item| is_unset(item));
         let has_figures = |slots: &Vec<Vec<&str>>| {
             slots.iter().enumerate().all(|(other, items)| other == slot || is_a_figure(items))
         };
         !self.parts.is_empty()
-            && is_opened == is_closed
+            && (is_opened == is_closed || has_a_sum)
             && self.items_in(slot) > self.slots.len()
             && self.slots.values().all(has_figures)
     }
@@ -87,8 +94,7 @@ impl<'a> Frame<'a> {
     /// As the first number of `Solution 2 3 5` does.
     fn counts_them_in(&self, slot: usize) -> bool {
         let firsts = self.slots.values().map(|slots| slots[slot].first()?.parse().ok());
-        self.slots.len() > 1
-            && self.parts[..slot].last().is_some_and(|part| role(part) == Role::Answers)
+        self.parts[..slot].last().is_some_and(|part| role(part) == Role::Answers)
             && firsts.eq((1..=self.slots.len()).map(Some))
     }
 }

@@ -164,13 +164,16 @@ fn words_and_figures_may_frame_each_answer() {
 #[test]
 fn a_wrong_item_is_no_frame() {
     for (text, verdict) in [
-        ("Solution 1 - 1 4 | total 5\nSolution 2 - 2 3 | total 5", "correct:"),
+        ("Solution 1 - 1 4\nSolution 2 - 2 3", "correct:"),
         ("1 - 4\n2 - 3\nExpected: 2\nGot: 2", "correct:"),
         ("[1, 4, -1]\n[2, 3, -1]", "wrong:"),
         ("[1, 4, _]\n[2, 3, _]", "wrong:"),
         ("1 4 x\n2 3 x", "wrong:"),
         ("1 4 nil\n2 3 nil", "wrong:"),
-        ("Subset 1 2 3", "wrong:"),
+        ("Solution 1 1 4", "correct:"),
+        ("(1 + 4 = 5)\n(2 + 3 = 5)", "correct:"),
+        ("Solution 1 / 2\n1 4\nSolution 2 / 2\n2 3\n>>> 2 <<<", "correct:"),
+        ("Expected: [1, 4]\nExpected: [2, 3]\nGot: 0", "unreadable:"),
     ] {
         assert_says(&check("subset-sum 1 2 3 4 --target 5", false, text), verdict, text);
     }

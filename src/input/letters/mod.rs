@@ -86,8 +86,15 @@ fn parted_lines<'a>(source: &'a Source) -> Vec<(&'a str, &'a str)> {
     let parted = |text: &'a str| {
         let is_a_cell = |piece: &&str| letters(piece.trim_end_matches(is_separator)).count() < 2;
         let length = text.split_inclusive(is_separator).take_while(is_a_cell).map(str::len).sum();
-        // A bullet or a number belongs to its word.
-        text.split_at(text[..length].trim_end_matches(|symbol: char| !symbol.is_alphabetic()).len())
+        let row = text[..length].trim_end_matches(is_separator);
+        // A bullet or a number past a wide gap belongs to its word.
+        let bullet = row.rsplit_once("  ").or(row.rsplit_once('\t')).filter(|(before, last)| {
+            !grid::spells(last, 1)
+                && cells(last).count() == 1
+                && !before.trim().contains("  ")
+                && !before.contains('\t')
+        });
+        text.split_at(row.len() - bullet.map_or(0, |(_, last)| last.len()))
     };
     let mut lines = Vec::from_iter(source.lines().map(|line| (line.text, "")));
     let written = (0..lines.len()).filter(|&at| kind_of(lines[at].0) != Kind::Rule);

@@ -90,6 +90,7 @@ fn the_grid_is_told_from_its_words() {
     ] {
         assert_eq!(read(text).unwrap(), "3×4 CATSUQOWBXYZ CAT,CUB", "{text}");
     }
+    assert_eq!(read("C A T 1   CAT\nU Q O W   CUB\nB X Y .").unwrap(), "3×4 CAT1UQOWBXY. CAT,CUB");
     assert_eq!(read("Cat\nxyz").unwrap(), "2×3 Catxyz ");
     for text in ["ABCE\nSFCS\n\nADEE", "ABCE\nSF CS\nADEE"] {
         assert_eq!(read(text).unwrap(), "3×4 ABCESFCSADEE ");

@@ -126,7 +126,7 @@ impl<P: Explain> ListReader<P> {
         // A bullet or an arrow is no item. Long marks on both sides make a heading.
         let is_no_item = |word: &String| !row.is_list && !knows(word) && is_a_mark(word);
         if let [first, _, .., last] = &row.words[..]
-            && first == last
+            && is_no_item(last)
             && first.len() > 1
             && is_no_item(first)
         {
@@ -160,8 +160,10 @@ impl<P: Explain> ListReader<P> {
         }
         let known = items.iter().filter(|item| knows(item)).count();
         let is_numeric = row.is_list && row.numbers().is_some();
-        let is_meant =
-            is_numeric || items.is_empty() || known * 2 + usize::from(row.is_list) > items.len();
+        // Marks count against a line with words, such as `Solution 1 / 3`.
+        let has_words = items.iter().any(|item| !knows(item) && has_a_word(item));
+        let all = if has_words { row.words.len().max(items.len()) } else { items.len() };
+        let is_meant = is_numeric || items.is_empty() || known * 2 + usize::from(row.is_list) > all;
         // As in `Found 2 2 3`. In a sentence, any word may be meant as a piece.
         let is_a_label = |item: &&String| has_a_word(item) && !knows(item) && !is_unset(item);
         let may_have_a_label = !row.is_list && self.style != ListStyle::Words;
