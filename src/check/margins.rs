@@ -74,12 +74,23 @@ fn row_at_the_end<'a>(line: &'a str, next: &str) -> Option<&'a str> {
     Some(&rest[words.len()..]).filter(|row| !row.trim().is_empty())
 }
 
-/// The `1`, `#2` or `[3]` before each answer, if all lines that start with a number count up so.
+/// The `1`, `[2]` or `Solution #3` before each answer, if all lines that start so count up.
 fn take_out_counts<'a>(lines: &mut [&'a str]) {
     let count = |line: &'a str| {
+        let named = line
+            .trim_start()
+            .split_once(' ')
+            .filter(|(word, _)| role(word) == Role::Answers && !word.ends_with(':'));
+        let line = named.map_or(line, |(_, rest)| rest);
         let (first, rest) = line.trim_start().split_once(char::is_whitespace).unwrap_or((line, ""));
         let count = first.trim_matches(['#', '[', ']', '(', ')']).parse::<usize>().ok()?;
-        Some((count, rest.trim_start().trim_start_matches("->").trim_start_matches("- ")))
+        Some((
+            count,
+            rest.trim_start()
+                .trim_start_matches("->")
+                .trim_start_matches("- ")
+                .trim_start_matches("= "),
+        ))
     };
     let mut counted =
         Vec::from_iter((0..lines.len()).filter_map(|at| Some((at, count(lines[at])?))));
