@@ -77,10 +77,13 @@ fn row_at_the_end<'a>(line: &'a str, next: &str) -> Option<&'a str> {
 /// The `1`, `[2]` or `Solution #3` before each answer, if all lines that start so count up.
 fn take_out_counts<'a>(lines: &mut [&'a str]) {
     let count = |line: &'a str| {
-        let named = line
-            .trim_start()
-            .split_once(' ')
-            .filter(|(word, _)| role(word) == Role::Answers && !word.ends_with(':'));
+        // Without a mark, the 1 of `Solution 1 3 0 2` may be part of the answer.
+        let is_marked = |rest: &str| {
+            rest.starts_with('#') || matches!(rest.split(' ').nth(1), Some("->" | "-" | "="))
+        };
+        let named = (line.trim_start().split_once(' ')).filter(|(word, rest)| {
+            role(word) == Role::Answers && !word.ends_with(':') && is_marked(rest)
+        });
         let line = named.map_or(line, |(_, rest)| rest);
         let (first, rest) = line.trim_start().split_once(char::is_whitespace).unwrap_or((line, ""));
         let count = first.trim_matches(['#', '[', ']', '(', ')']).parse::<usize>().ok()?;

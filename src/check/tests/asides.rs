@@ -275,6 +275,8 @@ fn other_passages_do_not_fill_in_for_the_answers() {
         ("subsets 1 2", "Input: 1 2\nOut\n\n1\n2", "wrong:"),
         (sums, "Combinations (target 7):\n[2, 2, 3] (sum = 7)\n[7] (sum = 7)", "correct:"),
         (sums, "2 2 3 (3 numbers)\n7 (1 number)", "correct:"),
+        (sums, "Got 2 sums\n#1 2 2 3\n#2 7", "correct:"),
+        ("queens 4", "Solution 1 3 0 2\nSolution 2 0 3 1", "unreadable:"),
         (sums, "Expected 2 sums\n[2, 2, 3]\n[7]", "correct:"),
         (sums, "Trying [2]\nTrying [2, 2, 3]\nTrying [7]\nFound 0 solutions", "unreadable:"),
         (sums, "Trying [2]\nTrying [2, 2, 3]\nFound [7]", "unreadable:"),
