@@ -64,10 +64,13 @@ impl<'a> Passage<'a> {
         matches!(self.answers[..], [only] if exercise.is_start(only))
     }
 
-    /// A first line that is the input may be no answer, if it comes again as one.
+    /// A first line that is the input, perhaps under a title, may be no answer, if it comes again as one.
     pub(super) fn bare_input(&self, exercise: &Exercise) -> Option<&'a Printed> {
         let (&first, rest) = self.answers.split_first()?;
-        let is_bare = first.lines == (1..=1) && self.caption.wording.is_empty();
+        let Caption { text, is_inline, is_of_a_list, .. } = self.caption;
+        let is_at_the_top =
+            if text.is_empty() { first.lines == (1..=1) } else { !text.contains(':') };
+        let is_bare = is_at_the_top && !is_inline && !is_of_a_list;
         let comes_again = rest.iter().any(|other| other.key == first.key);
         (is_bare && comes_again && exercise.is_start(first)).then_some(first)
     }

@@ -277,6 +277,8 @@ fn other_passages_do_not_fill_in_for_the_answers() {
         (sums, "2 2 3 (3 numbers)\n7 (1 number)", "correct:"),
         (sums, "Got 2 sums\n#1 2 2 3\n#2 7", "correct:"),
         ("queens 4", "Solution 1 3 0 2\nSolution 2 0 3 1", "unreadable:"),
+        ("permutations 1 2", "Permutations lab\n[1, 2]\n[1, 2]\n[2, 1]", "unreadable:"),
+        ("permutations 1 2", "Permutations:\n[1, 2]\n[1, 2]\n[2, 1]", "wrong:"),
         (sums, "Expected 2 sums\n[2, 2, 3]\n[7]", "correct:"),
         (sums, "Trying [2]\nTrying [2, 2, 3]\nTrying [7]\nFound 0 solutions", "unreadable:"),
         (sums, "Trying [2]\nTrying [2, 2, 3]\nFound [7]", "unreadable:"),
