@@ -104,16 +104,18 @@ impl<'a> Asides<'a> {
         let (mut summaries, mut staying) = (Vec::new(), 0);
         for passage in passages {
             let (legal, flawed) = (passage.legal(), passage.flawed());
+            let is_stepwise = passage.is_stepwise();
             // A program may call its working list `result`.
-            let is_called_so = match passage.is_stepwise() {
+            let is_called_so = match is_stepwise {
                 true => numbers_an_answer(&passage.caption.text),
                 false => calls_it_an_answer(&passage.caption.text, claim),
             };
             if legal.iter().any(|key| holders[key] == 1) {
                 staying += 1;
                 self.doubtful.extend(passage.bare_input(exercise));
-                self.doubtful
-                    .extend(flawed.into_iter().filter(|_| passage.is_stepwise() && !is_called_so));
+                if is_stepwise && !is_called_so {
+                    self.doubtful.extend(flawed);
+                }
                 continue;
             }
             let is_harmless = flawed.is_empty() && !exercise.all;

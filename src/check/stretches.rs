@@ -1,10 +1,10 @@
 //! Some of the lines of a printout.
 
-use std::ops::RangeInclusive;
+use crate::input::Lines;
 
 /// In order, and none overlaps another.
 #[derive(Clone, Default)]
-pub(super) struct Stretches(Vec<RangeInclusive<usize>>);
+pub(super) struct Stretches(Vec<Lines>);
 
 impl Stretches {
     pub(super) fn is_empty(&self) -> bool {
@@ -21,8 +21,8 @@ impl Stretches {
     }
 }
 
-impl FromIterator<RangeInclusive<usize>> for Stretches {
-    fn from_iter<I: IntoIterator<Item = RangeInclusive<usize>>>(stretches: I) -> Self {
+impl FromIterator<Lines> for Stretches {
+    fn from_iter<I: IntoIterator<Item = Lines>>(stretches: I) -> Self {
         let mut stretches = Vec::from_iter(stretches);
         stretches.sort_unstable_by_key(|lines| *lines.start());
         stretches.dedup_by(|next, kept| {
