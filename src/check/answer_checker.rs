@@ -3,10 +3,13 @@
 use std::collections::HashMap;
 
 use super::batches::BATCH;
+use super::counts::without_counts;
 use super::frames::without_frames;
 use super::margins::without_margins;
 use super::marking::Marker;
+use super::neighbours::with_a_neighbour;
 use super::reading::Reading;
+use super::rereading::{Rereading, Weight};
 use super::suspects::Suspects;
 use super::{Exercise, Finding, Grade};
 use crate::input::LongText;
@@ -57,32 +60,36 @@ impl<'a> AnswerChecker<'a> {
     }
 
     pub(crate) fn check(&mut self, printout: &LongText) -> Finding {
-        let finding = self.check_as_it_stands(printout);
+        let (exercise, name) = (self.exercise, &printout.name);
+        let reading = Reading::of(printout, &exercise);
+        let mut finding = self.judge(&reading);
         // A long text is not held in memory.
         if printout.len() > BATCH {
             return finding;
         }
-        let (text, Exercise { reader, last_only, .. }) = (printout.part(0..BATCH), self.exercise);
-        let mut check = |text: String| {
-            let barer = LongText::from_reader(&printout.name, text.as_bytes()).ok()?;
-            Some(self.check_as_it_stands(&barer))
-        };
-        let trimmed = without_margins(&text).and_then(&mut check);
-        let finding = trimmed.filter(|trimmed| trimmed.is_fairer_than(&finding)).unwrap_or(finding);
-        if finding.grade == Grade::Correct || finding.answers == 0 || last_only {
-            return finding;
+        let text = printout.part(0..BATCH);
+        let trimmed = without_margins(&text);
+        let uncounted = without_counts(trimmed.as_ref().map_or(&text, |trimmed| &trimmed.text));
+        let mut guesses = guesses_at(&text, &reading, &finding);
+        for Rereading { text, weight } in trimmed.iter().chain(&uncounted) {
+            let Ok(barer) = LongText::from_reader(name, text.as_bytes()) else { continue };
+            let reading = Reading::of(&barer, &exercise);
+            let reread = self.judge(&reading);
+            if *weight != Weight::Possible {
+                guesses.extend(guesses_at(text, &reading, &reread));
+            }
+            finding = weight.settle(finding, reread);
         }
-        // Which part of a line is its answer is a guess, so it may only be made for the student.
-        let acquittal = |(text, answers)| {
-            check(text).filter(|barer| barer.grade == Grade::Correct && barer.answers == answers)
-        };
-        without_frames(&text, reader).and_then(acquittal).unwrap_or(finding)
+        for Rereading { text, weight } in guesses {
+            let Ok(guessed) = LongText::from_reader(name, text.as_bytes()) else { continue };
+            finding = weight.settle(finding, self.judge(&Reading::of(&guessed, &exercise)));
+        }
+        finding
     }
 
-    fn check_as_it_stands(&mut self, printout: &LongText) -> Finding {
-        let (exercise, file) = (self.exercise, &printout.name);
-        let reading = Reading::of(printout, &exercise);
-        let Reading { ref tally, claim, .. } = reading;
+    fn judge(&mut self, reading: &Reading) -> Finding {
+        let (exercise, file) = (self.exercise, &reading.printout.name);
+        let Reading { ref tally, claim, .. } = *reading;
         let mut finding = self.marker.mark(file, tally, claim);
         if finding.grade != Grade::Wrong {
             return finding;
@@ -101,4 +108,15 @@ impl<'a> AnswerChecker<'a> {
             None => finding,
         }
     }
+}
+
+/// What else the `text` may mean, of which there is this `reading` and this `finding`.
+fn guesses_at(text: &str, reading: &Reading, finding: &Finding) -> Vec<Rereading> {
+    // The reader of a best answer has weighed every line itself.
+    if reading.exercise.last_only {
+        return Vec::new();
+    }
+    let neighbours =
+        (finding.missing == Some(1)).then(|| with_a_neighbour(text, &reading.tally.kept));
+    without_frames(text, reading).into_iter().chain(neighbours.into_iter().flatten()).collect()
 }

@@ -112,7 +112,6 @@ impl<'a> Asides<'a> {
             };
             if legal.iter().any(|key| holders[key] == 1) {
                 staying += 1;
-                self.doubtful.extend(passage.bare_input(exercise));
                 if is_stepwise && !is_called_so {
                     self.doubtful.extend(flawed);
                 }

@@ -50,6 +50,14 @@ impl Finding {
         Self { answers: rest.answers, ..doubt }
     }
 
+    /// Where the fault is gone if a line is read in another way.
+    pub(super) fn into_doubt_of_layout(self) -> Self {
+        self.into_doubt(
+            "can be read in two ways, and is right in one. In the other, it has this fault.",
+            "Have the program print each answer on lines of its own, as `solve` does.",
+        )
+    }
+
     fn into_doubt(mut self, doubt: &str, advice: &str) -> Self {
         let remarks =
             vec![format!("{} {doubt}", self.file), self.remarks.swap_remove(0), advice.into()];
@@ -59,19 +67,6 @@ impl Finding {
             line: self.line,
             remarks,
             ..Self::default()
-        }
-    }
-
-    /// For the same text without its margins. That may cast doubt on correct work, but not make it wrong.
-    pub(super) fn is_fairer_than(&self, whole: &Self) -> bool {
-        match (self.grade, whole.grade) {
-            (Grade::Correct | Grade::Wrong, Grade::Correct) => false,
-            (Grade::Unreadable, Grade::Correct) => self.answers >= whole.answers.max(1),
-            (Grade::Correct, _) => true,
-            (Grade::Wrong, Grade::Wrong) if whole.answers > 0 => {
-                self.answers > 0 && (self.illegal, whole.answers) < (whole.illegal, self.answers)
-            }
-            _ => self.answers > 0,
         }
     }
 }

@@ -3,10 +3,16 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::AnswerReader;
-use super::role::{Role, is_unset, role};
+use super::claim::Claim;
+use super::reading::Reading;
+use super::rereading::{Rereading, Weight};
+use super::role::{Role, has_a_word, is_unset, role};
+use super::stretches::Stretches;
 
 const OPENERS: [&str; 3] = ["[", "{", "("];
 const CLOSERS: [&str; 3] = ["]", "}", ")"];
+/// Stands for any date or time, so that lines which differ in one have the same frame.
+const TIME: &str = "0:00";
 
 /// Lines that differ only in their items.
 struct Frame<'a> {
@@ -16,9 +22,9 @@ struct Frame<'a> {
     slots: BTreeMap<usize, Vec<Vec<&'a str>>>,
 }
 
-/// The text with only the answer left on each line of its fullest frame, and how many lines those are.
-pub(super) fn without_frames(text: &str, reader: &dyn AnswerReader) -> Option<(String, u64)> {
-    let frames = Frame::all_in(text, reader);
+/// Only the answer is left on each line of the fullest frame. The `reading` is that of the whole `text`.
+pub(super) fn without_frames(text: &str, reading: &Reading) -> Option<Rereading> {
+    let frames = Frame::all_in(text, &reading.set_aside, reading.exercise.reader);
     let slots =
         frames.iter().flat_map(|frame| (0..=frame.parts.len()).map(move |slot| (frame, slot)));
     let (frame, slot) = slots
@@ -30,16 +36,22 @@ pub(super) fn without_frames(text: &str, reader: &dyn AnswerReader) -> Option<(S
     if !frame.holds_answers_in(slot) || frame.slots.len() == 1 && !is_the_only_list {
         return None;
     }
-    let count = usize::from(frame.counts_them_in(slot));
-    let unframed = |(at, line): (usize, &str)| match frame.slots.get(&at) {
-        Some(slots) => format!("Line: {}\n", slots[slot][count..].join(" ")),
-        None => format!("{line}\n"),
+    let unframed =
+        |(&at, slots): (&usize, &Vec<Vec<&str>>)| (at, format!("Got: {}", slots[slot].join(" ")));
+    let weight = Weight::Likely { lines: frame.slots.len() as u64 };
+    let read = Stretches::from_iter(reading.tally.kept.iter().map(|answer| answer.lines.clone()));
+    // Words may say that these are not the program's answers, but marks cannot.
+    let may_be_meant = match read.is_empty() {
+        true => {
+            reading.claim != Claim::NoSolution && !frame.parts.iter().any(|part| has_a_word(part))
+        }
+        false => frame.slots.keys().any(|at| read.contains(at + 1)),
     };
-    Some((text.lines().enumerate().map(unframed).collect(), frame.slots.len() as u64))
+    may_be_meant.then(|| Rereading::of(text, frame.slots.iter().map(unframed), weight))
 }
 
 impl<'a> Frame<'a> {
-    fn all_in(text: &'a str, reader: &dyn AnswerReader) -> Vec<Self> {
+    fn all_in(text: &'a str, set_aside: &Stretches, reader: &dyn AnswerReader) -> Vec<Self> {
         // A wrong item is an item too.
         let is_an_item = |token: &str| {
             token.parse::<i64>().is_ok()
@@ -48,7 +60,7 @@ impl<'a> Frame<'a> {
                 || reader.has_item(token)
         };
         let mut frames = HashMap::<_, BTreeMap<_, _>>::new();
-        for (at, line) in text.lines().enumerate() {
+        for (at, line) in text.lines().enumerate().filter(|(at, _)| !set_aside.contains(at + 1)) {
             let (mut parts, mut slots) = (Vec::new(), vec![Vec::new()]);
             for token in tokens(line) {
                 if is_an_item(token) {
@@ -90,19 +102,16 @@ impl<'a> Frame<'a> {
             && self.items_in(slot) > self.slots.len()
             && self.slots.values().all(has_figures)
     }
-
-    /// As the first number of `Solution 2 3 5` does.
-    fn counts_them_in(&self, slot: usize) -> bool {
-        let firsts = self.slots.values().map(|slots| slots[slot].first()?.parse().ok());
-        self.parts[..slot].last().is_some_and(|part| role(part) == Role::Answers)
-            && firsts.eq((1..=self.slots.len()).map(Some))
-    }
 }
 
 /// Words, numbers with their signs, and single symbols, but not what parts the items of a list.
 fn tokens(mut line: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         line = line.trim_start_matches([' ', '\t', ',', '+', '\'', '"']);
+        if let Some(rest) = after_a_time(line) {
+            line = rest;
+            return Some(TIME);
+        }
         let first = line.chars().next()?;
         let rest = &line[first.len_utf8()..];
         let goes_on = first.is_alphanumeric() || first == '-' && rest.starts_with(char::is_numeric);
@@ -111,4 +120,12 @@ fn tokens(mut line: &str) -> impl Iterator<Item = &str> {
         line = rest;
         Some(token)
     })
+}
+
+/// What follows the `12:30:05,120`, `2026-01-31` or `0.25` that starts this text.
+fn after_a_time(text: &str) -> Option<&str> {
+    let is_digit = |symbol: char| symbol.is_ascii_digit();
+    let rest = text.strip_prefix(is_digit)?.trim_start_matches(is_digit);
+    let rest = rest.strip_prefix([':', '-', '.'])?.strip_prefix(is_digit)?;
+    Some(rest.trim_start_matches(|symbol| is_digit(symbol) || ":-.,".contains(symbol)))
 }

@@ -1,22 +1,21 @@
-//! What shares its lines with the answers: a prompt before the first, their numbers, and coordinates round a board.
+//! What shares its lines with the answers: a prompt before the first, and coordinates round a board.
 
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
+use super::rereading::{Rereading, Weight};
 use super::role::{Role, has_a_word, is_a_prompt, role};
 
 /// Stands for a line that is taken out. Readers pass over a bare label, but an empty line could be the empty answer.
 const TAKEN_OUT: &str = "-:";
 
-/// `None` if it has none. Every line keeps its number.
-pub(super) fn without_margins(text: &str) -> Option<String> {
+/// `None` if it has none.
+pub(super) fn without_margins(text: &str) -> Option<Rereading> {
     let mut lines = Vec::from_iter(text.lines());
     take_out_coordinates(&mut lines);
-    if lines.iter().copied().eq(text.lines()) {
-        take_out_counts(&mut lines);
-    }
     let trimmed = Vec::from_iter(with_plain_prompts(&lines));
-    trimmed.iter().ne(text.lines()).then(|| trimmed.join("\n") + "\n")
+    let has_margins = trimmed.iter().ne(text.lines());
+    has_margins.then(|| Rereading::of(text, trimmed.iter().enumerate(), Weight::Sure))
 }
 
 /// What was typed is not in the file, so the first row of an answer runs on from the last prompt.
@@ -31,7 +30,7 @@ fn with_plain_prompts<'a>(lines: &[&'a str]) -> impl Iterator<Item = Cow<'a, str
             let is_alike = |next: &&str| !row.trim().is_empty() && symbols(next) == symbols(row);
             is_a_prompt(line)
                 && !row.contains(['[', '{', '('])
-                && lines.get(at + 1).is_some_and(is_alike)
+                && lines[at + 1..].iter().find(|next| !next.trim().is_empty()).is_some_and(is_alike)
         };
         if at >= prose || role(line) == Role::Question && !line.split_once(':').is_some_and(goes_on)
         {
@@ -72,41 +71,6 @@ fn row_at_the_end<'a>(line: &'a str, next: &str) -> Option<&'a str> {
         words = words[..words.len() - cell.len()].trim_end();
     }
     Some(&rest[words.len()..]).filter(|row| !row.trim().is_empty())
-}
-
-/// The `1`, `[2]` or `Solution #3` before each answer, if all lines that start so count up.
-fn take_out_counts<'a>(lines: &mut [&'a str]) {
-    let count = |line: &'a str| {
-        // Without a mark, the 1 of `Solution 1 3 0 2` may be part of the answer.
-        let is_marked = |rest: &str| {
-            rest.starts_with('#') || matches!(rest.split(' ').nth(1), Some("->" | "-" | "="))
-        };
-        let named = (line.trim_start().split_once(' ')).filter(|(word, rest)| {
-            role(word) == Role::Answers && !word.ends_with(':') && is_marked(rest)
-        });
-        let line = named.map_or(line, |(_, rest)| rest);
-        let (first, rest) = line.trim_start().split_once(char::is_whitespace).unwrap_or((line, ""));
-        let count = first.trim_matches(['#', '[', ']', '(', ')']).parse::<usize>().ok()?;
-        Some((
-            count,
-            rest.trim_start()
-                .trim_start_matches("->")
-                .trim_start_matches("- ")
-                .trim_start_matches("= "),
-        ))
-    };
-    let mut counted =
-        Vec::from_iter((0..lines.len()).filter_map(|at| Some((at, count(lines[at])?))));
-    let others = counted.len().saturating_sub(1);
-    // The last may be their total.
-    counted.pop_if(|(_, (count, _))| *count == others && others > 1);
-    let counts = counted.iter().map(|&(_, (count, _))| count);
-    if counted.iter().any(|(_, (_, rest))| !rest.is_empty())
-        && counted.len() > 1
-        && counts.eq(1..=counted.len())
-    {
-        counted.into_iter().for_each(|(at, (_, rest))| lines[at] = rest);
-    }
 }
 
 /// The numbers or letters of the columns, above or below a board, and those before its rows.

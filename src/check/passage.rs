@@ -64,17 +64,6 @@ impl<'a> Passage<'a> {
         matches!(self.answers[..], [only] if exercise.is_start(only))
     }
 
-    /// A first line that is the input, perhaps under a title, may be no answer, if it comes again as one.
-    pub(super) fn bare_input(&self, exercise: &Exercise) -> Option<&'a Printed> {
-        let (&first, rest) = self.answers.split_first()?;
-        let Caption { text, is_inline, is_of_a_list, .. } = self.caption;
-        let is_at_the_top =
-            if text.is_empty() { first.lines == (1..=1) } else { !text.contains(':') };
-        let is_bare = is_at_the_top && !is_inline && !is_of_a_list;
-        let comes_again = rest.iter().any(|other| other.key == first.key);
-        (is_bare && comes_again && exercise.is_start(first)).then_some(first)
-    }
-
     /// As "Shortest:" does. A list of answers that lacks some may be the program's result.
     pub(super) fn picks_out_answers(&self) -> bool {
         self.times == self.answers.len() && !self.caption.is_of_a_list

@@ -1,27 +1,30 @@
 //! The answers that a printout is held to, once what is no answer has been set aside.
 
+use std::rc::Rc;
+
 use super::Exercise;
 use super::answer_reader::Printed;
 use super::asides::Asides;
 use super::batches::{self, BATCH};
-use super::caption::captions;
+use super::caption::{Caption, captions};
 use super::claim::Claim;
 use super::passage::Passage;
-use super::role::has_a_word;
+use super::role::{Role, has_a_word};
 use super::stretches::Stretches;
 use super::tally::Tally;
-use crate::input::LongText;
+use crate::input::{Lines, LongText};
 
 /// What is set aside may have hidden answers in another form, and those may have asides of their own.
 const MOST_ROUNDS: usize = 3;
 
 pub(super) struct Reading<'a> {
-    printout: &'a LongText,
-    exercise: &'a Exercise<'a>,
+    pub(super) printout: &'a LongText,
+    pub(super) exercise: &'a Exercise<'a>,
     pub(super) claim: Claim,
     pub(super) tally: Tally,
-    set_aside: Stretches,
+    pub(super) set_aside: Stretches,
     doubtful: Stretches,
+    bare_input: Option<Lines>,
     /// Tries were all that could be seen, so any answer since may be no more than their chatter.
     was_all_tries: bool,
 }
@@ -40,6 +43,7 @@ impl<'a> Reading<'a> {
             tally: Tally::default(),
             set_aside: Stretches::default(),
             doubtful: Stretches::default(),
+            bare_input: None,
             was_all_tries: false,
         };
         if is_empty {
@@ -68,8 +72,8 @@ impl<'a> Reading<'a> {
 
     /// What is left without all that may be no answer, if there is any.
     pub(super) fn beyond_doubt(&self) -> Option<Tally> {
-        (!self.doubtful.is_empty())
-            .then(|| self.tally_without(&self.set_aside.with(self.doubtful.clone())))
+        let doubtful = self.doubtful.with(self.bare_input.clone().into_iter().collect());
+        (!doubtful.is_empty()).then(|| self.tally_without(&self.set_aside.with(doubtful)))
     }
 
     /// Whether there was any more.
@@ -80,6 +84,9 @@ impl<'a> Reading<'a> {
         let asides = Asides::among(Passage::all(&tally.kept, &captions, exercise), claim, exercise);
         let lines = |answer: &Printed| answer.lines.clone();
         self.doubtful = asides.doubtful.iter().copied().map(lines).collect();
+        if self.set_aside.is_empty() {
+            self.bare_input = bare_input(&tally.kept, &captions, exercise).map(lines);
+        }
         if asides.certain().next().is_none() {
             return false;
         }
@@ -122,4 +129,18 @@ impl<'a> Reading<'a> {
             false => Tally::of(answers, reader),
         }
     }
+}
+
+/// The first answer of all may be the input, if it comes again and nothing calls it an answer.
+fn bare_input<'a>(
+    answers: &'a [Printed],
+    captions: &[Rc<Caption>],
+    exercise: &Exercise,
+) -> Option<&'a Printed> {
+    let (first, rest) = answers.split_first()?;
+    let Caption { text, role, is_inline, is_of_a_list, .. } = &*captions[0];
+    let is_introduced =
+        *is_inline || *is_of_a_list || *role == Role::Answers && text.ends_with(':');
+    let comes_again = rest.iter().any(|other| other.key == first.key);
+    (!is_introduced && comes_again && exercise.is_start(first)).then_some(first)
 }

@@ -96,7 +96,7 @@ fn the_question_may_be_printed_first() {
     assert_judged_by_the_answer(
         "subsets a b",
         true,
-        ["ab\na\nb\n\n", "a\nb\n\n"],
+        ["ab\na\nb\n\n", "\na\nb\n"],
         &["String: ab\n@"],
     );
     let pairs =
@@ -150,6 +150,13 @@ fn words_and_figures_may_frame_each_answer() {
         "@.",
         "INFO:root:@",
         "--- # ---\n@",
+        "12:30:0# @",
+        "0.0# @",
+        "(#, @)",
+        "(#, '@')",
+        "#, @",
+        "Solution # - @ | total 8",
+        "Answer # is @",
     ] {
         for (last, verdict) in [("3 5", "correct:"), ("3 3", "wrong:"), ("2 3 3", "wrong:")] {
             let framed = |(at, sum): (u8, &str)| {
@@ -170,12 +177,76 @@ fn a_wrong_item_is_no_frame() {
         ("[1, 4, _]\n[2, 3, _]", "wrong:"),
         ("1 4 x\n2 3 x", "wrong:"),
         ("1 4 nil\n2 3 nil", "wrong:"),
-        ("Solution 1 1 4", "correct:"),
+        // The first 1 may be a count or an item.
+        ("Solution 1 1 4", "unreadable:"),
+        ("Subset 1 2 3", "unreadable:"),
+        ("Solution #1 1 4", "correct:"),
         ("(1 + 4 = 5)\n(2 + 3 = 5)", "correct:"),
         ("Solution 1 / 2\n1 4\nSolution 2 / 2\n2 3\n>>> 2 <<<", "correct:"),
         ("Expected: [1, 4]\nExpected: [2, 3]\nGot: 0", "unreadable:"),
     ] {
         assert_says(&check("subset-sum 1 2 3 4 --target 5", false, text), verdict, text);
+    }
+}
+
+#[test]
+fn a_count_is_told_from_the_first_item() {
+    let sums = "combination-sum 2 3 7 --target 7";
+    for (line, text, verdict) in [
+        (sums, "Output #1\n#1 2 2 3\n#2 7", "correct:"),
+        (sums, "0 2 2 3\n1 7", "correct:"),
+        (
+            "subsets 1 2",
+            "Subset #1 is\nSubset #2 is 1\nSubset #3 is 1 2\nSubset #4 is 2",
+            "correct:",
+        ),
+        ("queens 4", "Solution 1 -> 3 -> 0 -> 2\nSolution 2 -> 0 -> 3 -> 1", "unreadable:"),
+        ("queens 4", "* 1 3 0 2\n* 2 0 3 1", "correct:"),
+        ("subset-sum 1 2 3 4 --target 5", "(1, 1, 4)\n(2, 2, 3)", "wrong:"),
+    ] {
+        assert_says(&check(line, true, text), verdict, text);
+    }
+}
+
+#[test]
+fn a_faulty_line_in_the_frame_of_the_answers_is_no_chatter() {
+    for frame in ["Answer is @", "7 = @", "@ sum: 7"] {
+        for (last, verdict) in [("7", "correct:"), ("7 7", "unreadable:")] {
+            let text = ["2 2 3", last].map(|sum| frame.replace('@', sum)).join("\n");
+            assert_says(&check("combination-sum 2 3 7 --target 7", false, &text), verdict, &text);
+        }
+    }
+}
+
+#[test]
+fn an_answer_that_may_stand_next_to_the_others_is_not_missing() {
+    let doubt = "unreadable: f can be read in two ways";
+    for (line, text, verdict) in [
+        ("combination-sum 2 3 7 --target 7", "Input: 2 2 3\n7", doubt),
+        ("combination-sum 2 3 7 --target 7", "Input: 2 3 7\n7", "wrong:"),
+        ("queens 4", "Input: [1, 3, 0, 2]\n[2, 0, 3, 1]", doubt),
+        ("permutations 1 2", "Array: [1, 2]\n[2, 1]", doubt),
+        ("permutations 1 2", "Array: [1, 2]\n[1, 2]", "wrong:"),
+        ("permutations AB", "Input string: AB\n\nBA", "correct:"),
+        ("subsets a b", "String: ab\na\nb\n\n", doubt),
+        ("subsets a b", "Input: \na\nb\nab", doubt),
+        ("subsets 1 2 3", "_ _ _\n1 _ _\n_ 2 _\n_ _ 3\n1 2 _\n1 _ 3\n_ 2 3\n1 2 3", doubt),
+    ] {
+        assert_says(&check(line, true, text), verdict, text);
+    }
+    for (lines, verdict) in [
+        (&["∅", "empty"][..], "correct:"),
+        (&["-", "}", "ε", "leer", "None", "Empty subset"], doubt),
+        (&["Subsets", "Teilmengen:", "-----", "All done", "Done."], "wrong:"),
+    ] {
+        for line in lines {
+            for text in [
+                format!("{line}\n{{1}}\n{{2}}\n{{1, 2}}"),
+                format!("{{1, 2}}\n{{1}}\n{{2}}\n{line}"),
+            ] {
+                assert_says(&check("subsets 1 2", true, &text), verdict, &text);
+            }
+        }
     }
 }
 
@@ -278,6 +349,8 @@ fn other_passages_do_not_fill_in_for_the_answers() {
         (sums, "Got 2 sums\n#1 2 2 3\n#2 7", "correct:"),
         ("queens 4", "Solution 1 3 0 2\nSolution 2 0 3 1", "unreadable:"),
         ("permutations 1 2", "Permutations lab\n[1, 2]\n[1, 2]\n[2, 1]", "unreadable:"),
+        ("permutations 1 2", "Lab: permutations\n[1, 2]\n[1, 2]\n[2, 1]", "unreadable:"),
+        ("permutations 1 2", "\n[1, 2]\n[1, 2]\n[2, 1]", "unreadable:"),
         ("permutations 1 2", "Permutations:\n[1, 2]\n[1, 2]\n[2, 1]", "wrong:"),
         (sums, "Expected 2 sums\n[2, 2, 3]\n[7]", "correct:"),
         (sums, "Trying [2]\nTrying [2, 2, 3]\nTrying [7]\nFound 0 solutions", "unreadable:"),
@@ -352,7 +425,6 @@ fn other_labels_excuse_nothing() {
         ("queens 4", true, "Starting N-Queens solver...\n0 1 2 3\n\n1 3 0 2\n2 0 3 1"),
         ("queens 4", true, "Start\n0 1 2 3\n\n1 3 0 2\n2 0 3 1"),
         ("color", false, "Colors of the vertices:\n0 0 0 0 0 0 1"),
-        ("permutations 1 2", true, "Array: [1, 2]\n[2, 1]"),
         ("queens 4", true, "Placing 4 queens\n0 1 2 3\n\n1 3 0 2\n\n2 0 3 1"),
         (
             "queens 4",

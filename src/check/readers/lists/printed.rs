@@ -74,9 +74,12 @@ impl<P: Explain> ListReader<P> {
         let mut written = of_form(Form::List).chain(of_form(Form::Words));
         let mut wants_a_blank =
             may_be_empty && written.clone().next().is_some() && !written.any(is_empty);
+        let has_an_empty_list = of_form(Form::List).any(is_empty);
         answers.retain(|(form, answer)| match form {
             Form::List => true,
-            Form::Words => !are_lists && (may_be_empty || !is_empty(answer)),
+            // As `∅` among `{1}` and `{2}`.
+            Form::Words if is_empty(answer) => may_be_empty && !(are_lists && has_an_empty_list),
+            Form::Words => !are_lists,
             Form::Blank => !are_lists && std::mem::take(&mut wants_a_blank),
         });
         answers.into_iter().map(|(_, answer)| answer).collect()

@@ -1,0 +1,74 @@
+//! Another way to read a printout, and what it may do to the verdict.
+
+use super::{Finding, Grade};
+
+/// The printout, rewritten. Every line keeps its number.
+pub(super) struct Rereading {
+    pub(super) text: String,
+    pub(super) weight: Weight,
+}
+
+/// How sure it is that the program meant it so.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Weight {
+    /// It may find the work correct or wrong.
+    Sure,
+    /// It must find an answer on each of so many lines. It may then find the work correct, but not make it wrong.
+    Likely { lines: u64 },
+    /// It may only cast doubt on a fault.
+    Possible,
+}
+
+impl Rereading {
+    /// With these `changes` made to the `text`, each by the place of its line, in order.
+    pub(super) fn of(
+        text: &str,
+        changes: impl IntoIterator<Item = (usize, impl AsRef<str>)>,
+        weight: Weight,
+    ) -> Self {
+        let mut changes = changes.into_iter().peekable();
+        let rewrite = |(at, line)| match changes.next_if(|(changed, _)| *changed == at) {
+            Some((_, new)) => format!("{}\n", new.as_ref()),
+            None => format!("{line}\n"),
+        };
+        Self { text: text.lines().enumerate().map(rewrite).collect(), weight }
+    }
+}
+
+impl Weight {
+    /// What stands of the finding `so_far`, beside that of a rereading.
+    pub(super) fn settle(self, so_far: Finding, reread: Finding) -> Finding {
+        match (self, so_far.grade, reread.grade) {
+            (Self::Likely { lines }, ..) if reread.answers != lines => so_far,
+            (Self::Sure, ..)
+            | (Self::Likely { .. }, _, Grade::Correct)
+            | (Self::Likely { .. }, Grade::Wrong, Grade::Wrong)
+                if is_fairer(&reread, &so_far) =>
+            {
+                reread
+            }
+            // Faults among right answers may have been taken for chatter.
+            (Self::Likely { lines }, Grade::Correct, Grade::Wrong)
+                if (1..lines).contains(&reread.illegal) =>
+            {
+                reread.into_doubt_of_meaning(&so_far)
+            }
+            (Self::Possible, Grade::Wrong, Grade::Correct) => so_far.into_doubt_of_layout(),
+            _ => so_far,
+        }
+    }
+}
+
+/// A rereading may cast doubt on correct work, but not make it wrong.
+fn is_fairer(reread: &Finding, so_far: &Finding) -> bool {
+    match (reread.grade, so_far.grade) {
+        (Grade::Correct | Grade::Wrong, Grade::Correct) => false,
+        (Grade::Unreadable, Grade::Correct) => reread.answers >= so_far.answers.max(1),
+        (Grade::Correct, _) => true,
+        (Grade::Wrong, Grade::Wrong) if so_far.answers > 0 => {
+            reread.answers > 0
+                && (reread.illegal, so_far.answers) < (so_far.illegal, reread.answers)
+        }
+        _ => reread.answers > 0,
+    }
+}
