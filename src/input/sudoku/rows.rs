@@ -97,8 +97,12 @@ fn add_line<'a>(line: usize, text: &'a str, rows: &mut Vec<SudokuRow<'a>>) {
     let is_word = |cells: &[WrittenCell]| cells.iter().all(is_value);
     let has_values = text.contains(char::is_alphanumeric);
     let kind = if !has_values {
-        let dots = cells.len() >= MIN_SIDE
-            && cells.iter().all(|cell| matches!(cell, WrittenCell::Sign('.') | WrittenCell::Empty));
+        let is_dot =
+            |cell: &&WrittenCell| matches!(cell, WrittenCell::Sign('.') | WrittenCell::Empty);
+        // One stray symbol spoils a row, but a cross is part of a dotted rule.
+        let strays = usize::from(!text.contains('+') && text.contains('.'));
+        let dots =
+            cells.len() >= MIN_SIDE && cells.iter().filter(is_dot).count() + strays >= cells.len();
         if dots && !text.trim_matches(' ').is_empty() { Kind::Cells } else { Kind::Rule }
     } else if is_title(text, &cells) {
         Kind::Text

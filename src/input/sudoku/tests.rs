@@ -222,6 +222,7 @@ fn faults_name_their_line_and_cause() {
             ("1,n/a,0,4\n0,0,1,0\n0,1,0,0\n4,0,0,1", "or is line 1 a row with a stray"),
             ("1..4\n..1.\n.5..\n4..1", "line 3: found 5"),
             ("1..4\n..1.\n.1..\n4?.1", "line 4: found '?'"),
+            (".?..\n..1.\n.1..\n4..1", "line 1: found '?'"),
             ("[[1,0,0,4],\n[0,0,1,0]", "never closed"),
             (&"12345\n".repeat(5), "has no boxes"),
         ],
