@@ -9,7 +9,7 @@ use super::Exercise;
 use super::answer_reader::Printed;
 use super::claim::Claim;
 use super::passage::Passage;
-use super::role::{Role, calls_it_an_answer, numbers_an_answer};
+use super::role::{Role, calls_it_an_answer};
 use crate::player::Answer;
 
 /// A program may print the puzzle before it searches, and after it has undone it all. More are its answers.
@@ -104,33 +104,25 @@ impl<'a> Asides<'a> {
         let (mut summaries, mut staying) = (Vec::new(), 0);
         for passage in passages {
             let (legal, flawed) = (passage.legal(), passage.flawed());
-            let is_stepwise = passage.is_stepwise();
-            // A program may call its working list `result`.
-            let is_called_so = match is_stepwise {
-                true => numbers_an_answer(&passage.caption.text),
-                false => calls_it_an_answer(&passage.caption.text, claim),
-            };
+            let is_called_so = passage.is_called_answers(claim);
             if legal.iter().any(|key| holders[key] == 1) {
                 staying += 1;
-                if is_stepwise && !is_called_so {
+                if passage.is_stepwise() && !is_called_so {
                     self.doubtful.extend(flawed);
                 }
                 continue;
             }
-            let is_harmless = flawed.is_empty() && !exercise.all;
-            if is_harmless || !flawed.is_empty() && is_called_so {
+            // Faults that it calls answers count, and repeats do no harm unless all answers are asked for.
+            let stays = if flawed.is_empty() { !exercise.all } else { is_called_so };
+            if stays {
                 continue;
             }
-            let has_them_all = legal.len() == holders.len();
-            let is_a_summary = legal.len() == passage.answers.len()
-                && (has_them_all || passage.picks_out_answers() && !is_called_so);
-            if flawed.is_empty() && (is_a_summary || passage.caption.role == Role::Try) {
-                summaries.extend(passage.answers);
-            } else if !flawed.is_empty() && !holders.is_empty() && passage.is_underway() {
-                self.tries.extend(passage.answers);
-            } else {
-                self.doubtful.extend(passage.answers);
-            }
+            let kind = match flawed.is_empty() {
+                true if passage.is_a_summary_of(holders.len(), claim) => &mut summaries,
+                false if !holders.is_empty() && passage.is_underway() => &mut self.tries,
+                _ => &mut self.doubtful,
+            };
+            kind.extend(passage.answers);
             legal.into_iter().for_each(|key| *holders.entry(key).or_default() -= 1);
         }
         // Where the answers have several wordings, one more may be a repeat among them.

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use super::Exercise;
 use super::answer_reader::{Flaw, Printed};
 use super::caption::Caption;
-use super::role::Role;
+use super::claim::Claim;
+use super::role::{Role, calls_it_an_answer, numbers_an_answer};
 use crate::player::Answer;
 
 /// What one print statement seems to have printed.
@@ -64,9 +65,23 @@ impl<'a> Passage<'a> {
         matches!(self.answers[..], [only] if exercise.is_start(only))
     }
 
-    /// As "Shortest:" does. A list of answers that lacks some may be the program's result.
-    pub(super) fn picks_out_answers(&self) -> bool {
-        self.times == self.answers.len() && !self.caption.is_of_a_list
+    /// A program may call its working list `result`, so steps must be numbered as answers.
+    pub(super) fn is_called_answers(&self, claim: Claim) -> bool {
+        match self.is_stepwise() {
+            true => numbers_an_answer(&self.caption.text),
+            false => calls_it_an_answer(&self.caption.text, claim),
+        }
+    }
+
+    /// It shows tries, or each of `all` the answers once, or picks some out as "Shortest:" does.
+    /// A list of answers that lacks some may be the program's result.
+    pub(super) fn is_a_summary_of(&self, all: usize, claim: Claim) -> bool {
+        let different = self.legal().len();
+        let picks_out = self.times == self.answers.len()
+            && !self.caption.is_of_a_list
+            && !self.is_called_answers(claim);
+        self.caption.role == Role::Try
+            || different == self.answers.len() && (different == all || picks_out)
     }
 
     /// A board may be shown after each step, and so at last as the answer.
