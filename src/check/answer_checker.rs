@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::batches::BATCH;
 use super::counts::without_counts;
-use super::frames::without_frames;
+use super::frames::{with_the_whole_frame, without_frames};
 use super::margins::without_margins;
 use super::marking::Marker;
 use super::neighbours::with_a_neighbour;
@@ -71,12 +71,12 @@ impl<'a> AnswerChecker<'a> {
         let trimmed = without_margins(&text);
         let uncounted = without_counts(trimmed.as_ref().map_or(&text, |trimmed| &trimmed.text));
         let mut guesses = guesses_at(&text, &reading, &finding);
-        for Rereading { text, weight } in trimmed.iter().chain(&uncounted) {
-            let Ok(barer) = LongText::from_reader(name, text.as_bytes()) else { continue };
-            let reading = Reading::of(&barer, &exercise);
-            let reread = self.judge(&reading);
+        for Rereading { text: barer_text, weight } in trimmed.iter().chain(&uncounted) {
+            let Ok(barer) = LongText::from_reader(name, barer_text.as_bytes()) else { continue };
+            let barer_reading = Reading::of(&barer, &exercise);
+            let reread = self.judge(&barer_reading);
             if *weight != Weight::Possible {
-                guesses.extend(guesses_at(text, &reading, &reread));
+                guesses.extend(guesses_at(barer_text, &barer_reading, &reread));
             }
             finding = weight.settle(finding, reread);
         }
@@ -110,13 +110,18 @@ impl<'a> AnswerChecker<'a> {
     }
 }
 
-/// What else the `text` may mean, of which there is this `reading` and this `finding`.
+/// What else a `text` may mean, given how it was read and judged.
 fn guesses_at(text: &str, reading: &Reading, finding: &Finding) -> Vec<Rereading> {
     // The reader of a best answer has weighed every line itself.
     if reading.exercise.last_only {
         return Vec::new();
     }
-    let neighbours =
-        (finding.missing == Some(1)).then(|| with_a_neighbour(text, &reading.tally.kept));
-    without_frames(text, reading).into_iter().chain(neighbours.into_iter().flatten()).collect()
+    let mut guesses = Vec::from_iter(match finding.grade {
+        Grade::Correct => with_the_whole_frame(text, reading),
+        Grade::Wrong | Grade::Unreadable => without_frames(text, reading),
+    });
+    if finding.missing == Some(1) {
+        guesses.extend(with_a_neighbour(text, &reading.tally.kept));
+    }
+    guesses
 }

@@ -19,7 +19,7 @@ const SOUGHT: [&str; 10] = [
     "combination",
 ];
 /// These deny it whatever else the line says, even "error".
-const DENIALS: [&str; 14] = [
+const DENIALS: [&str; 16] = [
     "not hamiltonian",
     "not have a hamiltonian",
     "not contain a hamiltonian",
@@ -32,6 +32,8 @@ const DENIALS: [&str; 14] = [
     "not solvable",
     "not be solved",
     "n't be solved",
+    "not be segmented",
+    "n't be segmented",
     "cannot solve",
     "not solve",
 ];
@@ -132,6 +134,7 @@ fn says_none(line: &str) -> bool {
     };
     (0..words.len()).any(|at| match words[at..] {
         ["no", name, ..] if is_sought(name) => true,
+        ["0", "combinations", ..] => true,
         ["no", kind, name, ..] => is_kind(kind) && is_sought(name),
         _ => false,
     })

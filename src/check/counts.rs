@@ -24,23 +24,35 @@ pub(super) fn without_counts(text: &str) -> Option<Rereading> {
         by_name.entry(line.name).or_default().push(line);
     }
     let lines = by_name.into_values().filter_map(counting_up).max_by_key(Vec::len)?;
-    let first = &lines[0];
-    // The 1 of `Solution 1 3 0 2` or `1 -> 3 -> 0 -> 2` may be part of the answer.
-    let is_marked = match first.mark {
-        Some(mark) => !lines.iter().any(|line| line.rest.contains(mark)),
-        None => first.name.ends_with(['#', '[', '(']),
-    };
-    let is_bare = first.name.is_empty() && first.mark.is_none();
-    let likely = Weight::Likely { lines: lines.len() as u64 };
-    let weight = match lines.len() {
-        1 if !has_a_word(first.name) => return None,
-        1 if !is_marked => Weight::Possible,
-        // `1, 3` may be a list or a square, and `1, 3, 0` surely is one.
-        _ if first.mark == Some(",") => is_marked.then_some(likely)?,
-        2.. if first.count == 1 && (is_marked || is_bare) => Weight::Sure,
-        _ => likely,
-    };
+    let weight = weight_of(&lines)?;
     Some(Rereading::of(text, lines.iter().map(|line| (line.at, line.rest)), weight))
+}
+
+/// The 1 of `Solution 1 3 0 2` or `1 -> 3 -> 0 -> 2` may be an item. A mark of its own shows that it is none.
+fn weight_of(lines: &[Counted]) -> Option<Weight> {
+    let Counted { name, count, mark, .. } = lines[0];
+    let in_an_answer = |mark: &str| lines.iter().any(|line| line.rest.contains(mark));
+    let is_marked = match mark {
+        // `1, 3, 0` is a list, and `1, 3` may be one.
+        Some(",") if in_an_answer(",") => return None,
+        Some(",") => in_an_answer(" ") || in_an_answer("'"),
+        Some(mark) => !in_an_answer(mark),
+        None => name.ends_with(['#', '[', '(']),
+    };
+    let is_bare = name.is_empty() && mark.is_none();
+    Some(match (lines.len(), count) {
+        (1, _) if !has_a_word(name) => return None,
+        (1, _) | (_, 0) if !is_marked => Weight::Possible,
+        _ if mark == Some(",") && !is_marked => Weight::Possible,
+        (2.., 1) if is_marked || is_bare && lines.len() > 2 => Weight::Sure,
+        (lines, _) => Weight::Likely { lines: lines as u64 },
+    })
+}
+
+/// Whether these two lines are counted 1 and 2.
+pub(super) fn are_first_and_second(lines: [&str; 2]) -> bool {
+    let counted = lines.map(|line| Counted::of((0, line)).map(|line| (line.name, line.count)));
+    matches!(counted, [Some((name, 1)), Some((other, 2))] if name == other)
 }
 
 /// These lines, if they count from 0 or from 1. The last may be their total, and is left out.
@@ -66,7 +78,7 @@ impl<'a> Counted<'a> {
             Some('(') if rest.starts_with(',') => rest.trim_end().strip_suffix(')')?,
             Some('(') => rest.strip_prefix(')')?,
             Some('[') => rest.strip_prefix(']')?,
-            _ => rest.strip_prefix(')').unwrap_or(rest),
+            _ => rest.strip_prefix([')', '.']).unwrap_or(rest),
         };
         if rest.starts_with(|symbol: char| !symbol.is_whitespace() && symbol != ',') {
             return None;

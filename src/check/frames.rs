@@ -1,6 +1,6 @@
 //! The words and figures that one print statement puts round each answer, as in `Solution 2 - 3 5`.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::AnswerReader;
 use super::claim::Claim;
@@ -22,35 +22,61 @@ struct Frame<'a> {
     slots: BTreeMap<usize, Vec<Vec<&'a str>>>,
 }
 
-/// Only the answer is left on each line of the fullest frame. The `reading` is that of the whole `text`.
+/// For work that has not passed: only the answer is left on each line of the fullest frame.
 pub(super) fn without_frames(text: &str, reading: &Reading) -> Option<Rereading> {
-    let frames = Frame::all_in(text, &reading.set_aside, reading.exercise.reader);
-    let slots =
-        frames.iter().flat_map(|frame| (0..=frame.parts.len()).map(move |slot| (frame, slot)));
-    let (frame, slot) = slots
-        .max_by_key(|&(frame, slot)| (frame.items_in(slot), frame.slots.keys().next(), slot))?;
-    // One line alone may be the question, or hold several answers.
-    let lists = frames.iter().flat_map(|frame| frame.slots.values().flatten());
-    let is_the_only_list = lists.filter(|items| items.len() > 1).count() == 1
-        && frame.parts.iter().filter(|part| OPENERS.contains(part)).count() < 2;
-    if !frame.holds_answers_in(slot) || frame.slots.len() == 1 && !is_the_only_list {
-        return None;
-    }
-    let unframed =
-        |(&at, slots): (&usize, &Vec<Vec<&str>>)| (at, format!("Got: {}", slots[slot].join(" ")));
-    let weight = Weight::Likely { lines: frame.slots.len() as u64 };
-    let read = Stretches::from_iter(reading.tally.kept.iter().map(|answer| answer.lines.clone()));
+    let (frame, slot) = Frame::fullest(text, &Stretches::default(), reading.exercise.reader)?;
     // Words may say that these are not the program's answers, but marks cannot.
-    let may_be_meant = match read.is_empty() {
-        true => {
-            reading.claim != Claim::NoSolution && !frame.parts.iter().any(|part| has_a_word(part))
-        }
-        false => frame.slots.keys().any(|at| read.contains(at + 1)),
-    };
-    may_be_meant.then(|| Rereading::of(text, frame.slots.iter().map(unframed), weight))
+    let has_only_marks = !frame.parts.iter().any(|part| has_a_word(part));
+    let may_be_meant =
+        reading.tally.answers > 0 || has_only_marks && reading.claim != Claim::NoSolution;
+    let weight = Weight::Likely { lines: frame.slots.len() as u64 };
+    may_be_meant.then(|| frame.taken_off(text, slot, weight))
+}
+
+/// For work that has passed: the same, if only some of that frame's lines were read as answers of their own.
+pub(super) fn with_the_whole_frame(text: &str, reading: &Reading) -> Option<Rereading> {
+    let (frame, slot) = Frame::fullest(text, &reading.set_aside, reading.exercise.reader)?;
+    let read = reading
+        .tally
+        .kept
+        .iter()
+        .filter(|answer| frame.slots.contains_key(&(answer.lines.start() - 1)));
+    let different = HashSet::<_>::from_iter(read.map(|answer| &answer.key)).len();
+    let weight = Weight::Wary { lines: frame.slots.len() as u64 };
+    (1..frame.slots.len()).contains(&different).then(|| frame.taken_off(text, slot, weight))
 }
 
 impl<'a> Frame<'a> {
+    /// The one with the most items in one slot, and that slot, if it may hold answers.
+    fn fullest(
+        text: &'a str,
+        set_aside: &Stretches,
+        reader: &dyn AnswerReader,
+    ) -> Option<(Self, usize)> {
+        let frames = Self::all_in(text, set_aside, reader);
+        let lists = frames.iter().flat_map(|frame| frame.slots.values().flatten());
+        let lists = lists.filter(|items| items.len() > 1).count();
+        let with_its_fullest_slot = |frame: Self| {
+            let slot = (0..=frame.parts.len()).max_by_key(|&slot| frame.items_in(slot))?;
+            Some((frame, slot))
+        };
+        let (frame, slot) = (frames.into_iter().filter_map(with_its_fullest_slot)).max_by_key(
+            |(frame, slot)| (frame.items_in(*slot), frame.slots.keys().next().copied()),
+        )?;
+        // One line alone may be the question, or hold several answers.
+        let is_the_only_list =
+            lists == 1 && frame.parts.iter().filter(|part| OPENERS.contains(part)).count() < 2;
+        (frame.holds_answers_in(slot) && (frame.slots.len() > 1 || is_the_only_list))
+            .then_some((frame, slot))
+    }
+
+    fn taken_off(&self, text: &str, slot: usize, weight: Weight) -> Rereading {
+        // Readers know that the last number under this label may be a total.
+        let lines =
+            self.slots.iter().map(|(&at, slots)| (at, format!("Found: {}", slots[slot].join(" "))));
+        Rereading::of(text, lines, weight)
+    }
+
     fn all_in(text: &'a str, set_aside: &Stretches, reader: &dyn AnswerReader) -> Vec<Self> {
         // A wrong item is an item too.
         let is_an_item = |token: &str| {

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
+use super::counts::are_first_and_second;
 use super::rereading::{Rereading, Weight};
 use super::role::{Role, has_a_word, is_a_prompt, role};
 
@@ -37,7 +38,12 @@ fn with_plain_prompts<'a>(lines: &[&'a str]) -> impl Iterator<Item = Cow<'a, str
             return line.into();
         }
         let after_prompt = line.rsplit_once([':', '?']).filter(|_| is_a_prompt(line));
-        let next = lines.get(prose).filter(|_| at + 1 == prose);
+        // A prompt is printed once, but `Solution 2` has a `Solution 1` before it.
+        let starts_alike =
+            |earlier: &&str| earlier.split_whitespace().next() == line.split_whitespace().next();
+        let next = lines.get(prose).filter(|_| {
+            at + 1 == prose && (is_a_prompt(line) || !lines[..at].iter().any(starts_alike))
+        });
         let Some(row) = after_prompt.map(|(_, row)| row).or_else(|| row_at_the_end(line, next?))
         else {
             return line.into();
@@ -49,7 +55,8 @@ fn with_plain_prompts<'a>(lines: &[&'a str]) -> impl Iterator<Item = Cow<'a, str
         // Numbers, or one word, may have been typed. So they keep a caption of their own.
         let row = row.trim();
         let is_one_word = has_a_word(row) && row.chars().all(char::is_alphanumeric);
-        match is_one_word || !row.is_empty() && !row.contains(char::is_alphabetic) {
+        let is_counted = next.is_some_and(|next| are_first_and_second([row, next]));
+        match is_one_word || !row.is_empty() && !row.contains(char::is_alphabetic) && !is_counted {
             true => format!("{}: {row}", words.trim_end()).into(),
             false => row.into(),
         }
@@ -114,6 +121,7 @@ fn take_out_coordinates(lines: &mut [&str]) {
 /// As 3 and 4 are, or `b` and `a`.
 fn are_neighbours(a: &str, b: &str) -> bool {
     let place = |cell: &str| {
+        let cell = cell.strip_prefix('[').and_then(|cell| cell.strip_suffix(']')).unwrap_or(cell);
         cell.parse().ok().or(cell
             .parse()
             .ok()

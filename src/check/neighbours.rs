@@ -15,11 +15,14 @@ pub(super) fn with_a_neighbour(text: &str, answers: &[Printed]) -> Vec<Rereading
     let is_written = |(_, line): &&(usize, &str)| !line.trim().is_empty();
     let above = before.iter().rfind(is_written);
     let below = lines.iter().skip(*last.lines.end()).find(is_written);
-    // The empty answer comes first or last, and a label stands before all answers or none.
-    let may_be_second = !first.key.is_empty() && !first_line.contains(':');
-    let prompted =
-        above.filter(|_| may_be_second).and_then(|&(at, line)| Some((at, after_a_prompt(line)?)));
-    let empty = (above.into_iter().chain(below))
+    // A label stands before all answers or none, and no answer comes before the empty one.
+    let may_follow_another = !first_line.contains([':', '=']) && !first.key.is_empty();
+    let prompted = above
+        .filter(|_| may_follow_another)
+        .and_then(|&(at, line)| Some((at, after_a_prompt(line)?)));
+    // A search that takes before it leaves starts with the longest answer, and ends with the empty one.
+    let at_the_short_end = if first.key.len() > last.key.len() { below } else { above };
+    let empty = at_the_short_end
         .filter(|(_, line)| could_be_nothing(line.trim(), first_line))
         .map(|&(at, _)| (at, "[]"));
     let reread = |change| Rereading::of(text, [change], Weight::Possible);
@@ -29,20 +32,18 @@ pub(super) fn with_a_neighbour(text: &str, answers: &[Printed]) -> Vec<Rereading
 /// `Numbers: 2 3` is the question, or a prompt and then the first answer.
 fn after_a_prompt(line: &str) -> Option<&str> {
     let (prompt, rest) = line.rsplit_once(": ").or(line.rsplit_once("= "))?;
-    (prompt.contains(char::is_alphabetic) && !is_a_heading(prompt)).then_some(rest)
+    let is_a_heading = matches!(role(prompt), Role::Answers | Role::Expected);
+    // One number, as in `Target: 7`, is what was typed.
+    let was_typed = rest.trim().parse::<i64>().is_ok();
+    (prompt.contains(char::is_alphabetic) && !is_a_heading && !was_typed).then_some(rest)
 }
 
 /// As `vacío` and `-` could, and `_ _ _` beside the `answer` `1 _ _`, but not a label or a rule.
 fn could_be_nothing(line: &str, answer: &str) -> bool {
-    let is_a_word = !line.contains([' ', ':', '.', '!']) && line.contains(char::is_alphabetic);
+    let is_a_word = line.chars().all(char::is_alphabetic) && role(line) == Role::Unknown;
+    let is_a_name = is_a_word || line.trim_start_matches('<').to_lowercase().starts_with("empty");
     let is_filler = line.chars().all(|symbol| answer.contains(symbol));
-    let is_a_mark = line.chars().count() < 3;
-    is_a_word && !is_a_heading(line)
-        || is_filler
-        || is_a_mark
-        || line.to_lowercase().contains("empty")
-}
-
-fn is_a_heading(words: &str) -> bool {
-    matches!(role(words), Role::Answers | Role::Expected)
+    let is_a_mark =
+        (is_filler || line.chars().count() < 3) && !line.contains(char::is_numeric) && line != "[";
+    is_a_name || is_a_mark
 }

@@ -9,7 +9,7 @@ use super::batches::{self, BATCH};
 use super::caption::{Caption, captions};
 use super::claim::Claim;
 use super::passage::Passage;
-use super::role::{Role, has_a_word};
+use super::role::{self, Role, has_a_word};
 use super::stretches::Stretches;
 use super::tally::Tally;
 use crate::input::{Lines, LongText};
@@ -141,6 +141,7 @@ fn bare_input<'a>(
     let Caption { text, role, is_inline, is_of_a_list, .. } = &*captions[0];
     let is_introduced =
         *is_inline || *is_of_a_list || *role == Role::Answers && text.ends_with(':');
+    let was_echoed = role::role(text) == Role::Question;
     let comes_again = rest.iter().any(|other| other.key == first.key);
-    (!is_introduced && comes_again && exercise.is_start(first)).then_some(first)
+    (!is_introduced && !was_echoed && comes_again && exercise.is_start(first)).then_some(first)
 }

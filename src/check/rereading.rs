@@ -8,15 +8,17 @@ pub(super) struct Rereading {
     pub(super) weight: Weight,
 }
 
-/// How sure it is that the program meant it so.
+/// How sure it is that the program meant it so. Where `lines` are given, each must then hold an answer.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Weight {
     /// It may find the work correct or wrong.
     Sure,
-    /// It must find an answer on each of so many lines. It may then find the work correct, but not make it wrong.
+    /// It may find the work correct, or word its faults better.
     Likely { lines: u64 },
     /// It may only cast doubt on a fault.
     Possible,
+    /// It may only cast doubt on a pass.
+    Wary { lines: u64 },
 }
 
 impl Rereading {
@@ -39,16 +41,18 @@ impl Weight {
     /// What stands of the finding `so_far`, beside that of a rereading.
     pub(super) fn settle(self, so_far: Finding, reread: Finding) -> Finding {
         match (self, so_far.grade, reread.grade) {
-            (Self::Likely { lines }, ..) if reread.answers != lines => so_far,
+            (Self::Likely { lines } | Self::Wary { lines }, ..) if reread.answers != lines => {
+                so_far
+            }
             (Self::Sure, ..)
             | (Self::Likely { .. }, _, Grade::Correct)
             | (Self::Likely { .. }, Grade::Wrong, Grade::Wrong)
-                if is_fairer(&reread, &so_far) =>
+                if reads_better(&reread, &so_far) =>
             {
                 reread
             }
             // Faults among right answers may have been taken for chatter.
-            (Self::Likely { lines }, Grade::Correct, Grade::Wrong)
+            (Self::Wary { lines }, Grade::Correct, Grade::Wrong)
                 if (1..lines).contains(&reread.illegal) =>
             {
                 reread.into_doubt_of_meaning(&so_far)
@@ -59,8 +63,8 @@ impl Weight {
     }
 }
 
-/// A rereading may cast doubt on correct work, but not make it wrong.
-fn is_fairer(reread: &Finding, so_far: &Finding) -> bool {
+/// Whether a rereading makes more sense of the text. It may cast doubt on a pass, but not make it a failure.
+fn reads_better(reread: &Finding, so_far: &Finding) -> bool {
     match (reread.grade, so_far.grade) {
         (Grade::Correct | Grade::Wrong, Grade::Correct) => false,
         (Grade::Unreadable, Grade::Correct) => reread.answers >= so_far.answers.max(1),

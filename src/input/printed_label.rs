@@ -77,7 +77,14 @@ pub(super) fn without_figures(rows: Vec<PrintedRow>) -> Vec<PrintedRow> {
 }
 
 fn is_a_figure(PrintedRow { label, words, is_list, .. }: &PrintedRow) -> bool {
-    !is_list
-        && matches!(&words[..], [word] if word.len() < 8 && word.parse::<f64>().is_ok())
-        && words_of(label).any(|word| FIGURES.contains(&word.as_str()))
+    let is_a_number = |word: &str| word.len() < 8 && word.parse::<f64>().is_ok();
+    match &words[..] {
+        _ if *is_list => false,
+        [word] => is_a_number(word) && words_of(label).any(|word| FIGURES.contains(&word.as_str())),
+        // As in `Elapsed: 0.001 s`, which has the six cells of a row.
+        [word, unit] => {
+            is_a_number(word) && word.contains('.') && ["s", "ms"].contains(&unit.as_str())
+        }
+        _ => false,
+    }
 }

@@ -175,7 +175,7 @@ impl ProblemArgs {
                 parts
             }
             Self::Subsets(args) => {
-                let puzzle = Arc::new(args.load(notation)?);
+                let puzzle = Arc::new(args.load(notation, notes)?);
                 let start = puzzle.start.clone();
                 Parts::new(puzzle, Arc::new(start.clone()), Arc::new(ListReader::from(start)))
             }

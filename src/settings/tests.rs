@@ -102,6 +102,13 @@ fn an_option_that_is_given_at_its_default_still_counts_as_given() {
 
 /// Students are handed these seeds, so nothing here may ever change.
 #[test]
+fn one_word_for_subsets_is_one_item_with_a_note() {
+    let notes = |line| Settings::of(line).notes_in_words();
+    assert!(notes("subsets abc").is_some_and(|notes| notes.contains("for one item")));
+    assert_eq!([notes("subsets a"), notes("subsets ab c")], [None, None]);
+}
+
+#[test]
 fn a_seed_gives_the_puzzle_that_it_always_gave() {
     for (line, puzzle) in [
         (

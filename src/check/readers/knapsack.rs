@@ -50,7 +50,10 @@ impl AnswerReader for KnapsackReader {
         let sacks = self.listed_sacks(&all, values.last().copied());
         let of_sack = sacks.last().map(|sack| {
             let is_alone = sacks.len() == 1 && values.len() < 2;
-            (self.weigh_sack(sack, is_alone, !values.is_empty()), sack.line)
+            match self.weigh_sack(sack, is_alone, !values.is_empty()) {
+                Evidence::Best if self.is_belied(sack, &all) => (Evidence::Doubt, sack.line),
+                evidence => (evidence, sack.line),
+            }
         });
         let weight = |(evidence, _): &(Evidence, usize)| match evidence {
             Evidence::Flaw(_) => 0,
@@ -145,6 +148,14 @@ impl KnapsackReader {
             && has_only_words_of_a_sack(&sack.label)
             && (is_about_items(&sack.label) || !has_value);
         flaws.into_iter().next().filter(|_| is_sure).map_or(Evidence::Doubt, Evidence::Flaw)
+    }
+
+    /// Whether the printout shows what the list is worth in its plainest reading, and not the best value.
+    fn is_belied(&self, sack: &Figures, all: &[Figures]) -> bool {
+        let shows = |value: u64| all.iter().any(|one| one.single() == Some(value as f64));
+        let plainest = self.readings(&sack.numbers).next();
+        !shows(self.best())
+            && plainest.is_some_and(|places| shows(self.knapsack.totals(&places).value))
     }
 
     /// The numbers may be a 1 for each item taken, or places from 0 or from 1, in the input or once

@@ -194,7 +194,16 @@ fn a_count_is_told_from_the_first_item() {
     let sums = "combination-sum 2 3 7 --target 7";
     for (line, text, verdict) in [
         (sums, "Output #1\n#1 2 2 3\n#2 7", "correct:"),
-        (sums, "0 2 2 3\n1 7", "correct:"),
+        (sums, "0 2 2 3\n1 7", "unreadable:"),
+        (sums, "Solution 1 2 2 3\nSolution 2 7\n0.0012", "correct:"),
+        ("queens 4", "Solution #1 1 3 0 2\nSolution #2 2 0 3 1\n2", "correct:"),
+        ("queens 4", "Solution #1 0 1 2 3\nSolution #2 2 0 3 1\n2", "wrong: Answer 1"),
+        ("subset-sum 1 2 3 4 --target 5", "Test 1\n1 4\n2 3", "unreadable:"),
+        ("subset-sum 1 5 7 --target 5", "Found subset (1, 5)", "unreadable:"),
+        (sums, "Enter the target: 1. 2 2 3\n2. 7", "correct:"),
+        (sums, "Enter the target: #1 2 2 3\n#2 7", "correct:"),
+        ("permutations 1 2", "Zahl n:  1) 1 2\n 2) 2 1", "correct:"),
+        ("permutations 1 2", "Zahl n:  1) 1 2\n 2) 2 1\n 3) 2 1", "wrong: Answer 3"),
         (
             "subsets 1 2",
             "Subset #1 is\nSubset #2 is 1\nSubset #3 is 1 2\nSubset #4 is 2",
@@ -229,6 +238,9 @@ fn an_answer_that_may_stand_next_to_the_others_is_not_missing() {
         ("permutations 1 2", "Array: [1, 2]\n[1, 2]", "wrong:"),
         ("permutations AB", "Input string: AB\n\nBA", "correct:"),
         ("subsets a b", "String: ab\na\nb\n\n", doubt),
+        ("combination-sum 2 3 7 --target 7", "Target: 7\n2 2 3", "wrong:"),
+        ("subsets 1 2", "[1]\n[1, 2]\n[2]\nnull", "wrong:"),
+        ("subsets 1 2", "[1]\n[1, 2]\n[2]\nDone", "wrong:"),
         ("subsets a b", "Input: \na\nb\nab", doubt),
         ("subsets 1 2 3", "_ _ _\n1 _ _\n_ 2 _\n_ _ 3\n1 2 _\n1 _ 3\n_ 2 3\n1 2 3", doubt),
     ] {
@@ -237,7 +249,19 @@ fn an_answer_that_may_stand_next_to_the_others_is_not_missing() {
     for (lines, verdict) in [
         (&["∅", "empty"][..], "correct:"),
         (&["-", "}", "ε", "leer", "None", "Empty subset"], doubt),
-        (&["Subsets", "Teilmengen:", "-----", "All done", "Done."], "wrong:"),
+        (
+            &[
+                "Subsets",
+                "Teilmengen:",
+                "-----",
+                "All done",
+                "Done.",
+                "3",
+                "Count=3",
+                "Non-empty subsets:",
+            ],
+            "wrong:",
+        ),
     ] {
         for line in lines {
             for text in [
@@ -258,6 +282,7 @@ fn rows_and_columns_may_be_numbered() {
         ["0 1 0 0", "1 0 0 0"],
         &[
             "  0 1 2 3\n0 @\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0",
+            "    1 2 3 4\n[1] @\n[2] 0 0 0 1\n[3] 1 0 0 0\n[4] 0 0 1 0",
             "4 @\n3 0 0 0 1\n2 1 0 0 0\n1 0 0 1 0\n  a b c d",
         ],
     );
@@ -349,6 +374,10 @@ fn other_passages_do_not_fill_in_for_the_answers() {
         (sums, "Got 2 sums\n#1 2 2 3\n#2 7", "correct:"),
         ("queens 4", "Solution 1 3 0 2\nSolution 2 0 3 1", "unreadable:"),
         ("permutations 1 2", "Permutations lab\n[1, 2]\n[1, 2]\n[2, 1]", "unreadable:"),
+        ("permutations 1 2", "Input: [1, 2]\n[1, 2]\n[1, 2]\n[2, 1]", "wrong:"),
+        ("permutations 1 2", "Elements: 1 2\nPermutation = 1 2\nPermutation = 2 1", "correct:"),
+        ("subset-sum 3 4 5 2 --target 9", "3 4 2 sum = 9\n4 5 sum = 9\n2", "correct:"),
+        ("subset-sum 1 2 4 --target 7", "Subset found: 1 2 4\n1", "correct:"),
         ("permutations 1 2", "Lab: permutations\n[1, 2]\n[1, 2]\n[2, 1]", "unreadable:"),
         ("permutations 1 2", "\n[1, 2]\n[1, 2]\n[2, 1]", "unreadable:"),
         ("permutations 1 2", "Permutations:\n[1, 2]\n[1, 2]\n[2, 1]", "wrong:"),
@@ -480,6 +509,7 @@ fn a_flaw_of_shape_alone_is_no_verdict() {
         ("queens 8", ".Q..\n...Q\nQ...\n..Q.", "wrong:"),
         ("queens 6", &"[0, 2, 4, 6, 1, 3, 5]\n".repeat(4), "unreadable:"),
         ("knight 3x4", "Starting at (0, 0)\n1 4 7 10\n12 9 2 5\n3 6 11 8", "correct:"),
+        ("knight 3x4", "1 4 7 10\n12 9 2 5\n3 6 11 8\nElapsed: 0.1 s", "correct:"),
         ("queens 4", &"Queen 1 placed at b1\n".repeat(4), "unreadable:"),
         ("queens 4", "[0, 2, 4, 1, 3]", "unreadable:"),
         ("queens 4", "n=1 -> 1 ways\nn=2 -> 0 ways\nn=3 -> 0 ways\nn=4 -> 2 ways", "unreadable:"),

@@ -7,10 +7,11 @@ use clap::Args;
 
 use super::Subsets;
 use super::binary::BinarySubsets;
+use crate::input::{Note, Notes};
 use crate::player::{Player, watch};
 use crate::problems::shared::chosen::{Decisions, Items, ListStyle, items_or};
 use crate::problems::{Asks, Bug, Facts, Form, Format, Method, Puzzle, naming_defaults};
-use crate::text::{Notation, counted};
+use crate::text::{Notation, counted, letters, quoted};
 
 const EXAMPLE_ITEMS: &str = "A,B,B,C";
 /// A list that is never popped ends up with one entry for every subset.
@@ -46,8 +47,19 @@ impl SubsetsArgs {
         if self.binary { "A,B,C" } else { EXAMPLE_ITEMS }
     }
 
-    pub(crate) fn load(&self, notation: Notation) -> Result<SubsetsPuzzle> {
-        let items = Items::grouped(items_or(&self.items, self.example())?)?;
+    pub(crate) fn load(&self, notation: Notation, notes: &mut Notes) -> Result<SubsetsPuzzle> {
+        let items = items_or(&self.items, self.example())?;
+        // `permutations` takes one word for its letters, so that may be expected here too.
+        if let [word] = &items[..]
+            && letters(word).nth(1).is_some()
+        {
+            let text = format!(
+                "took {} for one item; for the subsets of its letters, put spaces between them",
+                quoted(word)
+            );
+            notes.push(Note { text, ..Note::default() });
+        }
+        let items = Items::grouped(items)?;
         let start = Subsets::new(Items { notation, ..items }.into(), Method::PLAIN);
         Ok(SubsetsPuzzle { start, is_binary: self.binary })
     }

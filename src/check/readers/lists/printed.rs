@@ -57,7 +57,11 @@ impl<P: Explain> ListReader<P> {
                 Printed { lines: row.lines(), flaw: self.flaw(&items), key: key_of(&items) };
             Some((Form::of(row, &items), printed))
         };
-        let rows = rows.iter().flat_map(|row| row.unpacked(holds_answer));
+        // Beside lists, `null` is more likely what a function returned than the empty answer.
+        let has_lists = rows.iter().any(|row| row.is_list && !row.words.is_empty());
+        let is_returned = |row: &&PrintedRow| has_lists && !row.is_list && row.words == ["null"];
+        let rows =
+            rows.iter().filter(|row| !is_returned(row)).flat_map(|row| row.unpacked(holds_answer));
         let mut answers: Vec<_> = rows.filter_map(|row| judge(&row)).collect();
         let may_be_empty = self.flaw(&[]).is_none();
         let of_form = |wanted| {
