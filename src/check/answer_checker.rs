@@ -7,7 +7,7 @@ use super::counts::without_counts;
 use super::frames::{with_the_whole_frame, without_frames};
 use super::margins::without_margins;
 use super::marking::Marker;
-use super::neighbours::with_a_neighbour;
+use super::neighbours::{with_a_neighbour, without_a_figure, without_column_numbers};
 use super::reading::Reading;
 use super::rereading::{Rereading, Weight};
 use super::suspects::Suspects;
@@ -122,6 +122,10 @@ fn guesses_at(text: &str, reading: &Reading, finding: &Finding) -> Vec<Rereading
     });
     if finding.missing == Some(1) {
         guesses.extend(with_a_neighbour(text, &reading.tally.kept));
+    }
+    if finding.grade != Grade::Correct && reading.tally.is_all_kept() {
+        guesses.extend(without_a_figure(text, &reading.tally.kept));
+        guesses.extend(without_column_numbers(text, &reading.tally.kept));
     }
     guesses
 }

@@ -125,7 +125,7 @@ impl<'a> Frame<'a> {
         };
         !self.parts.is_empty()
             && (is_opened == is_closed || has_a_sum)
-            && self.items_in(slot) > self.slots.len()
+            && self.slots.values().any(|slots| slots[slot].len() > 1)
             && self.slots.values().all(has_figures)
     }
 }

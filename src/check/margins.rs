@@ -4,11 +4,8 @@ use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use super::counts::are_first_and_second;
-use super::rereading::{Rereading, Weight};
+use super::rereading::{Rereading, TAKEN_OUT, Weight};
 use super::role::{Role, has_a_word, is_a_prompt, role};
-
-/// Stands for a line that is taken out. Readers pass over a bare label, but an empty line could be the empty answer.
-const TAKEN_OUT: &str = "-:";
 
 /// `None` if it has none.
 pub(super) fn without_margins(text: &str) -> Option<Rereading> {
@@ -77,7 +74,10 @@ fn row_at_the_end<'a>(line: &'a str, next: &str) -> Option<&'a str> {
     while let Some(cell) = words.split_whitespace().next_back().filter(|cell| is_cell(cell)) {
         words = words[..words.len() - cell.len()].trim_end();
     }
-    Some(&rest[words.len()..]).filter(|row| !row.trim().is_empty())
+    // One number ends many a title, as in `Lab 3`.
+    let is_a_figure =
+        |row: &str| rest == line && row.len() < 3 && is_number(row) && !is_number(next.trim());
+    Some(&rest[words.len()..]).filter(|row| !row.trim().is_empty() && !is_a_figure(row.trim()))
 }
 
 /// The numbers or letters of the columns, above or below a board, and those before its rows.
@@ -100,10 +100,12 @@ fn take_out_coordinates(lines: &mut [&str]) {
             at.checked_sub(1).and_then(|at| boards[at].last()),
             boards.get(at + 1).map(|next| &next[0]),
         ];
-        let is_heading = |(_, cells): &&(usize, Vec<&str>)| {
-            cells.len() == width
-                && width > 2
-                && cells.windows(2).all(|pair| are_neighbours(pair[0], pair[1]))
+        // A prompt may run on into it.
+        let is_heading = |(line, cells): &&(usize, Vec<&str>)| {
+            let names = &cells[cells.len().saturating_sub(width)..];
+            names.len() == width
+                && (cells.len() == width || is_a_prompt(lines[*line]))
+                && are_in_order(names)
         };
         let headings = Vec::from_iter(beside.into_iter().flatten().filter(is_heading));
         if headings.is_empty() && width != board.len() {
@@ -116,6 +118,11 @@ fn take_out_coordinates(lines: &mut [&str]) {
                 .map_or("", |(_, rest)| rest.trim_start_matches(':'));
         }
     }
+}
+
+/// As the names of three or more columns are.
+pub(super) fn are_in_order(names: &[&str]) -> bool {
+    names.len() > 2 && names.windows(2).all(|pair| are_neighbours(pair[0], pair[1]))
 }
 
 /// As 3 and 4 are, or `b` and `a`.

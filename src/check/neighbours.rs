@@ -1,7 +1,8 @@
-//! The lines next to the answers. Where one answer is missing, it may be there in a form of its own.
+//! The lines at either end of the answers. One too few or one too many may have been read there.
 
 use super::answer_reader::Printed;
-use super::rereading::{Rereading, Weight};
+use super::margins::are_in_order;
+use super::rereading::{Rereading, TAKEN_OUT, Weight};
 use super::role::{Role, role};
 
 /// Each takes one more line of the `text` for an answer, beside the `answers` that were read in it.
@@ -27,6 +28,30 @@ pub(super) fn with_a_neighbour(text: &str, answers: &[Printed]) -> Vec<Rereading
         .map(|&(at, _)| (at, "[]"));
     let reread = |change| Rereading::of(text, [change], Weight::Possible);
     prompted.into_iter().chain(empty).map(reread).collect()
+}
+
+/// Each leaves out the first or the last of these `answers`, if it is one bare number, as a size or a total is.
+pub(super) fn without_a_figure(text: &str, answers: &[Printed]) -> Vec<Rereading> {
+    let [first, .., last] = answers else { return Vec::new() };
+    let others = answers.len() as u64 - 1;
+    let left_out = |end: &Printed| {
+        let at = end.lines.start() - 1;
+        let line = text.lines().nth(at).filter(|_| end.lines.start() == end.lines.end())?;
+        let is_their_total = line.trim().parse::<u64>().ok()? == others && end.flaw.is_some();
+        let weight =
+            if is_their_total { Weight::Likely { lines: others } } else { Weight::Possible };
+        Some(Rereading::of(text, [(at, TAKEN_OUT)], weight))
+    };
+    [first, last].into_iter().filter_map(left_out).collect()
+}
+
+/// Leaves out the first row of the first board, if it may be the numbers of the columns.
+pub(super) fn without_column_numbers(text: &str, answers: &[Printed]) -> Option<Rereading> {
+    let lines = &answers.first().filter(|first| first.lines.start() < first.lines.end())?.lines;
+    let at = lines.start() - 1;
+    let row = text.lines().nth(at)?.rsplit(':').next()?;
+    let cells = Vec::from_iter(row.split_whitespace());
+    are_in_order(&cells).then(|| Rereading::of(text, [(at, TAKEN_OUT)], Weight::Possible))
 }
 
 /// `Numbers: 2 3` is the question, or a prompt and then the first answer.

@@ -2,6 +2,9 @@
 
 use super::{Finding, Grade};
 
+/// Stands for a line that is taken out. Readers pass over a bare label, but an empty line could be the empty answer.
+pub(super) const TAKEN_OUT: &str = "-:";
+
 /// The printout, rewritten. Every line keeps its number.
 pub(super) struct Rereading {
     pub(super) text: String,

@@ -50,7 +50,6 @@ pub(super) fn leads_to_an_echo(words: &str) -> bool {
 /// Counts and times are no answers. But a label that stands before several items elsewhere
 /// introduces an answer, however short.
 pub(super) fn without_figures(rows: Vec<PrintedRow>) -> Vec<PrintedRow> {
-    let wording = |row: &PrintedRow| String::from_iter(row.label.matches(char::is_alphabetic));
     let is_labelled = |row: &PrintedRow| !row.is_list && !row.label.is_empty();
     let is_an_item = |word: &String| word.chars().count() < 3 || word.parse::<i64>().is_ok();
     let mut of_answers = HashMap::<String, Vec<usize>>::new();
@@ -58,13 +57,13 @@ pub(super) fn without_figures(rows: Vec<PrintedRow>) -> Vec<PrintedRow> {
     for row in
         labelled.clone().filter(|row| row.words.len() > 1 && row.words.iter().all(is_an_item))
     {
-        of_answers.entry(wording(row)).or_default();
+        of_answers.entry(row.wording()).or_default();
     }
     for row in labelled {
-        of_answers.entry(wording(row)).and_modify(|lines| lines.push(row.line));
+        of_answers.entry(row.wording()).and_modify(|lines| lines.push(row.line));
     }
     let settle = |row: PrintedRow| {
-        let Some(lines) = is_labelled(&row).then(|| of_answers.get(&wording(&row))).flatten()
+        let Some(lines) = is_labelled(&row).then(|| of_answers.get(&row.wording())).flatten()
         else {
             return (!is_a_figure(&row)).then_some(row);
         };

@@ -34,6 +34,11 @@ impl PrintedRow {
         self.line..=self.line
     }
 
+    /// The letters of its label, which are the same each time that one statement prints it.
+    pub(crate) fn wording(&self) -> String {
+        self.label.matches(char::is_alphabetic).collect()
+    }
+
     /// The words, if all are whole numbers.
     pub(crate) fn numbers(&self) -> Option<Vec<i64>> {
         self.words.iter().map(|word| word.parse().ok()).collect()

@@ -1,5 +1,7 @@
 //! Lists as programs print them: in brackets, one a line, or several on a line.
 
+use std::collections::HashSet;
+
 use super::{ListReader, key_of};
 use crate::check::answer_reader::{Printed, legal};
 use crate::check::role::{has_a_word, is_unset};
@@ -57,11 +59,7 @@ impl<P: Explain> ListReader<P> {
                 Printed { lines: row.lines(), flaw: self.flaw(&items), key: key_of(&items) };
             Some((Form::of(row, &items), printed))
         };
-        // Beside lists, `null` is more likely what a function returned than the empty answer.
-        let has_lists = rows.iter().any(|row| row.is_list && !row.words.is_empty());
-        let is_returned = |row: &&PrintedRow| has_lists && !row.is_list && row.words == ["null"];
-        let rows =
-            rows.iter().filter(|row| !is_returned(row)).flat_map(|row| row.unpacked(holds_answer));
+        let rows = without_false_blanks(rows).flat_map(|row| row.unpacked(holds_answer));
         let mut answers: Vec<_> = rows.filter_map(|row| judge(&row)).collect();
         let may_be_empty = self.flaw(&[]).is_none();
         let of_form = |wanted| {
@@ -78,11 +76,11 @@ impl<P: Explain> ListReader<P> {
         let mut written = of_form(Form::List).chain(of_form(Form::Words));
         let mut wants_a_blank =
             may_be_empty && written.clone().next().is_some() && !written.any(is_empty);
-        let has_an_empty_list = of_form(Form::List).any(is_empty);
+        let lists_lack_it = !of_form(Form::List).any(is_empty) && of_form(Form::Words).count() == 1;
         answers.retain(|(form, answer)| match form {
             Form::List => true,
             // As `∅` among `{1}` and `{2}`.
-            Form::Words if is_empty(answer) => may_be_empty && !(are_lists && has_an_empty_list),
+            Form::Words if is_empty(answer) => may_be_empty && (!are_lists || lists_lack_it),
             Form::Words => !are_lists,
             Form::Blank => !are_lists && std::mem::take(&mut wants_a_blank),
         });
@@ -147,12 +145,6 @@ impl<P: Explain> ListReader<P> {
             .map(String::from)
             .collect();
         match &items[..] {
-            [] if !row.is_list
-                && !row.label.is_empty()
-                && !row.label.ends_with(char::is_numeric) =>
-            {
-                return None;
-            }
             [word] if knows(word) => {}
             words
                 if EMPTY.contains(&words.join(" ").to_lowercase().as_str())
@@ -185,6 +177,22 @@ impl<P: Explain> ListReader<P> {
             && word.parse::<u64>().is_ok();
         !could_be_count && letters(word).all(|letter| self.knows(letter))
     }
+}
+
+/// Leaves out what would pass for the empty answer: a label that no other answer has, and the
+/// `null` that a function has returned after it printed its lists.
+fn without_false_blanks(rows: &[PrintedRow]) -> impl Iterator<Item = &PrintedRow> {
+    let filled = rows.iter().filter(|row| !row.words.is_empty());
+    let has_lists = filled.clone().any(|row| row.is_list);
+    let wordings = HashSet::<_>::from_iter(
+        filled.filter(|row| !row.label.is_empty()).map(PrintedRow::wording),
+    );
+    rows.iter().filter(move |row| match &row.words[..] {
+        _ if row.is_list => true,
+        [word] if word == "null" => !has_lists,
+        _ if row.label.is_empty() || !row.words.iter().all(|word| is_a_mark(word)) => true,
+        _ => row.label.ends_with(char::is_numeric) && wordings.contains(&row.wording()),
+    })
 }
 
 /// A row for each word. A gap too many may be the empty answer.
