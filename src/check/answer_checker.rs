@@ -4,10 +4,9 @@ use std::collections::HashMap;
 
 use super::batches::BATCH;
 use super::counts::without_counts;
-use super::frames::{with_the_whole_frame, without_frames};
+use super::guesses::guesses_at;
 use super::margins::without_margins;
 use super::marking::Marker;
-use super::neighbours::{with_a_neighbour, without_a_figure, without_column_numbers};
 use super::reading::Reading;
 use super::rereading::{Rereading, Weight};
 use super::suspects::Suspects;
@@ -70,16 +69,17 @@ impl<'a> AnswerChecker<'a> {
         let text = printout.part(0..BATCH);
         let trimmed = without_margins(&text);
         let uncounted = without_counts(trimmed.as_ref().map_or(&text, |trimmed| &trimmed.text));
-        let mut guesses = guesses_at(&text, &reading, &finding);
+        let mut guesses = Vec::new();
         for Rereading { text: barer_text, weight } in trimmed.iter().chain(&uncounted) {
             let Ok(barer) = LongText::from_reader(name, barer_text.as_bytes()) else { continue };
             let barer_reading = Reading::of(&barer, &exercise);
             let reread = self.judge(&barer_reading);
             if *weight != Weight::Possible {
-                guesses.extend(guesses_at(barer_text, &barer_reading, &reread));
+                guesses.extend(guesses_at(barer_text, &text, &barer_reading, &reread));
             }
             finding = weight.settle(finding, reread);
         }
+        guesses.splice(..0, guesses_at(&text, &text, &reading, &finding));
         for Rereading { text, weight } in guesses {
             let Ok(guessed) = LongText::from_reader(name, text.as_bytes()) else { continue };
             finding = weight.settle(finding, self.judge(&Reading::of(&guessed, &exercise)));
@@ -108,24 +108,4 @@ impl<'a> AnswerChecker<'a> {
             None => finding,
         }
     }
-}
-
-/// What else a `text` may mean, given how it was read and judged.
-fn guesses_at(text: &str, reading: &Reading, finding: &Finding) -> Vec<Rereading> {
-    // The reader of a best answer has weighed every line itself.
-    if reading.exercise.last_only {
-        return Vec::new();
-    }
-    let mut guesses = Vec::from_iter(match finding.grade {
-        Grade::Correct => with_the_whole_frame(text, reading),
-        Grade::Wrong | Grade::Unreadable => without_frames(text, reading),
-    });
-    if finding.missing == Some(1) {
-        guesses.extend(with_a_neighbour(text, &reading.tally.kept));
-    }
-    if finding.grade != Grade::Correct && reading.tally.is_all_kept() {
-        guesses.extend(without_a_figure(text, &reading.tally.kept));
-        guesses.extend(without_column_numbers(text, &reading.tally.kept));
-    }
-    guesses
 }

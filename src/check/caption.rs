@@ -4,7 +4,7 @@ use std::iter;
 use std::rc::Rc;
 
 use super::answer_reader::Printed;
-use super::role::{Role, has_a_word, is_a_prompt, role};
+use super::role::{Role, has_a_word, is_a_prompt, names_a_try, role};
 use super::stretches::Stretches;
 use crate::input::{LongText, words_of};
 
@@ -86,9 +86,10 @@ pub(super) fn captions(
         }
         let mut own = iter::from_fn(|| lines.next_if(|(number, _)| number <= answer.lines.end()));
         let (first, last) = (own.next(), own.last());
-        // Where each row has a label, as in `WA: red`, none is that of the whole.
+        // Where each row has a label, as in `WA: red`, none is that of the whole, unless it names a try.
         let is_alone = last.is_none_or(|(_, line)| Caption::on(&line).is_none());
-        let label = (first.as_ref().and_then(|(_, line)| Caption::on(line))).filter(|_| is_alone);
+        let label = (first.as_ref().and_then(|(_, line)| Caption::on(line)))
+            .filter(|label| is_alone || names_a_try(&label.text));
         let goes_on = |before: &&Rc<Caption>| {
             let was_start = is_start(&answers[at - 1]);
             match before.role {

@@ -116,6 +116,7 @@ impl Claim {
                 Self::NoSolution
             }
             ("true" | "yes", _) => Self::Solvable,
+            _ if has(&["can be segmented"]) => Self::Solvable,
             (_, &[count]) if is_count => Self::of_count(count),
             (_, [_, _, ..]) if is_count => Self::Unknown,
             _ => return None,
@@ -134,7 +135,6 @@ fn says_none(line: &str) -> bool {
     };
     (0..words.len()).any(|at| match words[at..] {
         ["no", name, ..] if is_sought(name) => true,
-        ["0", "combinations", ..] => true,
         ["no", kind, name, ..] => is_kind(kind) && is_sought(name),
         _ => false,
     })

@@ -94,7 +94,10 @@ fn take_out_coordinates(lines: &mut [&str]) {
     );
     let boards = rows.chunk_by(|(_, a), (_, b)| a.len() == b.len() && are_neighbours(a[0], b[0]));
     let boards = Vec::from_iter(boards);
-    for (at, board) in boards.iter().enumerate().filter(|(_, board)| board.len() > 2) {
+    let is_numbered = |board: &[(usize, Vec<&str>)]| {
+        are_in_order(&Vec::from_iter(board.iter().map(|(_, cells)| cells[0])))
+    };
+    for (at, board) in boards.iter().enumerate().filter(|(_, board)| is_numbered(board)) {
         let width = board[0].1.len() - 1;
         let beside = [
             at.checked_sub(1).and_then(|at| boards[at].last()),
@@ -120,9 +123,11 @@ fn take_out_coordinates(lines: &mut [&str]) {
     }
 }
 
-/// As the names of three or more columns are.
+/// As the names of three or more rows or columns are.
 pub(super) fn are_in_order(names: &[&str]) -> bool {
-    names.len() > 2 && names.windows(2).all(|pair| are_neighbours(pair[0], pair[1]))
+    names.len() > 2
+        && names.windows(2).all(|pair| are_neighbours(pair[0], pair[1]))
+        && names.windows(3).all(|three| three[0] != three[2])
 }
 
 /// As 3 and 4 are, or `b` and `a`.

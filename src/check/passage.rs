@@ -21,7 +21,7 @@ pub(super) struct Passage<'a> {
 }
 
 impl<'a> Passage<'a> {
-    /// One for each wording, and another for the unsolved puzzle under it. All tries make one.
+    /// One for each wording and layout, and another for the unsolved puzzle under it. All tries make one.
     pub(super) fn all(
         answers: &'a [Printed],
         captions: &'a [Rc<Caption>],
@@ -32,8 +32,9 @@ impl<'a> Passage<'a> {
         for (answer, caption) in answers.iter().zip(captions) {
             let is_unsolved = answer.flaw.is_some() && exercise.is_start(answer);
             let wording = (caption.role != Role::Try).then_some(&caption.wording);
+            let is_one_line = wording.is_some() && answer.lines.start() == answer.lines.end();
             let place = *places
-                .entry((wording, caption.role, caption.is_of_a_list, is_unsolved))
+                .entry((wording, caption.role, caption.is_of_a_list, is_one_line, is_unsolved))
                 .or_insert_with(|| {
                     passages.push(Self { caption, times: 0, answers: Vec::new(), is_unsolved });
                     passages.len() - 1
@@ -84,9 +85,10 @@ impl<'a> Passage<'a> {
             || different == self.answers.len() && (different == all || picks_out)
     }
 
-    /// A board may be shown after each step, and so at last as the answer.
+    /// A board may be shown after each step, and so at last as the answer, perhaps once more without a caption.
     pub(super) fn is_stepwise(&self) -> bool {
-        self.times == self.answers.len()
+        let is_bare = self.caption.text.is_empty() && !self.caption.is_of_a_list;
+        (self.times + 1 >= self.answers.len() || is_bare)
             && self.flawed().len() > self.legal().len().max(1)
             && self.is_underway()
     }

@@ -14,11 +14,12 @@ pub(crate) fn read_printout(source: &Source) -> Vec<PrintedRow> {
     let mut reader = LiteralReader { rest: &text, line: 1 };
     // Text that a list has failed to close within is not searched for its end again.
     let mut unspoilt = text.len();
-    let has_queens = text.contains(['Q', '♛', '♕']);
+    // One such line alone may hold lists, as `[1] [2] [3]` does.
+    let has_a_board = text.lines().filter_map(unbracketed).nth(2).is_some();
     while !reader.rest.is_empty() {
         let length = reader.rest.find('\n').unwrap_or(reader.rest.len());
         let (line, start) = (&reader.rest[..length], reader.line);
-        if has_queens && let Some(squares) = unbracketed(line) {
+        if has_a_board && let Some(squares) = unbracketed(line) {
             printout.add_line(start, &squares);
             reader.advance(reader.rest.len().min(length + 1));
             continue;
@@ -46,10 +47,16 @@ pub(crate) fn read_printout(source: &Source) -> Vec<PrintedRow> {
 
 /// A row of a board such as `[ ] [Q] [ ]`, whose brackets are no lists.
 fn unbracketed(line: &str) -> Option<String> {
-    let is_row = line.matches('[').count() > 2
-        && !line.contains("[[")
-        && line.chars().all(|symbol| "[] _.Q♛♕".contains(symbol));
-    is_row.then(|| line.replace("[]", "[.]").replace("[ ]", "[.]").replace(['[', ']'], " "))
+    let pairs = line.matches('[').count();
+    if pairs < 3 || line.contains("[[") || line.contains(',') {
+        return None;
+    }
+    let row = line.replace("[]", "[.]").replace("[ ]", "[.]").replace(['[', ']'], " ");
+    let is_a_square = |word: &str| word.chars().count() == 1 || word.parse::<i8>().is_ok();
+    // The queen may stand without brackets.
+    let squares = pairs + usize::from(line.contains(['Q', '♛', '♕']));
+    let words = Vec::from_iter(row.split_whitespace());
+    (words.len() <= squares && words.into_iter().all(is_a_square)).then_some(row)
 }
 
 /// As `(sum 7)` and `(3 steps)` are, but not `(0, 1)` or `(WA 1)`.

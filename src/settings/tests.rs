@@ -100,7 +100,6 @@ fn an_option_that_is_given_at_its_default_still_counts_as_given() {
     assert_eq!(shown, view("--speed 4 --grain event --theme dark"));
 }
 
-/// Students are handed these seeds, so nothing here may ever change.
 #[test]
 fn one_word_for_subsets_is_one_item_with_a_note() {
     let notes = |line| Settings::of(line).notes_in_words();
@@ -108,6 +107,7 @@ fn one_word_for_subsets_is_one_item_with_a_note() {
     assert_eq!([notes("subsets a"), notes("subsets ab c")], [None, None]);
 }
 
+/// Students are handed these seeds, so nothing here may ever change.
 #[test]
 fn a_seed_gives_the_puzzle_that_it_always_gave() {
     for (line, puzzle) in [

@@ -200,6 +200,8 @@ fn a_count_is_told_from_the_first_item() {
         (sums, "2\n#1 2 2 3\n#2 7\n16 calls", "correct:"),
         (sums, "2\n2 2 3\n7", "correct:"),
         (sums, "2 2 3\n7\n3", "unreadable:"),
+        (sums, "2 2 3\n7\n7", "wrong:"),
+        (sums, "1. 2 2 3\n2. 7\n3. 2", "wrong:"),
         (sums, "Lab 3\n2 2 3\n7", "correct:"),
         ("subsets a", "#1\n#2\n#3 a\n#4 a", "wrong: Answer 2, on line 2, repeats"),
         ("permutations 1 2", "- 1 2\n- 1 2\n- 2 1\n- 2 1", "wrong:"),
@@ -249,6 +251,7 @@ fn an_answer_that_may_stand_next_to_the_others_is_not_missing() {
         ("combination-sum 2 3 7 --target 7", "Target: 7\n2 2 3", "wrong:"),
         ("subsets 1 2", "[1]\n[1, 2]\n[2]\nnull", "wrong:"),
         ("subsets 1 2", "[1]\n[1, 2]\n[2]\nDone", "wrong:"),
+        ("subsets 1 2", "[1, 2]\n[1]\n[2]\nDone", "wrong:"),
         ("subsets 1 2", "All subsets of 1 2:\n1\n1 2\n2", "wrong:"),
         ("subsets 1 2", "Subset 1:\n1\nSubset 2:\n1 2\nSubset 3:\n2", "wrong:"),
         ("subsets cat dog", "No 1:\nNo 2: cat\nNo 3: cat dog\nNo 4: dog", "correct:"),
@@ -390,6 +393,7 @@ fn other_passages_do_not_fill_in_for_the_answers() {
         ("permutations 1 2", "Elements: 1 2\nPermutation = 1 2\nPermutation = 2 1", "correct:"),
         ("subset-sum 3 4 5 2 --target 9", "3 4 2 sum = 9\n4 5 sum = 9\n2", "correct:"),
         ("subset-sum 1 2 4 --target 7", "Subset found: 1 2 4\n1", "correct:"),
+        ("permutations AB", "Permutations of ['A', 'B']\n['A', 'B']\n['B', 'A']", "correct:"),
         ("permutations 1 2", "Lab: permutations\n[1, 2]\n[1, 2]\n[2, 1]", "unreadable:"),
         ("permutations 1 2", "\n[1, 2]\n[1, 2]\n[2, 1]", "unreadable:"),
         ("permutations 1 2", "Permutations:\n[1, 2]\n[1, 2]\n[2, 1]", "wrong:"),
@@ -484,6 +488,62 @@ fn other_labels_excuse_nothing() {
     ] {
         assert_says(&check(line, all, text), "wrong:", text);
     }
+}
+
+#[test]
+fn the_squares_that_were_visited_do_not_spoil_the_path() {
+    let maze = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&maze, "S.\n.#\nE#").unwrap();
+    let line = format!("maze '{}'", maze.path().display());
+    let visits = |word| {
+        ["(0,0)", "(0,1)", "(1,0)", "(2,0)"].map(|square| format!("{word} {square}\n")).concat()
+    };
+    for path in ["Route:\nStep 1: (0,0)\nStep 2: @\nStep 3: (2,0)", "[(0,0), @, (2,0)]"] {
+        let text = visits("Visiting") + path;
+        assert_judged_by_the_answer(&line, false, ["(1,0)", "(0,1)"], &[&text]);
+        let text = visits("At") + &path.replace('@', "(1,0)");
+        assert_says(&check(&line, false, &text), "unreadable:", &text);
+    }
+    assert_says(&check(&line, false, &(visits("Visiting") + "Found the exit")), "unreadable:", "");
+}
+
+#[test]
+fn a_trace_without_words_is_no_verdict() {
+    let squares = "(0, 0)\n(1, 2)\n(1, 3)\n(2, 1)\n(0, 1)\n(1, 3)\n(2, 0)\n(3, 2)\n";
+    let sums = "combination-sum 2 3 7 --target 7";
+    for (line, trace, ending, verdict) in [
+        ("queens 4", squares, "1 3 0 2", "correct:"),
+        (
+            "queens 4",
+            "Row 0:\n[1, -1, -1, -1]\nRow 1:\n[1, 3, -1, -1]\n",
+            "[1, 3, 0, 2]",
+            "unreadable:",
+        ),
+        ("queens 4", squares, "Solution: 1 3 2 0", "wrong:"),
+        ("queens 4", "[0]\n[0, 3, 1]\n[1, 3, 0]\n", "[1, 3, 0, 2]", "unreadable:"),
+        (sums, "[2]\n[2, 2]\n[2, 2, 2]\n", "Combinations:\n2 2 3", "unreadable:"),
+        (sums, "[2]\n[2, 2]\n[2, 2, 2]\n", "Combinations:\n2 2 2", "wrong:"),
+        (sums, "", "[[2], [2, 2], [2, 2, 2], [2, 2, 3]]", "wrong:"),
+    ] {
+        let text = format!("{trace}{ending}");
+        assert_says(&check(line, false, &text), verdict, &text);
+    }
+}
+
+#[test]
+fn each_square_may_have_brackets() {
+    assert_judged_by_the_answer(
+        "queens 4",
+        false,
+        ["[ ][X][ ][ ]", "[X][ ][ ][ ]"],
+        &["@\n[ ][ ][ ][X]\n[X][ ][ ][ ]\n[ ][ ][X][ ]"],
+    );
+    assert_judged_by_the_answer(
+        "knight 3x4",
+        false,
+        ["[ 1] [ 4] [ 7] [10]", "[ 1] [ 7] [ 4] [10]"],
+        &["@\n[12] [ 9] [ 2] [ 5]\n[ 3] [ 6] [11] [ 8]"],
+    );
 }
 
 #[test]

@@ -54,7 +54,7 @@ impl SubsetsArgs {
             && letters(word).nth(1).is_some()
         {
             let text = format!(
-                "took {} for one item; for the subsets of its letters, put spaces between them",
+                "took {} for one item; if it is several, put spaces between them",
                 quoted(word)
             );
             notes.push(Note { text, ..Note::default() });

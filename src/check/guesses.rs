@@ -1,12 +1,42 @@
-//! The lines at either end of the answers. One too few or one too many may have been read there.
+//! What else a printout may mean: an answer too few or too many may have been read at either end.
 
 use super::answer_reader::Printed;
+use super::frames::{with_the_whole_frame, without_frames};
 use super::margins::are_in_order;
+use super::reading::Reading;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
 use super::role::{Role, role};
+use super::{Finding, Grade};
+
+/// For a `text` that was read and judged so. It may have been cut from what was `printed`.
+pub(super) fn guesses_at(
+    text: &str,
+    printed: &str,
+    reading: &Reading,
+    finding: &Finding,
+) -> Vec<Rereading> {
+    // The reader of a best answer has weighed every line itself.
+    if reading.exercise.last_only {
+        return Vec::new();
+    }
+    if finding.grade == Grade::Correct {
+        return Vec::from_iter(with_the_whole_frame(text, reading));
+    }
+    let answers = &reading.tally.kept;
+    let mut guesses = Vec::from_iter(without_frames(text, reading));
+    if finding.missing == Some(1) {
+        guesses.extend(with_a_neighbour(text, answers));
+    }
+    if reading.tally.is_all_kept() {
+        guesses.extend(without_a_figure(text, printed, answers));
+        guesses.extend(from_the_first_label(text, answers));
+        guesses.extend(without_column_numbers(text, answers));
+    }
+    guesses
+}
 
 /// Each takes one more line of the `text` for an answer, beside the `answers` that were read in it.
-pub(super) fn with_a_neighbour(text: &str, answers: &[Printed]) -> Vec<Rereading> {
+fn with_a_neighbour(text: &str, answers: &[Printed]) -> Vec<Rereading> {
     let lines = Vec::from_iter(text.lines().enumerate());
     let (Some(first), Some(last)) = (answers.first(), answers.last()) else { return Vec::new() };
     let Some((before, &[(_, first_line), ..])) = lines.split_at_checked(first.lines.start() - 1)
@@ -30,23 +60,36 @@ pub(super) fn with_a_neighbour(text: &str, answers: &[Printed]) -> Vec<Rereading
     prompted.into_iter().chain(empty).map(reread).collect()
 }
 
-/// Each leaves out the first or the last of these `answers`, if it is one bare number, as a size or a total is.
-pub(super) fn without_a_figure(text: &str, answers: &[Printed]) -> Vec<Rereading> {
+/// Each leaves out the first or the last of the `answers`, if it was `printed` as one bare number:
+/// a size, or their count.
+fn without_a_figure(text: &str, printed: &str, answers: &[Printed]) -> Vec<Rereading> {
     let [first, .., last] = answers else { return Vec::new() };
     let others = answers.len() as u64 - 1;
     let left_out = |end: &Printed| {
         let at = end.lines.start() - 1;
-        let line = text.lines().nth(at).filter(|_| end.lines.start() == end.lines.end())?;
-        let is_their_total = line.trim().parse::<u64>().ok()? == others && end.flaw.is_some();
-        let weight =
-            if is_their_total { Weight::Likely { lines: others } } else { Weight::Possible };
+        let line = printed.lines().nth(at).filter(|_| end.lines.start() == end.lines.end())?;
+        let weight = match (line.trim().parse::<u64>().ok()? == others, end.flaw.is_some()) {
+            (true, true) => Weight::Likely { lines: others },
+            // A size comes first, so this is an answer that is repeated.
+            (false, false) if end == last => return None,
+            _ => Weight::Possible,
+        };
         Some(Rereading::of(text, [(at, TAKEN_OUT)], weight))
     };
     [first, last].into_iter().filter_map(left_out).collect()
 }
 
+/// Leaves out all above the first label such as `Solution:`, if some of the `answers` were read there.
+fn from_the_first_label(text: &str, answers: &[Printed]) -> Option<Rereading> {
+    let is_a_label =
+        |line: &str| line.split_once(':').is_some_and(|(label, _)| role(label) == Role::Answers);
+    let label = text.lines().position(is_a_label)?;
+    let above = (0..label).map(|at| (at, TAKEN_OUT));
+    (*answers.first()?.lines.start() <= label).then(|| Rereading::of(text, above, Weight::Possible))
+}
+
 /// Leaves out the first row of the first board, if it may be the numbers of the columns.
-pub(super) fn without_column_numbers(text: &str, answers: &[Printed]) -> Option<Rereading> {
+fn without_column_numbers(text: &str, answers: &[Printed]) -> Option<Rereading> {
     let lines = &answers.first().filter(|first| first.lines.start() < first.lines.end())?.lines;
     let at = lines.start() - 1;
     let row = text.lines().nth(at)?.rsplit(':').next()?;
@@ -65,7 +108,10 @@ fn after_a_prompt(line: &str) -> Option<&str> {
 
 /// As `vacío` and `-` could, and `_ _ _` beside the `answer` `1 _ _`, but not a label or a rule.
 fn could_be_nothing(line: &str, answer: &str) -> bool {
-    let is_a_word = line.chars().all(char::is_alphabetic) && role(line) == Role::Unknown;
+    // A program that prints lists as its language does has no need of a word for `[]`.
+    let is_a_word = line.chars().all(char::is_alphabetic)
+        && role(line) == Role::Unknown
+        && !answer.contains('[');
     let is_a_name = is_a_word || line.trim_start_matches('<').to_lowercase().starts_with("empty");
     let is_filler = line.chars().all(|symbol| answer.contains(symbol));
     let is_a_mark =
