@@ -79,6 +79,7 @@ impl<'a> AnswerChecker<'a> {
             }
             finding = weight.settle(finding, reread);
         }
+        // The text as it stands may clear up a doubt that a rereading has raised.
         guesses.splice(..0, guesses_at(&text, &text, &reading, &finding));
         for Rereading { text, weight } in guesses {
             let Ok(guessed) = LongText::from_reader(name, text.as_bytes()) else { continue };

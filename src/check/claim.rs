@@ -19,7 +19,7 @@ const SOUGHT: [&str; 10] = [
     "combination",
 ];
 /// These deny it whatever else the line says, even "error".
-const DENIALS: [&str; 16] = [
+const DENIALS: [&str; 14] = [
     "not hamiltonian",
     "not have a hamiltonian",
     "not contain a hamiltonian",
@@ -32,8 +32,6 @@ const DENIALS: [&str; 16] = [
     "not solvable",
     "not be solved",
     "n't be solved",
-    "not be segmented",
-    "n't be segmented",
     "cannot solve",
     "not solve",
 ];
@@ -116,7 +114,6 @@ impl Claim {
                 Self::NoSolution
             }
             ("true" | "yes", _) => Self::Solvable,
-            _ if has(&["can be segmented"]) => Self::Solvable,
             (_, &[count]) if is_count => Self::of_count(count),
             (_, [_, _, ..]) if is_count => Self::Unknown,
             _ => return None,

@@ -5,10 +5,10 @@ use super::frames::{with_the_whole_frame, without_frames};
 use super::margins::are_in_order;
 use super::reading::Reading;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
-use super::role::{Role, role};
+use super::role::{Role, is_unset, numbers_an_answer, role};
 use super::{Finding, Grade};
 
-/// For a `text` that was read and judged so. It may have been cut from what was `printed`.
+/// For a `text` with this `reading`, where this `finding` stands. It may have been cut from what was `printed`.
 pub(super) fn guesses_at(
     text: &str,
     printed: &str,
@@ -68,10 +68,11 @@ fn without_a_figure(text: &str, printed: &str, answers: &[Printed]) -> Vec<Rerea
     let left_out = |end: &Printed| {
         let at = end.lines.start() - 1;
         let line = printed.lines().nth(at).filter(|_| end.lines.start() == end.lines.end())?;
-        let weight = match (line.trim().parse::<u64>().ok()? == others, end.flaw.is_some()) {
-            (true, true) => Weight::Likely { lines: others },
-            // A size comes first, so this is an answer that is repeated.
-            (false, false) if end == last => return None,
+        let is_their_count = line.trim().parse::<u64>().ok()? == others;
+        let weight = match end.flaw {
+            Some(_) if is_their_count => Weight::Likely { lines: others },
+            // No size is printed last, so a legal one there is an answer.
+            None if end == last && !is_their_count => return None,
             _ => Weight::Possible,
         };
         Some(Rereading::of(text, [(at, TAKEN_OUT)], weight))
@@ -81,8 +82,10 @@ fn without_a_figure(text: &str, printed: &str, answers: &[Printed]) -> Vec<Rerea
 
 /// Leaves out all above the first label such as `Solution:`, if some of the `answers` were read there.
 fn from_the_first_label(text: &str, answers: &[Printed]) -> Option<Rereading> {
-    let is_a_label =
-        |line: &str| line.split_once(':').is_some_and(|(label, _)| role(label) == Role::Answers);
+    let is_a_label = |line: &str| {
+        numbers_an_answer(line)
+            || line.split_once(':').is_some_and(|(label, _)| role(label) == Role::Answers)
+    };
     let label = text.lines().position(is_a_label)?;
     let above = (0..label).map(|at| (at, TAKEN_OUT));
     (*answers.first()?.lines.start() <= label).then(|| Rereading::of(text, above, Weight::Possible))
@@ -111,7 +114,7 @@ fn could_be_nothing(line: &str, answer: &str) -> bool {
     // A program that prints lists as its language does has no need of a word for `[]`.
     let is_a_word = line.chars().all(char::is_alphabetic)
         && role(line) == Role::Unknown
-        && !answer.contains('[');
+        && (!answer.contains('[') || is_unset(line));
     let is_a_name = is_a_word || line.trim_start_matches('<').to_lowercase().starts_with("empty");
     let is_filler = line.chars().all(|symbol| answer.contains(symbol));
     let is_a_mark =

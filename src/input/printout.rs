@@ -52,7 +52,7 @@ fn unbracketed(line: &str) -> Option<String> {
         return None;
     }
     let row = line.replace("[]", "[.]").replace("[ ]", "[.]").replace(['[', ']'], " ");
-    let is_a_square = |word: &str| word.chars().count() == 1 || word.parse::<i8>().is_ok();
+    let is_a_square = |word: &str| word.chars().count() < 3 || word.parse::<i64>().is_ok();
     // The queen may stand without brackets.
     let squares = pairs + usize::from(line.contains(['Q', '♛', '♕']));
     let words = Vec::from_iter(row.split_whitespace());

@@ -150,18 +150,12 @@ impl KnapsackReader {
         flaws.into_iter().next().filter(|_| is_sure).map_or(Evidence::Doubt, Evidence::Flaw)
     }
 
-    /// Whether these are flags, and the printout shows their worth in the order of the input, but not the best value.
+    /// Whether the printout shows what the list is worth in its plainest reading, and not the best value.
     fn is_belied(&self, sack: &Figures, all: &[Figures]) -> bool {
         let shows = |value: u64| all.iter().any(|one| one.single() == Some(value as f64));
-        let is_shown = |places| shows(self.knapsack.totals(&places).value);
-        !shows(self.best()) && self.flagged(&sack.numbers).is_some_and(is_shown)
-    }
-
-    /// The place of each 1, if there is a 0 or a 1 for each item.
-    fn flagged(&self, numbers: &[f64]) -> Option<BTreeSet<usize>> {
-        let are_flags = numbers.len() == self.items.len()
-            && numbers.iter().all(|flag| [0.0, 1.0].contains(flag));
-        are_flags.then(|| (0..numbers.len()).filter(|&place| numbers[place] == 1.0).collect())
+        let plainest = self.readings(&sack.numbers).next();
+        !shows(self.best())
+            && plainest.is_some_and(|places| shows(self.knapsack.totals(&places).value))
     }
 
     /// The numbers may be a 1 for each item taken, or places from 0 or from 1, in the input or once
@@ -180,8 +174,10 @@ impl KnapsackReader {
             }
             Some(taken)
         };
+        let are_flags =
+            numbers.len() == count && numbers.iter().all(|flag| [0.0, 1.0].contains(flag));
         let typed = [
-            self.flagged(numbers),
+            are_flags.then(|| (0..count).filter(|&place| numbers[place] == 1.0).collect()),
             named_by(&|place| place as u64),
             named_by(&|place| place as u64 + 1),
         ];

@@ -299,12 +299,6 @@ fn output_without_an_answer_is_wrong_only_if_it_denies_that_there_is_one() {
         ("queens 3", "bash: python: command not found", "unreadable:"),
         ("queens 4", "The puzzle could be solved!", "unreadable:"),
         ("queens 4", "Found 0 solutions", "wrong:"),
-        (
-            "word-break ab --words a,b",
-            "ab can be segmented\nabc cannot be segmented",
-            "unreadable:",
-        ),
-        ("word-break abc --words ab,b", "The string can't be segmented", "correct:"),
         ("queens 3", "Found 2 solutions\nTotal time: 0 ms", "unreadable:"),
         ("queens 3", "True\nBacktrack count: 0", "unreadable:"),
         ("queens 3", "No solution exists.\nTotal nodes: 18", "correct:"),

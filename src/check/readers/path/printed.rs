@@ -64,7 +64,7 @@ fn square_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         .all(|pair| pair[0].0.group != pair[1].0.group && !pair[0].0.label.is_empty());
     let is_one_square = start.as_ref().start.is_none() && start.space().levels() == Some(1);
     let continues = |(a, before): &(&PrintedRow, Vec<_>), (b, after): &(&PrintedRow, Vec<_>)| {
-        // So it is where other squares, such as those visited, are printed too.
+        // The steps may follow other squares, such as those that were visited.
         let are_steps = is_stepwise || a.label != b.label && a.wording() == b.wording();
         !is_one_square
             && before.len() == 1

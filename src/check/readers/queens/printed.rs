@@ -1,7 +1,6 @@
 //! Boards as programs print them: pictures, lists of squares, or lists of columns.
 
 use std::collections::BTreeSet;
-use std::iter;
 
 use super::pictures::{PrintedBoard, pictures};
 use crate::check::answer_reader::{Flaw, first_number};
@@ -11,23 +10,26 @@ use crate::scene::Square;
 
 /// A program that prints each answer in two ways is held to the first of these, unless that shows only some.
 pub(super) fn boards(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
-    let pictures = pictures(chessboard, rows);
-    let has_pictures = !pictures.is_empty();
-    let lists = [square_lists, column_lists, column_a_line];
-    let readings = iter::once(pictures).chain(lists.into_iter().map(|read| read(chessboard, rows)));
+    let ways = [pictures, square_lists, column_lists, column_a_line];
+    let readings = ways.into_iter().map(|read| read(chessboard, rows));
     let mut readings = readings.filter(|boards| !boards.is_empty());
     let first = readings.next().unwrap_or_default();
     // The same rows may pass for others by chance, so only legal boards will do.
     let are_legal =
         |boards: &[PrintedBoard]| boards.iter().all(|board| is_legal(chessboard, board));
     let differ = |boards: &[PrintedBoard]| boards.iter().any(|(_, board)| *board != boards[0].1);
-    // A square on each line may be the search's, as in `Placed at (1, 2)`.
-    let may_be_a_trace =
-        |board: &PrintedBoard| board.0.start() < board.0.end() && !is_legal(chessboard, board);
-    let other = if first.iter().all(|(_, board)| board.is_err())
-        || !has_pictures && first.iter().any(may_be_a_trace)
-    {
+    // A search comes back to a row, as in `Placed at (1, 2)` and `Placed at (1, 3)`, before it prints its answer.
+    let comes_back = |(_, board): &PrintedBoard| {
+        board.as_ref().is_ok_and(|queens| {
+            BTreeSet::from_iter(queens.iter().map(|queen| queen.row)).len() < queens.len()
+        })
+    };
+    let follows =
+        |boards: &[PrintedBoard]| first.iter().all(|(lines, _)| lines.end() < boards[0].0.start());
+    let other = if first.iter().all(|(_, board)| board.is_err()) {
         readings.find(|boards| are_legal(boards))
+    } else if first.iter().any(comes_back) && pictures(chessboard, rows).is_empty() {
+        readings.find(|boards| are_legal(boards) && follows(boards))
     } else if first.len() == 1 && are_legal(&first) {
         readings.find(|boards| are_legal(boards) && differ(boards))
     } else {
