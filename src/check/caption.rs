@@ -31,7 +31,7 @@ impl Caption {
 
     /// As "Visiting" does. "Step 3" may number the squares of an answer.
     fn names_a_try(&self) -> bool {
-        self.role == Role::Try && self.wording != "step"
+        self.role == Role::Try && !self.wording.starts_with("step")
     }
 
     fn above(line: &str) -> Self {

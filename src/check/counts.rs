@@ -65,8 +65,9 @@ fn weight_of(lines: &[Counted]) -> Option<Weight> {
     let Counted { name, count, mark, .. } = lines[0];
     let in_an_answer = |mark: &str| lines.iter().any(|line| line.rest.contains(mark));
     let is_marked = match mark {
-        // `1, 3, 0` is a list and `1, 3` a square, but `1, 2 3` and `1, 'a'` are neither.
-        Some(",") if in_an_answer(",") || !in_an_answer(" ") && !in_an_answer("'") => return None,
+        // `1, 3, 0` is a list, and `1, 3` may be one.
+        Some(",") if in_an_answer(",") => return None,
+        Some(",") => in_an_answer(" ") || in_an_answer("'"),
         Some(mark) => !in_an_answer(mark),
         None => name.ends_with(['#', '[', '(', '.']),
     };
@@ -77,6 +78,7 @@ fn weight_of(lines: &[Counted]) -> Option<Weight> {
         (1, _) if !is_marked && (count == 0 || role(last_word) != Role::Answers) => return None,
         (1, _) | (_, 0) if !is_marked => Weight::Possible,
         (1, _) if name.is_empty() => Weight::Possible,
+        _ if mark == Some(",") && !is_marked => Weight::Possible,
         (2.., 1) if is_marked && is_of_answers || is_bare && lines.len() > 2 => Weight::Sure,
         (lines, _) => Weight::Likely { lines: lines as u64 },
     })

@@ -1,5 +1,7 @@
 //! What else a printout may mean: an answer too few or too many may have been read at either end.
 
+use std::collections::BTreeSet;
+
 use super::answer_reader::Printed;
 use super::frames::{with_the_whole_frame, without_frames};
 use super::margins::are_in_order;
@@ -30,6 +32,7 @@ pub(super) fn guesses_at(
     if reading.tally.is_all_kept() {
         guesses.extend(without_a_figure(text, printed, answers));
         guesses.extend(from_the_first_label(text, answers));
+        guesses.extend(without_what_was_read(text, answers));
         guesses.extend(without_column_numbers(text, answers));
     }
     guesses
@@ -89,6 +92,14 @@ fn from_the_first_label(text: &str, answers: &[Printed]) -> Option<Rereading> {
     let label = text.lines().position(is_a_label)?;
     let above = (0..label).map(|at| (at, TAKEN_OUT));
     (*answers.first()?.lines.start() <= label).then(|| Rereading::of(text, above, Weight::Possible))
+}
+
+/// Leaves out all the `answers`, if they run over several lines. A trace may do so, as `Placed at (1, 2)`
+/// does, and hide the true answers, which are written in another form.
+fn without_what_was_read(text: &str, answers: &[Printed]) -> Option<Rereading> {
+    let lines = BTreeSet::from_iter(answers.iter().flat_map(|answer| answer.lines.clone()));
+    let changes = lines.iter().map(|line| (line - 1, TAKEN_OUT));
+    (lines.len() > answers.len()).then(|| Rereading::of(text, changes, Weight::Possible))
 }
 
 /// Leaves out the first row of the first board, if it may be the numbers of the columns.

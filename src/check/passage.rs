@@ -66,13 +66,10 @@ impl<'a> Passage<'a> {
         matches!(self.answers[..], [only] if exercise.is_start(only))
     }
 
-    /// A program may call its working list `result`, so steps must be numbered or counted as answers.
+    /// A program may call its working list `result`, so steps must be numbered as answers.
     pub(super) fn is_called_answers(&self, claim: Claim) -> bool {
         match self.is_stepwise() {
-            true => {
-                numbers_an_answer(&self.caption.text)
-                    || claim == Claim::Count(self.answers.len() as u64)
-            }
+            true => numbers_an_answer(&self.caption.text),
             false => calls_it_an_answer(&self.caption.text, claim),
         }
     }

@@ -60,7 +60,9 @@ impl Weight {
             {
                 reread.into_doubt_of_meaning(&so_far)
             }
-            (Self::Possible, Grade::Wrong, Grade::Correct) => so_far.into_doubt_of_layout(),
+            (Self::Possible, Grade::Wrong, Grade::Correct) if reread.answers > 0 => {
+                so_far.into_doubt_of_layout()
+            }
             _ => so_far,
         }
     }

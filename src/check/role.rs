@@ -28,10 +28,19 @@ const QUESTIONS: [&str; 22] = [
     "maze",
     "matrix",
 ];
-const TRIES: [&str; 7] =
-    ["try", "trying", "checking", "testing", "partial", "current", "candidate"];
+const TRIES: [&str; 9] = [
+    "try",
+    "trying",
+    "checking",
+    "testing",
+    "visiting",
+    "exploring",
+    "partial",
+    "current",
+    "candidate",
+];
 /// These may also stand before an answer, as in "Step 9: solution found".
-const STEPS: [&str; 6] = ["step", "placing", "removing", "backtracking", "visiting", "exploring"];
+const STEPS: [&str; 4] = ["step", "placing", "removing", "backtracking"];
 const ANSWERS: [&str; 7] = ["solution", "solved", "answer", "result", "output", "actual", "got"];
 /// A search has one of these on its way, too.
 const KINDS: [&str; 6] = ["path", "tour", "cycle", "subset", "permutation", "combination"];

@@ -202,6 +202,7 @@ fn a_count_is_told_from_the_first_item() {
         (sums, "2 2 3\n7\n3", "unreadable:"),
         (sums, "2 2 3\n7\n7", "wrong:"),
         (sums, "1. 2 2 3\n2. 7\n3. 2", "wrong:"),
+        (sums, "Solution 1, 2+2+3\nSolution 2, 7", "unreadable:"),
         (sums, "Lab 3\n2 2 3\n7", "correct:"),
         ("subsets a", "#1\n#2\n#3 a\n#4 a", "wrong: Answer 2, on line 2, repeats"),
         ("permutations 1 2", "- 1 2\n- 1 2\n- 2 1\n- 2 1", "wrong:"),
@@ -513,18 +514,42 @@ fn a_trace_without_words_is_no_verdict() {
     let squares = "(0, 0)\n(1, 2)\n(1, 3)\n(2, 1)\n(0, 1)\n(1, 3)\n(2, 0)\n(3, 2)\n";
     let sums = "combination-sum 2 3 7 --target 7";
     for (line, trace, ending, verdict) in [
-        ("queens 4", squares, "1 3 0 2", "correct:"),
+        ("queens 4", squares, "1 3 0 2", "unreadable:"),
+        ("queens 4", squares, "Done", "unreadable:"),
+        (
+            "queens 4",
+            "row 0 col 0\nrow 2 col 1\nrow 3 col 1\nrow 1 col 2\n",
+            "[1, 3, 0, 2]",
+            "unreadable:",
+        ),
+        (
+            "queens 4",
+            "Solution: [(3, 1), (3, 3), (3, 0), (3, 2)]\n",
+            "Columns: [1, 3, 0, 2]",
+            "wrong:",
+        ),
+        ("queens 4", "Variables: [1, 2, 3, 4]\n", "Solution: {1: 2, 2: 4, 3: 1, 4: 3}", "correct:"),
+        ("queens 4", "", "{0: 1, 1: 3, 2: 2, 3: 0}", "wrong:"),
+        (
+            "permutations 1 3 2",
+            "path: [1]\npath: [1, 3]\npath: [1, 3, 2]\n",
+            "Solution: [1, 3, 2]",
+            "correct:",
+        ),
         (
             "queens 4",
             "Row 0:\n[1, -1, -1, -1]\nRow 1:\n[1, 3, -1, -1]\n",
             "[1, 3, 0, 2]",
             "unreadable:",
         ),
-        ("queens 4", squares, "Solution: 1 3 2 0", "wrong:"),
-        ("queens 4", "Solution 1:\n(0, 1)\n(1, 3)\n(2, 2)\n(3, 0)\n", "Best: 1 3 0 2", "wrong:"),
+        (
+            "queens 4",
+            "Solution 1:\n(0, 1)\n(1, 3)\n(2, 2)\n(3, 0)\n",
+            "Best: 1 3 0 2",
+            "unreadable:",
+        ),
         ("queens 4", "row 3 col 1\nrow 3 col 3\nrow 3 col 0\n", "row 3 col 2", "wrong:"),
         ("queens 4", "Solution 1\n[0, 1, 2, 3]\n", "All solutions: [[1, 3, 0, 2]]", "wrong:"),
-        ("subset-sum 3 4 2 --target 9", "[3]\n[3, 4]\n[3, 4, 2]\n", "Found 3 subsets", "wrong:"),
         ("queens 4", "[0]\n[0, 3, 1]\n[1, 3, 0]\n", "[1, 3, 0, 2]", "unreadable:"),
         (sums, "[2]\n[2, 2]\n[2, 2, 2]\n", "Combinations:\n2 2 3", "unreadable:"),
         (sums, "[2]\n[2, 2]\n[2, 2, 2]\n", "Combinations:\n2 2 2", "wrong:"),
@@ -542,6 +567,12 @@ fn each_square_may_have_brackets() {
         false,
         ["[ ][X][ ][ ]", "[X][ ][ ][ ]"],
         &["@\n[ ][ ][ ][X]\n[X][ ][ ][ ]\n[ ][ ][X][ ]"],
+    );
+    assert_judged_by_the_answer(
+        "queens 4",
+        false,
+        ["[__][Q_][__][__]", "[Q_][__][__][__]"],
+        &["@\n[__][__][__][Q_]\n[Q_][__][__][__]\n[__][__][Q_][__]"],
     );
     assert_judged_by_the_answer(
         "knight 3x4",
@@ -589,7 +620,7 @@ fn a_flaw_of_shape_alone_is_no_verdict() {
         ("queens 6", &"[0, 2, 4, 6, 1, 3, 5]\n".repeat(4), "unreadable:"),
         ("knight 3x4", "Starting at (0, 0)\n1 4 7 10\n12 9 2 5\n3 6 11 8", "correct:"),
         ("knight 3x4", "N = 12\n1 4 7 10\n12 9 2 5\n3 6 11 8", "correct:"),
-        ("knight 3x4", "1 4 7 10\n12 9 2 5\n3 6 11 8\nElapsed: 0.1 s", "correct:"),
+        ("knight 3x4", "1 4 7 10\n12 9 2 5\n3 6 11 8\nElapsed: 0.1 s\nCalls: 815", "correct:"),
         ("queens 4", &"Queen 1 placed at b1\n".repeat(4), "unreadable:"),
         ("queens 4", "[0, 2, 4, 1, 3]", "unreadable:"),
         ("queens 4", "n=1 -> 1 ways\nn=2 -> 0 ways\nn=3 -> 0 ways\nn=4 -> 2 ways", "unreadable:"),

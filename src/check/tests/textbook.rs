@@ -139,6 +139,7 @@ fn a_sack_may_be_listed_in_sorted_order() {
     }
     // Only in sorted order is this a best sack, and the figure shows that it was not meant so.
     assert_says(&check(line, false, "Wert: 52\nAuswahl: [1, 0, 1, 0]"), "unreadable:", "");
+    assert_says(&check(line, false, "Items: [0, 2]\nTotal price: 52"), "unreadable:", "");
     assert_says(&check(line, false, "Wert: 65\nAuswahl: [1, 0, 1, 0]"), "correct:", "");
 }
 

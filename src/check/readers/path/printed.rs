@@ -203,7 +203,13 @@ fn cells(row: &PrintedRow, cols: usize) -> Option<Vec<String>> {
         .flat_map(|cell| cell.chars())
         .filter(|symbol| symbol.is_alphabetic() && !MARKS.contains(*symbol) && *symbol != 'v');
     let is_cell = |cell: &String| cell.chars().nth(1).is_none() || cell.parse::<i64>().is_ok();
+    // `Calls: 8815` may be as wide as a row.
+    let is_a_figure = !row.label.is_empty()
+        && !row.label.contains(char::is_numeric)
+        && row.words.len() == 1
+        && row.numbers().is_some();
     (cells.len() == cols
+        && !is_a_figure
         && cells.iter().all(is_cell)
         && letters.count() <= 2
         && !row.text.contains("+-"))

@@ -39,7 +39,7 @@ fn symbols(row: &PrintedRow, n: usize, filler: Option<char>) -> Option<Vec<char>
         _ if is_numbered && odd.is_some_and(|(queen, _)| cell == queen) => Some('1'),
         "True" | "true" => Some('1'),
         "False" | "false" | "0" => Some('0'),
-        "Queen" if has_queen => Some('Q'),
+        _ if has_queen && cell.starts_with(['Q', 'q']) && cell.len() > 1 => Some('Q'),
         _ if (is_numbered || has_queen) && cell.chars().count() > 1 => Some('.'),
         _ => cell.parse().ok().filter(|&symbol| {
             QUEENS.contains(symbol) || EMPTIES.contains(symbol) || Some(symbol) == filler

@@ -18,18 +18,8 @@ pub(super) fn boards(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Printe
     let are_legal =
         |boards: &[PrintedBoard]| boards.iter().all(|board| is_legal(chessboard, board));
     let differ = |boards: &[PrintedBoard]| boards.iter().any(|(_, board)| *board != boards[0].1);
-    // A search comes back to a row, as in `Placed at (1, 2)` and `Placed at (1, 3)`, before it prints its answer.
-    let comes_back = |(_, board): &PrintedBoard| {
-        board.as_ref().is_ok_and(|queens| {
-            BTreeSet::from_iter(queens.iter().map(|queen| queen.row)).len() < queens.len()
-        })
-    };
-    let follows =
-        |boards: &[PrintedBoard]| first.iter().all(|(lines, _)| lines.end() < boards[0].0.start());
     let other = if first.iter().all(|(_, board)| board.is_err()) {
         readings.find(|boards| are_legal(boards))
-    } else if first.iter().any(comes_back) && pictures(chessboard, rows).is_empty() {
-        readings.find(|boards| are_legal(boards) && follows(boards))
     } else if first.len() == 1 && are_legal(&first) {
         readings.find(|boards| are_legal(boards) && differ(boards))
     } else {
@@ -43,8 +33,10 @@ fn is_legal(chessboard: &Chessboard, (_, board): &PrintedBoard) -> bool {
 }
 
 fn square_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
-    let pairs: Vec<_> =
-        rows.iter().flat_map(|row| row.pairs().into_iter().map(move |pair| (row, pair))).collect();
+    let pairs: Vec<_> = rows
+        .iter()
+        .flat_map(|row| row.pairs().into_iter().chain(entry(row)).map(move |pair| (row, pair)))
+        .collect();
     // Two numbers that a longer list begins with are the columns so far.
     let longer = rows.iter().filter(|row| row.is_list && row.words.len() > 2);
     let beginnings = BTreeSet::from_iter(longer.map(|row| &row.words[..2]));
@@ -59,8 +51,25 @@ fn square_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoar
             if printed.numbers().is_some() && !printed.is_list { Flaw::Shape } else { Flaw::Rule };
         square(chessboard, row.saturating_sub(origin), col.saturating_sub(origin)).map_err(kind)
     };
-    let board = |pairs: &[(&PrintedRow, [i64; 2])]| pairs.iter().map(queen).collect();
+    // Answers are set apart, but the squares that a search places run on, one a line.
+    let run_on = pairs.len() > chessboard.n
+        && pairs
+            .windows(2)
+            .all(|two| two[0].0.group == two[1].0.group && two[0].0.line < two[1].0.line);
+    let board = |pairs: &[(&PrintedRow, [i64; 2])]| {
+        let queens: Vec<Square> = pairs.iter().map(queen).collect::<Result<_, _>>()?;
+        match chessboard.flaw(&queens) {
+            Some(Flaw::Rule(flaw) | Flaw::Unfinished(flaw)) if run_on => Err(Flaw::Shape(flaw)),
+            _ => Ok(queens),
+        }
+    };
     stacks(&pairs, chessboard.n).into_iter().map(|pairs| (lines_of(pairs), board(pairs))).collect()
+}
+
+/// The row and the column that an entry of `{0: 1, 1: 3}` gives.
+fn entry(row: &PrintedRow) -> Option<[i64; 2]> {
+    let [col] = row.numbers().filter(|_| row.is_list)?[..] else { return None };
+    Some([row.label.parse().ok()?, col])
 }
 
 fn column_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
