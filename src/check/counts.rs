@@ -78,6 +78,7 @@ fn weight_of(lines: &[Counted]) -> Option<Weight> {
         (1, _) if !is_marked && (count == 0 || role(last_word) != Role::Answers) => return None,
         (1, _) | (_, 0) if !is_marked => Weight::Possible,
         (1, _) if name.is_empty() => Weight::Possible,
+        // `(1, 3)` and `(2, 0)` may be squares.
         _ if mark == Some(",") && !is_marked => Weight::Possible,
         (2.., 1) if is_marked && is_of_answers || is_bare && lines.len() > 2 => Weight::Sure,
         (lines, _) => Weight::Likely { lines: lines as u64 },

@@ -94,7 +94,7 @@ fn from_the_first_label(text: &str, answers: &[Printed]) -> Option<Rereading> {
     (*answers.first()?.lines.start() <= label).then(|| Rereading::of(text, above, Weight::Possible))
 }
 
-/// Leaves out all the `answers`, if they run over several lines. A trace may do so, as `Placed at (1, 2)`
+/// Leaves out all the `answers`, if any runs over several lines. A trace may do so, as `Placed at (1, 2)`
 /// does, and hide the true answers, which are written in another form.
 fn without_what_was_read(text: &str, answers: &[Printed]) -> Option<Rereading> {
     let lines = BTreeSet::from_iter(answers.iter().flat_map(|answer| answer.lines.clone()));

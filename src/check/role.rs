@@ -4,7 +4,7 @@ use super::claim::Claim;
 use crate::input::words_of;
 
 const PROMPTS: [&str; 8] = ["enter", "input", "type", "give", "please", "how", "what", "which"];
-const QUESTIONS: [&str; 22] = [
+const QUESTIONS: [&str; 24] = [
     "set",
     "array",
     "arr",
@@ -27,18 +27,13 @@ const QUESTIONS: [&str; 22] = [
     "nodes",
     "maze",
     "matrix",
+    "variables",
+    "domain",
 ];
-const TRIES: [&str; 9] = [
-    "try",
-    "trying",
-    "checking",
-    "testing",
-    "visiting",
-    "exploring",
-    "partial",
-    "current",
-    "candidate",
-];
+const TRIES: [&str; 7] =
+    ["try", "trying", "checking", "testing", "partial", "current", "candidate"];
+/// These name a try only at the start, and not in "Solution found after visiting 9 squares".
+const VISITS: [&str; 2] = ["visiting", "exploring"];
 /// These may also stand before an answer, as in "Step 9: solution found".
 const STEPS: [&str; 4] = ["step", "placing", "removing", "backtracking"];
 const ANSWERS: [&str; 7] = ["solution", "solved", "answer", "result", "output", "actual", "got"];
@@ -70,7 +65,8 @@ pub(super) fn role(caption: &str) -> Role {
     let expected = words.iter().position(|word| word == "expected");
     let is_expected = expected
         .is_some_and(|at| words.get(at + 1).is_none_or(|next| next.parse::<u64>().is_err()));
-    if has(&TRIES) {
+    let verb = words.iter().find(|word| !["now", "currently"].contains(&word.as_str()));
+    if has(&TRIES) || verb.is_some_and(|verb| VISITS.contains(&verb.as_str())) {
         Role::Try
     } else if is_expected {
         Role::Expected

@@ -528,8 +528,24 @@ fn a_trace_without_words_is_no_verdict() {
             "Columns: [1, 3, 0, 2]",
             "wrong:",
         ),
-        ("queens 4", "Variables: [1, 2, 3, 4]\n", "Solution: {1: 2, 2: 4, 3: 1, 4: 3}", "correct:"),
-        ("queens 4", "", "{0: 1, 1: 3, 2: 2, 3: 0}", "wrong:"),
+        (
+            "queens 4",
+            "Variables: [1, 2, 3, 4]\n",
+            "Solution: {1: 2, 2: 4, 3: 1, 4: 3}",
+            "unreadable:",
+        ),
+        (
+            "queens 4",
+            &"row 3 col 1\nrow 3 col 3\nrow 3 col 0\nrow 3 col 2\n".repeat(2),
+            "",
+            "unreadable:",
+        ),
+        (
+            "queens 4",
+            "Solution 1 after exploring 5 nodes: [0, 3, 1]\n",
+            "Solution 2 after exploring 9 nodes: [1, 3, 0, 2]",
+            "wrong:",
+        ),
         (
             "permutations 1 3 2",
             "path: [1]\npath: [1, 3]\npath: [1, 3, 2]\n",

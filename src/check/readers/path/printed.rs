@@ -129,7 +129,11 @@ fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     rows: &[PrintedRow],
 ) -> Vec<WrittenPath> {
     let size = start.as_ref().size;
-    let found: Vec<_> = rows.iter().filter_map(|row| Some((row, cells(row, size.cols)?))).collect();
+    let mut found: Vec<_> =
+        rows.iter().filter_map(|row| Some((row, cells(row, size.cols)?))).collect();
+    // After the last board, `Calls: 8815` may be as wide as a row.
+    let is_one_over = found.len() > size.rows && found.len() % size.rows == 1;
+    found.pop_if(|(row, _)| is_one_over && !row.label.is_empty() && row.words.len() == 1);
     let mut copies = HashMap::new();
     let mut path = |rows: &[(&PrintedRow, Vec<String>)]| {
         if let Some(flaw) = Flaw::of_height(rows.len(), size.rows) {
@@ -203,13 +207,7 @@ fn cells(row: &PrintedRow, cols: usize) -> Option<Vec<String>> {
         .flat_map(|cell| cell.chars())
         .filter(|symbol| symbol.is_alphabetic() && !MARKS.contains(*symbol) && *symbol != 'v');
     let is_cell = |cell: &String| cell.chars().nth(1).is_none() || cell.parse::<i64>().is_ok();
-    // `Calls: 8815` may be as wide as a row.
-    let is_a_figure = !row.label.is_empty()
-        && !row.label.contains(char::is_numeric)
-        && row.words.len() == 1
-        && row.numbers().is_some();
     (cells.len() == cols
-        && !is_a_figure
         && cells.iter().all(is_cell)
         && letters.count() <= 2
         && !row.text.contains("+-"))

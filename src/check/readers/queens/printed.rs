@@ -25,7 +25,26 @@ pub(super) fn boards(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Printe
     } else {
         None
     };
-    other.unwrap_or(first)
+    other.unwrap_or_else(|| doubting_a_trace(chessboard, rows, first))
+}
+
+/// Answers are set apart, but the squares that a search places run on, one a line. Their faults prove nothing.
+fn doubting_a_trace(
+    chessboard: &Chessboard,
+    rows: &[PrintedRow],
+    mut boards: Vec<PrintedBoard>,
+) -> Vec<PrintedBoard> {
+    let squares = Vec::from_iter(rows.iter().filter(|row| row.pairs().len() == 1));
+    let runs_on = squares.len() > chessboard.n
+        && squares.windows(2).all(|two| two[0].group == two[1].group && two[0].line < two[1].line)
+        && boards.first().is_some_and(|(lines, _)| *lines.start() == squares[0].line);
+    for (_, board) in boards.iter_mut().filter(|_| runs_on) {
+        if board.as_ref().is_ok_and(|queens| chessboard.flaw(queens).is_some()) {
+            *board =
+                Err(Flaw::Shape("Its squares run on into others, as those of a trace do.".into()));
+        }
+    }
+    boards
 }
 
 fn is_legal(chessboard: &Chessboard, (_, board): &PrintedBoard) -> bool {
@@ -33,10 +52,8 @@ fn is_legal(chessboard: &Chessboard, (_, board): &PrintedBoard) -> bool {
 }
 
 fn square_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
-    let pairs: Vec<_> = rows
-        .iter()
-        .flat_map(|row| row.pairs().into_iter().chain(entry(row)).map(move |pair| (row, pair)))
-        .collect();
+    let pairs: Vec<_> =
+        rows.iter().flat_map(|row| row.pairs().into_iter().map(move |pair| (row, pair))).collect();
     // Two numbers that a longer list begins with are the columns so far.
     let longer = rows.iter().filter(|row| row.is_list && row.words.len() > 2);
     let beginnings = BTreeSet::from_iter(longer.map(|row| &row.words[..2]));
@@ -51,25 +68,8 @@ fn square_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoar
             if printed.numbers().is_some() && !printed.is_list { Flaw::Shape } else { Flaw::Rule };
         square(chessboard, row.saturating_sub(origin), col.saturating_sub(origin)).map_err(kind)
     };
-    // Answers are set apart, but the squares that a search places run on, one a line.
-    let run_on = pairs.len() > chessboard.n
-        && pairs
-            .windows(2)
-            .all(|two| two[0].0.group == two[1].0.group && two[0].0.line < two[1].0.line);
-    let board = |pairs: &[(&PrintedRow, [i64; 2])]| {
-        let queens: Vec<Square> = pairs.iter().map(queen).collect::<Result<_, _>>()?;
-        match chessboard.flaw(&queens) {
-            Some(Flaw::Rule(flaw) | Flaw::Unfinished(flaw)) if run_on => Err(Flaw::Shape(flaw)),
-            _ => Ok(queens),
-        }
-    };
+    let board = |pairs: &[(&PrintedRow, [i64; 2])]| pairs.iter().map(queen).collect();
     stacks(&pairs, chessboard.n).into_iter().map(|pairs| (lines_of(pairs), board(pairs))).collect()
-}
-
-/// The row and the column that an entry of `{0: 1, 1: 3}` gives.
-fn entry(row: &PrintedRow) -> Option<[i64; 2]> {
-    let [col] = row.numbers().filter(|_| row.is_list)?[..] else { return None };
-    Some([row.label.parse().ok()?, col])
 }
 
 fn column_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
