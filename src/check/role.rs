@@ -4,7 +4,7 @@ use super::claim::Claim;
 use crate::input::words_of;
 
 const PROMPTS: [&str; 8] = ["enter", "input", "type", "give", "please", "how", "what", "which"];
-const QUESTIONS: [&str; 24] = [
+const QUESTIONS: [&str; 25] = [
     "set",
     "array",
     "arr",
@@ -29,6 +29,7 @@ const QUESTIONS: [&str; 24] = [
     "matrix",
     "variables",
     "domain",
+    "domains",
 ];
 const TRIES: [&str; 7] =
     ["try", "trying", "checking", "testing", "partial", "current", "candidate"];
@@ -65,8 +66,8 @@ pub(super) fn role(caption: &str) -> Role {
     let expected = words.iter().position(|word| word == "expected");
     let is_expected = expected
         .is_some_and(|at| words.get(at + 1).is_none_or(|next| next.parse::<u64>().is_err()));
-    let verb = words.iter().find(|word| !["now", "currently"].contains(&word.as_str()));
-    if has(&TRIES) || verb.is_some_and(|verb| VISITS.contains(&verb.as_str())) {
+    let first_word = words.iter().find(|word| !["now", "currently"].contains(&word.as_str()));
+    if has(&TRIES) || first_word.is_some_and(|word| VISITS.contains(&word.as_str())) {
         Role::Try
     } else if is_expected {
         Role::Expected

@@ -516,6 +516,8 @@ fn a_trace_without_words_is_no_verdict() {
     for (line, trace, ending, verdict) in [
         ("queens 4", squares, "1 3 0 2", "unreadable:"),
         ("queens 4", squares, "Done", "unreadable:"),
+        ("queens 4", "Solution 1\n", &squares.replace("(0, 1)", "Solution 2\n(0, 1)"), "wrong:"),
+        ("queens 4", &squares.replace("(0, 1)", "-----\n(0, 1)"), "", "wrong:"),
         (
             "queens 4",
             "row 0 col 0\nrow 2 col 1\nrow 3 col 1\nrow 1 col 2\n",
@@ -635,6 +637,7 @@ fn a_flaw_of_shape_alone_is_no_verdict() {
         ("queens 8", ".Q..\n...Q\nQ...\n..Q.", "wrong:"),
         ("queens 6", &"[0, 2, 4, 6, 1, 3, 5]\n".repeat(4), "unreadable:"),
         ("knight 3x4", "Starting at (0, 0)\n1 4 7 10\n12 9 2 5\n3 6 11 8", "correct:"),
+        ("knight 3x4", "Seed: 1234\n1 4 7 10\n12 9 2 5\n3 6 11 8\nCalls: 8815", "correct:"),
         ("knight 3x4", "N = 12\n1 4 7 10\n12 9 2 5\n3 6 11 8", "correct:"),
         ("knight 3x4", "1 4 7 10\n12 9 2 5\n3 6 11 8\nElapsed: 0.1 s\nCalls: 815", "correct:"),
         ("queens 4", &"Queen 1 placed at b1\n".repeat(4), "unreadable:"),

@@ -131,9 +131,15 @@ fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let size = start.as_ref().size;
     let mut found: Vec<_> =
         rows.iter().filter_map(|row| Some((row, cells(row, size.cols)?))).collect();
-    // After the last board, `Calls: 8815` may be as wide as a row.
-    let is_one_over = found.len() > size.rows && found.len() % size.rows == 1;
-    found.pop_if(|(row, _)| is_one_over && !row.label.is_empty() && row.words.len() == 1);
+    // `Calls: 8815` may be as wide as a row. It is none if the boards are whole only without it.
+    let is_a_figure = |row: &PrintedRow| {
+        let is_named = !row.label.is_empty() && !row.label.contains(char::is_numeric);
+        is_named && row.numbers().is_some_and(|numbers| numbers.len() == 1)
+    };
+    let others = found.iter().filter(|(row, _)| !is_a_figure(row)).count();
+    if others > 0 && others.is_multiple_of(size.rows) && !found.len().is_multiple_of(size.rows) {
+        found.retain(|(row, _)| !is_a_figure(row));
+    }
     let mut copies = HashMap::new();
     let mut path = |rows: &[(&PrintedRow, Vec<String>)]| {
         if let Some(flaw) = Flaw::of_height(rows.len(), size.rows) {

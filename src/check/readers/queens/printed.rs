@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::pictures::{PrintedBoard, pictures};
 use crate::check::answer_reader::{Flaw, first_number};
+use crate::check::role::numbers_an_answer;
 use crate::input::{PrintedRow, lines_of, stacks};
 use crate::problems::queens::{By, Chessboard};
 use crate::scene::Square;
@@ -35,13 +36,22 @@ fn doubting_a_trace(
     mut boards: Vec<PrintedBoard>,
 ) -> Vec<PrintedBoard> {
     let squares = Vec::from_iter(rows.iter().filter(|row| row.pairs().len() == 1));
+    let [first, .., last] = squares[..] else { return boards };
+    let sets_apart = |row: &PrintedRow| {
+        let is_a_rule = !row.is_list && !row.text.contains(char::is_alphanumeric);
+        (first.line..last.line).contains(&row.line) && (is_a_rule || numbers_an_answer(&row.text))
+    };
     let runs_on = squares.len() > chessboard.n
         && squares.windows(2).all(|two| two[0].group == two[1].group && two[0].line < two[1].line)
-        && boards.first().is_some_and(|(lines, _)| *lines.start() == squares[0].line);
+        && !rows.iter().any(sets_apart)
+        && boards.first().is_some_and(|(lines, _)| *lines.start() == first.line);
     for (_, board) in boards.iter_mut().filter(|_| runs_on) {
-        if board.as_ref().is_ok_and(|queens| chessboard.flaw(queens).is_some()) {
-            *board =
-                Err(Flaw::Shape("Its squares run on into others, as those of a trace do.".into()));
+        if let Ok(queens) = board
+            && let Some(Flaw::Rule(flaw) | Flaw::Unfinished(flaw)) = chessboard.flaw(queens)
+        {
+            *board = Err(Flaw::Shape(format!(
+                "{flaw} Its squares run on into others, as those of a trace do."
+            )));
         }
     }
     boards
