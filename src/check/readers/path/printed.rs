@@ -131,7 +131,7 @@ fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let size = start.as_ref().size;
     let mut found: Vec<_> =
         rows.iter().filter_map(|row| Some((row, cells(row, size.cols)?))).collect();
-    // `Calls: 8815` may be as wide as a row. It is none if the boards are whole only without it.
+    // `Calls: 8815` may be as wide as a row. It is not a row if the boards are whole only without it.
     let is_a_figure = |row: &PrintedRow| {
         let is_named = !row.label.is_empty() && !row.label.contains(char::is_numeric);
         is_named && row.numbers().is_some_and(|numbers| numbers.len() == 1)
