@@ -82,8 +82,11 @@ impl<'a> AnswerChecker<'a> {
         // The text as it stands may clear up a doubt that a rereading has raised.
         guesses.splice(..0, guesses_at(&text, &text, &reading, &finding));
         for Rereading { text, weight } in guesses {
-            let Ok(guessed) = LongText::from_reader(name, text.as_bytes()) else { continue };
-            finding = weight.settle(finding, self.judge(&Reading::of(&guessed, &exercise)));
+            if weight.may_change(finding.grade)
+                && let Ok(guessed) = LongText::from_reader(name, text.as_bytes())
+            {
+                finding = weight.settle(finding, self.judge(&Reading::of(&guessed, &exercise)));
+            }
         }
         finding
     }

@@ -15,6 +15,12 @@ pub(crate) struct Printed {
     pub(crate) flaw: Option<Flaw>,
 }
 
+impl Printed {
+    pub(crate) fn is_one_line(&self) -> bool {
+        self.lines.start() == self.lines.end()
+    }
+}
+
 /// Why something is no answer, as a sentence.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Flaw {

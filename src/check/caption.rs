@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::answer_reader::Printed;
 use super::role::{Role, has_a_word, is_a_prompt, role};
 use super::stretches::Stretches;
-use crate::input::{LongText, words_of};
+use crate::input::{LongText, wording_of, words_of};
 
 #[derive(Debug, Default)]
 pub(super) struct Caption {
@@ -25,7 +25,7 @@ impl Caption {
         let is_fixed = |word: &String| word.len() > 1 && !word.starts_with(char::is_numeric);
         let words = Vec::from_iter(words_of(text).filter(is_fixed));
         let kept = if words.is_empty() { text.into() } else { words.concat() };
-        let wording = kept.matches(char::is_alphabetic).collect();
+        let wording = wording_of(&kept);
         Self { text: text.trim().into(), wording, role: role(text), is_inline, is_of_a_list: false }
     }
 

@@ -70,7 +70,7 @@ fn without_a_figure(text: &str, printed: &str, answers: &[Printed]) -> Vec<Rerea
     let others = answers.len() as u64 - 1;
     let left_out = |end: &Printed| {
         let at = end.lines.start() - 1;
-        let line = printed.lines().nth(at).filter(|_| end.lines.start() == end.lines.end())?;
+        let line = printed.lines().nth(at).filter(|_| end.is_one_line())?;
         let is_their_count = line.trim().parse::<u64>().ok()? == others;
         let weight = match end.flaw {
             Some(_) if is_their_count => Weight::Likely { lines: others },
@@ -104,8 +104,7 @@ fn without_what_was_read(text: &str, answers: &[Printed]) -> Option<Rereading> {
 
 /// Leaves out the first row of the first board, if it may be the numbers of the columns.
 fn without_column_numbers(text: &str, answers: &[Printed]) -> Option<Rereading> {
-    let lines = &answers.first().filter(|first| first.lines.start() < first.lines.end())?.lines;
-    let at = lines.start() - 1;
+    let at = answers.first().filter(|first| !first.is_one_line())?.lines.start() - 1;
     let row = text.lines().nth(at)?.rsplit(':').next()?;
     let cells = Vec::from_iter(row.split_whitespace());
     are_in_order(&cells).then(|| Rereading::of(text, [(at, TAKEN_OUT)], Weight::Possible))

@@ -32,7 +32,7 @@ impl<'a> Passage<'a> {
         for (answer, caption) in answers.iter().zip(captions) {
             let is_unsolved = answer.flaw.is_some() && exercise.is_start(answer);
             let wording = (caption.role != Role::Try).then_some(&caption.wording);
-            let is_one_line = wording.is_some() && answer.lines.start() == answer.lines.end();
+            let is_one_line = wording.is_some() && answer.is_one_line();
             let place = *places
                 .entry((wording, caption.role, caption.is_of_a_list, is_one_line, is_unsolved))
                 .or_insert_with(|| {

@@ -41,6 +41,16 @@ impl Rereading {
 }
 
 impl Weight {
+    /// Whether it is worth the time to read the text again, where this `grade` stands.
+    pub(super) fn may_change(self, grade: Grade) -> bool {
+        match self {
+            Self::Sure => true,
+            Self::Likely { .. } => grade != Grade::Correct,
+            Self::Possible => grade == Grade::Wrong,
+            Self::Wary { .. } => grade == Grade::Correct,
+        }
+    }
+
     /// What stands of the finding `so_far`, beside that of a rereading.
     pub(super) fn settle(self, so_far: Finding, reread: Finding) -> Finding {
         match (self, so_far.grade, reread.grade) {

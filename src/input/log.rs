@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::Source;
+use super::printed_row::wording_of;
 use super::printout::without_colours;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -98,7 +99,7 @@ pub(crate) fn read_log(source: &Source) -> LogLines {
         if let Some(text) = text
             && let Some((verb, numbers)) = worded(&text)
         {
-            let wording = text.matches(char::is_alphabetic).collect();
+            let wording = wording_of(&text);
             wordings.entry((verb, wording)).or_default().push(all.len());
             all.push(LogEntry { line, verb, numbers });
         }

@@ -34,9 +34,9 @@ impl PrintedRow {
         self.line..=self.line
     }
 
-    /// The letters of its label, which are the same each time that one statement prints it.
+    /// That of its label.
     pub(crate) fn wording(&self) -> String {
-        self.label.matches(char::is_alphabetic).collect()
+        wording_of(&self.label)
     }
 
     /// The words, if all are whole numbers.
@@ -120,6 +120,11 @@ pub(crate) fn stacks<'r, 'p, T>(
 /// Of one of the [`stacks`].
 pub(crate) fn lines_of<T>(rows: &[(&PrintedRow, T)]) -> Lines {
     rows[0].0.line..=rows[rows.len() - 1].0.line
+}
+
+/// The letters of a text, which are the same each time that one statement prints it.
+pub(crate) fn wording_of(text: &str) -> String {
+    text.matches(char::is_alphabetic).collect()
 }
 
 pub(crate) fn words_of(text: &str) -> impl Iterator<Item = String> {

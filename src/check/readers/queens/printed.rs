@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::pictures::{PrintedBoard, pictures};
 use crate::check::answer_reader::{Flaw, first_number};
 use crate::check::role::numbers_an_answer;
-use crate::input::{PrintedRow, lines_of, stacks};
+use crate::input::{PrintedRow, lines_of, stacks, wording_of};
 use crate::problems::queens::{By, Chessboard};
 use crate::scene::Square;
 
@@ -145,7 +145,7 @@ fn column_a_line(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoa
             is_placement && !line.split_whitespace().next_back().is_some_and(is_chess);
         let number =
             numbers.last().filter(|_| is_placement && !has(&["try", "check", "test"]))?.to_string();
-        Some((line.matches(char::is_alphabetic).collect::<String>(), (row.line, number)))
+        Some((wording_of(&line), (row.line, number)))
     };
     let worded = Vec::from_iter(rows.iter().filter_map(read));
     let usual = worded.get(worded.len() / 2).map(|(wording, _)| wording.clone());
