@@ -41,7 +41,7 @@ impl Rereading {
 }
 
 impl Weight {
-    /// Whether it is worth the time to read the text again, where this `grade` stands.
+    /// Whether `settle` could change a finding of this `grade`. If not, the text need not be read again.
     pub(super) fn may_change(self, grade: Grade) -> bool {
         match self {
             Self::Sure => true,

@@ -34,7 +34,7 @@ impl PrintedRow {
         self.line..=self.line
     }
 
-    /// That of its label.
+    /// The wording of its label.
     pub(crate) fn wording(&self) -> String {
         wording_of(&self.label)
     }
