@@ -2,6 +2,7 @@ use super::answers::check;
 use super::*;
 
 const SUDOKU: &str = "sudoku 12343.1221.34321";
+const WORD_BREAK: &str = "word-break catsanddog --words cat,cats,and,sand,dog";
 
 /// Each text is correct with the right answer in the place of `@`, and wrong with the other.
 #[track_caller]
@@ -135,6 +136,42 @@ fn the_question_may_be_printed_first() {
         "",
     );
     assert_says(&check(SUDOKU, false, "Input puzzle:\n1234\n3012\n2103\n4321"), "unreadable:", "");
+}
+
+#[test]
+fn the_question_may_be_a_sentence_or_a_dictionary() {
+    assert_judged_by_the_answer(
+        "subset-sum 3 34 4 12 5 2 --target 9",
+        true,
+        ["3 4 2\n4 5", "3 4 2"],
+        &["Subsets of 3 34 4 12 5 2 with sum 9\n@", "Searching 3 34 4 12 5 2...\n@"],
+    );
+    assert_judged_by_the_answer(
+        "subsets 1 2 3 4 5",
+        false,
+        ["1 2\n3", "1 1\n3"],
+        &["Subsets of 1 2 3 4 5 are\n@"],
+    );
+    assert_judged_by_the_answer(
+        WORD_BREAK,
+        true,
+        ["cat sand dog\ncats and dog", "cat sand dog\ncat sand"],
+        &[
+            "cat cats and sand dog\n@",
+            "s = catsanddog\nwordDict = ['dog', 'cat', 'cats', 'and', 'sand']\n@",
+            "Breaking catsanddog with cat, cats, and, sand, dog\n@",
+            "Enter the numbers: cat cats and sand dog\n@",
+        ],
+    );
+    // The input and one item more is no question, nor is what the program calls an answer.
+    for (line, text) in [
+        ("permutations 1 2", "1 2 2\n1 2\n2 1"),
+        ("permutations 1 2", "1 2 null\n1 2\n2 1"),
+        ("word-break icecream --words ice,cream", "cream ice"),
+        (WORD_BREAK, "Solution 1: cat cats and sand dog\nSolution 2: cat sand dog"),
+    ] {
+        assert_says(&check(line, false, text), "wrong:", text);
+    }
 }
 
 #[test]

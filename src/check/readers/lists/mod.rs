@@ -18,6 +18,8 @@ use crate::text::short;
 pub(crate) struct ListReader<P: Problem> {
     start: P,
     style: ListStyle,
+    /// The lists that the puzzle is made of, each sorted.
+    inputs: Vec<Vec<String>>,
     /// What a choice adds to the list.
     text: fn(&P, P::Choice) -> &str,
     /// The same for each choice of an answer.
@@ -29,6 +31,7 @@ pub(crate) struct ListReader<P: Problem> {
 impl From<Subsets> for ListReader<Subsets> {
     fn from(start: Subsets) -> Self {
         Self {
+            inputs: vec![sorted(&start.items.names)],
             start,
             style: ListStyle::Set,
             text: |list, i| &list.items.names[i],
@@ -41,6 +44,7 @@ impl From<Subsets> for ListReader<Subsets> {
 impl From<Permutations> for ListReader<Permutations> {
     fn from(start: Permutations) -> Self {
         Self {
+            inputs: vec![sorted(&start.items.names)],
             start,
             style: ListStyle::Sequence,
             text: |list, i| &list.items.names[i],
@@ -53,6 +57,7 @@ impl From<Permutations> for ListReader<Permutations> {
 impl From<CombinationSum> for ListReader<CombinationSum> {
     fn from(start: CombinationSum) -> Self {
         Self {
+            inputs: vec![sorted(&start.items.names)],
             start,
             style: ListStyle::Sum,
             text: |list, i| &list.items.names[i],
@@ -65,6 +70,7 @@ impl From<CombinationSum> for ListReader<CombinationSum> {
 impl From<WordBreak> for ListReader<WordBreak> {
     fn from(start: WordBreak) -> Self {
         Self {
+            inputs: vec![vec![start.dictionary.text.clone()], start.dictionary.words.to_vec()],
             start,
             style: ListStyle::Words,
             text: WordBreak::text,
@@ -87,24 +93,35 @@ impl<P: Explain> AnswerReader for ListReader<P> {
         self.knows(word)
     }
 
-    /// The whole input, in any order.
+    /// A whole input in any order, alone or within a sentence.
     fn is_start(&self, key: &[usize], _: &[Move]) -> bool {
-        let items = self.start.candidates().map(|choice| (self.text)(&self.start, choice));
-        let mut items = Vec::from_iter(items);
-        if self.style == ListStyle::Words {
-            // The last prefix is the whole text.
-            items.drain(..items.len().saturating_sub(1));
+        let mut printed = Vec::from_iter(item_keys(key).map(text_of));
+        let is_a_sentence = printed.iter().any(|item| self.is_a_strange_word(item));
+        for item in printed.iter_mut().filter(|item| !self.knows(item)) {
+            item.truncate(item.trim_end_matches(['.', '!', '?']).len());
         }
-        let whole = key_of(&items);
-        let [mut whole, mut printed] = [&whole[..], key].map(|key| Vec::from_iter(item_keys(key)));
-        whole.sort_unstable();
         printed.sort_unstable();
-        whole == printed
+        self.inputs.iter().any(|input| {
+            let mut printed = printed.iter();
+            (is_a_sentence || input.len() == printed.len())
+                && input.iter().all(|item| printed.any(|other| other == item))
+        })
     }
 }
 
 fn key_of(items: &[&str]) -> Answer {
     items.iter().flat_map(|item| item.bytes().map(usize::from).chain([usize::MAX])).collect()
+}
+
+fn text_of(item_key: &[usize]) -> String {
+    let bytes = Vec::from_iter(item_key.iter().filter_map(|&part| u8::try_from(part).ok()));
+    String::from_utf8_lossy(&bytes).into()
+}
+
+fn sorted(items: &[String]) -> Vec<String> {
+    let mut items = items.to_vec();
+    items.sort_unstable();
+    items
 }
 
 /// The key that each item of this one would have alone.

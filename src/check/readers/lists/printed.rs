@@ -97,6 +97,11 @@ impl<P: Explain> ListReader<P> {
         }
     }
 
+    /// A word of the program's own. One for an item that it failed to set is none.
+    pub(super) fn is_a_strange_word(&self, word: &str) -> bool {
+        has_a_word(word) && !self.knows(word) && !is_unset(word)
+    }
+
     /// Whether several answers share this line, as in `ab a b`.
     fn is_a_run(&self, row: &PrintedRow) -> bool {
         let could_be_answers = match self.style {
@@ -125,7 +130,10 @@ impl<P: Explain> ListReader<P> {
         let symbols = Vec::from_iter(letters(&row.text).filter(|symbol| *symbol != " "));
         let is_a_stroke = |symbol: &&str| !symbol.contains(char::is_alphanumeric) && !knows(symbol);
         let is_a_rule = symbols.len() > 2 && symbols.iter().all(is_a_stroke);
-        if is_a_rule {
+        // The `s` of `s = catsanddog` is a variable, though it is a piece of the text too.
+        let is_a_variable = matches!(&row.words[..], [name, sign, ..]
+            if sign == "=" && !knows(sign) && name.starts_with(char::is_alphabetic));
+        if is_a_rule || is_a_variable {
             return None;
         }
         // A bullet or an arrow is no item. Long marks on both sides make a heading.
@@ -164,9 +172,9 @@ impl<P: Explain> ListReader<P> {
         let all = if has_words { row.words.len().max(items.len()) } else { items.len() };
         let is_meant = is_numeric || items.is_empty() || known * 2 + usize::from(row.is_list) > all;
         // As in `Found 2 2 3`. In a sentence, any word may be meant as a piece.
-        let is_a_label = |item: &&String| has_a_word(item) && !knows(item) && !is_unset(item);
         let may_have_a_label = !row.is_list && self.style != ListStyle::Words;
-        let label = items.iter().take_while(|item| may_have_a_label && is_a_label(item)).count();
+        let is_a_label = |item: &&String| may_have_a_label && self.is_a_strange_word(item);
+        let label = items.iter().take_while(is_a_label).count();
         is_meant.then(|| items.split_off(label))
     }
 
