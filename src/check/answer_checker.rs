@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::batches::BATCH;
 use super::counts::without_counts;
-use super::guesses::guesses_at;
+use super::guesses::{guesses_at, without_the_question};
 use super::margins::without_margins;
 use super::marking::Marker;
 use super::reading::Reading;
@@ -14,6 +14,9 @@ use super::{Exercise, Finding, Grade};
 use crate::input::LongText;
 use crate::player::{Answers, Player};
 use crate::problems::Bug;
+
+/// A word break has two: its text, and its dictionary.
+const MOST_QUESTIONS: usize = 2;
 
 /// Checks one file after another. What it has had to search for is kept for the next.
 pub(crate) struct AnswerChecker<'a> {
@@ -59,6 +62,11 @@ impl<'a> AnswerChecker<'a> {
     }
 
     pub(crate) fn check(&mut self, printout: &LongText) -> Finding {
+        self.check_below(MOST_QUESTIONS, printout)
+    }
+
+    /// So many `questions` may stand above the answers.
+    fn check_below(&mut self, questions: usize, printout: &LongText) -> Finding {
         let (exercise, name) = (self.exercise, &printout.name);
         let reading = Reading::of(printout, &exercise);
         let mut finding = self.judge(&reading);
@@ -87,6 +95,14 @@ impl<'a> AnswerChecker<'a> {
             {
                 finding = weight.settle(finding, self.judge(&Reading::of(&guessed, &exercise)));
             }
+        }
+        if questions > 0
+            && let Some(Rereading { text, weight }) =
+                without_the_question(&text, &reading, &finding)
+            && weight.may_change(finding.grade)
+            && let Ok(rest) = LongText::from_reader(name, text.as_bytes())
+        {
+            finding = weight.settle(finding, self.check_below(questions - 1, &rest));
         }
         finding
     }

@@ -50,12 +50,13 @@ impl Finding {
         Self { answers: rest.answers, ..doubt }
     }
 
-    /// Where the fault is gone if a line is read in another way.
-    pub(super) fn into_doubt_of_layout(self) -> Self {
-        self.into_doubt(
+    /// Where the fault is gone if a line is read in an `other` way.
+    pub(super) fn into_doubt_of_layout(self, other: &Self) -> Self {
+        let doubt = self.into_doubt(
             "can be read in two ways, and is right in one. In the other, it has this fault.",
             "Have the program print each answer on lines of its own, as `solve` does.",
-        )
+        );
+        Self { answers: other.answers, ..doubt }
     }
 
     fn into_doubt(mut self, doubt: &str, advice: &str) -> Self {

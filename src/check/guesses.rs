@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use super::answer_reader::Printed;
 use super::frames::{with_the_whole_frame, without_frames};
 use super::margins::are_in_order;
+use super::question::{Form, Question};
 use super::reading::Reading;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
 use super::role::{Role, is_unset, numbers_an_answer, role};
@@ -38,6 +39,25 @@ pub(super) fn guesses_at(
     guesses
 }
 
+/// The question may hide the answers below it, or spoil the pattern of their counts and frames.
+pub(super) fn without_the_question(
+    text: &str,
+    reading: &Reading,
+    finding: &Finding,
+) -> Option<Rereading> {
+    let denies_any = finding.grade == Grade::Wrong && finding.answers == 0;
+    let Question { lines, form } = reading.question.as_ref().filter(|_| !denies_any)?;
+    // Were a repeat the only fault, leaving out a legal answer would just hide it.
+    let has_other_faults = !reading.tally.is_all_legal() || finding.missing > Some(0);
+    let weight = match form {
+        Form::Unsolved if reading.set_aside.contains(*lines.start()) => Weight::Lenient,
+        Form::Legal if has_other_faults => Weight::Lenient,
+        Form::InParts => Weight::Possible,
+        Form::Unsolved | Form::Legal => return None,
+    };
+    Some(Rereading::of(text, lines.clone().map(|line| (line - 1, TAKEN_OUT)), weight))
+}
+
 /// Each takes one more line of the `text` for an answer, beside the `answers` that were read in it.
 fn with_a_neighbour(text: &str, answers: &[Printed]) -> Vec<Rereading> {
     let lines = Vec::from_iter(text.lines().enumerate());
@@ -57,7 +77,7 @@ fn with_a_neighbour(text: &str, answers: &[Printed]) -> Vec<Rereading> {
     // A search that takes before it leaves starts with the longest answer, and ends with the empty one.
     let at_the_short_end = if first.key.len() > last.key.len() { below } else { above };
     let empty = at_the_short_end
-        .filter(|(_, line)| could_be_nothing(line.trim(), first_line))
+        .filter(|(_, line)| *line != TAKEN_OUT && could_be_nothing(line.trim(), first_line))
         .map(|&(at, _)| (at, "[]"));
     let reread = |change| Rereading::of(text, [change], Weight::Possible);
     prompted.into_iter().chain(empty).map(reread).collect()

@@ -15,6 +15,7 @@ mod log;
 mod margins;
 mod marking;
 mod passage;
+mod question;
 mod readers;
 mod reading;
 mod rereading;

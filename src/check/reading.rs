@@ -1,15 +1,14 @@
 //! The answers that a printout is held to, once what is no answer has been set aside.
 
-use std::rc::Rc;
-
 use super::Exercise;
 use super::answer_reader::Printed;
 use super::asides::Asides;
 use super::batches::{self, BATCH};
-use super::caption::{Caption, captions};
+use super::caption::captions;
 use super::claim::Claim;
 use super::passage::Passage;
-use super::role::{self, Role, has_a_word};
+use super::question::{Question, bare_input};
+use super::role::has_a_word;
 use super::stretches::Stretches;
 use super::tally::Tally;
 use crate::input::{Lines, LongText};
@@ -23,6 +22,7 @@ pub(super) struct Reading<'a> {
     pub(super) claim: Claim,
     pub(super) tally: Tally,
     pub(super) set_aside: Stretches,
+    pub(super) question: Option<Question>,
     doubtful: Stretches,
     bare_input: Option<Lines>,
     /// Tries were all that could be seen, so any answer since may be no more than their chatter.
@@ -43,6 +43,7 @@ impl<'a> Reading<'a> {
             tally: Tally::default(),
             set_aside: Stretches::default(),
             doubtful: Stretches::default(),
+            question: None,
             bare_input: None,
             was_all_tries: false,
         };
@@ -86,6 +87,7 @@ impl<'a> Reading<'a> {
         self.doubtful = asides.doubtful.iter().copied().map(lines).collect();
         if self.set_aside.is_empty() {
             self.bare_input = bare_input(&tally.kept, &captions, exercise).map(lines);
+            self.question = Question::among(&tally.kept, &captions, claim, exercise);
         }
         if asides.certain().next().is_none() {
             return false;
@@ -129,19 +131,4 @@ impl<'a> Reading<'a> {
             false => Tally::of(answers, reader),
         }
     }
-}
-
-/// The first answer of all may be the input, if it comes again and nothing calls it an answer.
-fn bare_input<'a>(
-    answers: &'a [Printed],
-    captions: &[Rc<Caption>],
-    exercise: &Exercise,
-) -> Option<&'a Printed> {
-    let (first, rest) = answers.split_first()?;
-    let Caption { text, role, is_inline, is_of_a_list, .. } = &*captions[0];
-    let is_introduced =
-        *is_inline || *is_of_a_list || *role == Role::Answers && text.ends_with(':');
-    let was_echoed = role::role(text) == Role::Question;
-    let comes_again = rest.iter().any(|other| other.key == first.key);
-    (!is_introduced && !was_echoed && comes_again && exercise.is_start(first)).then_some(first)
 }

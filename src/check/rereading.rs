@@ -16,6 +16,8 @@ pub(super) struct Rereading {
 pub(super) enum Weight {
     /// It may find the work correct or wrong.
     Sure,
+    /// It may find the work correct, cast doubt on its faults, or word them better.
+    Lenient,
     /// It may find the work correct, or word its faults better.
     Likely { lines: u64 },
     /// It may only cast doubt on a fault.
@@ -45,7 +47,7 @@ impl Weight {
     pub(super) fn may_change(self, grade: Grade) -> bool {
         match self {
             Self::Sure => true,
-            Self::Likely { .. } => grade != Grade::Correct,
+            Self::Lenient | Self::Likely { .. } => grade != Grade::Correct,
             Self::Possible => grade == Grade::Wrong,
             Self::Wary { .. } => grade == Grade::Correct,
         }
@@ -58,7 +60,8 @@ impl Weight {
                 so_far
             }
             (Self::Sure, ..)
-            | (Self::Likely { .. }, _, Grade::Correct)
+            | (Self::Lenient | Self::Likely { .. }, _, Grade::Correct)
+            | (Self::Lenient, Grade::Wrong, _)
             | (Self::Likely { .. }, Grade::Wrong, Grade::Wrong)
                 if reads_better(&reread, &so_far) =>
             {
@@ -71,7 +74,7 @@ impl Weight {
                 reread.into_doubt_of_meaning(&so_far)
             }
             (Self::Possible, Grade::Wrong, Grade::Correct) if reread.answers > 0 => {
-                so_far.into_doubt_of_layout()
+                so_far.into_doubt_of_layout(&reread)
             }
             _ => so_far,
         }

@@ -69,7 +69,9 @@ pub(super) fn without_figures(rows: Vec<PrintedRow>) -> Vec<PrintedRow> {
         };
         let is_their_total =
             lines.last() == Some(&row.line) && row.words == [(lines.len() - 1).to_string()];
-        let label = if row.words.is_empty() { String::new() } else { row.label.clone() };
+        // A mark such as `-:` has the wording of `2:`, but is not followed by the empty answer.
+        let is_blank = row.words.is_empty() && row.label.contains(char::is_alphanumeric);
+        let label = if is_blank { String::new() } else { row.label.clone() };
         (!(is_their_total && is_a_figure(&row))).then_some(PrintedRow { label, ..row })
     };
     rows.into_iter().filter_map(settle).collect()

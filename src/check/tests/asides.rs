@@ -175,6 +175,40 @@ fn the_question_may_be_a_sentence_or_a_dictionary() {
 }
 
 #[test]
+fn the_bare_question_may_stand_above_counts_and_frames() {
+    assert_judged_by_the_answer(
+        "permutations 1 2",
+        true,
+        ["2 1", "2 2"],
+        &["1 2\n1 | 1 2\n2 | @", "1 2\nNo. 1 1 2\nNo. 2 @", "[1, 2]\n1 2 valid\n@ valid"],
+    );
+    assert_judged_by_the_answer(
+        "subset-sum 3 34 4 12 5 2 --target 9",
+        true,
+        ["4 5", "4 12"],
+        &["[3, 34, 4, 12, 5, 2]\n3 4 2 valid\n@ valid"],
+    );
+    assert_judged_by_the_answer(
+        WORD_BREAK,
+        true,
+        ["cats and dog", "cats and"],
+        &["catsanddog\n[cat, cats, and, sand, dog]\n1 cat sand dog\n2 @"],
+    );
+    for (line, text, verdict) in [
+        (
+            WORD_BREAK,
+            "catsanddog\ncat\ncats\nand\nsand\ndog\ncat sand dog\ncats and dog",
+            "unreadable:",
+        ),
+        (WORD_BREAK, "catsanddog\ncat\ncats\nand\nsand\ndog\ncat sand dog", "wrong:"),
+        // The line that is left out is not the empty answer.
+        ("subsets a b", "Numbers: a b\n#1: a\n#2: a b\n#3: b", "wrong: 1 of 4 answers is missing"),
+    ] {
+        assert_says(&check(line, true, text), verdict, text);
+    }
+}
+
+#[test]
 fn words_and_figures_may_frame_each_answer() {
     for frame in [
         "Solution # - @",

@@ -1,0 +1,69 @@
+//! The input, where a program prints it before its answers.
+
+use std::rc::Rc;
+
+use super::Exercise;
+use super::answer_reader::Printed;
+use super::caption::Caption;
+use super::claim::Claim;
+use super::role::{self, Role, calls_it_an_answer};
+use crate::input::Lines;
+
+/// Of an input that is printed one item a line.
+const MOST_PARTS: usize = 64;
+
+/// The first of what reads as answers, where together they are the input and nothing calls them answers.
+pub(super) struct Question {
+    pub(super) lines: Lines,
+    pub(super) form: Form,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Form {
+    /// It is no legal answer.
+    Unsolved,
+    /// It is a legal answer too, as `1 2` is among its permutations.
+    Legal,
+    /// It reads as several answers.
+    InParts,
+}
+
+impl Question {
+    pub(super) fn among(
+        answers: &[Printed],
+        captions: &[Rc<Caption>],
+        claim: Claim,
+        exercise: &Exercise,
+    ) -> Option<Self> {
+        let mut key = Vec::new();
+        let parts = 1 + answers.iter().take(MOST_PARTS).position(|answer| {
+            key.extend(&answer.key);
+            exercise.reader.is_start(&key, exercise.placed)
+        })?;
+        let (question, rest) = answers.split_at(parts);
+        let lines = *question[0].lines.start()..=*question[parts - 1].lines.end();
+        let form = match question {
+            [only] if only.flaw.is_some() => Form::Unsolved,
+            [_] => Form::Legal,
+            _ => Form::InParts,
+        };
+        let has_its_lines = rest.first().is_none_or(|next| next.lines.start() > lines.end());
+        (has_its_lines && !calls_it_an_answer(&captions[0].text, claim))
+            .then_some(Self { lines, form })
+    }
+}
+
+/// The first answer of all may be the input, if it comes again and nothing calls it an answer.
+pub(super) fn bare_input<'a>(
+    answers: &'a [Printed],
+    captions: &[Rc<Caption>],
+    exercise: &Exercise,
+) -> Option<&'a Printed> {
+    let (first, rest) = answers.split_first()?;
+    let Caption { text, role, is_inline, is_of_a_list, .. } = &*captions[0];
+    let is_introduced =
+        *is_inline || *is_of_a_list || *role == Role::Answers && text.ends_with(':');
+    let was_echoed = role::role(text) == Role::Question;
+    let comes_again = rest.iter().any(|other| other.key == first.key);
+    (!is_introduced && !was_echoed && comes_again && exercise.is_start(first)).then_some(first)
+}
