@@ -8,6 +8,7 @@ use super::reading::Reading;
 use super::rereading::{Rereading, Weight};
 use super::role::{Role, has_a_word, is_unset, role};
 use super::stretches::Stretches;
+use crate::input::leads_to_an_echo;
 
 const OPENERS: [&str; 3] = ["[", "{", "("];
 const CLOSERS: [&str; 3] = ["]", "}", ")"];
@@ -53,16 +54,21 @@ impl<'a> Frame<'a> {
         set_aside: &Stretches,
         reader: &dyn AnswerReader,
     ) -> Option<(Self, usize)> {
-        let frames = Self::all_in(text, set_aside, reader);
-        let lists = frames.iter().flat_map(|frame| frame.slots.values().flatten());
-        let lists = lists.filter(|items| items.len() > 1).count();
         let with_its_fullest_slot = |frame: Self| {
             let slot = (0..=frame.parts.len()).max_by_key(|&slot| frame.items_in(slot))?;
             Some((frame, slot))
         };
-        let (frame, slot) = (frames.into_iter().filter_map(with_its_fullest_slot)).max_by_key(
-            |(frame, slot)| (frame.items_in(*slot), frame.slots.keys().next().copied()),
-        )?;
+        let is_the_question = |(frame, slot): &(Self, usize)| {
+            frame.slots.len() == 1 && leads_to_an_echo(&frame.parts[..*slot].join(" "))
+        };
+        let frames =
+            Self::all_in(text, set_aside, reader).into_iter().filter_map(with_its_fullest_slot);
+        let frames = Vec::from_iter(frames.filter(|frame| !is_the_question(frame)));
+        let lists = frames.iter().flat_map(|(frame, _)| frame.slots.values().flatten());
+        let lists = lists.filter(|items| items.len() > 1).count();
+        let (frame, slot) = frames.into_iter().max_by_key(|(frame, slot)| {
+            (frame.items_in(*slot), frame.slots.keys().next().copied())
+        })?;
         // One line alone may be the question, or hold several answers.
         let is_the_only_list =
             lists == 1 && frame.parts.iter().filter(|part| OPENERS.contains(part)).count() < 2;

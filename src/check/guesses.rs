@@ -10,6 +10,7 @@ use super::reading::Reading;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
 use super::role::{Role, is_unset, numbers_an_answer, role};
 use super::{Finding, Grade};
+use crate::input::words_of;
 
 /// For a `text` with this `reading`, where this `finding` stands. It may have been cut from what was `printed`.
 pub(super) fn guesses_at(
@@ -27,6 +28,7 @@ pub(super) fn guesses_at(
     }
     let answers = &reading.tally.kept;
     let mut guesses = Vec::from_iter(without_frames(text, reading));
+    guesses.extend(without_arrows(text, reading));
     if finding.missing == Some(1) {
         guesses.extend(with_a_neighbour(text, answers));
     }
@@ -49,13 +51,20 @@ pub(super) fn without_the_question(
     let Question { lines, form } = reading.question.as_ref().filter(|_| !denies_any)?;
     // Were a repeat the only fault, leaving out a legal answer would just hide it.
     let has_other_faults = !reading.tally.is_all_legal() || finding.missing > Some(0);
+    let mut printed = text.lines().take(*lines.end()).skip(lines.start() - 1);
     let weight = match form {
         Form::Unsolved if reading.set_aside.contains(*lines.start()) => Weight::Lenient,
         Form::Legal if has_other_faults => Weight::Lenient,
-        Form::InParts => Weight::Possible,
-        Form::Unsolved | Form::Legal => return None,
+        Form::InParts if printed.all(|line| words_of(line).count() < 2) => Weight::Possible,
+        _ => return None,
     };
     Some(Rereading::of(text, lines.clone().map(|line| (line - 1, TAKEN_OUT)), weight))
+}
+
+/// Arrows may part the items, as in `Found 1 -> 2`, and so be no part of their frame.
+fn without_arrows(text: &str, reading: &Reading) -> Option<Rereading> {
+    let spaced = Some(text.replace("->", " ").replace('→', " ")).filter(|spaced| spaced != text)?;
+    Some(Rereading { weight: Weight::Possible, ..without_frames(&spaced, reading)? })
 }
 
 /// Each takes one more line of the `text` for an answer, beside the `answers` that were read in it.

@@ -22,6 +22,11 @@ fn with_plain_prompts<'a>(lines: &[&'a str]) -> impl Iterator<Item = Cow<'a, str
     let is_prose = |line: &&&str| has_a_word(line) || asks_for_n(line) || line.trim().is_empty();
     let prose = lines.iter().take_while(is_prose).count();
     lines.iter().enumerate().map(move |(at, &line)| {
+        if let Some(first) =
+            lines.get(at + 1).filter(|_| at < prose).and_then(|next| counted_at_the_end(line, next))
+        {
+            return first.into();
+        }
         // `Input: ABC` is the question, unless the likes of `ACB` follow it.
         let goes_on = |(_, row): (&str, &str)| {
             let symbols = |text: &str| BTreeSet::from_iter(text.trim().chars());
@@ -58,6 +63,25 @@ fn with_plain_prompts<'a>(lines: &[&'a str]) -> impl Iterator<Item = Cow<'a, str
             false => row.into(),
         }
     })
+}
+
+/// Any words are a prompt if `#1 …` follows them, and the `next` line starts with `#2`.
+fn counted_at_the_end<'a>(line: &'a str, next: &str) -> Option<&'a str> {
+    let count = |text| {
+        let (name, rest) = str::split_at(text, text.find(char::is_numeric)?);
+        let after = rest.trim_start_matches(char::is_numeric);
+        let count = rest[..rest.len() - after.len()].parse::<u8>().ok()?;
+        let mark =
+            after.trim_start_matches(' ').chars().next().filter(|mark| !mark.is_alphanumeric());
+        Some((count, name.trim(), mark))
+    };
+    let (second, name, mark) = count(next)?;
+    // Bare numbers, and those before a comma, may be the first items.
+    let is_a_count = mark.map_or(!name.is_empty(), |mark| mark != ',');
+    let first = second.checked_sub(1).filter(|&first| first < 2 && is_a_count)?;
+    let mut splits = line.match_indices([':', '?', '>']).map(|(at, _)| line.split_at(at + 1));
+    let (prompt, row) = splits.find(|(_, row)| count(row) == Some((first, name, mark)))?;
+    (role(prompt) == Role::Unknown).then_some(row.trim_start())
 }
 
 /// Rows are made of the same cells, so the `next` shows where this one starts.

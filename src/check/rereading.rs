@@ -68,8 +68,8 @@ impl Weight {
                 reread
             }
             // Faults among right answers may have been taken for chatter.
-            (Self::Wary { lines }, Grade::Correct, Grade::Wrong)
-                if (1..lines).contains(&reread.illegal) =>
+            (Self::Sure | Self::Wary { .. }, Grade::Correct, Grade::Wrong)
+                if (1..reread.answers).contains(&reread.illegal) =>
             {
                 reread.into_doubt_of_meaning(&so_far)
             }

@@ -30,6 +30,7 @@ pub(crate) use log::{LogEntry, LogLines, Verb, read_log};
 pub(crate) use long_text::LongText;
 pub(crate) use maze::{MazeMap, MazeOptions, read_maze};
 pub(crate) use note::{Note, Notes};
+pub(crate) use printed_label::leads_to_an_echo;
 pub(crate) use printed_row::{Lines, PrintedRow, lines_of, stacks, wording_of, words_of};
 pub(crate) use printout::read_printout;
 pub(crate) use source::Source;

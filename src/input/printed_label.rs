@@ -43,7 +43,7 @@ const FIGURES: [&str; 14] = [
 ];
 
 /// Whether what follows these words repeats the question, as in `Subsets of [1, 2]`.
-pub(super) fn leads_to_an_echo(words: &str) -> bool {
+pub(crate) fn leads_to_an_echo(words: &str) -> bool {
     words_of(words).last().is_some_and(|word| ECHOES.contains(&word.as_str()))
 }
 

@@ -252,6 +252,8 @@ fn a_wrong_item_is_no_frame() {
         ("Solution 1 1 4", "unreadable:"),
         ("Subset 1 2 3", "unreadable:"),
         ("Solution #1 1 4", "correct:"),
+        ("nums = [1, 2, 3, 4]\n1 4 valid", "correct:"),
+        ("1 4 size 2\n3 4 size 2\n2 3 size 2", "wrong: Answer 2"),
         ("(1 + 4 = 5)\n(2 + 3 = 5)", "correct:"),
         ("Solution 1 / 2\n1 4\nSolution 2 / 2\n2 3\n>>> 2 <<<", "correct:"),
         ("Expected: [1, 4]\nExpected: [2, 3]\nGot: 0", "unreadable:"),
@@ -275,6 +277,12 @@ fn a_count_is_told_from_the_first_item() {
         (sums, "1. 2 2 3\n2. 7\n3. 2", "wrong:"),
         (sums, "Solution 1, 2+2+3\nSolution 2, 7", "unreadable:"),
         (sums, "Lab 3\n2 2 3\n7", "correct:"),
+        (sums, "1. Solve\n2. Exit\nChoice: Sum #1 2 2 3\nSum #2 7", "correct:"),
+        (sums, "1. Solve\n2. Exit\nChoice: 1 - 2 2 2\n2 - 7", "wrong: Answer 1, on line 3"),
+        ("subsets a", "Wahl: Subset 1 of 2:\nSubset 2 of 2: a", "correct:"),
+        ("combination-sum 2 3 --target 7", "1\t2 2 3\n1 sums", "unreadable:"),
+        ("permutations A", "Lab 3\n1 A", "unreadable:"),
+        ("word-break nowhere --words no,where", "Split 1 no where", "unreadable:"),
         ("subsets a", "#1\n#2\n#3 a\n#4 a", "wrong: Answer 2, on line 2, repeats"),
         ("permutations 1 2", "- 1 2\n- 1 2\n- 2 1\n- 2 1", "wrong:"),
         (sums, "Solution 1 2 2 3\nSolution 2 7\n0.0012", "correct:"),
@@ -297,6 +305,20 @@ fn a_count_is_told_from_the_first_item() {
     ] {
         assert_says(&check(line, true, text), verdict, text);
     }
+}
+
+#[test]
+fn arrows_may_part_the_items_within_a_frame() {
+    for (last, verdict) in [("3 -> 5", "unreadable:"), ("3 -> 3", "wrong:")] {
+        let text = format!("Sum is 2 -> 2 -> 2 -> 2\n\nSum is 2 -> 3 -> 3\nSum is {last}");
+        assert_says(&check("combination-sum 2 3 5 --target 8", true, &text), verdict, &text);
+    }
+}
+
+#[test]
+fn a_faulty_answer_after_an_unknown_prompt_does_not_pass() {
+    let text = "Choice: #1: 0 1 2 3\n#2: 2 0 3 1";
+    assert_says(&check("queens 4", false, text), "unreadable:", text);
 }
 
 #[test]
