@@ -15,6 +15,8 @@ pub(crate) struct Figures {
     is_list: bool,
     /// It is part of something else: a row of a table, a pair, a fraction, or the subscript of `x[1]`.
     is_part: bool,
+    /// It holds a true or a false. One of those alone is no figure.
+    has_a_flag: bool,
 }
 
 impl Figures {
@@ -39,7 +41,8 @@ pub(crate) fn labelled_figures(rows: &[PrintedRow]) -> Vec<Figures> {
         let text = row.text.to_lowercase().replace(":-", ":").replace("([", "[");
         let mut close = |run: &mut Figures, is_list: bool| {
             let run = Figures { line: row.line, is_list, ..mem::take(run) };
-            all.extend((!run.is_part && (is_list || !run.numbers.is_empty())).then_some(run));
+            let has_figures = is_list || run.numbers.len() > usize::from(run.has_a_flag);
+            all.extend((!run.is_part && has_figures).then_some(run));
         };
         for piece in text
             .split_inclusive(|symbol: char| !symbol.is_alphanumeric() && !".-/".contains(symbol))
@@ -47,6 +50,7 @@ pub(crate) fn labelled_figures(rows: &[PrintedRow]) -> Vec<Figures> {
             let word = piece.trim_end_matches(|symbol: char| !symbol.is_alphanumeric());
             if let Some(number) = number(word) {
                 run.numbers.push(number);
+                run.has_a_flag |= word.parse::<bool>().is_ok();
             } else if !word.is_empty() {
                 if !run.numbers.is_empty() {
                     // As in "the best value for capacity 10 is 65".

@@ -126,9 +126,15 @@ impl KnapsackReader {
     fn weigh_value(&self, value: &Figures, all: &[Figures]) -> Evidence {
         let (claimed, best) = (value.numbers[0], self.best());
         let is_best = |one: &Figures| one.single() == Some(best as f64);
+        // Below a table that has reached the best value, a bare number may count anything.
+        let reaches_it = |row: &Figures| {
+            value.label.is_empty()
+                && row.label.is_empty()
+                && row.numbers.last() == Some(&(best as f64))
+        };
         if is_best(value) {
             Evidence::Best
-        } else if all.iter().any(is_best) {
+        } else if all.iter().any(|one| is_best(one) || reaches_it(one)) {
             Evidence::Doubt
         } else {
             Evidence::Flaw(format!("It gives {claimed} as the best value, but that is {best}."))

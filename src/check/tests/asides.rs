@@ -599,6 +599,10 @@ fn the_squares_that_were_visited_do_not_spoil_the_path() {
         let text = visits("At") + &path.replace('@', "(1,0)");
         assert_says(&check(&line, false, &text), "unreadable:", &text);
     }
+    for (square, verdict) in [("(1,0)", "unreadable:"), ("(0,1)", "wrong:")] {
+        let text = visits("Rat is visiting") + &format!("Path found!\n(0,0)\n{square}\n(2,0)");
+        assert_says(&check(&line, false, &text), verdict, &text);
+    }
     assert_says(&check(&line, false, &(visits("Visiting") + "Found the exit")), "unreadable:", "");
 }
 
@@ -609,6 +613,8 @@ fn a_trace_without_words_is_no_verdict() {
     for (line, trace, ending, verdict) in [
         ("queens 4", squares, "1 3 0 2", "unreadable:"),
         ("queens 4", squares, "Done", "unreadable:"),
+        ("queens 4", &format!("{squares}Solution 1\n{squares}"), "Solution 2", "unreadable:"),
+        ("queens 4", &format!("{squares}-----\n{squares}"), "", "unreadable:"),
         ("queens 4", "Solution 1\n", &squares.replace("(0, 1)", "Solution 2\n(0, 1)"), "wrong:"),
         ("queens 4", &squares.replace("(0, 1)", "-----\n(0, 1)"), "", "wrong:"),
         (

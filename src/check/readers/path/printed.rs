@@ -66,7 +66,10 @@ fn square_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let continues = |(a, before): &(&PrintedRow, Vec<_>), (b, after): &(&PrintedRow, Vec<_>)| {
         // The steps may follow other squares, such as those that were visited.
         let are_steps = is_stepwise || a.label != b.label && a.wording() == b.wording();
+        // So may the squares themselves, which then start again under other words.
+        let starts_again = *after == lists[0].1 && a.wording() != b.wording();
         !is_one_square
+            && !starts_again
             && before.len() == 1
             && after.len() == 1
             && (a.group == b.group || are_steps && *after != lists[0].1)

@@ -36,15 +36,19 @@ fn doubting_a_trace(
     mut boards: Vec<PrintedBoard>,
 ) -> Vec<PrintedBoard> {
     let squares = Vec::from_iter(rows.iter().filter(|row| row.pairs().len() == 1));
-    let [first, .., last] = squares[..] else { return boards };
-    let sets_apart = |row: &PrintedRow| {
-        let is_a_rule = !row.is_list && !row.text.contains(char::is_alphanumeric);
-        (first.line..last.line).contains(&row.line) && (is_a_rule || numbers_an_answer(&row.text))
+    let sets_apart = |row: &&PrintedRow| {
+        !row.is_list && !row.text.contains(char::is_alphanumeric) || numbers_an_answer(&row.text)
     };
-    let runs_on = squares.len() > chessboard.n
-        && squares.windows(2).all(|two| two[0].group == two[1].group && two[0].line < two[1].line)
-        && !rows.iter().any(sets_apart)
-        && boards.first().is_some_and(|(lines, _)| *lines.start() == first.line);
+    let breaks = BTreeSet::from_iter(rows.iter().filter(sets_apart).map(|row| row.line));
+    let mut runs = squares.chunk_by(|one, next| {
+        one.group == next.group
+            && one.line < next.line
+            && breaks.range(one.line..next.line).next().is_none()
+    });
+    let starts_the_boards =
+        |first: &&PrintedRow| boards.first().is_some_and(|(lines, _)| *lines.start() == first.line);
+    let runs_on =
+        squares.first().is_some_and(starts_the_boards) && runs.any(|run| run.len() > chessboard.n);
     for (_, board) in boards.iter_mut().filter(|_| runs_on) {
         if let Ok(queens) = board
             && let Some(Flaw::Rule(flaw) | Flaw::Unfinished(flaw)) = chessboard.flaw(queens)
