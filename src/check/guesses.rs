@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::answer_reader::Printed;
+use super::coordinates::are_in_order;
 use super::frames::{with_the_whole_frame, without_frames};
-use super::margins::are_in_order;
 use super::question::{Form, Question};
 use super::reading::Reading;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};

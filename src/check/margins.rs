@@ -3,8 +3,9 @@
 use std::borrow::Cow;
 use std::collections::BTreeSet;
 
+use super::coordinates::take_out_coordinates;
 use super::counts::are_first_and_second;
-use super::rereading::{Rereading, TAKEN_OUT, Weight};
+use super::rereading::{Rereading, Weight};
 use super::role::{Role, has_a_word, is_a_prompt, role};
 
 /// `None` if it has none.
@@ -102,67 +103,4 @@ fn row_at_the_end<'a>(line: &'a str, next: &str) -> Option<&'a str> {
     let is_a_figure =
         |row: &str| rest == line && row.len() < 3 && is_number(row) && !is_number(next.trim());
     Some(&rest[words.len()..]).filter(|row| !row.trim().is_empty() && !is_a_figure(row.trim()))
-}
-
-/// The numbers or letters of the columns, above or below a board, and those before its rows.
-fn take_out_coordinates(lines: &mut [&str]) {
-    let cells = |line| {
-        Vec::from_iter(
-            str::split(line, |symbol: char| symbol.is_whitespace() || "|│:".contains(symbol))
-                .filter(|cell| !cell.is_empty()),
-        )
-    };
-    let is_rule = |line: &str| !line.contains(char::is_alphanumeric);
-    let rows = Vec::from_iter(
-        (0..lines.len()).filter(|&at| !is_rule(lines[at])).map(|at| (at, cells(lines[at]))),
-    );
-    let boards = rows.chunk_by(|(_, a), (_, b)| a.len() == b.len() && are_neighbours(a[0], b[0]));
-    let boards = Vec::from_iter(boards);
-    let is_numbered = |board: &[(usize, Vec<&str>)]| {
-        are_in_order(&Vec::from_iter(board.iter().map(|(_, cells)| cells[0])))
-    };
-    for (at, board) in boards.iter().enumerate().filter(|(_, board)| is_numbered(board)) {
-        let width = board[0].1.len() - 1;
-        let beside = [
-            at.checked_sub(1).and_then(|at| boards[at].last()),
-            boards.get(at + 1).map(|next| &next[0]),
-        ];
-        // A prompt may run on into it.
-        let is_heading = |(line, cells): &&(usize, Vec<&str>)| {
-            let names = &cells[cells.len().saturating_sub(width)..];
-            names.len() == width
-                && (cells.len() == width || is_a_prompt(lines[*line]))
-                && are_in_order(names)
-        };
-        let headings = Vec::from_iter(beside.into_iter().flatten().filter(is_heading));
-        if headings.is_empty() && width != board.len() {
-            continue;
-        }
-        headings.into_iter().for_each(|&(line, _)| lines[line] = TAKEN_OUT);
-        for (line, cells) in *board {
-            lines[*line] = lines[*line]
-                .split_once(cells[0])
-                .map_or("", |(_, rest)| rest.trim_start_matches(':'));
-        }
-    }
-}
-
-/// As the names of three or more rows or columns are.
-pub(super) fn are_in_order(names: &[&str]) -> bool {
-    names.len() > 2
-        && names.windows(2).all(|pair| are_neighbours(pair[0], pair[1]))
-        && names.windows(3).all(|three| three[0] != three[2])
-}
-
-/// As 3 and 4 are, or `b` and `a`.
-fn are_neighbours(a: &str, b: &str) -> bool {
-    let place = |cell: &str| {
-        let cell = cell.strip_prefix('[').and_then(|cell| cell.strip_suffix(']')).unwrap_or(cell);
-        cell.parse().ok().or(cell
-            .parse()
-            .ok()
-            .filter(char::is_ascii_alphabetic)
-            .map(|letter: char| letter as u32))
-    };
-    place(a).zip(place(b)).is_some_and(|(a, b)| a.abs_diff(b) == 1)
 }

@@ -6,6 +6,7 @@ mod asides;
 mod batches;
 mod caption;
 mod claim;
+mod coordinates;
 mod counts;
 mod exercise;
 mod finding;
