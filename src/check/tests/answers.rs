@@ -16,6 +16,21 @@ pub(super) fn check(line: &str, all: bool, text: &str) -> Finding {
     Settings::of(line).answer_checker(all).unwrap().check(&printout(text))
 }
 
+/// Each text is correct with the right answer in the place of `@`, and wrong with the other.
+#[track_caller]
+pub(super) fn assert_judged_by_the_answer(
+    line: &str,
+    all: bool,
+    [right, wrong]: [&str; 2],
+    texts: &[&str],
+) {
+    for text in texts {
+        let [right, wrong] = [right, wrong].map(|answer| text.replace('@', answer));
+        assert_says(&check(line, all, &right), "correct:", &right);
+        assert_says(&check(line, all, &wrong), "wrong:", &wrong);
+    }
+}
+
 fn problems_with_a_reader() -> impl Iterator<Item = &'static str> {
     problem_names().into_iter().filter(|problem| Settings::of(problem).reader().is_some())
 }

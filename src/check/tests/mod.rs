@@ -1,10 +1,14 @@
 mod answers;
 mod asides;
 mod logs;
+mod rereadings;
 mod textbook;
 
 use super::*;
 use crate::problems::word;
+
+const SUDOKU: &str = "sudoku 12343.1221.34321";
+const WORD_BREAK: &str = "word-break catsanddog --words cat,cats,and,sand,dog";
 
 /// The verdict, the remarks and the bugs in one line.
 fn summary(finding: &Finding) -> String {

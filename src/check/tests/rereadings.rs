@@ -1,0 +1,282 @@
+//! Printouts that make sense only when read again: without prompts, counts, frames or coordinates.
+
+use super::answers::{assert_judged_by_the_answer, check};
+use super::*;
+
+#[test]
+fn a_prompt_may_run_on_into_the_first_row() {
+    let prompts = [
+        "Enter board size (N): @",
+        "How many queens? @",
+        "N = @",
+        "Queens\nEnter the value of n @",
+    ];
+    for boards in [
+        [". Q . .\n. . . Q\nQ . . .\n. . Q .", "Q . . .\n. . . Q\nQ . . .\n. . Q ."],
+        [".Q..\n...Q\nQ...\n..Q.", "Q...\n...Q\nQ...\n..Q."],
+    ] {
+        assert_judged_by_the_answer("queens 4", false, boards, &prompts);
+    }
+    assert_judged_by_the_answer("queens 4", false, ["1 3 0 2", "0 3 1 2"], &prompts[..2]);
+    assert_judged_by_the_answer(
+        "subsets a b",
+        true,
+        ["\na\nab\nb", "\na\nb"],
+        &["Enter a string: @"],
+    );
+    assert_judged_by_the_answer(
+        "permutations A B",
+        true,
+        ["AB\nBA", "AB\nAB\nBA"],
+        &["Lab 2\nEnter the string: AB\n@", "Now type a string: AB\n@"],
+    );
+    assert_judged_by_the_answer(
+        "combination-sum 2 3 5 --target 8",
+        true,
+        ["2 2 2 2\n2 3 3\n3 5", "2 2 2 2\n2 3 3"],
+        &["Enter the target @", "Now please give the numbers and their sum @"],
+    );
+    assert_judged_by_the_answer(
+        "knapsack --weights 4,7,5,3 --values 40,42,25,12 --capacity 10",
+        false,
+        ["65", "54"],
+        &["Enter weights: Enter profits: Enter capacity: Maximum profit is @"],
+    );
+    let grids = ["1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1", "1 2 3 4\n3 1 1 2\n2 1 4 3\n4 3 2 1"];
+    assert_judged_by_the_answer(SUDOKU, false, grids, &["Enter the sudoku (0 for empty): @"]);
+}
+
+#[test]
+fn the_bare_question_may_stand_above_counts_and_frames() {
+    assert_judged_by_the_answer(
+        "permutations 1 2",
+        true,
+        ["2 1", "2 2"],
+        &["1 2\n1 | 1 2\n2 | @", "1 2\nNo. 1 1 2\nNo. 2 @", "[1, 2]\n1 2 valid\n@ valid"],
+    );
+    assert_judged_by_the_answer(
+        "subset-sum 3 34 4 12 5 2 --target 9",
+        true,
+        ["4 5", "4 12"],
+        &["[3, 34, 4, 12, 5, 2]\n3 4 2 valid\n@ valid"],
+    );
+    assert_judged_by_the_answer(
+        WORD_BREAK,
+        true,
+        ["cats and dog", "cats and"],
+        &["catsanddog\n[cat, cats, and, sand, dog]\n1 cat sand dog\n2 @"],
+    );
+    for (line, text, verdict) in [
+        (
+            WORD_BREAK,
+            "catsanddog\ncat\ncats\nand\nsand\ndog\ncat sand dog\ncats and dog",
+            "unreadable:",
+        ),
+        (WORD_BREAK, "catsanddog\ncat\ncats\nand\nsand\ndog\ncat sand dog", "wrong:"),
+        // The line that is left out is not the empty answer.
+        ("subsets a b", "Numbers: a b\n#1: a\n#2: a b\n#3: b", "wrong: 1 of 4 answers is missing"),
+    ] {
+        assert_says(&check(line, true, text), verdict, text);
+    }
+}
+
+#[test]
+fn words_and_figures_may_frame_each_answer() {
+    for frame in [
+        "Solution # - @",
+        "Solution # @",
+        "Solution (#): [@]",
+        "[@] (#)",
+        "@ | total 8",
+        "@ OK",
+        "> @",
+        "@.",
+        "INFO:root:@",
+        "--- # ---\n@",
+        "12:30:0# @",
+        "0.0# @",
+        "(#, @)",
+        "(#, '@')",
+        "#, @",
+        "Solution # - @ | total 8",
+        "Answer # is @",
+    ] {
+        for (last, verdict) in [("3 5", "correct:"), ("3 3", "wrong:"), ("2 3 3", "wrong:")] {
+            let framed = |(at, sum): (u8, &str)| {
+                frame.replace('#', &at.to_string()).replace('@', sum) + "\n"
+            };
+            let text = String::from_iter((1..).zip(["2 2 2 2", "2 3 3", last]).map(framed));
+            assert_says(&check("combination-sum 2 3 5 --target 8", true, &text), verdict, &text);
+        }
+    }
+}
+
+#[test]
+fn a_wrong_item_is_no_frame() {
+    for (text, verdict) in [
+        ("Solution 1 - 1 4\nSolution 2 - 2 3", "correct:"),
+        ("1 - 4\n2 - 3\nExpected: 2\nGot: 2", "correct:"),
+        ("[1, 4, -1]\n[2, 3, -1]", "wrong:"),
+        ("[1, 4, _]\n[2, 3, _]", "wrong:"),
+        ("1 4 x\n2 3 x", "wrong:"),
+        ("1 4 nil\n2 3 nil", "wrong:"),
+        // The first 1 may be a count or an item.
+        ("Solution 1 1 4", "unreadable:"),
+        ("Subset 1 2 3", "unreadable:"),
+        ("Solution #1 1 4", "correct:"),
+        ("nums = [1, 2, 3, 4]\n1 4 valid", "correct:"),
+        ("1 4 size 2\n3 4 size 2\n2 3 size 2", "wrong: Answer 2"),
+        ("(1 + 4 = 5)\n(2 + 3 = 5)", "correct:"),
+        ("Solution 1 / 2\n1 4\nSolution 2 / 2\n2 3\n>>> 2 <<<", "correct:"),
+        ("Expected: [1, 4]\nExpected: [2, 3]\nGot: 0", "unreadable:"),
+    ] {
+        assert_says(&check("subset-sum 1 2 3 4 --target 5", false, text), verdict, text);
+    }
+}
+
+#[test]
+fn a_count_is_told_from_the_first_item() {
+    let sums = "combination-sum 2 3 7 --target 7";
+    for (line, text, verdict) in [
+        (sums, "Output #1\n#1 2 2 3\n#2 7", "correct:"),
+        (sums, "0 2 2 3\n1 7", "unreadable:"),
+        (sums, "3 2 2 3\n1 7", "unreadable:"),
+        (sums, "No. 1 2 2 3\nNo. 2 7", "correct:"),
+        (sums, "2\n#1 2 2 3\n#2 7\n16 calls", "correct:"),
+        (sums, "2\n2 2 3\n7", "correct:"),
+        (sums, "2 2 3\n7\n3", "unreadable:"),
+        (sums, "2 2 3\n7\n7", "wrong:"),
+        (sums, "1. 2 2 3\n2. 7\n3. 2", "wrong:"),
+        (sums, "Solution 1, 2+2+3\nSolution 2, 7", "unreadable:"),
+        (sums, "Lab 3\n2 2 3\n7", "correct:"),
+        (sums, "1. Solve\n2. Exit\nChoice: Sum #1 2 2 3\nSum #2 7", "correct:"),
+        (sums, "1. Solve\n2. Exit\nChoice: 1 - 2 2 2\n2 - 7", "wrong: Answer 1, on line 3"),
+        ("subsets a", "Wahl: Subset 1 of 2:\nSubset 2 of 2: a", "correct:"),
+        ("combination-sum 2 3 --target 7", "1\t2 2 3\n1 sums", "unreadable:"),
+        ("permutations A", "Lab 3\n1 A", "unreadable:"),
+        ("word-break nowhere --words no,where", "Split 1 no where", "unreadable:"),
+        ("subsets a", "#1\n#2\n#3 a\n#4 a", "wrong: Answer 2, on line 2, repeats"),
+        ("permutations 1 2", "- 1 2\n- 1 2\n- 2 1\n- 2 1", "wrong:"),
+        (sums, "Solution 1 2 2 3\nSolution 2 7\n0.0012", "correct:"),
+        ("queens 4", "Solution #1 1 3 0 2\nSolution #2 2 0 3 1\n2", "correct:"),
+        ("queens 4", "Solution #1 0 1 2 3\nSolution #2 2 0 3 1\n2", "wrong: Answer 1"),
+        ("subset-sum 1 2 3 4 --target 5", "Test 1\n1 4\n2 3", "correct:"),
+        ("subset-sum 1 5 7 --target 5", "Found subset (1, 5)", "wrong:"),
+        (sums, "Enter the target: 1. 2 2 3\n2. 7", "correct:"),
+        (sums, "Enter the target: #1 2 2 3\n#2 7", "correct:"),
+        ("permutations 1 2", "Zahl n:  1) 1 2\n 2) 2 1", "correct:"),
+        ("permutations 1 2", "Zahl n:  1) 1 2\n 2) 2 1\n 3) 2 1", "wrong: Answer 3"),
+        (
+            "subsets 1 2",
+            "Subset #1 is\nSubset #2 is 1\nSubset #3 is 1 2\nSubset #4 is 2",
+            "correct:",
+        ),
+        ("queens 4", "Solution 1 -> 3 -> 0 -> 2\nSolution 2 -> 0 -> 3 -> 1", "unreadable:"),
+        ("queens 4", "* 1 3 0 2\n* 2 0 3 1", "correct:"),
+        ("subset-sum 1 2 3 4 --target 5", "(1, 1, 4)\n(2, 2, 3)", "wrong:"),
+    ] {
+        assert_says(&check(line, true, text), verdict, text);
+    }
+}
+
+#[test]
+fn arrows_may_part_the_items_within_a_frame() {
+    for (last, verdict) in [("3 -> 5", "unreadable:"), ("3 -> 3", "wrong:")] {
+        let text = format!("Sum is 2 -> 2 -> 2 -> 2\n\nSum is 2 -> 3 -> 3\nSum is {last}");
+        assert_says(&check("combination-sum 2 3 5 --target 8", true, &text), verdict, &text);
+    }
+}
+
+#[test]
+fn a_faulty_answer_after_an_unknown_prompt_does_not_pass() {
+    let text = "Choice: #1: 0 1 2 3\n#2: 2 0 3 1";
+    assert_says(&check("queens 4", false, text), "unreadable:", text);
+}
+
+#[test]
+fn a_faulty_line_in_the_frame_of_the_answers_is_no_chatter() {
+    for frame in ["Answer is @", "7 = @", "@ sum: 7"] {
+        for (last, verdict) in [("7", "correct:"), ("7 7", "unreadable:")] {
+            let text = ["2 2 3", last].map(|sum| frame.replace('@', sum)).join("\n");
+            assert_says(&check("combination-sum 2 3 7 --target 7", false, &text), verdict, &text);
+        }
+    }
+}
+
+#[test]
+fn an_answer_that_may_stand_next_to_the_others_is_not_missing() {
+    let doubt = "unreadable: f can be read in two ways";
+    for (line, text, verdict) in [
+        ("combination-sum 2 3 7 --target 7", "Input: 2 2 3\n7", doubt),
+        ("combination-sum 2 3 7 --target 7", "Input: 2 3 7\n7", "wrong:"),
+        ("queens 4", "Input: [1, 3, 0, 2]\n[2, 0, 3, 1]", doubt),
+        ("permutations 1 2", "Array: [1, 2]\n[2, 1]", doubt),
+        ("permutations 1 2", "Array: [1, 2]\n[1, 2]", "wrong:"),
+        ("permutations AB", "Input string: AB\n\nBA", "correct:"),
+        ("subsets a b", "String: ab\na\nb\n\n", doubt),
+        ("combination-sum 2 3 7 --target 7", "Target: 7\n2 2 3", "wrong:"),
+        ("subsets 1 2", "[1]\n[1, 2]\n[2]\nnull", "wrong:"),
+        ("subsets 1 2", "[1]\n[1, 2]\n[2]\nDone", "wrong:"),
+        ("subsets 1 2", "[1, 2]\n[1]\n[2]\nDone", "wrong:"),
+        ("subsets 1 2", "None\n[1]\n[1, 2]\n[2]", doubt),
+        ("subsets 1 2", "All subsets of 1 2:\n1\n1 2\n2", "wrong:"),
+        ("subsets 1 2", "Subset 1:\n1\nSubset 2:\n1 2\nSubset 3:\n2", "wrong:"),
+        ("subsets cat dog", "No 1:\nNo 2: cat\nNo 3: cat dog\nNo 4: dog", "correct:"),
+        ("subsets a b", "Input: \na\nb\nab", doubt),
+        ("subsets 1 2 3", "_ _ _\n1 _ _\n_ 2 _\n_ _ 3\n1 2 _\n1 _ 3\n_ 2 3\n1 2 3", doubt),
+    ] {
+        assert_says(&check(line, true, text), verdict, text);
+    }
+    for (lines, verdict) in [
+        (&["∅", "empty"][..], "correct:"),
+        (&["-", "}", "ε", "leer", "None", "Empty subset"], doubt),
+        (
+            &[
+                "Subsets",
+                "Teilmengen:",
+                "-----",
+                "All done",
+                "Done.",
+                "3",
+                "Count=3",
+                "Non-empty subsets:",
+            ],
+            "wrong:",
+        ),
+    ] {
+        for line in lines {
+            for text in [
+                format!("{line}\n{{1}}\n{{2}}\n{{1, 2}}"),
+                format!("{{1, 2}}\n{{1}}\n{{2}}\n{line}"),
+            ] {
+                assert_says(&check("subsets 1 2", true, &text), verdict, &text);
+            }
+        }
+    }
+}
+
+#[test]
+fn rows_and_columns_may_be_numbered() {
+    assert_judged_by_the_answer(
+        "queens 4",
+        false,
+        ["0 1 0 0", "1 0 0 0"],
+        &[
+            "  0 1 2 3\n0 @\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0",
+            "    1 2 3 4\n[1] @\n[2] 0 0 0 1\n[3] 1 0 0 0\n[4] 0 0 1 0",
+            "Enter n:   0 1 2 3\n0 @\n1 0 0 0 1\n2 1 0 0 0\n3 0 0 1 0",
+            "    0 1 2 3\n0 - @\n1 - 0 0 0 1\n2 - 1 0 0 0\n3 - 0 0 1 0",
+            "     1 2 3 4\n1 -> @\n2 -> 0 0 0 1\n3 -> 1 0 0 0\n4 -> 0 0 1 0",
+            "      1 2 3 4\nRow 1 @\nRow 2 0 0 0 1\nRow 3 1 0 0 0\nRow 4 0 0 1 0",
+            "   0 1 2 3\nr0 @\nr1 0 0 0 1\nr2 1 0 0 0\nr3 0 0 1 0",
+            "    0 1 2 3\n(0) @\n(1) 0 0 0 1\n(2) 1 0 0 0\n(3) 0 0 1 0",
+            "4 @\n3 0 0 0 1\n2 1 0 0 0\n1 0 0 1 0\n  a b c d",
+        ],
+    );
+    assert_judged_by_the_answer(
+        SUDOKU,
+        false,
+        ["3 4 | 1 2", "3 1 | 1 2"],
+        &["   1 2   3 4\nA  1 2 | 3 4\nB  @\n   ----+----\nC  2 1 | 4 3\nD  4 3 | 2 1"],
+    );
+}
