@@ -9,7 +9,7 @@ use super::Exercise;
 use super::answer_reader::Printed;
 use super::claim::Claim;
 use super::passage::Passage;
-use super::role::{Role, calls_it_an_answer};
+use super::role::{Role, calls_it_an_answer, numbers_an_answer};
 use crate::player::Answer;
 
 /// A program may print the puzzle before it searches, and after it has undone it all. More are its answers.
@@ -21,7 +21,7 @@ pub(super) struct Asides<'a> {
     pub(super) unsolved: Vec<&'a Printed>,
     /// The search on its way.
     pub(super) tries: Vec<&'a Printed>,
-    /// The question, the expected answer, and answers that are printed under other words too.
+    /// The question, the expected answer, the list of no answers, and answers that are printed under other words too.
     pub(super) quotations: Vec<&'a Printed>,
     pub(super) doubtful: Vec<&'a Printed>,
 }
@@ -30,6 +30,7 @@ impl<'a> Asides<'a> {
     pub(super) fn among(mut passages: Vec<Passage<'a>>, claim: Claim, exercise: &Exercise) -> Self {
         let mut asides = Self::default();
         asides.take_the_question(&mut passages, claim, exercise);
+        asides.take_the_empty_list(&mut passages, claim);
         asides.take_traces(&mut passages, claim, exercise);
         asides.compare(passages, claim, exercise);
         asides
@@ -68,6 +69,20 @@ impl<'a> Asides<'a> {
             kind.extend(answers);
             false
         });
+    }
+
+    /// `Result: []` alone is the list of no answers, and not one empty answer.
+    fn take_the_empty_list(&mut self, passages: &mut Vec<Passage<'a>>, claim: Claim) {
+        if let [Passage { caption, answers, .. }] = &passages[..]
+            && let [only] = answers[..]
+            && only.key.is_empty()
+            && only.flaw.is_some()
+            && claim == Claim::NoSolution
+            && !numbers_an_answer(&caption.text)
+        {
+            self.quotations.push(only);
+            passages.clear();
+        }
     }
 
     /// A trace keeps the answers that it alone shows.

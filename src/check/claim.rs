@@ -61,13 +61,15 @@ pub(super) enum Claim {
 
 impl Claim {
     pub(super) fn of(text: &str) -> Self {
+        let text = text.replace("[\n]", "[]");
         let lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
         let Some(last) = lines.clone().next_back() else { return Self::NoSolution };
         // In a longer printout, a bare number could be anything.
         let is_brief = lines.clone().nth(LAST_LINES - 1).is_none();
         let count =
             last.trim_end_matches('.').parse().ok().filter(|_| is_brief).map(Self::of_count);
-        let worded = lines.rev().filter(|line| line.contains(char::is_alphabetic) || *line == "[]");
+        let worded =
+            lines.rev().filter(|line| line.contains(char::is_alphabetic) || is_an_empty_list(line));
         let worded = Vec::from_iter(worded.take(LAST_LINES).map(str::to_lowercase));
         // `print(solve())` shows "None" after whatever `solve` printed, which may be the answer.
         let has_unread = worded.iter().any(|line| could_be_an_answer(line));
@@ -110,7 +112,7 @@ impl Claim {
             _ if has(&ABSENCES) && is_trouble => Self::Unknown,
             _ if has(&ABSENCES) => Self::NoSolution,
             _ if has(&TROUBLES) => return None,
-            (value, _) if RETURNS.contains(&value) || ["[]", "no"].contains(&value) => {
+            (value, _) if RETURNS.contains(&value) || value == "no" || is_an_empty_list(line) => {
                 Self::NoSolution
             }
             ("true" | "yes", _) => Self::Solvable,
@@ -140,6 +142,12 @@ fn says_none(line: &str) -> bool {
 /// What follows the line's label, if it has one.
 fn value_of(line: &str) -> &str {
     line.rsplit(':').next().unwrap_or(line).trim().trim_end_matches(['.', '!'])
+}
+
+/// As `[ ]` and `result = set()` are.
+fn is_an_empty_list(line: &str) -> bool {
+    let value = value_of(line).rsplit('=').next().unwrap_or_default();
+    ["[]", "{}", "set()"].contains(&value.replace(' ', "").as_str())
 }
 
 /// As "b1 d2 a3 c4" could, though no reader knows its form.

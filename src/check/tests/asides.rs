@@ -121,6 +121,28 @@ fn the_question_may_be_a_sentence_or_a_dictionary() {
 }
 
 #[test]
+fn an_empty_list_says_that_there_is_no_answer() {
+    let problems = [
+        ["queens 3", "queens 4"],
+        ["knight 3", "knight 3x4"],
+        ["combination-sum 2 4 --target 7", "combination-sum 2 4 --target 8"],
+        ["subset-sum 3 4 --target 5", "subset-sum 3 4 --target 7"],
+        ["word-break catsandog --words cat,cats,and,sand,dog", WORD_BREAK],
+    ];
+    for [unsolvable, solvable] in problems {
+        for text in ["Result: []", "ans = []", "[ ]", "[\n]", "{}", "set()", "[]\nCount: 0"] {
+            assert_says(&check(unsolvable, true, text), "correct:", text);
+            assert_says(&check(solvable, true, text), "wrong: It printed no answer", text);
+        }
+        for text in ["Solution 1: []", "[[]]"] {
+            assert_says(&check(unsolvable, true, text), "wrong:", text);
+        }
+    }
+    let text = "String: catsandog\nDictionary: [cat, cats, and, sand, dog]\nSentences: []";
+    assert_says(&check(problems[4][0], true, text), "correct:", text);
+}
+
+#[test]
 fn boards_on_the_way_are_no_answers() {
     let steps = "Step 1: partial solution found\n.Q..\n....\n....\n....\nPlacing queen at (1, 3)\n.Q..\n...Q\n....\n....\n";
     let boards = [".Q..\n...Q\nQ...\n..Q.", ".Q..\n...Q\nQ...\nQ..."];
