@@ -62,11 +62,12 @@ impl<'a> AnswerChecker<'a> {
     }
 
     pub(crate) fn check(&mut self, printout: &LongText) -> Finding {
-        self.check_below(MOST_QUESTIONS, printout)
+        let finding = self.check_below(MOST_QUESTIONS, printout);
+        if finding.blames_words { finding.into_doubt_of_words() } else { finding }
     }
 
-    /// So many `questions` may stand above the answers.
-    fn check_below(&mut self, questions: usize, printout: &LongText) -> Finding {
+    /// So many more questions may stand above the answers.
+    fn check_below(&mut self, questions_left: usize, printout: &LongText) -> Finding {
         let (exercise, name) = (self.exercise, &printout.name);
         let reading = Reading::of(printout, &exercise);
         let mut finding = self.judge(&reading);
@@ -96,13 +97,13 @@ impl<'a> AnswerChecker<'a> {
                 finding = weight.settle(finding, self.judge(&Reading::of(&guessed, &exercise)));
             }
         }
-        if questions > 0
+        if questions_left > 0
             && let Some(Rereading { text, weight }) =
                 without_the_question(&text, &reading, &finding)
             && weight.may_change(finding.grade)
             && let Ok(rest) = LongText::from_reader(name, text.as_bytes())
         {
-            finding = weight.settle(finding, self.check_below(questions - 1, &rest));
+            finding = weight.settle(finding, self.check_below(questions_left - 1, &rest));
         }
         finding
     }
@@ -125,7 +126,7 @@ impl<'a> AnswerChecker<'a> {
         match rest.filter(|rest| rest.grade == Grade::Correct) {
             Some(rest) => finding.into_doubt_of_meaning(&rest),
             None if tally.may_be_misread(&exercise) => finding.into_doubt_of_shape(),
-            None => finding,
+            None => Finding { blames_words: tally.blames_words(&exercise), ..finding },
         }
     }
 }

@@ -67,6 +67,16 @@ pub(crate) trait AnswerReader {
         false
     }
 
+    /// Whether this key holds words that no search could have put there.
+    fn has_strange_words(&self, _key: &[usize]) -> bool {
+        false
+    }
+
+    /// Whether this key may be part of the question, though it may be a faulty answer too.
+    fn may_quote_the_input(&self, _key: &[usize]) -> bool {
+        false
+    }
+
     /// How many cells, vertices or queens one answer may list, where that can be many.
     fn answer_size(&self) -> usize {
         0

@@ -6,7 +6,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::Exercise;
-use super::answer_reader::Printed;
+use super::answer_reader::{Flaw, Printed};
 use super::claim::Claim;
 use super::passage::Passage;
 use super::role::{Role, calls_it_an_answer, numbers_an_answer};
@@ -50,7 +50,19 @@ impl<'a> Asides<'a> {
         let unsolved = passages.iter().filter(|passage| passage.is_unsolved);
         let are_few = unsolved.map(|passage| passage.answers.len()).sum::<usize>() <= MOST_UNSOLVED;
         let is_alone = passages.len() == 1;
+        let legal = passages.iter().flat_map(|passage| {
+            let legal = passage.answers.iter().filter(|answer| answer.flaw.is_none());
+            legal.map(|answer| (answer.lines.start(), &passage.caption.wording))
+        });
+        let last_legal = legal.max();
         passages.retain(|passage| {
+            // A search that forgets to undo may end by printing its whole input.
+            let may_be_a_fault = |answer: &&Printed| {
+                matches!(answer.flaw, Some(Flaw::Rule(_)))
+                    && last_legal.is_some_and(|(line, wording)| {
+                        line < answer.lines.start() && *wording == passage.caption.wording
+                    })
+            };
             let Passage { caption, times, ref answers, is_unsolved } = *passage;
             let is_the_input = passage.is_the_input(exercise);
             let kind = match caption.role {
@@ -62,7 +74,10 @@ impl<'a> Asides<'a> {
                 _ if is_alone && is_the_input && !is_unsolved => &mut self.quotations,
                 Role::Try if is_unsolved && passage.is_a_trace() => &mut self.tries,
                 _ if is_unsolved && are_few && !calls_it_an_answer(&caption.text, claim) => {
-                    &mut self.unsolved
+                    match answers.iter().any(may_be_a_fault) {
+                        true => &mut self.doubtful,
+                        false => &mut self.unsolved,
+                    }
                 }
                 _ => return true,
             };

@@ -4,7 +4,7 @@ use std::iter;
 use std::rc::Rc;
 
 use super::answer_reader::Printed;
-use super::role::{Role, has_a_word, is_a_prompt, role};
+use super::role::{Role, has_a_word, heading_after_a_prompt, is_a_prompt, role};
 use super::stretches::Stretches;
 use crate::input::{LongText, wording_of, words_of};
 
@@ -35,6 +35,7 @@ impl Caption {
     }
 
     fn above(line: &str) -> Self {
+        let line = heading_after_a_prompt(line).unwrap_or(line);
         let mut caption = Self::new(line, false);
         // `Array: [1, 2]` holds the question, and so does not lead up to it.
         let value =

@@ -35,6 +35,8 @@ const DENIALS: [&str; 14] = [
     "cannot solve",
     "not solve",
 ];
+/// A trace may say these of a part, so they deny it only in the last line.
+const FAILURES: [&str; 4] = ["not be colo", "n't be colo", "not be segmented", "n't be segmented"];
 /// These deny it too, unless what is missing is the program or its input.
 const ABSENCES: [&str; 5] = ["not exist", "n't exist", "not found", "not find", "n't find"];
 const TROUBLES: [&str; 4] = ["error", "exception", "file", "command"];
@@ -74,7 +76,14 @@ impl Claim {
         // `print(solve())` shows "None" after whatever `solve` printed, which may be the answer.
         let has_unread = worded.iter().any(|line| could_be_an_answer(line));
         let claims = worded.iter().filter(|line| !has_unread || !RETURNS.contains(&value_of(line)));
+        // As where it tries several inputs.
+        let has_a_success = text.to_lowercase().contains("can be");
+        let failure = (FAILURES.iter().any(|phrase| last.to_lowercase().contains(phrase))
+            && !has_a_success
+            && !has_unread)
+            .then_some(Self::NoSolution);
         count
+            .or(failure)
             .into_iter()
             .chain(claims.filter_map(|line| Self::of_line(line)))
             .reduce(Self::beside)

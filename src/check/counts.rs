@@ -18,6 +18,8 @@ struct Counted<'a> {
     name: &'a str,
     count: usize,
     mark: Option<&'a str>,
+    /// The only tab of its line follows the count.
+    is_tabbed: bool,
     rest: &'a str,
 }
 
@@ -45,7 +47,7 @@ pub(super) fn without_counts(text: &str) -> Option<Rereading> {
         (sized.len() > 1 && lacks_only_figures(&sized)).then_some((Weight::Possible, sized))
     });
     let (weight, lines) =
-        weighed.max_by_key(|(weight, lines)| (extent(lines), *weight != Weight::Possible))?;
+        weighed.max_by_key(|(weight, lines)| (fullness(lines), *weight != Weight::Possible))?;
     // Empty lines abound, so an empty answer that had a count is written out.
     let answers =
         lines.iter().map(|line| (line.at, if line.rest.is_empty() { "∅" } else { line.rest }));
@@ -57,19 +59,20 @@ fn counting_up<'a>(lines: &[Counted<'a>]) -> Vec<Counted<'a>> {
     let runs = lines.chunk_by(|line, next| line.count.checked_add(1) == Some(next.count));
     let has_answers =
         |run: &[Counted]| run.iter().filter(|line| line.rest.is_empty()).count() * 2 <= run.len();
-    let run = runs.filter(|run| run[0].count < 2 && has_answers(run)).max_by_key(|run| extent(run));
+    let run =
+        runs.filter(|run| run[0].count < 2 && has_answers(run)).max_by_key(|run| fullness(run));
     run.unwrap_or_default().to_vec()
 }
 
 /// Of as many lines, those with more numbers or letters are the answers, and not a total or a menu.
-fn extent(lines: &[Counted]) -> (usize, usize) {
+fn fullness(lines: &[Counted]) -> (usize, usize) {
     let items = lines.iter().flat_map(|line| words_of(line.rest)).filter(|item| !has_a_word(item));
     (lines.len(), items.count())
 }
 
 /// The 1 of `Solution 1 3 0 2` or `1 -> 3 -> 0 -> 2` may be an item. A mark of its own shows that it is none.
 fn weight_of(lines: &[Counted]) -> Option<Weight> {
-    let Counted { name, count, mark, .. } = lines[0];
+    let Counted { name, count, mark, is_tabbed, rest, .. } = lines[0];
     let in_an_answer = |mark: &str| lines.iter().any(|line| line.rest.contains(mark));
     let is_marked = match mark {
         // `1, 3, 0` is a list, and `1, 3` may be one.
@@ -82,7 +85,7 @@ fn weight_of(lines: &[Counted]) -> Option<Weight> {
     let last_word = name.rsplit(' ').next().unwrap_or(name);
     let is_of_answers = !has_a_word(name) || role(name) == Role::Answers;
     Some(match (lines.len(), count) {
-        (1, _) if !is_marked && !lines[0].rest.contains(char::is_numeric) => Weight::Possible,
+        (1, _) if !is_marked && (is_tabbed || !rest.contains(char::is_numeric)) => Weight::Possible,
         (1, _) if !is_marked && (count == 0 || role(last_word) != Role::Answers) => return None,
         (1, _) | (_, 0) if !is_marked => Weight::Possible,
         (1, _) if name.is_empty() => Weight::Possible,
@@ -131,11 +134,10 @@ impl<'a> Counted<'a> {
         if rest.starts_with(|symbol: char| !symbol.is_whitespace() && symbol != ',') {
             return None;
         }
-        let tab = rest.starts_with('\t').then_some("\t");
+        let is_tabbed = rest.rfind('\t') == Some(0);
         let rest = rest.trim_start();
-        let mark =
-            MARKS.into_iter().find(|mark| rest.starts_with(mark) || rest == mark.trim()).or(tab);
+        let mark = MARKS.into_iter().find(|mark| rest.starts_with(mark) || rest == mark.trim());
         let rest = rest[mark.map_or(0, |mark| mark.trim().len())..].trim_start();
-        Some(Self { at, name, count, mark, rest })
+        Some(Self { at, name, count, mark, is_tabbed, rest })
     }
 }

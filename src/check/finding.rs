@@ -30,6 +30,8 @@ pub(crate) struct Finding {
     pub(crate) step: Option<u64>,
     /// The output holds too little to tell the cause, and a log would help.
     pub(crate) needs_log: bool,
+    /// Each illegal answer has a word of the program's own among its items.
+    pub(crate) blames_words: bool,
 }
 
 impl Finding {
@@ -38,6 +40,14 @@ impl Finding {
         self.into_doubt(
             "holds something of the wrong shape, which may have been misread.",
             "Have the program print its answers as `solve` does.",
+        )
+    }
+
+    /// Where it `blames_words`, and no rereading could part them from the items.
+    pub(super) fn into_doubt_of_words(self) -> Self {
+        self.into_doubt(
+            "has words among the items of an answer, so it may have been misread.",
+            "Have the program print each answer on lines of its own, as `solve` does.",
         )
     }
 
@@ -57,6 +67,15 @@ impl Finding {
             "Have the program print each answer on lines of its own, as `solve` does.",
         );
         Self { answers: other.answers, ..doubt }
+    }
+
+    /// Where the first answers may be the input, and the `rest` has no sure fault.
+    pub(super) fn into_doubt_of_input(self, rest: &Self) -> Self {
+        let doubt = self.into_doubt(
+            "starts with what may be its input. If that is meant as an answer, it has this fault.",
+            "Have the program print only its answers.",
+        );
+        Self { answers: rest.answers, ..doubt }
     }
 
     fn into_doubt(mut self, doubt: &str, advice: &str) -> Self {

@@ -59,7 +59,9 @@ impl<'a> Frame<'a> {
             Some((frame, slot))
         };
         let is_the_question = |(frame, slot): &(Self, usize)| {
-            frame.slots.len() == 1 && leads_to_an_echo(&frame.parts[..*slot].join(" "))
+            // `nums = [1, 2]` is, but `Found a sum with [1, 2]` need not be.
+            let label = frame.parts[..*slot].join(" ");
+            frame.slots.len() == 1 && label.contains([':', '=']) && leads_to_an_echo(&label)
         };
         let frames =
             Self::all_in(text, set_aside, reader).into_iter().filter_map(with_its_fullest_slot);

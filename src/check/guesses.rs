@@ -8,7 +8,7 @@ use super::frames::{with_the_whole_frame, without_frames};
 use super::question::{Form, Question};
 use super::reading::Reading;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
-use super::role::{Role, is_unset, numbers_an_answer, role};
+use super::role::{Role, is_a_prompt, is_unset, numbers_an_answer, role};
 use super::{Finding, Grade};
 use crate::input::words_of;
 
@@ -47,15 +47,21 @@ pub(super) fn without_the_question(
     reading: &Reading,
     finding: &Finding,
 ) -> Option<Rereading> {
-    let denies_any = finding.grade == Grade::Wrong && finding.answers == 0;
-    let Question { lines, form } = reading.question.as_ref().filter(|_| !denies_any)?;
+    let has_no_answer = finding.grade == Grade::Wrong && finding.answers == 0;
+    let Question { lines, form } = reading.question.as_ref().filter(|_| !has_no_answer)?;
     // Were a repeat the only fault, leaving out a legal answer would just hide it.
     let has_other_faults = !reading.tally.is_all_legal() || finding.missing > Some(0);
     let mut printed = text.lines().take(*lines.end()).skip(lines.start() - 1);
+    let is_one_item = |line: &str| words_of(line).count() < 2 || is_a_prompt(line);
+    let is_all_there_is = text.lines().skip(*lines.end()).all(|line| line.trim().is_empty());
     let weight = match form {
-        Form::Unsolved if reading.set_aside.contains(*lines.start()) => Weight::Lenient,
+        Form::Illegal if reading.set_aside.contains(*lines.start()) => Weight::Lenient,
         Form::Legal if has_other_faults => Weight::Lenient,
-        Form::InParts if printed.all(|line| words_of(line).count() < 2) => Weight::Possible,
+        // Were other lines faulty too, they could all be answers in one frame.
+        Form::Quoted if reading.tally.illegal() == 1 => Weight::Lenient,
+        _ if is_all_there_is => return None,
+        Form::Quoted | Form::LikeAnAnswer => Weight::Excusing,
+        Form::InParts if printed.all(is_one_item) => Weight::Excusing,
         _ => return None,
     };
     Some(Rereading::of(text, lines.clone().map(|line| (line - 1, TAKEN_OUT)), weight))

@@ -6,7 +6,10 @@ use std::collections::BTreeSet;
 use super::coordinates::take_out_coordinates;
 use super::counts::are_first_and_second;
 use super::rereading::{Rereading, Weight};
-use super::role::{Role, has_a_word, is_a_prompt, role};
+use super::role::{Role, has_a_word, heading_after_a_prompt, is_a_prompt, role};
+
+/// On one line. Each is searched from, so a trace without line breaks would take long.
+const MOST_PROMPTS: usize = 16;
 
 /// `None` if it has none.
 pub(super) fn without_margins(text: &str) -> Option<Rereading> {
@@ -23,8 +26,10 @@ fn with_plain_prompts<'a>(lines: &[&'a str]) -> impl Iterator<Item = Cow<'a, str
     let is_prose = |line: &&&str| has_a_word(line) || asks_for_n(line) || line.trim().is_empty();
     let prose = lines.iter().take_while(is_prose).count();
     lines.iter().enumerate().map(move |(at, &line)| {
-        if let Some(first) =
-            lines.get(at + 1).filter(|_| at < prose).and_then(|next| counted_at_the_end(line, next))
+        let counted = || counted_at_the_end(line, lines.get(at + 1)?);
+        let heading = || heading_after_a_prompt(line).filter(|heading| heading.ends_with(':'));
+        if at < prose
+            && let Some(first) = counted().or_else(heading)
         {
             return first.into();
         }
@@ -77,10 +82,12 @@ fn counted_at_the_end<'a>(line: &'a str, next: &str) -> Option<&'a str> {
         Some((count, name.trim(), mark))
     };
     let (second, name, mark) = count(next)?;
-    // Bare numbers, and those before a comma, may be the first items.
-    let is_a_count = mark.map_or(!name.is_empty(), |mark| mark != ',');
+    // The 2 of `2 1`, `[2 1]` or `2, 1` may be the first item.
+    let is_a_count =
+        mark.map_or(!name.trim_matches(['[', '{', '(']).is_empty(), |mark| mark != ',');
     let first = second.checked_sub(1).filter(|&first| first < 2 && is_a_count)?;
-    let mut splits = line.match_indices([':', '?', '>']).map(|(at, _)| line.split_at(at + 1));
+    let ends = line.match_indices([':', '?', '>']).take(MOST_PROMPTS);
+    let mut splits = ends.map(|(at, _)| line.split_at(at + 1));
     let (prompt, row) = splits.find(|(_, row)| count(row) == Some((first, name, mark)))?;
     (role(prompt) == Role::Unknown).then_some(row.trim_start())
 }

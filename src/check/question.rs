@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::Exercise;
-use super::answer_reader::Printed;
+use super::answer_reader::{Flaw, Printed};
 use super::caption::Caption;
 use super::claim::Claim;
-use super::role::{self, Role, calls_it_an_answer};
+use super::role::{self, Role, calls_it_an_answer, has_a_word, is_a_prompt};
 use crate::input::Lines;
 
 /// Of an input that is printed one item a line.
@@ -20,10 +20,14 @@ pub(super) struct Question {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Form {
-    /// It is no legal answer.
-    Unsolved,
+    /// It is the puzzle, and no legal answer.
+    Illegal,
+    /// It is a sentence with the input in it, or a dictionary under a label of its own.
+    Quoted,
     /// It is a legal answer too, as `1 2` is among its permutations.
     Legal,
+    /// It has an input in it, but nothing tells it from an answer.
+    LikeAnAnswer,
     /// It reads as several answers.
     InParts,
 }
@@ -39,12 +43,22 @@ impl Question {
         let parts = 1 + answers.iter().take(MOST_PARTS).position(|answer| {
             key.extend(&answer.key);
             exercise.reader.is_start(&key, exercise.placed)
+                || exercise.reader.may_quote_the_input(&key)
         })?;
         let (question, rest) = answers.split_at(parts);
         let lines = *question[0].lines.start()..=*question[parts - 1].lines.end();
+        let shares_its_label = matches!(captions, [first, next, ..]
+            if !Rc::ptr_eq(first, next) && first.wording == next.wording);
+        let has_words_of_its_own = !shares_its_label
+            && (captions[0].is_inline && has_a_word(&captions[0].text)
+                || exercise.reader.has_strange_words(&key));
         let form = match question {
-            [only] if only.flaw.is_some() => Form::Unsolved,
-            [_] => Form::Legal,
+            [only] => match (&only.flaw, exercise.is_start(only)) {
+                (Some(_), true) => Form::Illegal,
+                (None, true) => Form::Legal,
+                (Some(Flaw::Rule(_)), false) if has_words_of_its_own => Form::Quoted,
+                (_, false) => Form::LikeAnAnswer,
+            },
             _ => Form::InParts,
         };
         let has_its_lines = rest.first().is_none_or(|next| next.lines.start() > lines.end());
@@ -59,8 +73,10 @@ pub(super) fn bare_input<'a>(
     captions: &[Rc<Caption>],
     exercise: &Exercise,
 ) -> Option<&'a Printed> {
-    let (first, rest) = answers.split_first()?;
-    let Caption { text, role, is_inline, is_of_a_list, .. } = &*captions[0];
+    // A prompt that ends its line reads as the empty answer.
+    let at = usize::from(answers.first()?.key.is_empty() && is_a_prompt(&captions[0].text));
+    let (first, rest) = answers[at..].split_first()?;
+    let Caption { text, role, is_inline, is_of_a_list, .. } = &*captions[at];
     let is_introduced =
         *is_inline || *is_of_a_list || *role == Role::Answers && text.ends_with(':');
     let was_echoed = role::role(text) == Role::Question;

@@ -14,7 +14,7 @@ pub(super) struct Rereading {
 /// How sure it is that the program meant it so. Where `lines` are given, each must then hold an answer.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Weight {
-    /// It may find the work correct or wrong.
+    /// It may find the work correct or wrong, or cast doubt on a pass.
     Sure,
     /// It may find the work correct, cast doubt on its faults, or word them better.
     Lenient,
@@ -22,6 +22,8 @@ pub(super) enum Weight {
     Likely { lines: u64 },
     /// It may only cast doubt on a fault.
     Possible,
+    /// The same, even if it leaves nothing that can be read.
+    Excusing,
     /// It may only cast doubt on a pass.
     Wary { lines: u64 },
 }
@@ -48,7 +50,7 @@ impl Weight {
         match self {
             Self::Sure => true,
             Self::Lenient | Self::Likely { .. } => grade != Grade::Correct,
-            Self::Possible => grade == Grade::Wrong,
+            Self::Possible | Self::Excusing => grade == Grade::Wrong,
             Self::Wary { .. } => grade == Grade::Correct,
         }
     }
@@ -68,13 +70,24 @@ impl Weight {
                 reread
             }
             // Faults among right answers may have been taken for chatter.
-            (Self::Sure | Self::Wary { .. }, Grade::Correct, Grade::Wrong)
+            (Self::Wary { .. }, Grade::Correct, Grade::Wrong)
                 if (1..reread.answers).contains(&reread.illegal) =>
+            {
+                reread.into_doubt_of_meaning(&so_far)
+            }
+            // So may a faulty first answer, after a prompt.
+            (Self::Sure, Grade::Correct, Grade::Wrong)
+                if so_far.answers > 0
+                    && reread.illegal == 1
+                    && reread.answers == so_far.answers + 1 =>
             {
                 reread.into_doubt_of_meaning(&so_far)
             }
             (Self::Possible, Grade::Wrong, Grade::Correct) if reread.answers > 0 => {
                 so_far.into_doubt_of_layout(&reread)
+            }
+            (Self::Excusing, Grade::Wrong, Grade::Correct | Grade::Unreadable) => {
+                so_far.into_doubt_of_input(&reread)
             }
             _ => so_far,
         }
@@ -89,7 +102,8 @@ fn reads_better(reread: &Finding, so_far: &Finding) -> bool {
         (Grade::Correct, _) => true,
         (Grade::Wrong, Grade::Wrong) if so_far.answers > 0 => {
             reread.answers > 0
-                && (reread.illegal, so_far.answers) < (so_far.illegal, reread.answers)
+                && (reread.illegal, so_far.answers, reread.blames_words)
+                    < (so_far.illegal, reread.answers, so_far.blames_words)
         }
         _ => reread.answers > 0,
     }

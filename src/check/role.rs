@@ -89,7 +89,13 @@ pub(super) fn numbers_an_answer(caption: &str) -> bool {
     telling_words(caption).windows(2).any(is_numbered)
 }
 
-/// So does "The solution is:", but not "Solution found!", which may follow one.
+/// The end of `Enter n: Solution 1:`.
+pub(super) fn heading_after_a_prompt(line: &str) -> Option<&str> {
+    let (_, heading) = line.trim_end().rsplit_once(": ")?;
+    numbers_an_answer(heading).then_some(heading)
+}
+
+/// "Solution 2" does, and so does "The solution is:", but not "Solution found!", which may follow one.
 pub(super) fn calls_it_an_answer(caption: &str, claim: Claim) -> bool {
     // A plain "Solution:" may be printed whatever the outcome.
     let words = telling_words(caption);

@@ -74,15 +74,28 @@ impl Tally {
         self.kept.len() as u64 == self.answers
     }
 
+    pub(super) fn illegal(&self) -> u64 {
+        self.illegal.count
+    }
+
     pub(super) fn is_all_legal(&self) -> bool {
         self.illegal.count == 0
     }
 
     /// It has flaws of shape, and no other fault.
     pub(super) fn may_be_misread(&self, exercise: &Exercise) -> bool {
-        self.misshapen > 0
-            && self.illegal.count == self.misshapen
-            && !(exercise.all && self.repeated.count > 0)
+        self.are_the_only_faults(self.misshapen, exercise)
+    }
+
+    /// Every illegal answer has words among its items, and there is no other fault.
+    pub(super) fn blames_words(&self, exercise: &Exercise) -> bool {
+        let illegal = self.kept.iter().filter(|answer| answer.flaw.is_some());
+        let wordy = illegal.filter(|answer| exercise.reader.has_strange_words(&answer.key));
+        self.are_the_only_faults(wordy.count() as u64, exercise)
+    }
+
+    fn are_the_only_faults(&self, illegal: u64, exercise: &Exercise) -> bool {
+        illegal > 0 && self.illegal.count == illegal && !(exercise.all && self.repeated.count > 0)
     }
 
     /// With a remark on each kind of fault, and no grade yet.

@@ -54,6 +54,14 @@ impl AnswerReader for SubsetSumReader {
         self.sums.is_start(key, placed)
     }
 
+    fn has_strange_words(&self, key: &[usize]) -> bool {
+        self.sums.has_strange_words(key)
+    }
+
+    fn may_quote_the_input(&self, key: &[usize]) -> bool {
+        self.sums.may_quote_the_input(key)
+    }
+
     fn key(&self, answer: &[usize]) -> Answer {
         self.sums.key(answer)
     }

@@ -90,12 +90,12 @@ fn the_question_may_be_a_sentence_or_a_dictionary() {
         "subset-sum 3 34 4 12 5 2 --target 9",
         true,
         ["3 4 2\n4 5", "3 4 2"],
-        &["Subsets of 3 34 4 12 5 2 with sum 9\n@", "Searching 3 34 4 12 5 2...\n@"],
+        &["Subsets of 3 34 4 12 5 2 with sum 9\n@"],
     );
     assert_judged_by_the_answer(
         "subsets 1 2 3 4 5",
         false,
-        ["1 2\n3", "1 1\n3"],
+        ["1 2\n3", "2 3\n4 4\n3"],
         &["Subsets of 1 2 3 4 5 are\n@"],
     );
     assert_judged_by_the_answer(
@@ -103,13 +103,30 @@ fn the_question_may_be_a_sentence_or_a_dictionary() {
         true,
         ["cat sand dog\ncats and dog", "cat sand dog\ncat sand"],
         &[
-            "cat cats and sand dog\n@",
             "s = catsanddog\nwordDict = ['dog', 'cat', 'cats', 'and', 'sand']\n@",
             "Breaking catsanddog with cat, cats, and, sand, dog\n@",
             "Enter the numbers: cat cats and sand dog\n@",
         ],
     );
-    // The input and one item more is no question, nor is what the program calls an answer.
+    // A bare dictionary may be a faulty answer, and a legal one is no question.
+    let apples = "word-break applepenapple --words apple,pen";
+    let leet = "word-break leetcode --words leet,code";
+    for (line, text, verdict) in [
+        (WORD_BREAK, "cat cats and sand dog\ncat sand dog\ncats and dog", "unreadable:"),
+        (apples, "apple pen\napple pen apple", "unreadable:"),
+        (apples, "1: pen apple\n2: apple pen apple", "unreadable:"),
+        (apples, "['apple', 'pen']\nSplit with (apple, pen, apple)", "unreadable:"),
+        (apples, "Enter word 1: apple\nEnter word 2: pen\n1 apple pen apple", "unreadable:"),
+        (apples, "apple pen apple\npen apple", "wrong:"),
+        (leet, "String: leetcode\nResult: ['leet', 'code']", "correct:"),
+        (leet, "Prefix: leet\nPrefix: code\n['leet', 'code']", "correct:"),
+        ("subset-sum 1 2 4 --target 3", "Searching 1 2 4...\n1 2", "unreadable:"),
+        ("combination-sum 2 3 --target 7", "2 2 3 found\nDone", "correct:"),
+        ("subsets a b", "Enter the elements:\na b\n\na\na b\nb", "unreadable:"),
+    ] {
+        assert_says(&check(line, true, text), verdict, text);
+    }
+    // Without words, the input and one item more is no question, nor is what the program calls an answer.
     for (line, text) in [
         ("permutations 1 2", "1 2 2\n1 2\n2 1"),
         ("permutations 1 2", "1 2 null\n1 2\n2 1"),
@@ -117,6 +134,19 @@ fn the_question_may_be_a_sentence_or_a_dictionary() {
         (WORD_BREAK, "Solution 1: cat cats and sand dog\nSolution 2: cat sand dog"),
     ] {
         assert_says(&check(line, false, text), "wrong:", text);
+    }
+}
+
+#[test]
+fn the_whole_input_after_the_last_answer_may_be_a_fault() {
+    let line = "subset-sum 1 2 3 4 --target 5";
+    for (text, verdict) in [
+        ("1 4\n1 4 2 3", "unreadable:"),
+        ("Solution 1 - [1, 4]\nSolution 2 - [1, 4, 2, 3]", "unreadable:"),
+        ("1 4.\n1 4 2 3.", "wrong:"),
+        ("1 2 3 4\n1 4", "correct:"),
+    ] {
+        assert_says(&check(line, false, text), verdict, text);
     }
 }
 

@@ -60,13 +60,17 @@ fn the_bare_question_may_stand_above_counts_and_frames() {
         ["4 5", "4 12"],
         &["[3, 34, 4, 12, 5, 2]\n3 4 2 valid\n@ valid"],
     );
-    assert_judged_by_the_answer(
-        WORD_BREAK,
-        true,
-        ["cats and dog", "cats and"],
-        &["catsanddog\n[cat, cats, and, sand, dog]\n1 cat sand dog\n2 @"],
-    );
     for (line, text, verdict) in [
+        (
+            WORD_BREAK,
+            "catsanddog\n[cat, cats, and, sand, dog]\n1 cat sand dog\n2 cats and dog",
+            "unreadable:",
+        ),
+        (
+            WORD_BREAK,
+            "catsanddog\n[cat, cats, and, sand, dog]\n1 cat sand dog\n2 cats and",
+            "wrong:",
+        ),
         (
             WORD_BREAK,
             "catsanddog\ncat\ncats\nand\nsand\ndog\ncat sand dog\ncats and dog",
@@ -279,4 +283,57 @@ fn rows_and_columns_may_be_numbered() {
         ["3 4 | 1 2", "3 1 | 1 2"],
         &["   1 2   3 4\nA  1 2 | 3 4\nB  @\n   ----+----\nC  2 1 | 4 3\nD  4 3 | 2 1"],
     );
+}
+
+#[test]
+fn a_program_is_not_blamed_for_its_own_words() {
+    let line = "subset-sum 1 2 3 4 --target 5";
+    for (text, verdict) in [
+        ("Solutions for 1 2 3 4 are\n1 4 is valid", "has words among the items"),
+        ("1 4 valid\n2 2 valid", "wrong: Answer 2"),
+        ("2 2 valid", "wrong: Answer 1"),
+        ("1 4\n2 3 null", "wrong: Answer 2"),
+    ] {
+        assert_says(&check(line, false, text), verdict, text);
+    }
+}
+
+#[test]
+fn a_prompt_may_run_on_into_a_heading_or_a_named_row() {
+    let boards = [
+        "0 - 0 1 0 0\n1 - 0 0 0 1\n2 - 1 0 0 0\n3 - 0 0 1 0",
+        "0 - 0 0 1 0\n1 - 1 0 0 0\n2 - 0 0 0 1\n3 - 0 1 0 0",
+    ];
+    let [first, second] = boards;
+    for (text, verdict) in [
+        (format!("Enter n (0 to quit): {first}\n\n{second}"), "correct:"),
+        (format!("Enter n: Solution 1:\n{first}\nSolution 2:\n{second}"), "correct:"),
+        (
+            format!("Enter n: Solution 1:\n{first}\nSolution 2:\n{second}\nSolution 3:\n{first}"),
+            "repeats answer 1",
+        ),
+    ] {
+        assert_says(&check("queens 4", true, &text), verdict, &text);
+    }
+}
+
+#[test]
+fn what_only_looks_like_a_margin_is_kept() {
+    let numbered =
+        "1: (a, b, c)\n2: (a, c, b)\n3: (b, a, c, c)\n4: (b, c, a)\n5: (c, a, b)\n6: (c, b, a)";
+    let word_search = "word-search ABCE/SFCS/ADEE --word SEE";
+    for (line, text, verdict) in [
+        ("permutations a b c", numbered, "wrong: Answer 3"),
+        ("permutations a b", "Enter letter 1: a\nEnter letter 2: b\nab\nba", "correct:"),
+        (word_search, "  0 1 2 3\n0 - - - -\n1 - - - 1\n2 - - 3 2", "correct:"),
+        (word_search, "Move\tRow\tCol\n1\t1\t3\n2\t2\t3\n3\t2\t2", "correct:"),
+        ("subsets 1 2", "\n1\n1\t1\n2", "wrong:"),
+        (
+            "word-break applepenapple --words apple,pen",
+            "Found a match of apple pen apple",
+            "correct:",
+        ),
+    ] {
+        assert_says(&check(line, false, text), verdict, text);
+    }
 }

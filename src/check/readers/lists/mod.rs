@@ -18,7 +18,7 @@ use crate::text::short;
 pub(crate) struct ListReader<P: Problem> {
     start: P,
     style: ListStyle,
-    /// The lists that the puzzle is made of, each sorted.
+    /// The lists that the puzzle is made of, each sorted. A word break has its dictionary second.
     inputs: Vec<Vec<String>>,
     /// What a choice adds to the list.
     text: fn(&P, P::Choice) -> &str,
@@ -31,7 +31,7 @@ pub(crate) struct ListReader<P: Problem> {
 impl From<Subsets> for ListReader<Subsets> {
     fn from(start: Subsets) -> Self {
         Self {
-            inputs: vec![sorted(&start.items.names)],
+            inputs: vec![sorted(start.items.names.to_vec())],
             start,
             style: ListStyle::Set,
             text: |list, i| &list.items.names[i],
@@ -44,7 +44,7 @@ impl From<Subsets> for ListReader<Subsets> {
 impl From<Permutations> for ListReader<Permutations> {
     fn from(start: Permutations) -> Self {
         Self {
-            inputs: vec![sorted(&start.items.names)],
+            inputs: vec![sorted(start.items.names.to_vec())],
             start,
             style: ListStyle::Sequence,
             text: |list, i| &list.items.names[i],
@@ -57,7 +57,7 @@ impl From<Permutations> for ListReader<Permutations> {
 impl From<CombinationSum> for ListReader<CombinationSum> {
     fn from(start: CombinationSum) -> Self {
         Self {
-            inputs: vec![sorted(&start.items.names)],
+            inputs: vec![sorted(start.items.names.to_vec())],
             start,
             style: ListStyle::Sum,
             text: |list, i| &list.items.names[i],
@@ -93,14 +93,19 @@ impl<P: Explain> AnswerReader for ListReader<P> {
         self.knows(word)
     }
 
-    /// A whole input in any order, alone or within a sentence.
+    /// The items or the text, in any order.
     fn is_start(&self, key: &[usize], _: &[Move]) -> bool {
-        let mut printed = Vec::from_iter(item_keys(key).map(text_of));
-        let is_a_sentence = printed.iter().any(|item| self.is_a_strange_word(item));
-        for item in printed.iter_mut().filter(|item| !self.knows(item)) {
-            item.truncate(item.trim_end_matches(['.', '!', '?']).len());
-        }
-        printed.sort_unstable();
+        self.inputs[0] == sorted(item_keys(key).map(text_of))
+    }
+
+    fn has_strange_words(&self, key: &[usize]) -> bool {
+        item_keys(key).any(|item| self.is_a_strange_word(&text_of(item)))
+    }
+
+    /// It has any whole input, alone or within a sentence.
+    fn may_quote_the_input(&self, key: &[usize]) -> bool {
+        let is_a_sentence = self.has_strange_words(key);
+        let printed = sorted(item_keys(key).map(text_of));
         self.inputs.iter().any(|input| {
             let mut printed = printed.iter();
             (is_a_sentence || input.len() == printed.len())
@@ -118,8 +123,8 @@ fn text_of(item_key: &[usize]) -> String {
     String::from_utf8_lossy(&bytes).into()
 }
 
-fn sorted(items: &[String]) -> Vec<String> {
-    let mut items = items.to_vec();
+fn sorted(items: impl IntoIterator<Item = String>) -> Vec<String> {
+    let mut items = Vec::from_iter(items);
     items.sort_unstable();
     items
 }
