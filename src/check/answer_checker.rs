@@ -122,7 +122,7 @@ impl<'a> AnswerChecker<'a> {
         if !finding.bugs.is_empty() {
             return finding;
         }
-        let rest = reading.beyond_doubt().map(|rest| self.marker.mark(file, &rest, claim));
+        let rest = reading.beyond_doubt().map(|(rest, claim)| self.marker.mark(file, &rest, claim));
         match rest.filter(|rest| rest.grade == Grade::Correct) {
             Some(rest) => finding.into_doubt_of_meaning(&rest),
             None if tally.may_be_misread(&exercise) => finding.into_doubt_of_shape(),

@@ -56,7 +56,7 @@ impl<'a> Asides<'a> {
         });
         let last_legal = legal.max();
         passages.retain(|passage| {
-            // A search that forgets to undo may end by printing its whole input.
+            // A search that forgets to undo may end by printing its whole input, but does not start so.
             let may_be_a_fault = |answer: &&Printed| {
                 matches!(answer.flaw, Some(Flaw::Rule(_)))
                     && last_legal.is_some_and(|(line, wording)| {
@@ -74,7 +74,7 @@ impl<'a> Asides<'a> {
                 _ if is_alone && is_the_input && !is_unsolved => &mut self.quotations,
                 Role::Try if is_unsolved && passage.is_a_trace() => &mut self.tries,
                 _ if is_unsolved && are_few && !calls_it_an_answer(&caption.text, claim) => {
-                    match answers.iter().any(may_be_a_fault) {
+                    match answers.iter().all(may_be_a_fault) {
                         true => &mut self.doubtful,
                         false => &mut self.unsolved,
                     }
@@ -86,16 +86,18 @@ impl<'a> Asides<'a> {
         });
     }
 
-    /// `Result: []` alone is the list of no answers, and not one empty answer.
+    /// `Result: []` alone is the list of no answers, and not one empty answer. Under other words it may be either.
     fn take_the_empty_list(&mut self, passages: &mut Vec<Passage<'a>>, claim: Claim) {
         if let [Passage { caption, answers, .. }] = &passages[..]
             && let [only] = answers[..]
             && only.key.is_empty()
             && only.flaw.is_some()
-            && claim == Claim::NoSolution
             && !numbers_an_answer(&caption.text)
         {
-            self.quotations.push(only);
+            match claim {
+                Claim::NoSolution => self.quotations.push(only),
+                _ => self.doubtful.push(only),
+            }
             passages.clear();
         }
     }

@@ -18,6 +18,9 @@ const SOUGHT: [&str; 10] = [
     "subset",
     "combination",
 ];
+/// Other names for the list of answers.
+const RESULTS: [&str; 2] = ["result", "output"];
+const EMPTY_LISTS: [&str; 5] = ["[]", "[ ]", "{}", "{ }", "set()"];
 /// These deny it whatever else the line says, even "error".
 const DENIALS: [&str; 14] = [
     "not hamiltonian",
@@ -35,7 +38,7 @@ const DENIALS: [&str; 14] = [
     "cannot solve",
     "not solve",
 ];
-/// A trace may say these of a part, so they deny it only in the last line.
+/// A program may say these of a part, or of another input, so they deny it only if it says nothing else.
 const FAILURES: [&str; 4] = ["not be colo", "n't be colo", "not be segmented", "n't be segmented"];
 /// These deny it too, unless what is missing is the program or its input.
 const ABSENCES: [&str; 5] = ["not exist", "n't exist", "not found", "not find", "n't find"];
@@ -70,21 +73,20 @@ impl Claim {
         let is_brief = lines.clone().nth(LAST_LINES - 1).is_none();
         let count =
             last.trim_end_matches('.').parse().ok().filter(|_| is_brief).map(Self::of_count);
-        let worded =
-            lines.rev().filter(|line| line.contains(char::is_alphabetic) || is_an_empty_list(line));
+        let worded = (lines.clone().rev()).filter(|line| {
+            line.contains(char::is_alphabetic) || label_of_an_empty_list(line).is_some()
+        });
         let worded = Vec::from_iter(worded.take(LAST_LINES).map(str::to_lowercase));
         // `print(solve())` shows "None" after whatever `solve` printed, which may be the answer.
         let has_unread = worded.iter().any(|line| could_be_an_answer(line));
         let claims = worded.iter().filter(|line| !has_unread || !RETURNS.contains(&value_of(line)));
-        // As where it tries several inputs.
-        let has_a_success = text.to_lowercase().contains("can be");
-        let failure = (FAILURES.iter().any(|phrase| last.to_lowercase().contains(phrase))
-            && !has_a_success
-            && !has_unread)
-            .then_some(Self::NoSolution);
+        let only_fails = lines.count() == 1
+            && FAILURES.iter().any(|phrase| last.to_lowercase().contains(phrase));
+        // An empty list within another is one empty answer.
+        let has_none = only_fails || last != "]" && lists_no_answers(&worded);
         count
-            .or(failure)
             .into_iter()
+            .chain(has_none.then_some(Self::NoSolution))
             .chain(claims.filter_map(|line| Self::of_line(line)))
             .reduce(Self::beside)
             .unwrap_or(Self::Unknown)
@@ -120,10 +122,8 @@ impl Claim {
             _ if has(&DENIALS) || says_none(line) => Self::NoSolution,
             _ if has(&ABSENCES) && is_trouble => Self::Unknown,
             _ if has(&ABSENCES) => Self::NoSolution,
-            _ if has(&TROUBLES) => return None,
-            (value, _) if RETURNS.contains(&value) || value == "no" || is_an_empty_list(line) => {
-                Self::NoSolution
-            }
+            _ if has(&TROUBLES) || label_of_an_empty_list(line).is_some() => return None,
+            (value, _) if RETURNS.contains(&value) || value == "no" => Self::NoSolution,
             ("true" | "yes", _) => Self::Solvable,
             (_, &[count]) if is_count => Self::of_count(count),
             (_, [_, _, ..]) if is_count => Self::Unknown,
@@ -153,10 +153,36 @@ fn value_of(line: &str) -> &str {
     line.rsplit(':').next().unwrap_or(line).trim().trim_end_matches(['.', '!'])
 }
 
-/// As `[ ]` and `result = set()` are.
-fn is_an_empty_list(line: &str) -> bool {
-    let value = value_of(line).rsplit('=').next().unwrap_or_default();
-    ["[]", "{}", "set()"].contains(&value.replace(' ', "").as_str())
+/// Whether one of these `lines`, the latest first, is the list of no answers. `Yellow: []` may be part of one.
+fn lists_no_answers(lines: &[String]) -> bool {
+    let has = |line: &str, phrases: &[&str]| phrases.iter().any(|phrase| line.contains(phrase));
+    let names_the_answers = |label: &str| {
+        label.is_empty() || label.ends_with('s') || has(label, &SOUGHT) || has(label, &RESULTS)
+    };
+    // What stands above other figures may be the state before the search.
+    let mut latest = lines.iter().take_while(|line| {
+        !line.contains(char::is_numeric)
+            || has(line, &EFFORTS)
+            || label_of_an_empty_list(line).is_some()
+    });
+    let label = latest.find_map(|line| label_of_an_empty_list(line));
+    label.is_some_and(|label| lines.len() == 1 || names_the_answers(label))
+        && !lines.iter().any(|line| announces_an_answer(line))
+}
+
+/// Of `[ ]` or `result = set()`, without its sign.
+fn label_of_an_empty_list(line: &str) -> Option<&str> {
+    let line = line.trim_end_matches(['.', '!']);
+    let label = EMPTY_LISTS.iter().find_map(|list| line.strip_suffix(list))?.trim_end();
+    (label.is_empty() || label.ends_with([':', '=', '>']))
+        .then(|| label.trim_end_matches([':', '=', '>', '-', ' ', '"']))
+}
+
+/// As "Subset found" and "Solution 1" do, but not "Subsets found".
+fn announces_an_answer(line: &str) -> bool {
+    let words = Vec::from_iter(line.split([' ', ':', '!', '.']));
+    words.contains(&"found") && SOUGHT.iter().any(|name| words.contains(name))
+        || numbers_but_the_size(line) == [1] && !EFFORTS.iter().any(|effort| line.contains(effort))
 }
 
 /// As "b1 d2 a3 c4" could, though no reader knows its form.

@@ -54,7 +54,10 @@ impl Finding {
     /// Where every fault is in what may be no answer, and the `rest` is correct.
     pub(super) fn into_doubt_of_meaning(self, rest: &Self) -> Self {
         let doubt = self.into_doubt(
-            "prints right answers, and others that may or may not be meant as answers.",
+            match rest.answers {
+                0 => "prints what may or may not be meant as an answer.",
+                _ => "prints right answers, and others that may or may not be meant as answers.",
+            },
             "Have the program print only its answers.",
         );
         Self { answers: rest.answers, ..doubt }

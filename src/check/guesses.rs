@@ -8,7 +8,7 @@ use super::frames::{with_the_whole_frame, without_frames};
 use super::question::{Form, Question};
 use super::reading::Reading;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
-use super::role::{Role, is_a_prompt, is_unset, numbers_an_answer, role};
+use super::role::{Role, has_a_word, is_a_prompt, is_unset, numbers_an_answer, role};
 use super::{Finding, Grade};
 use crate::input::words_of;
 
@@ -54,11 +54,16 @@ pub(super) fn without_the_question(
     let mut printed = text.lines().take(*lines.end()).skip(lines.start() - 1);
     let is_one_item = |line: &str| words_of(line).count() < 2 || is_a_prompt(line);
     let is_all_there_is = text.lines().skip(*lines.end()).all(|line| line.trim().is_empty());
+    // `Searching 2 4 6` is a sentence, but `2 4 6 valid` is more like an answer.
+    let mut words =
+        printed.clone().flat_map(|line| line.split(|symbol: char| !symbol.is_alphanumeric()));
+    let opens_with_a_word = (words.find(|word| !word.is_empty()))
+        .is_some_and(|word| has_a_word(word) && !reading.exercise.reader.has_item(word));
     let weight = match form {
         Form::Illegal if reading.set_aside.contains(*lines.start()) => Weight::Lenient,
         Form::Legal if has_other_faults => Weight::Lenient,
         // Were other lines faulty too, they could all be answers in one frame.
-        Form::Quoted if reading.tally.illegal() == 1 => Weight::Lenient,
+        Form::Quoted if opens_with_a_word && reading.tally.illegal() == 1 => Weight::Lenient,
         _ if is_all_there_is => return None,
         Form::Quoted | Form::LikeAnAnswer => Weight::Excusing,
         Form::InParts if printed.all(is_one_item) => Weight::Excusing,

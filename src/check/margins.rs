@@ -27,9 +27,8 @@ fn with_plain_prompts<'a>(lines: &[&'a str]) -> impl Iterator<Item = Cow<'a, str
     let prose = lines.iter().take_while(is_prose).count();
     lines.iter().enumerate().map(move |(at, &line)| {
         let counted = || counted_at_the_end(line, lines.get(at + 1)?);
-        let heading = || heading_after_a_prompt(line).filter(|heading| heading.ends_with(':'));
         if at < prose
-            && let Some(first) = counted().or_else(heading)
+            && let Some(first) = counted().or_else(|| numbered_at_the_end(line))
         {
             return first.into();
         }
@@ -69,6 +68,15 @@ fn with_plain_prompts<'a>(lines: &[&'a str]) -> impl Iterator<Item = Cow<'a, str
             false => row.into(),
         }
     })
+}
+
+/// Any words are a prompt if the likes of `Solution 1:` follow them.
+fn numbered_at_the_end(line: &str) -> Option<&str> {
+    let label = &line[..=line.rfind(':')?];
+    let heading = heading_after_a_prompt(label)?;
+    // Else it starts with what was typed.
+    let is_bare = heading.trim_start().starts_with(char::is_alphabetic) || label == line.trim_end();
+    is_bare.then(|| &line[label.len() - heading.len()..])
 }
 
 /// Any words are a prompt if `#1 …` follows them, and the `next` line starts with `#2`.

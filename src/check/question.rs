@@ -6,7 +6,7 @@ use super::Exercise;
 use super::answer_reader::{Flaw, Printed};
 use super::caption::Caption;
 use super::claim::Claim;
-use super::role::{self, Role, calls_it_an_answer, has_a_word, is_a_prompt};
+use super::role::{self, Role, calls_it_an_answer};
 use crate::input::Lines;
 
 /// Of an input that is printed one item a line.
@@ -22,7 +22,7 @@ pub(super) struct Question {
 pub(super) enum Form {
     /// It is the puzzle, and no legal answer.
     Illegal,
-    /// It is a sentence with the input in it, or a dictionary under a label of its own.
+    /// It has an input in it and breaks a rule, and no other answer has its label.
     Quoted,
     /// It is a legal answer too, as `1 2` is among its permutations.
     Legal,
@@ -49,14 +49,11 @@ impl Question {
         let lines = *question[0].lines.start()..=*question[parts - 1].lines.end();
         let shares_its_label = matches!(captions, [first, next, ..]
             if !Rc::ptr_eq(first, next) && first.wording == next.wording);
-        let has_words_of_its_own = !shares_its_label
-            && (captions[0].is_inline && has_a_word(&captions[0].text)
-                || exercise.reader.has_strange_words(&key));
         let form = match question {
             [only] => match (&only.flaw, exercise.is_start(only)) {
                 (Some(_), true) => Form::Illegal,
                 (None, true) => Form::Legal,
-                (Some(Flaw::Rule(_)), false) if has_words_of_its_own => Form::Quoted,
+                (Some(Flaw::Rule(_)), false) if !shares_its_label => Form::Quoted,
                 (_, false) => Form::LikeAnAnswer,
             },
             _ => Form::InParts,
@@ -73,8 +70,8 @@ pub(super) fn bare_input<'a>(
     captions: &[Rc<Caption>],
     exercise: &Exercise,
 ) -> Option<&'a Printed> {
-    // A prompt that ends its line reads as the empty answer.
-    let at = usize::from(answers.first()?.key.is_empty() && is_a_prompt(&captions[0].text));
+    // A prompt that ends its line may read as the empty answer.
+    let at = usize::from(answers.first()?.key.is_empty() && captions[0].text.is_empty());
     let (first, rest) = answers[at..].split_first()?;
     let Caption { text, role, is_inline, is_of_a_list, .. } = &*captions[at];
     let is_introduced =

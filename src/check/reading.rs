@@ -71,10 +71,17 @@ impl<'a> Reading<'a> {
         reading
     }
 
-    /// What is left without all that may be no answer, if there is any.
-    pub(super) fn beyond_doubt(&self) -> Option<Tally> {
+    /// What is left without all that may be no answer, if there is any, and what the printout then says.
+    pub(super) fn beyond_doubt(&self) -> Option<(Tally, Claim)> {
         let doubtful = self.doubtful.with(self.bare_input.clone().into_iter().collect());
-        (!doubtful.is_empty()).then(|| self.tally_without(&self.set_aside.with(doubtful)))
+        let claim = match &self.tally.kept[..] {
+            // One empty answer may be the list of none, unless it stands in a list.
+            [only] if only.key.is_empty() && !self.printout.ending().contains("[[]]") => {
+                Claim::NoSolution
+            }
+            _ => self.claim,
+        };
+        (!doubtful.is_empty()).then(|| (self.tally_without(&self.set_aside.with(doubtful)), claim))
     }
 
     /// Whether there was any more.

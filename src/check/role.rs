@@ -89,10 +89,11 @@ pub(super) fn numbers_an_answer(caption: &str) -> bool {
     telling_words(caption).windows(2).any(is_numbered)
 }
 
-/// The end of `Enter n: Solution 1:`.
+/// The end of `Enter n: Solution 1:`, but not that of `Trying: path 1:`.
 pub(super) fn heading_after_a_prompt(line: &str) -> Option<&str> {
-    let (_, heading) = line.trim_end().rsplit_once(": ")?;
-    numbers_an_answer(heading).then_some(heading)
+    let (prompt, heading) = line.trim_end().rsplit_once(": ")?;
+    (numbers_an_answer(heading) && !matches!(role(prompt), Role::Try | Role::Expected))
+        .then_some(heading)
 }
 
 /// "Solution 2" does, and so does "The solution is:", but not "Solution found!", which may follow one.

@@ -87,7 +87,7 @@ impl Tally {
         self.are_the_only_faults(self.misshapen, exercise)
     }
 
-    /// Every illegal answer has words among its items, and there is no other fault.
+    /// Every illegal answer has words among its items, and no repeat counts against it.
     pub(super) fn blames_words(&self, exercise: &Exercise) -> bool {
         let illegal = self.kept.iter().filter(|answer| answer.flaw.is_some());
         let wordy = illegal.filter(|answer| exercise.reader.has_strange_words(&answer.key));

@@ -120,8 +120,11 @@ fn the_question_may_be_a_sentence_or_a_dictionary() {
         (apples, "apple pen apple\npen apple", "wrong:"),
         (leet, "String: leetcode\nResult: ['leet', 'code']", "correct:"),
         (leet, "Prefix: leet\nPrefix: code\n['leet', 'code']", "correct:"),
-        ("subset-sum 1 2 4 --target 3", "Searching 1 2 4...\n1 2", "unreadable:"),
+        ("subset-sum 1 2 4 --target 3", "Searching 1 2 4...\n1 2", "correct:"),
         ("combination-sum 2 3 --target 7", "2 2 3 found\nDone", "correct:"),
+        ("combination-sum 2 3 --target 7", "2 2 2 3 found\n2 2 3", "unreadable:"),
+        ("combination-sum 2 4 --target 7", "2 2 4 found\nNone", "unreadable:"),
+        ("subset-sum 2 4 6 --target 5", "2 4 6 valid\nFalse", "unreadable:"),
         ("subsets a b", "Enter the elements:\na b\n\na\na b\nb", "unreadable:"),
     ] {
         assert_says(&check(line, true, text), verdict, text);
@@ -145,6 +148,7 @@ fn the_whole_input_after_the_last_answer_may_be_a_fault() {
         ("Solution 1 - [1, 4]\nSolution 2 - [1, 4, 2, 3]", "unreadable:"),
         ("1 4.\n1 4 2 3.", "wrong:"),
         ("1 2 3 4\n1 4", "correct:"),
+        ("1 2 3 4\n1 4\n1 2 3 4", "correct:"),
     ] {
         assert_says(&check(line, false, text), verdict, text);
     }
@@ -164,12 +168,35 @@ fn an_empty_list_says_that_there_is_no_answer() {
             assert_says(&check(unsolvable, true, text), "correct:", text);
             assert_says(&check(solvable, true, text), "wrong: It printed no answer", text);
         }
-        for text in ["Solution 1: []", "[[]]"] {
+        for text in ["Solution 1: []", "Enter n: Solution 1: []", "[[]]", "Result: [[]]"] {
             assert_says(&check(unsolvable, true, text), "wrong:", text);
         }
     }
     let text = "String: catsandog\nDictionary: [cat, cats, and, sand, dog]\nSentences: []";
     assert_says(&check(problems[4][0], true, text), "correct:", text);
+}
+
+#[test]
+fn an_empty_list_may_be_an_answer_or_part_of_one() {
+    let no_sum = "subset-sum 2 4 6 --target 5";
+    for (line, text) in [
+        (no_sum, "Subset found: {}"),
+        (no_sum, "1: []"),
+        (no_sum, "Found solution\n[ ]"),
+        (no_sum, "Total combinations: 1\n[]"),
+        (no_sum, "[\n  []\n]"),
+        (no_sum, "nums = [2, 4, 6]\nout = []"),
+        ("queens 3", "Solution found: []"),
+        ("queens 4", "path = []\nQueens at B1 D2 A3 C4"),
+        ("color", "Red: [WA, Q, V]\nGreen: [NT, NSW, T]\nBlue: [SA]\nYellow: []"),
+        ("color", "Initial assignment: {}\nSolution found"),
+        ("knight 5", "visited = set()\nPath found"),
+    ] {
+        assert_says(&check(line, false, text), "unreadable:", text);
+    }
+    for text in ["Solutions found: []", "Subsets that sum to 5: []\nTime: 1 ms", "2 4 6 -> []"] {
+        assert_says(&check(no_sum, false, text), "correct:", text);
+    }
 }
 
 #[test]

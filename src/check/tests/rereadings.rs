@@ -274,6 +274,7 @@ fn rows_and_columns_may_be_numbered() {
             "      1 2 3 4\nRow 1 @\nRow 2 0 0 0 1\nRow 3 1 0 0 0\nRow 4 0 0 1 0",
             "   0 1 2 3\nr0 @\nr1 0 0 0 1\nr2 1 0 0 0\nr3 0 0 1 0",
             "    0 1 2 3\n(0) @\n(1) 0 0 0 1\n(2) 1 0 0 0\n(3) 0 0 1 0",
+            "Solving... A @\nB 0 0 0 1\nC 1 0 0 0\nD 0 0 1 0\n  1 2 3 4",
             "4 @\n3 0 0 0 1\n2 1 0 0 0\n1 0 0 1 0\n  a b c d",
         ],
     );
@@ -311,6 +312,10 @@ fn a_prompt_may_run_on_into_a_heading_or_a_named_row() {
         (
             format!("Enter n: Solution 1:\n{first}\nSolution 2:\n{second}\nSolution 3:\n{first}"),
             "repeats answer 1",
+        ),
+        (
+            "Trying: path 1:\n0 1 2 3\nTrying: path 2:\n1 3 0 2\nAnswers:\n1 3 0 2\n2 0 3 1".into(),
+            "correct:",
         ),
     ] {
         assert_says(&check("queens 4", true, &text), verdict, &text);
