@@ -86,18 +86,16 @@ impl<'a> Asides<'a> {
         });
     }
 
-    /// `Result: []` alone is the list of no answers, and not one empty answer. Under other words it may be either.
+    /// `Result: []` alone is the list of no answers, and not one empty answer.
     fn take_the_empty_list(&mut self, passages: &mut Vec<Passage<'a>>, claim: Claim) {
         if let [Passage { caption, answers, .. }] = &passages[..]
             && let [only] = answers[..]
             && only.key.is_empty()
             && only.flaw.is_some()
+            && claim == Claim::NoSolution
             && !numbers_an_answer(&caption.text)
         {
-            match claim {
-                Claim::NoSolution => self.quotations.push(only),
-                _ => self.doubtful.push(only),
-            }
+            self.quotations.push(only);
             passages.clear();
         }
     }

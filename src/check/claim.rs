@@ -2,6 +2,8 @@
 //!
 //! Each of its last few lines may make a claim. A verdict rests on them only if all agree.
 
+use crate::input::words_of;
+
 /// A program has its say in its last few lines of words.
 const LAST_LINES: usize = 4;
 
@@ -20,6 +22,7 @@ const SOUGHT: [&str; 10] = [
 ];
 /// Other names for the list of answers.
 const RESULTS: [&str; 2] = ["result", "output"];
+const SUCCESSES: [&str; 7] = ["found", "exists", "success", "solved", "valid", "yes", "true"];
 const EMPTY_LISTS: [&str; 5] = ["[]", "[ ]", "{}", "{ }", "set()"];
 /// These deny it whatever else the line says, even "error".
 const DENIALS: [&str; 14] = [
@@ -80,10 +83,9 @@ impl Claim {
         // `print(solve())` shows "None" after whatever `solve` printed, which may be the answer.
         let has_unread = worded.iter().any(|line| could_be_an_answer(line));
         let claims = worded.iter().filter(|line| !has_unread || !RETURNS.contains(&value_of(line)));
-        let only_fails = lines.count() == 1
-            && FAILURES.iter().any(|phrase| last.to_lowercase().contains(phrase));
-        // An empty list within another is one empty answer.
-        let has_none = only_fails || last != "]" && lists_no_answers(&worded);
+        let only_fails = matches!(&worded[..], [line] if lines.count() == 1 && !line.contains("can be")
+            && FAILURES.iter().any(|phrase| line.contains(phrase)));
+        let has_none = only_fails || lists_no_answers(&worded) && !lists_an_empty_answer(&text);
         count
             .into_iter()
             .chain(has_none.then_some(Self::NoSolution))
@@ -153,21 +155,32 @@ fn value_of(line: &str) -> &str {
     line.rsplit(':').next().unwrap_or(line).trim().trim_end_matches(['.', '!'])
 }
 
-/// Whether one of these `lines`, the latest first, is the list of no answers. `Yellow: []` may be part of one.
+/// Whether one of these `lines`, the latest first, is the list of no answers.
 fn lists_no_answers(lines: &[String]) -> bool {
-    let has = |line: &str, phrases: &[&str]| phrases.iter().any(|phrase| line.contains(phrase));
-    let names_the_answers = |label: &str| {
-        label.is_empty() || label.ends_with('s') || has(label, &SOUGHT) || has(label, &RESULTS)
+    // Beside what may be an answer, `Yellow: []` may be part of it.
+    let has_an_answer = lines.iter().any(|line| could_be_an_answer(line))
+        || lines.iter().filter(|line| line.ends_with(']')).count() > 2;
+    let is_the_list = |(at, line): (usize, &String)| {
+        let Some(label) = label_of_an_empty_list(line) else { return false };
+        let is_named =
+            label.is_empty() || SOUGHT.iter().chain(&RESULTS).any(|name| label.contains(name));
+        match value_of(line) {
+            "[]" => is_named || !has_an_answer,
+            // `path = []` and `Colors: {}` may be the state before the search.
+            _ => at == 0 && is_named || lines.len() == 1,
+        }
     };
-    // What stands above other figures may be the state before the search.
-    let mut latest = lines.iter().take_while(|line| {
-        !line.contains(char::is_numeric)
-            || has(line, &EFFORTS)
-            || label_of_an_empty_list(line).is_some()
-    });
-    let label = latest.find_map(|line| label_of_an_empty_list(line));
-    label.is_some_and(|label| lines.len() == 1 || names_the_answers(label))
-        && !lines.iter().any(|line| announces_an_answer(line))
+    lines.iter().enumerate().any(is_the_list) && !lines.iter().any(|line| announces_an_answer(line))
+}
+
+/// As `[[]]` does, however it is spaced.
+pub(super) fn lists_an_empty_answer(text: &str) -> bool {
+    let squeezed = String::from_iter(text.split_whitespace());
+    squeezed.contains("[[]]") || squeezed.contains("[{}]")
+}
+
+pub(super) fn has_an_empty_list(line: &str) -> bool {
+    EMPTY_LISTS.iter().any(|list| line.contains(list))
 }
 
 /// Of `[ ]` or `result = set()`, without its sign.
@@ -178,11 +191,15 @@ fn label_of_an_empty_list(line: &str) -> Option<&str> {
         .then(|| label.trim_end_matches([':', '=', '>', '-', ' ', '"']))
 }
 
-/// As "Subset found" and "Solution 1" do, but not "Subsets found".
-fn announces_an_answer(line: &str) -> bool {
-    let words = Vec::from_iter(line.split([' ', ':', '!', '.']));
-    words.contains(&"found") && SOUGHT.iter().any(|name| words.contains(name))
-        || numbers_but_the_size(line) == [1] && !EFFORTS.iter().any(|effort| line.contains(effort))
+/// As "Subset found" and "Solution 1" do, but not "Subsets found" or "Test 1".
+pub(super) fn announces_an_answer(line: &str) -> bool {
+    let line = line.to_lowercase().replace('#', " ");
+    let words = Vec::from_iter(words_of(&line));
+    let is_plural = |word: &String| word.strip_suffix('s').is_some_and(|one| SOUGHT.contains(&one));
+    let is_a_success = words.iter().any(|word| SUCCESSES.contains(&word.as_str()));
+    let may_count_answers = words.len() == 1 || SOUGHT.iter().any(|name| line.contains(name));
+    is_a_success && !words.iter().any(is_plural)
+        || may_count_answers && numbers_but_the_size(&line) == [1]
 }
 
 /// As "b1 d2 a3 c4" could, though no reader knows its form.

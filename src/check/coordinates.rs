@@ -19,7 +19,7 @@ pub(super) fn take_out_coordinates(lines: &mut [&str]) {
     let boards = Vec::from_iter(boards);
     let is_numbered = |board: &[Row]| {
         let names = Vec::from_iter(board.iter().map(|(_, cells)| cells[0]));
-        // The first row may be hidden behind other words.
+        // They start at 2 if other words hide the first row.
         are_in_order(&names) && names.iter().any(|name| matches!(place(name), Some(1 | 2)))
     };
     for (at, board) in boards.iter().enumerate().filter(|(_, board)| is_numbered(board)) {

@@ -70,13 +70,14 @@ fn with_plain_prompts<'a>(lines: &[&'a str]) -> impl Iterator<Item = Cow<'a, str
     })
 }
 
-/// Any words are a prompt if the likes of `Solution 1:` follow them.
+/// Any words are a prompt if the likes of `Solution 1:` end their line.
 fn numbered_at_the_end(line: &str) -> Option<&str> {
     let label = &line[..=line.rfind(':')?];
     let heading = heading_after_a_prompt(label)?;
-    // Else it starts with what was typed.
-    let is_bare = heading.trim_start().starts_with(char::is_alphabetic) || label == line.trim_end();
-    is_bare.then(|| &line[label.len() - heading.len()..])
+    // An answer on the same line is kept apart from what was typed, and from a label such as `Rejected:`.
+    let follows_a_prompt =
+        is_a_prompt(line) && heading.trim_start().starts_with(char::is_alphabetic);
+    (follows_a_prompt || label == line.trim_end()).then(|| &line[label.len() - heading.len()..])
 }
 
 /// Any words are a prompt if `#1 …` follows them, and the `next` line starts with `#2`.

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Exercise;
 use super::answer_reader::{Flaw, Printed};
 use super::caption::Caption;
-use super::claim::Claim;
+use super::claim::{Claim, announces_an_answer};
 use super::role::{self, Role, calls_it_an_answer};
 use crate::input::Lines;
 
@@ -59,8 +59,10 @@ impl Question {
             _ => Form::InParts,
         };
         let has_its_lines = rest.first().is_none_or(|next| next.lines.start() > lines.end());
-        (has_its_lines && !calls_it_an_answer(&captions[0].text, claim))
-            .then_some(Self { lines, form })
+        let Caption { text, is_inline, .. } = &*captions[0];
+        let is_an_answer =
+            calls_it_an_answer(text, claim) || *is_inline && announces_an_answer(text);
+        (has_its_lines && !is_an_answer).then_some(Self { lines, form })
     }
 }
 

@@ -5,10 +5,10 @@ use super::answer_reader::Printed;
 use super::asides::Asides;
 use super::batches::{self, BATCH};
 use super::caption::captions;
-use super::claim::Claim;
+use super::claim::{Claim, has_an_empty_list, lists_an_empty_answer};
 use super::passage::Passage;
 use super::question::{Question, bare_input};
-use super::role::has_a_word;
+use super::role::{has_a_word, numbers_an_answer};
 use super::stretches::Stretches;
 use super::tally::Tally;
 use crate::input::{Lines, LongText};
@@ -73,15 +73,22 @@ impl<'a> Reading<'a> {
 
     /// What is left without all that may be no answer, if there is any, and what the printout then says.
     pub(super) fn beyond_doubt(&self) -> Option<(Tally, Claim)> {
+        if self.may_list_no_answers() {
+            return Some((Tally::default(), Claim::NoSolution));
+        }
         let doubtful = self.doubtful.with(self.bare_input.clone().into_iter().collect());
-        let claim = match &self.tally.kept[..] {
-            // One empty answer may be the list of none, unless it stands in a list.
-            [only] if only.key.is_empty() && !self.printout.ending().contains("[[]]") => {
-                Claim::NoSolution
-            }
-            _ => self.claim,
-        };
-        (!doubtful.is_empty()).then(|| (self.tally_without(&self.set_aside.with(doubtful)), claim))
+        (!doubtful.is_empty())
+            .then(|| (self.tally_without(&self.set_aside.with(doubtful)), self.claim))
+    }
+
+    /// Its one answer is an empty list, and nothing shows that it is meant as one.
+    fn may_list_no_answers(&self) -> bool {
+        let [only] = &self.tally.kept[..] else { return false };
+        let is_such = |line: String| has_an_empty_list(&line) && !numbers_an_answer(&line);
+        (only.key.is_empty() || self.exercise.is_start(only))
+            && self.claim != Claim::Solvable
+            && !lists_an_empty_answer(&self.printout.ending())
+            && self.printout.lines().nth(only.lines.end() - 1).is_some_and(is_such)
     }
 
     /// Whether there was any more.

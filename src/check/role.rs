@@ -92,8 +92,9 @@ pub(super) fn numbers_an_answer(caption: &str) -> bool {
 /// The end of `Enter n: Solution 1:`, but not that of `Trying: path 1:`.
 pub(super) fn heading_after_a_prompt(line: &str) -> Option<&str> {
     let (prompt, heading) = line.trim_end().rsplit_once(": ")?;
-    (numbers_an_answer(heading) && !matches!(role(prompt), Role::Try | Role::Expected))
-        .then_some(heading)
+    let is_a_label =
+        numbers_an_answer(prompt) || matches!(role(prompt), Role::Try | Role::Expected);
+    (numbers_an_answer(heading) && !is_a_label).then_some(heading)
 }
 
 /// "Solution 2" does, and so does "The solution is:", but not "Solution found!", which may follow one.

@@ -360,6 +360,7 @@ fn output_without_an_answer_is_wrong_only_if_it_denies_that_there_is_one() {
         ("word-break catsandog --words cat,dog", "No, it can't be segmented.", "correct:"),
         (WORD_BREAK, "catsanddog can be segmented\ncatsandog cannot be segmented", "unreadable:"),
         ("color", "Chromatic number: 3\nCannot be colored with 2 colors", "unreadable:"),
+        ("color", "Cannot be colored with 2 colors, but can be with 3", "unreadable:"),
         (WORD_BREAK, "og cannot be segmented\nSuccess", "unreadable:"),
         ("queens 3", "...\n...\n...\nNo solution", "correct:"),
         ("queens 4", "....\n....\n....\n....\nSolutions: 2", "unreadable:"),

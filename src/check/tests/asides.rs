@@ -168,7 +168,7 @@ fn an_empty_list_says_that_there_is_no_answer() {
             assert_says(&check(unsolvable, true, text), "correct:", text);
             assert_says(&check(solvable, true, text), "wrong: It printed no answer", text);
         }
-        for text in ["Solution 1: []", "Enter n: Solution 1: []", "[[]]", "Result: [[]]"] {
+        for text in ["Solution 1: []", "Enter n: Solution 1: []", "[[]]", "Result: [[ ]]"] {
             assert_says(&check(unsolvable, true, text), "wrong:", text);
         }
     }
@@ -184,7 +184,15 @@ fn an_empty_list_may_be_an_answer_or_part_of_one() {
         (no_sum, "1: []"),
         (no_sum, "Found solution\n[ ]"),
         (no_sum, "Total combinations: 1\n[]"),
-        (no_sum, "[\n  []\n]"),
+        (no_sum, "#1: []"),
+        (no_sum, "Valid subset: []"),
+        (no_sum, "A subset with sum 5 exists:\n[]"),
+        (no_sum, "Subset found: [2, 4, 6]\nNone"),
+        ("queens 3", "Result is []"),
+        ("knight 3", "Solving\nboard = []"),
+        ("color", "Solution exists\nUncolored vertices: []"),
+        ("queens 4", "cols = set()\nDone"),
+        ("color", "Red: WA Q V\nGreen: NT NSW T\nBlue: SA\nconflicts = []"),
         (no_sum, "nums = [2, 4, 6]\nout = []"),
         ("queens 3", "Solution found: []"),
         ("queens 4", "path = []\nQueens at B1 D2 A3 C4"),
@@ -196,6 +204,9 @@ fn an_empty_list_may_be_an_answer_or_part_of_one() {
     }
     for text in ["Solutions found: []", "Subsets that sum to 5: []\nTime: 1 ms", "2 4 6 -> []"] {
         assert_says(&check(no_sum, false, text), "correct:", text);
+    }
+    for text in ["Test 1: []", "N = 3\nPlacement: []", "[]\nProcess finished with exit code 0"] {
+        assert_says(&check("queens 3", true, text), "correct:", text);
     }
 }
 

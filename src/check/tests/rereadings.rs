@@ -329,6 +329,7 @@ fn what_only_looks_like_a_margin_is_kept() {
     let word_search = "word-search ABCE/SFCS/ADEE --word SEE";
     for (line, text, verdict) in [
         ("permutations a b c", numbered, "wrong: Answer 3"),
+        ("permutations a b", "Permutation 1: ab Permutation 2: ba", "unreadable:"),
         ("permutations a b", "Enter letter 1: a\nEnter letter 2: b\nab\nba", "correct:"),
         (word_search, "  0 1 2 3\n0 - - - -\n1 - - - 1\n2 - - 3 2", "correct:"),
         (word_search, "Move\tRow\tCol\n1\t1\t3\n2\t2\t3\n3\t2\t2", "correct:"),
