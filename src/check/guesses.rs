@@ -90,17 +90,17 @@ fn with_a_neighbour(text: &str, answers: &[Printed]) -> Vec<Rereading> {
     let above = before.iter().rfind(is_written);
     let below = lines.iter().skip(*last.lines.end()).find(is_written);
     // A label stands before all answers or none, and no answer comes before the empty one.
-    let may_follow_another = !first_line.contains([':', '=']) && !first.key.is_empty();
-    let prompted = above
-        .filter(|_| may_follow_another)
-        .and_then(|&(at, line)| Some((at, after_a_prompt(line)?)));
+    let signs = |line: &str| line.matches([':', '=']).count();
+    let prompted = (above.filter(|_| !first.key.is_empty()).into_iter())
+        .flat_map(|&(at, line)| after_a_prompt(line).map(move |rest| (at, rest)))
+        .filter(|(_, rest)| signs(rest) >= signs(first_line));
     // A search that takes before it leaves starts with the longest answer, and ends with the empty one.
     let at_the_short_end = if first.key.len() > last.key.len() { below } else { above };
     let empty = at_the_short_end
         .filter(|(_, line)| *line != TAKEN_OUT && could_be_nothing(line.trim(), first_line))
         .map(|&(at, _)| (at, "[]"));
     let reread = |change| Rereading::of(text, [change], Weight::Possible);
-    prompted.into_iter().chain(empty).map(reread).collect()
+    prompted.chain(empty).map(reread).collect()
 }
 
 /// Each leaves out the first or the last of the `answers`, if it was `printed` as one bare number:
@@ -151,12 +151,14 @@ fn without_column_numbers(text: &str, answers: &[Printed]) -> Option<Rereading> 
 }
 
 /// `Numbers: 2 3` is the question, or a prompt and then the first answer.
-fn after_a_prompt(line: &str) -> Option<&str> {
-    let (prompt, rest) = line.rsplit_once(": ").or(line.rsplit_once("= "))?;
-    let is_a_heading = matches!(role(prompt), Role::Answers | Role::Expected);
-    // One number, as in `Target: 7`, is what was typed.
-    let was_typed = rest.trim().parse::<i64>().is_ok();
-    (prompt.contains(char::is_alphabetic) && !is_a_heading && !was_typed).then_some(rest)
+fn after_a_prompt(line: &str) -> impl Iterator<Item = &str> {
+    [": ", "= "].into_iter().filter_map(|sign| {
+        let (prompt, rest) = line.rsplit_once(sign)?;
+        let is_a_heading = matches!(role(prompt), Role::Answers | Role::Expected);
+        // One number, as in `Target: 7`, is what was typed.
+        let was_typed = rest.trim().parse::<i64>().is_ok();
+        (prompt.contains(char::is_alphabetic) && !is_a_heading && !was_typed).then_some(rest)
+    })
 }
 
 /// As `vacío` and `-` could, and `_ _ _` beside the `answer` `1 _ _`, but not a label or a rule.

@@ -108,6 +108,12 @@ fn the_question_may_be_a_sentence_or_a_dictionary() {
             "Enter the numbers: cat cats and sand dog\n@",
         ],
     );
+    assert_judged_by_the_answer(
+        WORD_BREAK,
+        false,
+        ["cat | sand | dog", "cat | and | dog"],
+        &["catsanddog => @", "catsanddog\t@"],
+    );
     // A bare dictionary may be a faulty answer, and a legal one is no question.
     let apples = "word-break applepenapple --words apple,pen";
     let leet = "word-break leetcode --words leet,code";

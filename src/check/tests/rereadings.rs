@@ -213,6 +213,9 @@ fn an_answer_that_may_stand_next_to_the_others_is_not_missing() {
     for (line, text, verdict) in [
         ("combination-sum 2 3 7 --target 7", "Input: 2 2 3\n7", doubt),
         ("combination-sum 2 3 7 --target 7", "Input: 2 3 7\n7", "wrong:"),
+        ("combination-sum 2 3 --target 6", "Numbers: Target: 2 + 2 + 2 = 6\n3 + 3 = 6", doubt),
+        ("combination-sum 2 3 --target 6", "Numbers: Target: 2 + 2 + 3 = 6\n3 + 3 = 6", "wrong:"),
+        ("combination-sum 2 3 --target 6", "Array: Target = 2 2 2\n3 3", doubt),
         ("queens 4", "Input: [1, 3, 0, 2]\n[2, 0, 3, 1]", doubt),
         ("permutations 1 2", "Array: [1, 2]\n[2, 1]", doubt),
         ("permutations 1 2", "Array: [1, 2]\n[1, 2]", "wrong:"),

@@ -171,11 +171,20 @@ impl<P: Explain> ListReader<P> {
         let has_words = items.iter().any(|item| !knows(item) && has_a_word(item));
         let all = if has_words { row.words.len().max(items.len()) } else { items.len() };
         let is_meant = is_numeric || items.is_empty() || known * 2 + usize::from(row.is_list) > all;
-        // As in `Found 2 2 3`. In a sentence, any word may be meant as a piece.
-        let may_have_a_label = !row.is_list && self.style != ListStyle::Words;
-        let is_a_label = |item: &&String| may_have_a_label && self.is_a_strange_word(item);
-        let label = items.iter().take_while(is_a_label).count();
+        let label = if row.is_list { 0 } else { self.words_of_the_label(&items) };
         is_meant.then(|| items.split_off(label))
+    }
+
+    /// How many of these `items` only lead up to the answer, as in `Found 2 2 3` and `icecream => ice cream`.
+    fn words_of_the_label(&self, items: &[String]) -> usize {
+        match (self.style, items) {
+            // In a sentence, any word may be meant as a piece, but not a whole text that is no word.
+            (ListStyle::Words, [first, _, _, ..]) => {
+                usize::from(self.inputs[0] == [first.as_str()] && self.flaw(&[first]).is_some())
+            }
+            (ListStyle::Words, _) => 0,
+            _ => items.iter().take_while(|item| self.is_a_strange_word(item)).count(),
+        }
     }
 
     /// Whether each character is an item, as in `abc`. A short number is more likely a count.
