@@ -2,6 +2,7 @@
 //!
 //! Each of its last few lines may make a claim. A verdict rests on them only if all agree.
 
+use super::empty_list::{label_of_an_empty_list, lists_an_empty_answer};
 use crate::input::words_of;
 
 /// A program has its say in its last few lines of words.
@@ -23,7 +24,6 @@ const SOUGHT: [&str; 10] = [
 /// Other names for the list of answers.
 const RESULTS: [&str; 2] = ["result", "output"];
 const SUCCESSES: [&str; 7] = ["found", "exists", "success", "solved", "valid", "yes", "true"];
-const EMPTY_LISTS: [&str; 5] = ["[]", "[ ]", "{}", "{ }", "set()"];
 /// These deny it whatever else the line says, even "error".
 const DENIALS: [&str; 14] = [
     "not hamiltonian",
@@ -171,24 +171,6 @@ fn lists_no_answers(lines: &[String]) -> bool {
         }
     };
     lines.iter().enumerate().any(is_the_list) && !lines.iter().any(|line| announces_an_answer(line))
-}
-
-/// As `[[]]` does, however it is spaced.
-pub(super) fn lists_an_empty_answer(text: &str) -> bool {
-    let squeezed = String::from_iter(text.split_whitespace());
-    squeezed.contains("[[]]") || squeezed.contains("[{}]")
-}
-
-pub(super) fn has_an_empty_list(line: &str) -> bool {
-    EMPTY_LISTS.iter().any(|list| line.contains(list))
-}
-
-/// Of `[ ]` or `result = set()`, without its sign.
-fn label_of_an_empty_list(line: &str) -> Option<&str> {
-    let line = line.trim_end_matches(['.', '!']);
-    let label = EMPTY_LISTS.iter().find_map(|list| line.strip_suffix(list))?.trim_end();
-    (label.is_empty() || label.ends_with([':', '=', '>']))
-        .then(|| label.trim_end_matches([':', '=', '>', '-', ' ', '"']))
 }
 
 /// As "Subset found" and "Solution 1" do, but not "Subsets found" or "Test 1".
