@@ -83,8 +83,7 @@ impl Claim {
         // `print(solve())` shows "None" after whatever `solve` printed, which may be the answer.
         let has_unread = worded.iter().any(|line| could_be_an_answer(line));
         let claims = worded.iter().filter(|line| !has_unread || !RETURNS.contains(&value_of(line)));
-        let only_fails = matches!(&worded[..], [line] if lines.count() == 1 && !line.contains("can be")
-            && FAILURES.iter().any(|phrase| line.contains(phrase)));
+        let only_fails = lines.count() == 1 && only_fails(&last.to_lowercase());
         let has_none = only_fails || lists_no_answers(&worded) && !lists_an_empty_answer(&text);
         count
             .into_iter()
@@ -112,7 +111,7 @@ impl Claim {
             .filter(|(_, rest)| rest.starts_with(char::is_numeric) && !rest.contains(':'))
             .map_or(line, |(start, _)| start)
             .trim_end_matches(['.', '!']);
-        let has = |phrases: &[&str]| phrases.iter().any(|phrase| line.contains(phrase));
+        let has = |phrases: &[&str]| has_any(line, phrases);
         let is_crash = CRASHES.iter().any(|start| line.starts_with(start)) || has(&DEATHS);
         // A shell writes "sh: python: not found".
         let is_trouble = has(&TROUBLES) || line.matches(':').count() > 1;
@@ -150,6 +149,11 @@ fn says_none(line: &str) -> bool {
     })
 }
 
+/// As "cannot be colored" does, but not "cannot be colored with 2 colors, need 3".
+fn only_fails(line: &str) -> bool {
+    has_any(line, &FAILURES) && !line.contains("can be") && numbers_but_the_size(line).len() < 2
+}
+
 /// What follows the line's label, if it has one.
 fn value_of(line: &str) -> &str {
     line.rsplit(':').next().unwrap_or(line).trim().trim_end_matches(['.', '!'])
@@ -157,31 +161,45 @@ fn value_of(line: &str) -> &str {
 
 /// Whether one of these `lines`, the latest first, is the list of no answers.
 fn lists_no_answers(lines: &[String]) -> bool {
-    // Beside what may be an answer, `Yellow: []` may be part of it.
-    let has_an_answer = lines.iter().any(|line| could_be_an_answer(line))
-        || lines.iter().filter(|line| line.ends_with(']')).count() > 2;
+    // `Yellow: []` may be part of an answer, after the likes of `Red: WA Q`.
+    let is_a_part = |line: &String| {
+        let value = line.split_once(':').unwrap_or_default().1.trim_start_matches([' ', '[', '{']);
+        value.starts_with(char::is_alphabetic)
+    };
+    let follows_parts = lines.len() == LAST_LINES && lines[1..].iter().all(is_a_part);
+    let has_unread = lines.iter().any(|line| could_be_an_answer(line));
     let is_the_list = |(at, line): (usize, &String)| {
         let Some(label) = label_of_an_empty_list(line) else { return false };
-        let is_named =
-            label.is_empty() || SOUGHT.iter().chain(&RESULTS).any(|name| label.contains(name));
+        let is_named = label.is_empty() || has_any(label, &SOUGHT) || has_any(label, &RESULTS);
         match value_of(line) {
-            "[]" => is_named || !has_an_answer,
+            // Bare, or after a colon.
+            "[]" => is_named || !has_unread && !follows_parts,
             // `path = []` and `Colors: {}` may be the state before the search.
-            _ => at == 0 && is_named || lines.len() == 1,
+            _ => lines.len() == 1 || at == 0 && is_named && !follows_parts,
         }
     };
-    lines.iter().enumerate().any(is_the_list) && !lines.iter().any(|line| announces_an_answer(line))
+    let casts_doubt =
+        |line: &String| announces_an_answer(line) || has_any(line, &["error", "exception"]);
+    lines.iter().enumerate().any(is_the_list) && !lines.iter().any(casts_doubt)
 }
 
-/// As "Subset found" and "Solution 1" do, but not "Subsets found" or "Test 1".
+/// As "Subset found" and "Solution 1" do, but not "Boards found", "Test 1" or "Solved in 1 ms".
 pub(super) fn announces_an_answer(line: &str) -> bool {
     let line = line.to_lowercase().replace('#', " ");
     let words = Vec::from_iter(words_of(&line));
-    let is_plural = |word: &String| word.strip_suffix('s').is_some_and(|one| SOUGHT.contains(&one));
-    let is_a_success = words.iter().any(|word| SUCCESSES.contains(&word.as_str()));
-    let may_count_answers = words.len() == 1 || SOUGHT.iter().any(|name| line.contains(name));
-    is_a_success && !words.iter().any(is_plural)
-        || may_count_answers && numbers_but_the_size(&line) == [1]
+    let is_a_success = |word: &String| SUCCESSES.contains(&word.as_str());
+    // The `s` of `solution(s)` is a word too.
+    let is_plural = |word: &String| {
+        word.ends_with('s') && !["is", "has", "was"].contains(&word.as_str()) && !is_a_success(word)
+    };
+    let may_count_answers = words.len() == 1 || has_any(&line, &SOUGHT);
+    let announces = words.iter().any(is_a_success) && !words.iter().any(is_plural)
+        || may_count_answers && numbers_but_the_size(&line) == [1];
+    announces && !has_any(&line, &EFFORTS) && !has_any(&line, &RETURNS)
+}
+
+fn has_any(line: &str, phrases: &[&str]) -> bool {
+    phrases.iter().any(|phrase| line.contains(phrase))
 }
 
 /// As "b1 d2 a3 c4" could, though no reader knows its form.

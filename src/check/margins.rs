@@ -75,8 +75,8 @@ fn numbered_at_the_end(line: &str) -> Option<&str> {
     let label = &line[..=line.rfind(':')?];
     let heading = heading_after_a_prompt(label)?;
     // An answer on the same line is kept apart from what was typed, and from a label such as `Rejected:`.
-    let follows_a_prompt =
-        is_a_prompt(line) && heading.trim_start().starts_with(char::is_alphabetic);
+    let follows_a_prompt = (is_a_prompt(line) || role(line) == Role::Question)
+        && heading.trim_start().starts_with(char::is_alphabetic);
     (follows_a_prompt || label == line.trim_end()).then(|| &line[label.len() - heading.len()..])
 }
 

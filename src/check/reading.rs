@@ -82,7 +82,7 @@ impl<'a> Reading<'a> {
             .then(|| (self.tally_without(&self.set_aside.with(doubtful)), self.claim))
     }
 
-    /// Its one answer is an empty list, and nothing shows that it is meant as one.
+    /// Its one answer is an empty list with no number on its line, and it does not say that it has found one.
     fn may_list_no_answers(&self) -> bool {
         let [only] = &self.tally.kept[..] else { return false };
         let is_such = |line: String| has_an_empty_list(&line) && !numbers_an_answer(&line);

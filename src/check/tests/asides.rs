@@ -125,6 +125,7 @@ fn the_question_may_be_a_sentence_or_a_dictionary() {
         (apples, "Enter word 1: apple\nEnter word 2: pen\n1 apple pen apple", "unreadable:"),
         (apples, "apple pen apple\npen apple", "wrong:"),
         (leet, "String: leetcode\nResult: ['leet', 'code']", "correct:"),
+        (leet, "leetcode leet code\nFalse", "wrong:"),
         (leet, "Prefix: leet\nPrefix: code\n['leet', 'code']", "correct:"),
         ("subset-sum 1 2 4 --target 3", "Searching 1 2 4...\n1 2", "correct:"),
         ("combination-sum 2 3 --target 7", "2 2 3 found\nDone", "correct:"),
@@ -197,6 +198,9 @@ fn an_empty_list_may_be_an_answer_or_part_of_one() {
         ("queens 3", "Result is []"),
         ("knight 3", "Solving\nboard = []"),
         ("color", "Solution exists\nUncolored vertices: []"),
+        ("color", "Red: WA Q V\nGreen: NT NSW T\nBlue: SA\nYellow: []"),
+        ("color", "Red: WA Q V\nGreen: NT NSW T\nBlue: SA\nresult: {}"),
+        (no_sum, "[]\nIndexError: list index out of range"),
         ("queens 4", "cols = set()\nDone"),
         ("color", "Red: WA Q V\nGreen: NT NSW T\nBlue: SA\nconflicts = []"),
         (no_sum, "nums = [2, 4, 6]\nout = []"),
@@ -211,7 +215,14 @@ fn an_empty_list_may_be_an_answer_or_part_of_one() {
     for text in ["Solutions found: []", "Subsets that sum to 5: []\nTime: 1 ms", "2 4 6 -> []"] {
         assert_says(&check(no_sum, false, text), "correct:", text);
     }
-    for text in ["Test 1: []", "N = 3\nPlacement: []", "[]\nProcess finished with exit code 0"] {
+    for text in [
+        "Valid boards: []",
+        "Solution(s) found: []",
+        "[]\nSolution time: 1 ms",
+        "Test 1: []",
+        "N = 3\nPlacement: []",
+        "[]\nProcess finished with exit code 0",
+    ] {
         assert_says(&check("queens 3", true, text), "correct:", text);
     }
 }

@@ -171,16 +171,23 @@ impl<P: Explain> ListReader<P> {
         let has_words = items.iter().any(|item| !knows(item) && has_a_word(item));
         let all = if has_words { row.words.len().max(items.len()) } else { items.len() };
         let is_meant = is_numeric || items.is_empty() || known * 2 + usize::from(row.is_list) > all;
-        let label = if row.is_list { 0 } else { self.words_of_the_label(&items) };
+        let label = self.words_of_the_label(row, &items);
         is_meant.then(|| items.split_off(label))
     }
 
     /// How many of these `items` only lead up to the answer, as in `Found 2 2 3` and `icecream => ice cream`.
-    fn words_of_the_label(&self, items: &[String]) -> usize {
+    fn words_of_the_label(&self, row: &PrintedRow, items: &[String]) -> usize {
         match (self.style, items) {
-            // In a sentence, any word may be meant as a piece, but not a whole text that is no word.
-            (ListStyle::Words, [first, _, _, ..]) => {
-                usize::from(self.inputs[0] == [first.as_str()] && self.flaw(&[first]).is_some())
+            _ if row.is_list => 0,
+            // In a sentence, any word may be meant as a piece, but not the whole text before an arrow or a tab.
+            (ListStyle::Words, [first, _, _, ..]) if self.inputs[0] == [first.as_str()] => {
+                let rest = row
+                    .text
+                    .split_once(first)
+                    .unwrap_or_default()
+                    .1
+                    .trim_start_matches([' ', '"', '\'']);
+                usize::from(rest.starts_with("=>") || rest.starts_with('\t'))
             }
             (ListStyle::Words, _) => 0,
             _ => items.iter().take_while(|item| self.is_a_strange_word(item)).count(),
