@@ -326,6 +326,16 @@ fn a_prompt_may_run_on_into_a_heading_or_a_named_row() {
 }
 
 #[test]
+fn a_prompt_may_name_the_question() {
+    assert_judged_by_the_answer(
+        "subset-sum 1 2 3 4 --target 5",
+        true,
+        ["1 4", "1 3"],
+        &["Numbers: Target: Subset 1: @\nSubset 2: 2 3"],
+    );
+}
+
+#[test]
 fn what_only_looks_like_a_margin_is_kept() {
     let numbered =
         "1: (a, b, c)\n2: (a, c, b)\n3: (b, a, c, c)\n4: (b, c, a)\n5: (c, a, b)\n6: (c, b, a)";
@@ -345,4 +355,54 @@ fn what_only_looks_like_a_margin_is_kept() {
     ] {
         assert_says(&check(line, false, text), verdict, text);
     }
+}
+
+#[test]
+fn a_path_may_run_over_several_lines() {
+    assert_judged_by_the_answer(
+        "word-search CATS/XXXX --word CATS",
+        false,
+        ["(0,2)", "(1,2)"],
+        &["(0,0) -> (0,1) ->\n@ -> (0,3)", "(0,0) -> (0,1)\n(0,1) -> @\n@ -> (0,3)"],
+    );
+    let tour = [
+        (0, 0),
+        (1, 2),
+        (2, 0),
+        (0, 1),
+        (1, 3),
+        (2, 1),
+        (0, 2),
+        (1, 0),
+        (2, 2),
+        (0, 3),
+        (1, 1),
+        (2, 3),
+    ];
+    let squares = tour.map(|square| format!("{square:?}"));
+    let wrapped = Vec::from_iter(squares.chunks(5).map(|line| line.join(" ")));
+    let moves =
+        Vec::from_iter(squares.windows(2).map(|ends| format!("Move: {}", ends.join(" -> "))));
+    for lines in [wrapped, moves] {
+        let short = lines[..lines.len() - 1].join("\n");
+        assert_says(&check("knight 3x4", false, &lines.join("\n")), "correct:", &lines[0]);
+        assert_says(&check("knight 3x4", false, &short), "wrong:", &short);
+    }
+}
+
+#[test]
+fn paths_that_start_at_different_squares_are_kept_apart() {
+    let line = "word-search CAT/ATA/TAC --word CAT";
+    assert_judged_by_the_answer(
+        line,
+        false,
+        ["(2,0)", "(0,2)"],
+        &[
+            "Match 1: (0,0)->(1,0)->(2,0)\nMatch 2: (2,2)->(2,1)->@",
+            "Match 1\n(0,0)\n(1,0)\n(2,0)\nMatch 2\n(2,2)\n(2,1)\n@",
+        ],
+    );
+    // A path that is not cleared between matches is one answer.
+    let text = "(0,0) (1,0) (2,0)\n(0,0) (1,0) (2,0) (2,2) (2,1) (2,0)";
+    assert_says(&check(line, false, text), "wrong: Answer 2", text);
 }

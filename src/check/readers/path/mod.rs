@@ -1,6 +1,7 @@
 //! Judging another program's path, by walking it under the rules.
 
 mod printed;
+mod squares;
 mod tracing;
 
 use crate::check::AnswerReader;
@@ -12,7 +13,7 @@ use crate::problems::shared::path::{Path, PathMove};
 use crate::problems::{Bug, Method};
 use crate::scene::{Spot, Square};
 use crate::search::{Event, Status};
-use printed::WrittenPath;
+use squares::{WrittenPath, wrapped_lists};
 
 /// Another way to read a list of squares.
 type Turn = fn(Vec<[i64; 2]>) -> Vec<[i64; 2]>;
@@ -28,7 +29,7 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
         let start = &self.start;
         let (paths, are_squares) = printed::paths(start, rows);
-        let judge_all = |origin: i64, turn: Turn| {
+        let judge_all = |paths: &[WrittenPath], origin: i64, turn: Turn| {
             let judge = |(lines, path): &WrittenPath| {
                 judge(start, lines.clone(), &path.clone().map(turn), origin, placed)
             };
@@ -43,25 +44,34 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
         let looks_from_one =
             paths.first().is_some_and(|(_, path)| path.as_ref().is_ok_and(opens_from_one));
         let origins = [!looks_from_one, looks_from_one].map(i64::from);
-        let as_written = origins.map(|origin| judge_all(origin, |path| path));
+        let as_written = origins.map(|origin| judge_all(&paths, origin, |path| path));
         let as_written =
             as_written.into_iter().max_by_key(|answers| legal(answers)).unwrap_or_default();
-        if !are_squares || legal(&as_written) > 0 {
+        if !are_squares || legal(&as_written) == as_written.len() {
             return as_written;
         }
-        let if_legal = |turn: Turn| {
-            let mut readings = origins.into_iter().map(|origin| judge_all(origin, turn));
+        let if_legal = |paths: &[WrittenPath], turn: Turn| {
+            let mut readings = origins.into_iter().map(|origin| judge_all(paths, origin, turn));
             readings.find(|answers| legal(answers) == answers.len())
         };
+        let wrapped = wrapped_lists(start, rows);
+        if wrapped.len() != paths.len()
+            && let Some(answers) = if_legal(&wrapped, |path| path)
+        {
+            return answers;
+        }
+        if legal(&as_written) > 0 {
+            return as_written;
+        }
         // A program may print its path as the calls return.
-        if let Some(answers) = if_legal(|path| path.into_iter().rev().collect()) {
+        if let Some(answers) = if_legal(&paths, |path| path.into_iter().rev().collect()) {
             return answers;
         }
         // It may print the column first, or it may have mixed the two up.
         let doubt = Flaw::Shape("It is legal only if each column stands before its row.".into());
         let doubted =
             |answer| Printed { flaw: Some(doubt.clone()), key: vec![usize::MAX], ..answer };
-        if_legal(|path| path.into_iter().map(|[x, y]| [y, x]).collect())
+        if_legal(&paths, |path| path.into_iter().map(|[x, y]| [y, x]).collect())
             .map_or(as_written, |answers| answers.into_iter().map(doubted).collect())
     }
 

@@ -2,9 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::squares::{WrittenPath, square_lists};
 use super::tracing::{MARKS, marked};
 use crate::check::answer_reader::Flaw;
-use crate::input::{Lines, PrintedRow, lines_of, stacks};
+use crate::input::{PrintedRow, lines_of, stacks};
 use crate::player::Inspect;
 use crate::problems::shared::path::{Heading, JUMPS, Path, PathMove, SIDES};
 use crate::scene::{Grid, Ground, Scene, Square, Window};
@@ -16,9 +17,6 @@ const MOVES: [[&str; 4]; 4] = [
     ["s", "w", "e", "n"],
     ["south", "west", "east", "north"],
 ];
-
-/// Its lines, and its squares as they were numbered or why it is no path.
-pub(super) type WrittenPath = (Lines, Result<Vec<[i64; 2]>, Flaw>);
 
 /// A program that prints each path in two ways is held to the first of these. Says too whether they were lists of squares.
 pub(super) fn paths<P: Inspect<Choice = PathMove> + AsRef<Path>>(
@@ -43,43 +41,6 @@ pub(super) fn paths<P: Inspect<Choice = PathMove> + AsRef<Path>>(
 
 pub(super) fn numbers(square: Square) -> [i64; 2] {
     [square.row as i64, square.col as i64]
-}
-
-fn square_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
-    start: &P,
-    rows: &[PrintedRow],
-) -> Vec<WrittenPath> {
-    // On a narrow board, a row of two numbers may be a row of the board.
-    let is_square =
-        |row: &&PrintedRow| start.as_ref().size.cols != 2 || row.is_list || row.text.contains(',');
-    let lists: Vec<_> = rows
-        .iter()
-        .filter(is_square)
-        .map(|row| (row, row.pairs()))
-        .filter(|(row, pairs)| !pairs.is_empty() || row.is_list && row.words.is_empty())
-        .collect();
-    // Under labels such as "Step 3:", each square is a group of its own.
-    let is_stepwise = lists
-        .windows(2)
-        .all(|pair| pair[0].0.group != pair[1].0.group && !pair[0].0.label.is_empty());
-    let is_one_square = start.as_ref().start.is_none() && start.space().levels() == Some(1);
-    let continues = |(a, before): &(&PrintedRow, Vec<_>), (b, after): &(&PrintedRow, Vec<_>)| {
-        // The steps may follow other squares, such as those that were visited.
-        let are_steps = is_stepwise || a.label != b.label && a.wording() == b.wording();
-        // So may the squares themselves, which then start again under other words.
-        let starts_again = *after == lists[0].1 && a.wording() != b.wording();
-        !is_one_square
-            && !starts_again
-            && before.len() == 1
-            && after.len() == 1
-            && (a.group == b.group || are_steps && *after != lists[0].1)
-    };
-    lists
-        .chunk_by(continues)
-        .map(|path| {
-            (lines_of(path), Ok(path.iter().flat_map(|(_, pairs)| pairs.clone()).collect()))
-        })
-        .collect()
 }
 
 fn move_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
