@@ -29,6 +29,7 @@ pub(super) fn guesses_at(
     let answers = &reading.tally.kept;
     let mut guesses = Vec::from_iter(without_frames(text, reading));
     guesses.extend(without_arrows(text, reading));
+    guesses.extend(with_items_joined(text, reading));
     if finding.missing == Some(1) {
         guesses.extend(with_a_neighbour(text, answers));
     }
@@ -76,6 +77,19 @@ pub(super) fn without_the_question(
 fn without_arrows(text: &str, reading: &Reading) -> Option<Rereading> {
     let spaced = Some(text.replace("->", " ").replace('→', " ")).filter(|spaced| spaced != text)?;
     Some(Rereading { weight: Weight::Possible, ..without_frames(&spaced, reading)? })
+}
+
+/// A program may print one item a line. Each run of such lines is then one answer.
+fn with_items_joined(text: &str, reading: &Reading) -> Option<Rereading> {
+    let items = text.lines().map(str::trim).enumerate();
+    let is_an_item = |line: &str| !line.is_empty() && reading.exercise.reader.has_item(line);
+    let items = Vec::from_iter(items.filter(|(_, line)| is_an_item(line)));
+    let mut changes = Vec::new();
+    for run in items.chunk_by(|(a, _), (b, _)| a + 1 == *b).filter(|run| run.len() > 1) {
+        changes.push((run[0].0, Vec::from_iter(run.iter().map(|(_, item)| *item)).join(" ")));
+        changes.extend(run[1..].iter().map(|(at, _)| (*at, TAKEN_OUT.into())));
+    }
+    (!changes.is_empty()).then(|| Rereading::of(text, changes, Weight::Possible))
 }
 
 /// Each takes one more line of the `text` for an answer, beside the `answers` that were read in it.

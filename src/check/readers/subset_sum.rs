@@ -54,6 +54,10 @@ impl AnswerReader for SubsetSumReader {
         self.sums.is_start(key, placed)
     }
 
+    fn has_item(&self, word: &str) -> bool {
+        self.sums.has_item(word)
+    }
+
     fn has_strange_words(&self, key: &[usize]) -> bool {
         self.sums.has_strange_words(key)
     }

@@ -406,3 +406,18 @@ fn paths_that_start_at_different_squares_are_kept_apart() {
     let text = "(0,0) (1,0) (2,0)\n(0,0) (1,0) (2,0) (2,2) (2,1) (2,0)";
     assert_says(&check(line, false, text), "wrong: Answer 2", text);
 }
+
+#[test]
+fn a_list_may_be_printed_one_item_a_line() {
+    let doubt = "unreadable: f can be read in two ways";
+    let sums = "subset-sum 1 2 3 4 --target 5";
+    for (line, text, verdict) in [
+        (WORD_BREAK, "cat\nsand\ndog", doubt),
+        (WORD_BREAK, "cat\nand\ndog", "wrong:"),
+        ("permutations a b", "a\nb\n\nb\na", doubt),
+        (sums, "Solution 1:\n1\n4\nSolution 2:\n2\n3", doubt),
+        (sums, "Solution 1:\n1\n4\nSolution 2:\n2\n4", "wrong:"),
+    ] {
+        assert_says(&check(line, false, text), verdict, text);
+    }
+}
