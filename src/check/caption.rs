@@ -4,7 +4,7 @@ use std::iter;
 use std::rc::Rc;
 
 use super::answer_reader::Printed;
-use super::role::{Role, has_a_word, heading_after_a_prompt, is_a_prompt, role};
+use super::role::{Role, has_a_word, heading_after_a_prompt, is_a_prompt, names_a_try, role};
 use super::stretches::Stretches;
 use crate::input::{LongText, wording_of, words_of};
 
@@ -27,11 +27,6 @@ impl Caption {
         let kept = if words.is_empty() { text.into() } else { words.concat() };
         let wording = wording_of(&kept);
         Self { text: text.trim().into(), wording, role: role(text), is_inline, is_of_a_list: false }
-    }
-
-    /// As "Visiting" does. "Step 3" may number the squares of an answer.
-    fn names_a_try(&self) -> bool {
-        self.role == Role::Try && !self.wording.starts_with("step")
     }
 
     fn above(line: &str) -> Self {
@@ -95,7 +90,7 @@ pub(super) fn captions(
         // Where each row has a label, as in `WA: red`, none is that of the whole, unless it names a try.
         let is_alone = last.is_none_or(|(_, line)| Caption::on(&line).is_none());
         let label = (first.as_ref().and_then(|(_, line)| Caption::on(line)))
-            .filter(|label| is_alone || label.names_a_try());
+            .filter(|label| is_alone || names_a_try(&label.text));
         let goes_on = |before: &&Rc<Caption>| {
             let was_start = is_start(&answers[at - 1]);
             match before.role {

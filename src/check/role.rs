@@ -1,7 +1,7 @@
 //! What the words of a caption say. Under words that are not known here, content alone decides.
 
 use super::claim::Claim;
-use crate::input::words_of;
+use crate::input::{wording_of, words_of};
 
 const PROMPTS: [&str; 8] = ["enter", "input", "type", "give", "please", "how", "what", "which"];
 const QUESTIONS: [&str; 25] = [
@@ -80,6 +80,11 @@ pub(super) fn role(caption: &str) -> Role {
     } else {
         Role::Unknown
     }
+}
+
+/// As "Visiting" does. "Step 3" may number the squares of an answer.
+pub(super) fn names_a_try(caption: &str) -> bool {
+    role(caption) == Role::Try && !wording_of(&caption.to_lowercase()).starts_with("step")
 }
 
 /// As "Found path 2:" does.

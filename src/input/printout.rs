@@ -220,6 +220,8 @@ impl Printout {
             // As in `(expected [1, 2])`.
             Value::List(items)
                 if items.first().and_then(Literal::word).is_some_and(leads_to_an_echo) => {}
+            // The label of `Missed: [(2, 3)]` is that of its only square.
+            Value::List(items) if items.len() == 1 => self.add_literal(&items[0], label),
             _ => literal
                 .list()
                 .unwrap_or_default()

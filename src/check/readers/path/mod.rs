@@ -54,24 +54,24 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
             let mut readings = origins.into_iter().map(|origin| judge_all(paths, origin, turn));
             readings.find(|answers| legal(answers) == answers.len())
         };
-        let wrapped = wrapped_lists(start, rows);
-        if wrapped.len() != paths.len()
-            && let Some(answers) = if_legal(&wrapped, |path| path)
-        {
+        let wrapped = Some(wrapped_lists(start, rows)).filter(|lists| lists.len() != paths.len());
+        let if_legal_wrapped = |turn: Turn| if_legal(wrapped.as_ref()?, turn);
+        if let Some(answers) = if_legal_wrapped(|path| path) {
             return answers;
         }
         if legal(&as_written) > 0 {
             return as_written;
         }
+        let if_legal = |turn: Turn| if_legal(&paths, turn).or_else(|| if_legal_wrapped(turn));
         // A program may print its path as the calls return.
-        if let Some(answers) = if_legal(&paths, |path| path.into_iter().rev().collect()) {
+        if let Some(answers) = if_legal(|path| path.into_iter().rev().collect()) {
             return answers;
         }
         // It may print the column first, or it may have mixed the two up.
         let doubt = Flaw::Shape("It is legal only if each column stands before its row.".into());
         let doubted =
             |answer| Printed { flaw: Some(doubt.clone()), key: vec![usize::MAX], ..answer };
-        if_legal(&paths, |path| path.into_iter().map(|[x, y]| [y, x]).collect())
+        if_legal(|path| path.into_iter().map(|[x, y]| [y, x]).collect())
             .map_or(as_written, |answers| answers.into_iter().map(doubted).collect())
     }
 

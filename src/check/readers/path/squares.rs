@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use crate::check::answer_reader::Flaw;
-use crate::input::{Lines, PrintedRow, lines_of};
+use crate::check::role::{has_a_word, names_a_try};
+use crate::input::{Lines, PrintedRow, lines_of, words_of};
 use crate::player::Inspect;
 use crate::problems::shared::path::{Path, PathMove};
 
@@ -45,31 +46,58 @@ pub(super) fn square_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         .collect()
 }
 
-/// The same squares, where a path goes on from line to line until it is as long as the word or is
-/// back at its start. A line may begin with the square before it, as in `Move 2: (0, 1) -> (0, 2)`.
+/// The same squares, where a path goes on from line to line until it is as long as the word, or a
+/// line begins at its start. Each line may be a move, as in `(0, 1) -> (0, 2)`. Tries are not joined.
 pub(super) fn wrapped_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     rows: &[PrintedRow],
 ) -> Vec<WrittenPath> {
     let length = start.space().levels().filter(|_| start.as_ref().start.is_none());
+    let lists = squares_by_row(start.as_ref(), rows);
+    let lines = Vec::from_iter(lists.chunk_by(|(a, _), (b, _)| a.line == b.line).map(Line::of));
+    let are_moves = lines.iter().all(|line| line.squares.len() == 2)
+        && lines.windows(2).any(|pair| pair[0].squares[1] == pair[1].squares[0]);
     let mut paths = Vec::<(Lines, Vec<[i64; 2]>)>::new();
-    for line in squares_by_row(start.as_ref(), rows).chunk_by(|(a, _), (b, _)| a.line == b.line) {
-        let squares = Vec::from_iter(line.iter().flat_map(|(_, pairs)| pairs).copied());
-        let goes_on = |path: &[[i64; 2]]| match length {
-            _ if path.is_empty() || squares.is_empty() => false,
-            Some(length) => path.len() < length,
-            None => squares[0] != path[0],
+    for (at, Line { place, words, squares, is_a_try }) in lines.iter().enumerate() {
+        let goes_on = |path: &[[i64; 2]]| {
+            let is_open =
+                length.map_or(squares.first() != path.first(), |length| path.len() < length);
+            // `Exit: (2, 2)` is a remark, though a path may lack just that square.
+            let follows = match are_moves {
+                true => path.last() == squares.first(),
+                false => words.is_empty() || *words == lines[at - 1].words,
+            };
+            is_open && follows && !path.is_empty() && !squares.is_empty() && !is_a_try
         };
         match paths.last_mut() {
             Some((lines, path)) if goes_on(path) => {
-                let repeats = squares.len() > 1 && path.last() == squares.first();
-                path.extend(&squares[usize::from(repeats)..]);
-                *lines = *lines.start()..=*lines_of(line).end();
+                path.extend(&squares[usize::from(are_moves)..]);
+                *lines = *lines.start()..=*place.end();
             }
-            _ => paths.push((lines_of(line), squares)),
+            _ => paths.push((place.clone(), squares.clone())),
         }
     }
     paths.into_iter().map(|(lines, path)| (lines, Ok(path))).collect()
+}
+
+struct Line {
+    place: Lines,
+    /// Of its label, without the likes of the `C` in `C at (0, 0)`, which change from line to line.
+    words: Vec<String>,
+    squares: Vec<[i64; 2]>,
+    is_a_try: bool,
+}
+
+impl Line {
+    fn of(lists: &[(&PrintedRow, Vec<[i64; 2]>)]) -> Self {
+        let label = &lists[0].0.label;
+        Self {
+            place: lines_of(lists),
+            words: words_of(label).filter(|word| has_a_word(word)).collect(),
+            squares: lists.iter().flat_map(|(_, pairs)| pairs).copied().collect(),
+            is_a_try: names_a_try(label),
+        }
+    }
 }
 
 /// The rows that name any, and the empty lists.
