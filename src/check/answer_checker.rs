@@ -97,13 +97,13 @@ impl<'a> AnswerChecker<'a> {
                 finding = weight.settle(finding, self.judge(&Reading::of(&guessed, &exercise)));
             }
         }
-        if questions_left > 0
-            && let Some(Rereading { text, weight }) =
-                without_the_question(&text, &reading, &finding)
-            && weight.may_change(finding.grade)
-            && let Ok(rest) = LongText::from_reader(name, text.as_bytes())
-        {
-            finding = weight.settle(finding, self.check_below(questions_left - 1, &rest));
+        for Rereading { text, weight } in without_the_question(&text, &reading, &finding) {
+            if questions_left > 0
+                && weight.may_change(finding.grade)
+                && let Ok(rest) = LongText::from_reader(name, text.as_bytes())
+            {
+                finding = weight.settle(finding, self.check_below(questions_left - 1, &rest));
+            }
         }
         finding
     }

@@ -161,21 +161,26 @@ fn value_of(line: &str) -> &str {
 
 /// Whether one of these `lines`, the latest first, is the list of no answers.
 fn lists_no_answers(lines: &[String]) -> bool {
-    // `Yellow: []` may be part of an answer, after the likes of `Red: WA Q`.
+    // `Yellow: []` may be part of an answer, among the likes of `Red: WA Q`.
     let is_a_part = |line: &String| {
-        let value = line.split_once(':').unwrap_or_default().1.trim_start_matches([' ', '[', '{']);
+        let value = line
+            .split_once(':')
+            .unwrap_or_default()
+            .1
+            .trim_start_matches([' ', '[', '{', '\'', '"']);
         value.starts_with(char::is_alphabetic)
     };
-    let follows_parts = lines.len() == LAST_LINES && lines[1..].iter().all(is_a_part);
+    let is_among_parts = lines.iter().filter(|line| is_a_part(line)).count() > 2
+        || lines.iter().filter(|line| line.ends_with(']')).count() > 2;
     let has_unread = lines.iter().any(|line| could_be_an_answer(line));
     let is_the_list = |(at, line): (usize, &String)| {
         let Some(label) = label_of_an_empty_list(line) else { return false };
         let is_named = label.is_empty() || has_any(label, &SOUGHT) || has_any(label, &RESULTS);
         match value_of(line) {
             // Bare, or after a colon.
-            "[]" => is_named || !has_unread && !follows_parts,
+            "[]" => is_named || !has_unread && !is_among_parts,
             // `path = []` and `Colors: {}` may be the state before the search.
-            _ => lines.len() == 1 || at == 0 && is_named && !follows_parts,
+            _ => lines.len() == 1 || at == 0 && is_named && !is_among_parts,
         }
     };
     let casts_doubt =
@@ -185,17 +190,18 @@ fn lists_no_answers(lines: &[String]) -> bool {
 
 /// As "Subset found" and "Solution 1" do, but not "Boards found", "Test 1" or "Solved in 1 ms".
 pub(super) fn announces_an_answer(line: &str) -> bool {
-    let line = line.to_lowercase().replace('#', " ");
+    let line = line.to_lowercase().replace('#', " ").replace("(s)", "s");
     let words = Vec::from_iter(words_of(&line));
     let is_a_success = |word: &String| SUCCESSES.contains(&word.as_str());
-    // The `s` of `solution(s)` is a word too.
-    let is_plural = |word: &String| {
-        word.ends_with('s') && !["is", "has", "was"].contains(&word.as_str()) && !is_a_success(word)
-    };
-    let may_count_answers = words.len() == 1 || has_any(&line, &SOUGHT);
-    let announces = words.iter().any(is_a_success) && !words.iter().any(is_plural)
-        || may_count_answers && numbers_but_the_size(&line) == [1];
-    announces && !has_any(&line, &EFFORTS) && !has_any(&line, &RETURNS)
+    let names_one = words.iter().any(|word| SOUGHT.contains(&word.as_str()));
+    let may_name_several = words.iter().any(|word| word.ends_with('s') && !is_a_success(word));
+    let is_of_effort = has_any(&line, &EFFORTS);
+    let has_found_one =
+        words.iter().any(is_a_success) && (names_one || !may_name_several && !is_of_effort);
+    let counts_one = (words.len() == 1 || has_any(&line, &SOUGHT))
+        && !is_of_effort
+        && numbers_but_the_size(&line) == [1];
+    (has_found_one || counts_one) && !has_any(&line, &RETURNS)
 }
 
 fn has_any(line: &str, phrases: &[&str]) -> bool {

@@ -47,9 +47,12 @@ pub(super) fn without_the_question(
     text: &str,
     reading: &Reading,
     finding: &Finding,
-) -> Option<Rereading> {
+) -> Vec<Rereading> {
     let has_no_answer = finding.grade == Grade::Wrong && finding.answers == 0;
-    let Question { lines, form } = reading.question.as_ref().filter(|_| !has_no_answer)?;
+    let Some(Question { lines, form }) = reading.question.as_ref().filter(|_| !has_no_answer)
+    else {
+        return Vec::new();
+    };
     // Were a repeat the only fault, leaving out a legal answer would just hide it.
     let has_other_faults = !reading.tally.is_all_legal() || finding.missing > Some(0);
     let mut printed = text.lines().take(*lines.end()).skip(lines.start() - 1);
@@ -60,17 +63,22 @@ pub(super) fn without_the_question(
         printed.clone().flat_map(|line| line.split(|symbol: char| !symbol.is_alphanumeric()));
     let opens_with_a_word = (words.find(|word| !word.is_empty()))
         .is_some_and(|word| has_a_word(word) && !reading.exercise.reader.has_item(word));
-    let weight = match form {
-        Form::Illegal if reading.set_aside.contains(*lines.start()) => Weight::Lenient,
-        Form::Legal if has_other_faults => Weight::Lenient,
+    let is_likely = match form {
+        Form::Illegal => reading.set_aside.contains(*lines.start()),
+        Form::Legal => has_other_faults,
         // Were other lines faulty too, they could all be answers in one frame.
-        Form::Quoted if opens_with_a_word && reading.tally.illegal() == 1 => Weight::Lenient,
-        _ if is_all_there_is => return None,
-        Form::Quoted | Form::LikeAnAnswer => Weight::Excusing,
-        Form::InParts if printed.all(is_one_item) => Weight::Excusing,
-        _ => return None,
+        Form::Quoted => opens_with_a_word && reading.tally.illegal() == 1,
+        Form::LikeAnAnswer | Form::InParts => false,
     };
-    Some(Rereading::of(text, lines.clone().map(|line| (line - 1, TAKEN_OUT)), weight))
+    let is_possible = match form {
+        Form::Illegal | Form::Legal => false,
+        Form::Quoted | Form::LikeAnAnswer => !is_all_there_is,
+        Form::InParts => !is_all_there_is && printed.all(is_one_item),
+    };
+    let weights = [is_likely.then_some(Weight::Lenient), is_possible.then_some(Weight::Excusing)];
+    let without =
+        |weight| Rereading::of(text, lines.clone().map(|line| (line - 1, TAKEN_OUT)), weight);
+    weights.into_iter().flatten().map(without).collect()
 }
 
 /// Arrows may part the items, as in `Found 1 -> 2`, and so be no part of their frame.

@@ -132,7 +132,13 @@ impl KnapsackReader {
                 && row.label.is_empty()
                 && row.numbers.last() == Some(&(best as f64))
         };
-        if is_best(value) {
+        // The items themselves may be listed in a form that is not read.
+        let is_too_heavy = |one: &Figures| {
+            one.label == ["total", "weight"]
+                && one.line + 1 >= value.line
+                && one.single() > Some(self.knapsack.capacity as f64)
+        };
+        if is_best(value) && !all.iter().any(is_too_heavy) {
             Evidence::Best
         } else if all.iter().any(|one| is_best(one) || reaches_it(one)) {
             Evidence::Doubt

@@ -293,7 +293,8 @@ fn rows_and_columns_may_be_numbered() {
 fn a_program_is_not_blamed_for_its_own_words() {
     let line = "subset-sum 1 2 3 4 --target 5";
     for (text, verdict) in [
-        ("Solutions for 1 2 3 4 are\n1 4 is valid", "has words among the items"),
+        ("Solutions for 1 2 3 4 are\n1 4 is valid", "starts with what may be its input"),
+        ("1 and 4", "has words among the items"),
         ("1 4 valid\n2 2 valid", "wrong: Answer 2"),
         ("2 2 valid", "wrong: Answer 1"),
         ("1 4\n2 3 null", "wrong: Answer 2"),
@@ -387,6 +388,23 @@ fn a_path_may_run_over_several_lines() {
         let short = lines[..lines.len() - 1].join("\n");
         assert_says(&check("knight 3x4", false, &lines.join("\n")), "correct:", &lines[0]);
         assert_says(&check("knight 3x4", false, &short), "wrong:", &short);
+    }
+}
+
+#[test]
+fn only_lines_of_one_path_are_joined() {
+    for (text, verdict) in [
+        ("(0,3) (0,2)\n(0,1) (0,0)", "correct:"),
+        (
+            "C at (0,0)\nA at (0,1)\nT at (0,2)\nS at (0,3)\nC at (0,0)\nA at (0,1)\nT at (0,2)\nS at (0,3)",
+            "correct:",
+        ),
+        ("Path: (0,0) (0,1) (0,2)\nFailed at (0,3)", "wrong:"),
+        ("Best: [(0,0), (0,1), (0,2)]\nMissed: [(0,3)]", "wrong:"),
+        ("(0,0) (0,1) (0,2)\n(0,2) (0,3)", "wrong:"),
+        ("Trying (0,0) -> (0,1)\nTrying (0,1) -> (0,2)\nTrying (0,2) -> (0,3)\nFalse", "wrong:"),
+    ] {
+        assert_says(&check("word-search CATS/XXXX --word CATS", false, text), verdict, text);
     }
 }
 

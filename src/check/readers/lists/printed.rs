@@ -133,7 +133,13 @@ impl<P: Explain> ListReader<P> {
         // The `s` of `s = catsanddog` is a variable, though it is a piece of the text too.
         let is_a_variable = matches!(&row.words[..], [name, sign, ..]
             if sign == "=" && !knows(sign) && name.starts_with(char::is_alphabetic));
-        if is_a_rule || is_a_variable {
+        // Of `3 x 2`, either number may be the term.
+        let is_a_product = |three: &[String]| {
+            ["x", "×", "*"].contains(&three[1].as_str())
+                && [&three[0], &three[2]].iter().all(|word| word.parse::<u64>().is_ok())
+        };
+        let has_products = self.style == ListStyle::Sum && row.words.windows(3).any(is_a_product);
+        if is_a_rule || is_a_variable || has_products {
             return None;
         }
         // A bullet or an arrow is no item. Long marks on both sides make a heading.
@@ -179,15 +185,15 @@ impl<P: Explain> ListReader<P> {
     fn words_of_the_label(&self, row: &PrintedRow, items: &[String]) -> usize {
         match (self.style, items) {
             _ if row.is_list => 0,
-            // In a sentence, any word may be meant as a piece, but not the whole text before an arrow or a tab.
+            // In a sentence, any word may be meant as a piece, but not the whole text before an arrow or a gap.
             (ListStyle::Words, [first, _, _, ..]) if self.inputs[0] == [first.as_str()] => {
                 let rest = row
                     .text
                     .split_once(first)
                     .unwrap_or_default()
                     .1
-                    .trim_start_matches([' ', '"', '\'']);
-                usize::from(rest.starts_with("=>") || rest.starts_with('\t'))
+                    .trim_start_matches(['"', '\'']);
+                usize::from(["=>", " =>", "\t", "  "].iter().any(|gap| rest.starts_with(gap)))
             }
             (ListStyle::Words, _) => 0,
             _ => items.iter().take_while(|item| self.is_a_strange_word(item)).count(),
