@@ -171,7 +171,7 @@ fn lists_no_answers(lines: &[String]) -> bool {
         value.starts_with(char::is_alphabetic)
     };
     let is_among_parts = lines.iter().filter(|line| is_a_part(line)).count() > 2
-        || lines.iter().filter(|line| line.ends_with(']')).count() > 2;
+        || lines.iter().filter(|line| line.ends_with(']') && !line.ends_with("[]")).count() > 1;
     let has_unread = lines.iter().any(|line| could_be_an_answer(line));
     let is_the_list = |(at, line): (usize, &String)| {
         let Some(label) = label_of_an_empty_list(line) else { return false };
@@ -194,14 +194,18 @@ pub(super) fn announces_an_answer(line: &str) -> bool {
     let words = Vec::from_iter(words_of(&line));
     let is_a_success = |word: &String| SUCCESSES.contains(&word.as_str());
     let names_one = words.iter().any(|word| SOUGHT.contains(&word.as_str()));
-    let may_name_several = words.iter().any(|word| word.ends_with('s') && !is_a_success(word));
+    let is_singular =
+        |word: &String| is_a_success(word) || ["is", "has", "was"].contains(&word.as_str());
+    let may_name_several = words.iter().any(|word| word.ends_with('s') && !is_singular(word));
     let is_of_effort = has_any(&line, &EFFORTS);
     let has_found_one =
         words.iter().any(is_a_success) && (names_one || !may_name_several && !is_of_effort);
     let counts_one = (words.len() == 1 || has_any(&line, &SOUGHT))
         && !is_of_effort
         && numbers_but_the_size(&line) == [1];
-    (has_found_one || counts_one) && !has_any(&line, &RETURNS)
+    // As in "Checking if a path exists...".
+    let is_underway = line.ends_with("...");
+    (has_found_one || counts_one) && !is_underway && !has_any(&line, &RETURNS)
 }
 
 fn has_any(line: &str, phrases: &[&str]) -> bool {

@@ -5,12 +5,13 @@ use std::collections::BTreeSet;
 use super::answer_reader::Printed;
 use super::coordinates::are_in_order;
 use super::frames::{with_the_whole_frame, without_frames};
+use super::products::without_products;
 use super::question::{Form, Question};
 use super::reading::Reading;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
 use super::role::{Role, has_a_word, is_a_prompt, is_unset, numbers_an_answer, role};
 use super::{Finding, Grade};
-use crate::input::words_of;
+use crate::input::{leads_to_an_echo, words_of};
 
 /// For a `text` with this `reading`, where this `finding` stands. It may have been cut from what was `printed`.
 pub(super) fn guesses_at(
@@ -30,10 +31,12 @@ pub(super) fn guesses_at(
     let mut guesses = Vec::from_iter(without_frames(text, reading));
     guesses.extend(without_arrows(text, reading));
     guesses.extend(with_items_joined(text, reading));
+    guesses.extend(without_products(text));
     if finding.missing == Some(1) {
         guesses.extend(with_a_neighbour(text, answers));
     }
     if reading.tally.is_all_kept() {
+        guesses.extend(with_the_end(text, answers));
         guesses.extend(without_a_figure(text, printed, answers));
         guesses.extend(from_the_first_label(text, answers));
         guesses.extend(without_what_was_read(text, answers));
@@ -123,6 +126,13 @@ fn with_a_neighbour(text: &str, answers: &[Printed]) -> Vec<Rereading> {
         .map(|&(at, _)| (at, "[]"));
     let reread = |change| Rereading::of(text, [change], Weight::Possible);
     prompted.chain(empty).map(reread).collect()
+}
+
+/// Below the steps of the last answer, `Goal: (2, 2)` is the question or the last step.
+fn with_the_end(text: &str, answers: &[Printed]) -> Option<Rereading> {
+    let at = *answers.last().filter(|last| !last.is_one_line())?.lines.end();
+    let (label, step) = text.lines().nth(at)?.split_once(':')?;
+    leads_to_an_echo(label).then(|| Rereading::of(text, [(at, step)], Weight::Possible))
 }
 
 /// Each leaves out the first or the last of the `answers`, if it was `printed` as one bare number:

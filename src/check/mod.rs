@@ -17,6 +17,7 @@ mod log;
 mod margins;
 mod marking;
 mod passage;
+mod products;
 mod question;
 mod readers;
 mod reading;

@@ -16,6 +16,8 @@ pub(crate) struct PrintedRow {
     pub text: String,
     pub words: Vec<String>,
     pub is_list: bool,
+    /// It stands within another list, or a map.
+    pub is_nested: bool,
     /// Rows with one number here have no empty line, label or closing bracket between them.
     pub group: usize,
 }

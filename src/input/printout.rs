@@ -144,6 +144,7 @@ impl Printout {
                 text: rest.into(),
                 words,
                 is_list: false,
+                is_nested: false,
                 group: self.group,
             });
         }
@@ -213,6 +214,7 @@ impl Printout {
             });
         }
         self.group += 1;
+        let first = self.rows.len();
         match &literal.value {
             Value::Map(entries) => {
                 entries.iter().for_each(|(key, value)| self.add_literal(value, key))
@@ -220,14 +222,13 @@ impl Printout {
             // As in `(expected [1, 2])`.
             Value::List(items)
                 if items.first().and_then(Literal::word).is_some_and(leads_to_an_echo) => {}
-            // The label of `Missed: [(2, 3)]` is that of its only square.
-            Value::List(items) if items.len() == 1 => self.add_literal(&items[0], label),
             _ => literal
                 .list()
                 .unwrap_or_default()
                 .iter()
                 .for_each(|item| self.add_literal(item, "")),
         }
+        self.rows[first..].iter_mut().for_each(|row| row.is_nested = true);
         self.group += 1;
     }
 }

@@ -46,8 +46,13 @@ impl AnswerReader for KnapsackReader {
     fn answers(&self, rows: &[PrintedRow], _: &[Move]) -> Vec<Printed> {
         let all = labelled_figures(rows);
         let values = self.claimed_values(&all);
-        let of_value = values.last().map(|value| (self.weigh_value(value, &all), value.line));
         let sacks = self.listed_sacks(&all, values.last().copied());
+        let of_value = values.last().map(|value| match self.weigh_value(value, &all) {
+            Evidence::Best if sacks.is_empty() && self.is_too_heavy(value, &all) => {
+                (Evidence::Doubt, value.line)
+            }
+            evidence => (evidence, value.line),
+        });
         let of_sack = sacks.last().map(|sack| {
             let is_alone = sacks.len() == 1 && values.len() < 2;
             match self.weigh_sack(sack, is_alone, !values.is_empty()) {
@@ -132,19 +137,20 @@ impl KnapsackReader {
                 && row.label.is_empty()
                 && row.numbers.last() == Some(&(best as f64))
         };
-        // The items themselves may be listed in a form that is not read.
-        let is_too_heavy = |one: &Figures| {
-            one.label == ["total", "weight"]
-                && one.line + 1 >= value.line
-                && one.single() > Some(self.knapsack.capacity as f64)
-        };
-        if is_best(value) && !all.iter().any(is_too_heavy) {
+        if is_best(value) {
             Evidence::Best
         } else if all.iter().any(|one| is_best(one) || reaches_it(one)) {
             Evidence::Doubt
         } else {
             Evidence::Flaw(format!("It gives {claimed} as the best value, but that is {best}."))
         }
+    }
+
+    /// Whether a total weight, on the line above this `value` or later, is more than the sack holds.
+    fn is_too_heavy(&self, value: &Figures, all: &[Figures]) -> bool {
+        let mut totals =
+            all.iter().filter(|one| one.label == ["total", "weight"] && one.line + 1 >= value.line);
+        totals.any(|total| total.single() > Some(self.knapsack.capacity as f64))
     }
 
     /// The student gets the best of the list's readings. Of several lists or values, it may be an

@@ -131,7 +131,6 @@ fn the_question_may_be_a_sentence_or_a_dictionary() {
             "s = catsandog\nwordDict = ['cats', 'dog', 'and']\nNo luck",
             "unreadable:",
         ),
-        ("combination-sum 1 2 --target 4", "2 x 1, 1 x 2", "unreadable:"),
         (leet, "Prefix: leet\nPrefix: code\n['leet', 'code']", "correct:"),
         ("subset-sum 1 2 4 --target 3", "Searching 1 2 4...\n1 2", "correct:"),
         ("combination-sum 2 3 --target 7", "2 2 3 found\nDone", "correct:"),
@@ -198,6 +197,7 @@ fn an_empty_list_may_be_an_answer_or_part_of_one() {
         (no_sum, "Found solution\n[ ]"),
         (no_sum, "Total combinations: 1\n[]"),
         (no_sum, "#1: []"),
+        (no_sum, "A match was found: []"),
         (no_sum, "Found a subset that sums to 5: []"),
         (no_sum, "Solution found in 3 ms\n[]"),
         (
@@ -208,6 +208,7 @@ fn an_empty_list_may_be_an_answer_or_part_of_one() {
         (no_sum, "A subset with sum 5 exists:\n[]"),
         (no_sum, "Subset found: [2, 4, 6]\nNone"),
         ("queens 3", "Result is []"),
+        ("queens 3", "cols: []\ndiag: []\nBoards: []"),
         ("knight 3", "Solving\nboard = []"),
         ("color", "Solution exists\nUncolored vertices: []"),
         ("color", "Red: WA Q V\nGreen: NT NSW T\nBlue: SA\nYellow: []"),
@@ -229,6 +230,7 @@ fn an_empty_list_may_be_an_answer_or_part_of_one() {
     }
     for text in [
         "Valid boards: []",
+        "Searching for a valid solution...\n[]",
         "Solution(s) found: []",
         "[]\nSolution time: 1 ms",
         "Test 1: []",

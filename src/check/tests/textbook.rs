@@ -76,6 +76,7 @@ fn a_sack_is_judged_by_its_value_and_its_items() {
         ("Best so far: 40\nBest so far: 65\nNodes: 8", "correct:"),
         ("Values: [40, 42, 25, 12]\nMax value: 65\nItems: [1, 3]\nTotal weight: 9", "correct:"),
         ("Item 1\nItem 2\nItem 3\nTotal weight: 16\nTotal value: 65", "unreadable:"),
+        ("Total weight: 19\nMax value: 65\nItems: [1, 3]", "correct:"),
         ("Total weight: 19\nCapacity: 10\nMax value: 65", "correct:"),
         ("Selected: 1 0 1 0", "correct:"),
         ("(65, [0, 2])", "correct:"),

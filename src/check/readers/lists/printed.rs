@@ -133,13 +133,7 @@ impl<P: Explain> ListReader<P> {
         // The `s` of `s = catsanddog` is a variable, though it is a piece of the text too.
         let is_a_variable = matches!(&row.words[..], [name, sign, ..]
             if sign == "=" && !knows(sign) && name.starts_with(char::is_alphabetic));
-        // Of `3 x 2`, either number may be the term.
-        let is_a_product = |three: &[String]| {
-            ["x", "×", "*"].contains(&three[1].as_str())
-                && [&three[0], &three[2]].iter().all(|word| word.parse::<u64>().is_ok())
-        };
-        let has_products = self.style == ListStyle::Sum && row.words.windows(3).any(is_a_product);
-        if is_a_rule || is_a_variable || has_products {
+        if is_a_rule || is_a_variable {
             return None;
         }
         // A bullet or an arrow is no item. Long marks on both sides make a heading.

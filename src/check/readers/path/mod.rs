@@ -6,6 +6,7 @@ mod tracing;
 
 use crate::check::AnswerReader;
 use crate::check::answer_reader::{Flaw, Printed, legal};
+use crate::check::claim::Claim;
 use crate::check::log::{Attempt, Logged, Review, review_by_method};
 use crate::input::{Lines, LogEntry, PrintedRow};
 use crate::player::{Inspect, Move, Player};
@@ -54,8 +55,17 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
             let mut readings = origins.into_iter().map(|origin| judge_all(paths, origin, turn));
             readings.find(|answers| legal(answers) == answers.len())
         };
-        let wrapped = Some(wrapped_lists(start, rows)).filter(|lists| lists.len() != paths.len());
-        let if_legal_wrapped = |turn: Turn| if_legal(wrapped.as_ref()?, turn);
+        let wrapped = wrapped_lists(start, rows).filter(|lists| lists.len() != paths.len());
+        let if_legal_wrapped = |turn: Turn| {
+            let answers = if_legal(wrapped.as_ref()?, turn)?;
+            Some(match ends_with_a_denial(rows) {
+                true => doubted(
+                    answers,
+                    "Its lines make a path, but the program says that it has none.",
+                ),
+                false => answers,
+            })
+        };
         if let Some(answers) = if_legal_wrapped(|path| path) {
             return answers;
         }
@@ -68,11 +78,9 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
             return answers;
         }
         // It may print the column first, or it may have mixed the two up.
-        let doubt = Flaw::Shape("It is legal only if each column stands before its row.".into());
-        let doubted =
-            |answer| Printed { flaw: Some(doubt.clone()), key: vec![usize::MAX], ..answer };
+        let doubt = "It is legal only if each column stands before its row.";
         if_legal(|path| path.into_iter().map(|[x, y]| [y, x]).collect())
-            .map_or(as_written, |answers| answers.into_iter().map(doubted).collect())
+            .map_or(as_written, |answers| doubted(answers, doubt))
     }
 
     fn is_start(&self, key: &[usize], _: &[Move]) -> bool {
@@ -87,6 +95,17 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
         let solver = |method| (self.with_method)(&self.start, method);
         Some(review_by_method(log, bugs, solver))
     }
+}
+
+fn doubted(answers: Vec<Printed>, doubt: &str) -> Vec<Printed> {
+    let doubted =
+        |answer| Printed { flaw: Some(Flaw::Shape(doubt.into())), key: vec![usize::MAX], ..answer };
+    answers.into_iter().map(doubted).collect()
+}
+
+fn ends_with_a_denial(rows: &[PrintedRow]) -> bool {
+    let last = rows.iter().rfind(|row| !row.words.is_empty());
+    last.is_some_and(|row| !row.is_list && Claim::of(&row.text) == Claim::NoSolution)
 }
 
 /// `origin` is the number of the first row and column.

@@ -47,13 +47,17 @@ pub(super) fn square_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
 }
 
 /// The same squares, where a path goes on from line to line until it is as long as the word, or a
-/// line begins at its start. Each line may be a move, as in `(0, 1) -> (0, 2)`. Tries are not joined.
+/// line begins at its start. The lines must be moves that meet, such as `(0, 1) -> (0, 2)`, or else
+/// have the same label or none. Tries are not joined. `None` if brackets show where any path ends.
 pub(super) fn wrapped_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     rows: &[PrintedRow],
-) -> Vec<WrittenPath> {
+) -> Option<Vec<WrittenPath>> {
     let length = start.space().levels().filter(|_| start.as_ref().start.is_none());
     let lists = squares_by_row(start.as_ref(), rows);
+    if lists.iter().any(|(row, _)| row.is_nested) {
+        return None;
+    }
     let lines = Vec::from_iter(lists.chunk_by(|(a, _), (b, _)| a.line == b.line).map(Line::of));
     let are_moves = lines.iter().all(|line| line.squares.len() == 2)
         && lines.windows(2).any(|pair| pair[0].squares[1] == pair[1].squares[0]);
@@ -65,7 +69,8 @@ pub(super) fn wrapped_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
             // `Exit: (2, 2)` is a remark, though a path may lack just that square.
             let follows = match are_moves {
                 true => path.last() == squares.first(),
-                false => words.is_empty() || *words == lines[at - 1].words,
+                false if words.is_empty() => lines[at - 1].place.end() + 1 == *place.start(),
+                false => *words == lines[at - 1].words,
             };
             is_open && follows && !path.is_empty() && !squares.is_empty() && !is_a_try
         };
@@ -77,7 +82,7 @@ pub(super) fn wrapped_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
             _ => paths.push((place.clone(), squares.clone())),
         }
     }
-    paths.into_iter().map(|(lines, path)| (lines, Ok(path))).collect()
+    Some(paths.into_iter().map(|(lines, path)| (lines, Ok(path))).collect())
 }
 
 struct Line {
