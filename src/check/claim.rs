@@ -172,13 +172,12 @@ fn lists_no_answers(lines: &[String]) -> bool {
     };
     let is_among_parts = lines.iter().filter(|line| is_a_part(line)).count() > 2
         || lines.iter().filter(|line| line.ends_with(']') && !line.ends_with("[]")).count() > 1;
-    let has_unread = lines.iter().any(|line| could_be_an_answer(line));
     let is_the_list = |(at, line): (usize, &String)| {
         let Some(label) = label_of_an_empty_list(line) else { return false };
         let is_named = label.is_empty() || has_any(label, &SOUGHT) || has_any(label, &RESULTS);
         match value_of(line) {
             // Bare, or after a colon.
-            "[]" => is_named || !has_unread && !is_among_parts,
+            "[]" => is_named || !is_among_parts,
             // `path = []` and `Colors: {}` may be the state before the search.
             _ => lines.len() == 1 || at == 0 && is_named && !is_among_parts,
         }
@@ -204,8 +203,9 @@ pub(super) fn announces_an_answer(line: &str) -> bool {
         && !is_of_effort
         && numbers_but_the_size(&line) == [1];
     // As in "Checking if a path exists...".
-    let is_underway = line.ends_with("...");
-    (has_found_one || counts_one) && !is_underway && !has_any(&line, &RETURNS)
+    let is_underway = line.ends_with("...") && !line.contains("found");
+    let is_denied = line.starts_with("no ") || has_any(&line, &RETURNS);
+    (has_found_one || counts_one) && !is_underway && !is_denied
 }
 
 fn has_any(line: &str, phrases: &[&str]) -> bool {

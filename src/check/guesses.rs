@@ -31,7 +31,7 @@ pub(super) fn guesses_at(
     let mut guesses = Vec::from_iter(without_frames(text, reading));
     guesses.extend(without_arrows(text, reading));
     guesses.extend(with_items_joined(text, reading));
-    guesses.extend(without_products(text));
+    guesses.extend(without_products(text, reading.exercise.reader));
     if finding.missing == Some(1) {
         guesses.extend(with_a_neighbour(text, answers));
     }
@@ -131,7 +131,8 @@ fn with_a_neighbour(text: &str, answers: &[Printed]) -> Vec<Rereading> {
 /// Below the steps of the last answer, `Goal: (2, 2)` is the question or the last step.
 fn with_the_end(text: &str, answers: &[Printed]) -> Option<Rereading> {
     let at = *answers.last().filter(|last| !last.is_one_line())?.lines.end();
-    let (label, step) = text.lines().nth(at)?.split_once(':')?;
+    let below = text.lines().skip(at).find(|line| !line.trim().is_empty())?;
+    let (label, step) = below.split_once([':', '='])?;
     leads_to_an_echo(label).then(|| Rereading::of(text, [(at, step)], Weight::Possible))
 }
 

@@ -197,6 +197,7 @@ fn an_empty_list_may_be_an_answer_or_part_of_one() {
         (no_sum, "Found solution\n[ ]"),
         (no_sum, "Total combinations: 1\n[]"),
         (no_sum, "#1: []"),
+        (no_sum, "Solution found...\n[]"),
         (no_sum, "A match was found: []"),
         (no_sum, "Found a subset that sums to 5: []"),
         (no_sum, "Solution found in 3 ms\n[]"),
@@ -230,6 +231,8 @@ fn an_empty_list_may_be_an_answer_or_part_of_one() {
     }
     for text in [
         "Valid boards: []",
+        "No placement was found\n[]",
+        "Board: [-1, -1, -1]\nArrangements: []",
         "Searching for a valid solution...\n[]",
         "Solution(s) found: []",
         "[]\nSolution time: 1 ms",

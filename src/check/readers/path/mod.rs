@@ -104,8 +104,13 @@ fn doubted(answers: Vec<Printed>, doubt: &str) -> Vec<Printed> {
 }
 
 fn ends_with_a_denial(rows: &[PrintedRow]) -> bool {
-    let last = rows.iter().rfind(|row| !row.words.is_empty());
-    last.is_some_and(|row| !row.is_list && Claim::of(&row.text) == Claim::NoSolution)
+    let line = |row: &PrintedRow| match row.label.is_empty() {
+        true => row.text.clone(),
+        false => format!("{}: {}", row.label, row.text),
+    };
+    let lines =
+        Vec::from_iter(rows.iter().filter(|row| !row.is_list && !row.words.is_empty()).map(line));
+    !lines.is_empty() && Claim::of(&lines.join("\n")) == Claim::NoSolution
 }
 
 /// `origin` is the number of the first row and column.

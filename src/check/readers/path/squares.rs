@@ -48,7 +48,8 @@ pub(super) fn square_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
 
 /// The same squares, where a path goes on from line to line until it is as long as the word, or a
 /// line begins at its start. The lines must be moves that meet, such as `(0, 1) -> (0, 2)`, or else
-/// have the same label or none. Tries are not joined. `None` if brackets show where any path ends.
+/// have the same label, or none and no line between them. Tries are not joined. `None` if brackets
+/// show where any path ends.
 pub(super) fn wrapped_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     rows: &[PrintedRow],
