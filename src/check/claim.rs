@@ -6,7 +6,7 @@ use super::empty_list::{label_of_an_empty_list, lists_an_empty_answer};
 use crate::input::words_of;
 
 /// A program has its say in its last few lines of words.
-const LAST_LINES: usize = 4;
+pub(super) const LAST_LINES: usize = 4;
 
 /// What a program may say that there is none of.
 const SOUGHT: [&str; 10] = [
@@ -172,12 +172,17 @@ fn lists_no_answers(lines: &[String]) -> bool {
     };
     let is_among_parts = lines.iter().filter(|line| is_a_part(line)).count() > 2
         || lines.iter().filter(|line| line.ends_with(']') && !line.ends_with("[]")).count() > 1;
+    // As `b1 d2 a3` is. Bare figures may be the input or the empty board.
+    let is_a_name =
+        |word: &str| word.contains(char::is_alphabetic) && word.contains(char::is_numeric);
+    let has_unread =
+        lines.iter().any(|line| line.split(' ').filter(|word| is_a_name(word)).count() > 2);
     let is_the_list = |(at, line): (usize, &String)| {
         let Some(label) = label_of_an_empty_list(line) else { return false };
         let is_named = label.is_empty() || has_any(label, &SOUGHT) || has_any(label, &RESULTS);
         match value_of(line) {
             // Bare, or after a colon.
-            "[]" => is_named || !is_among_parts,
+            "[]" => is_named || !has_unread && !is_among_parts,
             // `path = []` and `Colors: {}` may be the state before the search.
             _ => lines.len() == 1 || at == 0 && is_named && !is_among_parts,
         }
@@ -204,7 +209,8 @@ pub(super) fn announces_an_answer(line: &str) -> bool {
         && numbers_but_the_size(&line) == [1];
     // As in "Checking if a path exists...".
     let is_underway = line.ends_with("...") && !line.contains("found");
-    let is_denied = line.starts_with("no ") || has_any(&line, &RETURNS);
+    let is_denied =
+        line.starts_with("no ") && !line.starts_with("no of ") || has_any(&line, &RETURNS);
     (has_found_one || counts_one) && !is_underway && !is_denied
 }
 

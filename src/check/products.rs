@@ -11,9 +11,11 @@ pub(super) fn without_products(text: &str, reader: &dyn AnswerReader) -> Vec<Rer
     let reread = |is_count_first| {
         let (mut changes, mut length) = (Vec::new(), 0);
         for (at, line) in text.lines().enumerate() {
-            let Some(terms) = terms_of(line, is_count_first) else { continue };
+            let are_items =
+                |terms: &Vec<(usize, &str)>| terms.iter().all(|(_, term)| reader.has_item(term));
+            let Some(terms) = terms_of(line, is_count_first).filter(are_items) else { continue };
             length += terms.iter().map(|(count, term)| count * (term.len() + 1)).sum::<usize>();
-            if length > BATCH || !terms.iter().all(|(_, term)| reader.has_item(term)) {
+            if length > BATCH {
                 return None;
             }
             let terms = terms.iter().map(|(count, term)| format!("{term} ").repeat(*count));

@@ -197,6 +197,8 @@ fn an_empty_list_may_be_an_answer_or_part_of_one() {
         (no_sum, "Found solution\n[ ]"),
         (no_sum, "Total combinations: 1\n[]"),
         (no_sum, "#1: []"),
+        (no_sum, "No of combinations: 1\n[]"),
+        (no_sum, "x1=1 x2=1 x3=0\nRemaining: []"),
         (no_sum, "Solution found...\n[]"),
         (no_sum, "A match was found: []"),
         (no_sum, "Found a subset that sums to 5: []"),

@@ -403,7 +403,9 @@ fn only_lines_of_one_path_are_joined() {
         ("Best: [(0,0), (0,1), (0,2)]\nMissed: [(0,3)]", "wrong:"),
         ("Visited: (0,0) (0,1)\n(0,2) (0,3)\nNo path found", "unreadable:"),
         ("Visited: (0,0) (0,1)\n(0,2) (0,3)\nNo path found\nTime: 3 ms", "unreadable:"),
-        ("(0,0) (0,1)\n(0,2) (0,3)\nBacktracks: 0", "correct:"),
+        ("(0,0) (0,1)\n(0,2) (0,3)\nBacktracks: 3", "correct:"),
+        ("(0,0) (0,1)\n(0,2) (0,3)\nMatches: 0", "unreadable:"),
+        ("(0,0) (0,1)\n(0,2) (0,3)\nPaths tried: 4\nNo path found", "unreadable:"),
         ("Step 1: (0,0)\nStep 2: (0,1)\nStep 3: (0,2)\n\nEnd = (0,3)", "unreadable:"),
         ("Best: [(0,0), (0,1)]\nMissed: [(0,2), (0,3)]", "wrong:"),
         ("Path: (0,0) (0,1) (0,2)\nLetter not reached:\n(0,3)", "wrong:"),
@@ -452,6 +454,7 @@ fn equal_terms_may_be_gathered() {
     for (text, verdict) in [
         ("3 ways to make 4:\n  4 x 1\n  2 x 1, 1 x 2\n  2 x 2", "unreadable:"),
         ("1 * 4 = 4\n1 * 2 + 2 = 4\n2 * 2 = 4", "unreadable:"),
+        ("Table: 3 x 5\n4 x 1\n2 x 1, 1 x 2\n2 x 2", "unreadable:"),
         ("[4 x 1]\n[2 x 1, 1 x 2]\n[2 x 2]", "unreadable:"),
         ("1 * 4 = 4\n1 * 3 + 2 = 4\n2 * 2 = 4", "wrong:"),
     ] {

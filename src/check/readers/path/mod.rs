@@ -6,7 +6,7 @@ mod tracing;
 
 use crate::check::AnswerReader;
 use crate::check::answer_reader::{Flaw, Printed, legal};
-use crate::check::claim::Claim;
+use crate::check::claim::{Claim, LAST_LINES};
 use crate::check::log::{Attempt, Logged, Review, review_by_method};
 use crate::input::{Lines, LogEntry, PrintedRow};
 use crate::player::{Inspect, Move, Player};
@@ -58,11 +58,8 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
         let wrapped = wrapped_lists(start, rows).filter(|lists| lists.len() != paths.len());
         let if_legal_wrapped = |turn: Turn| {
             let answers = if_legal(wrapped.as_ref()?, turn)?;
-            Some(match ends_with_a_denial(rows) {
-                true => doubted(
-                    answers,
-                    "Its lines make a path, but the program says that it has none.",
-                ),
+            Some(match may_deny_it(rows) {
+                true => doubted(answers, "Its lines make a path, but the last words may deny it."),
                 false => answers,
             })
         };
@@ -103,14 +100,10 @@ fn doubted(answers: Vec<Printed>, doubt: &str) -> Vec<Printed> {
     answers.into_iter().map(doubted).collect()
 }
 
-fn ends_with_a_denial(rows: &[PrintedRow]) -> bool {
-    let line = |row: &PrintedRow| match row.label.is_empty() {
-        true => row.text.clone(),
-        false => format!("{}: {}", row.label, row.text),
-    };
-    let lines =
-        Vec::from_iter(rows.iter().filter(|row| !row.is_list && !row.words.is_empty()).map(line));
-    !lines.is_empty() && Claim::of(&lines.join("\n")) == Claim::NoSolution
+/// Labels are left out, so `Matches: 0` may, and `Backtracks: 0` too.
+fn may_deny_it(rows: &[PrintedRow]) -> bool {
+    let worded = rows.iter().rev().filter(|row| !row.is_list && !row.words.is_empty());
+    worded.take(LAST_LINES).any(|row| Claim::of(&row.text) == Claim::NoSolution)
 }
 
 /// `origin` is the number of the first row and column.
