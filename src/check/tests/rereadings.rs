@@ -405,6 +405,7 @@ fn only_lines_of_one_path_are_joined() {
         ("Visited: (0,0) (0,1)\n(0,2) (0,3)\nNo path found\nTime: 3 ms", "unreadable:"),
         ("(0,0) (0,1)\n(0,2) (0,3)\nBacktracks: 3", "correct:"),
         ("(0,0) (0,1)\n(0,2) (0,3)\nMatches: 0", "unreadable:"),
+        ("(0,0) (0,1)\n(0,2) (0,3)\nWord not found: CATS", "unreadable:"),
         ("(0,0) (0,1)\n(0,2) (0,3)\nPaths tried: 4\nNo path found", "unreadable:"),
         ("Step 1: (0,0)\nStep 2: (0,1)\nStep 3: (0,2)\n\nEnd = (0,3)", "unreadable:"),
         ("Best: [(0,0), (0,1)]\nMissed: [(0,2), (0,3)]", "wrong:"),

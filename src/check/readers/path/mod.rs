@@ -100,10 +100,11 @@ fn doubted(answers: Vec<Printed>, doubt: &str) -> Vec<Printed> {
     answers.into_iter().map(doubted).collect()
 }
 
-/// Labels are left out, so `Matches: 0` may, and `Backtracks: 0` too.
+/// The denial may stand on either side of a colon, so `Matches: 0` is one, and `Backtracks: 0` too.
 fn may_deny_it(rows: &[PrintedRow]) -> bool {
     let worded = rows.iter().rev().filter(|row| !row.is_list && !row.words.is_empty());
-    worded.take(LAST_LINES).any(|row| Claim::of(&row.text) == Claim::NoSolution)
+    let mut sides = worded.take(LAST_LINES).flat_map(|row| [&row.label, &row.text]);
+    sides.any(|side| !side.is_empty() && Claim::of(side) == Claim::NoSolution)
 }
 
 /// `origin` is the number of the first row and column.
