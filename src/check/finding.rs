@@ -72,12 +72,9 @@ impl Finding {
         Self { answers: other.answers, ..doubt }
     }
 
-    /// Where the first answers may be the input, and the `rest` has no sure fault.
-    pub(super) fn into_doubt_of_input(self, rest: &Self) -> Self {
-        let doubt = self.into_doubt(
-            "starts with what may be its input. If that is meant as an answer, it has this fault.",
-            "Have the program print only its answers.",
-        );
+    /// Where some lines may be no answers, as the `doubt` says, and the `rest` has no sure fault.
+    pub(super) fn into_doubt_of_lines(self, doubt: &str, rest: &Self) -> Self {
+        let doubt = self.into_doubt(doubt, "Have the program print only its answers.");
         Self { answers: rest.answers, ..doubt }
     }
 

@@ -3,8 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::answer_reader::Printed;
+use super::claim::names_the_answers;
 use super::coordinates::are_in_order;
+use super::empty_list::label_of_an_empty_list;
 use super::frames::{with_the_whole_frame, without_frames};
+use super::layout::{with_lines_joined, with_steps_reversed};
 use super::products::without_products;
 use super::question::{Form, Question};
 use super::reading::Reading;
@@ -30,13 +33,17 @@ pub(super) fn guesses_at(
     let answers = &reading.tally.kept;
     let mut guesses = Vec::from_iter(without_frames(text, reading));
     guesses.extend(without_arrows(text, reading));
-    guesses.extend(with_items_joined(text, reading));
+    guesses.extend(with_lines_joined(text, reading.exercise.reader));
+    if reading.tally.illegal() > 0 {
+        guesses.extend(with_steps_reversed(text));
+    }
+    guesses.extend(without_other_empty_lists(text));
     guesses.extend(without_products(text, reading.exercise.reader));
     if finding.missing == Some(1) {
         guesses.extend(with_a_neighbour(text, answers));
     }
     if reading.tally.is_all_kept() {
-        guesses.extend(with_the_end(text, answers));
+        guesses.extend(with_the_ends(text, answers));
         guesses.extend(without_a_figure(text, printed, answers));
         guesses.extend(from_the_first_label(text, answers));
         guesses.extend(without_what_was_read(text, answers));
@@ -78,7 +85,10 @@ pub(super) fn without_the_question(
         Form::Quoted | Form::LikeAnAnswer => !is_all_there_is,
         Form::InParts => !is_all_there_is && printed.all(is_one_item),
     };
-    let weights = [is_likely.then_some(Weight::Lenient), is_possible.then_some(Weight::Excusing)];
+    let doubt =
+        "starts with what may be its input. If that is meant as an answer, it has this fault.";
+    let weights =
+        [is_likely.then_some(Weight::Lenient), is_possible.then_some(Weight::Excusing { doubt })];
     let without =
         |weight| Rereading::of(text, lines.clone().map(|line| (line - 1, TAKEN_OUT)), weight);
     weights.into_iter().flatten().map(without).collect()
@@ -88,19 +98,6 @@ pub(super) fn without_the_question(
 fn without_arrows(text: &str, reading: &Reading) -> Option<Rereading> {
     let spaced = Some(text.replace("->", " ").replace('→', " ")).filter(|spaced| spaced != text)?;
     Some(Rereading { weight: Weight::Possible, ..without_frames(&spaced, reading)? })
-}
-
-/// A program may print one item a line. Each run of such lines is then one answer.
-fn with_items_joined(text: &str, reading: &Reading) -> Option<Rereading> {
-    let items = text.lines().map(str::trim).enumerate();
-    let is_an_item = |line: &str| !line.is_empty() && reading.exercise.reader.has_item(line);
-    let items = Vec::from_iter(items.filter(|(_, line)| is_an_item(line)));
-    let mut changes = Vec::new();
-    for run in items.chunk_by(|(a, _), (b, _)| a + 1 == *b).filter(|run| run.len() > 1) {
-        changes.push((run[0].0, Vec::from_iter(run.iter().map(|(_, item)| *item)).join(" ")));
-        changes.extend(run[1..].iter().map(|(at, _)| (*at, TAKEN_OUT.into())));
-    }
-    (!changes.is_empty()).then(|| Rereading::of(text, changes, Weight::Possible))
 }
 
 /// Each takes one more line of the `text` for an answer, beside the `answers` that were read in it.
@@ -128,12 +125,39 @@ fn with_a_neighbour(text: &str, answers: &[Printed]) -> Vec<Rereading> {
     prompted.chain(empty).map(reread).collect()
 }
 
-/// Below the steps of the last answer, `Goal: (2, 2)` is the question or the last step.
-fn with_the_end(text: &str, answers: &[Printed]) -> Option<Rereading> {
-    let at = *answers.last().filter(|last| !last.is_one_line())?.lines.end();
-    let below = text.lines().skip(at).find(|line| !line.trim().is_empty())?;
-    let (label, step) = below.split_once([':', '='])?;
-    leads_to_an_echo(label).then(|| Rereading::of(text, [(at, step)], Weight::Possible))
+/// Beside the steps of an answer, `Start: (0, 0)` and `Goal: (2, 2)` are the question or its ends.
+/// One rereading takes in the lines above the `answers`, one those below, and one both.
+fn with_the_ends(text: &str, answers: &[Printed]) -> Vec<Rereading> {
+    let lines = Vec::from_iter(text.lines());
+    let is_written = |&at: &usize| !lines[at].trim().is_empty();
+    let as_a_step = |at: usize| {
+        let (label, step) = lines[at].split_once([':', '='])?;
+        leads_to_an_echo(label).then(|| (at, format!("Next:{step}")))
+    };
+    let steps = answers.iter().filter(|answer| !answer.is_one_line()).map(|answer| &answer.lines);
+    let above = steps.clone().filter_map(|steps| (0..steps.start() - 1).rfind(is_written));
+    let below = steps.filter_map(|steps| (*steps.end()..lines.len()).find(is_written));
+    let above = BTreeSet::from_iter(above.filter_map(as_a_step));
+    let below = BTreeSet::from_iter(below.filter_map(as_a_step));
+    let choices = BTreeSet::from([&above | &below, above, below]);
+    let reread = |ends| Rereading::of(text, ends, Weight::Possible);
+    choices.into_iter().filter(|ends| !ends.is_empty()).map(reread).collect()
+}
+
+/// Beside figures that may be an answer in a form not known here, `Conflicts: []` denies nothing.
+fn without_other_empty_lists(text: &str) -> Option<Rereading> {
+    let is_another = |line: &str| {
+        label_of_an_empty_list(line).is_some_and(|label| !names_the_answers(&label.to_lowercase()))
+    };
+    let (lists, rest): (Vec<_>, Vec<_>) =
+        text.lines().enumerate().partition(|(_, line)| is_another(line));
+    let words = rest.into_iter().flat_map(|(_, line)| words_of(line));
+    let has_figures = words.filter(|word| word.contains(char::is_numeric)).nth(3).is_some();
+    let changes = lists.iter().map(|(at, _)| (*at, TAKEN_OUT));
+    let doubt =
+        "has an empty list among other output. If that list is its result, it has this fault.";
+    (!lists.is_empty() && has_figures)
+        .then(|| Rereading::of(text, changes, Weight::Excusing { doubt }))
 }
 
 /// Each leaves out the first or the last of the `answers`, if it was `printed` as one bare number:

@@ -13,6 +13,7 @@ mod exercise;
 mod finding;
 mod frames;
 mod guesses;
+mod layout;
 mod log;
 mod margins;
 mod marking;

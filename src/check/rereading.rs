@@ -22,8 +22,8 @@ pub(super) enum Weight {
     Likely { lines: u64 },
     /// It may only cast doubt on a fault.
     Possible,
-    /// The same, even if it leaves nothing that can be read.
-    Excusing,
+    /// The same, even if it leaves nothing that can be read. The `doubt` follows the file's name.
+    Excusing { doubt: &'static str },
     /// It may only cast doubt on a pass.
     Wary { lines: u64 },
 }
@@ -50,7 +50,7 @@ impl Weight {
         match self {
             Self::Sure => true,
             Self::Lenient | Self::Likely { .. } => grade != Grade::Correct,
-            Self::Possible | Self::Excusing => grade == Grade::Wrong,
+            Self::Possible | Self::Excusing { .. } => grade == Grade::Wrong,
             Self::Wary { .. } => grade == Grade::Correct,
         }
     }
@@ -86,8 +86,8 @@ impl Weight {
             (Self::Possible, Grade::Wrong, Grade::Correct) if reread.answers > 0 => {
                 so_far.into_doubt_of_layout(&reread)
             }
-            (Self::Excusing, Grade::Wrong, Grade::Correct | Grade::Unreadable) => {
-                so_far.into_doubt_of_input(&reread)
+            (Self::Excusing { doubt }, Grade::Wrong, Grade::Correct | Grade::Unreadable) => {
+                so_far.into_doubt_of_lines(doubt, &reread)
             }
             _ => so_far,
         }

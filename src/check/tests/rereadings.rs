@@ -411,7 +411,10 @@ fn only_lines_of_one_path_are_joined() {
         ("Best: [(0,0), (0,1)]\nMissed: [(0,2), (0,3)]", "wrong:"),
         ("Path: (0,0) (0,1) (0,2)\nLetter not reached:\n(0,3)", "wrong:"),
         ("Step 1: (0,0)\nStep 2: (0,1)\nStep 3: (0,2)\nEnd: (0,3)", "unreadable:"),
-        ("(0,0) (0,1) (0,2)\n(0,2) (0,3)", "wrong:"),
+        ("(0,0) (0,1) (0,2)\n(0,2) (0,3)", "unreadable:"),
+        ("(0,0) (0,1) (0,2) (0,2) (0,3)", "wrong:"),
+        ("(0,0) (0,1)\n(0,2) (0,3)\nfound = False", "unreadable:"),
+        ("(0,0) (0,1)\n(0,2) (0,3)\nfound = True", "correct:"),
         ("Trying (0,0) -> (0,1)\nTrying (0,1) -> (0,2)\nTrying (0,2) -> (0,3)\nFalse", "wrong:"),
     ] {
         assert_says(&check("word-search CATS/XXXX --word CATS", false, text), verdict, text);
@@ -447,6 +450,47 @@ fn a_list_may_be_printed_one_item_a_line() {
         (sums, "Solution 1:\n1\n4\nSolution 2:\n2\n4", "wrong:"),
     ] {
         assert_says(&check(line, false, text), verdict, text);
+    }
+}
+
+#[test]
+fn a_list_may_be_wrapped() {
+    let doubt = "unreadable: f can be read in two ways";
+    for (line, text, verdict) in [
+        ("queens 8", "0 4 7 5\n2 6 1 3", doubt),
+        ("queens 8", "Solution: 0, 4, 7, 5, 2,\n6, 1, 3", doubt),
+        ("queens 8", "0 4 7 5\n2 6 3 1", "wrong:"),
+        (WORD_BREAK, "cat sand\ndog", doubt),
+        (WORD_BREAK, "cat and\ndog", "wrong:"),
+    ] {
+        assert_says(&check(line, false, text), verdict, text);
+    }
+}
+
+#[test]
+fn steps_may_come_last_first_or_have_their_ends_named() {
+    let doubt = "unreadable: f can be read in two ways";
+    for (text, verdict) in [
+        ("(0,2) -> (0,3)\n(0,1) -> (0,2)\n(0,0) -> (0,1)", doubt),
+        ("(0,2) -> (1,3)\n(0,1) -> (0,2)\n(0,0) -> (0,1)", "wrong:"),
+        ("Start: (0,0)\nNext: (0,1)\nNext: (0,2)\nNext: (0,3)", doubt),
+        ("Start: (0,0)\nNext: (0,1)\nNext: (0,2)\nEnd: (0,3)", doubt),
+        ("Start: (1,0)\nNext: (0,1)\nNext: (0,2)\nEnd: (0,3)", "wrong:"),
+    ] {
+        assert_says(&check("word-search CATS/XXXX --word CATS", false, text), verdict, text);
+    }
+}
+
+#[test]
+fn another_empty_list_denies_no_unread_answer() {
+    let doubt = "unreadable: f has an empty list among other output";
+    for (text, verdict) in [
+        ("b1 d2 a3 c4\nConflicts: []", doubt),
+        ("{0: 1, 1: 3, 2: 0, 3: 2}\nConflicts: []", doubt),
+        ("N = 4\nPlacement: []", "wrong:"),
+        ("Board: [-1, -1, -1, -1]\nSolutions: []", "wrong:"),
+    ] {
+        assert_says(&check("queens 4", false, text), verdict, text);
     }
 }
 

@@ -74,6 +74,14 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
         if let Some(answers) = if_legal(|path| path.into_iter().rev().collect()) {
             return answers;
         }
+        // It may begin each line where the last one ended, or it may have kept a square twice.
+        let once_each = |mut path: Vec<_>| {
+            path.dedup();
+            path
+        };
+        if let Some(answers) = if_legal_wrapped(once_each) {
+            return doubted(answers, "It is legal only if a repeated square counts once.");
+        }
         // It may print the column first, or it may have mixed the two up.
         let doubt = "It is legal only if each column stands before its row.";
         if_legal(|path| path.into_iter().map(|[x, y]| [y, x]).collect())
@@ -100,11 +108,13 @@ fn doubted(answers: Vec<Printed>, doubt: &str) -> Vec<Printed> {
     answers.into_iter().map(doubted).collect()
 }
 
-/// The denial may stand on either side of a colon, so `Matches: 0` is one, and `Backtracks: 0` too.
+/// The denial may stand on either side of a `:` or `=`, so `Matches: 0` is one, and `Backtracks: 0` too.
 fn may_deny_it(rows: &[PrintedRow]) -> bool {
     let worded = rows.iter().rev().filter(|row| !row.is_list && !row.words.is_empty());
-    let mut sides = worded.take(LAST_LINES).flat_map(|row| [&row.label, &row.text]);
-    sides.any(|side| !side.is_empty() && Claim::of(side) == Claim::NoSolution)
+    let sides = worded.take(LAST_LINES).flat_map(|row| [&row.label, &row.text]);
+    sides
+        .flat_map(|side| side.split('='))
+        .any(|side| !side.trim().is_empty() && Claim::of(side) == Claim::NoSolution)
 }
 
 /// `origin` is the number of the first row and column.
