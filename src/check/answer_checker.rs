@@ -10,6 +10,7 @@ use super::marking::Marker;
 use super::reading::Reading;
 use super::rereading::{Rereading, Weight};
 use super::suspects::Suspects;
+use super::wide_signs::with_narrow_signs;
 use super::{Exercise, Finding, Grade};
 use crate::input::LongText;
 use crate::player::{Answers, Player};
@@ -62,7 +63,12 @@ impl<'a> AnswerChecker<'a> {
     }
 
     pub(crate) fn check(&mut self, printout: &LongText) -> Finding {
-        let finding = self.check_below(MOST_QUESTIONS, printout);
+        let mut finding = self.check_below(MOST_QUESTIONS, printout);
+        if printout.len() <= BATCH
+            && let Some(narrow) = with_narrow_signs(&printout.part(0..BATCH))
+        {
+            finding = self.check_again(finding, narrow, MOST_QUESTIONS);
+        }
         if finding.blames_words { finding.into_doubt_of_words() } else { finding }
     }
 
@@ -97,15 +103,27 @@ impl<'a> AnswerChecker<'a> {
                 finding = weight.settle(finding, self.judge(&Reading::of(&guessed, &exercise)));
             }
         }
-        for Rereading { text, weight } in without_the_question(&text, &reading, &finding) {
-            if questions_left > 0
-                && weight.may_change(finding.grade)
-                && let Ok(rest) = LongText::from_reader(name, text.as_bytes())
-            {
-                finding = weight.settle(finding, self.check_below(questions_left - 1, &rest));
+        if let Some(questions_left) = questions_left.checked_sub(1) {
+            for rest in without_the_question(&text, &reading, &finding) {
+                finding = self.check_again(finding, rest, questions_left);
             }
         }
         finding
+    }
+
+    /// What stands of the finding `so_far`, once a rereading has been read in all ways itself.
+    fn check_again(
+        &mut self,
+        so_far: Finding,
+        Rereading { text, weight }: Rereading,
+        questions_left: usize,
+    ) -> Finding {
+        if weight.may_change(so_far.grade)
+            && let Ok(printout) = LongText::from_reader(&so_far.file, text.as_bytes())
+        {
+            return weight.settle(so_far, self.check_below(questions_left, &printout));
+        }
+        so_far
     }
 
     fn judge(&mut self, reading: &Reading) -> Finding {

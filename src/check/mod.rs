@@ -29,6 +29,7 @@ mod suspects;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod wide_signs;
 
 pub(crate) use answer_checker::AnswerChecker;
 pub(crate) use answer_reader::AnswerReader;

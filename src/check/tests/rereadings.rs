@@ -495,6 +495,19 @@ fn another_empty_list_denies_no_unread_answer() {
 }
 
 #[test]
+fn signs_may_be_wide() {
+    for (line, text, verdict) in [
+        ("permutations 1 2", "全排列：1 2\n2 1", "correct:"),
+        ("permutations 1 2", "全排列：1 2\n2 2", "wrong:"),
+        ("queens 4", "请输入n：1 3 0 2\n2 0 3 1", "correct:"),
+        ("queens 4", "１，３，０，２\n2、0、3、1", "correct:"),
+        ("word-search CAT/XXX --word CAT", "路径：（0，0）（0，1）（0，2）", "correct:"),
+    ] {
+        assert_says(&check(line, true, text), verdict, text);
+    }
+}
+
+#[test]
 fn equal_terms_may_be_gathered() {
     for (text, verdict) in [
         ("3 ways to make 4:\n  4 x 1\n  2 x 1, 1 x 2\n  2 x 2", "unreadable:"),
