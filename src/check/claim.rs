@@ -179,7 +179,7 @@ fn lists_no_answers(lines: &[String]) -> bool {
         lines.iter().any(|line| line.split(' ').filter(|word| is_a_name(word)).count() > 2);
     let is_the_list = |(at, line): (usize, &String)| {
         let Some(label) = label_of_an_empty_list(line) else { return false };
-        let is_named = names_the_answers(label);
+        let is_named = label.is_empty() || has_any(label, &SOUGHT) || has_any(label, &RESULTS);
         match value_of(line) {
             // Bare, or after a colon.
             "[]" => is_named || !has_unread && !is_among_parts,
@@ -190,11 +190,6 @@ fn lists_no_answers(lines: &[String]) -> bool {
     let casts_doubt =
         |line: &String| announces_an_answer(line) || has_any(line, &["error", "exception"]);
     lines.iter().enumerate().any(is_the_list) && !lines.iter().any(casts_doubt)
-}
-
-/// Whether a list under this `label`, in lower case, is surely that of the answers.
-pub(super) fn names_the_answers(label: &str) -> bool {
-    label.is_empty() || has_any(label, &SOUGHT) || has_any(label, &RESULTS)
 }
 
 /// As "Subset found" and "Solution 1" do, but not "Boards found", "Test 1" or "Solved in 1 ms".

@@ -1,6 +1,9 @@
 //! How programs spell a list with nothing in it.
 
 const EMPTY_LISTS: [&str; 5] = ["[]", "[ ]", "{}", "{ }", "set()"];
+/// What a program hopes to have none of.
+const FAULTS: [&str; 8] =
+    ["conflict", "clash", "attack", "violat", "error", "remaining", "unused", "uncolo"];
 
 /// As `[[]]` does, however it is spaced.
 pub(super) fn lists_an_empty_answer(text: &str) -> bool {
@@ -10,6 +13,14 @@ pub(super) fn lists_an_empty_answer(text: &str) -> bool {
 
 pub(super) fn has_an_empty_list(line: &str) -> bool {
     EMPTY_LISTS.iter().any(|list| line.contains(list))
+}
+
+/// As `Conflicts: []` does, but not `Conflict-free boards: []`.
+pub(super) fn lists_no_faults(line: &str) -> bool {
+    let is_of_faults = |label: &str| {
+        FAULTS.iter().any(|fault| label.starts_with(fault)) && !label.contains("free")
+    };
+    label_of_an_empty_list(&line.trim().to_lowercase()).is_some_and(is_of_faults)
 }
 
 /// Of `[ ]` or `result = set()`, without its sign.

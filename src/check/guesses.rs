@@ -3,9 +3,8 @@
 use std::collections::BTreeSet;
 
 use super::answer_reader::Printed;
-use super::claim::names_the_answers;
 use super::coordinates::are_in_order;
-use super::empty_list::label_of_an_empty_list;
+use super::empty_list::lists_no_faults;
 use super::frames::{with_the_whole_frame, without_frames};
 use super::layout::{with_lines_joined, with_steps_reversed};
 use super::products::without_products;
@@ -37,7 +36,7 @@ pub(super) fn guesses_at(
     if reading.tally.illegal() > 0 {
         guesses.extend(with_steps_reversed(text));
     }
-    guesses.extend(without_other_empty_lists(text));
+    guesses.extend(without_lists_of_no_faults(text));
     guesses.extend(without_products(text, reading.exercise.reader));
     if finding.missing == Some(1) {
         guesses.extend(with_a_neighbour(text, answers));
@@ -126,38 +125,33 @@ fn with_a_neighbour(text: &str, answers: &[Printed]) -> Vec<Rereading> {
 }
 
 /// Beside the steps of an answer, `Start: (0, 0)` and `Goal: (2, 2)` are the question or its ends.
-/// One rereading takes in the lines above the `answers`, one those below, and one both.
+/// A rereading takes in the lines above the `answers`, those below, or both.
 fn with_the_ends(text: &str, answers: &[Printed]) -> Vec<Rereading> {
     let lines = Vec::from_iter(text.lines());
     let is_written = |&at: &usize| !lines[at].trim().is_empty();
-    let as_a_step = |at: usize| {
-        let (label, step) = lines[at].split_once([':', '='])?;
-        leads_to_an_echo(label).then(|| (at, format!("Next:{step}")))
+    // It joins the `other` step only if both have a label, or neither.
+    let as_a_step = |at: Option<usize>, other: usize| {
+        let (label, step) = lines[at?].split_once([':', '='])?;
+        let new_label = if lines.get(other)?.contains(':') { "Next:" } else { "" };
+        leads_to_an_echo(label).then_some((at?, format!("{new_label}{step}")))
     };
-    let steps = answers.iter().filter(|answer| !answer.is_one_line()).map(|answer| &answer.lines);
-    let above = steps.clone().filter_map(|steps| (0..steps.start() - 1).rfind(is_written));
-    let below = steps.filter_map(|steps| (*steps.end()..lines.len()).find(is_written));
-    let above = BTreeSet::from_iter(above.filter_map(as_a_step));
-    let below = BTreeSet::from_iter(below.filter_map(as_a_step));
+    let (mut above, mut below) = (BTreeSet::new(), BTreeSet::new());
+    for answer in answers.iter().filter(|answer| !answer.is_one_line()) {
+        let (first, last) = (answer.lines.start() - 1, answer.lines.end() - 1);
+        above.extend(as_a_step((0..first).rfind(is_written), first));
+        below.extend(as_a_step((last + 1..lines.len()).find(is_written), last));
+    }
     let choices = BTreeSet::from([&above | &below, above, below]);
     let reread = |ends| Rereading::of(text, ends, Weight::Possible);
     choices.into_iter().filter(|ends| !ends.is_empty()).map(reread).collect()
 }
 
-/// Beside figures that may be an answer in a form not known here, `Conflicts: []` denies nothing.
-fn without_other_empty_lists(text: &str) -> Option<Rereading> {
-    let is_another = |line: &str| {
-        label_of_an_empty_list(line).is_some_and(|label| !names_the_answers(&label.to_lowercase()))
-    };
-    let (lists, rest): (Vec<_>, Vec<_>) =
-        text.lines().enumerate().partition(|(_, line)| is_another(line));
-    let words = rest.into_iter().flat_map(|(_, line)| words_of(line));
-    let has_figures = words.filter(|word| word.contains(char::is_numeric)).nth(3).is_some();
-    let changes = lists.iter().map(|(at, _)| (*at, TAKEN_OUT));
-    let doubt =
-        "has an empty list among other output. If that list is its result, it has this fault.";
-    (!lists.is_empty() && has_figures)
-        .then(|| Rereading::of(text, changes, Weight::Excusing { doubt }))
+/// `Conflicts: []` denies nothing, and the answer above it may be in a form that is not known here.
+fn without_lists_of_no_faults(text: &str) -> Option<Rereading> {
+    let lists = text.lines().enumerate().filter(|(_, line)| lists_no_faults(line));
+    let changes = Vec::from_iter(lists.map(|(at, _)| (at, TAKEN_OUT)));
+    let doubt = "has an empty list that may be no answer. With that list, it has this fault.";
+    (!changes.is_empty()).then(|| Rereading::of(text, changes, Weight::Excusing { doubt }))
 }
 
 /// Each leaves out the first or the last of the `answers`, if it was `printed` as one bare number:

@@ -414,7 +414,8 @@ fn only_lines_of_one_path_are_joined() {
         ("(0,0) (0,1) (0,2)\n(0,2) (0,3)", "unreadable:"),
         ("(0,0) (0,1) (0,2) (0,2) (0,3)", "wrong:"),
         ("(0,0) (0,1)\n(0,2) (0,3)\nfound = False", "unreadable:"),
-        ("(0,0) (0,1)\n(0,2) (0,3)\nfound = True", "correct:"),
+        ("(0,0) (0,1)\n(0,2) (0,3)\nfound = True, backtracks = 0", "correct:"),
+        ("(0,0) (0,1)\n(0,2) (0,3)\npaths = 0 in 3 ms", "unreadable:"),
         ("Trying (0,0) -> (0,1)\nTrying (0,1) -> (0,2)\nTrying (0,2) -> (0,3)\nFalse", "wrong:"),
     ] {
         assert_says(&check("word-search CATS/XXXX --word CATS", false, text), verdict, text);
@@ -445,7 +446,9 @@ fn a_list_may_be_printed_one_item_a_line() {
     for (line, text, verdict) in [
         (WORD_BREAK, "cat\nsand\ndog", doubt),
         (WORD_BREAK, "cat\nand\ndog", "wrong:"),
+        (WORD_BREAK, "cat\nsand\ndog\n1", doubt),
         ("permutations a b", "a\nb\n\nb\na", doubt),
+        (sums, "Target: 5\n1\n4", doubt),
         (sums, "Solution 1:\n1\n4\nSolution 2:\n2\n3", doubt),
         (sums, "Solution 1:\n1\n4\nSolution 2:\n2\n4", "wrong:"),
     ] {
@@ -459,7 +462,9 @@ fn a_list_may_be_wrapped() {
     for (line, text, verdict) in [
         ("queens 8", "0 4 7 5\n2 6 1 3", doubt),
         ("queens 8", "Solution: 0, 4, 7, 5, 2,\n6, 1, 3", doubt),
+        ("queens 8", "N: 8\n0 4 7 5\n2 6 1 3", doubt),
         ("queens 8", "0 4 7 5\n2 6 3 1", "wrong:"),
+        ("permutations 1 2 3 4", "1 -> 2 ->\n3 -> 4", doubt),
         (WORD_BREAK, "cat sand\ndog", doubt),
         (WORD_BREAK, "cat and\ndog", "wrong:"),
     ] {
@@ -475,6 +480,8 @@ fn steps_may_come_last_first_or_have_their_ends_named() {
         ("(0,2) -> (1,3)\n(0,1) -> (0,2)\n(0,0) -> (0,1)", "wrong:"),
         ("Start: (0,0)\nNext: (0,1)\nNext: (0,2)\nNext: (0,3)", doubt),
         ("Start: (0,0)\nNext: (0,1)\nNext: (0,2)\nEnd: (0,3)", doubt),
+        ("0 0\n0 1\n0 2\nEnd: 0 3", doubt),
+        ("Start: 0 0\n0 1\n0 2\n0 3", doubt),
         ("Start: (1,0)\nNext: (0,1)\nNext: (0,2)\nEnd: (0,3)", "wrong:"),
     ] {
         assert_says(&check("word-search CATS/XXXX --word CATS", false, text), verdict, text);
@@ -482,13 +489,15 @@ fn steps_may_come_last_first_or_have_their_ends_named() {
 }
 
 #[test]
-fn another_empty_list_denies_no_unread_answer() {
-    let doubt = "unreadable: f has an empty list among other output";
+fn an_empty_list_of_faults_denies_no_unread_answer() {
+    let doubt = "unreadable: f has an empty list that may be no answer";
     for (text, verdict) in [
-        ("b1 d2 a3 c4\nConflicts: []", doubt),
-        ("{0: 1, 1: 3, 2: 0, 3: 2}\nConflicts: []", doubt),
-        ("N = 4\nPlacement: []", "wrong:"),
-        ("Board: [-1, -1, -1, -1]\nSolutions: []", "wrong:"),
+        ("b1 d2 a3 c4\nConflicts: [] ", doubt),
+        ("{0: 1, 1: 3, 2: 0, 3: 2}\nAttacking pairs: []", doubt),
+        ("N = 4\nBoards: []\nTime: 0.002 s\nCalls: 17", "wrong:"),
+        ("Boards without conflicts: []", "wrong:"),
+        ("Conflict-free boards: []", "wrong:"),
+        ("Conflicts: []\nNo solution", "wrong:"),
     ] {
         assert_says(&check("queens 4", false, text), verdict, text);
     }

@@ -6,7 +6,7 @@ mod tracing;
 
 use crate::check::AnswerReader;
 use crate::check::answer_reader::{Flaw, Printed, legal};
-use crate::check::claim::{Claim, LAST_LINES};
+use crate::check::claim::{Claim, LAST_LINES, announces_an_answer};
 use crate::check::log::{Attempt, Logged, Review, review_by_method};
 use crate::input::{Lines, LogEntry, PrintedRow};
 use crate::player::{Inspect, Move, Player};
@@ -108,13 +108,16 @@ fn doubted(answers: Vec<Printed>, doubt: &str) -> Vec<Printed> {
     answers.into_iter().map(doubted).collect()
 }
 
-/// The denial may stand on either side of a `:` or `=`, so `Matches: 0` is one, and `Backtracks: 0` too.
+/// The denial may stand on either side of a colon, so `Matches: 0` is one, and `Backtracks: 0` too.
 fn may_deny_it(rows: &[PrintedRow]) -> bool {
+    let denies = |text: &str| !text.trim().is_empty() && Claim::of(text) == Claim::NoSolution;
+    // As in `found = False`.
+    let is_a_failure = |part: &str| {
+        part.split_once('=').is_some_and(|(name, value)| announces_an_answer(name) && denies(value))
+    };
     let worded = rows.iter().rev().filter(|row| !row.is_list && !row.words.is_empty());
-    let sides = worded.take(LAST_LINES).flat_map(|row| [&row.label, &row.text]);
-    sides
-        .flat_map(|side| side.split('='))
-        .any(|side| !side.trim().is_empty() && Claim::of(side) == Claim::NoSolution)
+    let mut sides = worded.take(LAST_LINES).flat_map(|row| [&row.label, &row.text]);
+    sides.any(|side| denies(side) || side.split(',').any(is_a_failure))
 }
 
 /// `origin` is the number of the first row and column.
