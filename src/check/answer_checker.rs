@@ -64,7 +64,9 @@ impl<'a> AnswerChecker<'a> {
 
     pub(crate) fn check(&mut self, printout: &LongText) -> Finding {
         let mut finding = self.check_below(MOST_QUESTIONS, printout);
-        if printout.len() <= BATCH
+        // Without answers, it is wrong only if it says that there are none.
+        if finding.answers > 0
+            && printout.len() <= BATCH
             && let Some(narrow) = with_narrow_signs(&printout.part(0..BATCH))
         {
             finding = self.check_again(finding, narrow, MOST_QUESTIONS);

@@ -129,7 +129,7 @@ fn with_a_neighbour(text: &str, answers: &[Printed]) -> Vec<Rereading> {
 fn with_the_ends(text: &str, answers: &[Printed]) -> Vec<Rereading> {
     let lines = Vec::from_iter(text.lines());
     let is_written = |&at: &usize| !lines[at].trim().is_empty();
-    // It joins the `other` step only if both have a label, or neither.
+    // The reader joins two steps if both have a label, whatever its words, or neither has.
     let as_a_step = |at: Option<usize>, other: usize| {
         let (label, step) = lines[at?].split_once([':', '='])?;
         let new_label = if lines.get(other)?.contains(':') { "Next:" } else { "" };
@@ -148,10 +148,15 @@ fn with_the_ends(text: &str, answers: &[Printed]) -> Vec<Rereading> {
 
 /// `Conflicts: []` denies nothing, and the answer above it may be in a form that is not known here.
 fn without_lists_of_no_faults(text: &str) -> Option<Rereading> {
-    let lists = text.lines().enumerate().filter(|(_, line)| lists_no_faults(line));
-    let changes = Vec::from_iter(lists.map(|(at, _)| (at, TAKEN_OUT)));
-    let doubt = "has an empty list that may be no answer. With that list, it has this fault.";
-    (!changes.is_empty()).then(|| Rereading::of(text, changes, Weight::Excusing { doubt }))
+    let (lists, rest): (Vec<_>, Vec<_>) =
+        text.lines().enumerate().partition(|(_, line)| lists_no_faults(line));
+    let may_hold_an_answer =
+        rest.iter().flat_map(|(_, line)| line.split_whitespace()).nth(3).is_some();
+    let changes = lists.iter().map(|(at, _)| (*at, TAKEN_OUT));
+    let doubt =
+        "has an empty list that may not be meant as its result. If it is, it has this fault.";
+    (!lists.is_empty() && may_hold_an_answer)
+        .then(|| Rereading::of(text, changes, Weight::Excusing { doubt }))
 }
 
 /// Each leaves out the first or the last of the `answers`, if it was `printed` as one bare number:

@@ -41,10 +41,10 @@ fn joined(text: &str, goes_on: impl Fn(&str, &str) -> bool) -> Vec<(usize, Strin
 }
 
 /// A program that prints each step as its call returns has the last step first.
-/// Turns over each run of lines that have a bracket or a comma, and the same words.
+/// Turns over each run of lines that have the same words, and the commas of one square or two.
 pub(super) fn with_steps_reversed(text: &str) -> Option<Rereading> {
     let lines = Vec::from_iter(text.lines());
-    let is_a_step = |line: &str| line.contains(['(', '[', ',']);
+    let is_a_step = |line: &str| matches!(line.matches(',').count(), 1 | 2);
     let runs = lines.chunk_by(|line, next| {
         is_a_step(line) && is_a_step(next) && wording_of(line) == wording_of(next)
     });

@@ -415,6 +415,7 @@ fn only_lines_of_one_path_are_joined() {
         ("(0,0) (0,1) (0,2) (0,2) (0,3)", "wrong:"),
         ("(0,0) (0,1)\n(0,2) (0,3)\nfound = False", "unreadable:"),
         ("(0,0) (0,1)\n(0,2) (0,3)\nfound = True, backtracks = 0", "correct:"),
+        ("(0,0) (0,1)\n(0,2) (0,3)\nPath found! backtracks = 0", "correct:"),
         ("(0,0) (0,1)\n(0,2) (0,3)\npaths = 0 in 3 ms", "unreadable:"),
         ("Trying (0,0) -> (0,1)\nTrying (0,1) -> (0,2)\nTrying (0,2) -> (0,3)\nFalse", "wrong:"),
     ] {
@@ -489,12 +490,19 @@ fn steps_may_come_last_first_or_have_their_ends_named() {
 }
 
 #[test]
+fn a_board_is_not_turned_upside_down() {
+    let text = "[0, 0, 1, 0]\n[1, 0, 0, 0]\n[0, 0, 0, 1]\n[0, 1, 0, 0]";
+    assert_says(&check("queens 4 --given 0,1", false, text), "wrong:", text);
+}
+
+#[test]
 fn an_empty_list_of_faults_denies_no_unread_answer() {
-    let doubt = "unreadable: f has an empty list that may be no answer";
+    let doubt = "unreadable: f has an empty list that may not be meant";
     for (text, verdict) in [
         ("b1 d2 a3 c4\nConflicts: [] ", doubt),
         ("{0: 1, 1: 3, 2: 0, 3: 2}\nAttacking pairs: []", doubt),
         ("N = 4\nBoards: []\nTime: 0.002 s\nCalls: 17", "wrong:"),
+        ("N = 4\nErrors: []", "wrong:"),
         ("Boards without conflicts: []", "wrong:"),
         ("Conflict-free boards: []", "wrong:"),
         ("Conflicts: []\nNo solution", "wrong:"),
@@ -504,13 +512,15 @@ fn an_empty_list_of_faults_denies_no_unread_answer() {
 }
 
 #[test]
-fn signs_may_be_wide() {
+fn wide_signs_cast_doubt_on_a_fault_but_pass_nothing() {
+    let doubt = "unreadable: f has wide signs";
+    let sums = "combination-sum 2 3 6 7 --target 7";
     for (line, text, verdict) in [
-        ("permutations 1 2", "全排列：1 2\n2 1", "correct:"),
+        ("permutations 1 2", "全排列：1 2\n2 1", doubt),
         ("permutations 1 2", "全排列：1 2\n2 2", "wrong:"),
-        ("queens 4", "请输入n：1 3 0 2\n2 0 3 1", "correct:"),
-        ("queens 4", "１，３，０，２\n2、0、3、1", "correct:"),
-        ("word-search CAT/XXX --word CAT", "路径：（0，0）（0，1）（0，2）", "correct:"),
+        ("queens 4", "请输入n：1 3 0 2\n2 0 3 1", doubt),
+        (sums, "输入：7\n解：2 2 3", doubt),
+        (sums, "目标：7\nNo solution", "wrong:"),
     ] {
         assert_says(&check(line, true, text), verdict, text);
     }

@@ -8,7 +8,7 @@ use crate::check::AnswerReader;
 use crate::check::answer_reader::{Flaw, Printed, legal};
 use crate::check::claim::{Claim, LAST_LINES, announces_an_answer};
 use crate::check::log::{Attempt, Logged, Review, review_by_method};
-use crate::input::{Lines, LogEntry, PrintedRow};
+use crate::input::{Lines, LogEntry, PrintedRow, words_of};
 use crate::player::{Inspect, Move, Player};
 use crate::problems::shared::path::{Path, PathMove};
 use crate::problems::{Bug, Method};
@@ -111,9 +111,11 @@ fn doubted(answers: Vec<Printed>, doubt: &str) -> Vec<Printed> {
 /// The denial may stand on either side of a colon, so `Matches: 0` is one, and `Backtracks: 0` too.
 fn may_deny_it(rows: &[PrintedRow]) -> bool {
     let denies = |text: &str| !text.trim().is_empty() && Claim::of(text) == Claim::NoSolution;
-    // As in `found = False`.
+    // As in `found = False`, but not `Path found with backtracks = 0`.
     let is_a_failure = |part: &str| {
-        part.split_once('=').is_some_and(|(name, value)| announces_an_answer(name) && denies(value))
+        part.split_once('=').is_some_and(|(name, value)| {
+            words_of(name).count() < 3 && announces_an_answer(name) && denies(value)
+        })
     };
     let worded = rows.iter().rev().filter(|row| !row.is_list && !row.words.is_empty());
     let mut sides = worded.take(LAST_LINES).flat_map(|row| [&row.label, &row.text]);
