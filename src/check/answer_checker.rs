@@ -63,15 +63,28 @@ impl<'a> AnswerChecker<'a> {
     }
 
     pub(crate) fn check(&mut self, printout: &LongText) -> Finding {
-        let mut finding = self.check_below(MOST_QUESTIONS, printout);
-        // Without answers, it is wrong only if it says that there are none.
-        if finding.answers > 0
-            && printout.len() <= BATCH
-            && let Some(narrow) = with_narrow_signs(&printout.part(0..BATCH))
-        {
-            finding = self.check_again(finding, narrow, MOST_QUESTIONS);
+        let finding = self.check_below(MOST_QUESTIONS, printout);
+        if finding.blames_words {
+            finding.into_doubt_of_words()
+        } else if self.rests_on_wide_signs(&finding, printout) {
+            finding.into_doubt_of_signs()
+        } else {
+            finding
         }
-        if finding.blames_words { finding.into_doubt_of_words() } else { finding }
+    }
+
+    /// Whether its faulty answers read otherwise with plain signs. Neither reading is then sure,
+    /// since labels in those languages are not known here: `输入：` repeats the input.
+    fn rests_on_wide_signs(&mut self, finding: &Finding, printout: &LongText) -> bool {
+        if finding.grade == Grade::Wrong
+            && finding.answers > 0
+            && printout.len() <= BATCH
+            && let Some(text) = with_narrow_signs(&printout.part(0..BATCH))
+            && let Ok(narrow) = LongText::from_reader(&printout.name, text.as_bytes())
+        {
+            return self.check_below(MOST_QUESTIONS, &narrow) != *finding;
+        }
+        false
     }
 
     /// So many more questions may stand above the answers.
@@ -105,27 +118,15 @@ impl<'a> AnswerChecker<'a> {
                 finding = weight.settle(finding, self.judge(&Reading::of(&guessed, &exercise)));
             }
         }
-        if let Some(questions_left) = questions_left.checked_sub(1) {
-            for rest in without_the_question(&text, &reading, &finding) {
-                finding = self.check_again(finding, rest, questions_left);
+        for Rereading { text, weight } in without_the_question(&text, &reading, &finding) {
+            if questions_left > 0
+                && weight.may_change(finding.grade)
+                && let Ok(rest) = LongText::from_reader(name, text.as_bytes())
+            {
+                finding = weight.settle(finding, self.check_below(questions_left - 1, &rest));
             }
         }
         finding
-    }
-
-    /// What stands of the finding `so_far`, once a rereading has been read in all ways itself.
-    fn check_again(
-        &mut self,
-        so_far: Finding,
-        Rereading { text, weight }: Rereading,
-        questions_left: usize,
-    ) -> Finding {
-        if weight.may_change(so_far.grade)
-            && let Ok(printout) = LongText::from_reader(&so_far.file, text.as_bytes())
-        {
-            return weight.settle(so_far, self.check_below(questions_left, &printout));
-        }
-        so_far
     }
 
     fn judge(&mut self, reading: &Reading) -> Finding {

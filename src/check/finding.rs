@@ -51,6 +51,13 @@ impl Finding {
         )
     }
 
+    pub(super) fn into_doubt_of_signs(self) -> Self {
+        self.into_doubt(
+            "has wide signs, as of Chinese or Japanese, so it may have been misread.",
+            "Have the program print its answers as `solve` does.",
+        )
+    }
+
     /// Where every fault is in what may be no answer, and the `rest` is correct.
     pub(super) fn into_doubt_of_meaning(self, rest: &Self) -> Self {
         let doubt = self.into_doubt(

@@ -517,8 +517,10 @@ fn wide_signs_cast_doubt_on_a_fault_but_pass_nothing() {
     let sums = "combination-sum 2 3 6 7 --target 7";
     for (line, text, verdict) in [
         ("permutations 1 2", "全排列：1 2\n2 1", doubt),
-        ("permutations 1 2", "全排列：1 2\n2 2", "wrong:"),
+        ("permutations 1 2", "全排列：\n1 2\n2 2", "wrong:"),
         ("queens 4", "请输入n：1 3 0 2\n2 0 3 1", doubt),
+        ("permutations 1 2", "姓名：张三\n[1, 2]\n[2, 2]", "wrong:"),
+        (sums, "输入：2 3 6 7\n1．2 2 3\n2．7", doubt),
         (sums, "输入：7\n解：2 2 3", doubt),
         (sums, "目标：7\nNo solution", "wrong:"),
     ] {
