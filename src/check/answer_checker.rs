@@ -82,7 +82,9 @@ impl<'a> AnswerChecker<'a> {
             && let Some(text) = with_narrow_signs(&printout.part(0..BATCH))
             && let Ok(narrow) = LongText::from_reader(&printout.name, text.as_bytes())
         {
-            return self.check_below(MOST_QUESTIONS, &narrow) != *finding;
+            let other = self.check_below(MOST_QUESTIONS, &narrow);
+            let denies_it = other.grade == Grade::Wrong && other.answers == 0;
+            return other != *finding && !denies_it;
         }
         false
     }

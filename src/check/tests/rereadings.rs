@@ -522,6 +522,7 @@ fn wide_signs_cast_doubt_on_a_fault_but_pass_nothing() {
         ("permutations 1 2", "姓名：张三\n[1, 2]\n[2, 2]", "wrong:"),
         (sums, "输入：2 3 6 7\n1．2 2 3\n2．7", doubt),
         (sums, "输入：7\n解：2 2 3", doubt),
+        (sums, "结果：[]", "wrong:"),
         (sums, "目标：7\nNo solution", "wrong:"),
     ] {
         assert_says(&check(line, true, text), verdict, text);
