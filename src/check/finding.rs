@@ -60,14 +60,11 @@ impl Finding {
 
     /// Where every fault is in what may be no answer, and the `rest` is correct.
     pub(super) fn into_doubt_of_meaning(self, rest: &Self) -> Self {
-        let doubt = self.into_doubt(
-            match rest.answers {
-                0 => "prints what may or may not be meant as an answer.",
-                _ => "prints right answers, and others that may or may not be meant as answers.",
-            },
-            "Have the program print only its answers.",
-        );
-        Self { answers: rest.answers, ..doubt }
+        let doubt = match rest.answers {
+            0 => "prints what may or may not be meant as an answer.",
+            _ => "prints right answers, and others that may or may not be meant as answers.",
+        };
+        self.into_doubt_of_lines(doubt, rest)
     }
 
     /// Where the fault is gone if a line is read in an `other` way.
