@@ -120,7 +120,9 @@ fn a_title_as_wide_as_the_grid_is_dropped_or_noted() {
         ("PETS\n----", "CATS\nORED\nWXYZ", "4×4", "line 1: took this line for the first row"),
         ("|C|A|T|\n|-|-|-|", "|O|R|E|\n|W|X|Y|\n|D|O|G|\n|B|N|M|", "5×3", ""),
         ("A B C D", "E F G H\nI J K L\nM N O P", "4×4", ""),
-        ("BIRDS", wide, "4×5", ""),
+        ("BIRDS", "CATSX\nUQOWL\nBXYZK", "4×5", ""),
+        ("BIRDS", "CTSXA\nUQWLK\nBXYZK", "4×5", "line 1: took this line for the first row"),
+        ("BIRDS", "CTSXA\nUQWLK\nBXYZK\nDGMNO", "5×5", ""),
         ("QXZTR", square, "6×5", ""),
         ("6 5\nBIRDS", square, "6×5", ""),
     ] {
