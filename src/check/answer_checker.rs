@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::batches::BATCH;
 use super::counts::without_counts;
+use super::denial::denies_its_trace;
 use super::guesses::{guesses_at, without_the_question};
 use super::margins::without_margins;
 use super::marking::Marker;
@@ -66,6 +67,8 @@ impl<'a> AnswerChecker<'a> {
         let finding = self.check_below(MOST_QUESTIONS, printout);
         if finding.blames_words {
             finding.into_doubt_of_words()
+        } else if finding.denies_its_trace {
+            finding.into_doubt_of_trace()
         } else if self.rests_on_wide_signs(&finding, printout) {
             finding.into_doubt_of_signs()
         } else {
@@ -136,7 +139,7 @@ impl<'a> AnswerChecker<'a> {
         let Reading { ref tally, claim, .. } = *reading;
         let mut finding = self.marker.mark(file, tally, claim);
         if finding.grade != Grade::Wrong {
-            return finding;
+            return Finding { denies_its_trace: denies_its_trace(reading), ..finding };
         }
         // Many bugs print nothing, so that tells none from another.
         if tally.answers > 0 && tally.is_all_kept() {

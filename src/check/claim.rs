@@ -117,7 +117,7 @@ impl Claim {
         let is_trouble = has(&TROUBLES) || line.matches(':').count() > 1;
         let is_total = ["total", "count", "found"]
             .contains(&line.trim_matches(|symbol: char| !symbol.is_alphabetic()));
-        let is_count = has(&ANSWERS) && !has(&EFFORTS) && !line.ends_with(':') || is_total;
+        let is_count = has(&ANSWERS) && !is_of_effort(line) && !line.ends_with(':') || is_total;
         Some(match (value_of(line), &numbers_but_the_size(line)[..]) {
             _ if is_crash => Self::Unknown,
             _ if has(&DENIALS) || says_none(line) => Self::NoSolution,
@@ -179,7 +179,7 @@ fn lists_no_answers(lines: &[String]) -> bool {
         lines.iter().any(|line| line.split(' ').filter(|word| is_a_name(word)).count() > 2);
     let is_the_list = |(at, line): (usize, &String)| {
         let Some(label) = label_of_an_empty_list(line) else { return false };
-        let is_named = label.is_empty() || has_any(label, &SOUGHT) || has_any(label, &RESULTS);
+        let is_named = names_the_answers(label);
         match value_of(line) {
             // Bare, or after a colon.
             "[]" => is_named || !has_unread && !is_among_parts,
@@ -201,7 +201,7 @@ pub(super) fn announces_an_answer(line: &str) -> bool {
     let is_singular =
         |word: &String| is_a_success(word) || ["is", "has", "was"].contains(&word.as_str());
     let may_name_several = words.iter().any(|word| word.ends_with('s') && !is_singular(word));
-    let is_of_effort = has_any(&line, &EFFORTS);
+    let is_of_effort = is_of_effort(&line);
     let has_found_one =
         words.iter().any(is_a_success) && (names_one || !may_name_several && !is_of_effort);
     let counts_one = (words.len() == 1 || has_any(&line, &SOUGHT))
@@ -212,6 +212,16 @@ pub(super) fn announces_an_answer(line: &str) -> bool {
     let is_denied =
         line.starts_with("no ") && !line.starts_with("no of ") || has_any(&line, &RETURNS);
     (has_found_one || counts_one) && !is_underway && !is_denied
+}
+
+/// Of a line in small letters.
+pub(super) fn is_of_effort(line: &str) -> bool {
+    has_any(line, &EFFORTS)
+}
+
+/// Of a label in small letters. A bare list is that of the answers too.
+pub(super) fn names_the_answers(label: &str) -> bool {
+    label.is_empty() || has_any(label, &SOUGHT) || has_any(label, &RESULTS)
 }
 
 fn has_any(line: &str, phrases: &[&str]) -> bool {

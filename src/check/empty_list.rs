@@ -1,5 +1,7 @@
 //! How programs spell a list with nothing in it.
 
+use crate::input::words_of;
+
 const EMPTY_LISTS: [&str; 5] = ["[]", "[ ]", "{}", "{ }", "set()"];
 /// What a program hopes to have none of.
 const FAULTS: [&str; 8] =
@@ -15,12 +17,10 @@ pub(super) fn has_an_empty_list(line: &str) -> bool {
     EMPTY_LISTS.iter().any(|list| line.contains(list))
 }
 
-/// As `Conflicts: []` does, but not `Conflict-free boards: []`.
-pub(super) fn lists_no_faults(line: &str) -> bool {
-    let is_of_faults = |label: &str| {
-        FAULTS.iter().any(|fault| label.starts_with(fault)) && !label.contains("free")
-    };
-    label_of_an_empty_list(&line.trim().to_lowercase()).is_some_and(is_of_faults)
+/// As `row conflicts` does, but not `conflict-free boards`.
+pub(super) fn names_faults(label: &str) -> bool {
+    let is_a_negation = |word: String| ["free", "without", "no", "non", "zero"].contains(&&*word);
+    FAULTS.iter().any(|fault| label.contains(fault)) && !words_of(label).any(is_a_negation)
 }
 
 /// Of `[ ]` or `result = set()`, without its sign.

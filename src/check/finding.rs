@@ -32,6 +32,8 @@ pub(crate) struct Finding {
     pub(crate) needs_log: bool,
     /// Each illegal answer has a word of the program's own among its items.
     pub(crate) blames_words: bool,
+    /// Its one legal answer may be a trace, and its last words deny that there is any.
+    pub(crate) denies_its_trace: bool,
 }
 
 impl Finding {
@@ -48,6 +50,13 @@ impl Finding {
         self.into_doubt(
             "has words among the items of an answer, so it may have been misread.",
             "Have the program print each answer on lines of its own, as `solve` does.",
+        )
+    }
+
+    pub(super) fn into_doubt_of_trace(self) -> Self {
+        self.into_doubt(
+            "seems to say that it has found nothing, so what it prints may be only a trace.",
+            "Have the program print only its answers.",
         )
     }
 

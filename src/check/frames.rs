@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 
+use unicode_width::UnicodeWidthChar;
+
 use super::AnswerReader;
 use super::claim::Claim;
 use super::reading::Reading;
@@ -89,7 +91,9 @@ impl<'a> Frame<'a> {
         // A wrong item is an item too.
         let is_an_item = |token: &str| {
             token.parse::<i64>().is_ok()
-                || token.parse().is_ok_and(char::is_alphabetic)
+                || token
+                    .parse()
+                    .is_ok_and(|letter: char| letter.is_alphabetic() && !is_wide(letter))
                 || is_unset(token)
                 || reader.has_item(token)
         };
@@ -149,11 +153,17 @@ fn tokens(mut line: &str) -> impl Iterator<Item = &str> {
         let first = line.chars().next()?;
         let rest = &line[first.len_utf8()..];
         let goes_on = first.is_alphanumeric() || first == '-' && rest.starts_with(char::is_numeric);
-        let rest = if goes_on { rest.trim_start_matches(char::is_alphanumeric) } else { rest };
+        let is_in_the_word = |next: char| next.is_alphanumeric() && is_wide(next) == is_wide(first);
+        let rest = if goes_on { rest.trim_start_matches(is_in_the_word) } else { rest };
         let token = &line[..line.len() - rest.len()];
         line = rest;
         Some(token)
     })
+}
+
+/// Chinese and Japanese have words of one sign, and no space between a word and a number.
+fn is_wide(symbol: char) -> bool {
+    symbol.width() == Some(2)
 }
 
 /// What follows the `12:30:05,120`, `2026-01-31` or `0.25` that starts this text.

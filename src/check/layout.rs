@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::AnswerReader;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
-use crate::input::wording_of;
+use crate::input::{wording_of, words_of};
 
 /// A list may have one item a line, or be wrapped, perhaps from the line of its label on.
 /// Each of these is tried alone, since the line above a list may be its input.
@@ -19,22 +19,51 @@ pub(super) fn with_lines_joined(text: &str, reader: &dyn AnswerReader) -> Vec<Re
         words.peek().is_some() && words.all(|word| is_an_item(word) || word.parse::<i64>().is_ok())
     };
     let ends_in_a_list = |line: &str| line.rsplit(':').next().is_some_and(is_a_list);
-    let ways = BTreeSet::from([
-        joined(text, |line, next| is_an_item(line) && is_an_item(next)),
-        joined(text, |line, next| is_a_list(line) && is_a_list(next)),
-        joined(text, |line, next| ends_in_a_list(line) && is_a_list(next)),
-    ]);
+    let lines = Vec::from_iter(text.lines().enumerate());
+    let mut ways =
+        BTreeSet::from([joined(&lines, |line, next| is_an_item(line) && is_an_item(next))]);
+    for (kept, left_out) in with_and_without_figures(&lines) {
+        let wrapped = [
+            joined(kept, |line, next| is_a_list(line) && is_a_list(next)),
+            joined(kept, |line, next| ends_in_a_list(line) && is_a_list(next)),
+        ];
+        let wrapped = wrapped.into_iter().filter(|changes| !changes.is_empty());
+        ways.extend(wrapped.map(|changes| &changes | &left_out));
+    }
     let reread = |changes| Rereading::of(text, changes, Weight::Possible);
     ways.into_iter().filter(|changes| !changes.is_empty()).map(reread).collect()
 }
 
+/// The new text of some lines, each after its place.
+type Changes = BTreeSet<(usize, String)>;
+
+/// A size may stand above wrapped lists, and a count below. Each choice has the lines between, and takes out the rest.
+fn with_and_without_figures<'l, 'a>(
+    lines: &'l [(usize, &'a str)],
+) -> Vec<(&'l [(usize, &'a str)], Changes)> {
+    let is_a_figure = |&at: &usize| lines[at].1.trim().parse::<u64>().is_ok();
+    let has_several = |(_, line): &(usize, &str)| words_of(line).nth(1).is_some();
+    if !lines.iter().any(has_several) {
+        return vec![(lines, Changes::new())];
+    }
+    let written = || (0..lines.len()).filter(|&at| !lines[at].1.trim().is_empty());
+    let (size, count) = (written().next(), written().next_back());
+    let (size, count) = (size.filter(is_a_figure), count.filter(is_a_figure));
+    let choices = BTreeSet::from([[None, None], [size, None], [None, count], [size, count]]);
+    let between = |[size, count]: [Option<usize>; 2]| {
+        let kept = &lines[size.map_or(0, |at| at + 1)..count.unwrap_or(lines.len())];
+        (kept, size.into_iter().chain(count).map(|at| (at, TAKEN_OUT.into())).collect())
+    };
+    choices.into_iter().map(between).collect()
+}
+
 /// The changes that move each run of lines onto its first.
-fn joined(text: &str, goes_on: impl Fn(&str, &str) -> bool) -> Vec<(usize, String)> {
-    let lines = Vec::from_iter(text.lines().enumerate());
+fn joined(lines: &[(usize, &str)], goes_on: impl Fn(&str, &str) -> bool) -> Changes {
     let runs = lines.chunk_by(|(_, line), (_, next)| goes_on(line, next));
-    let mut changes = Vec::new();
+    let mut changes = Changes::new();
     for run in runs.filter(|run| run.len() > 1) {
-        changes.push((run[0].0, Vec::from_iter(run.iter().map(|(_, line)| line.trim())).join(" ")));
+        changes
+            .insert((run[0].0, Vec::from_iter(run.iter().map(|(_, line)| line.trim())).join(" ")));
         changes.extend(run[1..].iter().map(|(at, _)| (*at, TAKEN_OUT.into())));
     }
     changes

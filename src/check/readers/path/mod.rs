@@ -1,23 +1,21 @@
 //! Judging another program's path, by walking it under the rules.
 
+mod habits;
 mod printed;
 mod squares;
 mod tracing;
 
 use crate::check::AnswerReader;
 use crate::check::answer_reader::{Flaw, Printed, legal};
-use crate::check::claim::{Claim, LAST_LINES, announces_an_answer};
 use crate::check::log::{Attempt, Logged, Review, review_by_method};
-use crate::input::{Lines, LogEntry, PrintedRow, words_of};
+use crate::input::{Lines, LogEntry, PrintedRow};
 use crate::player::{Inspect, Move, Player};
 use crate::problems::shared::path::{Path, PathMove};
 use crate::problems::{Bug, Method};
 use crate::scene::{Spot, Square};
 use crate::search::{Event, Status};
+use habits::Habits;
 use squares::{WrittenPath, wrapped_lists};
-
-/// Another way to read a list of squares.
-type Turn = fn(Vec<[i64; 2]>) -> Vec<[i64; 2]>;
 
 /// The reader of any problem whose answer is a path.
 pub(crate) struct PathReader<P> {
@@ -30,11 +28,8 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
         let start = &self.start;
         let (paths, are_squares) = printed::paths(start, rows);
-        let judge_all = |paths: &[WrittenPath], origin: i64, turn: Turn| {
-            let judge = |(lines, path): &WrittenPath| {
-                judge(start, lines.clone(), &path.clone().map(turn), origin, placed)
-            };
-            Vec::from_iter(paths.iter().map(judge))
+        let judge_one = |(lines, path): &WrittenPath, origin: i64, habits: Habits| {
+            judge(start, lines.clone(), &path.clone().map(|path| habits.undo(path)), origin, placed)
         };
 
         let opens_from_one = |path: &Vec<[i64; 2]>| {
@@ -45,47 +40,24 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
         let looks_from_one =
             paths.first().is_some_and(|(_, path)| path.as_ref().is_ok_and(opens_from_one));
         let origins = [!looks_from_one, looks_from_one].map(i64::from);
-        let as_written = origins.map(|origin| judge_all(&paths, origin, |path| path));
+        let as_written = origins.map(|origin| {
+            Vec::from_iter(paths.iter().map(|path| judge_one(path, origin, Habits::NONE)))
+        });
         let as_written =
             as_written.into_iter().max_by_key(|answers| legal(answers)).unwrap_or_default();
         if !are_squares || legal(&as_written) == as_written.len() {
             return as_written;
         }
-        let if_legal = |paths: &[WrittenPath], turn: Turn| {
-            let mut readings = origins.into_iter().map(|origin| judge_all(paths, origin, turn));
-            readings.find(|answers| legal(answers) == answers.len())
-        };
         let wrapped = wrapped_lists(start, rows).filter(|lists| lists.len() != paths.len());
-        let if_legal_wrapped = |turn: Turn| {
-            let answers = if_legal(wrapped.as_ref()?, turn)?;
-            Some(match may_deny_it(rows) {
-                true => doubted(answers, "Its lines make a path, but the last words may deny it."),
-                false => answers,
-            })
+        let if_all_legal = |habits: Habits, origin: i64| {
+            let paths = if habits.wraps { wrapped.as_ref()? } else { &paths };
+            let answers = paths.iter().map(|path| judge_one(path, origin, habits));
+            let answers = answers.map(|answer| answer.flaw.is_none().then_some(answer));
+            Some(doubted(answers.collect::<Option<_>>()?, habits.doubt()))
         };
-        if let Some(answers) = if_legal_wrapped(|path| path) {
-            return answers;
-        }
-        if legal(&as_written) > 0 {
-            return as_written;
-        }
-        let if_legal = |turn: Turn| if_legal(&paths, turn).or_else(|| if_legal_wrapped(turn));
-        // A program may print its path as the calls return.
-        if let Some(answers) = if_legal(|path| path.into_iter().rev().collect()) {
-            return answers;
-        }
-        // It may begin each line where the last one ended, or it may have kept a square twice.
-        let once_each = |mut path: Vec<_>| {
-            path.dedup();
-            path
-        };
-        if let Some(answers) = if_legal_wrapped(once_each) {
-            return doubted(answers, "It is legal only if a repeated square counts once.");
-        }
-        // It may print the column first, or it may have mixed the two up.
-        let doubt = "It is legal only if each column stands before its row.";
-        if_legal(|path| path.into_iter().map(|[x, y]| [y, x]).collect())
-            .map_or(as_written, |answers| doubted(answers, doubt))
+        Habits::all()
+            .find_map(|habits| origins.into_iter().find_map(|origin| if_all_legal(habits, origin)))
+            .unwrap_or(as_written)
     }
 
     fn is_start(&self, key: &[usize], _: &[Move]) -> bool {
@@ -102,24 +74,11 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
     }
 }
 
-fn doubted(answers: Vec<Printed>, doubt: &str) -> Vec<Printed> {
+fn doubted(answers: Vec<Printed>, doubt: Option<&str>) -> Vec<Printed> {
+    let Some(doubt) = doubt else { return answers };
     let doubted =
         |answer| Printed { flaw: Some(Flaw::Shape(doubt.into())), key: vec![usize::MAX], ..answer };
     answers.into_iter().map(doubted).collect()
-}
-
-/// The denial may stand on either side of a colon, so `Matches: 0` is one, and `Backtracks: 0` too.
-fn may_deny_it(rows: &[PrintedRow]) -> bool {
-    let denies = |text: &str| !text.trim().is_empty() && Claim::of(text) == Claim::NoSolution;
-    // As in `found = False`, but not `Path found with backtracks = 0`.
-    let is_a_failure = |part: &str| {
-        part.split_once('=').is_some_and(|(name, value)| {
-            words_of(name).count() < 3 && announces_an_answer(name) && denies(value)
-        })
-    };
-    let worded = rows.iter().rev().filter(|row| !row.is_list && !row.words.is_empty());
-    let mut sides = worded.take(LAST_LINES).flat_map(|row| [&row.label, &row.text]);
-    sides.any(|side| denies(side) || side.split(',').any(is_a_failure))
 }
 
 /// `origin` is the number of the first row and column.

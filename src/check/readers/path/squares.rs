@@ -46,10 +46,10 @@ pub(super) fn square_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         .collect()
 }
 
-/// The same squares, where a path goes on from line to line until it is as long as the word, or a
-/// line begins at its start. The lines must be moves that meet, such as `(0, 1) -> (0, 2)`, or else
-/// have the same label, or none and no line between them. Tries are not joined. `None` if brackets
-/// show where any path ends.
+/// The same squares, where a path goes on from line to line until it is as long as the word or
+/// covers the board, or a line begins at its start. The lines must be moves that meet, such as
+/// `(0, 1) -> (0, 2)`, or else have the same label, or none and no line between them. Tries are not
+/// joined. `None` if brackets show where any path ends.
 pub(super) fn wrapped_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     rows: &[PrintedRow],
@@ -63,10 +63,11 @@ pub(super) fn wrapped_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let are_moves = lines.iter().all(|line| line.squares.len() == 2)
         && lines.windows(2).any(|pair| pair[0].squares[1] == pair[1].squares[0]);
     let mut paths = Vec::<(Lines, Vec<[i64; 2]>)>::new();
+    let mut repeats = 0;
     for (at, Line { place, words, squares, is_a_try }) in lines.iter().enumerate() {
         let goes_on = |path: &[[i64; 2]]| {
-            let is_open =
-                length.map_or(squares.first() != path.first(), |length| path.len() < length);
+            let is_open = path.len() - repeats < length.unwrap_or(start.as_ref().size.area())
+                && (length.is_some() || squares.first() != path.first());
             // `Exit: (2, 2)` is a remark, though a path may lack just that square.
             let follows = match are_moves {
                 true => path.last() == squares.first(),
@@ -77,10 +78,14 @@ pub(super) fn wrapped_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         };
         match paths.last_mut() {
             Some((lines, path)) if goes_on(path) => {
+                repeats += usize::from(!are_moves && path.last() == squares.first());
                 path.extend(&squares[usize::from(are_moves)..]);
                 *lines = *lines.start()..=*place.end();
             }
-            _ => paths.push((place.clone(), squares.clone())),
+            _ => {
+                paths.push((place.clone(), squares.clone()));
+                repeats = 0;
+            }
         }
     }
     Some(paths.into_iter().map(|(lines, path)| (lines, Ok(path))).collect())
