@@ -8,7 +8,7 @@ use rayon::prelude::*;
 use super::Tally;
 use crate::player::{Answer, Answers, Move};
 use crate::problems::shared::path::{Path, PathMove};
-use crate::search::{Event, Problem, Search, Status};
+use crate::search::{Event, Meter, Problem, Search, Status};
 
 /// Enough for the cores to finish together, and for the progress to be fair.
 const MOST_PARTS: usize = 16_384;
@@ -26,7 +26,11 @@ pub(super) fn after<P: Problem<Choice = PathMove>>(mut solver: P, placed: &[Move
 pub(super) fn answers<P: Problem>(solver: P, path: fn(&P) -> &Path) -> Answers<'static> {
     let mut search = Search::new(solver);
     Box::new(iter::from_fn(move || -> Option<Answer> {
-        while search.step()? != Event::Solution {}
+        while search.step()? != Event::Solution {
+            if search.totals().steps.is_multiple_of(Meter::STRIDE) {
+                Meter::add_steps(Meter::STRIDE);
+            }
+        }
         Some(path(search.problem()).answer())
     }))
 }
@@ -35,10 +39,13 @@ pub(super) fn answers<P: Problem>(solver: P, path: fn(&P) -> &Path) -> Answers<'
 pub(super) fn count<P: Problem>(solver: P, tally: Tally) -> u64 {
     // Parts share nothing that they learn, so a search of a few sweeps of the board is best left whole.
     let mut whole = Search::new(solver.clone());
-    if (0..STEPS_A_BYTE * solver.heap_size()).any(|_| whole.step().is_none()) {
+    let strides = (STEPS_A_BYTE * solver.heap_size()).div_ceil(Meter::STRIDE as usize);
+    if !(0..strides).all(|_| take_a_stride(&mut whole)) {
         return whole.totals().solutions;
     }
     drop(whole);
+    // The parts find those answers again.
+    Meter::set_answers(0);
 
     let room = MOST_PARTS.min(MOST_BYTES / solver.heap_size().max(1));
     let mut parts = vec![solver];
@@ -53,11 +60,20 @@ pub(super) fn count<P: Problem>(solver: P, tally: Tally) -> u64 {
     let (total, done) = (parts.len() as u64, AtomicU64::new(0));
     let solutions = |part: P| {
         let mut search = Search::new(part);
-        while search.step().is_some() {}
+        while take_a_stride(&mut search) {}
         (tally.progress)(done.fetch_add(1, Ordering::Relaxed) + 1, total);
         search.totals().solutions
     };
     parts.into_par_iter().map(solutions).sum()
+}
+
+/// Tells the meter what it has done, and returns whether the search goes on.
+fn take_a_stride<P: Problem>(search: &mut Search<P>) -> bool {
+    let before = search.totals();
+    let goes_on = (0..Meter::STRIDE).all(|_| search.step().is_some());
+    Meter::add_steps(search.totals().steps - before.steps);
+    Meter::add_answers(search.totals().solutions - before.solutions);
+    goes_on
 }
 
 /// The states one choice further on, which hold the same solutions between them.

@@ -47,6 +47,11 @@ impl Meter {
         ANSWERS.store(answers, Relaxed);
     }
 
+    /// For threads that each count a part.
+    pub(crate) fn add_answers(answers: u64) {
+        ANSWERS.fetch_add(answers, Relaxed);
+    }
+
     pub(crate) fn set_done(parts: u64, of: u64) {
         FRACTION.fetch_max((parts as f64 / of.max(1) as f64).to_bits(), Relaxed);
     }

@@ -8,6 +8,7 @@ use super::parts::{self, Part};
 use super::placed::Merged;
 use crate::player::Move;
 use crate::scene::Graph;
+use crate::search::Meter;
 
 const TOO_MANY: &str = "there are 2^64 colourings or more, which is past the limit of a count";
 
@@ -48,6 +49,8 @@ fn count_part(part: &Part, colors: usize, placed: usize) -> Option<u64> {
         let namings = (clique.len()..search.in_use())
             .try_fold(1u64, |ways, used| ways.checked_mul((colors - used) as u64))?;
         count = count.checked_add(namings)?;
+        // Every other part has a colouring, so the graph has at least so many.
+        Meter::set_answers(count);
     }
     Some(count)
 }

@@ -6,6 +6,7 @@
 
 use super::bits;
 use crate::problems::sudoku::Shape;
+use crate::search::Meter;
 
 /// Dead ends before the first fresh start. Each later one waits a little longer.
 const FIRST_PATIENCE: usize = 50;
@@ -94,6 +95,7 @@ impl ExactCover {
                 }
             }
             self.open.truncate(others);
+            Meter::add_steps(patience as u64);
             patience += patience / 16;
         }
     }

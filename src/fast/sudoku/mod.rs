@@ -14,6 +14,7 @@ use super::{FastSolver, Tally};
 use crate::player::{Answers, Move};
 use crate::problems::sudoku::{Shape, Sudoku, clash, starved_cell};
 use crate::scene::{Grid, Size};
+use crate::search::Meter;
 use bands::DigitBands;
 use cover::ExactCover;
 
@@ -36,7 +37,8 @@ impl FastSolver for Sudoku {
 
     fn count(&self, placed: &[Move], _: Tally) -> Option<Result<u64>> {
         let solutions = SudokuSolutions::new(&self.with_placed(placed).givens, self.shape);
-        Some(Ok(solutions.fold(0, |count, _| count + 1)))
+        let counts = (1..).zip(solutions).map(|(count, _)| count);
+        Some(Ok(counts.inspect(|&count| Meter::set_answers(count)).last().unwrap_or(0)))
     }
 }
 

@@ -9,6 +9,7 @@ use super::kernel::Kernel;
 use super::position::Remainder;
 use super::symmetry::{Opening, openings};
 use crate::scene::Square;
+use crate::search::Meter;
 
 /// The whole of the work. Each position divides its share evenly among its children, so even a
 /// count that takes years moves on many times a second.
@@ -36,10 +37,12 @@ impl<'a> Count<'a> {
             vec![Opening { queens, weight: 1 }]
         };
         self.divide(WHOLE, openings, |Opening { queens, weight }, share| {
-            match Remainder::new(n, queens) {
+            let solutions = match Remainder::new(n, queens) {
                 Some(position) => weight * self.below(position, share),
                 None => self.finish(share, 0),
-            }
+            };
+            Meter::add_answers(solutions);
+            solutions
         })
     }
 
