@@ -1,5 +1,6 @@
 //! The search on the screen, and how it is being watched. Every mode works on this.
 
+use std::cell::OnceCell;
 use std::collections::HashMap;
 use std::time::{Duration, Instant};
 
@@ -41,6 +42,8 @@ pub(crate) struct Session {
     /// It changes whenever the search does.
     pub(super) searches_opened: u64,
     steps_by_size: HashMap<usize, u64>,
+    /// Finding it may take a search of its own.
+    likely_cause: OnceCell<Option<String>>,
 }
 
 impl Session {
@@ -58,6 +61,7 @@ impl Session {
             notice: None,
             searches_opened: 0,
             steps_by_size: HashMap::new(),
+            likely_cause: OnceCell::new(),
             player,
             settings,
             view,
@@ -86,6 +90,13 @@ impl Session {
 
     pub(crate) fn step(&self) -> u64 {
         self.player.position().totals.steps
+    }
+
+    /// Once the search has ended with no solution: a slip that would explain it.
+    pub(crate) fn likely_cause(&self) -> Option<String> {
+        let at = self.player.position();
+        let cause = || self.likely_cause.get_or_init(|| self.settings.likely_cause()).clone();
+        (at.finished && at.totals.solutions == 0).then(cause)?
     }
 
     /// The rows of the screen, with or without those for words.

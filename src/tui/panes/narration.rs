@@ -33,6 +33,7 @@ pub(crate) fn draw(canvas: &mut Canvas, area: Rect, session: &Session) {
     let remark = session.bug_lab.as_ref().and_then(|lab| lab.remark(at));
     let remark =
         remark.or(diagnosis.filter(|_| at.last.is_none() || at.finished).map(Diagnosis::in_short));
+    let remark = remark.or_else(|| session.likely_cause());
     let savings = narration.saving.map(Some).into_iter().chain([None]);
     let told = |sentence: Option<&String>, saving: Option<String>| {
         let parts = [sentence, saving.as_ref(), narration.ending.as_ref(), remark.as_ref()];

@@ -186,6 +186,18 @@ fn a_search_without_a_solution_says_so() {
     }
 }
 
+#[test]
+fn the_end_of_a_search_names_a_slip_that_would_explain_it() {
+    for (line, cause) in [
+        ("word-search CAT/XOZ/DUG --word COG", "--diagonals"),
+        ("word-break TheCat --words the,cat", "capitals"),
+    ] {
+        let mut audience = Audience::new(line, 80, 24);
+        assert!(!audience.settle().reads(cause));
+        audience.press("End").sees(cause);
+    }
+}
+
 proptest! {
     #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(2), ..Default::default() })]
 
