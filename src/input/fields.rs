@@ -57,6 +57,18 @@ pub(super) fn is_date(line: &str) -> bool {
     matches!(lengths[..], [4, 2, 2] | [2, 2, 4]) && has_year
 }
 
+/// Such as `N = 4` or `n=3, m=5`.
+pub(super) fn is_setting(text: &str) -> bool {
+    unpunctuated(text).split(',').all(|part| {
+        part.split_once('=').is_some_and(|(name, value)| {
+            let name = name.trim();
+            !name.is_empty()
+                && name.chars().all(char::is_alphabetic)
+                && value.trim().parse::<u16>().is_ok()
+        })
+    })
+}
+
 /// Whether a character is one of `─│┌┼` and their kin.
 pub(super) fn is_box_line(symbol: char) -> bool {
     ('\u{2500}'..='\u{257f}').contains(&symbol)

@@ -13,13 +13,13 @@ use crate::text::{composed, letters};
 /// Deeper than any puzzle, and shallow enough to recurse.
 const MAX_DEPTH: usize = 32;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Literal<'a> {
     pub line: usize,
     pub value: Value<'a>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Value<'a> {
     /// A number, a name or a string, without its quotes.
     Word(Cow<'a, str>),
@@ -94,6 +94,38 @@ impl<'a> Literal<'a> {
         keys.iter()
             .find_map(|wanted| entries.iter().find(|(key, _)| key.eq_ignore_ascii_case(wanted)))
             .map(|(_, value)| value)
+    }
+
+    /// What goes by one of these names: in the map that comes first, or where the text has `name = …`.
+    /// It is then no longer among the `literals`. The only one is the puzzle, whatever its name.
+    pub(super) fn take_named(
+        source: &'a Source,
+        literals: &mut Vec<Self>,
+        names: &[&str],
+    ) -> Option<Self> {
+        if let Some(field) = literals.first()?.field(names) {
+            return Some(field.clone());
+        }
+        let mut reader = LiteralReader { rest: &source.text, line: 1 };
+        loop {
+            reader.skip_gaps();
+            let before = reader.advance_to(|symbol| "=\n".contains(symbol));
+            if reader.rest.is_empty() {
+                return None;
+            }
+            let mut words = before.trim_end_matches([' ', '[', ']']).rsplit([' ', '\t', ',']);
+            let name = words.next().filter(|_| reader.advance(1) == "=").unwrap_or_default();
+            if names.iter().any(|wanted| name.eq_ignore_ascii_case(wanted)) {
+                break;
+            }
+        }
+        reader.skip_gaps();
+        // A bare word is a variable or a call.
+        let is_a_literal = reader.rest.starts_with(['[', '{', '(', '"', '\'']);
+        let named = reader.literal(0).ok().filter(|_| is_a_literal)?;
+        let is_the_puzzle = literals.iter().all(|other| *other == named);
+        literals.retain(|other| is_the_puzzle || *other != named);
+        (!is_the_puzzle).then_some(named)
     }
 
     /// The rows of a table, which is one list of rows, or one list a row, or lies in a map under one of `keys`.

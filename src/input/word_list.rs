@@ -30,7 +30,9 @@ pub(super) fn around(found: &Found, beside: &[&str]) -> Vec<String> {
 fn written<'a>(lines: &[GridLine<'a>]) -> Vec<&'a str> {
     let texts =
         lines.iter().map(|line| if line.kind == Kind::Rule { "" } else { line.text.trim() });
-    let texts = texts.filter(|text| text.is_empty() || fields::numbers(text).is_none());
+    let texts = texts.filter(|text| {
+        text.is_empty() || fields::numbers(text).is_none() && !fields::is_setting(text)
+    });
     texts.take_while(|text| !heads_a_solution(text)).collect()
 }
 

@@ -15,6 +15,8 @@ pub(super) fn are_usual(lines: &[NumberedLine]) -> bool {
 }
 
 pub(super) fn read(lines: &[NumberedLine], graph: &mut Builder) -> Result<()> {
+    let unlabelled = without_labels(lines);
+    let lines = unlabelled.as_deref().unwrap_or(lines);
     let mut heads = Heads::new();
     for line in lines {
         let (head, link, _) = split_at_link(line.text).unwrap_or((line.text.trim(), "", ""));
@@ -54,6 +56,18 @@ pub(super) fn read(lines: &[NumberedLine], graph: &mut Builder) -> Result<()> {
         graph.note_reading(line, "if that is wrong, write one edge a line, as \"a, b\"");
     }
     Ok(())
+}
+
+/// In `Vertex 0: 1 2`, the word is no part of the name, unless neighbours have it too.
+fn without_labels<'a>(lines: &[NumberedLine<'a>]) -> Option<Vec<NumberedLine<'a>>> {
+    let unlabelled = |&NumberedLine { number, text }: &NumberedLine<'a>| {
+        let (label, text) = text.trim_start().split_once(' ')?;
+        let is_a_label = ["vertex", "node"].iter().any(|word| label.eq_ignore_ascii_case(word))
+            && !text.to_lowercase().contains(&label.to_lowercase())
+            && split_at_link(text).is_some_and(|(name, ..)| !name.is_empty());
+        is_a_label.then_some(NumberedLine { number, text })
+    };
+    lines.iter().map(unlabelled).collect()
 }
 
 /// Every neighbour has a number after it, and without those some name stands on both sides of edges.

@@ -67,6 +67,22 @@ impl<'a> Tokens<'a> {
         }
     }
 
+    /// Passes the value of an attribute.
+    pub(super) fn value(&mut self) -> Result<()> {
+        let rest = self.text.rest.trim_start_matches(' ');
+        if rest.starts_with('#') {
+            return Err(self.error(
+                "# starts a comment here; put the value in quotes, as in color=\"#ff0000\"",
+            ));
+        }
+        let value = self.name()?;
+        let is_a_number = !value.contains(char::is_alphabetic) && value.parse::<f64>().is_ok();
+        if starts_with_a_number(rest) && !is_a_number {
+            return Err(self.unexpected(&Token::Name(value), "a number, or a value in quotes"));
+        }
+        Ok(())
+    }
+
     pub(super) fn unexpected(&self, token: &Token, expected: &str) -> Error {
         let (found, advice) = match token {
             Token::End => ("the end".into(), "; is the file cut short?"),
@@ -90,10 +106,7 @@ impl<'a> Tokens<'a> {
         let Some(first) = rest.chars().next() else {
             return Ok(Token::End);
         };
-        let is_numeral = rest
-            .trim_start_matches('-')
-            .trim_start_matches('.')
-            .starts_with(|symbol: char| symbol.is_ascii_digit());
+        let is_numeral = starts_with_a_number(rest);
         Ok(match first {
             _ if rest.starts_with("--") || rest.starts_with("->") => {
                 Token::Mark(self.text.advance(2))
@@ -165,6 +178,11 @@ impl<'a> Tokens<'a> {
     fn never_closed(&self, opener: &str) -> Error {
         self.error(format!("this {opener} is never closed; is the file cut short?"))
     }
+}
+
+fn starts_with_a_number(text: &str) -> bool {
+    let digits = text.trim_start_matches('-').trim_start_matches('.');
+    digits.starts_with(|symbol: char| symbol.is_ascii_digit())
 }
 
 fn is_name(symbol: char) -> bool {

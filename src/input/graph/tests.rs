@@ -190,6 +190,27 @@ fn small_graphs_read_as_meant() {
 }
 
 #[test]
+fn a_program_may_name_its_vertices_and_edges() {
+    for (text, graph) in [
+        ("V = {A, B, C, D}\nE = {(A,B), (B,C)}", "A,B,C,D: A-B,B-C"),
+        ("edges = [(0, 1), (1, 2)]\nnodes = [0, 1, 2, 3]", "0,1,2,3: 0-1,1-2"),
+        ("Vertex 0: 1\nVertex 1: 0 2\nVertex 2: 1", "0,1,2: 0-1,1-2"),
+        ("Node a -> Node b\nNode b -> Node a", "Node a,Node b: Node a-Node b"),
+    ] {
+        assert_eq!(read(text).unwrap(), graph, "{text}");
+    }
+}
+
+#[test]
+fn a_value_that_starts_like_a_number_must_be_one() {
+    let dot = |value: &str| read(&format!("graph {{ a -- b [width={value}] }}"));
+    for value in ["2", "-.5", "1.", "\"2cm\"", "x2"] {
+        assert_eq!(dot(value).unwrap(), "a,b: a-b");
+    }
+    assert_refused(dot, &[("2cm", "in quotes"), ("1.2.3", "in quotes"), ("1e5", "in quotes")]);
+}
+
+#[test]
 fn a_self_loop_is_skipped_with_a_warning() {
     let mut warnings = Vec::new();
     let graph = Source::new("f", "a b\nb b").parse(&mut warnings, read_graph).unwrap();

@@ -76,6 +76,14 @@ pub(super) fn are_alike<T>(a: &GridLine<T>, b: &GridLine<T>, by_case: bool) -> b
     if one == other {
         return !by_case || is_caseless || case(a) == case(b);
     }
+    // A tile such as `Qu` must not pass its row off as words.
+    let has_tiles = |outline: &[usize]| {
+        outline.iter().all(|&length| length < 3)
+            && outline.iter().sum::<usize>() * 2 < outline.len() * 3
+    };
+    if one.len() == other.len() && has_tiles(&one) && has_tiles(&other) {
+        return true;
+    }
     // One of them may have a letter too many or too few, or a stray space.
     let is_near = if is_spaced(&one) || is_spaced(&other) {
         one.len().min(other.len()) > 1 && width(a.text).abs_diff(width(b.text)) < 2

@@ -35,11 +35,12 @@ pub(crate) fn read_letters(source: &Source) -> Result<LetterGrid> {
             *places.entry(text.into()).or_insert(alphabet.len() as Letter - 1)
         })
     };
-    let literals = Literal::all_in(source)?;
+    let mut literals = Literal::all_in(source)?;
+    let listed = Literal::take_named(source, &mut literals, &["words", "word"]);
     let (rows, words) = match Literal::rows(&literals, &["board", "grid"]) {
         [] => written(source, letter)?,
         rows => {
-            let listed = literals[0].field(&["words", "word"]);
+            let listed = listed.as_ref();
             let words =
                 listed.and_then(|listed| listed.words().or(listed.word().map(|word| vec![word])));
             let cell = |cell: &str| (letters(cell).count() == 1).then(|| letter(cell));
@@ -71,6 +72,7 @@ fn written(
     grid::note_doubt(source, &found);
     found.rows.retain(|row| row.kind != Kind::Rule);
     cut_to_size(source, &mut found)?;
+    refuse_tiles(source, &found.rows)?;
     let mut rows = Vec::new();
     for GridLine { line, text, .. } in &found.rows {
         for row in text.trim().trim_end_matches('/').split('/') {
@@ -79,6 +81,21 @@ fn written(
     }
     let beside = Vec::from_iter(lines.iter().map(|&(_, words)| words));
     Ok((rows, word_list::around(&found, &beside)))
+}
+
+/// In a row of spaced letters, a tile such as `Qu` would make a cell too many.
+fn refuse_tiles(source: &Source, rows: &[GridLine]) -> Result<()> {
+    fn pieces(row: &str) -> impl Iterator<Item = &str> {
+        row.split(is_separator).filter(|piece| !piece.is_empty())
+    }
+    let is_spaced = |row: &&GridLine| pieces(row.text).count() == cells(row.text).count();
+    let Some(spaced) = rows.iter().find(is_spaced) else { return Ok(()) };
+    let (width, is_long) = (pieces(spaced.text).count(), |piece: &&str| grid::spells(piece, 2));
+    let mut as_wide = rows.iter().filter(|row| pieces(row.text).count() == width);
+    match as_wide.find_map(|row| Some((row.line, pieces(row.text).find(is_long)?))) {
+        Some((line, tile)) => Err(source.unexpected(line, tile, "one letter in each cell")),
+        None => Ok(()),
+    }
 }
 
 /// Each line, and any words that stand beside it if it is a spaced row as wide as its neighbour.

@@ -44,6 +44,8 @@ fn the_grid_is_told_from_its_words() {
             ("Find these words: cats, cub.\n\n@\nMade at home", "cats,cub"),
             ("@\n\nCAT CUB STOW", "CAT,CUB,STOW"),
             ("ANIMALS\n@", ""),
+            ("N = 3\n@", ""),
+            ("@\nn=3, m=4", ""),
             ("03\n@\n0", ""),
             ("@\n## Words ##\nCAT\nDOG\n\n2024", "CAT,DOG"),
             ("Animals\nPuzzle\n\n@\n\nCAT DOG LION", "CAT,DOG,LION"),
@@ -78,6 +80,15 @@ fn the_grid_is_told_from_its_words() {
         assert!(notes_on(text, read_letters).contains(&note), "{text}");
     }
     assert_eq!(read(r#"{"board": ["AB", "CD"], "words": ["AB"]}"#).unwrap(), "2×2 ABCD AB");
+    for text in [
+        "grid = ['AB', 'CD']\nwords = ['AB', 'DC']",
+        "# words = ['X', 'Y']\nWORDS = ('AB', 'DC')\nboard = [['A', 'B'], ['C', 'D']]",
+        r#"board = [["A","B"],["C","D"]], words = ["AB","DC"]"#,
+    ] {
+        assert_eq!(read(text).unwrap(), "2×2 ABCD AB,DC", "{text}");
+    }
+    assert_eq!(read("board = ['AB', 'CD']\nword = \"AB\"").unwrap(), "2×2 ABCD AB");
+    assert_eq!(read("words = ['AB', 'CD']").unwrap(), "2×2 ABCD ");
     for text in [
         "C A T S    CAT\nU Q O W    CUB\nB X Y Z",
         "C A T S    CAT, CUB\nU Q O W\nB X Y Z",
@@ -146,6 +157,9 @@ fn faults_are_named() {
             ("A B C\nD E F\nG H", "line 3: found a row of 2 cells"),
             ("A B C\nD E F\nGH I\nJ K L\nM", "line 5"),
             ("C A T\nD O G\nD E FF", "line 3"),
+            ("Qu I T E\nA B C D\nF G H J", "line 1: found \"Qu\", expected one letter"),
+            ("A B C D\nF G H J\nK L M N\nA Th T E", "line 4: found \"Th\", expected one letter"),
+            ("  0 1 2\n0 C A T\n1 D O G\n2 E M U", "rows and columns are numbered"),
             ("ABCDE\nFGHI\nJKLMN\nOPQRS\nTUV", "line 2"),
             ("3 4\nABCD\nABCD", "does not fit the 2 rows"),
             ("[[\"A\"],\n[\"B\"", "never closed"),

@@ -23,13 +23,14 @@ pub(super) struct Sheet {
 
 impl Sheet {
     pub(super) fn read(source: &Source, wall: Option<char>) -> Result<Self> {
-        let literals = Literal::all_in(source)?;
+        let mut literals = Literal::all_in(source)?;
+        let [start, goal] = [&["start"][..], &["goal", "end", "destination"]].map(|names| {
+            Literal::take_named(source, &mut literals, names)?.words()?.join(",").parse().ok()
+        });
         let rows = Literal::rows(&literals, &["maze", "grid", "board"]);
         if !rows.is_empty() {
-            let square = |keys: &[&str]| literals[0].field(keys)?.words()?.join(",").parse().ok();
             let cell = |cell: &str| cell.trim_end_matches('\u{fe0f}').parse().ok();
             let sheet = Self::of_rows(source, &Literal::cells_of(source, rows, cell)?)?;
-            let (start, goal) = (square(&["start"]), square(&["goal", "end", "destination"]));
             return Ok(Self { start, goal, ..sheet });
         }
         limits::check_written_grid(source, source.text.lines())?;

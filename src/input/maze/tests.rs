@@ -153,6 +153,22 @@ fn the_ends_come_from_marks_notes_or_shape() {
 }
 
 #[test]
+fn settings_may_stand_round_a_maze() {
+    let plain = read("1 0 0\n1 1 0\n0 1 1").unwrap();
+    for text in ["N = 3\n1 0 0\n1 1 0\n0 1 1", "1 0 0\n1 1 0\n0 1 1\nn=3, m=3"] {
+        assert_eq!(read(text).unwrap(), plain, "{text}");
+    }
+    for ends in ["start = (1, 0)\nend = (2, 1)", "START = [1, 0]\nint[] goal = {2, 1};"] {
+        let maze = read(&format!("maze = [[1, 0, 0], [1, 1, 0], [0, 1, 1]]\n{ends}")).unwrap();
+        assert_eq!(maze.walls, plain.walls);
+        assert_eq!((maze.start, maze.goals), (Square::new(1, 0), vec![Square::new(2, 1)]));
+    }
+    let options = MazeOptions { wall: Some('='), ..MazeOptions::default() };
+    let walled = read_maze(&Source::new("f", "S=1\n1=1\n11E"), options).unwrap();
+    assert_eq!(walled.walls.size(), Size::new(3, 3));
+}
+
+#[test]
 fn options_count_for_more_than_the_file() {
     let source = Source::new("f", "S~^\n^~E");
     let options = MazeOptions {

@@ -200,6 +200,12 @@ fn a_puzzle_after_an_empty_answer_is_kept() {
 }
 
 #[test]
+fn rows_may_be_labelled() {
+    let text = "Row 1: 1 0 0 4\nRow 2: 0 4 1 0\nRow 3: 2 0 0 3\nRow 4: 0 3 2 0";
+    assert_eq!(read(text).unwrap(), [[1, 0, 0, 4, 0, 4, 1, 0, 2, 0, 0, 3, 0, 3, 2, 0]]);
+}
+
+#[test]
 fn boxes_are_wider_than_high_unless_given() {
     let source = Source::new("f", ".".repeat(36));
     let boxes = |wanted| read_sudokus(&source, wanted).map(|puzzles| puzzles[0].boxes);
