@@ -6,7 +6,6 @@ use std::ops::Range;
 use super::printed_graph;
 use crate::check::AnswerReader;
 use crate::check::answer_reader::{Flaw, Printed, first_number, legal};
-use crate::check::role::{Role, role};
 use crate::input::{Lines, PrintedRow};
 use crate::player::Move;
 use crate::problems::color::Coloring;
@@ -198,15 +197,8 @@ impl Coloring {
                 let (color, name) = words.split_last().filter(|(color, _)| self.is_color(color))?;
                 Some((*vertices.get(name.join(" ").as_str())?, *color))
             };
-            // As in `Solution 2: A=red, B=green`.
-            let is_headed = role(&row.label) == Role::Answers && words.len() > 2 * count;
-            let label = if is_headed {
-                row.label.split_whitespace().filter(|word| !is_filler(word)).count()
-            } else {
-                0
-            };
             let several = || {
-                words[label..]
+                words
                     .chunks(2)
                     .map(pair)
                     .collect::<Option<Vec<_>>>()

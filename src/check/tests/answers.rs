@@ -44,16 +44,6 @@ fn printed_by(line: &str, format: Format, limit: Option<u64>) -> String {
 }
 
 #[test]
-fn a_colouring_may_share_the_line_of_its_heading() {
-    assert_judged_by_the_answer(
-        "color",
-        false,
-        ["green", "red"],
-        &["Solution 1: WA=red, NT=@, SA=blue, Q=red, NSW=green, V=red, T=red"],
-    );
-}
-
-#[test]
 fn what_solve_prints_is_correct_in_every_format() {
     assert!(problems_with_a_reader().count() >= 10);
     for problem in problems_with_a_reader() {
