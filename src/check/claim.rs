@@ -201,11 +201,10 @@ pub(super) fn announces_an_answer(line: &str) -> bool {
     let is_singular =
         |word: &String| is_a_success(word) || ["is", "has", "was"].contains(&word.as_str());
     let may_name_several = words.iter().any(|word| word.ends_with('s') && !is_singular(word));
-    let is_of_effort = is_of_effort(&line);
     let has_found_one =
-        words.iter().any(is_a_success) && (names_one || !may_name_several && !is_of_effort);
+        words.iter().any(is_a_success) && (names_one || !may_name_several && !is_of_effort(&line));
     let counts_one = (words.len() == 1 || has_any(&line, &SOUGHT))
-        && !is_of_effort
+        && !is_of_effort(&line)
         && numbers_but_the_size(&line) == [1];
     // As in "Checking if a path exists...".
     let is_underway = line.ends_with("...") && !line.contains("found");

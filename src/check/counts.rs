@@ -86,7 +86,6 @@ fn weight_of(lines: &[Counted]) -> Option<Weight> {
     let is_of_answers = !has_a_word(name) || role(name) == Role::Answers;
     Some(match (lines.len(), count) {
         (1, _) if !is_marked && (is_tabbed || !rest.contains(char::is_numeric)) => Weight::Possible,
-        (1, 1) if is_bare => Weight::Possible,
         (1, _) if !is_marked && (count == 0 || role(last_word) != Role::Answers) => return None,
         (1, _) | (_, 0) if !is_marked => Weight::Possible,
         (1, _) if name.is_empty() => Weight::Possible,

@@ -1,36 +1,56 @@
 //! A search may pass through a whole legal answer, print its steps, and yet report that it has found none.
 
+use super::answer_reader::Printed;
 use super::batches::BATCH;
-use super::claim::{Claim, LAST_LINES, announces_an_answer, is_of_effort};
+use super::claim::{Claim, LAST_LINES, announces_an_answer, is_of_effort, names_the_answers};
 use super::reading::Reading;
 use super::role::{Role, is_unset, names_a_try, role};
+use crate::input::words_of;
 
-/// Whether the only answer is called a try or has its squares on several lines, and the last words deny it.
+/// Whether each answer is called a try or has its squares on several lines, and the last words deny them.
 pub(super) fn denies_its_trace(reading: &Reading) -> bool {
     let Reading { printout, exercise, tally, .. } = reading;
-    let ([only], ..=BATCH) = (&tally.kept[..], printout.len()) else { return false };
-    let lines = Vec::from_iter(printout.lines());
-    let Some((above, [first, ..])) = lines.split_at_checked(only.lines.start() - 1) else {
+    let (Some(first), Some(last)) = (tally.kept.first(), tally.kept.last()) else { return false };
+    // A long text is not held in memory.
+    if printout.len() > BATCH {
         return false;
+    }
+    let lines = Vec::from_iter(printout.lines());
+    let may_be_a_trace = |answer: &Printed| {
+        let Some(line) = lines.get(answer.lines.start() - 1) else { return false };
+        let has_squares = || exercise.reader.rows(line).iter().any(|row| !row.pairs().is_empty());
+        names_a_try(line) || !answer.is_one_line() && has_squares()
     };
-    let has_squares = || exercise.reader.rows(first).iter().any(|row| !row.pairs().is_empty());
-    let may_be_a_trace = names_a_try(first) || !only.is_one_line() && has_squares();
+    let below = lines.iter().skip(*last.lines.end()).rev();
     // What stands above a heading such as `Path:` is about something else.
-    let is_a_heading =
-        |line: &str| (role(line) == Role::Answers || announces_an_answer(line)) && !denies(line);
-    let above = above.iter().rev().take_while(|line| !is_a_heading(first) && !is_a_heading(line));
-    let below = lines.iter().skip(*only.lines.end()).rev();
-    let written = below.chain(above).filter(|line| !line.trim().is_empty());
-    may_be_a_trace && written.take(LAST_LINES).any(|line| denies(line))
+    let above = lines.iter().take(*first.lines.start()).rev();
+    let above = above.take_while(|line| !is_a_heading(line)).skip(1);
+    let written = below.chain(above).filter(|line| line.contains(char::is_alphanumeric));
+    // The latest word on the outcome counts.
+    let outcome = written.take(LAST_LINES).find(|line| denies(line) || announces_an_answer(line));
+    outcome.is_some_and(|line| denies(line)) && tally.kept.iter().all(may_be_a_trace)
 }
 
-/// As `found = False` and `Matches: 0` do, but not `Backtracks: 0`, nor the `None` that any function may return.
+fn is_a_heading(line: &str) -> bool {
+    let first = words_of(line).find(|word| word != "the");
+    first.is_some_and(|word| role(&word) == Role::Answers) && !denies(line)
+}
+
+/// As `found = False` and `Matches: 0` do, but not `Dead ends: 0`, nor the `None` that any function may return.
 fn denies(line: &str) -> bool {
-    let part_denies = |part: &str| {
-        let is_zero = part.split_once(':').is_some_and(|(_, value)| value.trim() == "0");
-        part.contains(char::is_alphabetic) && Claim::of(part) == Claim::NoSolution
-            || is_zero && !line.contains(',') && !is_of_effort(&part.to_lowercase())
+    let says_no = |text: &str| !text.trim().is_empty() && Claim::of(text) == Claim::NoSolution;
+    let part_denies = |part: &str| match part.split_once([':', '=']) {
+        Some((label, value)) if words_of(value).count() == 1 && says_no(value) => {
+            says_no(label) || names_the_outcome(&label.to_lowercase())
+        }
+        _ => part.contains(char::is_alphabetic) && says_no(&part.replace('=', ":")),
     };
-    line.trim() == "0"
-        || !is_unset(line.trim()) && line.replace('=', ":").split(',').any(part_denies)
+    line.trim() == "0" || !is_unset(line.trim()) && line.split(',').any(part_denies)
+}
+
+/// A tour that is not closed is a tour all the same.
+fn names_the_outcome(label: &str) -> bool {
+    let is_named =
+        names_the_answers(label) || announces_an_answer(label) || label.contains("match");
+    is_named && !is_of_effort(label) && !label.contains("closed")
 }

@@ -19,8 +19,12 @@ pub(super) fn has_an_empty_list(line: &str) -> bool {
 
 /// As `row conflicts` does, but not `conflict-free boards`.
 pub(super) fn names_faults(label: &str) -> bool {
-    let is_a_negation = |word: String| ["free", "without", "no", "non", "zero"].contains(&&*word);
-    FAULTS.iter().any(|fault| label.contains(fault)) && !words_of(label).any(is_a_negation)
+    let is_a_fault = |word: String| FAULTS.iter().any(|fault| word.starts_with(fault));
+    let is_a_negation =
+        |word: String| ["without", "no", "non", "not", "zero", "0"].contains(&&*word);
+    words_of(label).any(is_a_fault)
+        && !words_of(label).any(is_a_negation)
+        && !label.contains("free")
 }
 
 /// Of `[ ]` or `result = set()`, without its sign.

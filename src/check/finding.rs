@@ -32,7 +32,7 @@ pub(crate) struct Finding {
     pub(crate) needs_log: bool,
     /// Each illegal answer has a word of the program's own among its items.
     pub(crate) blames_words: bool,
-    /// Its one legal answer may be a trace, and its last words deny that there is any.
+    /// Its legal answers may be a trace, and its last words deny that there is any.
     pub(crate) denies_its_trace: bool,
 }
 

@@ -88,19 +88,22 @@ impl<'a> Frame<'a> {
     }
 
     fn all_in(text: &'a str, set_aside: &Stretches, reader: &dyn AnswerReader) -> Vec<Self> {
+        let mut words = text.split(|symbol: char| !symbol.is_alphanumeric());
+        let has_wide_items = words.any(|word| word.contains(is_wide) && reader.has_item(word));
+        let is_prose = |symbol: char| is_wide(symbol) && !has_wide_items;
         // A wrong item is an item too.
         let is_an_item = |token: &str| {
             token.parse::<i64>().is_ok()
                 || token
                     .parse()
-                    .is_ok_and(|letter: char| letter.is_alphabetic() && !is_wide(letter))
+                    .is_ok_and(|letter: char| letter.is_alphabetic() && !is_prose(letter))
                 || is_unset(token)
                 || reader.has_item(token)
         };
         let mut frames = HashMap::<_, BTreeMap<_, _>>::new();
         for (at, line) in text.lines().enumerate().filter(|(at, _)| !set_aside.contains(at + 1)) {
             let (mut parts, mut slots) = (Vec::new(), vec![Vec::new()]);
-            for token in tokens(line) {
+            for token in tokens(line, is_prose) {
                 if is_an_item(token) {
                     slots[parts.len()].push(token);
                 } else {
@@ -143,7 +146,8 @@ impl<'a> Frame<'a> {
 }
 
 /// Words, numbers with their signs, and single symbols, but not what parts the items of a list.
-fn tokens(mut line: &str) -> impl Iterator<Item = &str> {
+/// A word ends where letters that are prose begin or end.
+fn tokens(mut line: &str, is_prose: impl Fn(char) -> bool) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         line = line.trim_start_matches([' ', '\t', ',', '+', '\'', '"']);
         if let Some(rest) = after_a_time(line) {
@@ -153,7 +157,8 @@ fn tokens(mut line: &str) -> impl Iterator<Item = &str> {
         let first = line.chars().next()?;
         let rest = &line[first.len_utf8()..];
         let goes_on = first.is_alphanumeric() || first == '-' && rest.starts_with(char::is_numeric);
-        let is_in_the_word = |next: char| next.is_alphanumeric() && is_wide(next) == is_wide(first);
+        let is_in_the_word =
+            |next: char| next.is_alphanumeric() && is_prose(next) == is_prose(first);
         let rest = if goes_on { rest.trim_start_matches(is_in_the_word) } else { rest };
         let token = &line[..line.len() - rest.len()];
         line = rest;

@@ -156,10 +156,13 @@ fn without_lists_of_other_things(text: &str, reading: &Reading) -> Option<Reread
         label_of_an_empty_list(plain.trim()).map(String::from)
     };
     let could_be_answers = |&(at, line): &(usize, &str)| {
-        let is_the_question = is_a_prompt(line)
-            || role(line) == Role::Question
+        let is_an_aside = is_a_prompt(line)
+            || matches!(role(line), Role::Question | Role::Try)
             || line.split_once([':', '=']).is_some_and(|(label, _)| leads_to_an_echo(label));
-        !is_the_question
+        let has_a_time =
+            line.split(' ').any(|word| word.contains('.') && word.parse::<f64>().is_ok());
+        !is_an_aside
+            && !has_a_time
             && !is_of_effort(&line.to_lowercase())
             && !reading.set_aside.contains(at + 1)
     };

@@ -6,6 +6,9 @@ use super::AnswerReader;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
 use crate::input::{wording_of, words_of};
 
+/// Each choice of figures costs a reading, so a longer printout is only read with them.
+const MOST_LINES: usize = 5_000;
+
 /// A list may have one item a line, or be wrapped, perhaps from the line of its label on.
 /// Each of these is tried alone, since the line above a list may be its input.
 pub(super) fn with_lines_joined(text: &str, reader: &dyn AnswerReader) -> Vec<Rereading> {
@@ -42,8 +45,9 @@ fn with_and_without_figures<'l, 'a>(
     lines: &'l [(usize, &'a str)],
 ) -> Vec<(&'l [(usize, &'a str)], Changes)> {
     let is_a_figure = |&at: &usize| lines[at].1.trim().parse::<u64>().is_ok();
+    // With one item a line, a number at either end is an item too.
     let has_several = |(_, line): &(usize, &str)| words_of(line).nth(1).is_some();
-    if !lines.iter().any(has_several) {
+    if lines.len() > MOST_LINES || !lines.iter().any(has_several) {
         return vec![(lines, Changes::new())];
     }
     let written = || (0..lines.len()).filter(|&at| !lines[at].1.trim().is_empty());

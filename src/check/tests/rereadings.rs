@@ -392,6 +392,17 @@ fn a_path_may_run_over_several_lines() {
 }
 
 #[test]
+fn a_closed_tour_may_have_its_last_move_on_a_line_of_its_own() {
+    let line = "knight 6 --closed";
+    let tour = crate::settings::Settings::of(line).answers(Some(1)).next().unwrap();
+    let squares = Vec::from_iter(tour.iter().chain(&tour[..1]).map(|at| (at / 6, at % 6)));
+    let text = String::from_iter(
+        squares.windows(2).map(|ends| format!("{:?} -> {:?}\n", ends[0], ends[1])),
+    );
+    assert_says(&check(line, false, &text), "correct:", &text);
+}
+
+#[test]
 fn only_lines_of_one_path_are_joined() {
     for (text, verdict) in [
         ("(0,3) (0,2)\n(0,1) (0,0)", "correct:"),
@@ -437,6 +448,12 @@ fn a_legal_trace_does_not_pass_where_the_last_words_deny_it() {
             ("@\nresult = False", doubt),
             ("@\nFalse", doubt),
             ("Word not found\n@", doubt),
+            ("@\nMatches: 0, Calls: 12", doubt),
+            ("No solution found\nLongest path:\n@", doubt),
+            ("@\nResult: False\n-----\nCalls: 4\nTime: 0.1\n-----", doubt),
+            ("@\n\n@\nWord not found", doubt),
+            ("Start row: 0\nAllow diagonals: False\n@\nDead ends: 0", "correct:"),
+            ("@\nClosed tour: False", "correct:"),
             ("@\nNone", "correct:"),
             ("@\nBacktracks: 0", "correct:"),
             ("No valid move at first\nPath:\n@", "correct:"),
@@ -580,6 +597,9 @@ fn an_empty_list_of_other_things_denies_no_unread_answer() {
         ("{0: 1, 1: 3, 2: 0, 3: 2}\nSolutions: []", "wrong:"),
         ("Boards without conflicts: []", "wrong:"),
         ("Conflict-free boards: []", "wrong:"),
+        ("nonAttackingBoards = []", "wrong:"),
+        ("Boards with 0 conflicts: []", "wrong:"),
+        ("Solving 4 queens\nElapsed: 0.0012\nStates explored: 17\nQueens: []", "wrong:"),
         ("Conflicts: []\nNo solution", "wrong:"),
     ] {
         assert_says(&check("queens 4", false, text), verdict, text);
@@ -612,14 +632,9 @@ fn a_frame_of_chinese_words_needs_no_spaces() {
         ["2 2 3", "2 3 3"],
         &["@ 共3个\n7 共1个"],
     );
-}
-
-#[test]
-fn a_lone_first_one_may_be_a_count() {
-    let line = "subset-sum 1 2 3 4 --target 5";
-    for (text, verdict) in [("1 1 4", "unreadable:"), ("[1, 1, 4]", "wrong:"), ("1 1 3", "wrong:")]
-    {
-        assert_says(&check(line, false, text), verdict, text);
+    for (item, verdict) in [("2号", "correct:"), ("4号", "unreadable:")] {
+        let text = format!("1号 2号 3号 | len 3\n{item} 1号 3号 | len 3");
+        assert_says(&check("permutations 1号 2号 3号", false, &text), verdict, &text);
     }
 }
 

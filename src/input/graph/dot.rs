@@ -136,7 +136,12 @@ fn end_statement(tokens: &mut Tokens) -> Result<()> {
         while !tokens.take(Token::Mark("]"))? {
             tokens.name()?;
             tokens.expect("=")?;
-            tokens.value()?;
+            if tokens.rest().trim_start_matches(' ').starts_with('#') {
+                return Err(tokens.error(
+                    "# starts a comment here; put the value in quotes, as in color=\"#ff0000\"",
+                ));
+            }
+            tokens.name()?;
             _ = tokens.take(Token::Mark(","))? || tokens.take(Token::Mark(";"))?;
         }
     }

@@ -50,36 +50,18 @@ fn after_bracket(line: &str) -> Option<&str> {
 pub(super) fn read(graph: &mut Builder) -> Result<()> {
     let source = graph.source;
     let literals = Literal::all_in(source)?;
-    let named = named_nodes_and_edges(source, &literals);
-    note_what_is_dropped(source, &literals, named.is_some());
-    match named {
-        Some([nodes, edges]) => read_nodes_and_edges(Some(&nodes), &edges, graph),
-        None => read_values(&literals, graph),
-    }
-}
-
-/// Where the text is `V = {…}` and `E = {…}`, in either order.
-fn named_nodes_and_edges<'a>(
-    source: &'a Source,
-    literals: &[Literal<'a>],
-) -> Option<[Literal<'a>; 2]> {
-    let [_, _] = literals else { return None };
-    let named = |names| {
-        Literal::take_named(source, &mut literals.to_vec(), names)
-            .filter(|named| literals.contains(named) && named.list().is_some())
-    };
-    Some([named(&["nodes", "vertices", "V"])?, named(&["edges", "links", "E"]).filter(is_table)?])
+    note_what_is_dropped(source, &literals);
+    read_values(&literals, graph)
 }
 
 /// Only what stands in brackets is read, but the program round it may add to the graph.
-fn note_what_is_dropped(source: &Source, literals: &[Literal], are_names_read: bool) {
+fn note_what_is_dropped(source: &Source, literals: &[Literal]) {
     let advice = "if the graph needs that, write each line as \"a: b, c\"";
     for title in lines(source).take(count_titles(source).unwrap_or(0)) {
         source.note_at(title.number, format!("took this line for a title; {advice}"));
     }
     let values = lines(source).flat_map(|line| line.text.split('=').skip(1));
     if literals.len() > 1
-        && !are_names_read
         && values.filter(|value| value.trim_start().starts_with(['[', '{'])).count() > 1
     {
         source.note(format!("passed over the names before =; {advice}"));
@@ -107,8 +89,15 @@ fn read_values(literals: &[Literal], graph: &mut Builder) -> Result<()> {
     let [whole] = literals else {
         return read_rows(literals, graph);
     };
-    if let Some(edges) = whole.field(&["edges", "links"]).filter(|edges| is_table(edges)) {
-        return read_nodes_and_edges(whole.field(&["nodes", "vertices"]), edges, graph);
+    let is_table = |edges: &&Literal| {
+        edges.list().is_some_and(|edges| edges.iter().all(|edge| edge.word().is_none()))
+    };
+    if let Some(edges) = whole.field(&["edges", "links"]).filter(is_table) {
+        for node in whole.field(&["nodes", "vertices"]).and_then(Literal::list).unwrap_or_default()
+        {
+            graph.vertex(node.line, name(node.field(&["id", "name"]).unwrap_or(node), graph)?)?;
+        }
+        return read_edges(edges.list().unwrap_or_default(), graph);
     }
     let Value::Map(entries) = &whole.value else {
         return read_rows(whole.list().unwrap_or_default(), graph);
@@ -133,21 +122,6 @@ fn read_values(literals: &[Literal], graph: &mut Builder) -> Result<()> {
         graph.join(neighbours.line, vertex, &names)?;
     }
     Ok(())
-}
-
-fn is_table(edges: &Literal) -> bool {
-    edges.list().is_some_and(|edges| edges.iter().all(|edge| edge.word().is_none()))
-}
-
-fn read_nodes_and_edges(
-    nodes: Option<&Literal>,
-    edges: &Literal,
-    graph: &mut Builder,
-) -> Result<()> {
-    for node in nodes.and_then(Literal::list).unwrap_or_default() {
-        graph.vertex(node.line, name(node.field(&["id", "name"]).unwrap_or(node), graph)?)?;
-    }
-    read_edges(edges.list().unwrap_or_default(), graph)
 }
 
 fn name<'l>(literal: &'l Literal, graph: &Builder) -> Result<&'l str> {

@@ -6,21 +6,15 @@ use super::line::{GridLine, Kind, rows_of, spells};
 use crate::input::fields;
 use crate::text::letters;
 
-/// Comments, dates, settings, and the lines that set off a title.
+/// Comments, dates, and the lines that set off a title.
 pub(super) fn mark<T>(lines: &mut [GridLine<T>]) {
     for at in underlines(lines) {
         lines[at].kind = Kind::Text;
     }
-    // Elsewhere the sign may be a wall.
-    let has_only_settings = lines
-        .iter()
-        .all(|line| !line.is_row() || !line.text.contains('=') || fields::is_setting(line.text));
     for at in 0..lines.len() {
         if is_comment(lines, at) {
             lines[at].kind = Kind::Rule;
-        } else if fields::is_date(lines[at].text)
-            || has_only_settings && fields::is_setting(lines[at].text)
-        {
+        } else if fields::is_date(lines[at].text) {
             lines[at].kind = Kind::Text;
         }
     }

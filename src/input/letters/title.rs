@@ -25,16 +25,11 @@ pub(super) fn decide_on_title(source: &Source, Found { above, rows, .. }: &mut F
     let is_extra = rest.len() == width;
     // Markdown rules off the first row of any table.
     let is_apart = gap > 0 && !first.text.contains('|');
-    // A square is likely whole. In any other shape, one word above rows that are none may be a title.
-    let is_square = rest.len() + 1 == width;
-    let wordlike = rest.iter().filter(|row| could_be_a_word(row.text)).count();
-    let may_be_a_title =
-        could_be_a_word(first.text) && (is_extra || !is_square && wordlike * 2 < rest.len());
     let is_underlined = is_apart && !rows[1].text.trim().is_empty();
-    if is_unlike && is_extra || is_apart && !is_square {
+    if is_unlike && is_extra || is_apart && rest.len() + 1 != width {
         source.note_at(first.line, "took this line for a title; if it is a row, write it like the others, right above them");
         rows.drain(..=gap);
-    } else if is_unlike || is_underlined || may_be_a_title {
+    } else if is_unlike || is_underlined || is_extra && could_be_a_word(first.text) {
         source.note_at(first.line, "took this line for the first row; if it is a title, delete it");
     }
 }

@@ -88,16 +88,6 @@ fn add_line<'a>(line: usize, text: &'a str, rows: &mut Vec<SudokuRow<'a>>) {
     if text.len() == 81 && text.bytes().all(|byte| byte == b'.' || byte.is_ascii_digit()) {
         return rows.push(row(Kind::Cells, text.chars().map(WrittenCell::of_symbol).collect()));
     }
-    let is_a_label = |label: &str| {
-        let number =
-            label.trim().to_lowercase().strip_prefix("row").map(|rest| rest.trim().parse::<u8>());
-        number.is_some_and(|number| number.is_ok())
-    };
-    if let Some((_, cells)) =
-        text.split_once(':').filter(|(label, rest)| is_a_label(label) && !rest.contains(':'))
-    {
-        return add_line(line, cells, rows);
-    }
     let puzzles = whole_puzzles(text);
     if !puzzles.is_empty() {
         return rows.extend(puzzles.into_iter().map(|cells| row(Kind::Cells, cells)));

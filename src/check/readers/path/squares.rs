@@ -63,11 +63,18 @@ pub(super) fn wrapped_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let are_moves = lines.iter().all(|line| line.squares.len() == 2)
         && lines.windows(2).any(|pair| pair[0].squares[1] == pair[1].squares[0]);
     let mut paths = Vec::<(Lines, Vec<[i64; 2]>)>::new();
+    // Lines of the last path that begin where the one before ended. Those squares count once.
     let mut repeats = 0;
     for (at, Line { place, words, squares, is_a_try }) in lines.iter().enumerate() {
         let goes_on = |path: &[[i64; 2]]| {
-            let is_open = path.len() - repeats < length.unwrap_or(start.as_ref().size.area())
-                && (length.is_some() || squares.first() != path.first());
+            let is_short = path.len() - repeats < length.unwrap_or(start.as_ref().size.area());
+            let is_open = match length {
+                Some(_) => is_short,
+                // A tour that covers the board may yet return to its start.
+                None => {
+                    squares.first() != path.first() && (is_short || squares.last() == path.first())
+                }
+            };
             // `Exit: (2, 2)` is a remark, though a path may lack just that square.
             let follows = match are_moves {
                 true => path.last() == squares.first(),
