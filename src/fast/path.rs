@@ -26,10 +26,13 @@ pub(super) fn after<P: Problem<Choice = PathMove>>(mut solver: P, placed: &[Move
 pub(super) fn answers<P: Problem>(solver: P, path: fn(&P) -> &Path) -> Answers<'static> {
     let mut search = Search::new(solver);
     Box::new(iter::from_fn(move || -> Option<Answer> {
-        while search.step()? != Event::Solution {
-            if search.totals().steps.is_multiple_of(Meter::STRIDE) {
-                Meter::add_steps(Meter::STRIDE);
+        'search: loop {
+            for _ in 0..Meter::STRIDE {
+                if search.step()? == Event::Solution {
+                    break 'search;
+                }
             }
+            Meter::add_steps(Meter::STRIDE);
         }
         Some(path(search.problem()).answer())
     }))

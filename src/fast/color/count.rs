@@ -19,8 +19,7 @@ pub(super) fn count(graph: &Graph, colors: usize, placed: &[Move]) -> Result<u64
         return Ok(0);
     }
     ensure!(!is_plainly_too_many(graph, colors, placed_colors.len()), TOO_MANY);
-    let times =
-        |count: u64, part: &Part| count.checked_mul(count_part(part, colors, placed_colors.len())?);
+    let times = |count: u64, part: &Part| count_part(part, colors, placed_colors.len(), count);
     parts::connected(graph, &[]).iter().try_fold(1, times).context(TOO_MANY)
 }
 
@@ -37,20 +36,21 @@ fn is_plainly_too_many(graph: &Graph, colors: usize, placed: usize) -> bool {
 }
 
 /// The search meets each way to group the vertices once. Any different colours suit the groups,
-/// but for those of the graph's first `placed` vertices, which have theirs.
-fn count_part(part: &Part, colors: usize, placed: usize) -> Option<u64> {
+/// but for those of the graph's first `placed` vertices, which have theirs. Each colouring goes with
+/// all those of the parts `so_far`.
+fn count_part(part: &Part, colors: usize, placed: usize, so_far: u64) -> Option<u64> {
     let clique = Vec::from_iter((0..part.len()).filter(|&vertex| part.vertices[vertex] < placed));
     if clique.len() == part.len() {
-        return Some(1);
+        return Some(so_far);
     }
     let mut search = Dsatur::new(part, colors, &clique);
     let mut count = 0u64;
     while let Ending::Colored = search.run(usize::MAX) {
         let namings = (clique.len()..search.in_use())
-            .try_fold(1u64, |ways, used| ways.checked_mul((colors - used) as u64))?;
+            .try_fold(so_far, |ways, used| ways.checked_mul((colors - used) as u64))?;
         count = count.checked_add(namings)?;
         // Every other part has a colouring, so the graph has at least so many.
-        Meter::set_answers(count);
+        Meter::set_answers(count.max(so_far));
     }
     Some(count)
 }

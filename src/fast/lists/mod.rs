@@ -8,6 +8,8 @@ mod tests;
 
 use std::sync::Arc;
 
+use std::collections::BTreeSet;
+
 use anyhow::{Result, anyhow};
 use num_bigint::BigUint;
 
@@ -102,8 +104,12 @@ impl FastSolver for WordBreak {
     fn likely_cause(&self) -> Option<String> {
         let Dictionary { text, words, .. } = &*self.dictionary;
         let can_break = |change: fn(&str) -> String| {
-            let changed =
-                Dictionary::new(change(text), words.iter().map(|word| change(word)).collect());
+            let text = change(text);
+            // A key on the screen waits for this, and few words of a long list can fit.
+            let letters = BTreeSet::from_iter(text.chars());
+            let fits = |word: &String| word.chars().all(|letter| letters.contains(&letter));
+            let words = words.iter().map(|word| change(word)).filter(fits).collect();
+            let changed = Dictionary::new(text, words);
             changed.is_ok_and(|changed| ways_to_break(&changed)[0] > 0)
         };
         if can_break(str::to_lowercase) {

@@ -38,5 +38,7 @@ pub(crate) fn solutions(n: usize, givens: &[Square], progress: &(dyn Fn(u64, u64
 
 /// The number of solutions up to rotation and reflection.
 pub(crate) fn unique(n: usize, progress: &(dyn Fn(u64, u64) + Sync)) -> u64 {
-    symmetry::families(n, solutions(n, &[], progress))
+    let mut count = Count::new(Kernel::best(), progress);
+    count.solutions_an_answer = 8;
+    symmetry::families(n, count.solutions(n, &[]))
 }
