@@ -57,16 +57,15 @@ pub(super) fn is_date(line: &str) -> bool {
     matches!(lengths[..], [4, 2, 2] | [2, 2, 4]) && has_year
 }
 
-/// Such as `N = 4` or `n=3, m=5`.
-pub(super) fn is_setting(text: &str) -> bool {
-    unpunctuated(text).split(',').all(|part| {
-        part.split_once('=').is_some_and(|(name, value)| {
-            let name = name.trim();
-            !name.is_empty()
-                && name.chars().all(char::is_alphabetic)
-                && value.trim().parse::<u16>().is_ok()
-        })
-    })
+/// The numbers of a line such as `N = 4` or `rows=3, cols=5`.
+pub(super) fn named_size(line: &str) -> Option<Vec<usize>> {
+    const NAMES: [&str; 8] = ["n", "m", "rows", "cols", "columns", "size", "width", "height"];
+    let number = |part: &str| {
+        let (name, value) = part.split_once('=')?;
+        NAMES.iter().find(|known| name.trim().eq_ignore_ascii_case(known))?;
+        value.trim().parse().ok()
+    };
+    unpunctuated(line).split(',').map(number).collect()
 }
 
 /// Whether a character is one of `─│┌┼` and their kin.

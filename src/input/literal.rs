@@ -3,11 +3,12 @@
 //! A JSON parser will not do, since people paste `{{5, 3}, {6, 0}}`, `[('a', 'b')]` and `[[5 3] [6 0]]`.
 
 use std::borrow::Cow;
+use std::slice;
 
 use anyhow::Result;
 
-use super::Source;
 use super::grid::SymbolRow;
+use super::{Source, fields};
 use crate::text::{composed, letters};
 
 /// Deeper than any puzzle, and shallow enough to recurse.
@@ -96,8 +97,7 @@ impl<'a> Literal<'a> {
             .map(|(_, value)| value)
     }
 
-    /// What goes by one of these names: in the map that comes first, or where the text has `name = …`.
-    /// It is then no longer among the `literals`. The only one is the puzzle, whatever its name.
+    /// What goes by one of these names, in the puzzle's map or beside the puzzle. The latter is taken out of the `literals`.
     pub(super) fn take_named(
         source: &'a Source,
         literals: &mut Vec<Self>,
@@ -106,26 +106,38 @@ impl<'a> Literal<'a> {
         if let Some(field) = literals.first()?.field(names) {
             return Some(field.clone());
         }
-        let mut reader = LiteralReader { rest: &source.text, line: 1 };
-        loop {
-            reader.skip_gaps();
-            let before = reader.advance_to(|symbol| "=\n".contains(symbol));
-            if reader.rest.is_empty() {
-                return None;
+        // The puzzle itself may have any name.
+        let named = Self::assigned(source, names)
+            .filter(|named| literals[..] != *slice::from_ref(named))?;
+        literals.retain(|other| *other != named);
+        Some(named)
+    }
+
+    /// The literal after `name =`, if the text sets one of these names once, and not as in `start, end = …`.
+    fn assigned(source: &'a Source, names: &[&str]) -> Option<Self> {
+        let sets_it = |before: &&str| {
+            // It may follow another assignment on its line.
+            let own = before.trim_end_matches([' ', '[', ']']).rsplit([']', ')', '}']).next();
+            let own = own.unwrap_or_default().trim_start_matches([',', ';']);
+            let name = own.split_whitespace().next_back().filter(|_| !own.contains([',', '(']));
+            name.is_some_and(|name| names.iter().any(|wanted| name.eq_ignore_ascii_case(wanted)))
+        };
+        let (mut found, mut start) = (Vec::new(), 0);
+        for (line, text) in (1..).zip(source.text.split_inclusive('\n')) {
+            let code = if fields::is_comment(text) { "" } else { fields::before_comment(text) };
+            let mut end = start;
+            for part in code.split_inclusive('=') {
+                end += part.len();
+                if part.strip_suffix('=').filter(sets_it).is_some() {
+                    found.push(LiteralReader { rest: &source.text[end..], line });
+                }
             }
-            let mut words = before.trim_end_matches([' ', '[', ']']).rsplit([' ', '\t', ',']);
-            let name = words.next().filter(|_| reader.advance(1) == "=").unwrap_or_default();
-            if names.iter().any(|wanted| name.eq_ignore_ascii_case(wanted)) {
-                break;
-            }
+            start += text.len();
         }
+        let [reader] = &mut found[..] else { return None };
         reader.skip_gaps();
         // A bare word is a variable or a call.
-        let is_a_literal = reader.rest.starts_with(['[', '{', '(', '"', '\'']);
-        let named = reader.literal(0).ok().filter(|_| is_a_literal)?;
-        let is_the_puzzle = literals.iter().all(|other| *other == named);
-        literals.retain(|other| is_the_puzzle || *other != named);
-        (!is_the_puzzle).then_some(named)
+        reader.rest.starts_with(['[', '{', '(', '"', '\'']).then(|| reader.literal(0).ok())?
     }
 
     /// The rows of a table, which is one list of rows, or one list a row, or lies in a map under one of `keys`.
@@ -139,7 +151,7 @@ impl<'a> Literal<'a> {
                 table
                     .list()
                     .filter(|rows| rows.iter().all(is_row))
-                    .unwrap_or(std::slice::from_ref(table))
+                    .unwrap_or(slice::from_ref(table))
             }
             rows => rows,
         }

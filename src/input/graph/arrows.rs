@@ -58,7 +58,7 @@ pub(super) fn read(lines: &[NumberedLine], graph: &mut Builder) -> Result<()> {
     Ok(())
 }
 
-/// In `Vertex 0: 1 2`, the word is no part of the name, unless neighbours have it too.
+/// In `Vertex 0: 1 2`, the word is no part of the name, since the neighbours go without it.
 fn without_labels<'a>(lines: &[NumberedLine<'a>]) -> Option<Vec<NumberedLine<'a>>> {
     let unlabelled = |&NumberedLine { number, text }: &NumberedLine<'a>| {
         let (label, text) = text.trim_start().split_once(' ')?;
@@ -67,7 +67,10 @@ fn without_labels<'a>(lines: &[NumberedLine<'a>]) -> Option<Vec<NumberedLine<'a>
             && split_at_link(text).is_some_and(|(name, ..)| !name.is_empty());
         is_a_label.then_some(NumberedLine { number, text })
     };
-    lines.iter().map(unlabelled).collect()
+    let lines = lines.iter().map(unlabelled).collect::<Option<Vec<_>>>()?;
+    let heads = Heads::from_iter(lines.iter().filter_map(|line| Some(split_at_link(line.text)?.0)));
+    let mut neighbours = lines.iter().flat_map(|line| ArrowRow::new(line.text, &heads).entries);
+    neighbours.any(|name| heads.contains(name)).then_some(lines)
 }
 
 /// Every neighbour has a number after it, and without those some name stands on both sides of edges.

@@ -134,14 +134,14 @@ pub(super) fn read(graph: &mut Builder) -> Result<()> {
 fn end_statement(tokens: &mut Tokens) -> Result<()> {
     while tokens.take(Token::Mark("["))? {
         while !tokens.take(Token::Mark("]"))? {
-            tokens.name()?;
+            tokens.attribute()?;
             tokens.expect("=")?;
             if tokens.rest().trim_start_matches(' ').starts_with('#') {
                 return Err(tokens.error(
                     "# starts a comment here; put the value in quotes, as in color=\"#ff0000\"",
                 ));
             }
-            tokens.name()?;
+            tokens.attribute()?;
             _ = tokens.take(Token::Mark(","))? || tokens.take(Token::Mark(";"))?;
         }
     }

@@ -67,18 +67,13 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// Passes the value of an attribute.
-    pub(super) fn value(&mut self) -> Result<()> {
-        let rest = self.text.rest.trim_start_matches(' ');
-        if rest.starts_with('#') {
-            return Err(self.error(
-                "# starts a comment here; put the value in quotes, as in color=\"#ff0000\"",
-            ));
-        }
-        let value = self.name()?;
-        let is_a_number = !value.contains(char::is_alphabetic) && value.parse::<f64>().is_ok();
-        if starts_with_a_number(rest) && !is_a_number {
-            return Err(self.unexpected(&Token::Name(value), "a number, or a value in quotes"));
+    /// Passes the name or the value of an attribute. Graphviz would make two of `2cm`.
+    pub(super) fn attribute(&mut self) -> Result<()> {
+        self.skip_comments()?;
+        let is_numeral = starts_with_a_number(self.text.rest);
+        let name = self.name()?;
+        if is_numeral && (name.contains(char::is_alphabetic) || name.parse::<f64>().is_err()) {
+            return Err(self.unexpected(&Token::Name(name), "a number, or a text in quotes"));
         }
         Ok(())
     }

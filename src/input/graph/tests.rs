@@ -190,11 +190,10 @@ fn small_graphs_read_as_meant() {
 }
 
 #[test]
-fn a_program_may_name_its_vertices_and_edges() {
+fn a_label_before_each_vertex_is_no_part_of_its_name() {
     for (text, graph) in [
-        ("V = {A, B, C, D}\nE = {(A,B), (B,C)}", "A,B,C,D: A-B,B-C"),
-        ("edges = [(0, 1), (1, 2)]\nnodes = [0, 1, 2, 3]", "0,1,2,3: 0-1,1-2"),
         ("Vertex 0: 1\nVertex 1: 0 2\nVertex 2: 1", "0,1,2: 0-1,1-2"),
+        ("Node 1 -> Hub\nNode 2 -> Hub", "Node 1,Hub,Node 2: Node 1-Hub,Hub-Node 2"),
         ("Node a -> Node b\nNode b -> Node a", "Node a,Node b: Node a-Node b"),
     ] {
         assert_eq!(read(text).unwrap(), graph, "{text}");
@@ -207,7 +206,15 @@ fn a_value_that_starts_like_a_number_must_be_one() {
     for value in ["2", "-.5", "1.", "\"2cm\"", "x2"] {
         assert_eq!(dot(value).unwrap(), "a,b: a-b");
     }
-    assert_refused(dot, &[("2cm", "in quotes"), ("1.2.3", "in quotes"), ("1e5", "in quotes")]);
+    assert_refused(
+        dot,
+        &[
+            ("2cm", "in quotes"),
+            ("1.2.3", "in quotes"),
+            ("\t1e5", "in quotes"),
+            ("1, 2x=3", "in quotes"),
+        ],
+    );
 }
 
 #[test]

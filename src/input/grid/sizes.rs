@@ -1,11 +1,28 @@
 //! The numbers round a grid: its size, a count of words, the squares of a start and a goal.
 
 use super::line::{GridLine, Kind, is_separator};
-use crate::input::fields;
+use crate::input::{Source, fields};
+use crate::text::counted;
 
 pub(super) fn mark(lines: &mut [GridLine]) {
     mark_pairs(lines);
     mark_counts(lines);
+}
+
+/// `N = 4` may count the columns, or the rooms of a drawing, so it is no reason to refuse a grid.
+pub(super) fn note_misfit<'a>(
+    source: &Source,
+    around: impl Iterator<Item = &'a GridLine<'a>>,
+    rows: usize,
+) {
+    let sizes =
+        Vec::from_iter(around.filter_map(|line| Some((line.line, fields::named_size(line.text)?))));
+    if let Some((line, _)) = sizes.first()
+        && !sizes.iter().any(|(_, numbers)| numbers.contains(&rows))
+    {
+        let rows = counted(rows as u64, "row");
+        source.note_at(*line, format!("the grid has {rows}, not this size; is it cut short?"));
+    }
 }
 
 /// Two numbers are a size or a square, unless the grid is two cells wide.

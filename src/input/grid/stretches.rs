@@ -78,8 +78,10 @@ pub(super) fn are_alike<T>(a: &GridLine<T>, b: &GridLine<T>, by_case: bool) -> b
     }
     // A tile such as `Qu` must not pass its row off as words.
     let has_tiles = |outline: &[usize]| {
-        outline.iter().all(|&length| length < 3)
-            && outline.iter().sum::<usize>() * 2 < outline.len() * 3
+        let letters: usize = outline.iter().sum();
+        outline.len() > 2
+            && outline.iter().all(|&length| length < 3)
+            && letters * 2 <= outline.len() * 3
     };
     if one.len() == other.len() && has_tiles(&one) && has_tiles(&other) {
         return true;

@@ -72,12 +72,14 @@ fn written(
     grid::note_doubt(source, &found);
     found.rows.retain(|row| row.kind != Kind::Rule);
     cut_to_size(source, &mut found)?;
-    refuse_tiles(source, &found.rows)?;
-    let mut rows = Vec::new();
+    let mut rows: Vec<SymbolRow<Letter>> = Vec::new();
     for GridLine { line, text, .. } in &found.rows {
         for row in text.trim().trim_end_matches('/').split('/') {
             rows.push((*line, cells(row).map(&mut letter).collect()));
         }
+    }
+    if rows.iter().any(|(_, row)| row.len() != rows[0].1.len()) {
+        refuse_tiles(source, &found.rows)?;
     }
     let beside = Vec::from_iter(lines.iter().map(|&(_, words)| words));
     Ok((rows, word_list::around(&found, &beside)))
@@ -88,7 +90,7 @@ fn refuse_tiles(source: &Source, rows: &[GridLine]) -> Result<()> {
     fn pieces(row: &str) -> impl Iterator<Item = &str> {
         row.split(is_separator).filter(|piece| !piece.is_empty())
     }
-    let is_spaced = |row: &&GridLine| pieces(row.text).count() == cells(row.text).count();
+    let is_spaced = |row: &&GridLine| pieces(row.text).count() == cells(row.text).count().max(2);
     let Some(spaced) = rows.iter().find(is_spaced) else { return Ok(()) };
     let (width, is_long) = (pieces(spaced.text).count(), |piece: &&str| grid::spells(piece, 2));
     let mut as_wide = rows.iter().filter(|row| pieces(row.text).count() == width);

@@ -73,6 +73,7 @@ fn the_grid_is_told_from_its_words() {
     }
     for (text, lines) in [
         ("cub\nCAT\nUQO", "2 to 3"),
+        ("Qu I Th E\nA B C D\nF G H J", "2 to 3"),
         ("CATSXYZ\nUQOWABC\nHAVE FUN", "1 to 3"),
         ("AL\nRF\n\ncat\ndog", "4 to 5"),
     ] {
@@ -131,9 +132,7 @@ fn a_title_as_wide_as_the_grid_is_dropped_or_noted() {
         ("PETS\n----", "CATS\nORED\nWXYZ", "4×4", "line 1: took this line for the first row"),
         ("|C|A|T|\n|-|-|-|", "|O|R|E|\n|W|X|Y|\n|D|O|G|\n|B|N|M|", "5×3", ""),
         ("A B C D", "E F G H\nI J K L\nM N O P", "4×4", ""),
-        ("BIRDS", "CATSX\nUQOWL\nBXYZK", "4×5", ""),
-        ("BIRDS", "CTSXA\nUQWLK\nBXYZK", "4×5", "line 1: took this line for the first row"),
-        ("BIRDS", "CTSXA\nUQWLK\nBXYZK\nDGMNO", "5×5", ""),
+        ("BIRDS", wide, "4×5", ""),
         ("QXZTR", square, "6×5", ""),
         ("6 5\nBIRDS", square, "6×5", ""),
     ] {
@@ -158,6 +157,7 @@ fn faults_are_named() {
             ("A B C\nD E F\nGH I\nJ K L\nM", "line 5"),
             ("C A T\nD O G\nD E FF", "line 3"),
             ("Qu I T E\nA B C D\nF G H J", "line 1: found \"Qu\", expected one letter"),
+            ("CAT\nDOG\nEMU\nA", "line 4"),
             ("A B C D\nF G H J\nK L M N\nA Th T E", "line 4: found \"Th\", expected one letter"),
             ("  0 1 2\n0 C A T\n1 D O G\n2 E M U", "rows and columns are numbered"),
             ("ABCDE\nFGHI\nJKLMN\nOPQRS\nTUV", "line 2"),

@@ -11,6 +11,8 @@ use crate::input::source::NumberedLine;
 use crate::input::{Source, fields, limits};
 use crate::scene::{Grid, Size, Square};
 
+const GOALS: [&str; 5] = ["goal", "end", "exit", "finish", "destination"];
+
 pub(super) struct Sheet {
     /// Of a drawing, one symbol for each cell, wall and post.
     pub symbols: Grid<char>,
@@ -24,7 +26,7 @@ pub(super) struct Sheet {
 impl Sheet {
     pub(super) fn read(source: &Source, wall: Option<char>) -> Result<Self> {
         let mut literals = Literal::all_in(source)?;
-        let [start, goal] = [&["start"][..], &["goal", "end", "destination"]].map(|names| {
+        let [start, goal] = [&["start"][..], &GOALS].map(|names| {
             Literal::take_named(source, &mut literals, names)?.words()?.join(",").parse().ok()
         });
         let rows = Literal::rows(&literals, &["maze", "grid", "board"]);
@@ -112,7 +114,7 @@ impl Sheet {
             let (name, rest) = text.split_once([' ', ':', '=']).unwrap_or_default();
             match (name, fields::numbers(rest.trim_start_matches([' ', ':', '='])).as_deref()) {
                 ("start", Some(&[row, col])) => self.start = Some(Square::new(row, col)),
-                ("goal" | "end" | "exit" | "finish", Some(&[row, col])) => {
+                (name, Some(&[row, col])) if GOALS.contains(&name) => {
                     self.goal = Some(Square::new(row, col))
                 }
                 _ => {}

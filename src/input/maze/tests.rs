@@ -163,9 +163,15 @@ fn settings_may_stand_round_a_maze() {
         assert_eq!(maze.walls, plain.walls);
         assert_eq!((maze.start, maze.goals), (Square::new(1, 0), vec![Square::new(2, 1)]));
     }
-    let options = MazeOptions { wall: Some('='), ..MazeOptions::default() };
-    let walled = read_maze(&Source::new("f", "S=1\n1=1\n11E"), options).unwrap();
-    assert_eq!(walled.walls.size(), Size::new(3, 3));
+    for ends in
+        ["start, end = (0, 0), (2, 2)", "end = (2, 1)\nend = (1, 1)", "n = 3 # end = (2, 1)"]
+    {
+        let text = format!("maze = [[1, 0, 0], [1, 1, 0], [0, 1, 1]]\n{ends}");
+        assert_eq!(read(&text).unwrap(), plain, "{text}");
+    }
+    let notes = |text| notes_on(text, |source| read_maze(source, MazeOptions::default()));
+    assert!(notes("N = 3\nS.#\n..E").contains("line 1: the grid has 2 rows"));
+    assert_eq!(notes("n=2, m=3\nS.#\n..E"), "");
 }
 
 #[test]

@@ -23,6 +23,7 @@ pub(super) fn read(source: &Source) -> Result<Vec<SudokuRow<'_>>> {
         }
     }
     let hash_is_blank = source.text.contains('#') && hash_is_blank(source);
+    let has_labels = has_labelled_rows(source);
     let mut in_puzzle = !has_sections;
     for line in source.lines() {
         let starts_row = hash_is_blank && !line.text.contains(char::is_lowercase)
@@ -31,11 +32,27 @@ pub(super) fn read(source: &Source) -> Result<Vec<SudokuRow<'_>>> {
             in_puzzle = is_puzzle_heading(line.text);
         } else if in_puzzle && (starts_row || !fields::is_comment(line.text)) {
             let text = if starts_row { line.text } else { fields::before_comment(line.text) };
+            let text = labelled(text).filter(|_| has_labels).map_or(text, |(_, cells)| cells);
             add_line(line.number, text, &mut rows);
         }
     }
     grid::settle(&mut rows);
     Ok(rows)
+}
+
+/// The number and the cells of `Row 1: 5 3 0 …`.
+fn labelled(line: &str) -> Option<(usize, &str)> {
+    let rest =
+        ["Row", "row", "ROW"].iter().find_map(|word| line.trim_start().strip_prefix(word))?;
+    let (number, cells) = rest.split_once(':')?;
+    Some((number.trim().parse().ok()?, cells))
+}
+
+/// Whether such lines count up from 0 or from 1, grid by grid. A few may be hints.
+fn has_labelled_rows(source: &Source) -> bool {
+    let numbers = Vec::from_iter(source.text.lines().filter_map(|line| Some(labelled(line)?.0)));
+    let mut grids = numbers.chunk_by(|number, next| number.checked_add(1) == Some(*next));
+    !numbers.is_empty() && grids.all(|grid| grid[0] < 2 && grid.len() >= MIN_SIDE)
 }
 
 /// In an `.sdk` file, other sections look like puzzles too.

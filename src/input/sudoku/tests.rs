@@ -203,6 +203,8 @@ fn a_puzzle_after_an_empty_answer_is_kept() {
 fn rows_may_be_labelled() {
     let text = "Row 1: 1 0 0 4\nRow 2: 0 4 1 0\nRow 3: 2 0 0 3\nRow 4: 0 3 2 0";
     assert_eq!(read(text).unwrap(), [[1, 0, 0, 4, 0, 4, 1, 0, 2, 0, 0, 3, 0, 3, 2, 0]]);
+    assert_eq!(read("1004\n0410\n2003\n0320\nRow 1: 1 2 3 4").unwrap(), read(text).unwrap());
+    assert!(read(&text.replace("Row 2", "Row 5")).is_err());
 }
 
 #[test]
