@@ -22,7 +22,7 @@ pub(super) fn denies_its_trace(reading: &Reading) -> bool {
         names_a_try(line) || !answer.is_one_line() && has_squares()
     };
     let below = lines.iter().skip(*last.lines.end()).rev();
-    // What stands above a heading such as `Path:` is about something else.
+    // What stands above a heading such as `Path:` is about something else. The first answer's own line may be one.
     let above = lines.iter().take(*first.lines.start()).rev();
     let above = above.take_while(|line| !is_a_heading(line)).skip(1);
     let written = below.chain(above).filter(|line| line.contains(char::is_alphanumeric));
@@ -36,21 +36,24 @@ fn is_a_heading(line: &str) -> bool {
     first.is_some_and(|word| role(&word) == Role::Answers) && !denies(line)
 }
 
-/// As `found = False` and `Matches: 0` do, but not `Dead ends: 0`, nor the `None` that any function may return.
+/// As `found = False` and `Matches: 0` do, but not `Dead ends: 0` or `No valid move`.
 fn denies(line: &str) -> bool {
-    let says_no = |text: &str| !text.trim().is_empty() && Claim::of(text) == Claim::NoSolution;
-    let part_denies = |part: &str| match part.split_once([':', '=']) {
-        Some((label, value)) if words_of(value).count() == 1 && says_no(value) => {
-            says_no(label) || names_the_outcome(&label.to_lowercase())
-        }
-        _ => part.contains(char::is_alphabetic) && says_no(&part.replace('=', ":")),
+    let says_no = |text: &str| {
+        // Any function may return `None`.
+        text.contains(char::is_alphabetic)
+            && !is_unset(text.trim())
+            && !text.contains("move")
+            && Claim::of(text) == Claim::NoSolution
     };
-    line.trim() == "0" || !is_unset(line.trim()) && line.split(',').any(part_denies)
-}
-
-/// A tour that is not closed is a tour all the same.
-fn names_the_outcome(label: &str) -> bool {
-    let is_named =
-        names_the_answers(label) || announces_an_answer(label) || label.contains("match");
-    is_named && !is_of_effort(label) && !label.contains("closed")
+    let part_denies = |part: &str| {
+        let Some((label, value)) = part.split_once([':', '=']) else { return says_no(part) };
+        let label = label.to_lowercase();
+        let counts_answers =
+            names_the_answers(&label) || announces_an_answer(&label) || label.contains("match");
+        let counts_none =
+            counts_answers && !is_of_effort(&label) && value.split_whitespace().next() == Some("0");
+        // A tour that is not closed is a tour all the same.
+        (says_no(&label) || says_no(value) || counts_none) && !label.contains("closed")
+    };
+    line.split(',').any(part_denies)
 }

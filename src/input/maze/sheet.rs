@@ -11,8 +11,6 @@ use crate::input::source::NumberedLine;
 use crate::input::{Source, fields, limits};
 use crate::scene::{Grid, Size, Square};
 
-const GOALS: [&str; 5] = ["goal", "end", "exit", "finish", "destination"];
-
 pub(super) struct Sheet {
     /// Of a drawing, one symbol for each cell, wall and post.
     pub symbols: Grid<char>,
@@ -25,14 +23,13 @@ pub(super) struct Sheet {
 
 impl Sheet {
     pub(super) fn read(source: &Source, wall: Option<char>) -> Result<Self> {
-        let mut literals = Literal::all_in(source)?;
-        let [start, goal] = [&["start"][..], &GOALS].map(|names| {
-            Literal::take_named(source, &mut literals, names)?.words()?.join(",").parse().ok()
-        });
+        let literals = Literal::all_in(source)?;
         let rows = Literal::rows(&literals, &["maze", "grid", "board"]);
         if !rows.is_empty() {
+            let square = |keys: &[&str]| literals[0].field(keys)?.words()?.join(",").parse().ok();
             let cell = |cell: &str| cell.trim_end_matches('\u{fe0f}').parse().ok();
             let sheet = Self::of_rows(source, &Literal::cells_of(source, rows, cell)?)?;
+            let (start, goal) = (square(&["start"]), square(&["goal", "end", "destination"]));
             return Ok(Self { start, goal, ..sheet });
         }
         limits::check_written_grid(source, source.text.lines())?;
@@ -114,7 +111,7 @@ impl Sheet {
             let (name, rest) = text.split_once([' ', ':', '=']).unwrap_or_default();
             match (name, fields::numbers(rest.trim_start_matches([' ', ':', '='])).as_deref()) {
                 ("start", Some(&[row, col])) => self.start = Some(Square::new(row, col)),
-                (name, Some(&[row, col])) if GOALS.contains(&name) => {
+                ("goal" | "end" | "exit" | "finish", Some(&[row, col])) => {
                     self.goal = Some(Square::new(row, col))
                 }
                 _ => {}
