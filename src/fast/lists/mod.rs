@@ -6,9 +6,8 @@ mod sums;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use anyhow::{Result, anyhow};
 use num_bigint::BigUint;

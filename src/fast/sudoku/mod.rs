@@ -37,8 +37,8 @@ impl FastSolver for Sudoku {
 
     fn count(&self, placed: &[Move], _: Tally) -> Option<Result<u64>> {
         let solutions = SudokuSolutions::new(&self.with_placed(placed).givens, self.shape);
-        let counts = (1..).zip(solutions).map(|(count, _)| count);
-        Some(Ok(counts.inspect(|&count| Meter::set_answers(count)).last().unwrap_or(0)))
+        let solutions = solutions.inspect(|_| Meter::add_answers(1));
+        Some(Ok(solutions.fold(0, |count, _| count + 1)))
     }
 }
 

@@ -38,7 +38,6 @@ pub(crate) fn solutions(n: usize, givens: &[Square], progress: &(dyn Fn(u64, u64
 
 /// The number of solutions up to rotation and reflection.
 pub(crate) fn unique(n: usize, progress: &(dyn Fn(u64, u64) + Sync)) -> u64 {
-    let mut count = Count::new(Kernel::best(), progress);
-    count.solutions_an_answer = 8;
+    let count = Count::new(Kernel::best(), progress).metering_families();
     symmetry::families(n, count.solutions(n, &[]))
 }

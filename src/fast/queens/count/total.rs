@@ -19,7 +19,7 @@ const WHOLE: u64 = 1 << 62;
 pub(super) struct Count<'a> {
     kernel: Kernel,
     /// For the meter: 8 where rotations and reflections count as one.
-    pub(super) solutions_an_answer: u64,
+    family_size: u64,
     done: AtomicU64,
     progress: &'a (dyn Fn(u64, u64) + Sync),
 }
@@ -27,7 +27,11 @@ pub(super) struct Count<'a> {
 impl<'a> Count<'a> {
     pub(super) fn new(kernel: Kernel, progress: &'a (dyn Fn(u64, u64) + Sync)) -> Self {
         let done = AtomicU64::new(0);
-        Self { kernel, solutions_an_answer: 1, done, progress }
+        Self { kernel, family_size: 1, done, progress }
+    }
+
+    pub(super) fn metering_families(self) -> Self {
+        Self { family_size: 8, ..self }
     }
 
     pub(super) fn solutions(&self, n: usize, givens: &[Square]) -> u64 {
@@ -43,7 +47,7 @@ impl<'a> Count<'a> {
                 Some(position) => weight * self.below(position, share),
                 None => self.finish(share, 0),
             };
-            Meter::add_answers(solutions / self.solutions_an_answer);
+            Meter::add_answers(solutions / self.family_size);
             solutions
         })
     }
