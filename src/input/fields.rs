@@ -57,15 +57,15 @@ pub(super) fn is_date(line: &str) -> bool {
     matches!(lengths[..], [4, 2, 2] | [2, 2, 4]) && has_year
 }
 
-/// The numbers of a line such as `N = 4` or `rows=3, cols=5`.
-pub(super) fn named_size(line: &str) -> Option<Vec<usize>> {
+/// The names and numbers of a line such as `N = 4` or `rows=3, cols=5`.
+pub(super) fn named_size(line: &str) -> Option<Vec<(&'static str, usize)>> {
     const NAMES: [&str; 8] = ["n", "m", "rows", "cols", "columns", "size", "width", "height"];
-    let number = |part: &str| {
+    let side = |part: &str| {
         let (name, value) = part.split_once('=')?;
-        NAMES.iter().find(|known| name.trim().eq_ignore_ascii_case(known))?;
-        value.trim().parse().ok()
+        let name = NAMES.into_iter().find(|known| name.trim().eq_ignore_ascii_case(known))?;
+        Some((name, value.trim().parse().ok()?))
     };
-    unpunctuated(line).split(',').map(number).collect()
+    unpunctuated(line).split(',').map(side).collect()
 }
 
 /// Whether a character is one of `─│┌┼` and their kin.

@@ -113,7 +113,7 @@ impl<'a> Literal<'a> {
         Some(named)
     }
 
-    /// The literal after `name =`, if the text sets one of these names once, and not as in `start, end = …`.
+    /// The literal after `name =`, if the text sets one of these names once, and not as in `grid, words = …`.
     fn assigned(source: &'a Source, names: &[&str]) -> Option<Self> {
         let sets_it = |before: &&str| {
             // It may follow another assignment on its line.
@@ -128,7 +128,8 @@ impl<'a> Literal<'a> {
             let mut end = start;
             for part in code.split_inclusive('=') {
                 end += part.len();
-                if part.strip_suffix('=').filter(sets_it).is_some() {
+                let is_a_test = source.text[end..].starts_with('=');
+                if !is_a_test && part.strip_suffix('=').filter(sets_it).is_some() {
                     found.push(LiteralReader { rest: &source.text[end..], line });
                 }
             }

@@ -31,7 +31,7 @@ fn written<'a>(lines: &[GridLine<'a>]) -> Vec<&'a str> {
     let texts =
         lines.iter().map(|line| if line.kind == Kind::Rule { "" } else { line.text.trim() });
     let texts = texts.filter(|text| {
-        text.is_empty() || fields::numbers(text).or_else(|| fields::named_size(text)).is_none()
+        text.is_empty() || fields::numbers(text).is_none() && fields::named_size(text).is_none()
     });
     texts.take_while(|text| !heads_a_solution(text)).collect()
 }

@@ -37,7 +37,7 @@ fn edge_mark(tokens: &mut Tokens) -> Result<Option<&'static str>> {
 /// Passes an optional name, then `{`.
 fn open_body(tokens: &mut Tokens) -> Result<()> {
     if matches!(tokens.peek()?, Token::Name(_)) {
-        tokens.next()?;
+        tokens.one_name()?;
     }
     tokens.expect("{")
 }
@@ -134,14 +134,14 @@ pub(super) fn read(graph: &mut Builder) -> Result<()> {
 fn end_statement(tokens: &mut Tokens) -> Result<()> {
     while tokens.take(Token::Mark("["))? {
         while !tokens.take(Token::Mark("]"))? {
-            tokens.attribute()?;
+            tokens.one_name()?;
             tokens.expect("=")?;
             if tokens.rest().trim_start_matches(' ').starts_with('#') {
                 return Err(tokens.error(
                     "# starts a comment here; put the value in quotes, as in color=\"#ff0000\"",
                 ));
             }
-            tokens.attribute()?;
+            tokens.one_name()?;
             _ = tokens.take(Token::Mark(","))? || tokens.take(Token::Mark(";"))?;
         }
     }

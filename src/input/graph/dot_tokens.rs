@@ -67,8 +67,8 @@ impl<'a> Tokens<'a> {
         }
     }
 
-    /// Passes the name or the value of an attribute. Graphviz would make two of `2cm`.
-    pub(super) fn attribute(&mut self) -> Result<()> {
+    /// Passes a name where only one may stand. Graphviz would make two of `2cm`.
+    pub(super) fn one_name(&mut self) -> Result<()> {
         self.skip_comments()?;
         let is_numeral = starts_with_a_number(self.text.rest);
         let name = self.name()?;

@@ -206,6 +206,7 @@ fn a_value_that_starts_like_a_number_must_be_one() {
     for value in ["2", "-.5", "1.", "\"2cm\"", "x2"] {
         assert_eq!(dot(value).unwrap(), "a,b: a-b");
     }
+    assert_refused(read, &[("graph 2x { a -- b }", "in quotes")]);
     assert_refused(
         dot,
         &[

@@ -18,6 +18,7 @@ pub(super) use captions::heads_a_solution;
 pub(super) use line::{GridLine, Kind, is_separator, spells};
 use line::{has_letters, outline, rows_of, width};
 pub(super) use rectangle::{SymbolRow, rectangle};
+pub(super) use sizes::note_misfit;
 use stretches::{Stretch, are_alike, likeliest, stretches};
 
 /// The one grid of a text.
@@ -79,7 +80,6 @@ pub(super) fn find<'a>(
 /// Says which lines were taken, if another could be a row, or some of its rows could be words.
 pub(super) fn note_doubt(source: &Source, Found { above, rows, below }: &Found) {
     let (Some(first), Some(last)) = (rows.first(), rows.last()) else { return };
-    sizes::note_misfit(source, above.iter().chain(below), rows_of(rows).count());
     let could_be_words = has_letters(rows) && rows.len() < 3;
     let could_be_row = |line: &GridLine| {
         let is_next_to_it = line.line + 1 == first.line || line.line == last.line + 1;

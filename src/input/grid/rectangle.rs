@@ -16,10 +16,10 @@ pub(in crate::input) fn rectangle<T: Copy>(
     let size = Size::new(rows.len(), rows.first().map_or(0, |(_, row)| row.len()));
     limits::check_grid(source, size)?;
     if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != size.cols) {
-        let may_be_numbered =
-            rows.len() > 2 && rows[1..].iter().all(|(_, row)| row.len() == size.cols + 1);
+        let may_be_numbered = source.text.contains('2')
+            && rows[1..].iter().all(|(_, row)| row.len() == size.cols + 1);
         let advice = if may_be_numbered {
-            "; if the rows and columns are numbered, delete that"
+            "; if the rows and columns are numbered, delete the numbers"
         } else {
             ""
         };

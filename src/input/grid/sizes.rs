@@ -2,26 +2,28 @@
 
 use super::line::{GridLine, Kind, is_separator};
 use crate::input::{Source, fields};
-use crate::text::counted;
+use crate::scene::Size;
 
 pub(super) fn mark(lines: &mut [GridLine]) {
     mark_pairs(lines);
     mark_counts(lines);
 }
 
-/// `N = 4` may count the columns, or the rooms of a drawing, so it is no reason to refuse a grid.
-pub(super) fn note_misfit<'a>(
-    source: &Source,
-    around: impl Iterator<Item = &'a GridLine<'a>>,
-    rows: usize,
-) {
-    let sizes =
-        Vec::from_iter(around.filter_map(|line| Some((line.line, fields::named_size(line.text)?))));
-    if let Some((line, _)) = sizes.first()
-        && !sizes.iter().any(|(_, numbers)| numbers.contains(&rows))
-    {
-        let rows = counted(rows as u64, "row");
-        source.note_at(*line, format!("the grid has {rows}, not this size; is it cut short?"));
+/// `N = 4` may count the columns, or something else, so it is no reason to refuse a grid.
+pub(in crate::input) fn note_misfit(source: &Source, around: [&[GridLine]; 2], size: Size) {
+    let named = || {
+        let lines = around.into_iter().flatten();
+        lines.filter_map(|line| Some((line.line, fields::named_size(line.text)?)))
+    };
+    let Some((line, _)) = named().next() else { return };
+    let sides = Vec::from_iter(named().flat_map(|(_, sides)| sides));
+    let fits = |&(name, side): &(&str, usize)| match name {
+        "rows" | "height" => side == size.rows,
+        "cols" | "columns" | "width" => side == size.cols,
+        _ => side == size.rows || side == size.cols && sides.len() > 1,
+    };
+    if !sides.iter().all(fits) {
+        source.note_at(line, format!("the grid is {size}, not this size; is it cut short?"));
     }
 }
 

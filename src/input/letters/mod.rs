@@ -12,7 +12,7 @@ use super::grid::{self, Found, GridLine, Kind, SymbolRow, is_separator, rectangl
 use super::literal::Literal;
 use super::source::NumberedLine;
 use super::{Source, fields, limits, word_list};
-use crate::scene::Grid;
+use crate::scene::{Grid, Size};
 use crate::text::letters;
 
 /// A letter with all its accents, by its place in an alphabet.
@@ -78,9 +78,11 @@ fn written(
             rows.push((*line, cells(row).map(&mut letter).collect()));
         }
     }
-    if rows.iter().any(|(_, row)| row.len() != rows[0].1.len()) {
+    let size = Size::new(rows.len(), rows.first().map_or(0, |(_, row)| row.len()));
+    if rows.iter().any(|(_, row)| row.len() != size.cols) {
         refuse_tiles(source, &found.rows)?;
     }
+    grid::note_misfit(source, [&found.above, &found.below], size);
     let beside = Vec::from_iter(lines.iter().map(|&(_, words)| words));
     Ok((rows, word_list::around(&found, &beside)))
 }

@@ -47,6 +47,7 @@ impl Sheet {
             None => Self::of_rows(source, &written_rows(source, body)?)?,
         };
         sheet.apply_captions(source, &above, &below)?;
+        grid::note_misfit(source, [&above, &below], sheet.size());
         Ok(sheet)
     }
 

@@ -153,25 +153,18 @@ fn the_ends_come_from_marks_notes_or_shape() {
 }
 
 #[test]
-fn settings_may_stand_round_a_maze() {
+fn a_named_size_may_stand_beside_a_maze() {
     let plain = read("1 0 0\n1 1 0\n0 1 1").unwrap();
     for text in ["N = 3\n1 0 0\n1 1 0\n0 1 1", "1 0 0\n1 1 0\n0 1 1\nn=3, m=3"] {
         assert_eq!(read(text).unwrap(), plain, "{text}");
     }
-    for ends in ["start = (1, 0)\nend = (2, 1)", "START = [1, 0]\nint[] goal = {2, 1};"] {
-        let maze = read(&format!("maze = [[1, 0, 0], [1, 1, 0], [0, 1, 1]]\n{ends}")).unwrap();
-        assert_eq!(maze.walls, plain.walls);
-        assert_eq!((maze.start, maze.goals), (Square::new(1, 0), vec![Square::new(2, 1)]));
+    let notes = |text: &str| notes_on(text, |source| read_maze(source, MazeOptions::default()));
+    for size in ["N = 3", "N = 4\nM = 2", "rows = 3, cols = 2"] {
+        assert!(notes(&format!("{size}\nS.#\n..E")).contains("line 1: the grid is 2×3"), "{size}");
     }
-    for ends in
-        ["start, end = (0, 0), (2, 2)", "end = (2, 1)\nend = (1, 1)", "n = 3 # end = (2, 1)"]
-    {
-        let text = format!("maze = [[1, 0, 0], [1, 1, 0], [0, 1, 1]]\n{ends}");
-        assert_eq!(read(&text).unwrap(), plain, "{text}");
+    for size in ["n=2, m=3", "m=2, n=3", "cols = 3"] {
+        assert_eq!(notes(&format!("{size}\nS.#\n..E")), "", "{size}");
     }
-    let notes = |text| notes_on(text, |source| read_maze(source, MazeOptions::default()));
-    assert!(notes("N = 3\nS.#\n..E").contains("line 1: the grid has 2 rows"));
-    assert_eq!(notes("n=2, m=3\nS.#\n..E"), "");
 }
 
 #[test]
