@@ -3,17 +3,17 @@
 use std::collections::BTreeSet;
 
 use super::answer_reader::Printed;
-use super::claim::{is_of_effort, names_the_answers};
 use super::coordinates::are_in_order;
-use super::empty_list::{label_of_an_empty_list, names_faults};
 use super::frames::{with_the_whole_frame, without_frames};
-use super::layout::{with_lines_joined, with_steps_reversed};
+use super::layout::{
+    with_lines_joined, with_lines_parted, with_steps_reversed, without_separators,
+};
 use super::products::without_products;
 use super::question::{Form, Question};
 use super::reading::Reading;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
 use super::role::{Role, has_a_word, is_a_prompt, is_unset, numbers_an_answer, role};
-use super::wide_signs::with_narrow_signs;
+use super::weak_denials::without_weak_denials;
 use super::{Finding, Grade};
 use crate::input::{leads_to_an_echo, words_of};
 
@@ -34,11 +34,13 @@ pub(super) fn guesses_at(
     let answers = &reading.tally.kept;
     let mut guesses = Vec::from_iter(without_frames(text, reading));
     guesses.extend(without_arrows(text, reading));
+    guesses.extend(without_separators(text, reading.exercise.reader));
+    guesses.extend(with_lines_parted(text, reading.exercise.reader));
     guesses.extend(with_lines_joined(text, reading.exercise.reader));
     if reading.tally.illegal() > 0 {
         guesses.extend(with_steps_reversed(text));
     }
-    guesses.extend(without_lists_of_other_things(text, reading));
+    guesses.extend(without_weak_denials(text, reading));
     guesses.extend(without_products(text, reading.exercise.reader));
     if finding.missing == Some(1) {
         guesses.extend(with_a_neighbour(text, answers));
@@ -148,41 +150,6 @@ fn with_the_ends(text: &str, answers: &[Printed]) -> Vec<Rereading> {
     choices.into_iter().filter(|ends| !ends.is_empty()).map(reread).collect()
 }
 
-/// `Conflicts: []` denies nothing. Nor may `Open rows: []`, if there are figures that could be an
-/// answer in a form that is not known here.
-fn without_lists_of_other_things(text: &str, reading: &Reading) -> Option<Rereading> {
-    let label_of = |line: &str| {
-        let plain = with_narrow_signs(line).unwrap_or_else(|| line.into()).to_lowercase();
-        label_of_an_empty_list(plain.trim()).map(String::from)
-    };
-    let could_be_answers = |&(at, line): &(usize, &str)| {
-        let is_an_aside = is_a_prompt(line)
-            || matches!(role(line), Role::Question | Role::Try)
-            || line.split_once([':', '=']).is_some_and(|(label, _)| leads_to_an_echo(label));
-        let has_a_time =
-            line.split(' ').any(|word| word.contains('.') && word.parse::<f64>().is_ok());
-        !is_an_aside
-            && !has_a_time
-            && !is_of_effort(&line.to_lowercase())
-            && !reading.set_aside.contains(at + 1)
-    };
-    let (lists, rest): (Vec<_>, Vec<_>) =
-        text.lines().enumerate().partition(|(_, line)| label_of(line).is_some());
-    let words = rest.into_iter().filter(could_be_answers).flat_map(|(_, line)| words_of(line));
-    // Several empty lists are more likely one shared list, printed for each answer.
-    let may_be_unread =
-        lists.len() == 1 && words.filter(|word| word.contains(char::is_numeric)).nth(3).is_some();
-    let is_of_other_things = |label: String| {
-        names_faults(&label)
-            || may_be_unread && !names_the_answers(&label) && role(&label) != Role::Answers
-    };
-    let others = lists.iter().filter(|(_, line)| label_of(line).is_some_and(is_of_other_things));
-    let changes = Vec::from_iter(others.map(|(at, _)| (*at, TAKEN_OUT)));
-    let doubt =
-        "has an empty list that may not be meant as its result. If it is, it has this fault.";
-    (!changes.is_empty()).then(|| Rereading::of(text, changes, Weight::Excusing { doubt }))
-}
-
 /// Each leaves out the first or the last of the `answers`, if it was `printed` as one bare number:
 /// a size, or their count.
 fn without_a_figure(text: &str, printed: &str, answers: &[Printed]) -> Vec<Rereading> {
@@ -232,7 +199,7 @@ fn without_column_numbers(text: &str, answers: &[Printed]) -> Option<Rereading> 
 
 /// `Numbers: 2 3` is the question, or a prompt and then the first answer.
 fn after_a_prompt(line: &str) -> impl Iterator<Item = &str> {
-    [": ", "= "].into_iter().filter_map(|sign| {
+    [": ", "= ", "> ", "? "].into_iter().filter_map(|sign| {
         let (prompt, rest) = line.rsplit_once(sign)?;
         let is_a_heading = matches!(role(prompt), Role::Answers | Role::Expected);
         // One number, as in `Target: 7`, is what was typed.

@@ -1,4 +1,4 @@
-//! An answer may be spread over lines in a way that its reader does not expect.
+//! An answer may be laid out in a way that its reader does not expect.
 
 use std::collections::BTreeSet;
 
@@ -23,8 +23,10 @@ pub(super) fn with_lines_joined(text: &str, reader: &dyn AnswerReader) -> Vec<Re
     };
     let ends_in_a_list = |line: &str| line.rsplit(':').next().is_some_and(is_a_list);
     let lines = Vec::from_iter(text.lines().enumerate());
-    let mut ways =
-        BTreeSet::from([joined(&lines, |line, next| is_an_item(line) && is_an_item(next))]);
+    let mut ways = BTreeSet::from([
+        joined(&lines, |line, next| is_an_item(line) && is_an_item(next)),
+        joined(&labelled_items(&lines, reader), |line, next| !line.is_empty() && !next.is_empty()),
+    ]);
     for (kept, left_out) in with_and_without_figures(&lines) {
         let wrapped = [
             joined(kept, |line, next| is_a_list(line) && is_a_list(next)),
@@ -39,6 +41,30 @@ pub(super) fn with_lines_joined(text: &str, reader: &dyn AnswerReader) -> Vec<Re
 
 /// The new text of some lines, each after its place.
 type Changes = BTreeSet<(usize, String)>;
+
+/// Of `Element 2: 15` and `Take 15`, only the item, if a line beside it has the same words. Other lines are empty.
+fn labelled_items<'a>(
+    lines: &[(usize, &'a str)],
+    reader: &dyn AnswerReader,
+) -> Vec<(usize, &'a str)> {
+    let item = |line: &'a str| {
+        let (label, item) = line.trim().rsplit_once([' ', ':', '=', '\t'])?;
+        let words = label.split(|symbol: char| !symbol.is_alphabetic());
+        (reader.has_item(item)
+            && words.clone().any(|word| !word.is_empty() && !reader.has_item(word)))
+        .then_some((wording_of(label), item))
+    };
+    let items = Vec::from_iter(lines.iter().map(|&(at, line)| (at, item(line))));
+    let runs = items.chunk_by(|(_, one), (_, next)| {
+        one.as_ref().zip(next.as_ref()).is_some_and(|(one, next)| one.0 == next.0)
+    });
+    let keep = |run: &[(usize, Option<(String, &'a str)>)]| {
+        Vec::from_iter(run.iter().map(|(at, item)| {
+            (*at, item.as_ref().filter(|_| run.len() > 1).map_or("", |item| item.1))
+        }))
+    };
+    runs.flat_map(keep).collect()
+}
 
 /// A size may stand above wrapped lists, and a count below. Each choice has the lines between, and takes out the rest.
 fn with_and_without_figures<'l, 'a>(
@@ -71,6 +97,47 @@ fn joined(lines: &[(usize, &str)], goes_on: impl Fn(&str, &str) -> bool) -> Chan
         changes.extend(run[1..].iter().map(|(at, _)| (*at, TAKEN_OUT.into())));
     }
     changes
+}
+
+/// Several lists may share a line, as in `1,2 | 2,1` and `1 2; 2 1`.
+pub(super) fn with_lines_parted(text: &str, reader: &dyn AnswerReader) -> Vec<Rereading> {
+    let is_a_list = |part: &&str| {
+        part.split(|symbol: char| !symbol.is_alphanumeric())
+            .filter(|word| !word.is_empty())
+            .all(|word| reader.has_item(word) || word.parse::<i64>().is_ok())
+    };
+    let parted = |line: &str, gap: &str| {
+        let (label, lists) = line.split_at(line.rfind(':').map_or(0, |colon| colon + 1));
+        let parts = Vec::from_iter(lists.split(gap).map(str::trim).filter(|part| !part.is_empty()));
+        let has_several =
+            parts.len() > 1 && parts.iter().any(|part| words_of(part).nth(1).is_some());
+        let is_bare = !lists.contains(['[', '{', '(']) && parts.iter().all(is_a_list);
+        // A labelled number alone is a total.
+        let is_written = parts.len() > 1 || !parts.is_empty() && label.is_empty();
+        (has_several, (is_bare && is_written).then(|| format!("{label} [{}]", parts.join("] ["))))
+    };
+    let reread = |gap| {
+        let lines = Vec::from_iter(text.lines().map(|line| parted(line, gap)));
+        let is_used = lines.iter().any(|(has_several, lists)| *has_several && lists.is_some());
+        let changes =
+            lines.into_iter().enumerate().filter_map(|(at, (_, lists))| Some((at, lists?)));
+        is_used.then(|| Rereading::of(text, changes, Weight::Possible))
+    };
+    ["|", ";", "/", ",", "\t", "  ", " "].into_iter().filter_map(reread).collect()
+}
+
+/// Any mark may part the items, as in `2-3-5-` and `now/here`.
+pub(super) fn without_separators(text: &str, reader: &dyn AnswerReader) -> Vec<Rereading> {
+    let parts_items = |&mark: &char| {
+        let mut words = text.split(|symbol: char| !symbol.is_alphanumeric() && symbol != mark);
+        words.any(|word| {
+            let items = word.trim_end_matches(mark).split(mark);
+            items.clone().count() > 1
+                && items.into_iter().all(|item| !item.is_empty() && reader.has_item(item))
+        })
+    };
+    let spaced = |mark| Rereading { text: text.replace(mark, " "), weight: Weight::Possible };
+    "-/_.*&~>".chars().filter(parts_items).map(spaced).collect()
 }
 
 /// A program that prints each step as its call returns has the last step first.

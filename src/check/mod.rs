@@ -30,6 +30,7 @@ mod suspects;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod weak_denials;
 mod wide_signs;
 
 pub(crate) use answer_checker::AnswerChecker;

@@ -1,5 +1,6 @@
 //! Judging another program's subsets. As sums, they are those of `combination-sum --once`.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use super::ListReader;
@@ -33,10 +34,15 @@ impl From<SubsetSum> for SubsetSumReader {
 impl AnswerReader for SubsetSumReader {
     /// Programs print the numbers, their places, or a 1 for each that is taken and a 0 for each that is left.
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
-        let flagged = self
-            .orders
-            .iter()
-            .map(|numbers| Vec::from_iter(rows.iter().map(|row| taken(row, numbers))));
+        let flagged = self.orders.iter().map(|numbers| {
+            let mut read = Vec::from_iter(rows.iter().map(|row| (taken(row, numbers), row)));
+            // One line may show a subset both ways.
+            read.dedup_by(|(next, next_written), (row, written)| {
+                (next.line, &next.words) == (row.line, &row.words)
+                    && next_written.words != written.words
+            });
+            Vec::from_iter(read.into_iter().map(|(row, _)| row))
+        });
         let read = |rows: Vec<PrintedRow>| self.sums.answers(&rows, placed);
         // Places are told by their label, or by a 0, which is none of the numbers.
         let has_places = rows.iter().any(|row| {
@@ -47,7 +53,7 @@ impl AnswerReader for SubsetSumReader {
             .map(|numbers| read(rows.iter().map(|row| at_places(row, numbers)).collect()))
             .filter(|answers| legal(answers) == answers.len());
         let readings = by_place.chain(flagged.chain([rows.into()]).map(read));
-        readings.max_by_key(|answers| legal(answers)).unwrap_or_default()
+        readings.max_by_key(|answers| (legal(answers), Reverse(answers.len()))).unwrap_or_default()
     }
 
     fn is_start(&self, key: &[usize], placed: &[Move]) -> bool {

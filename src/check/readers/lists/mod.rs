@@ -4,6 +4,7 @@ mod printed;
 
 use crate::check::AnswerReader;
 use crate::check::answer_reader::{Flaw, Printed};
+use crate::check::role::is_unset;
 use crate::input::PrintedRow;
 use crate::player::{Answer, Explain, Move};
 use crate::problems::combination_sum::CombinationSum;
@@ -99,7 +100,11 @@ impl<P: Explain> AnswerReader for ListReader<P> {
     }
 
     fn has_strange_words(&self, key: &[usize]) -> bool {
-        item_keys(key).any(|item| self.is_a_strange_word(&text_of(item)))
+        // Among numbers, so is the `x` of `3 x 2`.
+        let has_letters = |item: &str| item.contains(char::is_alphabetic) && !is_unset(item);
+        let are_numbers = !self.inputs[0].iter().any(|item| item.contains(char::is_alphabetic));
+        let mut items = item_keys(key).map(text_of);
+        items.any(|item| self.is_a_strange_word(&item) || are_numbers && has_letters(&item))
     }
 
     /// It has any whole input, alone or within a sentence.

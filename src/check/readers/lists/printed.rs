@@ -180,7 +180,7 @@ impl<P: Explain> ListReader<P> {
         match (self.style, items) {
             _ if row.is_list => 0,
             // In a sentence, any word may be meant as a piece, but not the whole text before an arrow or a gap.
-            (ListStyle::Words, [first, _, _, ..]) if self.inputs[0] == [first.as_str()] => {
+            (ListStyle::Words, [first, _, ..]) if self.inputs[0] == [first.as_str()] => {
                 let rest = row
                     .text
                     .split_once(first)

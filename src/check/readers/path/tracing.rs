@@ -24,6 +24,14 @@ pub(super) fn marked<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     earlier: usize,
 ) -> Option<Result<Vec<[i64; 2]>, String>> {
     let size = board.size();
+    // Among the letters of a word search, an `O` or an `x` is one of them.
+    let is_another_letter =
+        |symbol: char| symbol.is_alphabetic() && !MARKS.contains(symbol) && symbol != 'v';
+    if start.as_ref().start.is_none()
+        && board.cells().iter().any(|cell| cell.contains(is_another_letter))
+    {
+        return None;
+    }
     let arrow = |square: Square| {
         ARROWS.iter().find_map(|arrows| {
             SIDES.iter().nth(arrows.iter().position(|&arrow| board[square].contains(arrow))?)
