@@ -4,7 +4,7 @@ use super::answer_reader::Printed;
 use super::batches::BATCH;
 use super::claim::{Claim, LAST_LINES, announces_an_answer, is_of_effort, names_the_answers};
 use super::reading::Reading;
-use super::role::{Role, is_unset, names_a_try, role};
+use super::role::{Role, names_a_try, role};
 use crate::input::words_of;
 
 /// Whether each answer is called a try or has its squares on several lines, and the last words deny them.
@@ -38,22 +38,30 @@ fn is_a_heading(line: &str) -> bool {
 
 /// As `found = False` and `Matches: 0` do, but not `Dead ends: 0` or `No valid move`.
 fn denies(line: &str) -> bool {
+    let line = line.to_lowercase();
     let says_no = |text: &str| {
-        // Any function may return `None`.
+        let text = text.trim();
+        // Any function may return these.
+        let is_unset = ["none", "null"].contains(&text);
+        let is_a_dead_end =
+            text.starts_with("no valid") && !names_the_answers(text) && !text.contains("exist");
         text.contains(char::is_alphabetic)
-            && !is_unset(text.trim())
-            && !text.contains("move")
+            && !is_unset
+            && !is_a_dead_end
             && Claim::of(text) == Claim::NoSolution
     };
     let part_denies = |part: &str| {
         let Some((label, value)) = part.split_once([':', '=']) else { return says_no(part) };
-        let label = label.to_lowercase();
         let counts_answers =
-            names_the_answers(&label) || announces_an_answer(&label) || label.contains("match");
-        let counts_none =
-            counts_answers && !is_of_effort(&label) && value.split_whitespace().next() == Some("0");
+            names_the_answers(label) || announces_an_answer(label) || label.contains("match");
+        let counts_none = counts_answers
+            && !is_of_effort(label)
+            && value.trim_end_matches('.').split_whitespace().next() == Some("0");
         // A tour that is not closed is a tour all the same.
-        (says_no(&label) || says_no(value) || counts_none) && !label.contains("closed")
+        (says_no(label) || says_no(value) || counts_none) && !label.contains("closed")
     };
-    line.split(',').any(part_denies)
+    let affirms = |part: &str| {
+        Claim::of(&part.replace('=', ":")) == Claim::Solvable && announces_an_answer(part)
+    };
+    line.split(',').any(part_denies) && !line.split(',').next().is_some_and(affirms)
 }

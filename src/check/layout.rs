@@ -4,8 +4,10 @@ use std::collections::BTreeSet;
 
 use super::AnswerReader;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
+use super::role::{is_a_prompt, names_a_try};
 use crate::input::{wording_of, words_of};
 
+const LABEL_ENDS: [char; 4] = [' ', ':', '=', '\t'];
 /// Each choice of figures costs a reading, so a longer printout is only read with them.
 const MOST_LINES: usize = 5_000;
 
@@ -25,7 +27,7 @@ pub(super) fn with_lines_joined(text: &str, reader: &dyn AnswerReader) -> Vec<Re
     let lines = Vec::from_iter(text.lines().enumerate());
     let mut ways = BTreeSet::from([
         joined(&lines, |line, next| is_an_item(line) && is_an_item(next)),
-        joined(&labelled_items(&lines, reader), |line, next| !line.is_empty() && !next.is_empty()),
+        labelled_items_joined(&lines, reader),
     ]);
     for (kept, left_out) in with_and_without_figures(&lines) {
         let wrapped = [
@@ -42,28 +44,25 @@ pub(super) fn with_lines_joined(text: &str, reader: &dyn AnswerReader) -> Vec<Re
 /// The new text of some lines, each after its place.
 type Changes = BTreeSet<(usize, String)>;
 
-/// Of `Element 2: 15` and `Take 15`, only the item, if a line beside it has the same words. Other lines are empty.
-fn labelled_items<'a>(
-    lines: &[(usize, &'a str)],
-    reader: &dyn AnswerReader,
-) -> Vec<(usize, &'a str)> {
-    let item = |line: &'a str| {
-        let (label, item) = line.trim().rsplit_once([' ', ':', '=', '\t'])?;
-        let words = label.split(|symbol: char| !symbol.is_alphabetic());
-        (reader.has_item(item)
-            && words.clone().any(|word| !word.is_empty() && !reader.has_item(word)))
-        .then_some((wording_of(label), item))
+/// Joins the items of lines such as `Element 2: 15` and `Take 15`, where they have the same words.
+fn labelled_items_joined(lines: &[(usize, &str)], reader: &dyn AnswerReader) -> Changes {
+    let wording = |line: &str| {
+        let (label, item) = line.trim().rsplit_once(LABEL_ENDS)?;
+        let mut words = label.split(|symbol: char| !symbol.is_alphabetic());
+        let is_a_label = words.any(|word| !word.is_empty() && !reader.has_item(word));
+        (is_a_label && reader.has_item(item) && !is_a_prompt(line) && !names_a_try(line))
+            .then(|| wording_of(label))
     };
-    let items = Vec::from_iter(lines.iter().map(|&(at, line)| (at, item(line))));
-    let runs = items.chunk_by(|(_, one), (_, next)| {
-        one.as_ref().zip(next.as_ref()).is_some_and(|(one, next)| one.0 == next.0)
+    let mut changes = Changes::new();
+    let runs = lines.chunk_by(|(_, line), (_, next)| {
+        wording(line).is_some_and(|own| Some(own) == wording(next))
     });
-    let keep = |run: &[(usize, Option<(String, &'a str)>)]| {
-        Vec::from_iter(run.iter().map(|(at, item)| {
-            (*at, item.as_ref().filter(|_| run.len() > 1).map_or("", |item| item.1))
-        }))
-    };
-    runs.flat_map(keep).collect()
+    for run in runs {
+        let items =
+            run.iter().filter_map(|&(at, line)| Some((at, line.trim().rsplit(LABEL_ENDS).next()?)));
+        changes.extend(joined(&Vec::from_iter(items), |_, _| true));
+    }
+    changes
 }
 
 /// A size may stand above wrapped lists, and a count below. Each choice has the lines between, and takes out the rest.
@@ -101,29 +100,36 @@ fn joined(lines: &[(usize, &str)], goes_on: impl Fn(&str, &str) -> bool) -> Chan
 
 /// Several lists may share a line, as in `1,2 | 2,1` and `1 2; 2 1`.
 pub(super) fn with_lines_parted(text: &str, reader: &dyn AnswerReader) -> Vec<Rereading> {
-    let is_a_list = |part: &&str| {
-        part.split(|symbol: char| !symbol.is_alphanumeric())
-            .filter(|word| !word.is_empty())
-            .all(|word| reader.has_item(word) || word.parse::<i64>().is_ok())
-    };
-    let parted = |line: &str, gap: &str| {
-        let (label, lists) = line.split_at(line.rfind(':').map_or(0, |colon| colon + 1));
-        let parts = Vec::from_iter(lists.split(gap).map(str::trim).filter(|part| !part.is_empty()));
-        let has_several =
-            parts.len() > 1 && parts.iter().any(|part| words_of(part).nth(1).is_some());
-        let is_bare = !lists.contains(['[', '{', '(']) && parts.iter().all(is_a_list);
-        // A labelled number alone is a total.
-        let is_written = parts.len() > 1 || !parts.is_empty() && label.is_empty();
-        (has_several, (is_bare && is_written).then(|| format!("{label} [{}]", parts.join("] ["))))
-    };
     let reread = |gap| {
-        let lines = Vec::from_iter(text.lines().map(|line| parted(line, gap)));
-        let is_used = lines.iter().any(|(has_several, lists)| *has_several && lists.is_some());
-        let changes =
-            lines.into_iter().enumerate().filter_map(|(at, (_, lists))| Some((at, lists?)));
+        let lines = text.lines().enumerate();
+        let lines =
+            Vec::from_iter(lines.filter_map(|(at, line)| Some((at, parted(line, gap, reader)?))));
+        let has_several = |lists: &[&str]| {
+            lists.len() > 1 && lists.iter().any(|list| words_of(list).nth(1).is_some())
+        };
+        let changes = lines
+            .iter()
+            .map(|(at, (label, lists))| (*at, format!("{label} [{}]", lists.join("] ["))));
+        let is_used = lines.iter().any(|(_, (_, lists))| has_several(lists));
         is_used.then(|| Rereading::of(text, changes, Weight::Possible))
     };
     ["|", ";", "/", ",", "\t", "  ", " "].into_iter().filter_map(reread).collect()
+}
+
+/// Its label, and the bare lists that each `gap` parts. `None` if it holds anything else.
+fn parted<'a>(
+    line: &'a str,
+    gap: &str,
+    reader: &dyn AnswerReader,
+) -> Option<(&'a str, Vec<&'a str>)> {
+    let (label, rest) = line.split_at(line.rfind(':').map_or(0, |colon| colon + 1));
+    let is_an_item =
+        |word: &str| word.is_empty() || reader.has_item(word) || word.parse::<i64>().is_ok();
+    let is_bare = !rest.contains(['[', '{', '('])
+        && rest.split(|symbol: char| !symbol.is_alphanumeric()).all(is_an_item);
+    let lists = Vec::from_iter(rest.split(gap).map(str::trim).filter(|list| !list.is_empty()));
+    // One alone after a label may be a total.
+    (is_bare && lists.len() > usize::from(!label.is_empty())).then_some((label, lists))
 }
 
 /// Any mark may part the items, as in `2-3-5-` and `now/here`.

@@ -172,10 +172,11 @@ impl Printout {
                 || words_of(before)
                     .next()
                     .is_some_and(|word| ["original", "input"].contains(&word.as_str()));
-            // As in `way(s)`, and in `Subsets (8):`.
-            let is_in_a_label =
-                text.starts_with('(') && reader.rest.trim_start_matches(' ').starts_with(':');
-            let is_suffix = (before.ends_with(char::is_alphabetic) || is_in_a_label)
+            let is_a_count = text.trim_matches(['(', ')']).parse::<u64>().is_ok()
+                && (reader.rest.trim_start_matches(' ').strip_prefix(':'))
+                    .is_some_and(|rest| rest.trim_start_matches(' ').starts_with(['[', '{']));
+            // As in `way(s)`, and in `Subsets (2): [[], [1]]`.
+            let is_suffix = (before.ends_with(char::is_alphabetic) || is_a_count)
                 && literal.words().is_some_and(|words| words.len() == 1);
             lists.push((before, (!is_echo && !is_suffix && !is_a_remark(text)).then_some(literal)));
             match reader

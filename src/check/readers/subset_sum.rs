@@ -40,6 +40,7 @@ impl AnswerReader for SubsetSumReader {
             read.dedup_by(|(next, next_written), (row, written)| {
                 (next.line, &next.words) == (row.line, &row.words)
                     && next_written.words != written.words
+                    && !written.is_nested
             });
             Vec::from_iter(read.into_iter().map(|(row, _)| row))
         });
@@ -53,6 +54,7 @@ impl AnswerReader for SubsetSumReader {
             .map(|numbers| read(rows.iter().map(|row| at_places(row, numbers)).collect()))
             .filter(|answers| legal(answers) == answers.len());
         let readings = by_place.chain(flagged.chain([rows.into()]).map(read));
+        // Of two with as many legal answers, the one with fewer others.
         readings.max_by_key(|answers| (legal(answers), Reverse(answers.len()))).unwrap_or_default()
     }
 

@@ -455,6 +455,8 @@ fn a_legal_trace_does_not_pass_where_the_last_words_deny_it() {
             ("Start row: 0\n@\nDead ends: 0", "correct:"),
             ("No valid move from (1,1)\nFinal path:\n@\nResult: None", "correct:"),
             ("@\nGoal reached: False", doubt),
+            ("@\nNo path found after 5 moves", doubt),
+            ("No Valid Neighbours\n@\nErrors: none\nSolved: True, Timeout: False", "correct:"),
             ("@\nClosed tour: False", "correct:"),
             ("@\nNone", "correct:"),
             ("@\nBacktracks: 0", "correct:"),
@@ -659,6 +661,14 @@ fn untidy_lists_are_not_marked_wrong() {
             ["3 2 1", "3 2 2"],
             "unreadable:",
         ),
+        ("subsets 1 2", true, "(): 0\n(1,): 1\n(@,): 2\n(1, 2): 3", ["2", "1"], "correct:"),
+        (
+            "permutations 1 2",
+            true,
+            "Solution (1): 1 2\nSolution (2): @",
+            ["2 1", "1 2"],
+            "correct:",
+        ),
         (sums, true, "Coins: 2 3\n@.", ["2-2-3-", "2 3 3 "], "unreadable:"),
         (
             "word-break nowhere --words no,now,here,where,nowhere",
@@ -689,6 +699,12 @@ fn untidy_lists_are_not_marked_wrong() {
     ] {
         assert_says(&check(line, false, text), "unreadable:", text);
     }
+}
+
+#[test]
+fn stars_mark_a_word_among_its_letters() {
+    let text = "* * *\nX R S\nD O G";
+    assert_says(&check("word-search CAT/XRS/DOG --word CAT", false, text), "correct:", text);
 }
 
 #[test]

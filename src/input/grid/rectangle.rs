@@ -16,6 +16,7 @@ pub(in crate::input) fn rectangle<T: Copy>(
     let size = Size::new(rows.len(), rows.first().map_or(0, |(_, row)| row.len()));
     limits::check_grid(source, size)?;
     if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != size.cols) {
+        // The line that numbers the columns has no number of its own, and reaches at least 2.
         let may_be_numbered = source.text.contains('2')
             && rows[1..].iter().all(|(_, row)| row.len() == size.cols + 1);
         let advice = if may_be_numbered {

@@ -17,10 +17,11 @@ pub(in crate::input) fn note_misfit(source: &Source, around: [&[GridLine]; 2], s
     };
     let Some((line, _)) = named().next() else { return };
     let sides = Vec::from_iter(named().flat_map(|(_, sides)| sides));
+    let has_the_rows = sides.iter().any(|&(_, side)| side == size.rows);
     let fits = |&(name, side): &(&str, usize)| match name {
         "rows" | "height" => side == size.rows,
         "cols" | "columns" | "width" => side == size.cols,
-        _ => side == size.rows || side == size.cols && sides.len() > 1,
+        _ => side == size.rows || side == size.cols && has_the_rows,
     };
     if !sides.iter().all(fits) {
         source.note_at(line, format!("the grid is {size}, not this size; is it cut short?"));

@@ -81,8 +81,9 @@ fn written(
     let size = Size::new(rows.len(), rows.first().map_or(0, |(_, row)| row.len()));
     if rows.iter().any(|(_, row)| row.len() != size.cols) {
         refuse_tiles(source, &found.rows)?;
+    } else {
+        grid::note_misfit(source, [&found.above, &found.below], size);
     }
-    grid::note_misfit(source, [&found.above, &found.below], size);
     let beside = Vec::from_iter(lines.iter().map(|&(_, words)| words));
     Ok((rows, word_list::around(&found, &beside)))
 }

@@ -159,7 +159,7 @@ fn a_named_size_may_stand_beside_a_maze() {
         assert_eq!(read(text).unwrap(), plain, "{text}");
     }
     let notes = |text: &str| notes_on(text, |source| read_maze(source, MazeOptions::default()));
-    for size in ["N = 3", "N = 4\nM = 2", "rows = 3, cols = 2"] {
+    for size in ["N = 3", "N = 3\nM = 3", "N = 4\nM = 2", "rows = 3, cols = 2"] {
         assert!(notes(&format!("{size}\nS.#\n..E")).contains("line 1: the grid is 2×3"), "{size}");
     }
     for size in ["n=2, m=3", "m=2, n=3", "cols = 3"] {

@@ -100,7 +100,7 @@ impl<P: Explain> AnswerReader for ListReader<P> {
     }
 
     fn has_strange_words(&self, key: &[usize]) -> bool {
-        // Among numbers, so is the `x` of `3 x 2`.
+        // Among numbers, even the `x` of `3 x 2` is such a word.
         let has_letters = |item: &str| item.contains(char::is_alphabetic) && !is_unset(item);
         let are_numbers = !self.inputs[0].iter().any(|item| item.contains(char::is_alphabetic));
         let mut items = item_keys(key).map(text_of);

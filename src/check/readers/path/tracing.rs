@@ -27,11 +27,8 @@ pub(super) fn marked<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     // Among the letters of a word search, an `O` or an `x` is one of them.
     let is_another_letter =
         |symbol: char| symbol.is_alphabetic() && !MARKS.contains(symbol) && symbol != 'v';
-    if start.as_ref().start.is_none()
-        && board.cells().iter().any(|cell| cell.contains(is_another_letter))
-    {
-        return None;
-    }
+    let has_letters = start.as_ref().start.is_none()
+        && board.cells().iter().any(|cell| cell.contains(is_another_letter));
     let arrow = |square: Square| {
         ARROWS.iter().find_map(|arrows| {
             SIDES.iter().nth(arrows.iter().position(|&arrow| board[square].contains(arrow))?)
@@ -41,6 +38,7 @@ pub(super) fn marked<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let has_arrows = arrows.cells().iter().any(Option::is_some);
     let mark = MARKS
         .chars()
+        .filter(|mark| !has_letters || !mark.is_alphabetic())
         .find(|&mark| board.cells().iter().any(|cell| is_just(cell, mark)))
         .filter(|_| !has_arrows);
     let marks = Squares::of(
