@@ -7,6 +7,9 @@ use super::reading::Reading;
 use super::role::{Role, names_a_try, role};
 use crate::input::words_of;
 
+/// A dead end has no valid one of these.
+const WAYS_ON: [&str; 5] = ["move", "neighbo", "step", "direction", "next"];
+
 /// Whether each answer is called a try or has its squares on several lines, and the last words deny them.
 pub(super) fn denies_its_trace(reading: &Reading) -> bool {
     let Reading { printout, exercise, tally, .. } = reading;
@@ -43,8 +46,8 @@ fn denies(line: &str) -> bool {
         let text = text.trim();
         // Any function may return these.
         let is_unset = ["none", "null"].contains(&text);
-        let is_a_dead_end =
-            text.starts_with("no valid") && !names_the_answers(text) && !text.contains("exist");
+        let is_a_dead_end = (text.split_once("no valid "))
+            .is_some_and(|(_, rest)| WAYS_ON.iter().any(|way| rest.starts_with(way)));
         text.contains(char::is_alphabetic)
             && !is_unset
             && !is_a_dead_end

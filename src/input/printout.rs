@@ -172,9 +172,12 @@ impl Printout {
                 || words_of(before)
                     .next()
                     .is_some_and(|word| ["original", "input"].contains(&word.as_str()));
+            let after_a_colon = reader.rest.trim_start_matches(' ').strip_prefix(':');
+            let leads_up = |rest: &str| {
+                rest.trim_start_matches([' ', '\t']).starts_with(['[', '{', '(', '\n'])
+            };
             let is_a_count = text.trim_matches(['(', ')']).parse::<u64>().is_ok()
-                && (reader.rest.trim_start_matches(' ').strip_prefix(':'))
-                    .is_some_and(|rest| rest.trim_start_matches(' ').starts_with(['[', '{']));
+                && after_a_colon.is_some_and(leads_up);
             // As in `way(s)`, and in `Subsets (2): [[], [1]]`.
             let is_suffix = (before.ends_with(char::is_alphabetic) || is_a_count)
                 && literal.words().is_some_and(|words| words.len() == 1);

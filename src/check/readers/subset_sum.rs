@@ -40,7 +40,6 @@ impl AnswerReader for SubsetSumReader {
             read.dedup_by(|(next, next_written), (row, written)| {
                 (next.line, &next.words) == (row.line, &row.words)
                     && next_written.words != written.words
-                    && !written.is_nested
             });
             Vec::from_iter(read.into_iter().map(|(row, _)| row))
         });

@@ -455,6 +455,8 @@ fn a_legal_trace_does_not_pass_where_the_last_words_deny_it() {
             ("Start row: 0\n@\nDead ends: 0", "correct:"),
             ("No valid move from (1,1)\nFinal path:\n@\nResult: None", "correct:"),
             ("@\nGoal reached: False", doubt),
+            ("@\nNo valid word found", doubt),
+            ("Dead end - no valid moves\n@", "correct:"),
             ("@\nNo path found after 5 moves", doubt),
             ("No Valid Neighbours\n@\nErrors: none\nSolved: True, Timeout: False", "correct:"),
             ("@\nClosed tour: False", "correct:"),
@@ -669,6 +671,7 @@ fn untidy_lists_are_not_marked_wrong() {
             ["2 1", "1 2"],
             "correct:",
         ),
+        ("subsets 1 2", true, "Subsets (4):\n[]\n[1]\n[@]\n[1, 2]", ["2", "1"], "correct:"),
         (sums, true, "Coins: 2 3\n@.", ["2-2-3-", "2 3 3 "], "unreadable:"),
         (
             "word-break nowhere --words no,now,here,where,nowhere",
@@ -703,8 +706,12 @@ fn untidy_lists_are_not_marked_wrong() {
 
 #[test]
 fn stars_mark_a_word_among_its_letters() {
-    let text = "* * *\nX R S\nD O G";
-    assert_says(&check("word-search CAT/XRS/DOG --word CAT", false, text), "correct:", text);
+    for (grid, text) in
+        [("CAT/XRS/DOG", "* * *\nX R S\nD O G"), ("cat/vrs/dog", "* * *\nv r s\nd o g")]
+    {
+        let line = format!("word-search {grid} --word {}", &grid[..3]);
+        assert_says(&check(&line, false, text), "correct:", text);
+    }
 }
 
 #[test]

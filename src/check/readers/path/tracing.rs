@@ -24,21 +24,26 @@ pub(super) fn marked<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     earlier: usize,
 ) -> Option<Result<Vec<[i64; 2]>, String>> {
     let size = board.size();
-    // Among the letters of a word search, an `O` or an `x` is one of them.
+    // Among the letters of a word search, an `O` or a `v` is one of them.
     let is_another_letter =
         |symbol: char| symbol.is_alphabetic() && !MARKS.contains(symbol) && symbol != 'v';
     let has_letters = start.as_ref().start.is_none()
         && board.cells().iter().any(|cell| cell.contains(is_another_letter));
+    let may_mark = |symbol: &char| !has_letters || !symbol.is_alphabetic();
     let arrow = |square: Square| {
         ARROWS.iter().find_map(|arrows| {
-            SIDES.iter().nth(arrows.iter().position(|&arrow| board[square].contains(arrow))?)
+            SIDES.iter().nth(
+                arrows
+                    .iter()
+                    .position(|&arrow| may_mark(&arrow) && board[square].contains(arrow))?,
+            )
         })
     };
     let arrows = Grid::from_fn(size, arrow);
     let has_arrows = arrows.cells().iter().any(Option::is_some);
     let mark = MARKS
         .chars()
-        .filter(|mark| !has_letters || !mark.is_alphabetic())
+        .filter(may_mark)
         .find(|&mark| board.cells().iter().any(|cell| is_just(cell, mark)))
         .filter(|_| !has_arrows);
     let marks = Squares::of(
