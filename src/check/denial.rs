@@ -8,7 +8,19 @@ use super::role::{Role, names_a_try, role};
 use crate::input::words_of;
 
 /// A dead end has no valid one of these.
-const WAYS_ON: [&str; 5] = ["move", "neighbo", "step", "direction", "next"];
+const WAYS_ON: [&str; 11] = [
+    "move",
+    "neighbo",
+    "step",
+    "direction",
+    "next",
+    "option",
+    "choice",
+    "cell",
+    "square",
+    "position",
+    "adjacent",
+];
 
 /// Whether each answer is called a try or has its squares on several lines, and the last words deny them.
 pub(super) fn denies_its_trace(reading: &Reading) -> bool {
@@ -47,7 +59,8 @@ fn denies(line: &str) -> bool {
         // Any function may return these.
         let is_unset = ["none", "null"].contains(&text);
         let is_a_dead_end = (text.split_once("no valid "))
-            .is_some_and(|(_, rest)| WAYS_ON.iter().any(|way| rest.starts_with(way)));
+            .is_some_and(|(_, rest)| WAYS_ON.iter().any(|way| rest.starts_with(way)))
+            && !names_the_answers(text);
         text.contains(char::is_alphabetic)
             && !is_unset
             && !is_a_dead_end

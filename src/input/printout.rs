@@ -177,6 +177,7 @@ impl Printout {
                 rest.trim_start_matches([' ', '\t']).starts_with(['[', '{', '(', '\n'])
             };
             let is_a_count = text.trim_matches(['(', ')']).parse::<u64>().is_ok()
+                && before.contains(char::is_alphabetic)
                 && after_a_colon.is_some_and(leads_up);
             // As in `way(s)`, and in `Subsets (2): [[], [1]]`.
             let is_suffix = (before.ends_with(char::is_alphabetic) || is_a_count)

@@ -36,10 +36,10 @@ impl AnswerReader for SubsetSumReader {
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
         let flagged = self.orders.iter().map(|numbers| {
             let mut read = Vec::from_iter(rows.iter().map(|row| (taken(row, numbers), row)));
-            // One line may show a subset both ways.
+            // One line may show a subset both as flags and as numbers.
             read.dedup_by(|(next, next_written), (row, written)| {
                 (next.line, &next.words) == (row.line, &row.words)
-                    && next_written.words != written.words
+                    && (next_written.words == next.words) != (written.words == row.words)
             });
             Vec::from_iter(read.into_iter().map(|(row, _)| row))
         });

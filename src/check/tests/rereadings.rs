@@ -456,6 +456,7 @@ fn a_legal_trace_does_not_pass_where_the_last_words_deny_it() {
             ("No valid move from (1,1)\nFinal path:\n@\nResult: None", "correct:"),
             ("@\nGoal reached: False", doubt),
             ("@\nNo valid word found", doubt),
+            ("@\nNo path found (no valid moves)", doubt),
             ("Dead end - no valid moves\n@", "correct:"),
             ("@\nNo path found after 5 moves", doubt),
             ("No Valid Neighbours\n@\nErrors: none\nSolved: True, Timeout: False", "correct:"),
@@ -672,6 +673,20 @@ fn untidy_lists_are_not_marked_wrong() {
             "correct:",
         ),
         ("subsets 1 2", true, "Subsets (4):\n[]\n[1]\n[@]\n[1, 2]", ["2", "1"], "correct:"),
+        (
+            "subset-sum 2 2 3 --target 5",
+            true,
+            "[[1, 0, 1], [0, 1, 1]@]",
+            ["", ", [0, 1, 1]"],
+            "correct:",
+        ),
+        (
+            "subsets 1 2",
+            true,
+            "(): (sum 0)\n(1): (sum 1)\n(@): (sum 2)\n(1, 2): (sum 3)",
+            ["2", "1"],
+            "correct:",
+        ),
         (sums, true, "Coins: 2 3\n@.", ["2-2-3-", "2 3 3 "], "unreadable:"),
         (
             "word-break nowhere --words no,now,here,where,nowhere",
@@ -705,13 +720,15 @@ fn untidy_lists_are_not_marked_wrong() {
 }
 
 #[test]
-fn stars_mark_a_word_among_its_letters() {
+fn stars_or_arrows_mark_a_word_among_its_letters() {
     for (grid, text) in
         [("CAT/XRS/DOG", "* * *\nX R S\nD O G"), ("cat/vrs/dog", "* * *\nv r s\nd o g")]
     {
         let line = format!("word-search {grid} --word {}", &grid[..3]);
         assert_says(&check(&line, false, text), "correct:", text);
     }
+    let text = "> v .\n. E .\n. . .";
+    assert_says(&check("word-search CAX/XTS/DOG --word CAT", false, text), "correct:", text);
 }
 
 #[test]

@@ -24,11 +24,12 @@ pub(super) fn marked<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     earlier: usize,
 ) -> Option<Result<Vec<[i64; 2]>, String>> {
     let size = board.size();
-    // Among the letters of a word search, an `O` or a `v` is one of them.
+    // Among the letters of a word search, an `O` or a `v` is one of them, unless arrows mark the path.
     let is_another_letter =
         |symbol: char| symbol.is_alphabetic() && !MARKS.contains(symbol) && symbol != 'v';
     let has_letters = start.as_ref().start.is_none()
-        && board.cells().iter().any(|cell| cell.contains(is_another_letter));
+        && board.cells().iter().any(|cell| cell.contains(is_another_letter))
+        && !board.cells().iter().any(|cell| cell.contains(['<', '>', '^']));
     let may_mark = |symbol: &char| !has_letters || !symbol.is_alphabetic();
     let arrow = |square: Square| {
         ARROWS.iter().find_map(|arrows| {
