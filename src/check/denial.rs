@@ -58,13 +58,12 @@ fn denies(line: &str) -> bool {
         let text = text.trim();
         // Any function may return these.
         let is_unset = ["none", "null"].contains(&text);
-        let is_a_dead_end = (text.split_once("no valid "))
-            .is_some_and(|(_, rest)| WAYS_ON.iter().any(|way| rest.starts_with(way)))
-            && !names_the_answers(text);
-        text.contains(char::is_alphabetic)
-            && !is_unset
-            && !is_a_dead_end
-            && Claim::of(text) == Claim::NoSolution
+        let is_a_dead_end =
+            |(_, rest): &(&str, &str)| WAYS_ON.iter().any(|way| rest.starts_with(way));
+        // Only what stands before the news of a dead end may deny more.
+        let text =
+            text.split_once("no valid ").filter(is_a_dead_end).map_or(text, |(before, _)| before);
+        text.contains(char::is_alphabetic) && !is_unset && Claim::of(text) == Claim::NoSolution
     };
     let part_denies = |part: &str| {
         let Some((label, value)) = part.split_once([':', '=']) else { return says_no(part) };

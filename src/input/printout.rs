@@ -174,7 +174,9 @@ impl Printout {
                     .is_some_and(|word| ["original", "input"].contains(&word.as_str()));
             let after_a_colon = reader.rest.trim_start_matches(' ').strip_prefix(':');
             let leads_up = |rest: &str| {
-                rest.trim_start_matches([' ', '\t']).starts_with(['[', '{', '(', '\n'])
+                let rest = rest.trim_start_matches([' ', '\t']);
+                let next = rest.split_inclusive([')', '\n']).next().unwrap_or_default();
+                rest.starts_with(['[', '{', '\n']) || rest.starts_with('(') && !is_a_remark(next)
             };
             let is_a_count = text.trim_matches(['(', ')']).parse::<u64>().is_ok()
                 && before.contains(char::is_alphabetic)

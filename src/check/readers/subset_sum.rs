@@ -1,6 +1,7 @@
 //! Judging another program's subsets. As sums, they are those of `combination-sum --once`.
 
 use std::cmp::Reverse;
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::ListReader;
@@ -53,8 +54,13 @@ impl AnswerReader for SubsetSumReader {
             .map(|numbers| read(rows.iter().map(|row| at_places(row, numbers)).collect()))
             .filter(|answers| legal(answers) == answers.len());
         let readings = by_place.chain(flagged.chain([rows.into()]).map(read));
-        // Of two with as many legal answers, the one with fewer others.
-        readings.max_by_key(|answers| (legal(answers), Reverse(answers.len()))).unwrap_or_default()
+        // The most different legal answers, and then the fewest others.
+        let worth = |answers: &Vec<Printed>| {
+            let legal = answers.iter().filter(|answer| answer.flaw.is_none());
+            let different = HashSet::<_>::from_iter(legal.clone().map(|answer| &answer.key)).len();
+            (different, Reverse(answers.len() - legal.count()), Reverse(answers.len()))
+        };
+        readings.max_by_key(worth).unwrap_or_default()
     }
 
     fn is_start(&self, key: &[usize], placed: &[Move]) -> bool {

@@ -24,7 +24,7 @@ pub(super) fn marked<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     earlier: usize,
 ) -> Option<Result<Vec<[i64; 2]>, String>> {
     let size = board.size();
-    // Among the letters of a word search, an `O` or a `v` is one of them, unless arrows mark the path.
+    // Among the letters of a word search, an `O` or a `v` is one of them, unless other arrows are there.
     let is_another_letter =
         |symbol: char| symbol.is_alphabetic() && !MARKS.contains(symbol) && symbol != 'v';
     let has_letters = start.as_ref().start.is_none()
