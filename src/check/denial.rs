@@ -58,11 +58,7 @@ fn denies(line: &str) -> bool {
         let text = text.trim();
         // Any function may return these.
         let is_unset = ["none", "null"].contains(&text);
-        let is_a_dead_end =
-            |(_, rest): &(&str, &str)| WAYS_ON.iter().any(|way| rest.starts_with(way));
-        // Only what stands before the news of a dead end may deny more.
-        let text =
-            text.split_once("no valid ").filter(is_a_dead_end).map_or(text, |(before, _)| before);
+        let text = &without_a_dead_end(text);
         text.contains(char::is_alphabetic) && !is_unset && Claim::of(text) == Claim::NoSolution
     };
     let part_denies = |part: &str| {
@@ -79,4 +75,14 @@ fn denies(line: &str) -> bool {
         Claim::of(&part.replace('=', ":")) == Claim::Solvable && announces_an_answer(part)
     };
     line.split(',').any(part_denies) && !line.split(',').next().is_some_and(affirms)
+}
+
+/// Without a clause such as `no valid moves on this path`.
+fn without_a_dead_end(text: &str) -> String {
+    match text.split_once("no valid ") {
+        Some((before, rest)) if WAYS_ON.iter().any(|way| rest.starts_with(way)) => {
+            [before, rest.split_once(['.', ';', '-', ')']).unwrap_or_default().1].concat()
+        }
+        _ => text.into(),
+    }
 }

@@ -3,7 +3,7 @@
 use super::literal::{Literal, LiteralReader, Value};
 use super::printed_label::{leads_to_an_echo, without_figures};
 use super::printed_row::{PrintedRow, words_of};
-use super::{Source, fields};
+use super::{Source, fields, grid};
 
 /// Each list of a line gets a copy of its label, so only the end of a longer one is kept.
 const LONGEST_LABEL: usize = 200;
@@ -176,7 +176,8 @@ impl Printout {
             let leads_up = |rest: &str| {
                 let rest = rest.trim_start_matches([' ', '\t']);
                 let next = rest.split_inclusive([')', '\n']).next().unwrap_or_default();
-                rest.starts_with(['[', '{', '\n']) || rest.starts_with('(') && !is_a_remark(next)
+                let is_a_tuple = next.contains('\'') || !grid::spells(next, 3);
+                rest.starts_with(['[', '{', '\n']) || rest.starts_with('(') && is_a_tuple
             };
             let is_a_count = text.trim_matches(['(', ')']).parse::<u64>().is_ok()
                 && before.contains(char::is_alphabetic)

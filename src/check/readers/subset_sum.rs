@@ -54,7 +54,7 @@ impl AnswerReader for SubsetSumReader {
             .map(|numbers| read(rows.iter().map(|row| at_places(row, numbers)).collect()))
             .filter(|answers| legal(answers) == answers.len());
         let readings = by_place.chain(flagged.chain([rows.into()]).map(read));
-        // The most different legal answers, and then the fewest others.
+        // The most different legal answers, then the fewest illegal ones, then the fewest in all.
         let worth = |answers: &Vec<Printed>| {
             let legal = answers.iter().filter(|answer| answer.flaw.is_none());
             let different = HashSet::<_>::from_iter(legal.clone().map(|answer| &answer.key)).len();

@@ -456,6 +456,7 @@ fn a_legal_trace_does_not_pass_where_the_last_words_deny_it() {
             ("No valid move from (1,1)\nFinal path:\n@\nResult: None", "correct:"),
             ("@\nGoal reached: False", doubt),
             ("@\nNo valid word found", doubt),
+            ("@\nNo valid moves left. No solution exists.", doubt),
             ("@\nWord not found (no valid moves)", doubt),
             ("Dead end - no valid moves on this path\n@", "correct:"),
             ("@\nNo path found after 5 moves", doubt),
