@@ -68,6 +68,19 @@ fn is_a_remark(list: &str) -> bool {
         && words().any(|word| word.parse::<u64>().is_ok())
 }
 
+/// As the `(2)` of `Subsets (2): [[], [1]]` is, where lists or a new line follow the colon.
+fn is_a_count(before: &str, list: &str, after: &str) -> bool {
+    let leads_up = |rest: &str| {
+        let rest = rest.trim_start_matches([' ', '\t']);
+        let next = rest.split_inclusive([')', '\n']).next().unwrap_or_default();
+        let is_a_tuple = next.contains('\'') || !grid::spells(next, 3);
+        rest.starts_with(['[', '{', '\n']) || rest.starts_with('(') && is_a_tuple
+    };
+    list.trim_matches(['(', ')']).parse::<u64>().is_ok()
+        && before.contains(char::is_alphabetic)
+        && after.trim_start_matches(' ').strip_prefix(':').is_some_and(leads_up)
+}
+
 /// Java prints strings without quotes, so only commas part those of `[no where, now here]`.
 fn phrases(list: &str) -> Option<impl Iterator<Item = &str>> {
     let items = list.strip_prefix('[')?.strip_suffix(']')?;
@@ -172,18 +185,8 @@ impl Printout {
                 || words_of(before)
                     .next()
                     .is_some_and(|word| ["original", "input"].contains(&word.as_str()));
-            let after_a_colon = reader.rest.trim_start_matches(' ').strip_prefix(':');
-            let leads_up = |rest: &str| {
-                let rest = rest.trim_start_matches([' ', '\t']);
-                let next = rest.split_inclusive([')', '\n']).next().unwrap_or_default();
-                let is_a_tuple = next.contains('\'') || !grid::spells(next, 3);
-                rest.starts_with(['[', '{', '\n']) || rest.starts_with('(') && is_a_tuple
-            };
-            let is_a_count = text.trim_matches(['(', ')']).parse::<u64>().is_ok()
-                && before.contains(char::is_alphabetic)
-                && after_a_colon.is_some_and(leads_up);
-            // As in `way(s)`, and in `Subsets (2): [[], [1]]`.
-            let is_suffix = (before.ends_with(char::is_alphabetic) || is_a_count)
+            let is_suffix = (before.ends_with(char::is_alphabetic)
+                || is_a_count(before, text, reader.rest))
                 && literal.words().is_some_and(|words| words.len() == 1);
             lists.push((before, (!is_echo && !is_suffix && !is_a_remark(text)).then_some(literal)));
             match reader

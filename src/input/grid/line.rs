@@ -34,8 +34,11 @@ pub(super) fn width(text: &str) -> usize {
 
 /// How many letters there are in each piece of a line.
 pub(super) fn outline(text: &str) -> Vec<usize> {
-    let pieces = text.split(is_separator).filter(|piece| !piece.is_empty());
-    pieces.map(|piece| letters(piece).count()).collect()
+    pieces(text).map(|piece| letters(piece).count()).collect()
+}
+
+pub(in crate::input) fn pieces(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|piece| !piece.is_empty())
 }
 
 pub(in crate::input) fn is_separator(symbol: char) -> bool {

@@ -15,7 +15,7 @@ use std::ops::Range;
 use super::Source;
 use super::source::NumberedLine;
 pub(super) use captions::heads_a_solution;
-pub(super) use line::{GridLine, Kind, is_separator, spells};
+pub(super) use line::{GridLine, Kind, is_separator, pieces, spells};
 use line::{has_letters, outline, rows_of, width};
 pub(super) use rectangle::{SymbolRow, rectangle};
 pub(super) use sizes::note_misfit;

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use anyhow::Result;
 
-use super::grid::{self, Found, GridLine, Kind, SymbolRow, is_separator, rectangle};
+use super::grid::{self, Found, GridLine, Kind, SymbolRow, is_separator, pieces, rectangle};
 use super::literal::Literal;
 use super::source::NumberedLine;
 use super::{Source, fields, limits, word_list};
@@ -90,9 +90,6 @@ fn written(
 
 /// In a row of spaced letters, a tile such as `Qu` would make a cell too many.
 fn refuse_tiles(source: &Source, rows: &[GridLine]) -> Result<()> {
-    fn pieces(row: &str) -> impl Iterator<Item = &str> {
-        row.split(is_separator).filter(|piece| !piece.is_empty())
-    }
     let is_spaced = |row: &&GridLine| pieces(row.text).count() == cells(row.text).count().max(2);
     let Some(spaced) = rows.iter().find(is_spaced) else { return Ok(()) };
     let (width, is_long) = (pieces(spaced.text).count(), |piece: &&str| grid::spells(piece, 2));
