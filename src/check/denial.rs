@@ -58,7 +58,7 @@ fn denies(line: &str) -> bool {
         let text = text.trim();
         // Any function may return these.
         let is_unset = ["none", "null"].contains(&text);
-        let text = &without_a_dead_end(text);
+        let text = &without_dead_ends(text);
         text.contains(char::is_alphabetic) && !is_unset && Claim::of(text) == Claim::NoSolution
     };
     let part_denies = |part: &str| {
@@ -77,12 +77,11 @@ fn denies(line: &str) -> bool {
     line.split(',').any(part_denies) && !line.split(',').next().is_some_and(affirms)
 }
 
-/// Without a clause such as `no valid moves on this path`.
-fn without_a_dead_end(text: &str) -> String {
-    match text.split_once("no valid ") {
-        Some((before, rest)) if WAYS_ON.iter().any(|way| rest.starts_with(way)) => {
-            [before, rest.split_once(['.', ';', '-', ')']).unwrap_or_default().1].concat()
-        }
-        _ => text.into(),
-    }
+/// Without clauses such as `no valid moves on this path`.
+fn without_dead_ends(text: &str) -> String {
+    let clauses = text.split_inclusive(['.', ';', '!', '-', '–', '—', '|', ')']);
+    String::from_iter(clauses.map(|clause| match clause.split_once("no valid ") {
+        Some((before, rest)) if WAYS_ON.iter().any(|way| rest.starts_with(way)) => before,
+        _ => clause,
+    }))
 }

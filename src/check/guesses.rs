@@ -48,6 +48,7 @@ pub(super) fn guesses_at(
     if reading.tally.is_all_kept() {
         guesses.extend(with_the_ends(text, answers));
         guesses.extend(without_a_figure(text, printed, answers));
+        guesses.extend(without_a_bracketed_count(text, answers));
         guesses.extend(from_the_first_label(text, answers));
         guesses.extend(without_what_was_read(text, answers));
         guesses.extend(without_column_numbers(text, answers));
@@ -166,6 +167,20 @@ fn without_a_figure(text: &str, printed: &str, answers: &[Printed]) -> Vec<Rerea
             _ => Weight::Possible,
         };
         Some(Rereading::of(text, [(at, TAKEN_OUT)], weight))
+    };
+    [first, last].into_iter().filter_map(left_out).collect()
+}
+
+/// The `(2)` of `Solutions (2)` may have been read as the first of three `answers`, or as the last.
+fn without_a_bracketed_count(text: &str, answers: &[Printed]) -> Vec<Rereading> {
+    let [first, .., last] = answers else { return Vec::new() };
+    let count = format!("({})", answers.len() - 1);
+    let left_out = |end: &Printed| {
+        let at = end.lines.start() - 1;
+        let (label, rest) = text.lines().nth(at)?.split_once(&count)?;
+        let bare = [(at, [label, rest].concat())];
+        (label.trim_end().ends_with(char::is_alphabetic))
+            .then(|| Rereading::of(text, bare, Weight::Possible))
     };
     [first, last].into_iter().filter_map(left_out).collect()
 }

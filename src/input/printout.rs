@@ -73,7 +73,7 @@ fn is_a_count(before: &str, list: &str, after: &str) -> bool {
     let leads_up = |rest: &str| {
         let rest = rest.trim_start_matches([' ', '\t']);
         let next = rest.split_inclusive([')', '\n']).next().unwrap_or_default();
-        let is_a_tuple = next.contains('\'') || !grid::spells(next, 3);
+        let is_a_tuple = next.contains(['\'', '"']) || !grid::spells(next, 3);
         rest.starts_with(['[', '{', '\n']) || rest.starts_with('(') && is_a_tuple
     };
     list.trim_matches(['(', ')']).parse::<u64>().is_ok()
