@@ -20,7 +20,19 @@ pub(super) fn split(line: &str, is_separator: impl Fn(char) -> bool) -> impl Ite
 
 pub(super) fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
-    line.starts_with(['#', '%', ';']) || line.starts_with("//")
+    line.starts_with(['#', '%', ';']) || line.starts_with("//") || is_fence(line)
+}
+
+/// The line above or below a block of code in Markdown.
+pub(super) fn is_fence(line: &str) -> bool {
+    line.trim()
+        .strip_prefix("```")
+        .is_some_and(|language| language.chars().all(char::is_alphabetic))
+}
+
+/// What follows the bullet of a list's item.
+pub(super) fn after_bullet(line: &str) -> Option<&str> {
+    line.trim().strip_prefix(['-', '*', '•'])?.strip_prefix([' ', '\t'])
 }
 
 /// The line up to a comment that follows its data.

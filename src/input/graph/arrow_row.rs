@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::cell::{Kind, is_number, is_weight};
+use super::cell::{Kind, is_weight, means_none};
 use super::links::{links, points_on, split_at_link};
 use crate::input::fields;
 use crate::text::unquoted;
@@ -27,7 +27,7 @@ impl<'a> ArrowRow<'a> {
         let (mut chain, mut parts, mut start) = (vec![head], Vec::new(), 0);
         let bare = |part: &'a str| part.trim().trim_matches(['[', ']', '{', '}']);
         // Further on, a colon or a dash is in a name or before a weight.
-        for next in links(rest).filter(|next| ![":", "-"].contains(&&rest[next.clone()])) {
+        for next in links(rest).filter(|next| ![":", "-", "–"].contains(&&rest[next.clone()])) {
             let before = &rest[start..next.start];
             start = next.end;
             if parts.is_empty() && !points_on(&rest[next]) {
@@ -51,7 +51,7 @@ impl<'a> ArrowRow<'a> {
         let entries = parts.iter().flat_map(|part| fields::split(part, is_separator));
         let entries = entries
             .flat_map(|entry| without_and(entry, heads))
-            .filter(|entry| !entry.is_empty())
+            .filter(|entry| heads.contains(entry) || !is_filler(entry))
             .collect();
         Self { chain, link, parts, entries }
     }
@@ -81,20 +81,11 @@ impl<'a> ArrowRow<'a> {
         let is_quoted = self.parts.iter().any(|part| part.ends_with(['"', '\'']));
         (!is_quoted).then_some(names)
     }
+}
 
-    /// Whether some of several neighbours could be a weight, part of a name, or the next on a path.
-    pub(super) fn is_a_guess(&self, heads: &Heads, are_lists: bool, has_pairs: bool) -> bool {
-        let [list] = self.parts[..] else { return self.entries.len() > 1 };
-        let has_commas = list.contains([',', ';']);
-        let is_plain = |name: &&str| match name.parse::<u64>() {
-            Ok(_) if self.link == ":" => has_commas || !has_pairs,
-            Ok(_) => heads.contains(name) && !has_pairs,
-            Err(_) => heads.contains(name) || is_code(name) || has_commas && !is_number(name),
-        };
-        let are_quoted =
-            list.split('"').step_by(2).all(|bare| bare.trim_matches([' ', ',']).is_empty());
-        self.entries.len() > 1 && !are_quoted && !(are_lists && self.entries.iter().all(is_plain))
-    }
+/// As in `T: (none)`, and at the end of a linked list. `Nan` may be a name.
+fn is_filler(entry: &str) -> bool {
+    means_none(entry.trim_matches(['(', ')'])) && entry != "Nan"
 }
 
 /// "and" joins the last two of a list, unless it is a vertex or part of a name.
@@ -103,15 +94,5 @@ fn without_and<'a>(entry: &'a str, heads: &Heads) -> [&'a str; 2] {
         _ if heads.contains(entry) => [entry, ""],
         Some((a, b)) if (a.is_empty() || heads.contains(a)) && heads.contains(b) => [a, b],
         _ => [if entry == "and" { "" } else { entry }, ""],
-    }
-}
-
-/// Such as `c`, `NSW` or `v12`, which is neither a weight nor a word.
-fn is_code(name: &str) -> bool {
-    let letters = name.trim_end_matches(char::is_numeric);
-    match letters.chars().count() {
-        1 => letters.contains(char::is_alphabetic),
-        2 | 3 => letters.chars().all(char::is_uppercase),
-        _ => false,
     }
 }

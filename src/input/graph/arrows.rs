@@ -5,7 +5,7 @@ use anyhow::Result;
 use super::Builder;
 use super::arrow_row::{ArrowRow, Heads};
 use super::cell::is_number;
-use super::links::{has_link, is_labelled, links, points_back, points_on, split_at_link};
+use super::links::{has_link, links, points_back, points_on, split_at_link};
 use crate::input::source::NumberedLine;
 use crate::text::quoted;
 
@@ -30,30 +30,14 @@ pub(super) fn read(lines: &[NumberedLine], graph: &mut Builder) -> Result<()> {
     // Millions of rows would fill the memory, so each question cuts them again. Most stop at the first.
     let rows = || lines.iter().map(|line| ArrowRow::new(line.text, &heads));
     let has_weights = are_weighted(rows(), &heads);
-    let has_pairs = rows().all(|row| row.entries.len() % 2 == 0);
-    // In lists of neighbours, no vertex heads two lines.
-    let are_lists = heads.len() == lines.len();
-    let (mut first_drop, mut first_guess) = (None, None);
     for (&NumberedLine { number, text }, row) in lines.iter().zip(rows()) {
         check(text, &row).map_err(|cause| graph.source.error_at(number, cause))?;
-        let has_label = links(text).any(|link| is_labelled(&text[link]));
-        if has_label || has_weights && !row.entries.is_empty() {
-            first_drop.get_or_insert(number);
-        }
-        if !has_weights && row.is_a_guess(&heads, are_lists, has_pairs) {
-            first_guess.get_or_insert(number);
-        }
         graph.is_directed = graph.is_directed || links(text).any(|link| points_on(&text[link]));
         for pair in row.chain.windows(2) {
             graph.join(number, pair[0], &pair[1..])?;
         }
         let names = has_weights.then(|| row.unweighted(&heads)).flatten();
         graph.join(number, row.chain[row.chain.len() - 1], &names.unwrap_or(row.entries))?;
-    }
-    // It is no chance if each edge is listed from both its ends.
-    let are_mutual = || are_lists && graph.one_way_edge().is_none();
-    for line in first_drop.into_iter().chain(first_guess.filter(|_| !are_mutual())) {
-        graph.note_reading(line, "if that is wrong, write one edge a line, as \"a, b\"");
     }
     Ok(())
 }

@@ -17,6 +17,8 @@ pub(super) struct Vertex {
     pub name: String,
     /// From the first line that names it to the last.
     pub lines: RangeInclusive<usize>,
+    /// It stands before its neighbours, or alone.
+    pub has_a_row: bool,
 }
 
 pub(super) struct Edge {
@@ -34,6 +36,8 @@ pub(super) struct Builder<'a> {
     pub is_directed: bool,
     /// The file gives each vertex a line, with its neighbours.
     pub has_lists: bool,
+    /// A header labels every column, and the first two as the ends of the edges.
+    pub has_labelled_ends: bool,
 }
 
 impl<'a> Builder<'a> {
@@ -45,6 +49,7 @@ impl<'a> Builder<'a> {
             edges: Vec::new(),
             is_directed: false,
             has_lists: false,
+            has_labelled_ends: false,
         }
     }
 
@@ -81,7 +86,7 @@ impl<'a> Builder<'a> {
         }
         let vertex = self.vertices.len() as u32;
         self.places.insert(name.into(), vertex);
-        self.vertices.push(Vertex { name: name.into(), lines: line..=line });
+        self.vertices.push(Vertex { name: name.into(), lines: line..=line, has_a_row: false });
         Ok(vertex)
     }
 
@@ -104,6 +109,7 @@ impl<'a> Builder<'a> {
     /// Joins a vertex to each of its neighbours, of which there may be none.
     pub(super) fn join(&mut self, line: usize, name: &str, neighbours: &[&str]) -> Result<()> {
         let vertex = self.vertex(line, name)?;
+        self.vertices[vertex as usize].has_a_row = true;
         neighbours.iter().try_for_each(|other| {
             let other = self.vertex(line, other)?;
             self.edge(line, vertex, other)

@@ -12,7 +12,7 @@ use crate::input::source::NumberedLine;
 
 const AS_COUNTS: &str =
     "took this line for the size of the graph; if it holds vertices, move it to the end";
-const AS_EDGE: &str = "took this line for an edge; if it is the size of the graph, put # before it";
+const AS_EDGE: &str = "took this line for an edge; if it is the size of the graph, check that no edge is missing, and put # before it";
 const AS_VERTEX: &str =
     "took this line for a vertex; if it is the size of the graph, put # before it";
 
@@ -56,7 +56,10 @@ impl Counts {
                 return None;
             }
             (&[vertices], _) => (vertices, None, 1),
-            (&[vertices, edges], _) if decide_on_pair(source, table, vertices, edges) => {
+            // A third may be the number of colours.
+            (&[vertices, edges] | &[vertices, edges, _], _)
+                if decide_on_pair(source, table, vertices, edges) =>
+            {
                 (vertices, Some(edges), 1)
             }
             _ => return None,
@@ -144,14 +147,14 @@ fn decide_on_pair(source: &Source, table: &EdgeTable, vertices: usize, edges: us
         |line: &&NumberedLine| line.text.trim().contains([' ', '\t', ',', ';', '|', '-']);
     let agrees =
         edges == below.len() || edges == below.iter().filter(is_an_edge).count() || are_lists();
-    let may_be_cut_short = below.len() > 2 && edges > vertices.max(below.len());
-    if !agrees && !may_be_cut_short {
-        return false;
-    }
     let words = |text| {
         str::split(text, |symbol: char| !symbol.is_alphanumeric()).filter(|word| !word.is_empty())
     };
     let ends = || below.iter().flat_map(|line| words(line.text).take(2));
+    let fits = || ends().all(|name| name.parse().is_ok_and(|number: usize| number <= vertices));
+    if !agrees && (below.len() < 3 || !fits()) {
+        return false;
+    }
     let count_names = || HashSet::<&str>::from_iter(ends()).len();
     let widen = |(lowest, highest): (usize, usize), name: &str| {
         name.parse().ok().map(|number: usize| (number.min(lowest), number.max(highest)))
@@ -167,14 +170,16 @@ fn decide_on_pair(source: &Source, table: &EdgeTable, vertices: usize, edges: us
     };
     let are_counts = if highest.saturating_add((lowest == 0).into()) <= vertices {
         // One more than the highest may be the next vertex.
-        agrees || edges > highest.saturating_add(1)
+        agrees || edges > highest.saturating_add(1).max(vertices).max(below.len())
     } else {
         // The vertices may have numbers of their own.
         agrees && lowest > vertices && count_names() == vertices
     };
-    if are_counts && edges <= highest {
+    let has_a_third = table.fields(top.text).len() > 2;
+    let are_counts = are_counts && (!has_a_third || widths().all(|width| width == 2));
+    if are_counts && (edges <= highest || has_a_third) {
         source.note_at(top.number, AS_COUNTS);
-    } else if !are_counts && agrees && count_names() <= vertices {
+    } else if !are_counts && count_names() <= vertices {
         source.note_at(top.number, AS_EDGE);
     }
     are_counts

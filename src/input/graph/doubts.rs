@@ -1,14 +1,21 @@
-//! What a graph that was misread looks like: a line, or a name, that is not like the others.
+//! A graph is read in silence only if its file bears the reading out. Else a note shows how a line was read.
 //!
-//! Any of it may be meant, so it is only noted.
+//! The questions are asked of the finished graph, so they are the same for every form of list.
 
 use std::collections::{HashMap, HashSet};
+use std::iter;
 
 use unicode_normalization::UnicodeNormalization;
 
-use super::builder::{Builder, Vertex};
+use super::EdgeTable;
+use super::builder::{Builder, Edge, Vertex};
 use super::cell::{is_number, may_mean_none};
+use super::links::has_link;
+use crate::input::limits::MAX_VERTICES;
 use crate::text::quoted;
+
+const TO_LABEL: &str =
+    "if that is wrong, write one edge a line, as \"a, b\", under \"source, target\"";
 
 /// In any format, a name may be a slip.
 pub(super) fn note_slips(graph: &Builder) {
@@ -29,14 +36,64 @@ pub(super) fn note_slips(graph: &Builder) {
     }
 }
 
+/// Where no grammar says what a name is, the lines may have been cut in the wrong places.
+pub(super) fn note_lines(graph: &Builder, table: &EdgeTable) {
+    // A longer file is a list of edges that a program wrote, and goes on as it starts.
+    let rows = || graph.edges.chunk_by(|a, b| a.line == b.line).take(MAX_VERTICES);
+    let text = |row: &[Edge]| {
+        let at = table.lines.binary_search_by_key(&row[0].line, |line| line.number);
+        at.map_or("", |at| table.lines[at].text)
+    };
+    let mut heads = HashSet::new();
+    // One line alone bears nothing out.
+    let has_a_row_each = rows().all(|row| heads.insert(row[0].ends[0])) && table.lines.len() > 1;
+    let are_numbers = graph.names().all(is_number);
+    let is_partial = |row: &&[Edge]| {
+        let text = text(row);
+        // Among numbers, the first of three may number the rows.
+        let may_have_weight =
+            || table.fields(text).len() == 3 && !has_link(text) && !(are_numbers && has_a_row_each);
+        let is_harmless = |rest: String| rest.is_empty() || is_number(&rest) && may_have_weight();
+        !after_names(graph, row, text).is_some_and(is_harmless)
+            || table.delimiter.is_some() && table.cells(text).contains(&"")
+    };
+    // One of several neighbours may be a weight, part of a name, or the next on a path.
+    let are_known = !are_numbers && graph.vertices.iter().all(|vertex| vertex.has_a_row);
+    let is_a_guess = |row: &&[Edge]| {
+        let is_listed = text(row).split_once(':').is_some_and(|(_, list)| list.contains(','));
+        matches!(row, [a, b, ..] if a.ends[0] == b.ends[0])
+            && !(has_a_row_each && (is_listed || are_known))
+    };
+    // It is no chance if each edge is listed from both its ends.
+    let are_mutual = || has_a_row_each && graph.one_way_edge().is_none();
+    let partial = rows().filter(|_| !graph.has_labelled_ends).find(is_partial);
+    let guess = rows().find(is_a_guess).filter(|_| !are_mutual());
+    for row in partial.into_iter().chain(guess) {
+        graph.note_reading(row[0].line, TO_LABEL);
+    }
+    if !are_numbers {
+        note_stray_lines(graph);
+    }
+    note_odd_name(graph);
+}
+
+/// The letters and digits of a row's `text` that follow its names. `None` if others come before or between them.
+fn after_names(graph: &Builder, row: &[Edge], text: &str) -> Option<String> {
+    let spelled = |text| str::chars(text).filter(|symbol| symbol.is_alphanumeric());
+    let ends = iter::once(row[0].ends[0]).chain(row.iter().map(|edge| edge.ends[1]));
+    let mut names = ends.flat_map(|end| spelled(&graph.vertices[end as usize].name));
+    let mut rest = spelled(text);
+    names.all(|symbol| rest.next() == Some(symbol)).then(|| rest.collect())
+}
+
 /// A first or last line that shares no name with the others may be a title, a header or a total.
-pub(super) fn note_stray_lines(graph: &Builder) {
+fn note_stray_lines(graph: &Builder) {
     let spans = || graph.vertices.iter().map(|vertex| &vertex.lines);
     let first = spans().map(|lines| *lines.start()).min().unwrap_or(0);
     let last = spans().map(|lines| *lines.end()).max().unwrap_or(0);
     let is_apart =
         |line: usize| spans().all(|lines| !lines.contains(&line) || *lines == (line..=line));
-    if first == last || graph.names().all(is_number) {
+    if first == last {
         return;
     }
     if is_apart(first) {
@@ -49,22 +106,15 @@ pub(super) fn note_stray_lines(graph: &Builder) {
     }
 }
 
-/// Where no grammar says what a name is, a line may have been cut in the wrong places.
-pub(super) fn note_odd_name(graph: &Builder) {
-    let known = HashSet::<&str>::from_iter(graph.names());
+/// One that holds another name, or is of a shape that only one side of the edges has.
+fn note_odd_name(graph: &Builder) {
     let sides = sides(graph);
-    let [starts, ends] = sides
+    let shapes = sides
         .each_ref()
-        .map(|names| HashSet::<[bool; 3]>::from_iter(names.iter().map(|name| shape(name))));
-    let is_usual = |shape| starts.contains(&shape) && ends.contains(&shape);
-    let sure = graph.names().find(|name| sides.iter().all(|side| side.contains(name)));
-    let model = sure.or(graph.names().next()).map(shape).unwrap_or_default();
-    // The last word does not count, for the sake of West Virginia.
+        .map(|names| HashSet::<String>::from_iter(names.iter().map(|name| shape(name))));
     let is_odd = |name: &str| {
-        name.contains(is_mark)
-            || name.contains(" - ")
-            || name.rsplit(' ').skip(1).any(|word| known.contains(word))
-            || shape(name) != model && !(is_usual(model) && is_usual(shape(name)))
+        holds_a_name(graph, name, |symbol| symbol == ' ' || is_mark(symbol))
+            || !graph.edges.is_empty() && !shapes.iter().all(|side| side.contains(&shape(name)))
     };
     let advice = "if it is more, or a weight, write each line as \"a: b, c\" or \"a, b, 3\"";
     note_name(graph, &sides, is_odd, advice);
@@ -72,11 +122,12 @@ pub(super) fn note_odd_name(graph: &Builder) {
 
 /// Where quotes say what a name is, one pair of them may still hold several.
 pub(super) fn note_packed_name(graph: &Builder) {
-    let known = HashSet::<&str>::from_iter(graph.names());
-    let is_packed = |name: &str| {
-        name.contains(is_mark) && name.split(is_mark).any(|part| known.contains(part.trim()))
-    };
+    let is_packed = |name: &str| holds_a_name(graph, name, is_mark);
     note_name(graph, &sides(graph), is_packed, "if it is more, give each name its own quotes");
+}
+
+fn holds_a_name(graph: &Builder, name: &str, parts: fn(char) -> bool) -> bool {
+    name.contains(parts) && name.split(parts).any(|part| graph.knows(part.trim()))
 }
 
 /// A name that stands on both sides of edges is beyond doubt.
@@ -89,7 +140,9 @@ fn note_name(
     let is_in_doubt = |Vertex { name, .. }: &&Vertex| {
         is_odd(name) && !sides.iter().all(|side| side.contains(&**name))
     };
-    if let Some(Vertex { name, lines }) = graph.vertices.iter().find(is_in_doubt) {
+    let in_doubt = graph.vertices.iter().rev().filter(is_in_doubt);
+    let oddest = in_doubt.max_by_key(|vertex| shape(&vertex.name).len());
+    if let Some(Vertex { name, lines, .. }) = oddest {
         graph
             .source
             .note_at(*lines.start(), format!("took {} for one vertex; {advice}", quoted(name)));
@@ -113,15 +166,14 @@ fn is_mark(symbol: char) -> bool {
     symbol.is_ascii_punctuation() && !"-_.'&#+!".contains(symbol) || "\t←→↔".contains(symbol)
 }
 
-/// Tells `B` from `3`, `3km` and `B 3`, and `7` from `1-2`.
-fn shape(name: &str) -> [bool; 3] {
-    let starts_with_digit = |words: &str| {
-        words.chars().find(|symbol| symbol.is_alphanumeric()).is_some_and(char::is_numeric)
+/// Its marks, its runs of digits, and the runs between them: `a: 0a` for `Oslo: 594 km`.
+fn shape(name: &str) -> String {
+    let class = |symbol: char| match symbol {
+        _ if is_mark(symbol) => symbol,
+        _ if symbol.is_numeric() => '0',
+        _ => 'a',
     };
-    let last_word = name.rsplit(' ').next().unwrap_or(name);
-    [
-        starts_with_digit(name),
-        starts_with_digit(last_word),
-        starts_with_digit(name) && is_number(name),
-    ]
+    let mut classes = Vec::from_iter(name.chars().filter(|&symbol| symbol != ' ').map(class));
+    classes.dedup();
+    String::from_iter(classes)
 }

@@ -4,7 +4,6 @@ use std::collections::HashSet;
 
 use super::cell::{is_number, means_none};
 use super::columns::{self, Columns, FRONT};
-use super::cut::Cut;
 use super::sheet::Sheet;
 
 #[derive(Clone, Copy)]
@@ -27,37 +26,6 @@ impl Layout {
             Self::NeighboursInRow
         } else {
             Self::Edges(columns)
-        }
-    }
-
-    /// Whether no other was in question.
-    pub(super) fn is_plain(self, sheet: &Sheet) -> bool {
-        let (width, has_header) = (sheet.labels.len(), sheet.header.is_some());
-        // Empty cells were skipped. That is no decision between tabs, which line words up, unless the first line is indented too.
-        let keeps_columns = |mark: char| {
-            mark != '\t'
-                || sheet.table.lines.first().is_some_and(|line| line.text.starts_with(mark))
-        };
-        match self {
-            _ if sheet.cut == Cut::AtDashBeforeWeight => false,
-            _ if sheet.cut == Cut::Fields && sheet.table.delimiter.is_some_and(keeps_columns) => {
-                false
-            }
-            Self::Edges(FRONT) if width == 3 && !has_header => {
-                let could_number_rows = sheet.has_figures(0) && sheet.has_a_row_each(0);
-                sheet.has_figures(2) && !could_number_rows
-            }
-            Self::Edges(FRONT) => {
-                width == 2
-                    || width == sheet.headings.len() && columns::are_labelled_ends(sheet, FRONT)
-            }
-            Self::NeighboursInColumn(FRONT) => width == 2 && has_header,
-            Self::NeighboursInRow if !has_header => {
-                let heads = HashSet::<&str>::from_iter(sheet.rows().map(|(_, row)| row[0]));
-                let mut names = sheet.rows().flat_map(|(_, row)| row);
-                names.all(|name| name.is_empty() || heads.contains(name))
-            }
-            _ => false,
         }
     }
 }

@@ -13,26 +13,30 @@ const LINKS: [&str; 12] = ["<-->", "<->", "<=>", "↔", "<-", "←", "-->", "->"
 /// Where they stand in a line, outside quotes.
 pub(super) fn links(text: &str) -> impl Iterator<Item = Range<usize>> {
     let (mut in_quotes, mut end) = (false, 0);
-    text.match_indices(['"', ':', '-', '=', '<', '←', '→', '↔']).filter_map(move |(at, mark)| {
-        let (before, rest) = text.split_at(at);
-        // After a digit it stands for inches.
-        in_quotes ^= mark == "\"" && (in_quotes || !before.ends_with(char::is_numeric));
-        if in_quotes || at < end {
-            return None;
-        }
-        let word = before.ends_with(' ').then(|| rest.split_once(' ')).flatten();
-        let drawn = word.map(|(word, _)| word).filter(|word| is_drawn(word));
-        end = at + drawn.or(LINKS.into_iter().find(|link| rest.starts_with(link)))?.len();
-        Some(at..end)
-    })
+    text.match_indices(['"', ':', '-', '–', '=', '<', '←', '→', '↔']).filter_map(
+        move |(at, mark)| {
+            let (before, rest) = text.split_at(at);
+            // After a digit it stands for inches.
+            in_quotes ^= mark == "\"" && (in_quotes || !before.ends_with(char::is_numeric));
+            if in_quotes || at < end {
+                return None;
+            }
+            let word = before.ends_with(' ').then(|| rest.split_once(' ')).flatten();
+            let drawn = word.map(|(word, _)| word).filter(|word| is_drawn(word));
+            end = at + drawn.or(LINKS.into_iter().find(|link| rest.starts_with(link)))?.len();
+            Some(at..end)
+        },
+    )
 }
 
 /// Between spaces, an arrow may have any length and carry a label: `-`, `--->`, `--5--`.
 fn is_drawn(word: &str) -> bool {
     let label = word.trim_start_matches(['<', '-']).trim_end_matches(['-', '>']);
-    word.trim_start_matches('<').starts_with('-')
-        && word.ends_with(['-', '>'])
-        && (is_weight(label) || !label.contains(['-', '>']))
+    // A word processor makes this of a hyphen between spaces.
+    word == "–"
+        || word.trim_start_matches('<').starts_with('-')
+            && word.ends_with(['-', '>'])
+            && (is_weight(label) || !label.contains(['-', '>']))
 }
 
 /// The text round them.
@@ -52,10 +56,6 @@ pub(super) fn split_at_link(text: &str) -> Option<(&str, &str, &str)> {
 pub(super) fn has_link(text: &str) -> bool {
     split_at_link(text)
         .is_some_and(|(name, ..)| fields::delimiter(name).is_none() || text.starts_with('"'))
-}
-
-pub(super) fn is_labelled(link: &str) -> bool {
-    !LINKS.contains(&link) && link.contains(|symbol| !"<->".contains(symbol))
 }
 
 pub(super) fn points_on(link: &str) -> bool {

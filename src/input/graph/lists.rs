@@ -11,8 +11,6 @@ use super::layout::Layout;
 use super::sheet::Sheet;
 use crate::text::quoted;
 
-const TO_LABEL: &str =
-    "if that is wrong, write one edge a line, as \"a, b\", under \"source, target\"";
 const TOO_FEW: &str = "if the line is a total and not cut short, put # before it";
 const TOO_MANY: &str =
     "put a name with a comma in quotes, and write a list of neighbours as \"a: b c\"";
@@ -26,8 +24,10 @@ pub(super) fn read(sheet: &Sheet, has_counts: bool, graph: &mut Builder) -> Resu
     }
     let columns = columns::choose(sheet);
     columns::refuse_unknown_neighbours(graph.source, sheet, columns)?;
-    let layout = Layout::of(sheet, columns, has_counts);
-    match layout {
+    let is_labelled = sheet.labels.len() == sheet.headings.len();
+    graph.has_labelled_ends =
+        is_labelled && columns == FRONT && columns::are_labelled_ends(sheet, FRONT);
+    match Layout::of(sheet, columns, has_counts) {
         Layout::Edges(ends) => read_edges(sheet, ends, graph),
         Layout::NeighboursInRow => read_lists(sheet, 0, graph, |row, heads| {
             // A dash may fill a row up. `None` and `Nan` may be names.
@@ -42,13 +42,7 @@ pub(super) fn read(sheet: &Sheet, has_counts: bool, graph: &mut Builder) -> Resu
                 cells.flat_map(|at| unpacked(row[at], heads)).collect()
             })
         }
-    }?;
-    // The longest list shows best what was decided.
-    let lists = graph.edges.chunk_by(|a, b| a.line == b.line).rev();
-    if let Some(list) = lists.max_by_key(|list| list.len()).filter(|_| !layout.is_plain(sheet)) {
-        graph.note_reading(list[0].line, TO_LABEL);
     }
-    Ok(())
 }
 
 fn read_lists<'a>(

@@ -67,8 +67,6 @@ fn gather(source: &Source) -> Result<Builder<'_>> {
         let table = EdgeTable::new(source);
         if !matrix::read(&table, &mut graph)? {
             read_lines(table, &mut graph)?;
-            doubts::note_stray_lines(&graph);
-            doubts::note_odd_name(&graph);
         }
     }
     doubts::note_slips(&graph);
@@ -97,5 +95,6 @@ fn read_lines<'a>(mut table: EdgeTable<'a>, graph: &mut Builder<'a>) -> Result<(
         Some(counts) => counts.enforce(graph)?,
         None => {}
     }
+    doubts::note_lines(graph, &table);
     Ok(())
 }

@@ -27,6 +27,7 @@ impl<'a> EdgeTable<'a> {
             let end = line.text.find(" {'").or(line.text.find(" {}"));
             line.text = &line.text[..end.unwrap_or(line.text.len())];
         }
+        drop_bullets(&mut lines);
         drop_end_punctuation(&mut lines);
         let delimiter = likeliest_delimiter(&lines);
         // In a spreadsheet, the table may begin in column B.
@@ -157,6 +158,15 @@ fn likeliest_delimiter(lines: &[NumberedLine]) -> Option<char> {
             evidence(mark).0 > 0 && !(mark == '\t' && pads_with_tabs) && (mark != '|' || has_bars)
         })
         .max_by_key(|&mark| evidence(mark))
+}
+
+/// If all the lines below any titles have one.
+fn drop_bullets(lines: &mut [NumberedLine]) {
+    let titles = lines.iter().take_while(|line| fields::after_bullet(line.text).is_none()).count();
+    let items = &mut lines[titles..];
+    if items.len() > titles && items.iter().all(|line| fields::after_bullet(line.text).is_some()) {
+        items.iter_mut().for_each(|line| line.text = fields::after_bullet(line.text).unwrap_or(""));
+    }
 }
 
 /// A full stop or `!` stays only if it belongs to a name: one that has it within a line too, or one such as `D.C.`.

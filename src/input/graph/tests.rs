@@ -384,7 +384,7 @@ fn names_that_differ_in_case_or_a_full_stop_stay_apart_with_a_note() {
         let note = format!("took \"Cork\" and \"{other}\" for two vertices");
         assert!(notes_on(text, read_graph).contains(&note), "{text}");
     }
-    assert_eq!(notes_on("p q\nq p'\np v1.1\np v11", read_graph), "");
+    assert!(!notes_on("p q\nq p'\np v1.1\np v11", read_graph).contains("two vertices"));
 }
 
 #[test]
@@ -548,8 +548,8 @@ fn the_ends_are_found_in_any_column_and_a_note_names_them() {
             for title in ["", "Roads\n\n", "Borders, by state, 2020\n"] {
                 let text = format!("{title}{}", table.replace(',', mark));
                 assert_eq!(read(&text).unwrap(), "A,B,C,D: A-B,A-C,B-C,C-D", "{text}");
-                let are_labelled = header.starts_with("Node From");
-                let has_choice = row.matches(',').count() > 1 && !are_labelled;
+                let ends_in_weight = row.starts_with("<,@,1") && row.matches(',').count() == 2;
+                let has_choice = row.matches(',').count() > 1 && !ends_in_weight;
                 let notes = notes_on(&text, read_graph);
                 assert_eq!(notes.contains(r#"to join "A" to "B";"#), has_choice, "{text}");
             }
@@ -594,7 +594,7 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("8 5\nS,3\n3,5\n5,S\n3,T\nT,5", "line 1: took this line for the size of the graph"),
         ("A,B\nB,C\nsource,target\nC,D", "line 2: took this line for a title"),
         ("A-B 3km\nA-C 4km", r#"line 1: took "3km" for one vertex"#),
-        ("1-2 5\n1-3 7", r#"line 1: took "5" for one vertex"#),
+        ("1-2 5\n1-3 7", r#"line 1: took "1-2" for one vertex"#),
         ("A - B 3\nA - C 4", r#"line 1: took "B 3" for one vertex"#),
         ("A: B(2)\nB: C(3)", r#"line 1: took this line to join "A" to "B";"#),
         ("A -- B red\nB -- C blue", "line 1: took \"B red\" for one vertex"),
@@ -669,6 +669,21 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("Ohio --3--> Iowa\nIowa -> New York", r#"to join "Ohio" to "Iowa";"#),
         ("1. A,B\n2. A,C", "line 1: took 1 for the number of this line"),
         ("Ohio --3--> Iowa\nIowa --4--> New York", r#"to "New" and "York";"#),
+        ("a: b c\nb: a\nT:", "line 1: took this line to join"),
+        ("WA: NT SA\nNT: SA", "line 1: took this line to join"),
+        ("0: 1 2\n1: 2", "line 1: took this line to join"),
+        (
+            "Ohio -> \"New York\", \"Utah\"\nOhio -> \"Iowa\", \"Maine\"",
+            "line 1: took this line to join",
+        ),
+        ("0 -> \"1\", \"2\"\n1 -> \"2\", \"3\"", "line 1: took this line to join"),
+        ("Ohio: \"New York\" \"West Virginia\"\nIowa: Ohio", "line 1: took this line to join"),
+        ("Edges: A-B, B-C", r#"to join "Edges" to "A-B" and "B-C";"#),
+        ("4 5\n1 2\n2 3\n3 4", "line 1: took this line for an edge; if it is the size"),
+        ("4 3 2\n1 2\n2 3\n3 4", "line 1: took this line for the size"),
+        ("4 3 2\n1 2 9\n2 3 8\n3 4 7", "line 1: took this line for an edge; if it is the size"),
+        ("id,u,v\n1,10,20\n2,10,30", r#"to join "10" to "20";"#),
+        ("0 -> 1 -> NULL\n1 -> 0 -> NULL", r#"to join "0" to "1";"#),
         ("A,B/C\nB,C", "took \"B/C\" for one vertex"),
         (
             "A -> Rhode Island\nB -> A",
@@ -682,20 +697,14 @@ fn what_could_be_read_in_another_way_is_noted() {
         "a b 3\nb c 4",
         "1 2 3\n1 3 4",
         "a b c\nb c\nc",
-        "a: b c\nb: a\nT:",
         "a b\nT\nb c",
         "WA: NT\nNT:\nTasmania:",
         "0-0 0-1\n0-1 1-1",
-        "WA: NT SA\nNT: SA",
         "1: 2, 3\n2: 4, 5",
-        "0: 1 2\n1: 2",
         "3\na b\nb c",
         "0 -> 1 -> 2\n1 -> 0\n2 -> 0",
         "1: 2 4\n2: 1 3\n3: 2 4\n4: 1 3",
-        "Ohio -> \"New York\", \"Utah\"\nOhio -> \"Iowa\", \"Maine\"",
-        "0 -> \"1\", \"2\"\n1 -> \"2\", \"3\"",
         r#"{"Paris, TX": ["Reno"], "Paris": ["Paris, TX"]}"#,
-        "Ohio: \"New York\" \"West Virginia\"\nIowa: Ohio",
         "Art,Music\nMusic,CS 101\nCS 101,Art",
         "Biology,Biology Lab\nBiology Lab,Art",
         "s 1\ns 2\n1 2\n1 t\n2 t",
@@ -711,6 +720,9 @@ fn what_could_be_read_in_another_way_is_noted() {
 #[test]
 fn names_stay_whole_and_lists_come_apart() {
     for (text, graph) in [
+        ("4 3 2\n1 2\n2 3\n3 4", "1,2,3,4: 1-2,2-3,3-4"),
+        ("At our table\n- Ann – Bob\n- Bob – Cy", "Ann,Bob,Cy: Ann-Bob,Bob-Cy"),
+        ("A: B\nB: Nan\nT: (none)", "A,B,T,Nan: A-B,B-Nan"),
         ("A <=> Rhode Island", "A,Rhode Island: A-Rhode Island"),
         ("state,borders\nWA,NT/SA/Q\nNT,WA\nSA,WA", "WA,NT,SA,Q: WA-NT,WA-SA,WA-Q"),
         (",1,2,5\n,2,3,4\n,1,3,6", "1,2,3: 1-2,1-3,2-3"),

@@ -26,8 +26,8 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
     let could_be_square = table.lines.len() <= widest.unwrap_or(0) + MOST_TITLES + 1;
     let mut rows = if could_be_square { all_rows.clone().collect() } else { Vec::new() };
     rows::drop_spacers(&mut rows);
-    let mut squares = square::squares(&rows);
-    if read_likeliest(&mut squares, graph)? {
+    let squares = square::squares(&rows);
+    if read_likeliest(&squares, graph)? {
         return Ok(true);
     }
     // Among numbers alone, empty cells may only indent the rows or line them up.
@@ -38,7 +38,7 @@ pub(super) fn read(table: &EdgeTable, graph: &mut Builder) -> Result<bool> {
         entries.is_plain()
             && (names.beside.is_none() || names.are_on_both_sides || heading.is_none())
     });
-    if read_likeliest(&mut plain, graph)? {
+    if read_likeliest(&plain, graph)? {
         return Ok(true);
     }
     refusals::refuse_broken_matrix(all_rows, source)?;
@@ -52,14 +52,13 @@ pub(super) fn read_bare(rows: &[Row], graph: &mut Builder) -> Result<bool> {
         return Ok(false);
     }
     let square = Square::new(Entries { rows, left: 0 }, &[]).filter(|square| square.slip.is_none());
-    read_likeliest(&mut Vec::from_iter(square), graph)
+    read_likeliest(square.as_slice(), graph)
 }
 
 /// Takes the last of the squares that is a matrix, and says whether any was.
-fn read_likeliest(squares: &mut Vec<Square>, graph: &mut Builder) -> Result<bool> {
-    let Some(best) = squares.iter().rposition(Square::is_matrix) else { return Ok(false) };
-    let square = squares.remove(best);
-    refusals::refuse_slips(&square, graph.source)?;
-    doubts::note_matrix(&square, squares, graph.source);
+fn read_likeliest(squares: &[Square], graph: &mut Builder) -> Result<bool> {
+    let Some(square) = squares.iter().rfind(|square| square.is_matrix()) else { return Ok(false) };
+    refusals::refuse_slips(square, graph.source)?;
+    doubts::note_matrix(square, squares, graph.source);
     square.entries.add(square.names.list(), graph).map(|()| true)
 }

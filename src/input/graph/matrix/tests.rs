@@ -73,37 +73,36 @@ fn numbers_around_a_marked_corner_are_names_or_entries() {
         ("City\t\tA\tB\tC\nA\t0\nB\t5\t0\nC\t4\t7\t0", "A,B,C: A-B,A-C,B-C", "for the names"),
         ("City\t\tA\tB\tC\nA\t\t5\t2\nB\t\t\t7\nC", "A,B,C: A-B,A-C,B-C", "for the names"),
         (",x,y\nx,,1\ny,1,", "x,y: x-y", ""),
-        ("A,B,C\n,10,15\n10,,35\n15,35,", "A,B,C: A-B,A-C,B-C", ""),
+        ("A,B,C\n,10,15\n10,,35\n15,35,", "A,B,C: A-B,A-C,B-C", "for the names"),
         ("-;4,5;7\n4,5;-;3\n7;3;-", "0,1,2: 0-1,0-2,1-2", "for the first row"),
-        ("A,B,C,D\n,1,1,\n1,,1,\n1,1,,\n,,,", "A,B,C,D: A-B,A-C,B-C", ""),
+        ("A,B,C,D\n,1,1,\n1,,1,\n1,1,,\n,,,", "A,B,C,D: A-B,A-C,B-C", "for the names"),
         (",1,2,3,\n1,,1,0,\n2,1,,1,\n3,0,1,,\n,,,,", "1,2,3: 1-2,2-3", ""),
         (",,,,\n,,1,2,3\n,1,,1,0\n,2,1,,1\n,3,0,1,", "1,2,3: 1-2,2-3", ""),
-        ("A,B,C,\n,1,1,\n1,,0,\n1,0,,\n,,,", "A,B,C: A-B,A-C", ""),
-        ("A,B,C\nx,x,\nx,x,x\n,x,x", "A,B,C: A-B,B-C", ""),
+        ("A,B,C,\n,1,1,\n1,,0,\n1,0,,\n,,,", "A,B,C: A-B,A-C", "for the names"),
+        ("A,B,C\nx,x,\nx,x,x\n,x,x", "A,B,C: A-B,B-C", "for the names"),
         ("x 4 x\n4 x 3\nx 3 x", "0,1,2: 0-1,1-2", "for the first row"),
-        ("0 2 3\n2 0 ∞\n3 ∞ 0", "0,1,2: 0-1,0-2", ""),
+        ("0 2 3\n2 0 ∞\n3 ∞ 0", "0,1,2: 0-1,0-2", "for the first row"),
         ("- 1 2 3\n0 - 1 0\n1 1 - 1\n2 0 1 -", "1,2,3: 1-2,2-3", "for the names"),
         (",1,2,3\n0,,1,0\n1,1,,1\n2,0,1,", "1,2,3: 1-2,2-3", "for the names"),
-        ("\t1\t\t1\n1\t\t\t\n\t\t\t\n1\t\t\t", "0,1,2,3: 0-1,0-3", ""),
-        (",1,1,\n1,,1,1\n1,1,,\n,1,,", "0,1,2,3: 0-1,0-2,1-2,1-3", ""),
-        ("0 4 ∞ ∞\n9 0 3 ∞\n∞ ∞ 0 ∞\n∞ ∞ 2 0", "0,1,2,3: 0-1,1-2,2-3", ""),
+        ("\t1\t\t1\n1\t\t\t\n\t\t\t\n1\t\t\t", "0,1,2,3: 0-1,0-3", "for the first row"),
+        (",1,1,\n1,,1,1\n1,1,,\n,1,,", "0,1,2,3: 0-1,0-2,1-2,1-3", "for the first row"),
+        ("0 4 ∞ ∞\n9 0 3 ∞\n∞ ∞ 0 ∞\n∞ ∞ 2 0", "0,1,2,3: 0-1,1-2,2-3", "for the first row"),
         (",X,Y,N\nX,,1,0\nY,1,,1\nN,0,1,", "X,Y,N: X-Y,Y-N", ""),
-        ("∞ 9 4\n7 ∞ ∞\n5 ∞ ∞", "0,1,2: 0-1,0-2", ""),
+        ("∞ 9 4\n7 ∞ ∞\n5 ∞ ∞", "0,1,2: 0-1,0-2", "for the first row"),
         ("x,1,2,3\n1,x,x,\n2,x,x,x\n3,,x,x", "1,2,3: 1-2,2-3", ""),
-        (",A,B,C\n,-,8,2\n,8,-,0\n,2,0,-", "A,B,C: A-B,A-C", ""),
-        ("A,B,C\n-,yes,no\nyes,-,yes\nno,yes,-", "A,B,C: A-B,B-C", ""),
+        (",A,B,C\n,-,8,2\n,8,-,0\n,2,0,-", "A,B,C: A-B,A-C", "for the names"),
+        ("A,B,C\n-,yes,no\nyes,-,yes\nno,yes,-", "A,B,C: A-B,B-C", "for the names"),
         (",7,8\n7,,1\n8,1,", "7,8: 7-8", "for the names"),
-        (",4,7,\n,,3,\n,,,5\n,,,", "0,1,2,3: 0-1,0-2,1-2,2-3", ""),
-        ("A,B,C,D\n0,,,\n4,0,,\n7,3,0,\n,,5,0", "A,B,C,D: A-B,A-C,B-C,C-D", ""),
-        (",,,\n4,,,\n7,3,,\n,,5,", "0,1,2,3: 0-1,0-2,1-2,2-3", ""),
-        ("0,4,\n4,0,3\n,3,0", "0,1,2: 0-1,1-2", ""),
+        (",4,7,\n,,3,\n,,,5\n,,,", "0,1,2,3: 0-1,0-2,1-2,2-3", "for the first row"),
+        ("A,B,C,D\n0,,,\n4,0,,\n7,3,0,\n,,5,0", "A,B,C,D: A-B,A-C,B-C,C-D", "for the names"),
+        (",,,\n4,,,\n7,3,,\n,,5,", "0,1,2,3: 0-1,0-2,1-2,2-3", "for the first row"),
+        ("0,4,\n4,0,3\n,3,0", "0,1,2: 0-1,1-2", "for the first row"),
         ("- 1 2 3\n1 - 5 0\n2 5 - 8\n3 0 8 -", "1,2,3: 1-2,2-3", "for the names"),
         (",10,20,30\n10,,5,\n20,5,,8\n30,,8,", "10,20,30: 10-20,20-30", "for the names"),
         ("- 4 7\n4 - 3\n7 3 -", "0,1,2: 0-1,0-2,1-2", "for the first row"),
         ("- 0 1\n0 - 1\n1 1 -", "0,1,2: 0-2,1-2", "for the first row"),
-        ("- 1 1\n1 - 0\n1 0 -", "0,1,2: 0-1,0-2", ""),
-        // What the two notes advise.
-        ("A B C\n- 5 3\n5 - 1\n3 1 -", "A,B,C: A-B,A-C,B-C", ""),
+        ("- 1 1\n1 - 0\n1 0 -", "0,1,2: 0-1,0-2", "for the first row"),
+        ("A B C\n- 5 3\n5 - 1\n3 1 -", "A,B,C: A-B,A-C,B-C", "for the names"),
         ("town 4 7\n4 - 3\n7 3 -", "4,7: 4-7", ""),
     ] {
         assert_eq!(read(text).unwrap(), graph, "{text}");
@@ -173,7 +172,34 @@ fn a_slip_in_a_matrix_is_named() {
 }
 
 #[test]
-fn a_matrix_that_no_list_could_be_needs_no_note() {
+fn a_matrix_that_is_plain_or_between_names_needs_no_note() {
+    for (text, graph) in [
+        ("FALSE,FALSE,TRUE\nFALSE,FALSE,TRUE\nTRUE,TRUE,FALSE", "0,1,2: 0-2,1-2"),
+        ("Exam,A,B,C\nA,-,x,x\nB,,-,x\nC,,,-", "A,B,C: A-B,A-C,B-C"),
+        ("#,A,B,C\nA,0,1,1\nB,1,0,0\nC,1,0,0", "A,B,C: A-B,A-C"),
+        ("A: 0 1 1\nB: 1 0 0\nC: 1 0 0", "A,B,C: A-B,A-C"),
+        ("(0, 1, 1),\n(1, 0, 0),\n(1, 0, 0)", "0,1,2: 0-1,0-2"),
+        (",A,B\nA,,\nB,,", "A,B: "),
+        ("2024,,\n0,1,1\n1,0,0\n1,0,0", "0,1,2: 0-1,0-2"),
+        (",0,1\n0,0,1\n1,1,0", "0,1: 0-1"),
+        (",,,,0,1,1\n,,,,1,0,0\n,,,,1,0,0", "0,1,2: 0-1,0-2"),
+        ("0\t1\t1\n\t1\t0\t0\n\t1\t0\t0", "0,1,2: 0-1,0-2"),
+        (
+            "WA\t\t0\t1\t1\nQueensland\t1\t0\t0\nNT\t\t1\t0\t0",
+            "WA,Queensland,NT: WA-Queensland,WA-NT",
+        ),
+        ("\t\tA\tB\tC\nA\t0\nB\t1\t0\nC\t1\t0\t0", "A,B,C: A-B,A-C"),
+        ("\t\tA\tB\tC\nA\t\tx\tx\nB\tx\nC\tx", "A,B,C: A-B,A-C"),
+        ("0 4 7\n4 0 3\n7 3 0", "0,1,2: 0-1,0-2,1-2"),
+        ("0 1\n1 0", "0,1: 0-1"),
+    ] {
+        assert_eq!(read(text).unwrap(), graph, "{text}");
+        assert_eq!(notes_on(text, read_graph), "", "{text}");
+    }
+}
+
+#[test]
+fn any_other_matrix_is_read_with_a_note() {
     for (text, graph) in [
         (",4,7,\n,,,3\n,,,5\n,,,", "0,1,2,3: 0-1,0-2,1-3,2-3"),
         ("0,,1\n1,0,\n,1,0", "0,1,2: 0-1,0-2,1-2"),
@@ -183,36 +209,18 @@ fn a_matrix_that_no_list_could_be_needs_no_note() {
         ("A,B,C,D,\n,,1,,\n,,1,,\n,,,1,\n,,,,\n,,,,", "A,B,C,D: A-C,B-C,C-D"),
         (",1,1,0\n1,0,1,0\n1,1,0,1\n0,0,1,0", "0,1,2,3: 0-1,0-2,1-2,2-3"),
         ("n/a,1,1,0\n1,0,1,0\n1,1,0,1\n0,0,1,0", "0,1,2,3: 0-1,0-2,1-2,2-3"),
-        ("FALSE,FALSE,TRUE\nFALSE,FALSE,TRUE\nTRUE,TRUE,FALSE", "0,1,2: 0-2,1-2"),
-        ("Exam,A,B,C\nA,-,x,x\nB,,-,x\nC,,,-", "A,B,C: A-B,A-C,B-C"),
-        ("#,A,B,C\nA,0,1,1\nB,1,0,0\nC,1,0,0", "A,B,C: A-B,A-C"),
-        ("A: 0 1 1\nB: 1 0 0\nC: 1 0 0", "A,B,C: A-B,A-C"),
         ("A,B,C\n---,---,---\n0,1,1\n,,\n1,0,0\n1,0,0", "A,B,C: A-B,A-C"),
         ("A B C\n- - -\n0 1 1;\n1 0 0;\n1 0 0;", "A,B,C: A-B,A-C"),
-        ("(0, 1, 1),\n(1, 0, 0),\n(1, 0, 0)", "0,1,2: 0-1,0-2"),
-        (",A,B\nA,,\nB,,", "A,B: "),
-        ("2024,,\n0,1,1\n1,0,0\n1,0,0", "0,1,2: 0-1,0-2"),
         ("start,end,mid\n0,0,1\n0,0,1\n1,1,0", "start,end,mid: start-mid,end-mid"),
-        (",0,1\n0,0,1\n1,1,0", "0,1: 0-1"),
         ("[[0 5 6]\n [0 0 2]\n [0 0 0]]", "0,1,2: 0-1,0-2,1-2"),
-        (",,,,0,1,1\n,,,,1,0,0\n,,,,1,0,0", "0,1,2: 0-1,0-2"),
         ("A\t\tB\t\tC\n0\t\t4\t\t7\n4\t\t0\t\t0\n7\t\t0\t\t0", "A,B,C: A-B,A-C"),
-        ("0\t1\t1\n\t1\t0\t0\n\t1\t0\t0", "0,1,2: 0-1,0-2"),
         ("Origin destination distances\nA B C\n0 5 2\n5 0 3\n2 3 0", "A,B,C: A-B,A-C,B-C"),
-        (
-            "WA\t\t0\t1\t1\nQueensland\t1\t0\t0\nNT\t\t1\t0\t0",
-            "WA,Queensland,NT: WA-Queensland,WA-NT",
-        ),
         ("Adjacency matrix:\n0 2.5\n2.5 0", "0,1: 0-1"),
-        ("\t\tA\tB\tC\nA\t0\nB\t1\t0\nC\t1\t0\t0", "A,B,C: A-B,A-C"),
-        ("\t\tA\tB\tC\nA\t\tx\tx\nB\tx\nC\tx", "A,B,C: A-B,A-C"),
-        ("0 4 7\n4 0 3\n7 3 0", "0,1,2: 0-1,0-2,1-2"),
-        ("0 1\n1 0", "0,1: 0-1"),
         ("Node,A,B\nA,0,5\nB,7,0", "A,B: A-B"),
         ("Node,1,2,3\n1,0,5,4\n2,6,0,7\n3,8,9,0", "1,2,3: 1-2,1-3,2-3"),
     ] {
         assert_eq!(read(text).unwrap(), graph, "{text}");
-        assert_eq!(notes_on(text, read_graph), "", "{text}");
+        assert!(notes_on(text, read_graph).contains("a matrix of"), "{text}");
     }
 }
 
@@ -222,13 +230,13 @@ fn each_doubt_about_a_matrix_is_noted() {
         ("0 1 2\n0 1 1\n1 0 1\n1 1 0", "line 1: took this line for the names above a matrix of 3"),
         ("0 1 2 3\n1 0 1 1\n2 1 0 0\n3 1 0 0", "for the first row of a matrix of 4"),
         ("0 21 25 23\n21 0 7 2\n25 7 0 0\n23 2 0 0", "for the first row of a matrix of 4"),
-        ("Roads from source to target\n0 5 2\n5 0 3\n2 3 0", "give each of the 3 one name"),
-        ("Graph on vertices A, B and C\nA 0 1 1\nB 1 0 0\nC 1 0 0", "if they are others"),
+        ("Roads from source to target\n0 5 2\n5 0 3\n2 3 0", "for a title above"),
+        ("Graph on vertices A, B and C\nA 0 1 1\nB 1 0 0\nC 1 0 0", "for a title above"),
         ("Node,,1,2,3\n1,,,1,1\n2,,1,,\n3,,1,,", "a matrix of"),
         ("v\t\tw\tx\nw\t\tx\nx", "for the names above"),
         (",,1,2,3\n1,,,5,2\n2,,,,5\n3", "took this line to join"),
-        ("Map of UK\n0 1 1\n1 0 0\n1 0 0", "if it is a title"),
-        (",Art,Law,PE\nAnn,0,1,1\nBob,1,0,0\nCy,1,1,0", "if they are others"),
+        ("Map of UK\n0 1 1\n1 0 0\n1 0 0", "for the names above"),
+        (",Art,Law,PE\nAnn,0,1,1\nBob,1,0,0\nCy,1,1,0", "for a title above"),
         ("0: 0 1 1\n1: 1 0 0\n2: 1 0 0", "for the first row of a matrix of 3"),
         (",1,,\n1,,1,\n,1,,\n,,,", "for the first row of a matrix of 3"),
         (",,,,\n,,,,\n,1,,,\n1,,1,,\n,1,,,", "for the first row of a matrix of 3"),
@@ -239,8 +247,8 @@ fn each_doubt_about_a_matrix_is_noted() {
         (",,,,\n,,7,,9\n,,,7,", "for the first row of a matrix of 3"),
         (",,,4,,,\n,,,,,9,\n,,,,,,\n,,,,,,\n,,,,,,\n,,,,,,", "for the first row of a matrix of 4"),
         ("0,1,4\n2,0,\n1,2,0", "line 1: took this line to start a list"),
-        ("Roads of Kent\n0 1 1\n1 0 0\n1 0 0", "if it is a title"),
-        ("A B C D\n0 1 1\n1 0 0\n1 0 0", "give each of the 3 one name"),
+        ("Roads of Kent\n0 1 1\n1 0 0\n1 0 0", "for the names above"),
+        ("A B C D\n0 1 1\n1 0 0\n1 0 0", "for a title above"),
         ("A B C\n0 4 999\n4 0 3\n999 3 0", "line 2: took \"999\" for the weight"),
         ("[[0, 4, -1], [4, 0, 3], [-1, 3, 0]]", "took \"-1\" for the weight"),
         ("A B C\nx 4 x\n4 x 3\nx 3 x", "took \"x\" for no edge"),
