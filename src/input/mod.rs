@@ -19,6 +19,7 @@ mod source;
 mod sudoku;
 #[cfg(test)]
 pub(crate) mod tests;
+mod word_lines;
 mod word_list;
 mod word_table;
 mod words;

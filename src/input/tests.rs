@@ -36,7 +36,7 @@ pub(super) fn notes_on<T>(text: &str, read: impl Fn(&Source) -> Result<T>) -> St
     Vec::from_iter(notes.iter().map(ToString::to_string)).join("\n")
 }
 
-const ABOVE: [&str; 23] = [
+const ABOVE: [&str; 24] = [
     "",
     "# by me",
     "Puzzle 12",
@@ -51,6 +51,7 @@ const ABOVE: [&str; 23] = [
     "Title\n~~~~~",
     "Title\n--",
     "Answer Key",
+    "## Puzzle\n```text",
     "# 5x7",
     "#  12.03.2024",
     "********\nEvening\n********",
@@ -62,10 +63,11 @@ const ABOVE: [&str; 23] = [
     "cat\ndog\nlion",
 ];
 /// `@` stands for the grid.
-const BELOW: [&str; 12] = [
+const BELOW: [&str; 13] = [
     "",
     "Good luck!",
     "HAVE FUN",
+    "```",
     "Figure 2: the puzzle",
     "(c) 2024 Puzzle Club",
     "# the end",

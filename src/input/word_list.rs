@@ -28,8 +28,9 @@ pub(super) fn around(found: &Found, beside: &[&str]) -> Vec<String> {
 
 /// The empty lines and the lines of words, up to a solution.
 fn written<'a>(lines: &[GridLine<'a>]) -> Vec<&'a str> {
-    let texts =
-        lines.iter().map(|line| if line.kind == Kind::Rule { "" } else { line.text.trim() });
+    let texts = lines.iter().map(|line| {
+        if line.kind == Kind::Rule { "" } else { line.text.trim().trim_end_matches([',', ';']) }
+    });
     let texts = texts.filter(|text| {
         text.is_empty() || fields::numbers(text).is_none() && fields::named_size(text).is_none()
     });

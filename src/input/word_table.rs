@@ -2,6 +2,8 @@
 
 use super::Source;
 
+pub(super) const TO_KEEP: &str = "to keep everything, write a list such as [\"a\", \"1\"]";
+
 /// The items of one line.
 type Row<'a> = Vec<&'a str>;
 
@@ -22,15 +24,15 @@ pub(super) fn words<'a>(source: &Source, rows: &[Row<'a>]) -> Vec<&'a str> {
             "took one word from each line, and passed over the numbers",
             if has_header { rest } else { rows },
         )
-    } else if count == Some(rest.len())
-        && rest.iter().all(|row| row.len() == 1 && !is_number(row[0]))
+    } else if count == Some(rest.iter().map(Vec::len).sum())
+        && !rest.iter().flatten().any(|item| is_number(item))
     {
-        ("took the first line for the number of words", rest)
+        source.note(format_args!("took the first line for the number of words; {TO_KEEP}"));
+        return rest.concat();
     } else {
         return rows.concat();
     };
-    source
-        .note(format_args!("{decision}; to keep everything, write a list such as [\"a\", \"1\"]"));
+    source.note(format_args!("{decision}; {TO_KEEP}"));
     entries.iter().map(|row| parts(row).find(|part| !is_number(part)).unwrap_or(row[0])).collect()
 }
 

@@ -3,13 +3,14 @@
 use anyhow::{Result, ensure};
 
 use super::literal::Literal;
+use super::word_lines::word_lines;
 use super::{Source, fields, word_table};
 use crate::text::{composed, quoted, unquoted};
 
 /// The words of a dictionary: one a line, separated by spaces or commas, or a list as in JSON.
 pub(crate) fn read_words(source: &Source) -> Result<Vec<String>> {
-    let is_literal =
-        source.text.trim_start().starts_with(['[', '{']) || source.text.contains("= [");
+    let is_literal = source.text.trim_start().starts_with(['[', '{'])
+        || ["= [", "= {"].iter().any(|start| source.text.contains(start));
     let literals = if is_literal { Literal::all_in(source)? } else { Vec::new() };
     let no_list = |line| source.error_at(line, "expected a list of words, with none of them empty");
     let mut rows: Vec<Vec<&str>> = Vec::new();
@@ -22,8 +23,7 @@ pub(crate) fn read_words(source: &Source) -> Result<Vec<String>> {
                 .ok_or_else(|| no_list(list.line))?,
         );
     }
-    let is_title = |text: &str| fields::is_comment(text) || text.trim_end().ends_with(':');
-    for line in source.lines().filter(|line| !is_literal && !is_title(line.text)) {
+    for line in if is_literal { Vec::new() } else { word_lines(source) } {
         let bare = fields::unpunctuated(fields::before_comment(line.text));
         // Alone on its line, "etc." is a word.
         let is_dotted =
@@ -37,7 +37,21 @@ pub(crate) fn read_words(source: &Source) -> Result<Vec<String>> {
     if words.is_empty() {
         return Err(source.error("found no words; write one a line"));
     }
+    note_odd_word(source, &words);
     Ok(words.into_iter().map(String::from).collect())
+}
+
+/// Among words, one that does not start and end with a letter may be a count, a slip or part of a caption.
+fn note_odd_word(source: &Source, words: &[&str]) {
+    let is_odd = |word: &&&str| {
+        !word.starts_with(char::is_alphabetic)
+            || word.ends_with(|symbol: char| symbol.is_ascii_punctuation())
+    };
+    if let Some(word) = words.iter().find(is_odd)
+        && words.iter().filter(is_odd).count() * 2 < words.len()
+    {
+        source.note(format!("took {} for a word; if it is none, delete it", quoted(word)));
+    }
 }
 
 /// The items of a command line, separated by spaces or commas, perhaps in the brackets of a pasted list.
@@ -69,6 +83,7 @@ fn items<'a>(text: &'a str, separators: &[char]) -> Option<Vec<&'a str>> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::input::tests::notes_on;
 
     fn split(arguments: &[&str]) -> Result<Vec<String>> {
         split_items(&arguments.iter().map(|&argument| argument.into()).collect::<Vec<_>>())
@@ -95,6 +110,25 @@ mod tests {
     }
 
     #[test]
+    fn what_may_be_no_word_is_noted() {
+        for (text, note) in [
+            ("5\ncat\ndog", "took \"5\" for a word"),
+            ("cat. dog, emu", "took \"cat.\" for a word"),
+            ("my pets\ncat\ndog", "line 1: took this line for words"),
+            ("word\ncat\ndog", "line 1: took this line for words"),
+            ("My pets\ncat dog\nemu yak", "line 1: took this line for words"),
+            ("My pets\nCat\nDog", "line 1: took this line for a title"),
+            ("Pets: cat dog", "line 1: took the start of this line for a label"),
+        ] {
+            assert!(notes_on(text, read_words).contains(note), "{text}");
+        }
+        for text in ["I\ncat\ndon't", "cat dog\nemu yak\nox", "1\n12\n2", "नदी\nघर\nहूँ"]
+        {
+            assert_eq!(notes_on(text, read_words), "", "{text}");
+        }
+    }
+
+    #[test]
     fn a_dictionary_reads_in_every_spelling() {
         for text in [
             "# pets\ncat\n\ndog\n",
@@ -113,6 +147,12 @@ mod tests {
             "cat/M\ndog/SDG",
             "[\"cat\",\n\"dog\"]",
             "words = ['cat', 'dog']",
+            "String[] words = {\n\"cat\", \"dog\"\n};",
+            "Pets for lab 8\n======\n\ncat\ndog",
+            "Word\ncat\ndog",
+            "## Pets\n```text\n- cat\n- dog\n```",
+            "Dictionary: cat, dog",
+            "2\ncat dog",
             "{\"words\": [\"cat\", \"dog\"]}",
         ] {
             assert_eq!(read_words(&Source::new("f", text)).unwrap(), ["cat", "dog"], "{text}");

@@ -6,13 +6,13 @@ use super::line::{GridLine, Kind, rows_of, spells};
 use crate::input::fields;
 use crate::text::letters;
 
-/// Comments, dates, sizes such as `N = 4`, and the lines that set off a title.
+/// Comments, fences, dates, sizes such as `N = 4`, and the lines that set off a title.
 pub(super) fn mark<T>(lines: &mut [GridLine<T>]) {
     for at in underlines(lines) {
         lines[at].kind = Kind::Text;
     }
     for at in 0..lines.len() {
-        if is_comment(lines, at) {
+        if is_comment(lines, at) || fields::is_fence(lines[at].text) {
             lines[at].kind = Kind::Rule;
         } else if fields::is_date(lines[at].text) || fields::named_size(lines[at].text).is_some() {
             lines[at].kind = Kind::Text;

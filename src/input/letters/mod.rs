@@ -146,11 +146,15 @@ fn kind_of(text: &str) -> Kind {
 
 /// Holds the grid to a size that stands just above it. Rows past that size may be words.
 fn cut_to_size(source: &Source, Found { above, rows, below }: &mut Found) -> Result<()> {
-    let before = above.iter().rfind(|line| line.kind != Kind::Rule);
-    let Some((line, size)) = before.and_then(|line| Some((line.line, fields::numbers(line.text)?)))
-    else {
-        return Ok(());
-    };
+    let before = above.iter().rev().filter(|line| line.kind != Kind::Rule);
+    let mut numbered = before.map_while(|line| Some((line.line, fields::numbers(line.text)?)));
+    let Some((line, mut size)) = numbered.next() else { return Ok(()) };
+    // The rows and the columns may have a line each.
+    if let Some((_, first)) = numbered.next().filter(|(_, first)| first.len() + size.len() == 2)
+        && first == [rows.len()]
+    {
+        size.insert(0, first[0]);
+    }
     let width = rows.first().map_or(0, |row| cells(row.text).count());
     let height = match size[..] {
         [a, b] if b == width => a,

@@ -169,3 +169,10 @@ fn faults_are_named() {
         ],
     );
 }
+
+#[test]
+fn a_spreadsheet_pads_its_heading_and_a_size_may_take_two_lines() {
+    let grid = |text| read_letters(&Source::new("f", text)).unwrap();
+    assert_eq!(grid("C,A,T\nD,O,G\nX,Y,Z\n,,\nWords,,\nCAT,,\nDOG,,").words, ["CAT", "DOG"]);
+    assert_eq!(grid("2\n4\nCATS\nDOGS").cells.size(), Size::new(2, 4));
+}

@@ -5,6 +5,7 @@ use crate::scene::Grid;
 const AS_ANSWER: &str = "skipped this grid, and any like it, as an answer to the one above; if it is a puzzle, delete its heading";
 const AS_SPOILT: &str = "skipped this grid as an answer, though it has a stray symbol; if it is a puzzle, delete its heading";
 const AS_PUZZLE: &str = "took this grid, and any like it, for another puzzle, since it does not answer the one above; if it is none, delete it";
+const AS_FULL_PUZZLE: &str = "took this full grid, and any like it, for another puzzle; if it is the answer to the one above, delete it";
 
 /// Whether it is an answer, and what to tell the user if that is in doubt. `None` is a grid that cannot be read.
 pub(super) fn judge(grid: Option<&Grid<u8>>, puzzle: &Grid<u8>) -> (bool, Option<&'static str>) {
@@ -14,6 +15,12 @@ pub(super) fn judge(grid: Option<&Grid<u8>>, puzzle: &Grid<u8>) -> (bool, Option
         Some(_) => (true, Some(AS_ANSWER)),
         None => (true, Some(AS_SPOILT)),
     }
+}
+
+/// What to tell the user of a grid that is such an answer, but has no such heading.
+pub(super) fn unheaded_doubt(grid: &Grid<u8>, puzzle: &Grid<u8>) -> Option<&'static str> {
+    let is_full = |grid: &Grid<u8>| !grid.cells().contains(&0);
+    (is_full(grid) && !is_full(puzzle) && could_answer(grid, puzzle)).then_some(AS_FULL_PUZZLE)
 }
 
 fn filled(grid: &Grid<u8>) -> usize {

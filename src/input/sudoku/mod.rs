@@ -50,8 +50,11 @@ pub(crate) fn read_sudokus(source: &Source, boxes: Option<Size>) -> Result<Vec<S
     let (mut puzzles, mut told) = (Vec::<SudokuGrid>::new(), HashSet::new());
     for block in blocks {
         let (line, cells) = (block.lines[0], values::of(source, &block));
-        if let Some(above) = puzzles.last().filter(|_| block.is_headed) {
-            let (is_answer, doubt) = answers::judge(cells.as_ref().ok(), &above.cells);
+        if let Some(above) = puzzles.last() {
+            let (is_answer, doubt) = match cells.as_ref().ok() {
+                grid if block.is_headed => answers::judge(grid, &above.cells),
+                grid => (false, grid.and_then(|grid| answers::unheaded_doubt(grid, &above.cells))),
+            };
             if let Some(decision) = doubt.filter(|&decision| told.insert(decision)) {
                 source.note_at(line, decision);
             }

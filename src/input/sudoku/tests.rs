@@ -243,3 +243,10 @@ fn colour_codes_are_passed_over() {
         |text: &str| read_sudokus(&Source::new("grid", text), None).unwrap()[0].cells.clone();
     assert_eq!(read("\x1b[1;31m1\x1b[0m.3.\n..1.\n.1.3\n.3.1"), read("1.3...1..1.3.3.1"));
 }
+
+#[test]
+fn an_answer_without_a_heading_is_noted() {
+    let notes = |text| notes_on(text, |source| read_sudokus(source, None));
+    assert!(notes("12..34....43..21\n1234341221434321").contains("line 2: took this full grid"));
+    assert_eq!(notes("43..21....34..12\n1234341221434321"), "");
+}
