@@ -179,7 +179,9 @@ fn without_a_bracketed_count(text: &str, answers: &[Printed]) -> Vec<Rereading> 
         let at = end.lines.start() - 1;
         let (label, rest) = text.lines().nth(at)?.split_once(&count)?;
         let bare = [(at, [label, rest].concat())];
-        (label.trim_end().ends_with(char::is_alphabetic))
+        // A label that others have too is that of an answer.
+        let is_its_own = text.lines().filter(|line| line.starts_with(label)).count() == 1;
+        (is_its_own && label.trim_end().ends_with(char::is_alphabetic))
             .then(|| Rereading::of(text, bare, Weight::Possible))
     };
     [first, last].into_iter().filter_map(left_out).collect()

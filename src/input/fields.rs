@@ -18,6 +18,7 @@ pub(super) fn split(line: &str, is_separator: impl Fn(char) -> bool) -> impl Ite
     .map(|field| unquoted(field.trim()))
 }
 
+/// Or a fence, which holds no data either.
 pub(super) fn is_comment(line: &str) -> bool {
     let line = line.trim_start();
     line.starts_with(['#', '%', ';']) || line.starts_with("//") || is_fence(line)

@@ -4,13 +4,15 @@ use super::source::NumberedLine;
 use super::word_table::TO_KEEP;
 use super::{Source, fields};
 
-/// What a spreadsheet has above its column of words.
-const HEADINGS: [&str; 3] = ["word", "words", "dictionary"];
+/// A title has one of these. To drop any other line could make a right answer wrong.
+const HEADINGS: [&str; 4] = ["word", "words", "wordlist", "dictionary"];
 
 /// Without comments, rules, bullets, a label or a title.
 pub(super) fn word_lines(source: &Source) -> Vec<NumberedLine<'_>> {
+    let has_letters = source.text.contains(char::is_alphabetic);
     let is_caption = |text: &str| {
-        let is_rule = text.len() > 2 && text.chars().all(|symbol| "=-".contains(symbol));
+        let is_rule =
+            has_letters && text.len() > 2 && text.chars().all(|symbol| "=-".contains(symbol));
         is_rule || text.is_empty() || fields::is_comment(text) || text.ends_with(':')
     };
     let mut lines = Vec::from_iter(source.lines().filter(|line| !is_caption(line.text.trim())));
@@ -19,15 +21,20 @@ pub(super) fn word_lines(source: &Source) -> Vec<NumberedLine<'_>> {
     }
     let Some((first, rest)) = lines.split_first_mut() else { return lines };
     let none_below = |has: fn(&str) -> bool| !rest.iter().any(|line| has(line.text));
-    let is_heading = HEADINGS.contains(&fields::unpunctuated(first.text).to_lowercase().as_str());
+    let is_a_heading = |word: &str| HEADINGS.contains(&word.to_lowercase().as_str());
     let is_phrase = has_spaces(first.text) && !first.text.contains([',', ';']) && rest.len() > 1;
-    let stands_out = is_heading || is_phrase && none_below(has_several);
+    let stands_out =
+        is_a_heading(fields::unpunctuated(first.text)) || is_phrase && none_below(has_several);
+    let is_title = stands_out
+        && first.text.split([' ', ',', ';']).any(is_a_heading)
+        && has_capital(first.text)
+        && rest.first().is_some_and(|next| cases(next.text) != cases(first.text));
     if let Some((_, words)) = first.text.split_once(": ").filter(|(_, words)| has_several(words))
         && none_below(|text| text.contains(':'))
     {
-        source.note_at(first.number, format!("took the start of this line for a label; {TO_KEEP}"));
+        source.note_at(first.number, "took the start of this line for a label, and the rest for words; if it is a title, put # before it");
         first.text = words;
-    } else if stands_out && has_capital(first.text) && !rest.is_empty() {
+    } else if is_title {
         source.note_at(first.number, format!("took this line for a title; {TO_KEEP}"));
         lines.remove(0);
     } else if (stands_out || is_phrase && has_capital(first.text) && none_below(has_capital))
@@ -41,6 +48,10 @@ pub(super) fn word_lines(source: &Source) -> Vec<NumberedLine<'_>> {
 
 fn has_capital(line: &str) -> bool {
     line.contains(char::is_uppercase)
+}
+
+fn cases(line: &str) -> [bool; 2] {
+    [has_capital(line), line.contains(char::is_lowercase)]
 }
 
 fn has_spaces(line: &str) -> bool {

@@ -12,28 +12,31 @@ pub(super) fn words<'a>(source: &Source, rows: &[Row<'a>]) -> Vec<&'a str> {
         return Vec::new();
     };
     let count = first[0].parse::<usize>().ok().filter(|_| first.len() == 1);
-    let (decision, entries) = if count.is_some() && rest.iter().any(|row| row[0].contains('/')) {
-        ("took what follows each / for Hunspell's flags", rest)
+    let first_words = |rows: &[Row<'a>]| {
+        let first_word = |row: &Row<'a>| parts(row).find(|part| !is_number(part)).unwrap_or(row[0]);
+        Vec::from_iter(rows.iter().map(first_word))
+    };
+    let (decision, words) = if count.is_some() && rest.iter().any(|row| row[0].contains('/')) {
+        ("took what follows each / for Hunspell's flags", first_words(rest))
     } else if rows.iter().all(|row| row.len() == 1) && have_flags(rows) {
-        ("took what follows each / for Hunspell's flags", rows)
+        ("took what follows each / for Hunspell's flags", first_words(rows))
     } else if are_numbered(rest) && (rest.len() > 1 || is_numbered(first))
         || rest.is_empty() && is_numbered(first) && source.text.contains('\t')
     {
         let has_header = count.is_some() || first.len() > 1 && !is_numbered(first);
         (
             "took one word from each line, and passed over the numbers",
-            if has_header { rest } else { rows },
+            first_words(if has_header { rest } else { rows }),
         )
     } else if count == Some(rest.iter().map(Vec::len).sum())
         && !rest.iter().flatten().any(|item| is_number(item))
     {
-        source.note(format_args!("took the first line for the number of words; {TO_KEEP}"));
-        return rest.concat();
+        ("took the first line for the number of words", rest.concat())
     } else {
         return rows.concat();
     };
     source.note(format_args!("{decision}; {TO_KEEP}"));
-    entries.iter().map(|row| parts(row).find(|part| !is_number(part)).unwrap_or(row[0])).collect()
+    words
 }
 
 /// `rain/MS`, but not `and/or`, nor one `TCP/IP` among many plain words.

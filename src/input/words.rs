@@ -9,8 +9,10 @@ use crate::text::{composed, quoted, unquoted};
 
 /// The words of a dictionary: one a line, separated by spaces or commas, or a list as in JSON.
 pub(crate) fn read_words(source: &Source) -> Result<Vec<String>> {
+    let mut code =
+        source.text.lines().filter(|line| !fields::is_comment(line)).map(fields::before_comment);
     let is_literal = source.text.trim_start().starts_with(['[', '{'])
-        || ["= [", "= {"].iter().any(|start| source.text.contains(start));
+        || code.any(|line| line.contains("= [") || line.contains("= {"));
     let literals = if is_literal { Literal::all_in(source)? } else { Vec::new() };
     let no_list = |line| source.error_at(line, "expected a list of words, with none of them empty");
     let mut rows: Vec<Vec<&str>> = Vec::new();
@@ -41,15 +43,14 @@ pub(crate) fn read_words(source: &Source) -> Result<Vec<String>> {
     Ok(words.into_iter().map(String::from).collect())
 }
 
-/// Among words, one that does not start and end with a letter may be a count, a slip or part of a caption.
+/// One with a mark at either end, or a number among words, may be a slip, a count or part of a caption.
 fn note_odd_word(source: &Source, words: &[&str]) {
+    let is_figure = |word: &&&str| !word.contains(char::is_alphabetic);
+    let are_figures = words.iter().all(|word| is_figure(&word));
     let is_odd = |word: &&&str| {
-        !word.starts_with(char::is_alphabetic)
-            || word.ends_with(|symbol: char| symbol.is_ascii_punctuation())
+        is_figure(word) || word.trim_matches(|symbol: char| symbol.is_ascii_punctuation()) != **word
     };
-    if let Some(word) = words.iter().find(is_odd)
-        && words.iter().filter(is_odd).count() * 2 < words.len()
-    {
+    if let Some(word) = words.iter().find(is_odd).filter(|_| !are_figures) {
         source.note(format!("took {} for a word; if it is none, delete it", quoted(word)));
     }
 }
@@ -117,7 +118,10 @@ mod tests {
             ("my pets\ncat\ndog", "line 1: took this line for words"),
             ("word\ncat\ndog", "line 1: took this line for words"),
             ("My pets\ncat dog\nemu yak", "line 1: took this line for words"),
-            ("My pets\nCat\nDog", "line 1: took this line for a title"),
+            ("New York\nBoston\nChicago", "line 1: took this line for words"),
+            ("WORD\nBREAK\nPROBLEM", "line 1: took this line for words"),
+            ("My words\ncat\ndog", "line 1: took this line for a title"),
+            ("`cat`\n`dog`", "took \"`cat`\" for a word"),
             ("Pets: cat dog", "line 1: took the start of this line for a label"),
         ] {
             assert!(notes_on(text, read_words).contains(note), "{text}");
@@ -148,10 +152,11 @@ mod tests {
             "[\"cat\",\n\"dog\"]",
             "words = ['cat', 'dog']",
             "String[] words = {\n\"cat\", \"dog\"\n};",
-            "Pets for lab 8\n======\n\ncat\ndog",
+            "Word list for lab 8\n======\n\ncat\ndog",
             "Word\ncat\ndog",
             "## Pets\n```text\n- cat\n- dog\n```",
             "Dictionary: cat, dog",
+            "# S = {emu, yak}\ncat\ndog",
             "2\ncat dog",
             "{\"words\": [\"cat\", \"dog\"]}",
         ] {
@@ -159,6 +164,7 @@ mod tests {
         }
         for text in [
             "1\n12\n2",
+            "---\n.-",
             "a 1",
             "and/or\nnan\netc.",
             "a\n1\nb",

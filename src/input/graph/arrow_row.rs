@@ -27,7 +27,7 @@ impl<'a> ArrowRow<'a> {
         let (mut chain, mut parts, mut start) = (vec![head], Vec::new(), 0);
         let bare = |part: &'a str| part.trim().trim_matches(['[', ']', '{', '}']);
         // Further on, a colon or a dash is in a name or before a weight.
-        for next in links(rest).filter(|next| ![":", "-", "–"].contains(&&rest[next.clone()])) {
+        for next in links(rest).filter(|next| ![":", "-"].contains(&&rest[next.clone()])) {
             let before = &rest[start..next.start];
             start = next.end;
             if parts.is_empty() && !points_on(&rest[next]) {

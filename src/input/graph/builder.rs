@@ -36,8 +36,6 @@ pub(super) struct Builder<'a> {
     pub is_directed: bool,
     /// The file gives each vertex a line, with its neighbours.
     pub has_lists: bool,
-    /// A header labels every column, and the first two as the ends of the edges.
-    pub has_labelled_ends: bool,
 }
 
 impl<'a> Builder<'a> {
@@ -49,7 +47,6 @@ impl<'a> Builder<'a> {
             edges: Vec::new(),
             is_directed: false,
             has_lists: false,
-            has_labelled_ends: false,
         }
     }
 

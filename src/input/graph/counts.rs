@@ -152,7 +152,7 @@ fn decide_on_pair(source: &Source, table: &EdgeTable, vertices: usize, edges: us
     };
     let ends = || below.iter().flat_map(|line| words(line.text).take(2));
     let fits = || ends().all(|name| name.parse().is_ok_and(|number: usize| number <= vertices));
-    if !agrees && (below.len() < 3 || !fits()) {
+    if !agrees && (!(3..edges).contains(&below.len()) || !fits()) {
         return false;
     }
     let count_names = || HashSet::<&str>::from_iter(ends()).len();
@@ -170,13 +170,14 @@ fn decide_on_pair(source: &Source, table: &EdgeTable, vertices: usize, edges: us
     };
     let are_counts = if highest.saturating_add((lowest == 0).into()) <= vertices {
         // One more than the highest may be the next vertex.
-        agrees || edges > highest.saturating_add(1).max(vertices).max(below.len())
+        agrees || edges > highest.saturating_add(1).max(vertices)
     } else {
         // The vertices may have numbers of their own.
         agrees && lowest > vertices && count_names() == vertices
     };
     let has_a_third = table.fields(top.text).len() > 2;
-    let are_counts = are_counts && (!has_a_third || widths().all(|width| width == 2));
+    let are_counts =
+        are_counts && (!has_a_third || edges >= vertices && widths().all(|width| width == 2));
     if are_counts && (edges <= highest || has_a_third) {
         source.note_at(top.number, AS_COUNTS);
     } else if !are_counts && count_names() <= vertices {

@@ -1,5 +1,6 @@
 //! The colons and arrows between names.
 
+use std::cell::LazyCell;
 use std::ops::Range;
 use std::{iter, mem};
 
@@ -13,7 +14,11 @@ const LINKS: [&str; 12] = ["<-->", "<->", "<=>", "↔", "<-", "←", "-->", "->"
 /// Where they stand in a line, outside quotes.
 pub(super) fn links(text: &str) -> impl Iterator<Item = Range<usize>> {
     let (mut in_quotes, mut end) = (false, 0);
-    text.match_indices(['"', ':', '-', '–', '=', '<', '←', '→', '↔']).filter_map(
+    // A word processor makes a long dash of a hyphen. Beside other marks it is part of a name.
+    let has_only_dashes = LazyCell::new(move || {
+        !text.contains([',', ';', '\t', '|', ':', '>', '→', '↔']) && !text.contains("--")
+    });
+    text.match_indices(['"', ':', '-', '–', '—', '=', '<', '←', '→', '↔']).filter_map(
         move |(at, mark)| {
             let (before, rest) = text.split_at(at);
             // After a digit it stands for inches.
@@ -22,7 +27,9 @@ pub(super) fn links(text: &str) -> impl Iterator<Item = Range<usize>> {
                 return None;
             }
             let word = before.ends_with(' ').then(|| rest.split_once(' ')).flatten();
-            let drawn = word.map(|(word, _)| word).filter(|word| is_drawn(word));
+            let drawn = word
+                .map(|(word, _)| word)
+                .filter(|word| is_drawn(word) || ["–", "—"].contains(word) && *has_only_dashes);
             end = at + drawn.or(LINKS.into_iter().find(|link| rest.starts_with(link)))?.len();
             Some(at..end)
         },
@@ -32,11 +39,9 @@ pub(super) fn links(text: &str) -> impl Iterator<Item = Range<usize>> {
 /// Between spaces, an arrow may have any length and carry a label: `-`, `--->`, `--5--`.
 fn is_drawn(word: &str) -> bool {
     let label = word.trim_start_matches(['<', '-']).trim_end_matches(['-', '>']);
-    // A word processor makes this of a hyphen between spaces.
-    word == "–"
-        || word.trim_start_matches('<').starts_with('-')
-            && word.ends_with(['-', '>'])
-            && (is_weight(label) || !label.contains(['-', '>']))
+    word.trim_start_matches('<').starts_with('-')
+        && word.ends_with(['-', '>'])
+        && (is_weight(label) || !label.contains(['-', '>']))
 }
 
 /// The text round them.

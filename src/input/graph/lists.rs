@@ -24,9 +24,6 @@ pub(super) fn read(sheet: &Sheet, has_counts: bool, graph: &mut Builder) -> Resu
     }
     let columns = columns::choose(sheet);
     columns::refuse_unknown_neighbours(graph.source, sheet, columns)?;
-    let is_labelled = sheet.labels.len() == sheet.headings.len();
-    graph.has_labelled_ends =
-        is_labelled && columns == FRONT && columns::are_labelled_ends(sheet, FRONT);
     match Layout::of(sheet, columns, has_counts) {
         Layout::Edges(ends) => read_edges(sheet, ends, graph),
         Layout::NeighboursInRow => read_lists(sheet, 0, graph, |row, heads| {

@@ -18,6 +18,7 @@ mod links;
 mod lists;
 mod literals;
 mod matrix;
+mod odd_names;
 mod sheet;
 mod table;
 #[cfg(test)]
@@ -57,19 +58,19 @@ fn gather(source: &Source) -> Result<Builder<'_>> {
     }
     if dot::is_dot(source) {
         dot::read(&mut graph)?;
-        doubts::note_packed_name(&graph);
+        odd_names::note_packed_name(&graph);
     } else if dimacs::is_dimacs(source) {
         dimacs::read(&mut graph)?;
     } else if literals::is_literal(source) {
         literals::read(&mut graph)?;
-        doubts::note_packed_name(&graph);
+        odd_names::note_packed_name(&graph);
     } else {
         let table = EdgeTable::new(source);
         if !matrix::read(&table, &mut graph)? {
             read_lines(table, &mut graph)?;
         }
     }
-    doubts::note_slips(&graph);
+    odd_names::note_slips(&graph);
     Ok(graph)
 }
 
@@ -95,6 +96,8 @@ fn read_lines<'a>(mut table: EdgeTable<'a>, graph: &mut Builder<'a>) -> Result<(
         Some(counts) => counts.enforce(graph)?,
         None => {}
     }
-    doubts::note_lines(graph, &table);
+    odd_names::refuse_open_bracket(graph)?;
+    doubts::note_lines(graph, &sheet);
+    odd_names::note_odd_name(graph);
     Ok(())
 }

@@ -384,7 +384,7 @@ fn names_that_differ_in_case_or_a_full_stop_stay_apart_with_a_note() {
         let note = format!("took \"Cork\" and \"{other}\" for two vertices");
         assert!(notes_on(text, read_graph).contains(&note), "{text}");
     }
-    assert!(!notes_on("p q\nq p'\np v1.1\np v11", read_graph).contains("two vertices"));
+    assert_eq!(notes_on("p q\nq p'\np v1.1\np v11", read_graph), "");
 }
 
 #[test]
@@ -408,6 +408,8 @@ fn what_would_pass_for_other_vertices_is_refused() {
         ("km,from,to\n3,A,B\n4,B,C\n7,Total,", "line 4: found \"7 Total\", expected the two ends"),
         ("id,from,to\n1,A,B\nC,D", "line 3: found \"C D\", expected the two ends"),
         ("id,from,to\n1,A,B\n2,Washington, DC,B", "put a name with a comma in quotes"),
+        ("A -- B [color=red]\nA -- C", "line 1: found \"B [color=red\", expected a name"),
+        ("edge(a, b).\nedge(b, c).", "line 1: found \"edge(a\", expected a name"),
         ("a <- b (5)\nb -> c", "line 1: found an arrow that points back"),
         ("a -> b\nb ← c", "line 2: found an arrow that points back"),
         (
@@ -598,7 +600,9 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("A - B 3\nA - C 4", r#"line 1: took "B 3" for one vertex"#),
         ("A: B(2)\nB: C(3)", r#"line 1: took this line to join "A" to "B";"#),
         ("A -- B red\nB -- C blue", "line 1: took \"B red\" for one vertex"),
-        ("A -- B [color=red]\nA -- C", "line 1: took \"B [color=red\" for one vertex"),
+        ("A -> B -> C\nB -> D\nC -> D\nD -> A", r#"to join "A" to "B" and "C";"#),
+        ("Week,Home,Away\n1,11,12\n1,13,14\n2,11,13", r#"to join "1" to "11";"#),
+        ("Ann,101,102\nBob,102,103\nCy,101,103", r#"took "101" for one vertex"#),
         ("1 -> 2 7\n2 -> 3 4", r#"line 1: took this line to join "1" to "2" and "7";"#),
         ("1 -> 2, 7\n2 -> 3, 4", r#"line 1: took this line to join "1" to "2" and "7";"#),
         (
@@ -662,7 +666,7 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("7\na b\nb c", "as a count, and found 3 vertices"),
         ("4 3\n3 2\n2 1\n1 5", "line 1: took this line for an edge"),
         ("a --likes-- c", r#"to join "a" to "c";"#),
-        ("Ann: Bob, 101\nBob: Ann, 102", r#"to join "Ann" to "Bob";"#),
+        ("Ann: Bob, 101\nBob: Cy, 102", r#"to join "Ann" to "Bob";"#),
         ("a --1-- b\nb --1-- a", r#"to join "a" to "b";"#),
         ("0-1\n1-2\n2-3\n3-4 5", r#""3-4""#),
         ("Ohio --3--> Iowa\nIowa -> New York", r#"to "New" and "York";"#),
@@ -680,7 +684,7 @@ fn what_could_be_read_in_another_way_is_noted() {
         ("Ohio: \"New York\" \"West Virginia\"\nIowa: Ohio", "line 1: took this line to join"),
         ("Edges: A-B, B-C", r#"to join "Edges" to "A-B" and "B-C";"#),
         ("4 5\n1 2\n2 3\n3 4", "line 1: took this line for an edge; if it is the size"),
-        ("4 3 2\n1 2\n2 3\n3 4", "line 1: took this line for the size"),
+        ("4 4 2\n1 2\n2 3\n3 4\n4 1", "line 1: took this line for the size"),
         ("4 3 2\n1 2 9\n2 3 8\n3 4 7", "line 1: took this line for an edge; if it is the size"),
         ("id,u,v\n1,10,20\n2,10,30", r#"to join "10" to "20";"#),
         ("0 -> 1 -> NULL\n1 -> 0 -> NULL", r#"to join "0" to "1";"#),
@@ -695,6 +699,11 @@ fn what_could_be_read_in_another_way_is_noted() {
     }
     for text in [
         "a b 3\nb c 4",
+        "Virginia,West Virginia\nVirginia,Maryland\nMaryland,Delaware",
+        "Ann,CS101\nBob,CS101\nAnn,MA201",
+        "Vertex 0: 1 2\nVertex 1: 0 2\nVertex 2: 0 1",
+        "Ann\t\tBob\nChristopher\tAnn\nBob\t\tChristopher",
+        "5 1\n1 2\n2 3\n3 4\n4 5",
         "1 2 3\n1 3 4",
         "a b c\nb c\nc",
         "a b\nT\nb c",
@@ -720,7 +729,10 @@ fn what_could_be_read_in_another_way_is_noted() {
 #[test]
 fn names_stay_whole_and_lists_come_apart() {
     for (text, graph) in [
-        ("4 3 2\n1 2\n2 3\n3 4", "1,2,3,4: 1-2,2-3,3-4"),
+        ("4 4 2\n1 2\n2 3\n3 4\n4 1", "1,2,3,4: 1-2,1-4,2-3,3-4"),
+        ("4 3 1\n3 2\n2 1\n1 4", "1,2,3,4: 1-2,1-4,2-3,3-4"),
+        ("A – x,B – y\nB – y,C", "A – x,B – y,C: A – x-B – y,B – y-C"),
+        ("Tver — Tula", "Tver,Tula: Tver-Tula"),
         ("At our table\n- Ann – Bob\n- Bob – Cy", "Ann,Bob,Cy: Ann-Bob,Bob-Cy"),
         ("A: B\nB: Nan\nT: (none)", "A,B,T,Nan: A-B,B-Nan"),
         ("A <=> Rhode Island", "A,Rhode Island: A-Rhode Island"),

@@ -12,9 +12,12 @@ pub(super) fn mark<T>(lines: &mut [GridLine<T>]) {
         lines[at].kind = Kind::Text;
     }
     for at in 0..lines.len() {
-        if is_comment(lines, at) || fields::is_fence(lines[at].text) {
+        if is_comment(lines, at) {
             lines[at].kind = Kind::Rule;
-        } else if fields::is_date(lines[at].text) || fields::named_size(lines[at].text).is_some() {
+        } else if fields::is_fence(lines[at].text)
+            || fields::is_date(lines[at].text)
+            || fields::named_size(lines[at].text).is_some()
+        {
             lines[at].kind = Kind::Text;
         }
     }

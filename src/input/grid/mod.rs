@@ -12,8 +12,8 @@ mod stretches;
 
 use std::ops::Range;
 
-use super::Source;
 use super::source::NumberedLine;
+use super::{Source, fields};
 pub(super) use captions::heads_a_solution;
 pub(super) use line::{GridLine, Kind, is_separator, pieces, spells};
 use line::{has_letters, outline, rows_of, width};
@@ -149,7 +149,8 @@ fn is_beside_words(lines: &[GridLine], all: &Range<usize>, even: &Range<usize>) 
             || is_list(&before) && after.is_empty())
 }
 
-/// Whether these lines, between two blocks of rows, are an empty one or a heading.
+/// Whether these lines, between two blocks of rows, are an empty one, a heading or a fence.
 fn is_apart(between: &[GridLine]) -> bool {
-    between.iter().any(|line| line.text.trim().is_empty() || line.text.trim_end().ends_with(':'))
+    let mut texts = between.iter().map(|line| line.text.trim());
+    texts.any(|text| text.is_empty() || text.ends_with(':') || fields::is_fence(text))
 }

@@ -171,8 +171,11 @@ fn faults_are_named() {
 }
 
 #[test]
-fn a_spreadsheet_pads_its_heading_and_a_size_may_take_two_lines() {
+fn padding_fences_labels_and_sizes_are_no_part_of_a_puzzle() {
     let grid = |text| read_letters(&Source::new("f", text)).unwrap();
     assert_eq!(grid("C,A,T\nD,O,G\nX,Y,Z\n,,\nWords,,\nCAT,,\nDOG,,").words, ["CAT", "DOG"]);
+    assert_eq!(grid("```\nCATS\nDOGS\nEMUS\n```\n```\nCATS\nDOGS\n```").words, ["CATS", "DOGS"]);
+    assert_eq!(grid("L I T\nR O I\n\nMots : lit, roi, or, loi").words, ["lit", "roi", "or", "loi"]);
+    assert!(grid("L I T\nR O I\n\nAuteur : Anne Marie Roy").words.is_empty());
     assert_eq!(grid("2\n4\nCATS\nDOGS").cells.size(), Size::new(2, 4));
 }
