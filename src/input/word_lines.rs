@@ -26,7 +26,8 @@ pub(super) fn word_lines(source: &Source) -> Vec<NumberedLine<'_>> {
     let stands_out =
         is_a_heading(fields::unpunctuated(first.text)) || is_phrase && none_below(has_several);
     let is_title = stands_out
-        && first.text.split([' ', ',', ';']).any(is_a_heading)
+        && is_phrase
+        && first.text.split(' ').any(is_a_heading)
         && has_capital(first.text)
         && rest.first().is_some_and(|next| cases(next.text) != cases(first.text));
     if let Some((_, words)) = first.text.split_once(": ").filter(|(_, words)| has_several(words))

@@ -16,21 +16,14 @@ pub(super) fn around(found: &Found, beside: &[&str]) -> Vec<String> {
     let beside =
         beside.iter().map(|text| text.trim_matches(is_separator)).filter(|text| !text.is_empty());
     let below = Vec::from_iter(beside.chain(below));
-    let headed = [&below, &above].map(|lines| entries(&under_headings(lines, names_words)));
-    // A label in another language may head them too, but "Level: hard" has too few.
-    let mut labelled = entries(&under_headings(&below, |text| text.contains(':')));
-    let has_one_label = below.iter().filter(|text| text.contains(':')).count() == 1;
-    if labelled.len() < 4 || !has_one_label {
-        labelled.clear();
-    }
+    let headed = [&below, &above].map(|lines| entries(&under_headings(lines)));
     let [above, below] = [list(&above), list(&below)];
     // One line above the grid is its title. A caption has few words that stand alone.
     let columns = above.iter().flat_map(|text| columns(text));
     let alone = columns.filter(|column| !column.is_empty() && !column.contains(' ')).count();
     let below = entries(&below);
     let unheaded = if alone > below.len().max(1) { entries(&above) } else { below };
-    let mut lists = headed.into_iter().chain([unheaded, labelled]);
-    lists.find(|words| !words.is_empty()).unwrap_or_default()
+    headed.into_iter().find(|words| !words.is_empty()).unwrap_or(unheaded)
 }
 
 /// The empty lines and the lines of words, up to a solution.
@@ -48,19 +41,15 @@ fn written<'a>(lines: &[GridLine<'a>]) -> Vec<&'a str> {
     texts.take_while(|text| !heads_a_solution(text)).collect()
 }
 
-/// As "Words:" does.
-fn names_words(text: &str) -> bool {
-    match text.to_lowercase().split_once(':') {
+/// What follows each heading such as "Words:", up to the next label.
+fn under_headings<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    let is_heading = |text: &str| match text.to_lowercase().split_once(':') {
         Some((label, _)) => {
             ["word", "find", "bonus"].iter().any(|word| label.contains(word))
                 && !TITLES.iter().any(|title| label.replace([' ', '-'], "").contains(title))
         }
         None => HEADINGS.contains(&text.to_lowercase().as_str()),
-    }
-}
-
-/// What follows each heading, up to the next label.
-fn under_headings<'a>(lines: &[&'a str], is_heading: fn(&str) -> bool) -> Vec<&'a str> {
+    };
     let groups = lines.chunk_by(|_, next| !next.contains(':') && !is_heading(next));
     let words = |group: &[&'a str]| {
         let beside = group[0].split_once(':').map(|(_, rest)| rest).filter(|rest| !rest.is_empty());

@@ -9,7 +9,7 @@ use std::iter;
 use super::builder::{Builder, Edge};
 use super::cell::is_number;
 use super::columns::{self, FRONT};
-use super::links::{has_link, links};
+use super::links::{has_link, links, split_at_link};
 use super::sheet::Sheet;
 
 const TO_LABEL: &str =
@@ -35,7 +35,12 @@ pub(super) fn note_lines(graph: &Builder, sheet: &Sheet) {
         .find(|row| !is_labelled && row.is_read_in_part(graph, sheet, survey))
         .filter(|_| !(graph.has_lists && *are_mutual));
     let guess = rows(graph, sheet).find(|row| row.is_a_guess(survey)).filter(|_| !*are_mutual);
-    for row in partial.into_iter().chain(guess) {
+    // Names that are cut in the wrong place seldom come out the same on both sides of edges.
+    let is_one_sided = !is_labelled
+        && graph.edges.len() > 2
+        && graph.edges.iter().all(|edge| !graph.vertices[edge.ends[1] as usize].has_a_row);
+    let first = rows(graph, sheet).next().filter(|_| is_one_sided);
+    for row in partial.into_iter().chain(guess.or(first)) {
         graph.note_reading(row.edges[0].line, TO_LABEL);
     }
     if !survey.are_numbers {
@@ -95,10 +100,15 @@ impl Row<'_> {
 
     /// Whether one of several neighbours may be a weight, part of a name, or the next on a path.
     fn is_a_guess(&self, survey: Survey) -> bool {
-        let has_commas = self.text.split_once(':').is_some_and(|(_, list)| list.contains(','));
-        let are_known = survey.has_all_rows && !survey.are_numbers && links(self.text).count() < 2;
-        matches!(self.edges, [a, b, ..] if a.ends[0] == b.ends[0])
-            && !(survey.has_distinct_heads && (has_commas || are_known))
+        let (_, link, list) = split_at_link(self.text).unwrap_or_default();
+        let has_more_links = links(list).next().is_some();
+        let is_plain = survey.has_distinct_heads
+            && !survey.are_numbers
+            && (survey.has_all_rows || list.contains([',', ';']))
+            && !has_more_links;
+        let has_several = self.edges.windows(2).any(|pair| pair[0].ends[0] == pair[1].ends[0]);
+        // The start of `e1: a -- b` may be a label.
+        has_several && !is_plain || link == ":" && has_more_links
     }
 }
 

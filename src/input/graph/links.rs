@@ -1,6 +1,5 @@
 //! The colons and arrows between names.
 
-use std::cell::LazyCell;
 use std::ops::Range;
 use std::{iter, mem};
 
@@ -14,26 +13,18 @@ const LINKS: [&str; 12] = ["<-->", "<->", "<=>", "↔", "<-", "←", "-->", "->"
 /// Where they stand in a line, outside quotes.
 pub(super) fn links(text: &str) -> impl Iterator<Item = Range<usize>> {
     let (mut in_quotes, mut end) = (false, 0);
-    // A word processor makes a long dash of a hyphen. Beside other marks it is part of a name.
-    let has_only_dashes = LazyCell::new(move || {
-        !text.contains([',', ';', '\t', '|', ':', '>', '→', '↔']) && !text.contains("--")
-    });
-    text.match_indices(['"', ':', '-', '–', '—', '=', '<', '←', '→', '↔']).filter_map(
-        move |(at, mark)| {
-            let (before, rest) = text.split_at(at);
-            // After a digit it stands for inches.
-            in_quotes ^= mark == "\"" && (in_quotes || !before.ends_with(char::is_numeric));
-            if in_quotes || at < end {
-                return None;
-            }
-            let word = before.ends_with(' ').then(|| rest.split_once(' ')).flatten();
-            let drawn = word
-                .map(|(word, _)| word)
-                .filter(|word| is_drawn(word) || ["–", "—"].contains(word) && *has_only_dashes);
-            end = at + drawn.or(LINKS.into_iter().find(|link| rest.starts_with(link)))?.len();
-            Some(at..end)
-        },
-    )
+    text.match_indices(['"', ':', '-', '=', '<', '←', '→', '↔']).filter_map(move |(at, mark)| {
+        let (before, rest) = text.split_at(at);
+        // After a digit it stands for inches.
+        in_quotes ^= mark == "\"" && (in_quotes || !before.ends_with(char::is_numeric));
+        if in_quotes || at < end {
+            return None;
+        }
+        let word = before.ends_with(' ').then(|| rest.split_once(' ')).flatten();
+        let drawn = word.map(|(word, _)| word).filter(|word| is_drawn(word));
+        end = at + drawn.or(LINKS.into_iter().find(|link| rest.starts_with(link)))?.len();
+        Some(at..end)
+    })
 }
 
 /// Between spaces, an arrow may have any length and carry a label: `-`, `--->`, `--5--`.

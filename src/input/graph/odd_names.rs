@@ -32,8 +32,11 @@ pub(super) fn note_slips(graph: &Builder) {
 pub(super) fn refuse_open_bracket(graph: &Builder) -> Result<()> {
     let is_cut =
         |Vertex { name, .. }: &&Vertex| name.contains(['(', '[']) && !name.contains([')', ']']);
-    let is_bare =
-        |Vertex { name, .. }: &&Vertex| !graph.source.text.contains(&format!("\"{name}\""));
+    let is_bare = |Vertex { name, .. }: &&Vertex| {
+        !['"', '\'']
+            .iter()
+            .any(|quote| graph.source.text.contains(&format!("{quote}{name}{quote}")))
+    };
     let Some(Vertex { name, lines, .. }) = graph.vertices.iter().find(is_cut).filter(is_bare)
     else {
         return Ok(());
@@ -109,7 +112,7 @@ fn is_mark(symbol: char) -> bool {
     symbol.is_ascii_punctuation() && !"-_.'&#+!".contains(symbol) || "\t←→↔".contains(symbol)
 }
 
-/// Its runs of words, of numbers and of other figures such as `3km`, and then its marks: `a0a:` for `Oslo: 594 km`.
+/// Its runs of words, its numbers and other figures such as `3km`, and then its marks: `a0a:` for `Oslo: 594 km`.
 fn shape(name: &str) -> String {
     let class = |word: &str| match word.starts_with(char::is_numeric) {
         true if is_number(word) => '0',
@@ -120,6 +123,6 @@ fn shape(name: &str) -> String {
         name.split(|symbol| symbol == ' ' || is_mark(symbol)).filter(|word| !word.is_empty());
     let mut classes =
         Vec::from_iter(words.map(class).chain(name.chars().filter(|&symbol| is_mark(symbol))));
-    classes.dedup();
+    classes.dedup_by(|one, next| [*one, *next] == ['a'; 2]);
     String::from_iter(classes)
 }

@@ -39,10 +39,11 @@ impl<'a> EdgeTable<'a> {
         Self { lines, delimiter }
     }
 
-    /// The cells that are not empty.
+    /// The cells that hold something.
     pub(super) fn fields<'l>(&self, text: &'l str) -> Vec<&'l str> {
         let mut cells = self.cells(text.trim());
-        cells.retain(|cell| !cell.is_empty());
+        // A word processor makes a long dash of the hyphen in `a - b`.
+        cells.retain(|cell| !["", "–", "—"].contains(cell));
         cells
     }
 

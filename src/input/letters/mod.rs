@@ -148,14 +148,12 @@ fn kind_of(text: &str) -> Kind {
 fn cut_to_size(source: &Source, Found { above, rows, below }: &mut Found) -> Result<()> {
     let before = above.iter().rev().filter(|line| line.kind != Kind::Rule);
     let mut numbered = before.map_while(|line| Some((line.line, fields::numbers(line.text)?)));
-    let Some((line, mut size)) = numbered.next() else { return Ok(()) };
-    // The rows and the columns may have a line each.
-    if let Some((_, first)) = numbered.next().filter(|(_, first)| first.len() + size.len() == 2)
-        && first == [rows.len()]
-    {
-        size.insert(0, first[0]);
-    }
+    let Some((line, size)) = numbered.next() else { return Ok(()) };
     let width = rows.first().map_or(0, |row| cells(row.text).count());
+    // The rows and the columns may have a line each.
+    if size == [width] && numbered.next().is_some_and(|(_, first)| first == [rows.len()]) {
+        return Ok(());
+    }
     let height = match size[..] {
         [a, b] if b == width => a,
         [a, b] if a == width => b,

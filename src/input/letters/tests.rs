@@ -161,6 +161,7 @@ fn faults_are_named() {
             ("A B C D\nF G H J\nK L M N\nA Th T E", "line 4: found \"Th\", expected one letter"),
             ("  0 1 2\n0 C A T\n1 D O G\n2 E M U", "rows and columns are numbered"),
             ("ABCDE\nFGHI\nJKLMN\nOPQRS\nTUV", "line 2"),
+            ("2\n5\nABCD\nABCD", "does not fit the 2 rows"),
             ("3 4\nABCD\nABCD", "does not fit the 2 rows"),
             ("[[\"A\"],\n[\"B\"", "never closed"),
             ("grid.txt", "name of a file"),
@@ -171,11 +172,9 @@ fn faults_are_named() {
 }
 
 #[test]
-fn padding_fences_labels_and_sizes_are_no_part_of_a_puzzle() {
+fn padding_fences_and_sizes_are_no_part_of_a_puzzle() {
     let grid = |text| read_letters(&Source::new("f", text)).unwrap();
     assert_eq!(grid("C,A,T\nD,O,G\nX,Y,Z\n,,\nWords,,\nCAT,,\nDOG,,").words, ["CAT", "DOG"]);
     assert_eq!(grid("```\nCATS\nDOGS\nEMUS\n```\n```\nCATS\nDOGS\n```").words, ["CATS", "DOGS"]);
-    assert_eq!(grid("L I T\nR O I\n\nMots : lit, roi, or, loi").words, ["lit", "roi", "or", "loi"]);
-    assert!(grid("L I T\nR O I\n\nAuteur : Anne Marie Roy").words.is_empty());
     assert_eq!(grid("2\n4\nCATS\nDOGS").cells.size(), Size::new(2, 4));
 }

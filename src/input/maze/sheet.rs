@@ -79,6 +79,14 @@ impl Sheet {
             (line.kind == Kind::Text || is_short).then_some((line.line, numbers))
         };
         let mut figures: Vec<_> = above.iter().chain(below).filter_map(numeric).collect();
+        // The rows and the columns may have a line each.
+        if let [(_, rows), (line, cols), ..] = &mut figures[..]
+            && (rows.len(), cols.len()) == (1, 1)
+            && *line < self.lines[0]
+        {
+            rows.append(cols);
+            figures.remove(1);
+        }
         if figures.len() % 2 == 1 && figures[0].0 < self.lines[0] {
             let (line, promised) = figures.remove(0);
             let fits = |size: Size| match promised[..] {

@@ -201,7 +201,7 @@ fn faults_name_their_line_and_cause() {
             ("#####\n#S E#\n##", "line 3"),
             ("4 3\n000\n010\n000", "line 1: the maze is 3×3"),
             ("S01\n10E", "--wall"),
-            ("3\n5\n#####\n#S E#\n#####", "line 1"),
+            ("3 5\n5\n#####\n#S E#\n#####", "line 1"),
             ("S..\nhalf way\n...\n..E", "line 2"),
             ("+--+--+\n|S  E |", "cut short"),
             (&".".repeat(2002), "limit is 2001×2001"),
@@ -228,4 +228,14 @@ fn what_had_to_be_decided_is_noted() {
         "note: f: took '0' for the wall, and the rest for floor; --wall CHAR names another\n\
          note: f: took row 0, column 0 for the start and row 1, column 1 for the goal; change that with --start R,C and --goal R,C"
     );
+}
+
+#[test]
+fn a_size_may_take_two_lines() {
+    let read = |size: &str| {
+        let text = format!("{size}#####\n#S E#\n#####");
+        read_maze(&Source::new("f", text), MazeOptions::default())
+    };
+    assert_eq!(read("3\n5\n").unwrap(), read("").unwrap());
+    assert_refused(read, &[("4\n5\n", "line 1: the maze is 3×5, not the size")]);
 }
