@@ -40,7 +40,7 @@ pub(super) fn word_lines(source: &Source) -> Vec<NumberedLine<'_>> {
         lines.remove(0);
     } else if (stands_out || is_phrase && has_capital(first.text) && none_below(has_capital))
         // A table has its own header.
-        && none_below(|text| text.contains(char::is_numeric))
+        && !rest.first().is_some_and(|next| next.text.contains(char::is_numeric))
     {
         source.note_at(first.number, "took this line for words; if it is a title, put # before it");
     }

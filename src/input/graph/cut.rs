@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use super::EdgeTable;
 use super::cell::is_number;
+use super::table::MOST_TITLES;
 use crate::input::source::NumberedLine;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -16,6 +17,8 @@ pub(super) enum Cut {
     AtDash,
     /// `a-b 7`
     AtDashBeforeWeight,
+    /// `a – b`, as a word processor writes `a - b`.
+    AtLongDash,
 }
 
 impl Cut {
@@ -37,6 +40,7 @@ impl Cut {
         match table.delimiter {
             Some('\t') if header.is_some() && is_even => Self::Cells,
             Some(',' | ';' | '|') if header.is_some() || is_even => Self::Cells,
+            None if has_long_dashes(table, sample) => Self::AtLongDash,
             None if are_pairs => Self::AtDash,
             None if has_weighted_dashes(table, sample) => Self::AtDashBeforeWeight,
             _ => Self::Fields,
@@ -47,6 +51,10 @@ impl Cut {
         match self {
             Self::Cells => table.cells(text),
             Self::Fields => table.fields(text),
+            Self::AtLongDash => {
+                let row = table.fields(text);
+                round_long_dash(&row).map_or(row, Vec::from)
+            }
             Self::AtDash | Self::AtDashBeforeWeight => {
                 let row = table.fields(text);
                 round_dash(&row)
@@ -70,4 +78,14 @@ fn round_dash<'a>(row: &[&'a str]) -> Option<[&'a str; 2]> {
     let (a, b) = pair.split_once('-')?;
     (!a.is_empty() && !b.contains('-') && weights.iter().all(|weight| is_number(weight)))
         .then_some([a, b])
+}
+
+/// Each row has one between two words. So has any line above with such a dash, lest it be taken for a title.
+fn has_long_dashes(table: &EdgeTable, sample: &[NumberedLine]) -> bool {
+    let above = table.lines.iter().take(MOST_TITLES).filter(|line| line.text.contains(['–', '—']));
+    sample.iter().chain(above).all(|line| round_long_dash(&table.fields(line.text)).is_some())
+}
+
+fn round_long_dash<'a>(row: &[&'a str]) -> Option<[&'a str; 2]> {
+    if let &[a, "–" | "—", b] = row { Some([a, b]) } else { None }
 }

@@ -34,7 +34,8 @@ pub(super) fn note_lines(graph: &Builder, sheet: &Sheet) {
     let partial = rows(graph, sheet)
         .find(|row| !is_labelled && row.is_read_in_part(graph, sheet, survey))
         .filter(|_| !(graph.has_lists && *are_mutual));
-    let guess = rows(graph, sheet).find(|row| row.is_a_guess(survey)).filter(|_| !*are_mutual);
+    let guess =
+        rows(graph, sheet).find(|row| row.is_a_guess(graph, survey)).filter(|_| !*are_mutual);
     // Names that are cut in the wrong place seldom come out the same on both sides of edges.
     let is_one_sided = !is_labelled
         && graph.edges.len() > 2
@@ -99,11 +100,14 @@ impl Row<'_> {
     }
 
     /// Whether one of several neighbours may be a weight, part of a name, or the next on a path.
-    fn is_a_guess(&self, survey: Survey) -> bool {
+    fn is_a_guess(&self, graph: &Builder, survey: Survey) -> bool {
         let (_, link, list) = split_at_link(self.text).unwrap_or_default();
-        let has_more_links = links(list).next().is_some();
+        let has_more_links = links(list).next().is_some() || self.text.contains(['–', '—']);
         let is_plain = survey.has_distinct_heads
-            && !survey.are_numbers
+            && !self
+                .edges
+                .iter()
+                .any(|edge| is_number(&graph.vertices[edge.ends[1] as usize].name))
             && (survey.has_all_rows || list.contains([',', ';']))
             && !has_more_links;
         let has_several = self.edges.windows(2).any(|pair| pair[0].ends[0] == pair[1].ends[0]);

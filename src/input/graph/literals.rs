@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::Builder;
 use super::matrix::{self, Row};
-use super::top::MOST_TITLES;
+use super::table::MOST_TITLES;
 use crate::input::limits::MAX_VERTICES;
 use crate::input::literal::{Literal, Value};
 use crate::input::source::NumberedLine;

@@ -6,6 +6,7 @@ use super::links::has_link;
 use crate::input::source::NumberedLine;
 use crate::input::{Source, fields};
 
+pub(super) const MOST_TITLES: usize = 3;
 /// A line of nothing else names no vertex.
 const FILLING: [char; 7] = [' ', '\t', ',', ';', '-', '=', '|'];
 
@@ -39,11 +40,10 @@ impl<'a> EdgeTable<'a> {
         Self { lines, delimiter }
     }
 
-    /// The cells that hold something.
+    /// The cells that are not empty.
     pub(super) fn fields<'l>(&self, text: &'l str) -> Vec<&'l str> {
         let mut cells = self.cells(text.trim());
-        // A word processor makes a long dash of the hyphen in `a - b`.
-        cells.retain(|cell| !["", "–", "—"].contains(cell));
+        cells.retain(|cell| !cell.is_empty());
         cells
     }
 

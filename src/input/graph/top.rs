@@ -9,12 +9,11 @@ use super::cut::Cut;
 use super::labels::Label;
 use super::links::has_link;
 use super::sheet::Sheet;
+use super::table::MOST_TITLES;
 use super::{EdgeTable, arrows, header, table};
 use crate::input::Source;
 use crate::input::grid::spells;
 use crate::input::source::NumberedLine;
-
-pub(super) const MOST_TITLES: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Top<'a> {

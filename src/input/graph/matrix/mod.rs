@@ -11,7 +11,7 @@ mod tests;
 
 use anyhow::Result;
 
-use super::top::MOST_TITLES;
+use super::table::MOST_TITLES;
 use super::{Builder, EdgeTable};
 use entries::Entries;
 pub(super) use rows::Row;

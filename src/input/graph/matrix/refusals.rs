@@ -8,7 +8,7 @@ use super::Row;
 use super::square::Square;
 use crate::input::Source;
 use crate::input::graph::cell::{is_bit, is_entry};
-use crate::input::graph::top::MOST_TITLES;
+use crate::input::graph::table::MOST_TITLES;
 use crate::text::quoted;
 
 pub(super) fn refuse_slips(square: &Square, source: &Source) -> Result<()> {

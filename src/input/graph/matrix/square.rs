@@ -7,7 +7,7 @@ use super::Row;
 use super::entries::{Diagonal, Entries, are_distinct};
 use super::names::{Names, Naming, counts_up, is_letter};
 use crate::input::graph::cell::{is_entry, means_none};
-use crate::input::graph::top::MOST_TITLES;
+use crate::input::graph::table::MOST_TITLES;
 
 /// The titles and the names, and an empty row after each.
 pub(super) const LOWEST_TOP: usize = 2 * (MOST_TITLES + 1);
