@@ -7,6 +7,8 @@ use super::cell::is_number;
 use super::table::MOST_TITLES;
 use crate::input::source::NumberedLine;
 
+pub(super) const LONG_DASHES: [char; 2] = ['–', '—'];
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Cut {
     /// `a,,7`: an empty cell keeps the next in its column.
@@ -82,7 +84,7 @@ fn round_dash<'a>(row: &[&'a str]) -> Option<[&'a str; 2]> {
 
 /// Each row has one between two words. So has any line above with such a dash, lest it be taken for a title.
 fn has_long_dashes(table: &EdgeTable, sample: &[NumberedLine]) -> bool {
-    let above = table.lines.iter().take(MOST_TITLES).filter(|line| line.text.contains(['–', '—']));
+    let above = table.lines.iter().take(MOST_TITLES).filter(|line| line.text.contains(LONG_DASHES));
     sample.iter().chain(above).all(|line| round_long_dash(&table.fields(line.text)).is_some())
 }
 

@@ -9,6 +9,7 @@ use std::iter;
 use super::builder::{Builder, Edge};
 use super::cell::is_number;
 use super::columns::{self, FRONT};
+use super::cut::LONG_DASHES;
 use super::links::{has_link, links, split_at_link};
 use super::sheet::Sheet;
 
@@ -102,7 +103,7 @@ impl Row<'_> {
     /// Whether one of several neighbours may be a weight, part of a name, or the next on a path.
     fn is_a_guess(&self, graph: &Builder, survey: Survey) -> bool {
         let (_, link, list) = split_at_link(self.text).unwrap_or_default();
-        let has_more_links = links(list).next().is_some() || self.text.contains(['–', '—']);
+        let has_more_links = links(list).next().is_some() || self.text.contains(LONG_DASHES);
         let is_plain = survey.has_distinct_heads
             && !self
                 .edges

@@ -5,7 +5,7 @@
 use std::collections::HashSet;
 
 use super::cell::{Kind, is_figure, is_number};
-use super::cut::Cut;
+use super::cut::{Cut, LONG_DASHES};
 use super::labels::Label;
 use super::links::has_link;
 use super::sheet::Sheet;
@@ -96,7 +96,9 @@ fn is_no_row(source: &Source, line: NumberedLine, sheet: &Sheet) -> bool {
     // Such a first line cannot be read as the others are, though it may list the vertices.
     let is_sure = lacks_link(line, sheet) && sheet.table.lines[0].number == line.number;
     let has_edges = sheet.sample.iter().any(|row| row.len() > 1 || has_link(row[0]));
+    let is_a_pair = sheet.cut == Cut::AtLongDash && line.text.contains(LONG_DASHES);
     has_edges
+        && !is_a_pair
         && table::numbers(line.text).is_none()
         && (is_sure || is_set_apart && !sheet.has_a_name_of(sheet))
 }
