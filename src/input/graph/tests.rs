@@ -748,6 +748,8 @@ fn names_stay_whole_and_lists_come_apart() {
         ("'Sad :(', Bob\nBob, Al", "Sad :(,Bob,Al: Sad :(-Bob,Bob-Al"),
         ("0 – 1 2 3\n2 – 3", "0,1,2,3: 0-1,0-2,0-3,2-3"),
         ("A – B\nC – D\nD – E", "A,B,C,D,E: A-B,C-D,D-E"),
+        ("Home – Away\n1 – 2\n2 – 3\nHome – Away\n3 – 4", "1,2,3,4: 1-2,2-3,3-4"),
+        ("Roads – Kent\n-----\nAyr – Ely\nEly – Rye", "Ayr,Ely,Rye: Ayr-Ely,Ely-Rye"),
         ("Tver — Tula", "Tver,Tula: Tver-Tula"),
         ("At our table\n- Ann – Bob\n- Bob – Cy", "Ann,Bob,Cy: Ann-Bob,Bob-Cy"),
         ("A: B\nB: Nan\nT: (none)", "A,B,T,Nan: A-B,B-Nan"),

@@ -89,16 +89,17 @@ fn candidates<'a>(source: &'a Source, table: &EdgeTable<'a>) -> Vec<NumberedLine
 
 /// The line names no vertex of the rows below it, and something sets it apart from them.
 fn is_no_row(source: &Source, line: NumberedLine, sheet: &Sheet) -> bool {
+    // Like the rows, it is a pair and no sentence.
+    let is_a_pair = sheet.cut == Cut::AtLongDash
+        && line.text.contains(LONG_DASHES)
+        && highest_kind(&sheet.headings) <= highest_kind(sheet.sample.iter().flatten());
     let is_set_apart = is_underlined(source, line)
-        || has_other_form(line, sheet)
-        || has_other_kind(line, sheet)
+        || !is_a_pair && (has_other_form(line, sheet) || has_other_kind(line, sheet))
         || has_words_of_a_top(sheet);
     // Such a first line cannot be read as the others are, though it may list the vertices.
     let is_sure = lacks_link(line, sheet) && sheet.table.lines[0].number == line.number;
     let has_edges = sheet.sample.iter().any(|row| row.len() > 1 || has_link(row[0]));
-    let is_a_pair = sheet.cut == Cut::AtLongDash && line.text.contains(LONG_DASHES);
     has_edges
-        && !is_a_pair
         && table::numbers(line.text).is_none()
         && (is_sure || is_set_apart && !sheet.has_a_name_of(sheet))
 }
