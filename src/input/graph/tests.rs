@@ -750,6 +750,7 @@ fn names_stay_whole_and_lists_come_apart() {
         ("A – B\nC – D\nD – E", "A,B,C,D,E: A-B,C-D,D-E"),
         ("Home – Away\n1 – 2\n2 – 3\nHome – Away\n3 – 4", "1,2,3,4: 1-2,2-3,3-4"),
         ("Roads – Kent\n-----\nAyr – Ely\nEly – Rye", "Ayr,Ely,Rye: Ayr-Ely,Ely-Rye"),
+        ("s – 1\n1 – 2\n2 – 3", "s,1,2,3: s-1,1-2,2-3"),
         ("Tver — Tula", "Tver,Tula: Tver-Tula"),
         ("At our table\n- Ann – Bob\n- Bob – Cy", "Ann,Bob,Cy: Ann-Bob,Bob-Cy"),
         ("A: B\nB: Nan\nT: (none)", "A,B,T,Nan: A-B,B-Nan"),

@@ -89,12 +89,9 @@ fn candidates<'a>(source: &'a Source, table: &EdgeTable<'a>) -> Vec<NumberedLine
 
 /// The line names no vertex of the rows below it, and something sets it apart from them.
 fn is_no_row(source: &Source, line: NumberedLine, sheet: &Sheet) -> bool {
-    // Like the rows, it is a pair and no sentence.
-    let is_a_pair = sheet.cut == Cut::AtLongDash
-        && line.text.contains(LONG_DASHES)
-        && highest_kind(&sheet.headings) <= highest_kind(sheet.sample.iter().flatten());
     let is_set_apart = is_underlined(source, line)
-        || !is_a_pair && (has_other_form(line, sheet) || has_other_kind(line, sheet))
+        || has_other_form(line, sheet)
+        || has_other_kind(line, sheet)
         || has_words_of_a_top(sheet);
     // Such a first line cannot be read as the others are, though it may list the vertices.
     let is_sure = lacks_link(line, sheet) && sheet.table.lines[0].number == line.number;
@@ -125,6 +122,7 @@ fn has_other_form(line: NumberedLine, sheet: &Sheet) -> bool {
     let has_space = line.text.trim().contains(' ');
     let is_an_edge = |row: &Vec<&str>| row.len() <= 2 || row.len() == 3 && sheet.has_figures(2);
     match sheet.table.fields(line.text).len() {
+        _ if sheet.cut == Cut::AtLongDash && line.text.contains(LONG_DASHES) => false,
         _ if lacks_link(line, sheet) => true,
         _ if has_link(line.text) => !sheet.sampled_lines().iter().any(|line| has_link(line.text)),
         1 => has_space && sheet.sample.iter().all(is_an_edge),
