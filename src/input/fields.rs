@@ -31,6 +31,11 @@ pub(super) fn is_fence(line: &str) -> bool {
         .is_some_and(|language| language.chars().all(char::is_alphabetic))
 }
 
+/// Whether it has capitals, and whether small letters.
+pub(super) fn cases(line: &str) -> [bool; 2] {
+    [char::is_uppercase, char::is_lowercase].map(|case| line.contains(case))
+}
+
 /// What follows the bullet of a list's item.
 pub(super) fn after_bullet(line: &str) -> Option<&str> {
     line.trim().strip_prefix(['-', '*', '•'])?.strip_prefix([' ', '\t'])

@@ -29,7 +29,7 @@ pub(super) fn word_lines(source: &Source) -> Vec<NumberedLine<'_>> {
         && is_phrase
         && first.text.split(' ').any(is_a_heading)
         && has_capital(first.text)
-        && rest.first().is_some_and(|next| cases(next.text) != cases(first.text));
+        && rest.first().is_some_and(|next| fields::cases(next.text) != fields::cases(first.text));
     if let Some((_, words)) = first.text.split_once(": ").filter(|(_, words)| has_several(words))
         && none_below(|text| text.contains(':'))
     {
@@ -49,10 +49,6 @@ pub(super) fn word_lines(source: &Source) -> Vec<NumberedLine<'_>> {
 
 fn has_capital(line: &str) -> bool {
     line.contains(char::is_uppercase)
-}
-
-fn cases(line: &str) -> [bool; 2] {
-    [has_capital(line), line.contains(char::is_lowercase)]
 }
 
 fn has_spaces(line: &str) -> bool {

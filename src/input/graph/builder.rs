@@ -58,8 +58,12 @@ impl<'a> Builder<'a> {
         self.vertices.iter().map(|vertex| vertex.name.as_str())
     }
 
+    pub(super) fn name(&self, vertex: u32) -> &str {
+        &self.vertices[vertex as usize].name
+    }
+
     fn quoted_name(&self, vertex: u32) -> String {
-        quoted(&self.vertices[vertex as usize].name)
+        quoted(self.name(vertex))
     }
 
     pub(super) fn vertex(&mut self, line: usize, name: &str) -> Result<u32> {

@@ -89,5 +89,6 @@ fn has_long_dashes(table: &EdgeTable, sample: &[NumberedLine]) -> bool {
 }
 
 fn round_long_dash<'a>(row: &[&'a str]) -> Option<[&'a str; 2]> {
-    if let &[a, "–" | "—", b] = row { Some([a, b]) } else { None }
+    let &[a, dash, b] = row else { return None };
+    (dash.strip_prefix(LONG_DASHES) == Some("")).then_some([a, b])
 }

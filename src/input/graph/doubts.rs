@@ -95,7 +95,7 @@ impl Row<'_> {
         let spelled = |text| str::chars(text).filter(|symbol| symbol.is_alphanumeric());
         let ends =
             iter::once(self.edges[0].ends[0]).chain(self.edges.iter().map(|edge| edge.ends[1]));
-        let mut names = ends.flat_map(|end| spelled(&graph.vertices[end as usize].name));
+        let mut names = ends.flat_map(|end| spelled(graph.name(end)));
         let mut rest = spelled(self.text);
         names.all(|symbol| rest.next() == Some(symbol)).then(|| rest.collect())
     }
@@ -105,10 +105,7 @@ impl Row<'_> {
         let (_, link, list) = split_at_link(self.text).unwrap_or_default();
         let has_more_links = links(list).next().is_some() || self.text.contains(LONG_DASHES);
         let is_plain = survey.has_distinct_heads
-            && !self
-                .edges
-                .iter()
-                .any(|edge| is_number(&graph.vertices[edge.ends[1] as usize].name))
+            && !self.edges.iter().any(|edge| is_number(graph.name(edge.ends[1])))
             && (survey.has_all_rows || list.contains([',', ';']))
             && !has_more_links;
         let has_several = self.edges.windows(2).any(|pair| pair[0].ends[0] == pair[1].ends[0]);

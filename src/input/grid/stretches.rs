@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::line::{GridLine, Kind, has_letters, outline, rows_of, width};
+use crate::input::fields;
 
 pub(super) struct Stretch {
     pub all: Range<usize>,
@@ -66,9 +67,7 @@ pub(super) fn are_alike<T>(a: &GridLine<T>, b: &GridLine<T>, by_case: bool) -> b
     if a.kind == Kind::Cells && b.kind == Kind::Cells {
         return true;
     }
-    let case = |line: &GridLine<T>| {
-        [char::is_uppercase, char::is_lowercase].map(|case| line.text.contains(case))
-    };
+    let case = |line: &GridLine<T>| fields::cases(line.text);
     let is_caseless = case(a) == [false; 2] || case(b) == [false; 2];
     let (one, other) = (outline(a.text), outline(b.text));
     let is_spaced =
