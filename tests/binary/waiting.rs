@@ -16,7 +16,7 @@ fn a_long_count_shows_an_estimate_and_ctrl_c_clears_it() {
 #[test]
 fn every_long_command_shows_how_far_it_has_got() {
     let folder = tempfile::tempdir().unwrap();
-    let lesson = folder.path().join("long.txt");
+    let [lesson, gif] = ["long.txt", "a.gif"].map(|name| folder.path().join(name));
     std::fs::write(
         &lesson,
         "unchoose lesson 1\nshow: queens 40\nstep: solution 1\nsay: At last.\n",
@@ -28,7 +28,8 @@ fn every_long_command_shows_how_far_it_has_got() {
         ("solve queens 20 --all >/dev/null".into(), "answers so far"),
         ("trace queens 20 --summary".into(), "so far"),
         ("trace queens 20 >/dev/null".into(), "so far"),
-        (format!("export queens 8 --to 900 -o {}/a.gif", folder.path().display()), "%, about"),
+        // The bar fills, but a quick machine has less than a second left to estimate.
+        (format!("export queens 40 --to 999 --panes board,map -o {}", gif.display()), "[="),
         (format!("lesson {}", lesson.display()), "so far"),
     ] {
         Pty::shell(&format!("exec \"$0\" {arguments}")).sees(status);
