@@ -62,6 +62,12 @@ pub(super) fn numbers(line: &str) -> Option<Vec<usize>> {
     parts.filter(|part| !part.is_empty()).map(|part| part.parse().ok()).collect()
 }
 
+/// Whether these are numbers in a row, as those of rows or columns are.
+pub(super) fn counts_up(cells: &[&str]) -> bool {
+    let first = cells.first().and_then(|cell| cell.parse::<u32>().ok()).map(u64::from);
+    first.is_some_and(|first| (first..).zip(cells).all(|(next, cell)| cell.parse() == Ok(next)))
+}
+
 /// Such as `2024-03-12` or `12/03/2024`.
 pub(super) fn is_date(line: &str) -> bool {
     if line.trim().len() != "2024-03-12".len() {

@@ -20,7 +20,6 @@ mod sudoku;
 #[cfg(test)]
 pub(crate) mod tests;
 mod word_lines;
-mod word_list;
 mod word_table;
 mod words;
 

@@ -62,6 +62,11 @@ impl<'a> Builder<'a> {
         &self.vertices[vertex as usize].name
     }
 
+    /// Whether the text has it in quotes, so that it is meant as a name however odd it is.
+    pub(super) fn is_quoted(&self, name: &str) -> bool {
+        ['"', '\''].iter().any(|quote| self.source.text.contains(&format!("{quote}{name}{quote}")))
+    }
+
     fn quoted_name(&self, vertex: u32) -> String {
         quoted(self.name(vertex))
     }
@@ -76,7 +81,7 @@ impl<'a> Builder<'a> {
             return Err(self.source.error_at(line, "a vertex has an empty name"));
         }
         if ["{", "}", "|", "--", "->", "<-", "<->", "←", "→", "↔"].contains(&name)
-            && !self.source.text.contains(&format!("\"{name}\""))
+            && !self.is_quoted(name)
         {
             let advice = "if it is one, put it in quotes";
             let cause = format!("found {} where a vertex should be; {advice}", quoted(name));

@@ -32,15 +32,8 @@ pub(super) fn note_slips(graph: &Builder) {
 pub(super) fn refuse_open_bracket(graph: &Builder) -> Result<()> {
     let is_cut =
         |Vertex { name, .. }: &&Vertex| name.contains(['(', '[']) && !name.contains([')', ']']);
-    let is_bare = |Vertex { name, .. }: &&Vertex| {
-        !['"', '\'']
-            .iter()
-            .any(|quote| graph.source.text.contains(&format!("{quote}{name}{quote}")))
-    };
-    let Some(Vertex { name, lines, .. }) = graph.vertices.iter().find(is_cut).filter(is_bare)
-    else {
-        return Ok(());
-    };
+    let first = graph.vertices.iter().find(is_cut).filter(|vertex| !graph.is_quoted(&vertex.name));
+    let Some(Vertex { name, lines, .. }) = first else { return Ok(()) };
     let expected =
         "a name; write each line as \"a, b\" or \"a: b, c\", and a name with a comma in quotes";
     Err(graph.source.unexpected(*lines.start(), name, expected))

@@ -1,8 +1,10 @@
 //! The grid of a word search, and the words that are listed with it.
 
+mod rays;
 #[cfg(test)]
 mod tests;
 mod title;
+mod word_list;
 
 use std::collections::HashMap;
 
@@ -11,9 +13,11 @@ use anyhow::Result;
 use super::grid::{self, Found, GridLine, Kind, SymbolRow, is_separator, pieces, rectangle};
 use super::literal::Literal;
 use super::source::NumberedLine;
-use super::{Source, fields, limits, word_list};
+use super::{Source, fields, limits};
 use crate::scene::{Grid, Size};
 use crate::text::letters;
+use rays::Rays;
+use word_list::Margins;
 
 /// A letter with all its accents, by its place in an alphabet.
 pub(crate) type Letter = u32;
@@ -37,27 +41,33 @@ pub(crate) fn read_letters(source: &Source) -> Result<LetterGrid> {
     };
     let mut literals = Literal::all_in(source)?;
     let listed = Literal::take_named(source, &mut literals, &["words", "word"]);
-    let (rows, words) = match Literal::rows(&literals, &["board", "grid"]) {
-        [] => written(source, letter)?,
+    let (rows, margins) = match Literal::rows(&literals, &["board", "grid"]) {
+        [] => written(source, letter).map(|(rows, margins)| (rows, Some(margins)))?,
         rows => {
-            let listed = listed.as_ref();
-            let words =
-                listed.and_then(|listed| listed.words().or(listed.word().map(|word| vec![word])));
             let cell = |cell: &str| (letters(cell).count() == 1).then(|| letter(cell));
-            let words = words.into_iter().flatten().filter(|word| !word.is_empty());
-            (Literal::cells_of(source, rows, cell)?, words.map(String::from).collect())
+            (Literal::cells_of(source, rows, cell)?, None)
         }
     };
     if rows.first().is_none_or(|(_, row)| row.is_empty()) {
         return Err(source.error("found no letters; write one row a line, or ABCE/SFCS/ADEE"));
     }
-    Ok(LetterGrid { cells: rectangle(source, &rows)?, alphabet, words })
+    let cells = rectangle(source, &rows)?;
+    let words = match margins {
+        Some(margins) => margins.words(&Rays::of(&cells, &alphabet)),
+        None => {
+            let listed = listed.as_ref();
+            let words =
+                listed.and_then(|listed| listed.words().or(listed.word().map(|word| vec![word])));
+            words.into_iter().flatten().filter(|word| !word.is_empty()).map(String::from).collect()
+        }
+    };
+    Ok(LetterGrid { cells, alphabet, words })
 }
 
-fn written(
-    source: &Source,
+fn written<'a>(
+    source: &'a Source,
     mut letter: impl FnMut(&str) -> Letter,
-) -> Result<(Vec<SymbolRow<Letter>>, Vec<String>)> {
+) -> Result<(Vec<SymbolRow<Letter>>, Margins<'a>)> {
     limits::check_written_grid(source, source.text.split(['\n', '/']))?;
     // Without this, the name of a file that does not exist would pass for a grid of one row.
     if [".txt", ".csv", ".json", ".in"].iter().any(|ending| source.text.ends_with(ending))
@@ -84,8 +94,7 @@ fn written(
     } else {
         grid::note_misfit(source, [&found.above, &found.below], size);
     }
-    let beside = Vec::from_iter(lines.iter().map(|&(_, words)| words));
-    Ok((rows, word_list::around(&found, &beside)))
+    Ok((rows, Margins::new(&found, lines.iter().map(|&(_, words)| words))))
 }
 
 /// In a row of spaced letters, a tile such as `Qu` would make a cell too many.
@@ -150,10 +159,14 @@ fn cut_to_size(source: &Source, Found { above, rows, below }: &mut Found) -> Res
     let mut numbered = before.map_while(|line| Some((line.line, fields::numbers(line.text)?)));
     let Some((line, size)) = numbered.next() else { return Ok(()) };
     let width = rows.first().map_or(0, |row| cells(row.text).count());
-    // The rows and the columns may have a line each.
-    if size == [width] && numbered.next().is_some_and(|(_, first)| first == [rows.len()]) {
-        return Ok(());
-    }
+    // The rows and the columns may have a line each. A 1 is rather the number of puzzles.
+    let is_height = |height: usize| height == rows.len() || height > 1 && rows.len() != width;
+    let size = match numbered.next() {
+        Some((_, first)) if size == [width] && first.len() == 1 && is_height(first[0]) => {
+            vec![first[0], width]
+        }
+        _ => size,
+    };
     let height = match size[..] {
         [a, b] if b == width => a,
         [a, b] if a == width => b,

@@ -38,6 +38,9 @@ fn the_grid_is_told_from_its_words() {
             ("@\ncats\ncub", "cats,cub"),
             ("@\nCUB\nAT\nSTOWS", "CUB,AT,STOWS"),
             ("3 4\n@\nCATS\nCUB", "CATS,CUB"),
+            ("3\n4\n@\nCATS\nCOWS", "CATS,COWS"),
+            ("@\n\n[words]\nEMU\nDOG", "EMU,DOG"),
+            ("@\nWords: CAT, DOG, CAT", "CAT,DOG"),
             ("3 4\n@\n2\nCATS\nCUB", "CATS,CUB"),
             ("cub\ncats\n@", "cub,cats"),
             ("Zoo\n===\n@\nWords to find:\n1. cat\n2. cub\n", "cat,cub"),
@@ -113,6 +116,30 @@ fn the_grid_is_told_from_its_words() {
 }
 
 #[test]
+fn the_grid_shows_which_words_are_meant_in_any_language() {
+    let grid = "C H A T X\nO I E Q R\nQ Z B K A\nP U O L T";
+    for (layout, words) in [
+        ("@\n\nMots : chat, loup, rat", "chat,loup,rat"),
+        ("Mots à trouver : CHAT, LOUP, OURS\n\n@\n\nBonne chance !", "CHAT,LOUP,OURS"),
+        ("@\nMots : CHAT, LOUP,\nOIE, COQ", "CHAT,LOUP,OIE,COQ"),
+        ("@\nFacile : CHAT, OIE\nDifficile : LOUP, COQ", "CHAT,OIE,LOUP,COQ"),
+        ("@\n\nMots :\nCHAT - LOUP - RAT", "CHAT,LOUP,RAT"),
+        ("CHAT LOUP RAT\n@", "CHAT,LOUP,RAT"),
+        ("LES ANIMAUX\n\nCHAT LOUP RAT\n\n@\n\nFIN", "CHAT,LOUP,RAT"),
+        ("ANIMAUX\n\nCHAT\nOURS\nLOUP\n\n@", "CHAT,OURS,LOUP"),
+        ("@\nThème : animaux, ferme\n\nCHAT\nOURS", "CHAT,OURS"),
+        ("@\nExemple : CHAT\n\nOURS\nLOUP", "OURS,LOUP"),
+        ("@\nDirections: up, at, across, down", ""),
+        ("@\nIndice : Le chat et le loup", ""),
+        ("CHAT ET COMPAGNIE\n@", ""),
+    ] {
+        let text = layout.replace('@', grid);
+        assert_eq!(read(&text).unwrap(), format!("4×5 CHATXOIEQRQZBKAPUOLT {words}"), "{text}");
+    }
+    assert_eq!(read("К О Т\nИ Ж Щ\nТ Ы Ф\nСлова: кот, кит").unwrap(), "3×3 КОТИЖЩТЫФ кот,кит");
+}
+
+#[test]
 fn a_title_as_wide_as_the_grid_is_dropped_or_noted() {
     let (square, wide) = ("CATSX\nUQOWL\nBXYZK\nDOGMN\nEMUPR", "CATSX\nUQOWL\nBXYZK");
     let spaced = "C A T S\nO R E D\nW X Y Z\nD O G Q";
@@ -125,7 +152,11 @@ fn a_title_as_wide_as_the_grid_is_dropped_or_noted() {
         ("BIRDS\n=====", wide, "3×5", "line 1: took this line for a title"),
         ("BIRDS", square, "6×5", "line 1: took this line for the first row"),
         ("ZOO12", wide, "4×5", "line 1: took this line for the first row"),
-        ("1 2 3 4", spaced, "4×4", "line 1: took this line for a title"),
+        ("1 2 3 4", spaced, "4×4", "line 1: took this line for the numbers"),
+        ("|1|2|3|\n|-|-|-|", "|O|R|E|\n|W|X|Y|\n|D|O|G|\n|B|N|M|", "4×3", "for the numbers"),
+        ("1 2 3 4 5 6 7 8 9 10", &"Q W E R T Y U I O P\n".repeat(3), "3×10", "for the numbers"),
+        ("7 8 9", "Q W E\nR T Y\nU I O\nP A S", "5×3", "line 1: took this line for the first row"),
+        ("1 2 3", "4 5 6\n7 8 9\nA B C\nD E F", "5×3", ""),
         ("A B C D", spaced, "4×4", "line 1: took this line for a title"),
         ("P E T S\n", spaced, "4×4", "line 1: took this line for a title"),
         ("P E T S", spaced, "5×4", "line 1: took this line for the first row"),
@@ -160,6 +191,7 @@ fn faults_are_named() {
             ("CAT\nDOG\nEMU\nA", "line 4"),
             ("A B C D\nF G H J\nK L M N\nA Th T E", "line 4: found \"Th\", expected one letter"),
             ("  0 1 2\n0 C A T\n1 D O G\n2 E M U", "rows and columns are numbered"),
+            ("  9 10 11\n1 C A T Q R\n2 D O G S T", "rows and columns are numbered"),
             ("ABCDE\nFGHI\nJKLMN\nOPQRS\nTUV", "line 2"),
             ("2\n5\nABCD\nABCD", "does not fit the 2 rows"),
             ("3 4\nABCD\nABCD", "does not fit the 2 rows"),

@@ -2,6 +2,7 @@
 
 use super::Row;
 use super::entries::{Diagonal, Entries, are_distinct};
+use crate::input::fields::counts_up;
 use crate::input::graph::cell::{is_bit, is_entry, is_number};
 
 /// Numbers round a square may be entries of a larger one: in a symmetric matrix, the first row and column are alike too.
@@ -158,9 +159,4 @@ fn are_words(names: &[&str]) -> bool {
 /// `x`, `y` and `n` are entries too.
 pub(super) fn is_letter(name: &str) -> bool {
     name.len() == 1 && name.starts_with(char::is_alphabetic)
-}
-
-pub(super) fn counts_up(names: &[&str]) -> bool {
-    let first = names.first().and_then(|name| name.parse::<u32>().ok()).map(u64::from);
-    first.is_some_and(|first| (first..).zip(names).all(|(next, name)| name.parse() == Ok(next)))
 }

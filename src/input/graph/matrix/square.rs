@@ -5,7 +5,8 @@ use std::collections::HashSet;
 
 use super::Row;
 use super::entries::{Diagonal, Entries, are_distinct};
-use super::names::{Names, Naming, counts_up, is_letter};
+use super::names::{Names, Naming, is_letter};
+use crate::input::fields::counts_up;
 use crate::input::graph::cell::{is_entry, means_none};
 use crate::input::graph::table::MOST_TITLES;
 

@@ -1,7 +1,12 @@
 //! The words to find, which stand above, below or beside the grid of a word search.
+//!
+//! An English heading settles which they are. Else the grid does, in any language, by having them.
 
-use super::fields;
-use super::grid::{Found, GridLine, Kind, heads_a_solution, is_separator};
+use std::collections::HashSet;
+
+use super::rays::Rays;
+use crate::input::fields;
+use crate::input::grid::{Found, GridLine, Kind, heads_a_solution, is_separator};
 use crate::text::letters;
 
 /// These need no colon.
@@ -11,19 +16,45 @@ const HEADINGS: [&str; 6] =
 /// These name the puzzle, and not its words.
 const TITLES: [&str; 3] = ["wordsearch", "wordfind", "wordpuzzle"];
 
-pub(super) fn around(found: &Found, beside: &[&str]) -> Vec<String> {
-    let [above, below] = [&found.above, &found.below].map(|lines| written(lines));
-    let beside =
-        beside.iter().map(|text| text.trim_matches(is_separator)).filter(|text| !text.is_empty());
-    let below = Vec::from_iter(beside.chain(below));
-    let headed = [&below, &above].map(|lines| entries(&under_headings(lines)));
-    let [above, below] = [list(&above), list(&below)];
-    // One line above the grid is its title. A caption has few words that stand alone.
-    let columns = above.iter().flat_map(|text| columns(text));
-    let alone = columns.filter(|column| !column.is_empty() && !column.contains(' ')).count();
-    let below = entries(&below);
-    let unheaded = if alone > below.len().max(1) { entries(&above) } else { below };
-    headed.into_iter().find(|words| !words.is_empty()).unwrap_or(unheaded)
+/// The lines round a grid. What stands beside its rows counts as below it.
+pub(super) struct Margins<'a> {
+    above: Vec<&'a str>,
+    below: Vec<&'a str>,
+}
+
+impl<'a> Margins<'a> {
+    pub(super) fn new(found: &Found<'a>, beside: impl Iterator<Item = &'a str>) -> Self {
+        let beside =
+            beside.map(|text| text.trim_matches(is_separator)).filter(|text| !text.is_empty());
+        Self { above: written(&found.above), below: beside.chain(written(&found.below)).collect() }
+    }
+
+    /// Each only once.
+    pub(super) fn words(&self, rays: &Rays) -> Vec<String> {
+        let headed = [&self.below, &self.above].map(|lines| entries(&under_headings(lines, rays)));
+        let headed = headed.into_iter().find(|words| !words.is_empty());
+        let (mut words, mut seen) = (headed.unwrap_or_else(|| self.unheaded(rays)), HashSet::new());
+        words.retain(|word| seen.insert(word.clone()));
+        words
+    }
+
+    fn unheaded(&self, rays: &Rays) -> Vec<String> {
+        let (above, below) = (list(&self.above, rays), entries(&list(&self.below, rays)));
+        // Titles end where the words of the grid start.
+        let paragraphs = above.split_inclusive(|text| text.is_empty());
+        let hidden = paragraphs.skip_while(|lines| !rays.bear_out(&entries(lines)));
+        let hidden = entries(&Vec::from_iter(hidden.flatten().copied()));
+        // Else one line above the grid is its title, and a caption has few words that stand alone.
+        let columns = above.iter().flat_map(|text| columns(text));
+        let alone = columns.filter(|column| !column.is_empty() && !column.contains(' ')).count();
+        if hidden.len() > below.len() {
+            hidden
+        } else if alone > below.len().max(1) {
+            entries(&above)
+        } else {
+            below
+        }
+    }
 }
 
 /// The empty lines and the lines of words, up to a solution.
@@ -42,13 +73,13 @@ fn written<'a>(lines: &[GridLine<'a>]) -> Vec<&'a str> {
 }
 
 /// What follows each heading such as "Words:", up to the next label.
-fn under_headings<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+fn under_headings<'a>(lines: &[&'a str], rays: &Rays) -> Vec<&'a str> {
     let is_heading = |text: &str| match text.to_lowercase().split_once(':') {
         Some((label, _)) => {
             ["word", "find", "bonus"].iter().any(|word| label.contains(word))
                 && !TITLES.iter().any(|title| label.replace([' ', '-'], "").contains(title))
         }
-        None => HEADINGS.contains(&text.to_lowercase().as_str()),
+        None => HEADINGS.contains(&without_marks(text).to_lowercase().as_str()),
     };
     let groups = lines.chunk_by(|_, next| !next.contains(':') && !is_heading(next));
     let words = |group: &[&'a str]| {
@@ -59,13 +90,21 @@ fn under_headings<'a>(lines: &[&'a str]) -> Vec<&'a str> {
             rest.by_ref().skip_while(|text| text.is_empty()).take_while(|text| !text.is_empty());
         let is_remark = |text: &str| is_sentence(text) && text.ends_with(['.', '!', '?']);
         let first = Vec::from_iter(first.filter(|text| !is_remark(text)));
-        first.into_iter().chain(list(&Vec::from_iter(rest)))
+        first.into_iter().chain(list(&Vec::from_iter(rest), rays))
     };
     groups.filter(|group| is_heading(group[0])).flat_map(words).collect()
 }
 
-fn list<'a>(lines: &[&'a str]) -> Vec<&'a str> {
-    lines.iter().copied().filter(|text| !is_sentence(text)).collect()
+/// Without sentences and labelled lines, unless the grid has their words.
+fn list<'a>(lines: &[&'a str], rays: &Rays) -> Vec<&'a str> {
+    let listed = |&text: &&'a str| {
+        let rest = text.rsplit(':').next().unwrap_or(text);
+        let words = entries(&[rest]);
+        let is_hidden = rays.bear_out(&words)
+            && (!is_sentence(rest) || words.iter().all(|word| rays.have(word)));
+        if is_hidden { Some(rest) } else { Some(text).filter(|text| !is_sentence(text)) }
+    };
+    lines.iter().filter_map(listed).collect()
 }
 
 /// "Good luck", but not "Sea Lion".
@@ -80,8 +119,7 @@ fn is_sentence(text: &str) -> bool {
 /// A space parts two words, except that two among single words are one name.
 fn entries(lines: &[&str]) -> Vec<String> {
     let words = |column| {
-        let pieces = str::split(column, is_separator)
-            .map(|piece| piece.trim_matches(|symbol: char| symbol.is_ascii_punctuation()));
+        let pieces = str::split(column, is_separator).map(without_marks);
         Vec::from_iter(pieces.filter(|piece| piece.contains(char::is_alphabetic)).map(String::from))
     };
     let columns = Vec::from_iter(
@@ -92,6 +130,10 @@ fn entries(lines: &[&str]) -> Vec<String> {
         if are_single && words.len() == 2 { vec![words.concat()] } else { words }
     });
     entries.filter(|entry| letters(entry).count() > 1).collect()
+}
+
+fn without_marks(text: &str) -> &str {
+    text.trim_matches(|symbol: char| symbol.is_ascii_punctuation())
 }
 
 fn columns(text: &str) -> impl Iterator<Item = &str> {
