@@ -52,6 +52,13 @@ pub(in crate::input) fn spells(text: &str, length: usize) -> bool {
     symbols.split(|is_letter| !is_letter).any(|word| word.len() >= length)
 }
 
+/// How many columns it numbers, if it is such as `1 2 3`.
+pub(in crate::input) fn count_columns(text: &str) -> Option<usize> {
+    let numbers = Vec::from_iter(pieces(text));
+    (matches!(numbers[..], ["0" | "1", _, _, ..]) && fields::counts_up(&numbers))
+        .then_some(numbers.len())
+}
+
 pub(super) fn has_letters<T>(lines: &[GridLine<T>]) -> bool {
     lines.iter().any(|line| line.kind == Kind::Letters)
 }

@@ -15,7 +15,7 @@ use std::ops::Range;
 use super::source::NumberedLine;
 use super::{Source, fields};
 pub(super) use captions::heads_a_solution;
-pub(super) use line::{GridLine, Kind, is_separator, pieces, spells};
+pub(super) use line::{GridLine, Kind, count_columns, is_separator, pieces, spells};
 use line::{has_letters, outline, rows_of, width};
 pub(super) use rectangle::{SymbolRow, rectangle};
 pub(super) use sizes::note_misfit;

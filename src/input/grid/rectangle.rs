@@ -2,7 +2,8 @@
 
 use anyhow::Result;
 
-use crate::input::{Source, fields, limits};
+use super::line::count_columns;
+use crate::input::{Source, limits};
 use crate::scene::{Grid, Size};
 use crate::text::counted;
 
@@ -16,7 +17,12 @@ pub(in crate::input) fn rectangle<T: Copy>(
     let size = Size::new(rows.len(), rows.first().map_or(0, |(_, row)| row.len()));
     limits::check_grid(source, size)?;
     if let Some((line, row)) = rows.iter().find(|(_, row)| row.len() != size.cols) {
-        let advice = if are_numbered(source, &rows[1..]) {
+        // The line that numbers the columns has no number of its own, and reaches at least 2.
+        let top = source.text.lines().nth(rows[0].0 - 1).unwrap_or("");
+        let may_be_numbered = count_columns(top).is_some()
+            || source.text.contains('2')
+                && rows[1..].iter().all(|(_, row)| row.len() == size.cols + 1);
+        let advice = if may_be_numbered {
             "; if the rows and columns are numbered, delete the numbers"
         } else {
             ""
@@ -29,14 +35,4 @@ pub(in crate::input) fn rectangle<T: Copy>(
         return Err(source.error_at(*line, cause));
     }
     Ok(Grid::from_fn(size, |square| rows[square.row].1[square.col]))
-}
-
-/// Whether the lines of these rows start with numbers that count up.
-fn are_numbered<T>(source: &Source, rows: &[SymbolRow<T>]) -> bool {
-    let texts =
-        source.text.lines().skip(rows[0].0 - 1).filter(|text| text.contains(char::is_numeric));
-    let number =
-        |text| str::split(text, |symbol: char| !symbol.is_numeric()).find(|run| !run.is_empty());
-    let numbers = Vec::from_iter(texts.take(rows.len().min(3)).filter_map(number));
-    numbers.len() > 1 && fields::counts_up(&numbers)
 }

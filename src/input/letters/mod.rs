@@ -160,9 +160,12 @@ fn cut_to_size(source: &Source, Found { above, rows, below }: &mut Found) -> Res
     let Some((line, size)) = numbered.next() else { return Ok(()) };
     let width = rows.first().map_or(0, |row| cells(row.text).count());
     // The rows and the columns may have a line each. A 1 is rather the number of puzzles.
-    let is_height = |height: usize| height == rows.len() || height > 1 && rows.len() != width;
-    let size = match numbered.next() {
-        Some((_, first)) if size == [width] && first.len() == 1 && is_height(first[0]) => {
+    let size = match numbered.next().filter(|_| size == [width]) {
+        Some((_, first)) if first == [rows.len()] => return Ok(()),
+        Some((line, first))
+            if first.len() == 1 && (2..rows.len()).contains(&first[0]) && rows.len() != width =>
+        {
+            source.note_at(line, "took this for the number of rows; if it is not, delete it");
             vec![first[0], width]
         }
         _ => size,

@@ -5,15 +5,22 @@ use std::iter;
 
 use super::Letter;
 use crate::scene::{Grid, Square};
+use crate::text::letters;
 
-/// A larger grid has most short words by chance.
+/// No printed puzzle is larger.
 const MOST_CELLS: usize = 50 * 50;
+/// A larger grid of random letters has one in twenty of all words of three letters.
+const MOST_CELLS_FOR_THREE: usize = 12 * 12;
 const LONGEST_WORD: usize = 50;
 const DIRECTIONS: [(isize, isize); 8] =
     [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
 
-/// The letters from each cell on in each direction, as capitals.
-pub(super) struct Rays(BTreeSet<String>);
+pub(super) struct Rays {
+    /// The letters from each cell on in each direction, as capitals.
+    texts: BTreeSet<String>,
+    /// A shorter word is often there by chance, so it shows nothing.
+    shortest_word: usize,
+}
 
 impl Rays {
     pub(super) fn of(cells: &Grid<Letter>, alphabet: &[String]) -> Self {
@@ -23,19 +30,33 @@ impl Rays {
             let letters = squares.map(|square| alphabet[cells[square] as usize].as_str());
             String::from_iter(letters.take(LONGEST_WORD)).to_uppercase()
         };
-        let starts = size.squares().take_while(|_| size.area() <= MOST_CELLS);
-        Self(starts.flat_map(|start| DIRECTIONS.map(|direction| ray(start, direction))).collect())
+        let rays =
+            size.squares().flat_map(|start| DIRECTIONS.map(|direction| ray(start, direction)));
+        let texts = if size.area() <= MOST_CELLS { rays.collect() } else { BTreeSet::new() };
+        Self { texts, shortest_word: if size.area() <= MOST_CELLS_FOR_THREE { 3 } else { 4 } }
     }
 
-    pub(super) fn have(&self, word: &str) -> bool {
+    fn is_long(&self, word: &str) -> bool {
+        letters(word).count() >= self.shortest_word
+    }
+
+    fn contain(&self, word: &str) -> bool {
         let word = word.to_uppercase();
-        self.0.range::<String, _>(&word..).next().is_some_and(|ray| ray.starts_with(&word))
+        self.texts.range::<String, _>(&word..).next().is_some_and(|ray| ray.starts_with(&word))
     }
 
-    /// Whether several of these words are there, and most of their letters. A short one may be by chance.
-    pub(super) fn bear_out(&self, words: &[String]) -> bool {
-        let (found, missing): (Vec<_>, Vec<_>) = words.iter().partition(|word| self.have(word));
-        let length = |words: &[&String]| words.iter().flat_map(|word| word.chars()).count();
-        found.len() > 1 && length(&found) > length(&missing)
+    pub(super) fn contain_all(&self, words: &[String]) -> bool {
+        words.iter().all(|word| self.contain(word))
+    }
+
+    pub(super) fn contain_some(&self, words: &[String]) -> bool {
+        words.iter().any(|word| self.is_long(word) && self.contain(word))
+    }
+
+    /// Two at the least.
+    pub(super) fn contain_most(&self, words: &[String]) -> bool {
+        let long = words.iter().filter(|word| self.is_long(word));
+        let found = long.clone().filter(|word| self.contain(word)).count();
+        found > 1 && found * 2 > long.count()
     }
 }

@@ -126,7 +126,15 @@ fn the_grid_shows_which_words_are_meant_in_any_language() {
         ("@\n\nMots :\nCHAT - LOUP - RAT", "CHAT,LOUP,RAT"),
         ("CHAT LOUP RAT\n@", "CHAT,LOUP,RAT"),
         ("LES ANIMAUX\n\nCHAT LOUP RAT\n\n@\n\nFIN", "CHAT,LOUP,RAT"),
-        ("ANIMAUX\n\nCHAT\nOURS\nLOUP\n\n@", "CHAT,OURS,LOUP"),
+        ("Animaux\nCHAT LOUP RAT\n@", "CHAT,LOUP,RAT"),
+        ("Sauvage :\nOURS\n\nAutres :\nCHAT\nLOUP\n\n@", "OURS,CHAT,LOUP"),
+        ("@\nAcross: RAT\nDown: CHAT, LOUP\nBent: HIZ\n\nAuteur : Moi", "RAT,CHAT,LOUP,HIZ"),
+        ("@\nAnimals: chat, loup, and rat", "chat,loup,rat"),
+        ("@\n\nChat\nLoup\n\nAnswers: CHAT, LOUP", "Chat,Loup"),
+        ("CHAT ET LOUP\n\nCIRCLE EACH WORD\n\n@\n\nCHAT\nRAT", "CHAT,RAT"),
+        ("Exemple : CHAT, LOUP\n\n@\n\nRAT", "RAT"),
+        ("Find the words!\nName ____\n\n@\n\nCHAT\nRAT", "CHAT,RAT"),
+        ("AT IE ZOO\n@", ""),
         ("@\nThème : animaux, ferme\n\nCHAT\nOURS", "CHAT,OURS"),
         ("@\nExemple : CHAT\n\nOURS\nLOUP", "OURS,LOUP"),
         ("@\nDirections: up, at, across, down", ""),
@@ -137,6 +145,12 @@ fn the_grid_shows_which_words_are_meant_in_any_language() {
         assert_eq!(read(&text).unwrap(), format!("4×5 CHATXOIEQRQZBKAPUOLT {words}"), "{text}");
     }
     assert_eq!(read("К О Т\nИ Ж Щ\nТ Ы Ф\nСлова: кот, кит").unwrap(), "3×3 КОТИЖЩТЫФ кот,кит");
+    for (side, list, count) in
+        [(12, "CAT, ACT", 2), (13, "CAT, ACT", 0), (50, "CATS, ACTS", 2), (51, "CATS, ACTS", 0)]
+    {
+        let text = format!("{:X<side$}\n", "CATSACTS").repeat(side) + "Mots : " + list;
+        assert_eq!(read_letters(&Source::new("f", text)).unwrap().words.len(), count, "{side}");
+    }
 }
 
 #[test]
@@ -191,7 +205,10 @@ fn faults_are_named() {
             ("CAT\nDOG\nEMU\nA", "line 4"),
             ("A B C D\nF G H J\nK L M N\nA Th T E", "line 4: found \"Th\", expected one letter"),
             ("  0 1 2\n0 C A T\n1 D O G\n2 E M U", "rows and columns are numbered"),
-            ("  9 10 11\n1 C A T Q R\n2 D O G S T", "rows and columns are numbered"),
+            (
+                "1 2 3 4 5 6 7 8 9 10 11\n1 Q W E R T Y U I O P A\n2 Q W E R T Y U I O P A",
+                "rows and columns are numbered",
+            ),
             ("ABCDE\nFGHI\nJKLMN\nOPQRS\nTUV", "line 2"),
             ("2\n5\nABCD\nABCD", "does not fit the 2 rows"),
             ("3 4\nABCD\nABCD", "does not fit the 2 rows"),
@@ -209,4 +226,11 @@ fn padding_fences_and_sizes_are_no_part_of_a_puzzle() {
     assert_eq!(grid("C,A,T\nD,O,G\nX,Y,Z\n,,\nWords,,\nCAT,,\nDOG,,").words, ["CAT", "DOG"]);
     assert_eq!(grid("```\nCATS\nDOGS\nEMUS\n```\n```\nCATS\nDOGS\n```").words, ["CATS", "DOGS"]);
     assert_eq!(grid("2\n4\nCATS\nDOGS").cells.size(), Size::new(2, 4));
+    for top in ["1", "2024"] {
+        let text = format!("{top}\n3\nCAT\nDOG\nEMU\nCAT");
+        assert_eq!(read(&text).unwrap(), "3×3 CATDOGEMU CAT");
+    }
+    assert!(notes_on("2\n3\nCAT\nDOG\nCAT\nDOG", read_letters).contains("number of rows"));
+    let ragged = read("C A T S\nD O G\nE M U S\n\n1. CAT\n2. DOG").unwrap_err();
+    assert!(ragged.to_string().ends_with("as in the first row"));
 }

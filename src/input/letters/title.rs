@@ -1,7 +1,7 @@
 //! Whether the first row of a grid of letters is its title.
 
 use super::cells;
-use crate::input::grid::{Found, GridLine, Kind, pieces};
+use crate::input::grid::{Found, GridLine, Kind, count_columns};
 use crate::input::{Source, fields};
 
 /// A title as wide as the grid passes for its first row. It shows in how it is written, in a gap
@@ -12,7 +12,12 @@ pub(super) fn decide_on_title(source: &Source, Found { above, rows, .. }: &mut F
     let Some((first, rest)) = rows.split_first() else { return };
     let gap = rest.iter().take_while(|row| row.kind == Kind::Rule).count();
     let (rest, width) = (&rest[gap..], cells(first.text).count());
-    if !has_size && rest.len() > 2 && numbers_columns(first, rest) {
+    if has_size || rest.len() < 3 {
+        return;
+    }
+    if count_columns(first.text) == Some(cells(rest[0].text).count())
+        && !rest.iter().any(|row| row.text.contains(char::is_numeric))
+    {
         source.note_at(first.line, "took this line for the numbers of the columns; if it is a row, write the grid as a list");
         rows.drain(..=gap);
         return;
@@ -22,7 +27,7 @@ pub(super) fn decide_on_title(source: &Source, Found { above, rows, .. }: &mut F
             && style(row.text) == style(rest[0].text)
             && cells(row.text).count() == width
     };
-    if has_size || rest.len() < 3 || !rest.iter().all(is_alike) {
+    if !rest.iter().all(is_alike) {
         return;
     }
     let is_unlike = !is_alike(first)
@@ -37,15 +42,6 @@ pub(super) fn decide_on_title(source: &Source, Found { above, rows, .. }: &mut F
     } else if is_unlike || is_underlined || is_extra && could_be_a_word(first.text) {
         source.note_at(first.line, "took this line for the first row; if it is a title, delete it");
     }
-}
-
-/// It has a number for each column, and no other row has a digit.
-fn numbers_columns(first: &GridLine, rest: &[GridLine]) -> bool {
-    let numbers = Vec::from_iter(pieces(first.text));
-    matches!(numbers[..], ["0" | "1", _, _, ..])
-        && fields::counts_up(&numbers)
-        && cells(rest[0].text).count() == numbers.len()
-        && !rest.iter().any(|row| row.text.contains(char::is_numeric))
 }
 
 /// As the names of the columns are.

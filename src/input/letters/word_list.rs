@@ -29,31 +29,28 @@ impl<'a> Margins<'a> {
         Self { above: written(&found.above), below: beside.chain(written(&found.below)).collect() }
     }
 
-    /// Each only once.
+    /// Each only once, in whatever case.
     pub(super) fn words(&self, rays: &Rays) -> Vec<String> {
-        let headed = [&self.below, &self.above].map(|lines| entries(&under_headings(lines, rays)));
+        let headed = [&self.below, &self.above].map(|lines| entries(&under_headings(lines)));
         let headed = headed.into_iter().find(|words| !words.is_empty());
         let (mut words, mut seen) = (headed.unwrap_or_else(|| self.unheaded(rays)), HashSet::new());
-        words.retain(|word| seen.insert(word.clone()));
+        words.retain(|word| seen.insert(word.to_uppercase()));
         words
     }
 
     fn unheaded(&self, rays: &Rays) -> Vec<String> {
-        let (above, below) = (list(&self.above, rays), entries(&list(&self.below, rays)));
-        // Titles end where the words of the grid start.
-        let paragraphs = above.split_inclusive(|text| text.is_empty());
-        let hidden = paragraphs.skip_while(|lines| !rays.bear_out(&entries(lines)));
-        let hidden = entries(&Vec::from_iter(hidden.flatten().copied()));
-        // Else one line above the grid is its title, and a caption has few words that stand alone.
-        let columns = above.iter().flat_map(|text| columns(text));
-        let alone = columns.filter(|column| !column.is_empty() && !column.contains(' ')).count();
-        if hidden.len() > below.len() {
-            hidden
-        } else if alone > below.len().max(1) {
-            entries(&above)
-        } else {
-            below
+        let [above, below] = [&self.above, &self.below].map(|lines| list_in_grid(lines, rays));
+        let below = entries(&below);
+        // One line above the grid is its title. A caption has few words that stand alone.
+        let cells = list(&self.above).into_iter().flat_map(columns);
+        let alone = cells.filter(|cell| !cell.is_empty() && !cell.contains(' ')).count();
+        if alone > below.len().max(1) {
+            return entries(&above);
         }
+        // Unless the grid has its words, and none of those below.
+        let titles = above.iter().take_while(|text| !rays.contain_some(&entries(&[text]))).count();
+        let above = entries(&above[titles..]);
+        if rays.contain_most(&above) && !rays.contain_some(&below) { above } else { below }
     }
 }
 
@@ -73,13 +70,13 @@ fn written<'a>(lines: &[GridLine<'a>]) -> Vec<&'a str> {
 }
 
 /// What follows each heading such as "Words:", up to the next label.
-fn under_headings<'a>(lines: &[&'a str], rays: &Rays) -> Vec<&'a str> {
+fn under_headings<'a>(lines: &[&'a str]) -> Vec<&'a str> {
     let is_heading = |text: &str| match text.to_lowercase().split_once(':') {
         Some((label, _)) => {
             ["word", "find", "bonus"].iter().any(|word| label.contains(word))
                 && !TITLES.iter().any(|title| label.replace([' ', '-'], "").contains(title))
         }
-        None => HEADINGS.contains(&without_marks(text).to_lowercase().as_str()),
+        None => HEADINGS.contains(&text.trim_matches(['[', ']', '*']).to_lowercase().as_str()),
     };
     let groups = lines.chunk_by(|_, next| !next.contains(':') && !is_heading(next));
     let words = |group: &[&'a str]| {
@@ -90,21 +87,33 @@ fn under_headings<'a>(lines: &[&'a str], rays: &Rays) -> Vec<&'a str> {
             rest.by_ref().skip_while(|text| text.is_empty()).take_while(|text| !text.is_empty());
         let is_remark = |text: &str| is_sentence(text) && text.ends_with(['.', '!', '?']);
         let first = Vec::from_iter(first.filter(|text| !is_remark(text)));
-        first.into_iter().chain(list(&Vec::from_iter(rest), rays))
+        first.into_iter().chain(list(&Vec::from_iter(rest)))
     };
     groups.filter(|group| is_heading(group[0])).flat_map(words).collect()
 }
 
-/// Without sentences and labelled lines, unless the grid has their words.
-fn list<'a>(lines: &[&'a str], rays: &Rays) -> Vec<&'a str> {
-    let listed = |&text: &&'a str| {
+fn list<'a>(lines: &[&'a str]) -> Vec<&'a str> {
+    lines.iter().copied().filter(|text| !is_sentence(text)).collect()
+}
+
+/// The [`list`], and what follows any labels, if the grid has those words.
+fn list_in_grid<'a>(lines: &[&'a str], rays: &Rays) -> Vec<&'a str> {
+    let unlabelled = |text: &'a str| {
         let rest = text.rsplit(':').next().unwrap_or(text);
-        let words = entries(&[rest]);
-        let is_hidden = rays.bear_out(&words)
-            && (!is_sentence(rest) || words.iter().all(|word| rays.have(word)));
-        if is_hidden { Some(rest) } else { Some(text).filter(|text| !is_sentence(text)) }
+        Some(rest).filter(|rest| !is_sentence(rest) || rays.contain_all(&entries(&[rest])))
     };
-    lines.iter().filter_map(listed).collect()
+    let lists = lines.iter().filter(|text| is_sentence(text)).filter_map(|text| unlabelled(text));
+    if !lists.map(|rest| entries(&[rest])).any(|words| rays.contain_most(&words)) {
+        return list(lines);
+    }
+    // The next label may have only words that bend, or that are missing.
+    let mut is_in_list = false;
+    let listed = lines.iter().filter_map(|&text| {
+        let rest = unlabelled(text)?;
+        is_in_list = is_in_list && !text.is_empty() || rays.contain_some(&entries(&[rest]));
+        (is_in_list || !is_sentence(text)).then_some(rest)
+    });
+    listed.collect()
 }
 
 /// "Good luck", but not "Sea Lion".
@@ -119,7 +128,8 @@ fn is_sentence(text: &str) -> bool {
 /// A space parts two words, except that two among single words are one name.
 fn entries(lines: &[&str]) -> Vec<String> {
     let words = |column| {
-        let pieces = str::split(column, is_separator).map(without_marks);
+        let pieces = str::split(column, is_separator)
+            .map(|piece| piece.trim_matches(|symbol: char| symbol.is_ascii_punctuation()));
         Vec::from_iter(pieces.filter(|piece| piece.contains(char::is_alphabetic)).map(String::from))
     };
     let columns = Vec::from_iter(
@@ -132,10 +142,8 @@ fn entries(lines: &[&str]) -> Vec<String> {
     entries.filter(|entry| letters(entry).count() > 1).collect()
 }
 
-fn without_marks(text: &str) -> &str {
-    text.trim_matches(|symbol: char| symbol.is_ascii_punctuation())
-}
-
 fn columns(text: &str) -> impl Iterator<Item = &str> {
-    text.split([',', ';', '\t', '|']).flat_map(|part| part.split("  ")).map(str::trim)
+    text.split([',', ';', '\t', '|'])
+        .flat_map(|part| part.split("  "))
+        .map(|part| part.trim().trim_start_matches("and "))
 }
