@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use super::batches::BATCH;
 use super::counts::without_counts;
+use super::crash_report::without_reports;
 use super::denial::denies_its_trace;
 use super::guesses::{guesses_at, without_the_question};
 use super::margins::without_margins;
@@ -64,6 +65,12 @@ impl<'a> AnswerChecker<'a> {
     }
 
     pub(crate) fn check(&mut self, printout: &LongText) -> Finding {
+        // A long text is not held in memory.
+        let own = (printout.len() <= BATCH).then(|| without_reports(&printout.part(0..BATCH)));
+        let own = own
+            .flatten()
+            .and_then(|text| LongText::from_reader(&printout.name, text.as_bytes()).ok());
+        let printout = own.as_ref().unwrap_or(printout);
         let finding = self.check_below(MOST_QUESTIONS, printout);
         if finding.blames_words {
             finding.into_doubt_of_words()

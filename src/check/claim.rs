@@ -42,7 +42,16 @@ const DENIALS: [&str; 14] = [
     "not solve",
 ];
 /// A program may say these of a part, or of another input, so they deny it only if it says nothing else.
-const FAILURES: [&str; 4] = ["not be colo", "n't be colo", "not be segmented", "n't be segmented"];
+const FAILURES: [&str; 8] = [
+    "not be colo",
+    "n't be colo",
+    "not be segmented",
+    "n't be segmented",
+    "not be placed",
+    "not place ",
+    "n't place ",
+    "unable to place ",
+];
 /// These deny it too, unless what is missing is the program or its input.
 const ABSENCES: [&str; 5] = ["not exist", "n't exist", "not found", "not find", "n't find"];
 const TROUBLES: [&str; 4] = ["error", "exception", "file", "command"];

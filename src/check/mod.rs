@@ -8,6 +8,7 @@ mod caption;
 mod claim;
 mod coordinates;
 mod counts;
+mod crash_report;
 mod denial;
 mod empty_list;
 mod exercise;

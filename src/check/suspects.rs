@@ -31,6 +31,10 @@ impl Suspects {
     /// The bugs whose solvers print these answers, in any order. Unless `all` were asked for, they may be its first few.
     pub(super) fn that_print(&mut self, exercise: &Exercise, printed: &[Printed]) -> Vec<Bug> {
         let Exercise { reader, placed, all, .. } = *exercise;
+        // Any solver that stops at its first answer prints this.
+        if matches!(printed, [only] if only.flaw.is_none()) {
+            return Vec::new();
+        }
         let mut wanted: Vec<&Answer> = printed.iter().map(|answer| &answer.key).collect();
         wanted.sort_unstable();
         let fits = |run: &mut SuspectRun| {

@@ -7,6 +7,19 @@ use super::{Source, fields, grid};
 
 /// Each list of a line gets a copy of its label, so only the end of a longer one is kept.
 const LONGEST_LABEL: usize = 200;
+/// With `()` after it, one of these is an empty list.
+const COLLECTIONS: [&str; 10] = [
+    "set",
+    "subset",
+    "frozenset",
+    "hashset",
+    "tuple",
+    "list",
+    "listbuffer",
+    "vector",
+    "array",
+    "arraybuffer",
+];
 
 pub(crate) fn read_printout(source: &Source) -> Vec<PrintedRow> {
     let text = without_colours(&source.text);
@@ -66,6 +79,16 @@ fn is_a_remark(list: &str) -> bool {
         && !list.contains([',', '\'', '"', '>'])
         && words().any(|word| word.len() > 2 && word.chars().all(char::is_lowercase))
         && words().any(|word| word.parse::<u64>().is_ok())
+}
+
+/// As `solve()` is, but not `set()`.
+fn is_a_call(before: &str, list: &str) -> bool {
+    let name = || before.rsplit(|symbol: char| !symbol.is_alphanumeric() && symbol != '_').next();
+    list == "()"
+        && name().is_some_and(|name| {
+            name.starts_with(|first: char| !first.is_numeric())
+                && !COLLECTIONS.iter().any(|known| name.eq_ignore_ascii_case(known))
+        })
 }
 
 /// As the `(2)` of `Subsets (2): [[], [1]]` is, where lists or a new line follow the colon.
@@ -188,7 +211,8 @@ impl Printout {
             let is_suffix = (before.ends_with(char::is_alphabetic)
                 || is_a_count(before, text, reader.rest))
                 && literal.words().is_some_and(|words| words.len() == 1);
-            lists.push((before, (!is_echo && !is_suffix && !is_a_remark(text)).then_some(literal)));
+            let is_aside = is_echo || is_suffix || is_a_remark(text) || is_a_call(before, text);
+            lists.push((before, (!is_aside).then_some(literal)));
             match reader
                 .rest
                 .find(['[', '{', '(', '\n'])

@@ -235,6 +235,7 @@ fn faults_are_named() {
             "wrong: 4 of 6 answers are missing",
         ),
         ("permutations abc", "ab", "[a, b] is not complete"),
+        ("combination-sum 2 3 --target 5", "[[], [2, 3]]", "The empty list is not complete"),
         ("combination-sum 2 3 --target 5", "[3, 3]", "3 + 3 breaks a rule"),
         ("word-break nowhere --words no,where", "now here", "now here breaks a rule"),
     ] {
@@ -253,8 +254,9 @@ fn each_faulty_solver_is_named_by_its_output() {
         for bug in Settings::of(line).bugs() {
             let text = printed_by(&format!("{line} --bug {}", word(bug)), Format::Json, None);
             let finding = check(line, true, &text);
+            let tells_nothing = text.is_empty() || (finding.answers, finding.illegal) == (1, 0);
             assert!(
-                finding.bugs.contains(&bug) != text.is_empty(),
+                finding.bugs.contains(&bug) != tells_nothing,
                 "{line}, {bug:?}: {}",
                 summary(&finding)
             );
@@ -274,6 +276,7 @@ fn a_bug_is_named_only_on_evidence() {
         (&*maze, "[(0, 0)]", "[shared-solution]"),
         ("permutations 4,5,6", &"[4, 5, 6]\n".repeat(6), "[shared-solution]"),
         ("permutations 4,5,6", &"[4, 5, 6]\n".repeat(5), "[]"),
+        ("permutations 4,5,6", "[4, 5, 6]", "[]"),
         ("subsets 1 2", "Enter n: 2\n[[], [], [], []]", "[shared-solution]"),
         ("queens 6", &"[5, 5, 5, 5, 5, 5]\n".repeat(4), "[shared-solution]"),
         (sudoku, "Before: 1234301221034321\nAfter: 1234301221034321", "[shared-solution]"),
@@ -281,6 +284,36 @@ fn a_bug_is_named_only_on_evidence() {
         let summary = summary(&check(line, true, text));
         assert!(summary.starts_with("wrong") && summary.ends_with(bugs), "{text}: {summary}");
     }
+}
+
+const REPORTS: [&str; 9] = [
+    "Traceback (most recent call last):\n  File \"a.py\", line 9, in <module>\n    s([], 0)\n  [Previous line repeated 996 more times]\nRecursionError: maximum recursion depth exceeded",
+    "Traceback (most recent call last):\n  File \"a.py\", line 2, in f\n    a, b = (1, 2, 3)\n    ^^^^\nKeyError: (0, 1)",
+    "a.py:3: DeprecationWarning: use int\n  board = np.zeros((4, 4), np.int)",
+    "C:\\lab\\a.py:3: SyntaxWarning: is with a literal\n  if path is [2, 2]:",
+    "Exception in thread \"main\" java.lang.IllegalStateException: [0, 0]\n\tat Main.solve(Main.java:12)",
+    "Main.java:5: error: ';' expected\n        int[] a = {1, 2, 3}\n                           ^\n1 error",
+    "a.cpp: In function 'int main()':\na.cpp:7:5: warning: unused result\n    7 |     solve(0, 0);\n      |     ^~~~~",
+    "/lab/a.js:3\n  found.push([]);\n      ^\n\nTypeError: found is undefined\n    at solve (/lab/a.js:3:7)",
+    "panic: runtime error: index out of range [4] with length 4\n\ngoroutine 1 [running]:\nmain.main()",
+];
+
+#[test]
+fn code_in_a_crash_report_or_a_call_is_no_answer() {
+    for text in REPORTS.into_iter().chain(["solve()", "Calling Solve()\nmain() returned"]) {
+        for line in problems_with_a_reader().chain(["subsets 1 2 3", "permutations 1 2 3"]) {
+            assert_says(&check(line, false, text), "unreadable:", &format!("{line}: {text}"));
+        }
+    }
+    for report in REPORTS {
+        let texts = [&*format!("{report}\n@"), &format!("@\n{report}")];
+        let subsets = ["[]\n[1]\n[2]\n[1, 2]", "[1]\n[2]\n[1, 2]"];
+        assert_judged_by_the_answer("subsets 1 2", true, subsets, &texts);
+        let boards =
+            [" 0 1 0 0\n 0 0 0 1\n 1 0 0 0\n 0 0 1 0", " 0 1 0 0\n 0 0 0 1\n 0 0 1 0\n 1 0 0 0"];
+        assert_judged_by_the_answer("queens 4", false, boards, &texts);
+    }
+    assert_says(&check("subsets 1 2", true, "set()\n{1}\n{2}\n{1, 2}"), "correct:", "");
 }
 
 #[test]
@@ -296,6 +329,9 @@ fn output_without_an_answer_is_wrong_only_if_it_denies_that_there_is_one() {
         ("queens 3", "True", "which is not right"),
         ("queens 4", "\n", "wrong:"),
         ("queens 4", "False", "wrong:"),
+        ("queens 4", "Cannot place 4 queens", "wrong:"),
+        ("queens 3", "Unable to place all queens.", "correct:"),
+        ("queens 4", "Can't place one here\nDone", "unreadable:"),
         ("queens 4", "N = 4\nNone", "wrong:"),
         ("queens 4", "a3 b1 c4 d2\nNone", "unreadable:"),
         ("queens 4", "Queens: b1 d2 a3 c4\nResult: None", "unreadable:"),

@@ -166,8 +166,10 @@ impl<P: Explain> ListReader<P> {
         }
         let progress =
             (self.progress)(&solver).map(|progress| format!(": {progress}")).unwrap_or_default();
-        (!matches!(solver.status(), Status::Solved | Status::SolvedAndOpen))
-            .then(|| Flaw::Unfinished(format!("{} is not complete{progress}.", answer())))
+        (!matches!(solver.status(), Status::Solved | Status::SolvedAndOpen)).then(|| {
+            let answer = if items.is_empty() { "The empty list".into() } else { answer() };
+            Flaw::Unfinished(format!("{answer} is not complete{progress}."))
+        })
     }
 
     /// Makes the choice that adds this item, or says what the list does wrong.
