@@ -84,7 +84,7 @@ pub(super) fn run(settings: Settings, options: SolveOptions) -> Result<Exit> {
 }
 
 fn why_unsolved(settings: &Settings) -> Option<String> {
-    let sentences = Vec::from_iter(settings.obstacle().into_iter().chain(settings.likely_cause()));
+    let sentences = Vec::from_iter(settings.likely_cause().into_iter().chain(settings.obstacle()));
     (!sentences.is_empty()).then(|| sentences.join(" "))
 }
 

@@ -4,6 +4,7 @@ use anyhow::{Result, ensure};
 
 use super::literal::Literal;
 use super::word_lines::word_lines;
+use super::word_table::TO_KEEP;
 use super::{Source, fields, word_table};
 use crate::text::{composed, quoted, unquoted};
 
@@ -25,12 +26,22 @@ pub(crate) fn read_words(source: &Source) -> Result<Vec<String>> {
                 .ok_or_else(|| no_list(list.line))?,
         );
     }
-    for line in if is_literal { Vec::new() } else { word_lines(source) } {
+    let lines = if is_literal { Vec::new() } else { word_lines(source) };
+    let has_a_stop = |text: &str| {
+        text.trim_end()
+            .strip_suffix('.')
+            .is_some_and(|word| word.ends_with(char::is_alphabetic) && !word.contains('.'))
+    };
+    let have_stops = lines.len() > 1 && lines.iter().all(|line| has_a_stop(line.text));
+    if have_stops {
+        source.note(format_args!("passed over the full stop that ends each line; {TO_KEEP}"));
+    }
+    for line in lines {
         let bare = fields::unpunctuated(fields::before_comment(line.text));
         // Alone on its line, "etc." is a word.
         let is_dotted =
             !bare.contains([' ', ',', ';']) && line.text.trim_end() == format!("{bare}.");
-        let text = if is_dotted { line.text } else { bare };
+        let text = if is_dotted && !have_stops { line.text } else { bare };
         if !text.is_empty() {
             rows.push(items(text, &[',', ';']).ok_or_else(|| no_list(line.number))?);
         }
@@ -113,6 +124,7 @@ mod tests {
     #[test]
     fn what_may_be_no_word_is_noted() {
         for (text, note) in [
+            ("cat.\ndog.", "passed over the full stop"),
             ("5\ncat\ndog", "took \"5\" for a word"),
             ("cat. dog, emu", "took \"cat.\" for a word"),
             ("my pets\ncat\ndog", "line 1: took this line for words"),
@@ -138,6 +150,7 @@ mod tests {
             "# pets\ncat\n\ndog\n",
             "cat, dog,\n",
             "cat;dog",
+            "cat.\ndog.",
             "Pets:\ncat, dog.",
             "cat\t120\ndog\t45",
             "120 cat\n4.5e-3 dog",

@@ -13,9 +13,10 @@ const LISTS: [&str; 8] = [
     "connections",
 ];
 /// These label vertices too, but may be their names.
-const VERTICES: [&str; 16] = [
-    "start", "end", "head", "tail", "parent", "child", "first", "second", "node", "vertex", "id",
-    "name", "region", "country", "state", "city",
+const VERTICES: [&str; 23] = [
+    "home", "away", "student", "person", "friend", "user", "follower", "start", "end", "head",
+    "tail", "parent", "child", "first", "second", "node", "vertex", "id", "name", "region",
+    "country", "state", "city",
 ];
 const TITLES: [&str; 10] = [
     "graph",

@@ -785,6 +785,8 @@ fn names_stay_whole_and_lists_come_apart() {
         ("r,a,b\na,1,2\nb,3,4", "r,a,b,1,2,3,4: r-a,r-b,a-1,a-2,b-3,b-4"),
         ("node1,node2,km\nnode1,node3,4", "node1,node3: node1-node3"),
         ("A,\"B C\"\nA,B\nB,C\nC,D", "A,B C,B,C,D: A-B C,A-B,B-C,C-D"),
+        ("Home,Away\nYork,Hull\nHull,Bath", "York,Hull,Bath: York-Hull,Hull-Bath"),
+        ("Home,Away\nAway,Hull", "Home,Away,Hull: Home-Away,Away-Hull"),
         ("Match,Team A,Team B\n1,A,B\n2,A,C", "A,B,C: A-B,A-C"),
         ("1,2,A,B\n1,3,B,C", "1,2,3: 1-2,1-3"),
         ("Round,Board,White,Black\n1,1,A,B\n1,2,C,A", "A,B,C: A-B,A-C"),
