@@ -59,8 +59,9 @@ const TROUBLES: [&str; 4] = ["error", "exception", "file", "command"];
 const ANSWERS: [&str; 7] = ["solution", "answer", "path", "ways", "tour", "cycles", "subsets"];
 const EFFORTS: [&str; 10] =
     ["time", " ms", "second", "node", "backtrack", "step", "call", "tries", "length", "cost"];
+pub(super) const TRACEBACK: &str = "traceback";
 /// A line of a crash starts so.
-const CRASHES: [&str; 3] = ["traceback", "file \"", "exception in"];
+const CRASHES: [&str; 3] = [TRACEBACK, "file \"", "exception in"];
 const DEATHS: [&str; 5] =
     ["segmentation fault", "core dumped", "killed", "stack overflow", "panicked at"];
 /// One of these may be a denial, or only what a function returned.
@@ -121,14 +122,13 @@ impl Claim {
             .map_or(line, |(start, _)| start)
             .trim_end_matches(['.', '!']);
         let has = |phrases: &[&str]| has_any(line, phrases);
-        let is_crash = CRASHES.iter().any(|start| line.starts_with(start)) || has(&DEATHS);
         // A shell writes "sh: python: not found".
         let is_trouble = has(&TROUBLES) || line.matches(':').count() > 1;
         let is_total = ["total", "count", "found"]
             .contains(&line.trim_matches(|symbol: char| !symbol.is_alphabetic()));
         let is_count = has(&ANSWERS) && !is_of_effort(line) && !line.ends_with(':') || is_total;
         Some(match (value_of(line), &numbers_but_the_size(line)[..]) {
-            _ if is_crash => Self::Unknown,
+            _ if shows_a_crash(line) => Self::Unknown,
             _ if has(&DENIALS) || says_none(line) => Self::NoSolution,
             _ if has(&ABSENCES) && is_trouble => Self::Unknown,
             _ if has(&ABSENCES) => Self::NoSolution,
@@ -140,6 +140,11 @@ impl Claim {
             _ => return None,
         })
     }
+}
+
+/// Of a line in small letters.
+pub(super) fn shows_a_crash(line: &str) -> bool {
+    CRASHES.iter().any(|start| line.starts_with(start)) || has_any(line, &DEATHS)
 }
 
 /// As in "no solution" and "no Hamiltonian cycle", but not "no more paths" or "no of paths".
@@ -160,7 +165,10 @@ fn says_none(line: &str) -> bool {
 
 /// As "cannot be colored" does, but not "cannot be colored with 2 colors, need 3".
 fn only_fails(line: &str) -> bool {
-    has_any(line, &FAILURES) && !line.contains("can be") && numbers_but_the_size(line).len() < 2
+    has_any(line, &FAILURES)
+        && !has_any(line, &TROUBLES)
+        && !line.contains("can be")
+        && numbers_but_the_size(line).len() < 2
 }
 
 /// What follows the line's label, if it has one.

@@ -7,22 +7,12 @@ use super::{Source, fields, grid};
 
 /// Each list of a line gets a copy of its label, so only the end of a longer one is kept.
 const LONGEST_LABEL: usize = 200;
-/// With `()` after it, one of these is an empty list.
-const COLLECTIONS: [&str; 10] = [
-    "set",
-    "subset",
-    "frozenset",
-    "hashset",
-    "tuple",
-    "list",
-    "listbuffer",
-    "vector",
-    "array",
-    "arraybuffer",
-];
+/// With `()` after it, a name that ends so may be an empty list.
+const COLLECTIONS: [&str; 8] =
+    ["set", "list", "seq", "deque", "tuple", "vector", "array", "buffer"];
 
 pub(crate) fn read_printout(source: &Source) -> Vec<PrintedRow> {
-    let text = without_colours(&source.text);
+    let text = without_calls(&without_colours(&source.text));
     let mut printout = Printout::default();
     let mut reader = LiteralReader { rest: &text, line: 1 };
     // Text that a list has failed to close within is not searched for its end again.
@@ -81,14 +71,22 @@ fn is_a_remark(list: &str) -> bool {
         && words().any(|word| word.parse::<u64>().is_ok())
 }
 
-/// As `solve()` is, but not `set()`.
-fn is_a_call(before: &str, list: &str) -> bool {
-    let name = || before.rsplit(|symbol: char| !symbol.is_alphanumeric() && symbol != '_').next();
-    list == "()"
-        && name().is_some_and(|name| {
-            name.starts_with(|first: char| !first.is_numeric())
-                && !COLLECTIONS.iter().any(|known| name.eq_ignore_ascii_case(known))
-        })
+/// Without the brackets of `solve()`. Those of `set()`, `SortedSet()` and `Answer1()` stay.
+fn without_calls(text: &str) -> String {
+    let is_a_call = |before: &str| {
+        let name = &before[before.trim_end_matches(char::is_alphabetic).len()..];
+        let lower = name.to_lowercase();
+        let is_a_collection = |kind: &&str| {
+            lower.strip_suffix(kind).is_some_and(|start| {
+                ["", "frozen", "sub"].contains(&start) || name.starts_with(char::is_uppercase)
+            })
+        };
+        !name.is_empty() && !COLLECTIONS.iter().any(is_a_collection)
+    };
+    let parts = text.split_inclusive("()");
+    parts
+        .map(|part| part.strip_suffix("()").filter(|before| is_a_call(before)).unwrap_or(part))
+        .collect()
 }
 
 /// As the `(2)` of `Subsets (2): [[], [1]]` is, where lists or a new line follow the colon.
@@ -132,7 +130,7 @@ fn without_point(word: &str) -> String {
 }
 
 /// The text without the escape codes that colour it.
-pub(super) fn without_colours(text: &str) -> String {
+pub(crate) fn without_colours(text: &str) -> String {
     let mut parts = text.split("\x1b[");
     let first = parts.next().unwrap_or_default();
     let after_code = |part| {
@@ -211,8 +209,7 @@ impl Printout {
             let is_suffix = (before.ends_with(char::is_alphabetic)
                 || is_a_count(before, text, reader.rest))
                 && literal.words().is_some_and(|words| words.len() == 1);
-            let is_aside = is_echo || is_suffix || is_a_remark(text) || is_a_call(before, text);
-            lists.push((before, (!is_aside).then_some(literal)));
+            lists.push((before, (!is_echo && !is_suffix && !is_a_remark(text)).then_some(literal)));
             match reader
                 .rest
                 .find(['[', '{', '(', '\n'])

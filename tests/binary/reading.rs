@@ -21,7 +21,7 @@ fn a_word_search_looks_for_the_words_that_its_file_lists() {
 #[test]
 fn no_solution_names_a_likely_cause_only_where_there_is_one() {
     for (line, cause) in [
-        ("solve word-search DX/XO --word DO", "--diagonals"),
+        ("solve word-search DX/XO --word DO", "no solution. It is there with diagonal moves"),
         ("count word-search Ca/xt --word cat", "letter case"),
         ("solve word-break SunSet --words sun,set", "letter case"),
         ("solve word-break 'sun set' --words sun,set", "spaces"),

@@ -286,7 +286,7 @@ fn a_bug_is_named_only_on_evidence() {
     }
 }
 
-const REPORTS: [&str; 9] = [
+const REPORTS: [&str; 12] = [
     "Traceback (most recent call last):\n  File \"a.py\", line 9, in <module>\n    s([], 0)\n  [Previous line repeated 996 more times]\nRecursionError: maximum recursion depth exceeded",
     "Traceback (most recent call last):\n  File \"a.py\", line 2, in f\n    a, b = (1, 2, 3)\n    ^^^^\nKeyError: (0, 1)",
     "a.py:3: DeprecationWarning: use int\n  board = np.zeros((4, 4), np.int)",
@@ -294,7 +294,10 @@ const REPORTS: [&str; 9] = [
     "Exception in thread \"main\" java.lang.IllegalStateException: [0, 0]\n\tat Main.solve(Main.java:12)",
     "Main.java:5: error: ';' expected\n        int[] a = {1, 2, 3}\n                           ^\n1 error",
     "a.cpp: In function 'int main()':\na.cpp:7:5: warning: unused result\n    7 |     solve(0, 0);\n      |     ^~~~~",
-    "/lab/a.js:3\n  found.push([]);\n      ^\n\nTypeError: found is undefined\n    at solve (/lab/a.js:3:7)",
+    "/lab/a.js:3\nlog(f([1,2,3]));\n    ^\n\nError: bad [1,3,0,2]\n    at solve (/lab/a.js:3:7)\n\nNode.js v20.1.0",
+    "a.c:3:32: note: include stdlib.h",
+    "\x1b[01ma.c:3:5:\x1b[m \x1b[31merror: \x1b[mno f\n    3 | f(1, 2, 3);\n      | ^",
+    "a: a.c:3: main: Assertion `ok(1,3,0,2)' failed.",
     "panic: runtime error: index out of range [4] with length 4\n\ngoroutine 1 [running]:\nmain.main()",
 ];
 
@@ -313,7 +316,20 @@ fn code_in_a_crash_report_or_a_call_is_no_answer() {
             [" 0 1 0 0\n 0 0 0 1\n 1 0 0 0\n 0 0 1 0", " 0 1 0 0\n 0 0 0 1\n 0 0 1 0\n 1 0 0 0"];
         assert_judged_by_the_answer("queens 4", false, boards, &texts);
     }
-    assert_says(&check("subsets 1 2", true, "set()\n{1}\n{2}\n{1, 2}"), "correct:", "");
+    for (line, text, verdict) in [
+        ("subsets 1", "set()\n{1}", "correct:"),
+        ("subsets 1", "SortedSet()\nSortedSet([1])", "correct:"),
+        ("queens 4", "solve(): 1 3 0 2\nsolve(): 2 0 3 1", "correct:"),
+        ("queens 4", "File \"in.txt\" loaded\n 1 3 0 2\n 2 0 3 1", "correct:"),
+        ("subsets 1", "[] [1] /lab/a.py:3: UserWarning: slow", "correct:"),
+        ("queens 3", &format!("{}\nNo solution", REPORTS[2]), "correct:"),
+        ("queens 4", &format!("{}\nNo solution", REPORTS[2]), "wrong:"),
+        ("queens 3", &format!("No solution\n{}", REPORTS[4]), "unreadable:"),
+        ("queens 3", "java.lang.IllegalStateException: No solution exists", "correct:"),
+        ("queens 3", "Error: can't place queen: index out of range", "unreadable:"),
+    ] {
+        assert_says(&check(line, true, text), verdict, text);
+    }
 }
 
 #[test]

@@ -29,12 +29,12 @@ impl<'a> Margins<'a> {
         Self { above: written(&found.above), below: beside.chain(written(&found.below)).collect() }
     }
 
-    /// Each only once, in whatever case.
+    /// Each only once.
     pub(super) fn words(&self, rays: &Rays) -> Vec<String> {
         let headed = [&self.below, &self.above].map(|lines| entries(&under_headings(lines)));
         let headed = headed.into_iter().find(|words| !words.is_empty());
         let (mut words, mut seen) = (headed.unwrap_or_else(|| self.unheaded(rays)), HashSet::new());
-        words.retain(|word| seen.insert(word.to_uppercase()));
+        words.retain(|word| seen.insert(word.clone()));
         words
     }
 
@@ -47,10 +47,11 @@ impl<'a> Margins<'a> {
         if alone > below.len().max(1) {
             return entries(&above);
         }
-        // Unless the grid has its words, and none of those below.
+        // The grid may show that the words are above all the same, and a caption below.
         let titles = above.iter().take_while(|text| !rays.contain_some(&entries(&[text]))).count();
         let above = entries(&above[titles..]);
-        if rays.contain_most(&above) && !rays.contain_some(&below) { above } else { below }
+        let is_a_caption = below.len() < above.len() && !rays.contain_some(&below);
+        if is_a_caption && rays.contain_most(&above) { above } else { below }
     }
 }
 
@@ -143,7 +144,8 @@ fn entries(lines: &[&str]) -> Vec<String> {
 }
 
 fn columns(text: &str) -> impl Iterator<Item = &str> {
-    text.split([',', ';', '\t', '|'])
+    text.split(", and ")
+        .flat_map(|part| part.split([',', ';', '\t', '|']))
         .flat_map(|part| part.split("  "))
-        .map(|part| part.trim().trim_start_matches("and "))
+        .map(str::trim)
 }
