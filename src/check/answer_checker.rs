@@ -67,10 +67,19 @@ impl<'a> AnswerChecker<'a> {
     pub(crate) fn check(&mut self, printout: &LongText) -> Finding {
         // A long text is not held in memory.
         let own = (printout.len() <= BATCH).then(|| without_reports(&printout.part(0..BATCH)));
-        let own = own
-            .flatten()
-            .and_then(|text| LongText::from_reader(&printout.name, text.as_bytes()).ok());
-        let printout = own.as_ref().unwrap_or(printout);
+        let reread = |text: String| LongText::from_reader(&printout.name, text.as_bytes());
+        let Some([Ok(in_place), Ok(closed_up)]) =
+            own.flatten().map(|own| [own.in_place, own.closed_up].map(reread))
+        else {
+            return self.check_own_output(printout);
+        };
+        let finding = self.check_own_output(&in_place);
+        // A prompt is looked for only at the start, and a count at the end.
+        let other = (finding.grade == Grade::Wrong).then(|| self.check_own_output(&closed_up));
+        other.filter(|other| other.grade != Grade::Wrong && other.answers > 0).unwrap_or(finding)
+    }
+
+    fn check_own_output(&mut self, printout: &LongText) -> Finding {
         let finding = self.check_below(MOST_QUESTIONS, printout);
         if finding.blames_words {
             finding.into_doubt_of_words()

@@ -1,14 +1,14 @@
 //! What a compiler or a runtime writes into a printout. It quotes code, whose lists are no answers.
 
-use super::claim::{Claim, TRACEBACK, shows_a_crash};
+use super::claim::{TRACEBACK, shows_a_crash};
+use super::rereading::TAKEN_OUT;
 use crate::input::without_colours;
 
-/// Neither is an answer, or claims anything. An error puts an empty list of answers in doubt.
-const ERROR: &str = "some error was reported";
-const REMARK: &str = "remark from the compiler or the runtime";
-
 /// A line of a report starts so.
-const STARTS: [&str; 9] = [
+const STARTS: [&str; 12] = [
+    "Traceback (most",
+    "(node:",
+    "(Use `node",
     "Exception in thread",
     "Caused by: ",
     "During handling of",
@@ -23,20 +23,36 @@ const STARTS: [&str; 9] = [
 const DIAGNOSES: [&str; 5] =
     [": error: ", ": warning: ", ": note: ", "Warning: ", ": In function "];
 
-/// The text with each line of a report cut down to what it says of the outcome. `None` if it has no report.
-pub(super) fn without_reports(text: &str) -> Option<String> {
+/// A printout without its reports.
+pub(super) struct OwnOutput {
+    /// Each line keeps its number, and each failure leaves a sign.
+    pub(super) in_place: String,
+    /// What the program printed first and last stands first and last.
+    pub(super) closed_up: String,
+}
+
+/// `None` if it has none.
+pub(super) fn without_reports(text: &str) -> Option<OwnOutput> {
     let text = without_colours(text);
     let lines = Vec::from_iter(text.lines());
     let marks = are_reported(&lines);
-    let kept = lines.iter().zip(&marks).map(|(&line, &is_reported)| match line.trim() {
-        _ if !is_reported => line,
-        line if shows_a_crash(&line.to_lowercase()) => TRACEBACK,
-        // A program may throw its verdict.
-        line if is_an_exception(line) && Claim::of(line) == Claim::NoSolution => line,
-        line if is_an_exception(line) => ERROR,
-        _ => REMARK,
-    });
-    marks.contains(&true).then(|| kept.flat_map(|line| [line, "\n"]).collect())
+    let joined = |stand_in: fn(&str) -> Option<&'static str>| {
+        let kept = lines.iter().zip(&marks).filter_map(|(&line, &is_reported)| {
+            if is_reported { stand_in(line) } else { Some(line) }
+        });
+        kept.flat_map(|line| [line, "\n"]).collect()
+    };
+    marks.contains(&true).then(|| OwnOutput {
+        in_place: joined(|line| {
+            Some(if is_a_failure(line.trim()) { TRACEBACK } else { TAKEN_OUT })
+        }),
+        closed_up: joined(|_| None),
+    })
+}
+
+/// A warning leaves what the program claims beyond doubt.
+fn is_a_failure(line: &str) -> bool {
+    is_an_exception(line) || line.contains("error: ") || shows_a_crash(&line.to_lowercase())
 }
 
 /// The program's own output may go on right below a report.
@@ -48,9 +64,14 @@ fn are_reported(lines: &[&str]) -> Vec<bool> {
             None => marks.push(is_a_message(first.trim())),
         }
     }
+    let is_marked = |marks: &[bool], at: usize| marks.get(at) == Some(&true);
+    // Away from a report, `Error: conflict` is the program's own.
+    for at in (0..lines.len()).filter(|&at| is_an_exception(lines[at])) {
+        marks[at] |= is_marked(&marks, at.wrapping_sub(1)) || is_marked(&marks, at + 1);
+    }
     // An empty line amid a report is no empty answer.
-    for at in 1..lines.len().saturating_sub(1) {
-        marks[at] |= lines[at].is_empty() && marks[at - 1] && marks[at + 1];
+    for at in (1..lines.len()).filter(|&at| lines[at].is_empty()) {
+        marks[at] = marks[at - 1] && is_marked(&marks, at + 1);
     }
     marks
 }
@@ -65,14 +86,23 @@ fn count_quoted(line: &str, below: &[&str]) -> Option<usize> {
     let first = line.split(' ').next().unwrap_or(line);
     let has_a_file = first.contains(char::is_alphabetic) && first.contains(['.', '/', '\\']);
     let is_a_place = has_a_file && DIAGNOSES.iter().any(|diagnosis| line.contains(diagnosis))
-        || line.trim_end_matches(char::is_numeric).ends_with(".js:");
+        || line.trim_end_matches(char::is_numeric).ends_with("js:");
     is_a_place.then(|| match below {
+        // Java and Node.
         [_, carets, ..]
             if carets.contains('^') && carets.trim_matches([' ', '\t', '^', '~']).is_empty() =>
         {
             2
         }
-        [code, ..] if line.contains("Warning: ") && code.starts_with("  ") => 1,
+        // Python. Figures are rather the program's own.
+        [code, ..]
+            if code.contains(char::is_alphabetic)
+                && line.contains("Warning: ")
+                && code.starts_with("  ") =>
+        {
+            1
+        }
+        // gcc, which may quote nothing.
         _ => count(has_a_gutter),
     })
 }
@@ -94,10 +124,9 @@ fn is_an_exception(line: &str) -> bool {
 /// One that quotes nothing below it, such as `at Main.solve(Main.java:12)` or `1 error`.
 fn is_a_message(line: &str) -> bool {
     let (first, rest) = line.split_once(' ').unwrap_or_default();
-    is_an_exception(line)
-        || STARTS.iter().any(|start| line.starts_with(start))
+    STARTS.iter().any(|start| line.starts_with(start))
         || line.contains(": Assertion ")
         || first.parse::<u32>().is_ok()
             && ["error", "warning"].contains(&rest.trim_end_matches('s'))
-        || first == "at" && [".java:", ".js:", "node:"].iter().any(|file| rest.contains(file))
+        || first == "at" && [".java:", "js:", "node:"].iter().any(|file| rest.contains(file))
 }

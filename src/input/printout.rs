@@ -73,6 +73,10 @@ fn is_a_remark(list: &str) -> bool {
 
 /// Without the brackets of `solve()`. Those of `set()`, `SortedSet()` and `Answer1()` stay.
 fn without_calls(text: &str) -> String {
+    // Before tuples, they may be the empty one, right after a prompt.
+    if text.contains("()(") || text.contains("()\n(") {
+        return text.into();
+    }
     let is_a_call = |before: &str| {
         let name = &before[before.trim_end_matches(char::is_alphabetic).len()..];
         let lower = name.to_lowercase();

@@ -318,6 +318,24 @@ fn code_in_a_crash_report_or_a_call_is_no_answer() {
     }
     for (line, text, verdict) in [
         ("subsets 1", "set()\n{1}", "correct:"),
+        (
+            "queens 4",
+            &format!("{}\nDame n: Caso 1: 1 3 0 2\nCaso 2: 2 0 3 1", REPORTS[2]),
+            "correct:",
+        ),
+        ("subsets 1", "The subsets are()\n(1,)", "correct:"),
+        ("subsets Info Error", "[]\nInfo\nError\nInfo Error", "correct:"),
+        ("subsets 1 2", &format!("1 2\n1\n2\n{0}\n\n{0}", REPORTS[1]), "unreadable:"),
+        ("subsets 1 2", "[1, 2]\n[1]\n[2]\n(node:7) [DEP0005] Warning: Buffer() is old", "wrong:"),
+        ("queens 4", "a.py:3: UserWarning: slow\n  1 3 0 2\n  2 0 3 1", "correct:"),
+        (
+            "queens 4",
+            "Error: True\n[0, 1, 2, 3]\nError: False\n[1, 3, 0, 2]\n[2, 0, 3, 1]",
+            "unreadable:",
+        ),
+        ("queens 3", "Error: board.txt not found\nNo solution", "unreadable:"),
+        ("queens 3", &format!("[]\n{}", REPORTS[5]), "unreadable:"),
+        ("queens 3", &format!("No solution\n{}", REPORTS[6]), "correct:"),
         ("subsets 1", "SortedSet()\nSortedSet([1])", "correct:"),
         ("queens 4", "solve(): 1 3 0 2\nsolve(): 2 0 3 1", "correct:"),
         ("queens 4", "File \"in.txt\" loaded\n 1 3 0 2\n 2 0 3 1", "correct:"),

@@ -50,7 +50,7 @@ impl<'a> Margins<'a> {
         // The grid may show that the words are above all the same, and a caption below.
         let titles = above.iter().take_while(|text| !rays.contain_some(&entries(&[text]))).count();
         let above = entries(&above[titles..]);
-        let is_a_caption = below.len() < above.len() && !rays.contain_some(&below);
+        let is_a_caption = below.len() <= above.len() && !rays.contain_some(&below);
         if is_a_caption && rays.contain_most(&above) { above } else { below }
     }
 }
@@ -144,8 +144,9 @@ fn entries(lines: &[&str]) -> Vec<String> {
 }
 
 fn columns(text: &str) -> impl Iterator<Item = &str> {
-    text.split(", and ")
-        .flat_map(|part| part.split([',', ';', '\t', '|']))
-        .flat_map(|part| part.split("  "))
-        .map(str::trim)
+    let columns =
+        text.split([',', ';', '\t', '|']).flat_map(|part| part.split("  ")).map(str::trim);
+    columns.map(|column| {
+        column.strip_prefix("and ").filter(|last| !last.contains(' ')).unwrap_or(column)
+    })
 }
