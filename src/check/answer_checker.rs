@@ -75,8 +75,15 @@ impl<'a> AnswerChecker<'a> {
         };
         let finding = self.check_own_output(&in_place);
         // A prompt is looked for only at the start, and a count at the end.
-        let other = (finding.grade == Grade::Wrong).then(|| self.check_own_output(&closed_up));
-        other.filter(|other| other.grade != Grade::Wrong && other.answers > 0).unwrap_or(finding)
+        let other = (finding.grade != Grade::Correct).then(|| self.check_own_output(&closed_up));
+        // Its lines have other numbers, so none of its faults is told.
+        match other.filter(|other| other.answers > 0) {
+            Some(other) if other.grade == Grade::Correct => other,
+            Some(other) if (finding.grade, other.grade) == (Grade::Wrong, Grade::Unreadable) => {
+                finding.into_doubt_of_shape()
+            }
+            _ => finding,
+        }
     }
 
     fn check_own_output(&mut self, printout: &LongText) -> Finding {

@@ -83,6 +83,11 @@ fn count_quoted(line: &str, below: &[&str]) -> Option<usize> {
     if line.starts_with("  File \"") && line.contains("\", line ") {
         return Some(count(|line| line.starts_with("    ") || line.starts_with("  [Previous")));
     }
+    // Node lists the fields of an error after its last frame.
+    if line.ends_with(" {") && is_a_message(line.trim()) {
+        let fields = count(|line| line.starts_with("  "));
+        return Some(fields + usize::from(below.get(fields) == Some(&"}")));
+    }
     let first = line.split(' ').next().unwrap_or(line);
     let has_a_file = first.contains(char::is_alphabetic) && first.contains(['.', '/', '\\']);
     let is_a_place = has_a_file && DIAGNOSES.iter().any(|diagnosis| line.contains(diagnosis))

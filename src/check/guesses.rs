@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::answer_reader::Printed;
+use super::claim::TRACEBACK;
 use super::coordinates::are_in_order;
 use super::frames::{with_the_whole_frame, without_frames};
 use super::layout::{
@@ -123,7 +124,9 @@ fn with_a_neighbour(text: &str, answers: &[Printed]) -> Vec<Rereading> {
     // A search that takes before it leaves starts with the longest answer, and ends with the empty one.
     let at_the_short_end = if first.key.len() > last.key.len() { below } else { above };
     let empty = at_the_short_end
-        .filter(|(_, line)| *line != TAKEN_OUT && could_be_nothing(line.trim(), first_line))
+        .filter(|(_, line)| {
+            ![TAKEN_OUT, TRACEBACK].contains(line) && could_be_nothing(line.trim(), first_line)
+        })
         .map(|&(at, _)| (at, "[]"));
     let reread = |change| Rereading::of(text, [change], Weight::Possible);
     prompted.chain(empty).map(reread).collect()

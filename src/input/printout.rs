@@ -73,10 +73,6 @@ fn is_a_remark(list: &str) -> bool {
 
 /// Without the brackets of `solve()`. Those of `set()`, `SortedSet()` and `Answer1()` stay.
 fn without_calls(text: &str) -> String {
-    // Before tuples, they may be the empty one, right after a prompt.
-    if text.contains("()(") || text.contains("()\n(") {
-        return text.into();
-    }
     let is_a_call = |before: &str| {
         let name = &before[before.trim_end_matches(char::is_alphabetic).len()..];
         let lower = name.to_lowercase();
@@ -87,10 +83,15 @@ fn without_calls(text: &str) -> String {
         };
         !name.is_empty() && !COLLECTIONS.iter().any(is_a_collection)
     };
-    let parts = text.split_inclusive("()");
-    parts
-        .map(|part| part.strip_suffix("()").filter(|before| is_a_call(before)).unwrap_or(part))
-        .collect()
+    let parts = Vec::from_iter(text.split_inclusive("()"));
+    let bare = parts.iter().enumerate().map(|(at, part)| {
+        // Before a tuple, they may be the empty one, right after a prompt.
+        let next = parts.get(at + 1).unwrap_or(&"").trim_start_matches([' ', ',', '\n']);
+        part.strip_suffix("()")
+            .filter(|before| is_a_call(before) && !next.starts_with('('))
+            .unwrap_or(part)
+    });
+    bare.collect()
 }
 
 /// As the `(2)` of `Subsets (2): [[], [1]]` is, where lists or a new line follow the colon.

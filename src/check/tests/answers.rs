@@ -318,6 +318,13 @@ fn code_in_a_crash_report_or_a_call_is_no_answer() {
     }
     for (line, text, verdict) in [
         ("subsets 1", "set()\n{1}", "correct:"),
+        ("subsets 1", "Subsets are(), (1,)", "correct:"),
+        (
+            "subsets 1 2",
+            "1\n2\n1 2\n    at f (a.js:1:1) {\n  code: 'ENOENT'\n}\n\nNode.js v20.1.0",
+            "wrong:",
+        ),
+        ("subsets 1 2", &format!("{}\nEnter the numbers: \n1\n2\n1 2", REPORTS[2]), "correct:"),
         (
             "queens 4",
             &format!("{}\nDame n: Caso 1: 1 3 0 2\nCaso 2: 2 0 3 1", REPORTS[2]),
@@ -325,7 +332,7 @@ fn code_in_a_crash_report_or_a_call_is_no_answer() {
         ),
         ("subsets 1", "The subsets are()\n(1,)", "correct:"),
         ("subsets Info Error", "[]\nInfo\nError\nInfo Error", "correct:"),
-        ("subsets 1 2", &format!("1 2\n1\n2\n{0}\n\n{0}", REPORTS[1]), "unreadable:"),
+        ("subsets 1 2", &format!("1 2\n1\n2\n{0}\n\n{0}", REPORTS[1]), "wrong:"),
         ("subsets 1 2", "[1, 2]\n[1]\n[2]\n(node:7) [DEP0005] Warning: Buffer() is old", "wrong:"),
         ("queens 4", "a.py:3: UserWarning: slow\n  1 3 0 2\n  2 0 3 1", "correct:"),
         (

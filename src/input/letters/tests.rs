@@ -131,7 +131,7 @@ fn the_grid_shows_which_words_are_meant_in_any_language() {
         ("@\nAcross: RAT\nDown: CHAT, LOUP\nBent: HIZ\n\nAuteur : Moi", "RAT,CHAT,LOUP,HIZ"),
         ("@\nAnimals: chat, loup, and rat", "chat,loup,rat"),
         ("@\n\nCHAT\nLOUP\n\nAnswers: CHAT, LOUP", "CHAT,LOUP"),
-        ("Exemple : CHAT, LOUP\n@\n\nCOIE\nHIZ\nOURS", "COIE,HIZ,OURS"),
+        ("Exemple : CHAT, LOUP\n@\n\nCOIE\nHEB\nOURS", "COIE,HEB,OURS"),
         ("Mots : CHAT, LOUP\n@\nBonne Chance", "CHAT,LOUP"),
         ("@\nWords: CHAT, LOUP,\nand RAT", "CHAT,LOUP,RAT"),
         ("@\nWords: and the chat", "and,the,chat"),
