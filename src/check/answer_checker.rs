@@ -80,7 +80,7 @@ impl<'a> AnswerChecker<'a> {
         match other.filter(|other| other.answers > 0) {
             Some(other) if other.grade == Grade::Correct => other,
             Some(other) if (finding.grade, other.grade) == (Grade::Wrong, Grade::Unreadable) => {
-                finding.into_doubt_of_shape()
+                finding.into_doubt_of_reports()
             }
             _ => finding,
         }

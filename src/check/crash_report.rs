@@ -91,7 +91,7 @@ fn count_quoted(line: &str, below: &[&str]) -> Option<usize> {
     let first = line.split(' ').next().unwrap_or(line);
     let has_a_file = first.contains(char::is_alphabetic) && first.contains(['.', '/', '\\']);
     let is_a_place = has_a_file && DIAGNOSES.iter().any(|diagnosis| line.contains(diagnosis))
-        || line.trim_end_matches(char::is_numeric).ends_with("js:");
+        || is_a_place_in_node(line);
     is_a_place.then(|| match below {
         // Java and Node.
         [_, carets, ..]
@@ -109,6 +109,16 @@ fn count_quoted(line: &str, below: &[&str]) -> Option<usize> {
         }
         // gcc, which may quote nothing.
         _ => count(has_a_gutter),
+    })
+}
+
+/// Such as `/lab/a.js:3` or `node:fs:573`.
+fn is_a_place_in_node(line: &str) -> bool {
+    let is_built_in = |file: &str| {
+        file.strip_prefix("node:").is_some_and(|name| name.starts_with("internal/") || name == "fs")
+    };
+    line.rsplit_once(':').is_some_and(|(file, number)| {
+        number.parse::<u32>().is_ok() && (file.ends_with("js") || is_built_in(file))
     })
 }
 

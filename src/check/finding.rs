@@ -60,6 +60,13 @@ impl Finding {
         )
     }
 
+    pub(super) fn into_doubt_of_reports(self) -> Self {
+        self.into_doubt(
+            "has errors or warnings among its answers, so it may have been misread.",
+            "Save only the program's standard output.",
+        )
+    }
+
     pub(super) fn into_doubt_of_signs(self) -> Self {
         self.into_doubt(
             "has wide signs, as of Chinese or Japanese, so it may have been misread.",

@@ -318,10 +318,16 @@ fn code_in_a_crash_report_or_a_call_is_no_answer() {
     }
     for (line, text, verdict) in [
         ("subsets 1", "set()\n{1}", "correct:"),
+        ("queens 4", "node: 1 3 0 2\nnode: 2 0 3 1", "correct:"),
+        (
+            "queens 4",
+            &format!("Enter n: 1 3 0 2\n{}\n2 0 3 1\n[2, 0, 3, 1]", REPORTS[2]),
+            "may have been misread. Answer 3, on line 5",
+        ),
         ("subsets 1", "Subsets are(), (1,)", "correct:"),
         (
             "subsets 1 2",
-            "1\n2\n1 2\n    at f (a.js:1:1) {\n  code: 'ENOENT'\n}\n\nNode.js v20.1.0",
+            "1\n2\n1 2\nnode:fs:573\n  return open(\n    ^\n\nError: ENOENT\n    at f (a.js:1:1) {\n  code: 'ENOENT'\n}\n\nNode.js v20.1.0",
             "wrong:",
         ),
         ("subsets 1 2", &format!("{}\nEnter the numbers: \n1\n2\n1 2", REPORTS[2]), "correct:"),
