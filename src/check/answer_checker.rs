@@ -65,11 +65,10 @@ impl<'a> AnswerChecker<'a> {
     }
 
     pub(crate) fn check(&mut self, printout: &LongText) -> Finding {
-        // A long text is not held in memory.
-        let own = (printout.len() <= BATCH).then(|| without_reports(&printout.part(0..BATCH)));
+        let own = whole_text(printout).and_then(|text| without_reports(&text));
         let reread = |text: String| LongText::from_reader(&printout.name, text.as_bytes());
         let Some([Ok(in_place), Ok(closed_up)]) =
-            own.flatten().map(|own| [own.in_place, own.closed_up].map(reread))
+            own.map(|own| [own.in_place, own.closed_up].map(reread))
         else {
             return self.check_own_output(printout);
         };
@@ -104,8 +103,7 @@ impl<'a> AnswerChecker<'a> {
     fn rests_on_wide_signs(&mut self, finding: &Finding, printout: &LongText) -> bool {
         if finding.grade == Grade::Wrong
             && finding.answers > 0
-            && printout.len() <= BATCH
-            && let Some(text) = with_narrow_signs(&printout.part(0..BATCH))
+            && let Some(text) = whole_text(printout).and_then(|text| with_narrow_signs(&text))
             && let Ok(narrow) = LongText::from_reader(&printout.name, text.as_bytes())
         {
             let other = self.check_below(MOST_QUESTIONS, &narrow);
@@ -120,11 +118,7 @@ impl<'a> AnswerChecker<'a> {
         let (exercise, name) = (self.exercise, &printout.name);
         let reading = Reading::of(printout, &exercise);
         let mut finding = self.judge(&reading);
-        // A long text is not held in memory.
-        if printout.len() > BATCH {
-            return finding;
-        }
-        let text = printout.part(0..BATCH);
+        let Some(text) = whole_text(printout) else { return finding };
         let trimmed = without_margins(&text);
         let uncounted = without_counts(trimmed.as_ref().map_or(&text, |trimmed| &trimmed.text));
         let mut guesses = Vec::new();
@@ -178,4 +172,9 @@ impl<'a> AnswerChecker<'a> {
             None => Finding { blames_words: tally.blames_words(&exercise), ..finding },
         }
     }
+}
+
+/// `None` for a long one, which is not held in memory.
+fn whole_text(printout: &LongText) -> Option<String> {
+    (printout.len() <= BATCH).then(|| printout.part(0..BATCH))
 }

@@ -53,7 +53,7 @@ pub(crate) fn read_letters(source: &Source) -> Result<LetterGrid> {
     }
     let cells = rectangle(source, &rows)?;
     let words = match margins {
-        Some(margins) => margins.words(&Rays::of(&cells, &alphabet)),
+        Some(margins) => margins.words(|| Rays::of(&cells, &alphabet)),
         None => {
             let listed = listed.as_ref();
             let words =

@@ -30,10 +30,11 @@ impl<'a> Margins<'a> {
     }
 
     /// Each only once.
-    pub(super) fn words(&self, rays: &Rays) -> Vec<String> {
+    pub(super) fn words(&self, rays: impl FnOnce() -> Rays) -> Vec<String> {
         let headed = [&self.below, &self.above].map(|lines| entries(&under_headings(lines)));
         let headed = headed.into_iter().find(|words| !words.is_empty());
-        let (mut words, mut seen) = (headed.unwrap_or_else(|| self.unheaded(rays)), HashSet::new());
+        let (mut words, mut seen) =
+            (headed.unwrap_or_else(|| self.unheaded(&rays())), HashSet::new());
         words.retain(|word| seen.insert(word.clone()));
         words
     }
