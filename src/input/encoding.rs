@@ -10,27 +10,25 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 const DOS_END_OF_FILE: char = '\x1a';
 const ESCAPE: char = '\x1b';
 
-/// The text in these bytes, with the name of its encoding if that is a guess. `None` if they are binary.
+/// The text in these bytes, with the name of its encoding if that is not UTF-8. `None` if they are binary.
 pub(super) fn decode(bytes: &[u8]) -> Option<(Cow<'_, str>, Option<&'static str>)> {
-    let (encoding, guess) = encoding_of(bytes, true)?;
+    let encoding = encoding_of(bytes, true)?;
     let (text, ..) = encoding.decode(bytes);
-    (!text.contains(is_binary)).then_some((text, guess))
+    let name = if encoding == WINDOWS_1252 { "Windows-1252" } else { "UTF-16" };
+    (!text.contains(is_binary)).then_some((text, (encoding != UTF_8).then_some(name)))
 }
 
 /// Unless the bytes are `whole`, they may end within a letter.
-pub(super) fn encoding_of(
-    bytes: &[u8],
-    whole: bool,
-) -> Option<(&'static Encoding, Option<&'static str>)> {
-    Some(if let Some((encoding, _)) = Encoding::for_bom(bytes) {
-        (encoding, None)
+pub(super) fn encoding_of(bytes: &[u8], whole: bool) -> Option<&'static Encoding> {
+    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
+        Some(encoding)
     } else if bytes.contains(&0) {
-        (unmarked_utf16(bytes)?, Some("UTF-16"))
+        unmarked_utf16(bytes)
     } else if str::from_utf8(bytes).is_err_and(|error| whole || error.error_len().is_some()) {
-        (WINDOWS_1252, Some("Windows-1252"))
+        Some(WINDOWS_1252)
     } else {
-        (UTF_8, None)
-    })
+        Some(UTF_8)
+    }
 }
 
 pub(super) fn is_binary(symbol: char) -> bool {
@@ -105,7 +103,7 @@ mod tests {
         {
             for to_bytes in [u16::to_le_bytes, u16::to_be_bytes] {
                 let bytes: Vec<u8> = text.encode_utf16().flat_map(to_bytes).collect();
-                assert_eq!(decode(&bytes).unwrap().0, normalise(text));
+                assert_eq!(decode(&bytes).unwrap(), (normalise(text).into(), Some("UTF-16")));
             }
         }
     }

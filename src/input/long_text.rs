@@ -47,7 +47,7 @@ impl LongText {
             let is_last = bytes.len() < piece;
             // Plain ASCII is the same in all that it may turn out to be.
             if decoder.is_none() && (!bytes.is_ascii() || bytes.contains(&0)) {
-                let (encoding, _) = encoding_of(&bytes, is_last).ok_or_else(|| not_text(name))?;
+                let encoding = encoding_of(&bytes, is_last).ok_or_else(|| not_text(name))?;
                 decoder = Some(encoding.new_decoder());
             }
             match &mut decoder {

@@ -95,9 +95,9 @@ impl Source {
 
     pub(crate) fn from_reader(name: &str, reader: impl Read) -> Result<Self> {
         let bytes = read_within_limit(name, reader, 0)?;
-        let (text, guess) = decode(&bytes).ok_or_else(|| not_text(name))?;
+        let (text, encoding) = decode(&bytes).ok_or_else(|| not_text(name))?;
         let source = Self::new(name, text);
-        if let Some(encoding) = guess {
+        if let Some(encoding) = encoding {
             source.note(format_args!("this is not UTF-8, and was read as {encoding}; if letters look wrong, save it as UTF-8"));
         }
         Ok(source)

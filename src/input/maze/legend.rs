@@ -11,8 +11,8 @@ use crate::scene::{Grid, Square};
 use crate::text::listed;
 
 const WALLS: &str = "#%█▓▒■⬛Xx*@W";
-/// These need no saying.
-const PLAIN_WALLS: &str = "#█▓■⬛";
+/// These are walls even inside a border of something else.
+const SOLID_WALLS: &str = "#█▓■⬛";
 const FLOORS: &str = " .·_-⬜░oO";
 /// Each mark for the start, with the marks for its goal, the likeliest first.
 const MARKS: [(char, &str); 8] = [
@@ -68,7 +68,10 @@ impl Legend {
             None if is_pacman => BTreeSet::from(['%']),
             None => walls_among(source, sheet, &terrain, start, options)?,
         };
-        let is_plain = walls.iter().all(|&wall| PLAIN_WALLS.contains(wall) || is_stroke(wall));
+        // On a dark screen, it is the white square that looks solid.
+        let is_solid = |&wall: &char| SOLID_WALLS.contains(wall) && wall != '⬛';
+        let are_lines = walls.len() > 1 && walls.iter().all(|&wall| is_stroke(wall));
+        let is_plain = are_lines || walls.iter().all(is_solid);
         let is_strange = |symbol: &char| !walls.contains(symbol) && !FLOORS.contains(*symbol);
         if options.wall.is_none()
             && !walls.is_empty()
@@ -107,7 +110,7 @@ fn walls_among(
         (_, [_, ..]) if !walls.is_empty() && unknown.iter().all(char::is_ascii_digit) => Ok(walls),
         ([_, _], _)
             if could_be_wall
-                && !known_wall.is_some_and(|wall| PLAIN_WALLS.contains(wall))
+                && !known_wall.is_some_and(|wall| SOLID_WALLS.contains(wall))
                 && goes_all_round(symbols, corner, terrain) =>
         {
             Ok(BTreeSet::from([corner]))

@@ -222,6 +222,9 @@ fn what_had_to_be_decided_is_noted() {
             "{text}"
         );
     }
+    assert!(notes("S.+\n+.E").contains("took '+' for the wall"));
+    assert!(notes("S⬜⬛\n⬛⬜E").contains("took '⬛' for the wall"));
+    assert_eq!(notes("+--+--+\n|S   E|\n+--+--+"), "");
     assert_eq!(notes("A title\nS.#\n#.E"), "");
     assert_eq!(
         notes("1 0\n1 1"),
