@@ -1,11 +1,53 @@
 //! One line cut into fields, as a spreadsheet or a person separates them.
 
+use std::iter;
+
+use super::source::NumberedLine;
 use crate::text::unquoted;
+
+const DELIMITERS: [char; 3] = [';', ',', '\t'];
 
 /// The separator that a spreadsheet wrote this line with, if one did.
 pub(super) fn delimiter(line: &str) -> Option<char> {
     let mut outside_quotes = line.split('"').step_by(2);
-    outside_quotes.find_map(|part| [';', ',', '\t'].into_iter().find(|&mark| part.contains(mark)))
+    outside_quotes.find_map(|part| DELIMITERS.into_iter().find(|&mark| part.contains(mark)))
+}
+
+/// The lines of a text, but where a spreadsheet has put a line break in quotes, its row stays whole.
+pub(super) fn records(mut text: &str) -> impl Iterator<Item = NumberedLine<'_>> + Clone {
+    let mut number = 1;
+    iter::from_fn(move || {
+        let line_end = |from: usize| text[from..].find('\n').map_or(text.len(), |at| from + at);
+        let (mut start, mut end) = (0, line_end(0));
+        while let Some(length) = rest_of_cell(&text[start..end], &text[end..]) {
+            start = end + length;
+            end = line_end(start);
+        }
+        let record = Some(NumberedLine { number, text: &text[..end] }).filter(|_| !text.is_empty());
+        number += 1 + text[..end].matches('\n').count();
+        text = text.get(end + 1..).unwrap_or_default();
+        record
+    })
+}
+
+/// If a line ends within a quoted cell, how much of what follows belongs to that cell.
+fn rest_of_cell(line: &str, below: &str) -> Option<usize> {
+    if !line.contains('"') || line.matches('"').count().is_multiple_of(2) || is_comment(line) {
+        return None;
+    }
+    // Within a cell, a quote is doubled.
+    let plain = line.replace("\"\"", "");
+    let (before, _) = plain.rsplit_once('"')?;
+    if !before.is_empty() && !before.ends_with(DELIMITERS) {
+        return None;
+    }
+    let mut quotes = below.match_indices('"').step_by(2).map(|(at, _)| at + 1);
+    let end = quotes.find(|&end| !below[end..].starts_with('"'))?;
+    below[end..]
+        .chars()
+        .next()
+        .is_none_or(|next| next == '\n' || DELIMITERS.contains(&next))
+        .then_some(end)
 }
 
 /// Trimmed and unquoted. Quotes keep separators inside a field. Empty fields stay.

@@ -24,6 +24,19 @@ pub(super) fn is_dot(source: &Source) -> bool {
         && (opens(&tokens) || open_body(&mut tokens).is_ok())
 }
 
+/// Edges within braces are meant as DOT, though its first word is misspelt or a title stands above.
+pub(super) fn refuse_false_start(source: &Source) -> Result<()> {
+    let has_an_edge = |text: &str| text.contains("--") || text.contains("->");
+    let braced = source.text.trim_end().strip_suffix('}').and_then(|text| text.split_once('{'));
+    if !braced.is_some_and(|(before, body)| !has_an_edge(before) && has_an_edge(body)) {
+        return Ok(());
+    }
+    let mut tokens = Tokens::new(source);
+    tokens.take(Token::Keyword("strict"))?;
+    let first = tokens.next()?;
+    Err(tokens.unexpected(&first, "graph or digraph, as DOT starts"))
+}
+
 /// Passes `strict digraph` or the like, and tells how such a graph writes an edge.
 fn edge_mark(tokens: &mut Tokens) -> Result<Option<&'static str>> {
     tokens.take(Token::Keyword("strict"))?;

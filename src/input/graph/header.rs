@@ -1,5 +1,7 @@
 //! Whether the line above a sheet labels its columns.
 
+use std::collections::HashSet;
+
 use super::cell::{Kind, is_figure};
 use super::columns;
 use super::labels::Label;
@@ -26,6 +28,24 @@ pub(super) fn has_usual_words(sheet: &Sheet) -> bool {
     a.first_word() != b.first_word() && a.may_be_of_vertices() && b.may_be_of_vertices()
         || are_twins(sheet)
         || heads_neighbours(sheet)
+}
+
+/// One sign of labels is enough above rows that share their names, as an edge apart from all those is rare.
+pub(super) fn has_a_sign_of_labels(sheet: &Sheet) -> bool {
+    let [a, b] = [&sheet.labels[0], &sheet.labels[1]];
+    let names = HashSet::<&str>::from_iter(sheet.column(0).chain(sheet.column(1)));
+    let case =
+        |name: &str| (name.starts_with(char::is_uppercase), name.contains(char::is_lowercase));
+    let is_in_other_case = |heading: &&str| {
+        names.iter().all(|name| case(name) != case(heading) && Kind::of(name) == Kind::Word)
+    };
+    fits(sheet)
+        && sheet.sample.len() > 1
+        && names.len() <= sheet.sample.len() + 1
+        && (a.is_a_usual_noun()
+            || b.is_a_usual_noun()
+            || a.is_part_of(b)
+            || sheet.headings.iter().all(is_in_other_case))
 }
 
 /// Whether a line that is no row could be a header rather than a title.

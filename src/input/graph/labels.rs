@@ -18,6 +18,15 @@ const VERTICES: [&str; 23] = [
     "tail", "parent", "child", "first", "second", "node", "vertex", "id", "name", "region",
     "country", "state", "city",
 ];
+/// These label a column too, but only its standing apart from the rows shows that they are no names.
+const NOUNS: &str = "actor airport area arrival border character chemical clash class conflict \
+    connection county course department departure district employee enemy exam guest item left \
+    link location loser manager module opponent page place player province receiver right room \
+    sender site station subject task teacher team tower town winner zone \
+    fach knoten kurs land nach nachbar nachbarland ort quelle stadt von ziel \
+    arrivée cours départ pays région sommet ville voisin \
+    cidade ciudad curso destino nodo origem origen país provincia vecino vizinho vértice \
+    città paese regione vicino naar stad kraj miasto город откуда страна 起点 城市 国家";
 const TITLES: [&str; 10] = [
     "graph",
     "digraph",
@@ -88,6 +97,19 @@ impl Label {
 
     pub(super) fn may_be_of_vertices(&self) -> bool {
         is_among(self.first_word(), &[&VERTICES[..], &STARTS, &FINISHES].concat())
+    }
+
+    /// As "Course" and "Neighbours" are, but not "Kansas City".
+    pub(super) fn is_a_usual_noun(&self) -> bool {
+        let [word] = &self.words[..] else { return false };
+        let is_the_word =
+            |noun: &str| word.strip_suffix('s').unwrap_or(word) == noun || word == noun;
+        NOUNS.split(' ').any(is_the_word) || self.may_be_of_vertices() || self.is_of_neighbours()
+    }
+
+    /// As "Stop" is of "Next stop".
+    pub(super) fn is_part_of(&self, other: &Self) -> bool {
+        !self.words.is_empty() && other.words.ends_with(&self.words)
     }
 
     pub(super) fn is_a_title(&self) -> bool {

@@ -65,10 +65,12 @@ fn gather(source: &Source) -> Result<Builder<'_>> {
         literals::read(&mut graph)?;
         odd_names::note_packed_name(&graph);
     } else {
+        dot::refuse_false_start(source)?;
         let table = EdgeTable::new(source);
         if !matrix::read(&table, &mut graph)? {
             read_lines(table, &mut graph)?;
         }
+        odd_names::refuse_line_break(&graph)?;
     }
     odd_names::note_slips(&graph);
     Ok(graph)

@@ -39,6 +39,14 @@ pub(super) fn refuse_open_bracket(graph: &Builder) -> Result<()> {
     Err(graph.source.unexpected(*lines.start(), name, expected))
 }
 
+/// In a spreadsheet's cell, it may wrap one name or part two.
+pub(super) fn refuse_line_break(graph: &Builder) -> Result<()> {
+    let broken = graph.vertices.iter().find(|vertex| vertex.name.contains('\n'));
+    let Some(Vertex { lines, .. }) = broken else { return Ok(()) };
+    let cause = "a cell in quotes runs on to the next line; write a space within a name, and a comma between two";
+    Err(graph.source.error_at(*lines.start(), cause))
+}
+
 /// One that holds another name, or is of a shape that only one side of the edges has.
 pub(super) fn note_odd_name(graph: &Builder) {
     let sides = sides(graph);

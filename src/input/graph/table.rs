@@ -93,7 +93,7 @@ pub(super) fn data_lines(
             fields::is_comment(line.text) && !(line.text.starts_with(';') && is_a_row(line.text));
         !is_comment && !is_rule(line.text)
     };
-    let lines = source.lines().filter(is_data);
+    let lines = fields::records(&source.text).filter(is_data);
     let inside = |text| str::trim(text).strip_prefix('|')?.strip_suffix('|');
     let mut barred = lines.clone().take(100).filter(|line| line.text.contains('|'));
     let is_boxed = barred.all(|line| inside(line.text).is_some());

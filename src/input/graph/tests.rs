@@ -274,6 +274,11 @@ fn faults_name_their_line_and_cause() {
             ),
             ("graph { a -- b [label=two words] }", "found \"]\", expected ="),
             ("graph { a -> b }", "a digraph has ->"),
+            ("grahp { a -- b }", "line 1: found \"grahp\", expected graph or digraph"),
+            ("strict G { a -> b; b -> c }", "found \"G\", expected graph or digraph"),
+            ("Our map\ngraph { a -- b }", "line 1: found \"Our\", expected graph or digraph"),
+            ("a,b\n\"New\nYork\",b\nb,c", "line 2: a cell in quotes runs on to the next line"),
+            ("from,to,note\na,b,\"x\ny\"\nc,,z", "line 4: found \"c z\""),
             ("graph { a -- node }", "put such a name in quotes"),
             ("graph { a -- b, }", "expected a name"),
             ("graph { a -- b [style=bold] -- c }", "found \"--\", expected a vertex"),
@@ -293,6 +298,38 @@ fn a_first_line_that_may_be_a_header_is_noted_either_way() {
     assert!(notes("u,v\nA,B").contains("line 1: took this line for a header"));
     assert!(notes("Von,Nach\nUlm,Jena\nBonn,Kiel").contains("line 1: took this line to join"));
     assert_eq!(notes("a,b\nb,c\nc,d"), "");
+}
+
+#[test]
+fn a_first_line_apart_from_the_rows_is_a_header_on_one_sign_of_labels() {
+    let rows = "Peru,Chile\nChile,Bolivia\nBolivia,Peru";
+    let plain = read(rows).unwrap();
+    for header in [
+        "Land,Nachbar",
+        "Guest,Dislikes",
+        "Country,Bordering country",
+        "Thing,Courses",
+        "Stop,Next stop",
+        "this,that",
+        "DEP,ARR",
+    ] {
+        assert_eq!(read(&format!("{header}\n{rows}")).unwrap(), plain, "{header}");
+    }
+    for edge in ["Haiti,Dominica", "Kansas City,Topeka", "Land,Peru", "USA,Canada"] {
+        assert!(read(&format!("{edge}\n{rows}")).unwrap().starts_with(edge), "{edge}");
+    }
+}
+
+#[test]
+fn a_line_break_in_quotes_stays_in_its_cell() {
+    for text in [
+        "from,to,note\na,b,\"old,\nsay \"\"c,d\"\"\n\n# no\"\nb,c,new",
+        "from;to;\"cost\nin km\"\na;b;1\nb;c;2",
+        "note,from,to,more\n\"x\ny\",a,b,\"z\nw\"\nv,b,c,u",
+        "# 5,\"\na,b\n# 6\"\nb,c",
+    ] {
+        assert_eq!(read(text).unwrap(), "a,b,c: a-b,b-c", "{text}");
+    }
 }
 
 #[test]

@@ -92,7 +92,8 @@ fn is_no_row(source: &Source, line: NumberedLine, sheet: &Sheet) -> bool {
     let is_set_apart = is_underlined(source, line)
         || has_other_form(line, sheet)
         || has_other_kind(line, sheet)
-        || has_words_of_a_top(sheet);
+        || has_words_of_a_top(sheet)
+        || header::has_a_sign_of_labels(sheet);
     // Such a first line cannot be read as the others are, though it may list the vertices.
     let is_sure = lacks_link(line, sheet) && sheet.table.lines[0].number == line.number;
     let has_edges = sheet.sample.iter().any(|row| row.len() > 1 || has_link(row[0]));
