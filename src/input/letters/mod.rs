@@ -1,5 +1,7 @@
 //! The grid of a word search, and the words that are listed with it.
 
+mod entries;
+mod footers;
 mod rays;
 #[cfg(test)]
 mod tests;
@@ -53,7 +55,7 @@ pub(crate) fn read_letters(source: &Source) -> Result<LetterGrid> {
     }
     let cells = rectangle(source, &rows)?;
     let words = match margins {
-        Some(margins) => margins.words(|| Rays::of(&cells, &alphabet)),
+        Some(margins) => margins.words(source, || Rays::of(&cells, &alphabet)),
         None => {
             let listed = listed.as_ref();
             let words =

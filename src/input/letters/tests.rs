@@ -138,6 +138,16 @@ fn the_grid_shows_which_words_are_meant_in_any_language() {
         ("CHAT ET LOUP\n\nCIRCLE EACH WORD\n\n@\n\nCHAT\nRAT", "CHAT,RAT"),
         ("Exemple : CHAT, LOUP\n\n@\n\nRAT", "RAT"),
         ("Find the words!\nName ____\n\n@\n\nCHAT\nRAT", "CHAT,RAT"),
+        ("@\nCHAT, RAT, AND LOUP", "CHAT,RAT,LOUP"),
+        ("@\nCHAT, RAT and LOUP", "CHAT,RAT,LOUP"),
+        ("@\nCHAT, RAT, and SEA LION", "CHAT,RAT,SEALION"),
+        ("@\nCHAT, AND, RAT", "CHAT,AND,RAT"),
+        ("@\nCHAT\nLOUP\nOURS\n(c) 2025 Puzzle Club", "CHAT,LOUP,OURS"),
+        ("@\nWords: chat, loup\nPage 1", "chat,loup"),
+        ("@\nWords:\nCHAT\nLOUP\n\nGOOD LUCK", "CHAT,LOUP"),
+        ("@\nCHAT\nLOUP\nSEA LION\n\nOURS", "CHAT,LOUP,SEALION,OURS"),
+        ("@\nCHAT\nOURS\nVEAU\nOx1", "CHAT,OURS,VEAU,Ox1"),
+        ("@\n\nCHAT LOUP RAT\nYAK EMU", "CHAT,LOUP,RAT,YAK,EMU"),
         ("AT IE ZOO\n@", ""),
         ("@\nThème : animaux, ferme\n\nCHAT\nOURS", "CHAT,OURS"),
         ("@\nExemple : CHAT\n\nOURS\nLOUP", "OURS,LOUP"),
@@ -148,6 +158,8 @@ fn the_grid_shows_which_words_are_meant_in_any_language() {
         let text = layout.replace('@', grid);
         assert_eq!(read(&text).unwrap(), format!("4×5 CHATXOIEQRQZBKAPUOLT {words}"), "{text}");
     }
+    let notes = notes_on(&format!("{grid}\nCHAT\nLOUP\nAnimaux"), read_letters);
+    assert!(notes.contains("took \"Animaux\" for a caption"), "{notes}");
     assert_eq!(read("К О Т\nИ Ж Щ\nТ Ы Ф\nСлова: кот, кит").unwrap(), "3×3 КОТИЖЩТЫФ кот,кит");
     for (side, list, count) in
         [(12, "CAT, ACT", 2), (13, "CAT, ACT", 0), (50, "CATS, ACTS", 2), (51, "CATS, ACTS", 0)]

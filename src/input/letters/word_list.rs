@@ -4,10 +4,11 @@
 
 use std::collections::HashSet;
 
+use super::entries::{columns, entries, is_sentence};
+use super::footers::without_footers;
 use super::rays::Rays;
-use crate::input::fields;
 use crate::input::grid::{Found, GridLine, Kind, heads_a_solution, is_separator};
-use crate::text::letters;
+use crate::input::{Source, fields};
 
 /// These need no colon.
 const HEADINGS: [&str; 6] =
@@ -30,29 +31,36 @@ impl<'a> Margins<'a> {
     }
 
     /// Each only once.
-    pub(super) fn words(&self, rays: impl FnOnce() -> Rays) -> Vec<String> {
-        let headed = [&self.below, &self.above].map(|lines| entries(&under_headings(lines)));
-        let headed = headed.into_iter().find(|words| !words.is_empty());
+    pub(super) fn words(&self, source: &Source, rays: impl FnOnce() -> Rays) -> Vec<String> {
+        if self.above.is_empty() && self.below.is_empty() {
+            return Vec::new();
+        }
+        let rays = rays();
+        let headed = [&self.below, &self.above].map(|lines| under_headings(lines));
+        let headed = headed.into_iter().find(|lines| !entries(lines).is_empty());
+        let lines = headed.unwrap_or_else(|| self.unheaded(&rays));
         let (mut words, mut seen) =
-            (headed.unwrap_or_else(|| self.unheaded(&rays())), HashSet::new());
+            (entries(&without_footers(source, lines, &rays)), HashSet::new());
         words.retain(|word| seen.insert(word.clone()));
         words
     }
 
-    fn unheaded(&self, rays: &Rays) -> Vec<String> {
-        let [above, below] = [&self.above, &self.below].map(|lines| list_in_grid(lines, rays));
-        let below = entries(&below);
+    fn unheaded(&self, rays: &Rays) -> Vec<&'a str> {
+        let [mut above, below] = [&self.above, &self.below].map(|lines| list_in_grid(lines, rays));
+        let words_below = entries(&below);
         // One line above the grid is its title. A caption has few words that stand alone.
         let cells = list(&self.above).into_iter().flat_map(columns);
         let alone = cells.filter(|cell| !cell.is_empty() && !cell.contains(' ')).count();
-        if alone > below.len().max(1) {
-            return entries(&above);
+        if alone > words_below.len().max(1) {
+            return above;
         }
         // The grid may show that the words are above all the same, and a caption below.
         let titles = above.iter().take_while(|text| !rays.contain_some(&entries(&[text]))).count();
-        let above = entries(&above[titles..]);
-        let is_a_caption = below.len() <= above.len() && !rays.contain_some(&below);
-        if is_a_caption && rays.contain_most(&above) { above } else { below }
+        above.drain(..titles);
+        let words_above = entries(&above);
+        let is_a_caption =
+            words_below.len() <= words_above.len() && !rays.contain_some(&words_below);
+        if is_a_caption && rays.contain_most(&words_above) { above } else { below }
     }
 }
 
@@ -89,7 +97,7 @@ fn under_headings<'a>(lines: &[&'a str]) -> Vec<&'a str> {
             rest.by_ref().skip_while(|text| text.is_empty()).take_while(|text| !text.is_empty());
         let is_remark = |text: &str| is_sentence(text) && text.ends_with(['.', '!', '?']);
         let first = Vec::from_iter(first.filter(|text| !is_remark(text)));
-        first.into_iter().chain(list(&Vec::from_iter(rest)))
+        first.into_iter().chain([""]).chain(list(&Vec::from_iter(rest)))
     };
     groups.filter(|group| is_heading(group[0])).flat_map(words).collect()
 }
@@ -116,38 +124,4 @@ fn list_in_grid<'a>(lines: &[&'a str], rays: &Rays) -> Vec<&'a str> {
         (is_in_list || !is_sentence(text)).then_some(rest)
     });
     listed.collect()
-}
-
-/// "Good luck", but not "Sea Lion".
-fn is_sentence(text: &str) -> bool {
-    let is_phrase = |column: &str| {
-        column.starts_with(char::is_uppercase)
-            && column.split(' ').skip(1).any(|word| !word.starts_with(char::is_uppercase))
-    };
-    text.contains([':', '!', '?']) || columns(text).any(is_phrase)
-}
-
-/// A space parts two words, except that two among single words are one name.
-fn entries(lines: &[&str]) -> Vec<String> {
-    let words = |column| {
-        let pieces = str::split(column, is_separator)
-            .map(|piece| piece.trim_matches(|symbol: char| symbol.is_ascii_punctuation()));
-        Vec::from_iter(pieces.filter(|piece| piece.contains(char::is_alphabetic)).map(String::from))
-    };
-    let columns = Vec::from_iter(
-        lines.iter().flat_map(|text| columns(text)).map(words).filter(|words| !words.is_empty()),
-    );
-    let are_single = columns.iter().filter(|words| words.len() == 1).count() * 2 > columns.len();
-    let entries = columns.into_iter().flat_map(|words| {
-        if are_single && words.len() == 2 { vec![words.concat()] } else { words }
-    });
-    entries.filter(|entry| letters(entry).count() > 1).collect()
-}
-
-fn columns(text: &str) -> impl Iterator<Item = &str> {
-    let columns =
-        text.split([',', ';', '\t', '|']).flat_map(|part| part.split("  ")).map(str::trim);
-    columns.map(|column| {
-        column.strip_prefix("and ").filter(|last| !last.contains(' ')).unwrap_or(column)
-    })
 }
