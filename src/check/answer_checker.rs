@@ -6,11 +6,12 @@ use super::batches::BATCH;
 use super::counts::without_counts;
 use super::crash_report::without_reports;
 use super::denial::denies_its_trace;
-use super::guesses::{guesses_at, without_the_question};
+use super::guesses::guesses_at;
 use super::margins::without_margins;
 use super::marking::Marker;
 use super::reading::Reading;
 use super::rereading::{Rereading, Weight};
+use super::surroundings::without_surroundings;
 use super::suspects::Suspects;
 use super::wide_signs::with_narrow_signs;
 use super::{Exercise, Finding, Grade};
@@ -18,8 +19,8 @@ use crate::input::LongText;
 use crate::player::{Answers, Player};
 use crate::problems::Bug;
 
-/// A word break has two: its text, and its dictionary.
-const MOST_QUESTIONS: usize = 2;
+/// A word break has two questions, its text and its dictionary, and a console may add its own lines.
+const MOST_SURROUNDINGS: usize = 3;
 
 /// Checks one file after another. What it has had to search for is kept for the next.
 pub(crate) struct AnswerChecker<'a> {
@@ -86,7 +87,7 @@ impl<'a> AnswerChecker<'a> {
     }
 
     fn check_own_output(&mut self, printout: &LongText) -> Finding {
-        let finding = self.check_below(MOST_QUESTIONS, printout);
+        let finding = self.check_within(MOST_SURROUNDINGS, printout);
         if finding.blames_words {
             finding.into_doubt_of_words()
         } else if finding.denies_its_trace {
@@ -106,15 +107,15 @@ impl<'a> AnswerChecker<'a> {
             && let Some(text) = whole_text(printout).and_then(|text| with_narrow_signs(&text))
             && let Ok(narrow) = LongText::from_reader(&printout.name, text.as_bytes())
         {
-            let other = self.check_below(MOST_QUESTIONS, &narrow);
+            let other = self.check_within(MOST_SURROUNDINGS, &narrow);
             let denies_it = other.grade == Grade::Wrong && other.answers == 0;
             return other != *finding && !denies_it;
         }
         false
     }
 
-    /// So many more questions may stand above the answers.
-    fn check_below(&mut self, questions_left: usize, printout: &LongText) -> Finding {
+    /// So many more layers may stand round the answers.
+    fn check_within(&mut self, layers_left: usize, printout: &LongText) -> Finding {
         let (exercise, name) = (self.exercise, &printout.name);
         let reading = Reading::of(printout, &exercise);
         let mut finding = self.judge(&reading);
@@ -140,12 +141,12 @@ impl<'a> AnswerChecker<'a> {
                 finding = weight.settle(finding, self.judge(&Reading::of(&guessed, &exercise)));
             }
         }
-        for Rereading { text, weight } in without_the_question(&text, &reading, &finding) {
-            if questions_left > 0
+        for Rereading { text, weight } in without_surroundings(&text, &reading, &finding) {
+            if layers_left > 0
                 && weight.may_change(finding.grade)
                 && let Ok(rest) = LongText::from_reader(name, text.as_bytes())
             {
-                finding = weight.settle(finding, self.check_below(questions_left - 1, &rest));
+                finding = weight.settle(finding, self.check_within(layers_left - 1, &rest));
             }
         }
         finding

@@ -9,7 +9,7 @@ use super::Exercise;
 use super::answer_reader::{Flaw, Printed};
 use super::claim::Claim;
 use super::passage::Passage;
-use super::role::{Role, calls_it_an_answer, numbers_an_answer};
+use super::role::{Role, numbers_an_answer};
 use crate::player::Answer;
 
 /// A program may print the puzzle before it searches, and after it has undone it all. More are its answers.
@@ -73,7 +73,7 @@ impl<'a> Asides<'a> {
                 // It may hide answers that are written in another form.
                 _ if is_alone && is_the_input && !is_unsolved => &mut self.quotations,
                 Role::Try if is_unsolved && passage.is_a_trace() => &mut self.tries,
-                _ if is_unsolved && are_few && !calls_it_an_answer(&caption.text, claim) => {
+                _ if is_unsolved && are_few && !claim.calls_it_an_answer(&caption.text) => {
                     match answers.iter().all(may_be_a_fault) {
                         true => &mut self.doubtful,
                         false => &mut self.unsolved,

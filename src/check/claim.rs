@@ -3,6 +3,7 @@
 //! Each of its last few lines may make a claim. A verdict rests on them only if all agree.
 
 use super::empty_list::{label_of_an_empty_list, lists_an_empty_answer};
+use super::role::{Role, has_a_word, is_a_plain_heading, names_a_try, numbers_an_answer, role};
 use crate::input::words_of;
 
 /// A program has its say in its last few lines of words.
@@ -92,7 +93,10 @@ impl Claim {
         let worded = Vec::from_iter(worded.take(LAST_LINES).map(str::to_lowercase));
         // `print(solve())` shows "None" after whatever `solve` printed, which may be the answer.
         let has_unread = worded.iter().any(|line| could_be_an_answer(line));
-        let claims = worded.iter().filter(|line| !has_unread || !RETURNS.contains(&value_of(line)));
+        let claims = worded.iter().filter(|line| {
+            !RETURNS.contains(&value_of(line))
+                || !has_unread && !may_follow_an_answer(line, &worded)
+        });
         let only_fails = lines.count() == 1 && only_fails(&last.to_lowercase());
         let has_none = only_fails || lists_no_answers(&worded) && !lists_an_empty_answer(&text);
         count
@@ -101,6 +105,11 @@ impl Claim {
             .chain(claims.filter_map(|line| Self::of_line(line)))
             .reduce(Self::beside)
             .unwrap_or(Self::Unknown)
+    }
+
+    /// Whether a caption does so, in a printout with this claim. A plain "Solution:" may be printed whatever the outcome.
+    pub(super) fn calls_it_an_answer(self, caption: &str) -> bool {
+        is_a_plain_heading(caption) && self != Self::NoSolution || numbers_an_answer(caption)
     }
 
     /// This claim, unless an `earlier` one casts doubt on it.
@@ -242,6 +251,23 @@ pub(super) fn names_the_answers(label: &str) -> bool {
 
 fn has_any(line: &str, phrases: &[&str]) -> bool {
     phrases.iter().any(|phrase| line.contains(phrase))
+}
+
+/// Whether a bare value may have been returned after an answer in words, among these `lines`.
+fn may_follow_an_answer(value: &str, lines: &[String]) -> bool {
+    let is_telling = |line: &&String| {
+        *line != value
+            && !line.ends_with([':', '?'])
+            && !line.ends_with("...")
+            && has_a_word(line)
+            && role(line) != Role::Question
+            && !names_a_try(line)
+    };
+    let mut others = lines.iter().filter(is_telling);
+    // A function that only prints returns nothing. False rather means failure, below a title or two.
+    let most = if value == "false" { 2 } else { 0 };
+    RETURNS.contains(&value)
+        && (others.clone().count() > most || others.any(|line| announces_an_answer(line)))
 }
 
 /// As "b1 d2 a3 c4" could, though no reader knows its form.

@@ -5,7 +5,7 @@ use super::rereading::TAKEN_OUT;
 use crate::input::without_colours;
 
 /// A line of a report starts so.
-const STARTS: [&str; 12] = [
+const STARTS: [&str; 9] = [
     "Traceback (most",
     "(node:",
     "(Use `node",
@@ -13,12 +13,13 @@ const STARTS: [&str; 12] = [
     "Caused by: ",
     "During handling of",
     "The above exception",
-    "Node.js v",
     "panic: ",
     "what(): ",
-    "symbol: ",
-    "location: class",
 ];
+/// The last line of Node's report of a crash starts so.
+const NODE_VERSION: &str = "Node.js v";
+/// In lines. The end of a report is looked for no further.
+const LONGEST_REPORT: usize = 300;
 /// These follow the name of a file.
 const DIAGNOSES: [&str; 5] =
     [": error: ", ": warning: ", ": note: ", "Warning: ", ": In function "];
@@ -52,14 +53,17 @@ pub(super) fn without_reports(text: &str) -> Option<OwnOutput> {
 
 /// A warning leaves what the program claims beyond doubt.
 fn is_a_failure(line: &str) -> bool {
-    is_an_exception(line) || line.contains("error: ") || shows_a_crash(&line.to_lowercase())
+    is_an_exception(line)
+        || line.starts_with(NODE_VERSION)
+        || line.contains("error: ")
+        || shows_a_crash(&line.to_lowercase())
 }
 
 /// The program's own output may go on right below a report.
 fn are_reported(lines: &[&str]) -> Vec<bool> {
     let mut marks = Vec::new();
     while let Some((first, below)) = lines[marks.len()..].split_first() {
-        match count_quoted(first, below) {
+        match count_to_the_end(first, below).or_else(|| count_quoted(first, below)) {
             Some(quoted) => marks.resize(marks.len() + 1 + quoted, true),
             None => marks.push(is_a_message(first.trim())),
         }
@@ -74,6 +78,24 @@ fn are_reported(lines: &[&str]) -> Vec<bool> {
         marks[at] = marks[at - 1] && is_marked(&marks, at + 1);
     }
     marks
+}
+
+/// If a line opens a report whose last line is known, how many more it has. Those between may be anything.
+fn count_to_the_end(line: &str, below: &[&str]) -> Option<usize> {
+    let names_a_test = ["FAIL: ", "ERROR: "].iter().any(|start| line.starts_with(start));
+    let is_last: fn(&str) -> bool = if line.starts_with("Traceback (most") {
+        |line| !line.starts_with(' ')
+    } else if names_a_test && line.ends_with(')') {
+        |line| line.starts_with("FAILED (")
+    } else if !below.get(1).is_some_and(|line| are_carets(line)) {
+        return None;
+    } else if line.contains(".java:") {
+        counts_diagnoses
+    } else {
+        file_in_node(line)?;
+        |line| line.starts_with(NODE_VERSION)
+    };
+    Some(below.iter().take(LONGEST_REPORT).position(|line| is_last(line))? + 1)
 }
 
 /// If a line names a place in the code, how many of those below it quote that code.
@@ -91,14 +113,10 @@ fn count_quoted(line: &str, below: &[&str]) -> Option<usize> {
     let first = line.split(' ').next().unwrap_or(line);
     let has_a_file = first.contains(char::is_alphabetic) && first.contains(['.', '/', '\\']);
     let is_a_place = has_a_file && DIAGNOSES.iter().any(|diagnosis| line.contains(diagnosis))
-        || is_a_place_in_node(line);
+        || file_in_node(line).is_some_and(|file| file.ends_with(".js"));
     is_a_place.then(|| match below {
         // Java and Node.
-        [_, carets, ..]
-            if carets.contains('^') && carets.trim_matches([' ', '\t', '^', '~']).is_empty() =>
-        {
-            2
-        }
+        [_, carets, ..] if are_carets(carets) => 2,
         // Python. Figures are rather the program's own.
         [code, ..]
             if code.contains(char::is_alphabetic)
@@ -112,13 +130,21 @@ fn count_quoted(line: &str, below: &[&str]) -> Option<usize> {
     })
 }
 
-/// Such as `/lab/a.js:3` or `node:fs:573`.
-fn is_a_place_in_node(line: &str) -> bool {
-    let is_built_in = |file: &str| {
-        file.strip_prefix("node:").is_some_and(|name| name.starts_with("internal/") || name == "fs")
-    };
-    line.rsplit_once(':').is_some_and(|(file, number)| {
-        number.parse::<u32>().is_ok() && (file.ends_with("js") || is_built_in(file))
+/// Of a line such as `/lab/a.js:3` or `node:fs:573`.
+fn file_in_node(line: &str) -> Option<&str> {
+    let (file, number) = line.rsplit_once(':')?;
+    number.parse::<u32>().is_ok().then_some(file)
+}
+
+/// They point at the code on the line above.
+fn are_carets(line: &str) -> bool {
+    line.contains('^') && line.trim_matches([' ', '\t', '^', '~']).is_empty()
+}
+
+/// As `2 errors` does.
+fn counts_diagnoses(line: &str) -> bool {
+    line.split_once(' ').is_some_and(|(count, kind)| {
+        count.parse::<u32>().is_ok() && ["error", "warning"].contains(&kind.trim_end_matches('s'))
     })
 }
 
@@ -141,7 +167,6 @@ fn is_a_message(line: &str) -> bool {
     let (first, rest) = line.split_once(' ').unwrap_or_default();
     STARTS.iter().any(|start| line.starts_with(start))
         || line.contains(": Assertion ")
-        || first.parse::<u32>().is_ok()
-            && ["error", "warning"].contains(&rest.trim_end_matches('s'))
+        || counts_diagnoses(line)
         || first == "at" && [".java:", "js:", "node:"].iter().any(|file| rest.contains(file))
 }

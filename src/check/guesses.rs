@@ -10,13 +10,12 @@ use super::layout::{
     with_lines_joined, with_lines_parted, with_steps_reversed, without_separators,
 };
 use super::products::without_products;
-use super::question::{Form, Question};
 use super::reading::Reading;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
-use super::role::{Role, has_a_word, is_a_prompt, is_unset, numbers_an_answer, role};
+use super::role::{Role, is_a_prompt, is_unset, numbers_an_answer, role};
 use super::weak_denials::without_weak_denials;
 use super::{Finding, Grade};
-use crate::input::{leads_to_an_echo, words_of};
+use crate::input::leads_to_an_echo;
 
 /// For a `text` with this `reading`, where this `finding` stands. It may have been cut from what was `printed`.
 pub(super) fn guesses_at(
@@ -57,48 +56,6 @@ pub(super) fn guesses_at(
     guesses
 }
 
-/// The question may hide the answers below it, or spoil the pattern of their counts and frames.
-pub(super) fn without_the_question(
-    text: &str,
-    reading: &Reading,
-    finding: &Finding,
-) -> Vec<Rereading> {
-    let has_no_answer = finding.grade == Grade::Wrong && finding.answers == 0;
-    let Some(Question { lines, form }) = reading.question.as_ref().filter(|_| !has_no_answer)
-    else {
-        return Vec::new();
-    };
-    // Were a repeat the only fault, leaving out a legal answer would just hide it.
-    let has_other_faults = !reading.tally.is_all_legal() || finding.missing > Some(0);
-    let mut printed = text.lines().take(*lines.end()).skip(lines.start() - 1);
-    let is_one_item = |line: &str| words_of(line).count() < 2 || is_a_prompt(line);
-    let is_all_there_is = text.lines().skip(*lines.end()).all(|line| line.trim().is_empty());
-    // `Searching 2 4 6` is a sentence, but `2 4 6 valid` is more like an answer.
-    let mut words =
-        printed.clone().flat_map(|line| line.split(|symbol: char| !symbol.is_alphanumeric()));
-    let opens_with_a_word = (words.find(|word| !word.is_empty()))
-        .is_some_and(|word| has_a_word(word) && !reading.exercise.reader.has_item(word));
-    let is_likely = match form {
-        Form::Illegal => reading.set_aside.contains(*lines.start()),
-        Form::Legal => has_other_faults,
-        // Were other lines faulty too, they could all be answers in one frame.
-        Form::Quoted => opens_with_a_word && reading.tally.illegal() == 1,
-        Form::LikeAnAnswer | Form::InParts => false,
-    };
-    let is_possible = match form {
-        Form::Illegal | Form::Legal => false,
-        Form::Quoted | Form::LikeAnAnswer => !is_all_there_is,
-        Form::InParts => !is_all_there_is && printed.all(is_one_item),
-    };
-    let doubt =
-        "starts with what may be its input. If that is meant as an answer, it has this fault.";
-    let weights =
-        [is_likely.then_some(Weight::Lenient), is_possible.then_some(Weight::Excusing { doubt })];
-    let without =
-        |weight| Rereading::of(text, lines.clone().map(|line| (line - 1, TAKEN_OUT)), weight);
-    weights.into_iter().flatten().map(without).collect()
-}
-
 /// Arrows may part the items, as in `Found 1 -> 2`, and so be no part of their frame.
 fn without_arrows(text: &str, reading: &Reading) -> Option<Rereading> {
     let spaced = Some(text.replace("->", " ").replace('→', " ")).filter(|spaced| spaced != text)?;
@@ -119,7 +76,7 @@ fn with_a_neighbour(text: &str, answers: &[Printed]) -> Vec<Rereading> {
     // A label stands before all answers or none, and no answer comes before the empty one.
     let signs = |line: &str| line.matches([':', '=']).count();
     let prompted = (above.filter(|_| !first.key.is_empty()).into_iter())
-        .flat_map(|&(at, line)| after_a_prompt(line).map(move |rest| (at, rest)))
+        .flat_map(|&(at, line)| after_a_prompt(line, first_line).map(move |rest| (at, rest)))
         .filter(|(_, rest)| signs(rest) >= signs(first_line));
     // A search that takes before it leaves starts with the longest answer, and ends with the empty one.
     let at_the_short_end = if first.key.len() > last.key.len() { below } else { above };
@@ -154,24 +111,31 @@ fn with_the_ends(text: &str, answers: &[Printed]) -> Vec<Rereading> {
     choices.into_iter().filter(|ends| !ends.is_empty()).map(reread).collect()
 }
 
-/// Each leaves out the first or the last of the `answers`, if it was `printed` as one bare number:
+/// Each leaves out the first or the last of the `answers`, or both, if it was `printed` as one bare number:
 /// a size, or their count.
 fn without_a_figure(text: &str, printed: &str, answers: &[Printed]) -> Vec<Rereading> {
     let [first, .., last] = answers else { return Vec::new() };
     let others = answers.len() as u64 - 1;
-    let left_out = |end: &Printed| {
+    let figure = |end: &Printed| {
         let at = end.lines.start() - 1;
         let line = printed.lines().nth(at).filter(|_| end.is_one_line())?;
-        let is_their_count = line.trim().parse::<u64>().ok()? == others;
+        Some((at, line.trim().parse::<u64>().ok()?))
+    };
+    let left_out = |end: &Printed| {
+        let (at, number) = figure(end)?;
         let weight = match end.flaw {
-            Some(_) if is_their_count => Weight::Likely { lines: others },
+            Some(_) if number == others => Weight::Likely { lines: others },
             // No size is printed last, so a legal one there is an answer.
-            None if end == last && !is_their_count => return None,
+            None if end == last && number != others => return None,
             _ => Weight::Possible,
         };
         Some(Rereading::of(text, [(at, TAKEN_OUT)], weight))
     };
-    [first, last].into_iter().filter_map(left_out).collect()
+    let both = figure(first).zip(figure(last)).filter(|(_, (_, count))| *count == others - 1);
+    let both = both.map(|((top, _), (end, _))| {
+        Rereading::of(text, [(top, TAKEN_OUT), (end, TAKEN_OUT)], Weight::Possible)
+    });
+    [first, last].into_iter().filter_map(left_out).chain(both).collect()
 }
 
 /// The `(2)` of `Solutions (2)` may have been read as the first of three `answers`, or as the last.
@@ -217,13 +181,15 @@ fn without_column_numbers(text: &str, answers: &[Printed]) -> Option<Rereading> 
     are_in_order(&cells).then(|| Rereading::of(text, [(at, TAKEN_OUT)], Weight::Possible))
 }
 
-/// `Numbers: 2 3` is the question, or a prompt and then the first answer.
-fn after_a_prompt(line: &str) -> impl Iterator<Item = &str> {
-    [": ", "= ", "> ", "? "].into_iter().filter_map(|sign| {
+/// `Numbers: 2 3` is the question, or a prompt and then the first answer, above the `next`.
+fn after_a_prompt<'a>(line: &'a str, next: &str) -> impl Iterator<Item = &'a str> {
+    // As the items of `132` are.
+    let packed = Some(next.trim()).filter(|next| next.len() > 1 && next.parse::<u64>().is_ok());
+    [": ", "= ", "> ", "? "].into_iter().filter_map(move |sign| {
         let (prompt, rest) = line.rsplit_once(sign)?;
         let is_a_heading = matches!(role(prompt), Role::Answers | Role::Expected);
         // One number, as in `Target: 7`, is what was typed.
-        let was_typed = rest.trim().parse::<i64>().is_ok();
+        let was_typed = rest.trim().parse::<i64>().is_ok() && packed.is_none();
         (prompt.contains(char::is_alphabetic) && !is_a_heading && !was_typed).then_some(rest)
     })
 }
@@ -238,5 +204,5 @@ fn could_be_nothing(line: &str, answer: &str) -> bool {
     let is_filler = line.chars().all(|symbol| answer.contains(symbol));
     let is_a_mark =
         (is_filler || line.chars().count() < 3) && !line.contains(char::is_numeric) && line != "[";
-    is_a_name || is_a_mark
+    is_a_name || is_a_mark || is_a_prompt(line) && line.ends_with("()")
 }

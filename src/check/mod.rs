@@ -27,6 +27,7 @@ mod reading;
 mod rereading;
 mod role;
 mod stretches;
+mod surroundings;
 mod suspects;
 mod tally;
 #[cfg(test)]

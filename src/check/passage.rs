@@ -7,7 +7,7 @@ use super::Exercise;
 use super::answer_reader::{Flaw, Printed};
 use super::caption::Caption;
 use super::claim::Claim;
-use super::role::{Role, calls_it_an_answer, numbers_an_answer};
+use super::role::{Role, numbers_an_answer};
 use crate::player::Answer;
 
 /// What one print statement seems to have printed.
@@ -70,7 +70,7 @@ impl<'a> Passage<'a> {
     pub(super) fn is_called_answers(&self, claim: Claim) -> bool {
         match self.is_stepwise() {
             true => numbers_an_answer(&self.caption.text),
-            false => calls_it_an_answer(&self.caption.text, claim),
+            false => claim.calls_it_an_answer(&self.caption.text),
         }
     }
 

@@ -6,7 +6,7 @@ use super::Exercise;
 use super::answer_reader::{Flaw, Printed};
 use super::caption::Caption;
 use super::claim::{Claim, announces_an_answer};
-use super::role::{self, Role, calls_it_an_answer};
+use super::role::{self, Role};
 use crate::input::Lines;
 
 /// Of an input that is printed one item a line.
@@ -61,7 +61,7 @@ impl Question {
         let has_its_lines = rest.first().is_none_or(|next| next.lines.start() > lines.end());
         let Caption { text, is_inline, .. } = &*captions[0];
         let is_an_answer =
-            calls_it_an_answer(text, claim) || *is_inline && announces_an_answer(text);
+            claim.calls_it_an_answer(text) || *is_inline && announces_an_answer(text);
         (has_its_lines && !is_an_answer).then_some(Self { lines, form })
     }
 }

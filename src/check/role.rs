@@ -1,6 +1,5 @@
 //! What the words of a caption say. Under words that are not known here, content alone decides.
 
-use super::claim::Claim;
 use crate::input::{wording_of, words_of};
 
 const PROMPTS: [&str; 8] = ["enter", "input", "type", "give", "please", "how", "what", "which"];
@@ -102,15 +101,12 @@ pub(super) fn heading_after_a_prompt(line: &str) -> Option<&str> {
     (numbers_an_answer(heading) && !is_a_label).then_some(heading)
 }
 
-/// "Solution 2" does, and so does "The solution is:", but not "Solution found!", which may follow one.
-pub(super) fn calls_it_an_answer(caption: &str, claim: Claim) -> bool {
-    // A plain "Solution:" may be printed whatever the outcome.
+/// As "The solution is:" is, but not "Solution found!", which may follow one.
+pub(super) fn is_a_plain_heading(caption: &str) -> bool {
     let words = telling_words(caption);
-    let is_plain = !words.is_empty()
+    !words.is_empty()
         && words.iter().all(|word| ANSWERS.contains(&word.as_str()))
         && (caption.ends_with(':') || words_of(caption).count() == 1)
-        && claim != Claim::NoSolution;
-    is_plain || numbers_an_answer(caption)
 }
 
 /// "Graph coloring" does not, nor does "Input the graph", which asks for it.

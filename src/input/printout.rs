@@ -71,24 +71,32 @@ fn is_a_remark(list: &str) -> bool {
         && words().any(|word| word.parse::<u64>().is_ok())
 }
 
+/// As `solve(0, 0)` is. The likes of `Point(0, 0)` are data.
+pub(crate) fn has_a_call(line: &str) -> bool {
+    let is_a_function = |name: &str| name.len() > 2 && name.starts_with(char::is_lowercase);
+    line.split_once('(').and_then(|(before, _)| called(before)).is_some_and(is_a_function)
+}
+
+/// The name that ends the text before a bracket, unless it is such as `set` or `SortedSet`.
+fn called(before: &str) -> Option<&str> {
+    let name = &before[before.trim_end_matches(char::is_alphabetic).len()..];
+    let lower = name.to_lowercase();
+    let is_a_collection = |kind: &&str| {
+        lower.strip_suffix(kind).is_some_and(|start| {
+            ["", "frozen", "sub"].contains(&start) || name.starts_with(char::is_uppercase)
+        })
+    };
+    (!name.is_empty() && !COLLECTIONS.iter().any(is_a_collection)).then_some(name)
+}
+
 /// Without the brackets of `solve()`. Those of `set()`, `SortedSet()` and `Answer1()` stay.
 fn without_calls(text: &str) -> String {
-    let is_a_call = |before: &str| {
-        let name = &before[before.trim_end_matches(char::is_alphabetic).len()..];
-        let lower = name.to_lowercase();
-        let is_a_collection = |kind: &&str| {
-            lower.strip_suffix(kind).is_some_and(|start| {
-                ["", "frozen", "sub"].contains(&start) || name.starts_with(char::is_uppercase)
-            })
-        };
-        !name.is_empty() && !COLLECTIONS.iter().any(is_a_collection)
-    };
     let parts = Vec::from_iter(text.split_inclusive("()"));
     let bare = parts.iter().enumerate().map(|(at, part)| {
         // Before a tuple, they may be the empty one, right after a prompt.
         let next = parts.get(at + 1).unwrap_or(&"").trim_start_matches([' ', ',', '\n']);
         part.strip_suffix("()")
-            .filter(|before| is_a_call(before) && !next.starts_with('('))
+            .filter(|before| called(before).is_some() && !next.starts_with('('))
             .unwrap_or(part)
     });
     bare.collect()

@@ -85,7 +85,9 @@ impl KnapsackReader {
         });
         let labelled = Vec::from_iter(labelled);
         let last_line = all.last().map_or(0, |one| one.line);
-        let bare = singles().filter(|one| one.label.is_empty() && one.line + 1 >= last_line);
+        // A fraction is a time.
+        let whole = singles().filter(|one| one.numbers[0].fract() == 0.0);
+        let bare = whole.filter(|one| one.label.is_empty() && one.line + 1 >= last_line);
         match Vec::from_iter(bare) {
             bare if labelled.is_empty() && bare.len() == 1 => bare,
             _ => labelled,

@@ -286,7 +286,7 @@ fn a_bug_is_named_only_on_evidence() {
     }
 }
 
-const REPORTS: [&str; 12] = [
+const REPORTS: [&str; 17] = [
     "Traceback (most recent call last):\n  File \"a.py\", line 9, in <module>\n    s([], 0)\n  [Previous line repeated 996 more times]\nRecursionError: maximum recursion depth exceeded",
     "Traceback (most recent call last):\n  File \"a.py\", line 2, in f\n    a, b = (1, 2, 3)\n    ^^^^\nKeyError: (0, 1)",
     "a.py:3: DeprecationWarning: use int\n  board = np.zeros((4, 4), np.int)",
@@ -299,6 +299,11 @@ const REPORTS: [&str; 12] = [
     "\x1b[01ma.c:3:5:\x1b[m \x1b[31merror: \x1b[mno f\n    3 | f(1, 2, 3);\n      | ^",
     "a: a.c:3: main: Assertion `ok(1,3,0,2)' failed.",
     "panic: runtime error: index out of range [4] with length 4\n\ngoroutine 1 [running]:\nmain.main()",
+    "Traceback (most recent call last):\n  File \"a.py\", line 2, in f\n    raise Found(b)\nFound: [1, 3, 0, 2]",
+    "FAIL: test_all (__main__.T.test_all)\n-----\nTraceback (most recent call last):\n  File \"t.py\", line 4, in test_all\nAssertionError: Lists differ\n\n- [0, 1, 2]\n+ [1, 3, 0, 2]\n\n-----\nRan 1 test in 0.001s\n\nFAILED (failures=1)",
+    "node:events:502\n  throw er;\n  ^\n\nTypeError [ERR_X]: bad\nRequire stack:\n- [0, 0]\n\nNode.js v20.1.0",
+    "/lab/a.mjs:1\nthrow \"No solution\"\n^\nNo solution\n\nNode.js v20.1.0",
+    "M.java:3: warning: [rawtypes] raw type\n List l;\n ^\n  missing arguments (0, 1)\n1 warning",
 ];
 
 #[test]

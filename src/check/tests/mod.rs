@@ -2,6 +2,7 @@ mod answers;
 mod asides;
 mod logs;
 mod rereadings;
+mod surroundings;
 mod textbook;
 
 use super::*;

@@ -1,0 +1,96 @@
+//! What may stand round the answers: the question, a prompt, and lines of the console or of a trace.
+//!
+//! Any of them may hide the answers, so what is left is read in every way again.
+
+use std::collections::BTreeSet;
+
+use super::question::{Form, Question};
+use super::reading::Reading;
+use super::rereading::{Rereading, TAKEN_OUT, Weight};
+use super::role::{Role, has_a_word, is_a_prompt, role};
+use super::{Exercise, Finding, Grade};
+use crate::input::{LongText, has_a_call, words_of};
+
+/// A line about the run or the student starts with one of these words.
+const CREDITS: [&str; 6] = ["time", "elapsed", "runtime", "restart", "id", "roll"];
+/// Shells, notebooks and editors start their own lines so.
+const CONSOLES: [&str; 6] = ["In [", "[Finished", "(base) ", "(venv) ", "(.venv) ", "\"C:\\"];
+
+/// For a `text` with this `reading`, where this `finding` stands.
+pub(super) fn without_surroundings(
+    text: &str,
+    reading: &Reading,
+    finding: &Finding,
+) -> Vec<Rereading> {
+    if finding.grade == Grade::Wrong && finding.answers == 0 {
+        return Vec::new();
+    }
+    let mut rereadings = without_the_question(text, reading, finding);
+    rereadings.extend(without_strays(text, reading, finding));
+    rereadings.extend(without_the_prompt(text, reading.exercise));
+    rereadings
+}
+
+/// The question may hide the answers below it, or spoil the pattern of their counts and frames.
+fn without_the_question(text: &str, reading: &Reading, finding: &Finding) -> Vec<Rereading> {
+    let Some(Question { lines, form }) = &reading.question else { return Vec::new() };
+    // Were a repeat the only fault, leaving out a legal answer would just hide it.
+    let has_other_faults = !reading.tally.is_all_legal() || finding.missing > Some(0);
+    let mut printed = text.lines().take(*lines.end()).skip(lines.start() - 1);
+    let is_one_item = |line: &str| words_of(line).count() < 2 || is_a_prompt(line);
+    let is_all_there_is = text.lines().skip(*lines.end()).all(|line| line.trim().is_empty());
+    // `Searching 2 4 6` is a sentence, but `2 4 6 valid` is more like an answer.
+    let mut words =
+        printed.clone().flat_map(|line| line.split(|symbol: char| !symbol.is_alphanumeric()));
+    let opens_with_a_word = (words.find(|word| !word.is_empty()))
+        .is_some_and(|word| has_a_word(word) && !reading.exercise.reader.has_item(word));
+    let is_likely = match form {
+        Form::Illegal => reading.set_aside.contains(*lines.start()),
+        Form::Legal => has_other_faults,
+        // Were other lines faulty too, they could all be answers in one frame.
+        Form::Quoted => opens_with_a_word && reading.tally.illegal() == 1,
+        Form::LikeAnAnswer | Form::InParts => false,
+    };
+    let is_possible = match form {
+        Form::Illegal | Form::Legal => false,
+        Form::Quoted | Form::LikeAnAnswer => !is_all_there_is,
+        Form::InParts => !is_all_there_is && printed.all(is_one_item),
+    };
+    let doubt =
+        "starts with what may be its input. If that is meant as an answer, it has this fault.";
+    let weights =
+        [is_likely.then_some(Weight::Lenient), is_possible.then_some(Weight::Excusing { doubt })];
+    let without =
+        |weight| Rereading::of(text, lines.clone().map(|line| (line - 1, TAKEN_OUT)), weight);
+    weights.into_iter().flatten().map(without).collect()
+}
+
+/// Leaves out the likes of `solve(0, 0)` and `Elapsed (ms): 12`, where an answer was read in them.
+fn without_strays(text: &str, reading: &Reading, finding: &Finding) -> Option<Rereading> {
+    let is_a_stray = |line: &str| {
+        has_a_call(line)
+            || words_of(line).next().is_some_and(|word| CREDITS.contains(&word.as_str()))
+            || CONSOLES.iter().any(|start| line.starts_with(start))
+            || line.trim() == ">>>"
+    };
+    let answers = reading.tally.kept.iter().flat_map(|answer| answer.lines.clone());
+    let read = BTreeSet::from_iter(answers.chain(finding.line));
+    let strays =
+        text.lines().enumerate().filter(|(at, line)| read.contains(&(at + 1)) && is_a_stray(line));
+    let changes = Vec::from_iter(strays.map(|(at, _)| (at, TAKEN_OUT)));
+    let doubt = "has a line that may be no answer. If it is meant as one, it has this fault.";
+    (!changes.is_empty()).then(|| Rereading::of(text, changes, Weight::Excusing { doubt }))
+}
+
+/// The program's first line may go on from a prompt, unless that is what was typed.
+fn without_the_prompt(text: &str, exercise: &Exercise) -> Option<Rereading> {
+    let line = text.lines().next().filter(|line| is_a_prompt(line))?;
+    let (_, rest) = line.split_once(": ")?;
+    let is_the_input = |rest: LongText| Reading::of(&rest, exercise).question.is_some();
+    let was_typed = rest.trim().is_empty()
+        || rest.trim().parse::<u8>().is_ok()
+        || role(line) == Role::Question
+            && LongText::from_reader("", rest.as_bytes()).is_ok_and(is_the_input);
+    let doubt = "has output on the line of a prompt, so it may have been misread.";
+    (!was_typed).then(|| Rereading::of(text, [(0, rest)], Weight::Excusing { doubt }))
+}

@@ -1,0 +1,66 @@
+//! Prompts, consoles and returned values round what a program prints.
+
+use super::answers::{assert_judged_by_the_answer, check};
+use super::*;
+
+fn assert_verdicts(cases: &[(&str, &str, &str)]) {
+    for (line, text, verdict) in cases {
+        assert_says(&check(line, false, text), verdict, text);
+    }
+}
+
+#[test]
+fn no_prompt_and_no_ending_makes_right_answers_wrong() {
+    for (line, right, faulty) in [
+        (
+            "permutations 1 2 3",
+            "123\n132\n213\n231\n312\n321\n6",
+            "123\n132\n213\n231\n312\n312\n6",
+        ),
+        ("queens 4", "1302\n2031", "1302\n1302"),
+        ("subset-sum 1 2 3 4 --target 5", "1 4\n2 3\n2", "1 4\n2 4\n2"),
+        ("subset-sum 1 2 3 4 --target 5", "1. 1 4\n2. 2 3\n2", "1. 1 4\n2. 2 4\n2"),
+    ] {
+        for prompt in
+            ["Enter n: ", "Input: ", "4\n", "In [1]: %run a.py\n", "== RESTART: a (1).py ==\n"]
+        {
+            for ending in ["", "Done", "Time: 0.2 s", "Elapsed (ms): 12", "[Finished in 0.1s]"] {
+                let grade =
+                    |answers| check(line, true, &format!("{prompt}{answers}\n{ending}")).grade;
+                assert_ne!(grade(right), Grade::Wrong, "{prompt}{right}\n{ending}");
+                assert_ne!(grade(faulty), Grade::Correct, "{prompt}{faulty}\n{ending}");
+            }
+        }
+    }
+    assert_judged_by_the_answer(
+        "queens 4",
+        true,
+        ["1 3 0 2\n2 0 3 1", "1 3 0 2\n2 0 1 3"],
+        &["Enter n: 4\n@\nTime: 1 ms"],
+    );
+    assert_says(&check("subsets 1 2", true, "Enter n()\n1\n2\n1 2"), "unreadable:", "");
+}
+
+#[test]
+fn a_call_or_a_line_of_the_console_is_no_faulty_answer() {
+    assert_verdicts(&[
+        ("subsets 1 2", "Calling backtrack([], 0)", "unreadable:"),
+        ("queens 5", "ID 20418\n0-0, 1-2, 2-4, 3-1, 4-3, .", "unreadable:"),
+        ("permutations 1 2", "solve(0, 0)\n(2, 2)", "wrong:"),
+        ("permutations 1 2", "Pair(2, 2)", "wrong:"),
+        ("permutations 1 2", "array([2, 2])", "wrong:"),
+    ]);
+}
+
+#[test]
+fn a_returned_value_does_not_deny_an_answer_in_words() {
+    assert_verdicts(&[
+        ("subset-sum 1 2 --target 3", "Found a subset\nNone", "unreadable:"),
+        ("subset-sum 1 2 --target 9", "Found a subset\nNone", "unreadable:"),
+        ("queens 4", "A queen is on b\nThe next is on d\nNone", "unreadable:"),
+        ("queens 4", "First b\nthen d\nthen a\nthen c\nFalse", "unreadable:"),
+        ("queens 4", "Solving...\nResult:\nNone", "wrong:"),
+        ("queens 4", "Lab three\nBy a student\nFalse", "wrong:"),
+        ("queens 4", "Lab three\nBy a student\nNo solution\nNone", "wrong:"),
+    ]);
+}
