@@ -263,11 +263,11 @@ fn may_follow_an_answer(value: &str, lines: &[String]) -> bool {
             && role(line) != Role::Question
             && !names_a_try(line)
     };
-    let mut others = lines.iter().filter(is_telling);
     // A function that only prints returns nothing. False rather means failure, below a title or two.
     let most = if value == "false" { 2 } else { 0 };
     RETURNS.contains(&value)
-        && (others.clone().count() > most || others.any(|line| announces_an_answer(line)))
+        && (lines.iter().filter(is_telling).count() > most
+            || lines.iter().any(|line| announces_an_answer(line)))
 }
 
 /// As "b1 d2 a3 c4" could, though no reader knows its form.

@@ -86,7 +86,9 @@ impl Weight {
             (Self::Possible, Grade::Wrong, Grade::Correct) if reread.answers > 0 => {
                 so_far.into_doubt_of_layout(&reread)
             }
-            (Self::Excusing { doubt }, Grade::Wrong, Grade::Correct | Grade::Unreadable) => {
+            (Self::Excusing { doubt }, Grade::Wrong, grade)
+                if grade != Grade::Wrong || reread.blames_words =>
+            {
                 so_far.into_doubt_of_lines(doubt, &reread)
             }
             _ => so_far,

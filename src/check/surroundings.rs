@@ -2,8 +2,6 @@
 //!
 //! Any of them may hide the answers, so what is left is read in every way again.
 
-use std::collections::BTreeSet;
-
 use super::question::{Form, Question};
 use super::reading::Reading;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
@@ -26,8 +24,8 @@ pub(super) fn without_surroundings(
         return Vec::new();
     }
     let mut rereadings = without_the_question(text, reading, finding);
-    rereadings.extend(without_strays(text, reading, finding));
-    rereadings.extend(without_the_prompt(text, reading.exercise));
+    rereadings.extend(without_strays(text));
+    rereadings.extend(without_the_prompt(text, reading.exercise, finding));
     rereadings
 }
 
@@ -65,32 +63,33 @@ fn without_the_question(text: &str, reading: &Reading, finding: &Finding) -> Vec
     weights.into_iter().flatten().map(without).collect()
 }
 
-/// Leaves out the likes of `solve(0, 0)` and `Elapsed (ms): 12`, where an answer was read in them.
-fn without_strays(text: &str, reading: &Reading, finding: &Finding) -> Option<Rereading> {
+/// Leaves out the likes of `solve(0, 0)` and `Elapsed (ms): 12`.
+fn without_strays(text: &str) -> Option<Rereading> {
     let is_a_stray = |line: &str| {
         has_a_call(line)
             || words_of(line).next().is_some_and(|word| CREDITS.contains(&word.as_str()))
             || CONSOLES.iter().any(|start| line.starts_with(start))
             || line.trim() == ">>>"
     };
-    let answers = reading.tally.kept.iter().flat_map(|answer| answer.lines.clone());
-    let read = BTreeSet::from_iter(answers.chain(finding.line));
-    let strays =
-        text.lines().enumerate().filter(|(at, line)| read.contains(&(at + 1)) && is_a_stray(line));
+    let strays = text.lines().enumerate().filter(|(_, line)| is_a_stray(line));
     let changes = Vec::from_iter(strays.map(|(at, _)| (at, TAKEN_OUT)));
     let doubt = "has a line that may be no answer. If it is meant as one, it has this fault.";
     (!changes.is_empty()).then(|| Rereading::of(text, changes, Weight::Excusing { doubt }))
 }
 
-/// The program's first line may go on from a prompt, unless that is what was typed.
-fn without_the_prompt(text: &str, exercise: &Exercise) -> Option<Rereading> {
-    let line = text.lines().next().filter(|line| is_a_prompt(line))?;
-    let (_, rest) = line.split_once(": ")?;
+/// The program's first line may go on from a prompt, which may hide a right answer or a faulty one.
+fn without_the_prompt(text: &str, exercise: &Exercise, finding: &Finding) -> Vec<Rereading> {
+    let line = text.lines().next().filter(|line| is_a_prompt(line)).unwrap_or_default();
+    let (_, rest) = line.split_once(": ").unwrap_or_default();
     let is_the_input = |rest: LongText| Reading::of(&rest, exercise).question.is_some();
     let was_typed = rest.trim().is_empty()
         || rest.trim().parse::<u8>().is_ok()
         || role(line) == Role::Question
             && LongText::from_reader("", rest.as_bytes()).is_ok_and(is_the_input);
+    if was_typed {
+        return Vec::new();
+    }
     let doubt = "has output on the line of a prompt, so it may have been misread.";
-    (!was_typed).then(|| Rereading::of(text, [(0, rest)], Weight::Excusing { doubt }))
+    let weights = [Weight::Excusing { doubt }, Weight::Wary { lines: finding.answers + 1 }];
+    weights.map(|weight| Rereading::of(text, [(0, rest)], weight)).into()
 }

@@ -39,6 +39,8 @@ fn no_prompt_and_no_ending_makes_right_answers_wrong() {
         &["Enter n: 4\n@\nTime: 1 ms"],
     );
     assert_says(&check("subsets 1 2", true, "Enter n()\n1\n2\n1 2"), "unreadable:", "");
+    let hidden = "Enter n (2-9): Subset: 4, 4\nSubset: 1, 4\nSubset: 2, 3";
+    assert_says(&check("subset-sum 1 2 3 4 --target 5", true, hidden), "unreadable:", hidden);
 }
 
 #[test]
@@ -47,6 +49,7 @@ fn a_call_or_a_line_of_the_console_is_no_faulty_answer() {
         ("subsets 1 2", "Calling backtrack([], 0)", "unreadable:"),
         ("queens 5", "ID 20418\n0-0, 1-2, 2-4, 3-1, 4-3, .", "unreadable:"),
         ("permutations 1 2", "solve(0, 0)\n(2, 2)", "wrong:"),
+        ("combination-sum 1 2 --target 4", "In [1]: run\n2 x 1, 1 x 2 (3 coins)", "unreadable:"),
         ("permutations 1 2", "Pair(2, 2)", "wrong:"),
         ("permutations 1 2", "array([2, 2])", "wrong:"),
     ]);
@@ -57,6 +60,7 @@ fn a_returned_value_does_not_deny_an_answer_in_words() {
     assert_verdicts(&[
         ("subset-sum 1 2 --target 3", "Found a subset\nNone", "unreadable:"),
         ("subset-sum 1 2 --target 9", "Found a subset\nNone", "unreadable:"),
+        ("queens 4", "It was found:\n- -\nNone", "unreadable:"),
         ("queens 4", "A queen is on b\nThe next is on d\nNone", "unreadable:"),
         ("queens 4", "First b\nthen d\nthen a\nthen c\nFalse", "unreadable:"),
         ("queens 4", "Solving...\nResult:\nNone", "wrong:"),
