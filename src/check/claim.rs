@@ -3,7 +3,10 @@
 //! Each of its last few lines may make a claim. A verdict rests on them only if all agree.
 
 use super::empty_list::{label_of_an_empty_list, lists_an_empty_answer};
-use super::role::{Role, has_a_word, is_a_plain_heading, names_a_try, numbers_an_answer, role};
+use super::role::{
+    Role, has_a_word, is_a_plain_heading, is_a_prompt, is_a_stray, names_a_try, numbers_an_answer,
+    role,
+};
 use crate::input::words_of;
 
 /// A program has its say in its last few lines of words.
@@ -256,7 +259,10 @@ fn has_any(line: &str, phrases: &[&str]) -> bool {
 /// Whether a bare value may have been returned after an answer in words, among these `lines`.
 fn may_follow_an_answer(value: &str, lines: &[String]) -> bool {
     let is_telling = |line: &&String| {
+        let is_asked = is_a_prompt(line) && !has_a_word(value_of(line));
         *line != value
+            && !is_asked
+            && !is_a_stray(line)
             && !line.ends_with([':', '?'])
             && !line.ends_with("...")
             && has_a_word(line)

@@ -82,10 +82,15 @@ fn are_reported(lines: &[&str]) -> Vec<bool> {
 
 /// If a line opens a report whose last line is known, how many more it has. Those between may be anything.
 fn count_to_the_end(line: &str, below: &[&str]) -> Option<usize> {
+    if line.starts_with("Traceback (most") {
+        // The program's own exception may have any name. The report may also be cut short.
+        let frames = below.iter().take_while(|line| line.starts_with(' ')).count();
+        let name = below.get(frames)?.split(':').next()?.rsplit('.').next()?;
+        let is_a_class = name.starts_with(char::is_uppercase) && !name.contains(' ');
+        return (frames > 0 && is_a_class).then_some(frames + 1);
+    }
     let names_a_test = ["FAIL: ", "ERROR: "].iter().any(|start| line.starts_with(start));
-    let is_last: fn(&str) -> bool = if line.starts_with("Traceback (most") {
-        |line| !line.starts_with(' ')
-    } else if names_a_test && line.ends_with(')') {
+    let is_last: fn(&str) -> bool = if names_a_test && line.ends_with(')') {
         |line| line.starts_with("FAILED (")
     } else if !below.get(1).is_some_and(|line| are_carets(line)) {
         return None;
@@ -113,7 +118,7 @@ fn count_quoted(line: &str, below: &[&str]) -> Option<usize> {
     let first = line.split(' ').next().unwrap_or(line);
     let has_a_file = first.contains(char::is_alphabetic) && first.contains(['.', '/', '\\']);
     let is_a_place = has_a_file && DIAGNOSES.iter().any(|diagnosis| line.contains(diagnosis))
-        || file_in_node(line).is_some_and(|file| file.ends_with(".js"));
+        || file_in_node(line).is_some_and(is_a_script);
     is_a_place.then(|| match below {
         // Java and Node.
         [_, carets, ..] if are_carets(carets) => 2,
@@ -134,6 +139,11 @@ fn count_quoted(line: &str, below: &[&str]) -> Option<usize> {
 fn file_in_node(line: &str) -> Option<&str> {
     let (file, number) = line.rsplit_once(':')?;
     number.parse::<u32>().is_ok().then_some(file)
+}
+
+fn is_a_script(file: &str) -> bool {
+    [".js", ".mjs", ".cjs", "node:fs"].iter().any(|end| file.ends_with(end))
+        || file.starts_with("node:internal/")
 }
 
 /// They point at the code on the line above.

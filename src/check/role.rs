@@ -1,6 +1,6 @@
 //! What the words of a caption say. Under words that are not known here, content alone decides.
 
-use crate::input::{wording_of, words_of};
+use crate::input::{called, wording_of, words_of};
 
 const PROMPTS: [&str; 8] = ["enter", "input", "type", "give", "please", "how", "what", "which"];
 const QUESTIONS: [&str; 25] = [
@@ -43,6 +43,10 @@ const FILLERS: [&str; 17] = [
     "the", "a", "my", "your", "is", "are", "of", "no", "number", "found", "valid", "board", "grid",
     "sudoku", "state", "position", "square",
 ];
+/// A line about the run or the student starts with one of these words.
+const CREDITS: [&str; 7] = ["time", "elapsed", "runtime", "restart", "name", "id", "roll"];
+/// Shells, notebooks and editors start their own lines so.
+const CONSOLES: [&str; 6] = ["in [", "[finished", "(base) ", "(venv) ", "(.venv) ", "\"c:\\"];
 
 /// What a caption says that it introduces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -129,6 +133,23 @@ pub(super) fn is_a_prompt(line: &str) -> bool {
     let mut words = words_of(line.split([':', '=', '[', '{', '(']).next().unwrap_or(line));
     words.next().is_some_and(|word| PROMPTS.contains(&word.as_str()))
         || words.any(|word| PROMPTS[..3].contains(&word.as_str()))
+}
+
+/// As `Calling solve(0, 0)`, `Elapsed (ms): 12` and `In [1]:` are, which are not about the outcome.
+pub(super) fn is_a_stray(line: &str) -> bool {
+    let lower = line.to_lowercase();
+    is_a_call(line)
+        || words_of(line).next().is_some_and(|word| CREDITS.contains(&word.as_str()))
+        || CONSOLES.iter().any(|start| lower.starts_with(start))
+        || line.trim() == ">>>"
+}
+
+/// `Point(0, 0)` and `Queen at square(0, 0)` are data.
+fn is_a_call(line: &str) -> bool {
+    let Some((before, _)) = line.split_once('(') else { return false };
+    called(before).is_some_and(|name| name.len() > 2 && name.starts_with(char::is_lowercase))
+        && before.split_whitespace().count() < 3
+        && line.trim_end().ends_with(')')
 }
 
 /// Whether a program prints this for an item that it has failed to set.

@@ -5,14 +5,12 @@
 use super::question::{Form, Question};
 use super::reading::Reading;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
-use super::role::{Role, has_a_word, is_a_prompt, role};
+use super::role::{Role, has_a_word, is_a_prompt, is_a_stray, role};
 use super::{Exercise, Finding, Grade};
-use crate::input::{LongText, has_a_call, words_of};
+use crate::input::{LongText, words_of};
 
-/// A line about the run or the student starts with one of these words.
-const CREDITS: [&str; 6] = ["time", "elapsed", "runtime", "restart", "id", "roll"];
-/// Shells, notebooks and editors start their own lines so.
-const CONSOLES: [&str; 6] = ["In [", "[Finished", "(base) ", "(venv) ", "(.venv) ", "\"C:\\"];
+/// In bytes. In a longer printout, only the question is taken out, since each layer multiplies the readings.
+const LONGEST: usize = 64 << 10;
 
 /// For a `text` with this `reading`, where this `finding` stands.
 pub(super) fn without_surroundings(
@@ -24,8 +22,10 @@ pub(super) fn without_surroundings(
         return Vec::new();
     }
     let mut rereadings = without_the_question(text, reading, finding);
-    rereadings.extend(without_strays(text));
-    rereadings.extend(without_the_prompt(text, reading.exercise, finding));
+    if text.len() <= LONGEST {
+        rereadings.extend(without_strays(text));
+        rereadings.extend(without_the_prompt(text, reading.exercise, finding));
+    }
     rereadings
 }
 
@@ -63,14 +63,7 @@ fn without_the_question(text: &str, reading: &Reading, finding: &Finding) -> Vec
     weights.into_iter().flatten().map(without).collect()
 }
 
-/// Leaves out the likes of `solve(0, 0)` and `Elapsed (ms): 12`.
 fn without_strays(text: &str) -> Option<Rereading> {
-    let is_a_stray = |line: &str| {
-        has_a_call(line)
-            || words_of(line).next().is_some_and(|word| CREDITS.contains(&word.as_str()))
-            || CONSOLES.iter().any(|start| line.starts_with(start))
-            || line.trim() == ">>>"
-    };
     let strays = text.lines().enumerate().filter(|(_, line)| is_a_stray(line));
     let changes = Vec::from_iter(strays.map(|(at, _)| (at, TAKEN_OUT)));
     let doubt = "has a line that may be no answer. If it is meant as one, it has this fault.";
@@ -83,7 +76,7 @@ fn without_the_prompt(text: &str, exercise: &Exercise, finding: &Finding) -> Vec
     let (_, rest) = line.split_once(": ").unwrap_or_default();
     let is_the_input = |rest: LongText| Reading::of(&rest, exercise).question.is_some();
     let was_typed = rest.trim().is_empty()
-        || rest.trim().parse::<u8>().is_ok()
+        || rest.trim().parse::<i64>().is_ok()
         || role(line) == Role::Question
             && LongText::from_reader("", rest.as_bytes()).is_ok_and(is_the_input);
     if was_typed {

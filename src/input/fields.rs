@@ -37,8 +37,10 @@ fn rest_of_cell(line: &str, below: &str) -> Option<usize> {
     }
     // Within a cell, a quote is doubled.
     let plain = line.replace("\"\"", "");
-    let (before, _) = plain.rsplit_once('"')?;
-    if !before.is_empty() && !before.ends_with(DELIMITERS) {
+    let (before, after) = plain.rsplit_once('"')?;
+    // Alone, it is a ditto mark.
+    if !after.contains(char::is_alphanumeric) || !before.is_empty() && !before.ends_with(DELIMITERS)
+    {
         return None;
     }
     let mut quotes = below.match_indices('"').step_by(2).map(|(at, _)| at + 1);

@@ -32,7 +32,7 @@ pub(crate) use maze::{MazeMap, MazeOptions, read_maze};
 pub(crate) use note::{Note, Notes};
 pub(crate) use printed_label::leads_to_an_echo;
 pub(crate) use printed_row::{Lines, PrintedRow, lines_of, stacks, wording_of, words_of};
-pub(crate) use printout::{has_a_call, read_printout, without_colours};
+pub(crate) use printout::{called, read_printout, without_colours};
 pub(crate) use source::Source;
 pub(crate) use sudoku::{SudokuGrid, read_sudokus};
 pub(crate) use words::{read_words, split_items};

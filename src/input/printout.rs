@@ -71,14 +71,8 @@ fn is_a_remark(list: &str) -> bool {
         && words().any(|word| word.parse::<u64>().is_ok())
 }
 
-/// As `solve(0, 0)` is. The likes of `Point(0, 0)` are data.
-pub(crate) fn has_a_call(line: &str) -> bool {
-    let is_a_function = |name: &str| name.len() > 2 && name.starts_with(char::is_lowercase);
-    line.split_once('(').and_then(|(before, _)| called(before)).is_some_and(is_a_function)
-}
-
 /// The name that ends the text before a bracket, unless it is such as `set` or `SortedSet`.
-fn called(before: &str) -> Option<&str> {
+pub(crate) fn called(before: &str) -> Option<&str> {
     let name = &before[before.trim_end_matches(char::is_alphabetic).len()..];
     let lower = name.to_lowercase();
     let is_a_collection = |kind: &&str| {

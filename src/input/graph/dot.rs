@@ -3,6 +3,7 @@
 //! What Graphviz calls a syntax error is refused, since any guess would give another graph.
 //! Subgraphs nest on an explicit stack, so no depth of them overflows the real one.
 
+use std::iter;
 use std::ops::Range;
 
 use anyhow::Result;
@@ -10,6 +11,9 @@ use anyhow::Result;
 use super::Builder;
 use super::dot_tokens::{Token, Tokens};
 use crate::input::Source;
+
+/// In tokens, up to the first edge.
+const LONGEST_START: usize = 12;
 
 pub(super) fn is_dot(source: &Source) -> bool {
     let mut tokens = Tokens::new(source);
@@ -26,9 +30,13 @@ pub(super) fn is_dot(source: &Source) -> bool {
 
 /// Edges within braces are meant as DOT, though its first word is misspelt or a title stands above.
 pub(super) fn refuse_false_start(source: &Source) -> Result<()> {
-    let has_an_edge = |text: &str| text.contains("--") || text.contains("->");
-    let braced = source.text.trim_end().strip_suffix('}').and_then(|text| text.split_once('{'));
-    if !braced.is_some_and(|(before, body)| !has_an_edge(before) && has_an_edge(body)) {
+    let mut ahead = Tokens::new(source);
+    let mut marks =
+        iter::from_fn(|| ahead.next().ok()).take(LONGEST_START).filter_map(|token| match token {
+            Token::Mark(mark) => Some(mark),
+            _ => None,
+        });
+    if marks.next() != Some("{") || !matches!(marks.next(), Some("--" | "->")) {
         return Ok(());
     }
     let mut tokens = Tokens::new(source);

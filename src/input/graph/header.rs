@@ -37,14 +37,15 @@ pub(super) fn has_a_sign_of_labels(sheet: &Sheet) -> bool {
     let case =
         |name: &str| (name.starts_with(char::is_uppercase), name.contains(char::is_lowercase));
     let is_in_other_case = |heading: &&str| {
-        names.iter().all(|name| case(name) != case(heading) && Kind::of(name) == Kind::Word)
+        // `UK` is rather a name.
+        (Kind::of(heading) == Kind::Word || heading.starts_with(char::is_lowercase))
+            && names.iter().all(|name| case(name) != case(heading) && Kind::of(name) == Kind::Word)
     };
     fits(sheet)
         && sheet.sample.len() > 1
         && names.len() <= sheet.sample.len() + 1
         && (a.is_a_usual_noun()
             || b.is_a_usual_noun()
-            || a.is_part_of(b)
             || sheet.headings.iter().all(is_in_other_case))
 }
 

@@ -107,11 +107,6 @@ impl Label {
         NOUNS.split(' ').any(is_the_word) || self.may_be_of_vertices() || self.is_of_neighbours()
     }
 
-    /// As "Stop" is of "Next stop".
-    pub(super) fn is_part_of(&self, other: &Self) -> bool {
-        !self.words.is_empty() && other.words.ends_with(&self.words)
-    }
-
     pub(super) fn is_a_title(&self) -> bool {
         self.has(&TITLES) || TITLES.contains(&self.words.concat().as_str())
     }

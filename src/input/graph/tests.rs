@@ -309,13 +309,14 @@ fn a_first_line_apart_from_the_rows_is_a_header_on_one_sign_of_labels() {
         "Guest,Dislikes",
         "Country,Bordering country",
         "Thing,Courses",
-        "Stop,Next stop",
         "this,that",
-        "DEP,ARR",
+        "THING,OTHER",
     ] {
         assert_eq!(read(&format!("{header}\n{rows}")).unwrap(), plain, "{header}");
     }
-    for edge in ["Haiti,Dominica", "Kansas City,Topeka", "Land,Peru", "USA,Canada"] {
+    for edge in
+        ["Haiti,Dominica", "Kansas City,Topeka", "Land,Peru", "UK,USA", "Ireland,Northern Ireland"]
+    {
         assert!(read(&format!("{edge}\n{rows}")).unwrap().starts_with(edge), "{edge}");
     }
 }
@@ -326,6 +327,8 @@ fn a_line_break_in_quotes_stays_in_its_cell() {
         "from,to,note\na,b,\"old,\nsay \"\"c,d\"\"\n\n# no\"\nb,c,new",
         "from;to;\"cost\nin km\"\na;b;1\nb;c;2",
         "note,from,to,more\n\"x\ny\",a,b,\"z\nw\"\nv,b,c,u",
+        "from,to,note\na,b,\"\nb,c,\"",
+        "# {a -> b}\na b {}\nb c {'label': 'b->c'}",
         "# 5,\"\na,b\n# 6\"\nb,c",
     ] {
         assert_eq!(read(text).unwrap(), "a,b,c: a-b,b-c", "{text}");

@@ -27,8 +27,11 @@ pub(super) fn without_footers<'a>(
         let (text, is_apart) = (lines[at], at > 0 && lines[at - 1].is_empty());
         // Among the others, two words may be one name.
         let is_a_phrase = longest_phrase(text) > if is_apart { 1 } else { 2 };
+        // One word may be a name, and bend.
+        let is_in_other_case =
+            !cases.contains(&fields::cases(text)) && (is_apart || longest_phrase(text) > 1);
         !is_in_grid(text)
-            && (!cases.contains(&fields::cases(text))
+            && (is_in_other_case
                 || has_signs(text) && !may_have_signs
                 || is_a_phrase && !may_have_phrases)
     };
@@ -38,7 +41,7 @@ pub(super) fn without_footers<'a>(
         Some(&first) if rays.contain_most(&entries(&rest)) => {
             let first = quoted(lines[first]);
             source.note(format_args!(
-                "took {first} for a caption; if it is to be found, write it like the other words"
+                "took {first}, and any like it, for a caption; if it is to be found, write it like the other words"
             ));
             rest
         }

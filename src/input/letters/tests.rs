@@ -148,6 +148,7 @@ fn the_grid_shows_which_words_are_meant_in_any_language() {
         ("@\nCHAT\nLOUP\nSEA LION\n\nOURS", "CHAT,LOUP,SEALION,OURS"),
         ("@\nCHAT\nOURS\nVEAU\nOx1", "CHAT,OURS,VEAU,Ox1"),
         ("@\n\nCHAT LOUP RAT\nYAK EMU", "CHAT,LOUP,RAT,YAK,EMU"),
+        ("@\nchat\nloup\nHiz", "chat,loup,Hiz"),
         ("AT IE ZOO\n@", ""),
         ("@\nThème : animaux, ferme\n\nCHAT\nOURS", "CHAT,OURS"),
         ("@\nExemple : CHAT\n\nOURS\nLOUP", "OURS,LOUP"),
@@ -158,8 +159,8 @@ fn the_grid_shows_which_words_are_meant_in_any_language() {
         let text = layout.replace('@', grid);
         assert_eq!(read(&text).unwrap(), format!("4×5 CHATXOIEQRQZBKAPUOLT {words}"), "{text}");
     }
-    let notes = notes_on(&format!("{grid}\nCHAT\nLOUP\nAnimaux"), read_letters);
-    assert!(notes.contains("took \"Animaux\" for a caption"), "{notes}");
+    let notes = notes_on(&format!("{grid}\nCHAT\nLOUP\n\nAnimaux"), read_letters);
+    assert!(notes.contains("took \"Animaux\", and any like it, for a caption"), "{notes}");
     assert_eq!(read("К О Т\nИ Ж Щ\nТ Ы Ф\nСлова: кот, кит").unwrap(), "3×3 КОТИЖЩТЫФ кот,кит");
     for (side, list, count) in
         [(12, "CAT, ACT", 2), (13, "CAT, ACT", 0), (50, "CATS, ACTS", 2), (51, "CATS, ACTS", 0)]
