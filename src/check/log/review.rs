@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::checker::{Breach, Habits, Lapse, Scan, Transcript, choice_for, follow};
+use super::checker::{Breach, Habits, Lapse, Scan, Transcript, choice_for, follow, is_taken_back};
 use super::replay::{LogReplay, Turn};
 use super::suspects::LogEnd;
 use super::tree::LogNode;
@@ -120,7 +120,11 @@ pub(crate) fn review_by_method<P: Logged>(
 fn best_reading<P: Logged>(start: &P, log: &[LogEntry]) -> (Habits, Transcript<P::Choice>) {
     let places = || log.iter().filter(|entry| entry.verb == Verb::Place);
     let has_backtracks = log.iter().any(|entry| entry.verb == Verb::Backtrack);
-    let has_zero = places().any(|entry| entry.numbers[..2].contains(&0));
+    let has_zero = log.iter().enumerate().any(|(position, entry)| {
+        entry.verb == Verb::Place
+            && entry.numbers[..2].contains(&0)
+            && !is_taken_back(log, position)
+    });
     let merit = |(reading, transcript): &(Habits, Transcript<P::Choice>)| {
         let first = places()
             .map(|entry| reading.attempt(start, entry))

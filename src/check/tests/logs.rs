@@ -116,44 +116,68 @@ fn bugs_are_named_whatever_the_habits() {
     }
 }
 
-/// A solver with no rows: each call goes through every square, or through those after the latest queen.
-fn scan(n: usize, queens: &mut Vec<usize>, is_onward: bool, left_out: usize, log: &mut String) {
-    let first = queens.last().filter(|_| is_onward).map_or(0, |latest| latest + 1);
-    for square in (first..n * n).filter(|square| square % n != left_out) {
-        let attacks = |queen: &usize| {
-            let (down, across) =
-                ((queen / n).abs_diff(square / n), (queen % n).abs_diff(square % n));
-            down == 0 || across == 0 || down == across
-        };
-        if !queens.iter().any(attacks) {
-            writeln!(log, "place {} {}", square / n, square % n).unwrap();
+/// A solver with no rows. Each call goes through the squares from a `first` on, and may log its refusals.
+struct Scanner {
+    n: usize,
+    first: fn(usize, &[usize]) -> usize,
+    /// It takes this column for attacked.
+    left_out: usize,
+}
+
+impl Scanner {
+    fn scan(&self, queens: &mut Vec<usize>, log: &mut String) {
+        let n = self.n;
+        for square in
+            ((self.first)(n, queens)..n * n).filter(|_| queens.len() < n).collect::<Vec<_>>()
+        {
+            let (row, col) = (square / n, square % n);
+            let attacks = |queen: &usize| {
+                let (down, across) = ((queen / n).abs_diff(row), (queen % n).abs_diff(col));
+                down == 0 || across == 0 || down == across
+            };
+            if queens.iter().any(attacks) || col == self.left_out {
+                writeln!(log, "prune {row} {col}").unwrap();
+                continue;
+            }
+            writeln!(log, "place {row} {col}").unwrap();
             queens.push(square);
-            scan(n, queens, is_onward, left_out, log);
+            self.scan(queens, log);
             queens.pop();
-            writeln!(log, "backtrack {} {}", square / n, square % n).unwrap();
+            writeln!(log, "backtrack {row} {col}").unwrap();
         }
     }
 }
 
 #[test]
 fn a_solver_may_scan_every_cell_but_must_not_leave_any_out() {
-    for (is_onward, solutions) in [(false, 2 * 24), (true, 2)] {
-        let log = |left_out| {
-            let mut log = String::new();
-            scan(4, &mut Vec::new(), is_onward, left_out, &mut log);
-            log
-        };
-        let places: String =
-            log(4).split_inclusive('\n').filter(|line| line.starts_with("place")).collect();
-        for log in [log(4), places] {
-            let finding = check("queens 4", true, &log);
-            assert_says(&finding, "correct:", &log);
+    let every_square: fn(usize, &[usize]) -> usize = |_, _| 0;
+    let after_the_latest = |_, queens: &[usize]| queens.last().map_or(0, |latest| latest + 1);
+    let from_its_own_row = |n, queens: &[usize]| n * queens.len();
+    let habits = [&[][..], &["prune"], &["backtrack"], &["prune", "backtrack"]];
+    for (first, solutions, habits) in [
+        (every_square, 2 * 24, &habits[..]),
+        (after_the_latest, 2, &habits),
+        (from_its_own_row, 2, &habits[..2]),
+    ] {
+        for unlogged in habits {
+            let log = |left_out| {
+                let mut log = String::new();
+                Scanner { n: 4, first, left_out }.scan(&mut Vec::new(), &mut log);
+                let is_logged = |line: &&str| !unlogged.iter().any(|verb| line.starts_with(verb));
+                String::from_iter(log.split_inclusive('\n').filter(is_logged))
+            };
+            let finding = check("queens 4", true, &log(4));
+            assert_says(&finding, "correct:", &log(4));
             assert_eq!(finding.answers, solutions);
+            assert_says(&check("queens 4", true, &log(3)), "wrong:", &log(3));
         }
-        let short =
-            log(3).lines().take_while(|line| *line != "place 1 0").collect::<Vec<_>>().join("\n");
-        assert_says(&check("queens 4", true, &short), "wrong:", &short);
     }
+}
+
+#[test]
+fn a_solver_that_counts_from_one_may_try_row_zero() {
+    let log = "place 1 1\nplace 0 1\nbacktrack 0 1\nplace 1 2";
+    assert_says(&check("word-search AB/CD --word AB", false, log), "correct:", log);
 }
 
 #[test]

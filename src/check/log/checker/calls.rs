@@ -1,6 +1,6 @@
 //! The calls of the student's solver, and which of them a choice belongs to.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 
 use super::{LogChecker, Scan};
 use crate::check::log::{Attempt, Logged};
@@ -11,6 +11,8 @@ pub(super) struct Candidate<C> {
     pub(super) choice: C,
     pub(super) attempt: Attempt,
     pub(super) is_legal: bool,
+    /// It is legal, and no outer call has found all the solutions with it already.
+    is_owed: bool,
     in_loop: usize,
 }
 
@@ -78,23 +80,24 @@ impl<P: Logged> LogChecker<'_, P> {
         let mut all = Vec::from_iter(loops.flat_map(|(in_loop, choices)| {
             choices.map(move |choice| self.judged(choice, in_loop))
         }));
-        if let (Scan::Onward, [.., caller, _]) = (self.reading.scan, &self.calls[..]) {
+        if let [.., caller, _] = &self.calls[..] {
             let key = |candidate: &Candidate<P::Choice>| {
                 (candidate.attempt.square, candidate.attempt.digit)
             };
-            let later = BTreeSet::from_iter(caller.untried.iter().map(key));
-            all.retain(|candidate| later.contains(&key(candidate)));
+            let later =
+                BTreeMap::from_iter(caller.untried.iter().map(|one| (key(one), one.is_owed)));
+            all.retain_mut(|candidate| {
+                let is_owed = later.get(&key(candidate));
+                candidate.is_owed &= is_owed == Some(&true);
+                is_owed.is_some() || self.reading.scan == Scan::Everything
+            });
         }
         all
     }
 
     fn judged(&self, choice: P::Choice, in_loop: usize) -> Candidate<P::Choice> {
-        Candidate {
-            choice,
-            attempt: self.state.attempt(choice),
-            is_legal: self.state.allows(choice),
-            in_loop,
-        }
+        let (attempt, is_legal) = (self.state.attempt(choice), self.state.allows(choice));
+        Candidate { choice, attempt, is_legal, is_owed: is_legal, in_loop }
     }
 
     /// A legal choice that the call at this depth has not tried, and should have.
@@ -102,7 +105,7 @@ impl<P: Logged> LogChecker<'_, P> {
         let (call, state) = (&self.calls[depth], &self.state);
         if self.reading.scan != Scan::OneLoop && call.before.is_none() {
             let mut left = if call.has_placed { call.untried.clone() } else { self.scanned() };
-            left.retain(|candidate| candidate.is_legal);
+            left.retain(|candidate| candidate.is_owed);
             left.dedup_by_key(|candidate| candidate.in_loop);
             return left
                 .first()

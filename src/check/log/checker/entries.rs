@@ -1,6 +1,6 @@
 //! What the log checker makes of each kind of line.
 
-use super::{Breach, LogChecker, choice_for};
+use super::{Breach, LogChecker, Scan, choice_for};
 use crate::check::log::tree::LogRole;
 use crate::check::log::{Attempt, Logged};
 use crate::search::Status;
@@ -27,7 +27,9 @@ impl<P: Logged> LogChecker<'_, P> {
         let Some((depth, candidate)) = self.caller_of(attempt, false) else {
             return;
         };
-        if (depth + 1..=self.top()).any(|inner| self.missed(inner).is_some()) {
+        // A scan refuses the squares of full rows too, which only outer calls have left to try.
+        let may_be_rescanned = self.reading.scan != Scan::OneLoop && depth < self.top();
+        if may_be_rescanned || (depth + 1..=self.top()).any(|inner| self.missed(inner).is_some()) {
             return;
         }
         self.try_in(depth, candidate, LogRole::Pruned);

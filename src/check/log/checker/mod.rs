@@ -62,15 +62,12 @@ pub(super) fn follow<P: Logged>(
             break;
         }
         checker.line = entry.line;
-        let is_taken_back = log
-            .get(position + 1)
-            .is_some_and(|next| next.verb != Verb::Place && next.numbers == entry.numbers);
         match (entry.verb, reading.attempt(start, entry)) {
             (Verb::Solution, _) => checker.solution(),
             (Verb::Place, Some(attempt)) => checker.place(attempt),
             (Verb::Prune, Some(attempt)) => checker.prune(attempt),
             (Verb::Backtrack, Some(attempt)) => checker.backtrack(attempt),
-            (Verb::Place, None) if !is_taken_back => checker.fault(
+            (Verb::Place, None) if !is_taken_back(log, position) => checker.fault(
                 None,
                 format!("This choice is not on the board, or lacks a number. {}", start.question()),
                 Breach::Other,
@@ -82,6 +79,12 @@ pub(super) fn follow<P: Logged>(
             && !checker.is_testing();
     }
     checker.finish()
+}
+
+/// Whether the next line refuses or undoes the choice at this position. It may then be off the board.
+pub(super) fn is_taken_back(log: &[LogEntry], position: usize) -> bool {
+    log.get(position + 1)
+        .is_some_and(|next| next.verb != Verb::Place && next.numbers == log[position].numbers)
 }
 
 impl<P: Logged> LogChecker<'_, P> {
