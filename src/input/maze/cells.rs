@@ -7,12 +7,16 @@ use crate::input::source::NumberedLine;
 use crate::input::{Source, fields, limits};
 use crate::scene::Size;
 
+/// Stands for a cell of `-1` until the whole maze shows what it means. No text holds it.
+pub(super) const MINUS_ONE: char = '\0';
+
 pub(super) fn written_rows(source: &Source, lines: &[NumberedLine]) -> Result<Vec<SymbolRow>> {
     let lines: Vec<_> = lines.iter().filter(|line| !line.text.is_empty()).collect();
 
     let has_hash = lines.iter().any(|line| line.text.contains('#'));
     let cell = |field: &str| match field.parse::<f64>() {
         _ if field.is_empty() => Some(' '),
+        Ok(-1.0) if !has_hash => Some(MINUS_ONE),
         // Beside walls, a number is the cost of a square, which backtracking has no use for.
         Ok(_) if has_hash => field.chars().find(char::is_ascii_digit),
         // NumPy saves 1 as 1.000e+00.
@@ -42,9 +46,11 @@ pub(super) fn written_rows(source: &Source, lines: &[NumberedLine]) -> Result<Ve
     let words = |line: &&NumberedLine| {
         Some((line.number, line.text.split_whitespace().map(cell).collect::<Option<Vec<_>>>()?))
     };
-    let has_long_numbers = lines
-        .iter()
-        .any(|line| has_hash && line.text.contains(char::is_numeric) || line.text.contains("e+00"));
+    let has_long_numbers = lines.iter().any(|line| {
+        has_hash && line.text.contains(char::is_numeric)
+            || line.text.contains("e+00")
+            || line.text.contains("-1")
+    });
     if let Some(rows) = lines.iter().map(words).collect::<Option<Vec<_>>>().filter(|rows| {
         has_long_numbers
             && rows.iter().all(|(_, row)| row.len() > 1 && row.len() == rows[0].1.len())

@@ -47,7 +47,9 @@ impl Legend {
         let is_pacman = has('%') && has('P') && has('.') && has(' ');
         let has_plain_wall = has('#') || has('%') || options.wall.is_some();
         let is_mark = |symbol: char| has(symbol) && (!WALLS.contains(symbol) || has_plain_wall);
-        let starts = MARKS.iter().filter(|(start, _)| is_mark(*start));
+        // `P` may stand for every square of the paths.
+        let is_rare = |symbol: char| counts[&symbol] <= (sheet.symbols.size().area() / 4).max(4);
+        let starts = MARKS.iter().filter(|(start, _)| is_mark(*start) && is_rare(*start));
         let marks = starts.min_by_key(|(start, _)| counts[start] > 1);
         let goals = if is_pacman { "." } else { marks.map_or("EG", |(_, goals)| goals) };
         // Dots are goals only where they are not the floor.

@@ -1,8 +1,10 @@
 //! The symbols of a maze, apart from the title, the size and the coordinates around them.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 
-use super::cells::written_rows;
+use super::cells::{MINUS_ONE, written_rows};
 use super::drawing;
 use super::kinds::{is_empty, kind_of};
 use crate::input::grid::{self, Found, GridLine, Kind, SymbolRow, rectangle};
@@ -27,7 +29,10 @@ impl Sheet {
         let rows = Literal::rows(&literals, &["maze", "grid", "board"]);
         if !rows.is_empty() {
             let square = |keys: &[&str]| literals[0].field(keys)?.words()?.join(",").parse().ok();
-            let cell = |cell: &str| cell.trim_end_matches('\u{fe0f}').parse().ok();
+            let cell = |cell: &str| match cell {
+                "-1" => Some(MINUS_ONE),
+                _ => cell.trim_end_matches('\u{fe0f}').parse().ok(),
+            };
             let sheet = Self::of_rows(source, &Literal::cells_of(source, rows, cell)?)?;
             let (start, goal) = (square(&["start"]), square(&["goal", "end", "destination"]));
             return Ok(Self { start, goal, ..sheet });
@@ -52,7 +57,7 @@ impl Sheet {
     }
 
     fn of_rows(source: &Source, rows: &[SymbolRow]) -> Result<Self> {
-        let symbols = rectangle(source, rows)?;
+        let symbols = with_walls_for_minus_one(source, rectangle(source, rows)?)?;
         if symbols.size().area() == 0 {
             return Err(source.error("found no maze; expected rows with # for a wall, S for the start and E for the goal"));
         }
@@ -128,4 +133,20 @@ impl Sheet {
         }
         Ok(())
     }
+}
+
+/// Beside one other number, -1 is a wall. Among more, it may be the goal.
+fn with_walls_for_minus_one(source: &Source, symbols: Grid<char>) -> Result<Grid<char>> {
+    if !symbols.cells().contains(&MINUS_ONE) {
+        return Ok(symbols);
+    }
+    let digits = symbols.cells().iter().filter(|symbol| symbol.is_ascii_digit());
+    if BTreeSet::from_iter(digits).len() > 1 {
+        return Err(source.error(
+            "cannot tell what -1 means; write # for a wall, S for the start and E for the goal",
+        ));
+    }
+    source.note("took -1 for '#', a wall; if it is floor, name the wall with --wall CHAR");
+    let symbol = |square| if symbols[square] == MINUS_ONE { '#' } else { symbols[square] };
+    Ok(Grid::from_fn(symbols.size(), symbol))
 }

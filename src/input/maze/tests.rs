@@ -110,6 +110,10 @@ fn the_ends_come_from_marks_notes_or_shape() {
         ("3 3\n000\n010\n000\n0 2\n2 0", &[(0, 2), (2, 0)]),
         ("10111\n10001\n11101\n10001\n10111", &[(0, 1), (4, 1)]),
         ("00000\n11110\n00000\n01111\n00000", &[(0, 0), (4, 4)]),
+        ("-1 0 -1 -1\n-1 0 0 -1\n-1 -1 0 -1", &[(0, 1), (2, 2)]),
+        ("-1,0,-1\n-1,0,-1\n-1,0,-1", &[(0, 1), (2, 1)]),
+        ("[[-1, 0, -1], [-1, 0, -1], [-1, 0, -1]]", &[(0, 1), (2, 1)]),
+        ("WPWWW\nWPPPW\nWWWPW", &[(0, 1), (2, 3)]),
         ("1 1 1 1\n1 S 0 1\n1 1 E 1", &[(1, 1), (2, 2)]),
         ("1101111\n1000111\n1010001\n1011101\n1000001\n1111011", &[(0, 2), (5, 4)]),
         ("0100\n0110\n0110\n0010", &[(0, 1), (3, 2)]),
@@ -222,6 +226,8 @@ fn what_had_to_be_decided_is_noted() {
             "{text}"
         );
     }
+    assert!(notes("0 -1 0\n0 0 0").contains("took -1 for '#', a wall"));
+    assert_refused(read, &[("0 1 0\n0 0 -1", "cannot tell what -1 means")]);
     assert!(notes("S.+\n+.E").contains("took '+' for the wall"));
     assert!(notes("S⬜⬛\n⬛⬜E").contains("took '⬛' for the wall"));
     assert_eq!(notes("+--+--+\n|S   E|\n+--+--+"), "");
