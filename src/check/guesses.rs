@@ -75,7 +75,8 @@ fn with_a_neighbour(text: &str, answers: &[Printed]) -> Vec<Rereading> {
     let below = lines.iter().skip(*last.lines.end()).find(is_written);
     // A label stands before all answers or none, and no answer comes before the empty one.
     let signs = |line: &str| line.matches([':', '=']).count();
-    let prompted = (above.filter(|_| !first.key.is_empty()).into_iter())
+    let above_any_rule = before.iter().rfind(|(_, line)| line.contains(char::is_alphanumeric));
+    let prompted = (above_any_rule.filter(|_| !first.key.is_empty()).into_iter())
         .flat_map(|&(at, line)| after_a_prompt(line, first_line).map(move |rest| (at, rest)))
         .filter(|(_, rest)| signs(rest) >= signs(first_line));
     // A search that takes before it leaves starts with the longest answer, and ends with the empty one.

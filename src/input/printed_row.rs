@@ -52,7 +52,8 @@ impl PrintedRow {
         let worded = || {
             let line = format!("{} {}", self.label, self.text).to_lowercase();
             let after = |name: &str| words_of(&line[line.find(name)?..]).nth(1)?.parse().ok();
-            Some([after("row")?, after("col")?])
+            // With more, it lists a whole board.
+            Some([after("row")?, after("col")?]).filter(|_| line.matches("row").count() < 4)
         };
         let in_word = |word: &str| {
             pair(word.split(',').map(|number| number.parse().ok()).collect::<Option<_>>()?)
@@ -88,7 +89,9 @@ impl PrintedRow {
 
     /// The words if there are `count` of them, and else their characters, for `.Q..` is four cells.
     pub(crate) fn cells(&self, count: usize) -> Vec<String> {
-        let barred = self.text.trim().strip_prefix('|').and_then(|text| text.strip_suffix('|'));
+        // The number of the row may stand before the first bar.
+        let text = self.text.trim().trim_start_matches(char::is_numeric).trim_start();
+        let barred = text.strip_prefix('|').and_then(|text| text.strip_suffix('|'));
         match barred.map(|text| Vec::from_iter(text.split('|').map(|cell| cell.trim().to_owned())))
         {
             Some(cells) if cells.len() == count => cells,

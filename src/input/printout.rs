@@ -122,12 +122,17 @@ fn phrases(list: &str) -> Option<impl Iterator<Item = &str>> {
         .then(|| phrases.filter(move |item| may_be_empty || !item.is_empty()))
 }
 
-/// Whether the bracket is that of `x[1] = 2`.
+/// Whether the bracket is that of `x[1] = 2`, which `x[2] = 4` may follow.
 fn is_index(line: &str, bracket: usize) -> bool {
+    let is_a_number = |rest: &str| {
+        let value = rest
+            .split_once('[')
+            .map_or(rest, |(value, _)| value.trim_end_matches(char::is_alphabetic));
+        value.trim_matches([' ', '\t', ',', ';']).parse::<i64>().is_ok()
+    };
     let value =
         line[bracket..].split_once(']').and_then(|(_, rest)| rest.trim_start().strip_prefix('='));
-    line[..bracket].ends_with(char::is_alphabetic)
-        && value.is_some_and(|value| value.trim().parse::<i64>().is_ok())
+    line[..bracket].ends_with(char::is_alphabetic) && value.is_some_and(is_a_number)
 }
 
 /// NumPy prints whole numbers as `1.` or `1.0`.

@@ -95,9 +95,24 @@ fn queens_read_in_every_spelling() {
         "~@~~\n~~~@\n@~~~\n~~@~\n\n~~@~\n@~~~\n~~~@\n~@~~",
         "****\n*Q**\n***Q\nQ***\n**Q*\n****\n**Q*\nQ***\n***Q\n*Q**",
         "x[1] = 2\nx[2] = 4\nx[3] = 1\nx[4] = 3\nx[1] = 3\nx[2] = 1\nx[3] = 4\nx[4] = 2",
+        "Enter n:x[1]=2 x[2]=4 x[3]=1 x[4]=3\nx[1]=3 x[2]=1 x[3]=4 x[4]=2\nTotal solutions=2",
+        "1 : {0: 1, 1: 3, 2: 0, 3: 2}\n2 : {0: 2, 1: 0, 2: 3, 3: 1}",
+        "row 0 col 1, row 1 col 3, row 2 col 0, row 3 col 2\nrow 0 col 2, row 1 col 0, row 2 col 3, row 3 col 1",
+        "0 | |Q| | |\n1 | | | |Q|\n2 |Q| | | |\n3 | | |Q| |\n\n0 | | |Q| |\n1 |Q| | | |\n2 | | | |Q|\n3 | |Q| | |",
+        "  Q\n      Q\nQ\n    Q\n\n    Q\nQ\n      Q\n  Q",
+        ". D . .\n. . . D\nD . . .\n. . D .\n\n. . D .\nD . . .\n. . . D\n. D . .",
         "Q1 -> 2\nQ2 -> 4\nQ3 -> 1\nQ4 -> 3\nQ1 -> 3\nQ2 -> 1\nQ3 -> 4\nQ4 -> 2",
     ] {
         assert_says(&check("queens 4", true, text), "correct: All 2 answers", text);
+    }
+    for (text, verdict) in [
+        ("x[1]=1 x[2]=2 x[3]=3 x[4]=4", "wrong:"),
+        ("Trying x[1]=1 x[2]=2 x[3]=3 x[4]=4", "unreadable:"),
+        ("{0: 1, 1: 3, 2: 0, 3: -1}", "unreadable:"),
+        ("Q\n Q\n  Q\n   Q", "wrong:"),
+        (" Q\n    Q\nQ\n  Q", "unreadable:"),
+    ] {
+        assert_says(&check("queens 4", false, text), verdict, text);
     }
 }
 

@@ -474,7 +474,7 @@ fn a_trace_without_words_is_no_verdict() {
         (
             "queens 4",
             "Variables: [1, 2, 3, 4]\n",
-            "Solution: {1: 2, 2: 4, 3: 1, 4: 3}",
+            "Solution: {a: 2, b: 4, c: 1, d: 3}",
             "unreadable:",
         ),
         (

@@ -17,6 +17,7 @@ fn no_prompt_and_no_ending_makes_right_answers_wrong() {
             "123\n132\n213\n231\n312\n321\n6",
             "123\n132\n213\n231\n312\n312\n6",
         ),
+        ("permutations 1 2", "12\n---\n21\n---", "12\n---\n22\n---"),
         ("queens 4", "1302\n2031", "1302\n1302"),
         ("subset-sum 1 2 3 4 --target 5", "1 4\n2 3\n2", "1 4\n2 4\n2"),
         ("subset-sum 1 2 3 4 --target 5", "1. 1 4\n2. 2 3\n2", "1. 1 4\n2. 2 4\n2"),
@@ -47,7 +48,7 @@ fn no_prompt_and_no_ending_makes_right_answers_wrong() {
 fn a_call_or_a_line_of_the_console_is_no_faulty_answer() {
     assert_verdicts(&[
         ("subsets 1 2", "Calling backtrack([], 0)", "unreadable:"),
-        ("queens 5", "ID 20418\n0-0, 1-2, 2-4, 3-1, 4-3, .", "unreadable:"),
+        ("queens 5", "ID 20418\na1 c2 e3 b4 d5", "unreadable:"),
         ("permutations 1 2", "solve(0, 0)\n(2, 2)", "wrong:"),
         ("combination-sum 1 2 --target 4", "In [1]: run\n2 x 1, 1 x 2 (3 coins)", "unreadable:"),
         ("queens 4", "Found 1 solution(s): [0, 1, 2, 3]", "wrong:"),

@@ -7,8 +7,8 @@ use crate::input::{Lines, PrintedRow, lines_of, stacks};
 use crate::problems::queens::Chessboard;
 use crate::scene::Square;
 
-/// The likeliest first, since `X` and `*` may also stand for an empty square.
-const QUEENS: &str = "Qq♛♕👑1Xx@*O#o";
+/// The likeliest first, since `X` and `*` may also stand for an empty square. `D` is a Dame, and `R` a reine.
+const QUEENS: &str = "Qq♛♕👑1Xx@*O#oDR";
 const EMPTIES: &str = " .0_-·□■⬜⬛+=";
 
 /// Its lines, and its queens or why it is no board.
@@ -141,6 +141,23 @@ pub(super) fn pictures(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<Prin
             }
             None => Flaw::of_height(rows.len(), n).map_or_else(|| Ok(queens.collect()), Err),
         }
+    };
+    stacks(&found, n).into_iter().map(|rows| (lines_of(rows), board(rows))).collect()
+}
+
+/// Boards of nothing but spaces and a `Q` in each row. Only one with a queen in every column shows how wide a square is.
+pub(super) fn indented(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
+    let n = chessboard.n;
+    let queens = rows.iter().filter(|row| n > 3 && row.words == ["Q"]);
+    let found = Vec::from_iter(queens.filter_map(|row| Some((row, row.text.find('Q')?))));
+    let board = |rows: &[(&PrintedRow, usize)]| {
+        let indents = Vec::from_iter(BTreeSet::from_iter(rows.iter().map(|&(_, indent)| indent)));
+        let widths = BTreeSet::from_iter(indents.windows(2).map(|pair| pair[1] - pair[0]));
+        if rows.len() != n || indents.len() != n || widths.len() != 1 {
+            return Err(Flaw::Shape("Its queens do not stand in evenly spaced columns.".into()));
+        }
+        let col = |indent: usize| indents.partition_point(|&other| other < indent);
+        Ok((0..).zip(rows).map(|(row, &(_, indent))| Square::new(row, col(indent))).collect())
     };
     stacks(&found, n).into_iter().map(|rows| (lines_of(rows), board(rows))).collect()
 }

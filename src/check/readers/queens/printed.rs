@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::pictures::{PrintedBoard, pictures};
+use super::pictures::{PrintedBoard, indented, pictures};
 use crate::check::answer_reader::{Flaw, first_number};
-use crate::check::role::numbers_an_answer;
+use crate::check::role::{names_a_try, numbers_an_answer};
 use crate::input::{PrintedRow, lines_of, stacks, wording_of};
 use crate::problems::queens::{By, Chessboard};
 use crate::scene::Square;
 
 /// A program that prints each answer in two ways is held to the first of these, unless that shows only some.
 pub(super) fn boards(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
-    let ways = [pictures, square_lists, column_lists, column_a_line];
+    let ways = [pictures, square_lists, column_lists, column_a_line, indexed_lists, indented];
     let readings = ways.into_iter().map(|read| read(chessboard, rows));
     let mut readings = readings.filter(|boards| !boards.is_empty());
     let first = readings.next().unwrap_or_default();
@@ -136,9 +136,7 @@ fn column_a_line(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoa
     let read = |row: &PrintedRow| {
         let line = format!("{} {}", row.label, row.text).to_lowercase();
         let has = |words: &[&str]| words.iter().any(|word| line.contains(word));
-        let numbers = Vec::from_iter(
-            line.split(|symbol: char| !symbol.is_ascii_digit()).filter(|digits| !digits.is_empty()),
-        );
+        let numbers = Vec::from_iter(numbers_in(&line));
         let is_placement = match numbers.len() {
             1 => has(&["col", "position"]) || has(&["row"]) && has(&["queen"]),
             count => count == 2 && has(&["row", "q", "=", "->"]),
@@ -181,6 +179,39 @@ fn column_a_line(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoa
     } else {
         Vec::new()
     }
+}
+
+/// Lines such as `x[1]=2 x[2]=4 …` and `{0: 1, 1: 3, …}`, in which each column follows the number of its row.
+fn indexed_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
+    let list = |line: &[PrintedRow]| {
+        let written = |row: &PrintedRow| match row.is_nested {
+            true => format!("{} {} ", row.label, row.words.join(" ")),
+            false => row.text.clone(),
+        };
+        let text = String::from_iter(line.iter().map(written));
+        let numbers = Vec::from_iter(numbers_in(&text));
+        let indices = Vec::from_iter(numbers.iter().step_by(2).map(|index| index.parse().ok()));
+        let counts_from =
+            |first: usize| indices.iter().copied().eq((first..first + chessboard.n).map(Some));
+        // -1 is a row without a queen, but `0-1` a square.
+        let is_such = chessboard.n > 3
+            && numbers.len() == 2 * chessboard.n
+            && !text.contains("=-1")
+            && !text.contains(" -1")
+            && !names_a_try(&text);
+        (is_such && (counts_from(0) || counts_from(1))).then(|| PrintedRow {
+            line: line[0].line,
+            words: numbers.into_iter().skip(1).step_by(2).map(String::from).collect(),
+            is_list: true,
+            ..PrintedRow::default()
+        })
+    };
+    let lines = rows.chunk_by(|one, next| one.line == next.line && one.group == next.group);
+    column_lists(chessboard, &Vec::from_iter(lines.filter_map(list)))
+}
+
+fn numbers_in(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|symbol: char| !symbol.is_ascii_digit()).filter(|digits| !digits.is_empty())
 }
 
 fn square(chessboard: &Chessboard, row: i64, col: i64) -> Result<Square, String> {
