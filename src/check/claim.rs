@@ -259,7 +259,7 @@ fn has_any(line: &str, phrases: &[&str]) -> bool {
 /// Whether a bare value may have been returned after an answer in words, among these `lines`.
 fn may_follow_an_answer(value: &str, lines: &[String]) -> bool {
     let is_telling = |line: &&String| {
-        let is_asked = is_a_prompt(line) && !has_a_word(value_of(line));
+        let is_asked = is_a_prompt(line) && value_of(line).parse::<i64>().is_ok();
         *line != value
             && !is_asked
             && !is_a_stray(line)

@@ -144,12 +144,16 @@ pub(super) fn is_a_stray(line: &str) -> bool {
         || line.trim() == ">>>"
 }
 
-/// `Point(0, 0)` and `Queen at square(0, 0)` are data.
+/// `Point(0, 0)` and `Queen at square(0, 0)` are data, and so is what follows `solve(4) =`.
 fn is_a_call(line: &str) -> bool {
-    let Some((before, _)) = line.split_once('(') else { return false };
+    let (Some((before, _)), Some((_, after))) = (line.split_once('('), line.rsplit_once(')'))
+    else {
+        return false;
+    };
     called(before).is_some_and(|name| name.len() > 2 && name.starts_with(char::is_lowercase))
-        && before.split_whitespace().count() < 3
-        && line.trim_end().ends_with(')')
+        && !before.contains(" at ")
+        && !line.contains("(s)")
+        && !after.contains(|symbol: char| symbol.is_numeric() || "[{".contains(symbol))
 }
 
 /// Whether a program prints this for an item that it has failed to set.

@@ -38,18 +38,15 @@ fn rest_of_cell(line: &str, below: &str) -> Option<usize> {
     // Within a cell, a quote is doubled.
     let plain = line.replace("\"\"", "");
     let (before, after) = plain.rsplit_once('"')?;
-    // Alone, it is a ditto mark.
-    if !after.contains(char::is_alphanumeric) || !before.is_empty() && !before.ends_with(DELIMITERS)
-    {
+    if !before.is_empty() && !before.ends_with(DELIMITERS) {
         return None;
     }
     let mut quotes = below.match_indices('"').step_by(2).map(|(at, _)| at + 1);
     let end = quotes.find(|&end| !below[end..].starts_with('"'))?;
-    below[end..]
-        .chars()
-        .next()
-        .is_none_or(|next| next == '\n' || DELIMITERS.contains(&next))
-        .then_some(end)
+    let ends_a_cell =
+        |rest: &str| rest.is_empty() || rest.starts_with('\n') || rest.starts_with(DELIMITERS);
+    let are_ditto_marks = ends_a_cell(after) && below[..end - 1].ends_with(DELIMITERS);
+    (ends_a_cell(&below[end..]) && !are_ditto_marks).then_some(end)
 }
 
 /// Trimmed and unquoted. Quotes keep separators inside a field. Empty fields stay.

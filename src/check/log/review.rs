@@ -120,11 +120,7 @@ pub(crate) fn review_by_method<P: Logged>(
 fn best_reading<P: Logged>(start: &P, log: &[LogEntry]) -> (Habits, Transcript<P::Choice>) {
     let places = || log.iter().filter(|entry| entry.verb == Verb::Place);
     let has_backtracks = log.iter().any(|entry| entry.verb == Verb::Backtrack);
-    let has_zero = log.iter().enumerate().any(|(position, entry)| {
-        entry.verb == Verb::Place
-            && entry.numbers[..2].contains(&0)
-            && !is_taken_back(log, position)
-    });
+    let has_zero = places().any(|entry| entry.numbers[..2].contains(&0));
     let merit = |(reading, transcript): &(Habits, Transcript<P::Choice>)| {
         let first = places()
             .map(|entry| reading.attempt(start, entry))
@@ -145,8 +141,12 @@ fn best_reading<P: Logged>(start: &P, log: &[LogEntry]) -> (Habits, Transcript<P
         .into_iter()
         .take(if has_backtracks { 1 } else { 3 })
     {
-        if best.1.fault.is_some() && (origin == 0 || !has_zero) {
-            best = std::cmp::max_by_key(under(origin, is_literal), best, merit);
+        if best.1.fault.is_some()
+            && let other = under(origin, is_literal)
+            // A solver that counts from 1 may try row 0, off the board.
+            && (origin == 0 || !has_zero || other.1.fault.is_none())
+        {
+            best = std::cmp::max_by_key(other, best, merit);
         }
     }
     let origins = [0, 1]
@@ -157,8 +157,9 @@ fn best_reading<P: Logged>(start: &P, log: &[LogEntry]) -> (Habits, Transcript<P
     {
         let Some(fault) = &best.1.fault else { break };
         let reading = Habits { origin, is_literal: has_backtracks, scan };
-        // Scanning is slow to follow, so it must first explain that line.
-        let so_far = &log[..log.partition_point(|entry| entry.line <= fault.line)];
+        // Scanning is slow to follow, so it must first explain that line, which the next may take back.
+        let next = log.partition_point(|entry| entry.line <= fault.line);
+        let so_far = &log[..next + usize::from(is_taken_back(log, next.saturating_sub(1)))];
         if follow(start, so_far, reading).fault.is_none_or(|fault| fault.at_the_end) {
             let transcript = follow(start, log, reading);
 

@@ -85,9 +85,9 @@ impl KnapsackReader {
         });
         let labelled = Vec::from_iter(labelled);
         let last_line = all.last().map_or(0, |one| one.line);
-        let is_a_time = |one: &Figures| one.numbers[0] > 0.0 && one.numbers[0] < 1.0;
-        let bare = singles()
-            .filter(|one| one.label.is_empty() && one.line + 1 >= last_line && !is_a_time(one));
+        // A bare fraction may be a time.
+        let whole = singles().filter(|one| one.numbers[0].fract() == 0.0);
+        let bare = whole.filter(|one| one.label.is_empty() && one.line + 1 >= last_line);
         match Vec::from_iter(bare) {
             bare if labelled.is_empty() && bare.len() == 1 => bare,
             _ => labelled,

@@ -96,7 +96,7 @@ fn queens_read_in_every_spelling() {
         "****\n*Q**\n***Q\nQ***\n**Q*\n****\n**Q*\nQ***\n***Q\n*Q**",
         "x[1] = 2\nx[2] = 4\nx[3] = 1\nx[4] = 3\nx[1] = 3\nx[2] = 1\nx[3] = 4\nx[4] = 2",
         "Enter n:x[1]=2 x[2]=4 x[3]=1 x[4]=3\nx[1]=3 x[2]=1 x[3]=4 x[4]=2\nTotal solutions=2",
-        "1 : {0: 1, 1: 3, 2: 0, 3: 2}\n2 : {0: 2, 1: 0, 2: 3, 3: 1}",
+        "1 : {0: 1, 1: 3, 2: 0, 3: 2}\n2 : {2: 3, 0: 2, 1: 0, 3: 1}",
         "row 0 col 1, row 1 col 3, row 2 col 0, row 3 col 2\nrow 0 col 2, row 1 col 0, row 2 col 3, row 3 col 1",
         "0 | |Q| | |\n1 | | | |Q|\n2 |Q| | | |\n3 | | |Q| |\n\n0 | | |Q| |\n1 |Q| | | |\n2 | | | |Q|\n3 | |Q| | |",
         "  Q\n      Q\nQ\n    Q\n\n    Q\nQ\n      Q\n  Q",
@@ -106,9 +106,11 @@ fn queens_read_in_every_spelling() {
         assert_says(&check("queens 4", true, text), "correct: All 2 answers", text);
     }
     for (text, verdict) in [
-        ("x[1]=1 x[2]=2 x[3]=3 x[4]=4", "wrong:"),
-        ("Trying x[1]=1 x[2]=2 x[3]=3 x[4]=4", "unreadable:"),
-        ("{0: 1, 1: 3, 2: 0, 3: -1}", "unreadable:"),
+        ("x[1]=2 x[2]=4 x[3]=1 x[4]=3\nx[1]=1 x[2]=2 x[3]=3 x[4]=4", "wrong:"),
+        ("Trying x[1]=2 x[2]=4 x[3]=1 x[4]=3", "unreadable:"),
+        ("{0: 1, 1: 3, 2: 0, 3: 2}\n{1: 0, 0: 2, 2: 3, 3: -1}", "wrong:"),
+        ("Calls: {1: 4, 2: 6, 3: 4, 4: 2}", "unreadable:"),
+        ("Q1=A2 Q2=A4 Q3=A1 Q4=A3", "unreadable:"),
         ("Q\n Q\n  Q\n   Q", "wrong:"),
         (" Q\n    Q\nQ\n  Q", "unreadable:"),
     ] {

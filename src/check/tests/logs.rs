@@ -122,6 +122,7 @@ struct Scanner {
     first: fn(usize, &[usize]) -> usize,
     /// It takes this column for attacked.
     left_out: usize,
+    places_first: bool,
 }
 
 impl Scanner {
@@ -136,7 +137,10 @@ impl Scanner {
                 down == 0 || across == 0 || down == across
             };
             if queens.iter().any(attacks) || col == self.left_out {
-                writeln!(log, "prune {row} {col}").unwrap();
+                match self.places_first && !queens.contains(&square) {
+                    true => writeln!(log, "place {row} {col}\nbacktrack {row} {col}").unwrap(),
+                    false => writeln!(log, "prune {row} {col}").unwrap(),
+                }
                 continue;
             }
             writeln!(log, "place {row} {col}").unwrap();
@@ -162,7 +166,8 @@ fn a_solver_may_scan_every_cell_but_must_not_leave_any_out() {
         for unlogged in habits {
             let log = |left_out| {
                 let mut log = String::new();
-                Scanner { n: 4, first, left_out }.scan(&mut Vec::new(), &mut log);
+                Scanner { n: 4, first, left_out, places_first: false }
+                    .scan(&mut Vec::new(), &mut log);
                 let is_logged = |line: &&str| !unlogged.iter().any(|verb| line.starts_with(verb));
                 String::from_iter(log.split_inclusive('\n').filter(is_logged))
             };
@@ -170,6 +175,11 @@ fn a_solver_may_scan_every_cell_but_must_not_leave_any_out() {
             assert_says(&finding, "correct:", &log(4));
             assert_eq!(finding.answers, solutions);
             assert_says(&check("queens 4", true, &log(3)), "wrong:", &log(3));
+        }
+        for (left_out, verdict) in [(4, "correct:"), (3, "wrong:")] {
+            let mut log = String::new();
+            Scanner { n: 4, first, left_out, places_first: true }.scan(&mut Vec::new(), &mut log);
+            assert_says(&check("queens 4", true, &log), verdict, &log);
         }
     }
 }

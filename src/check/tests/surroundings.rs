@@ -56,7 +56,13 @@ fn a_call_or_a_line_of_the_console_is_no_faulty_answer() {
         ("queens 4", "Traceback (most recent call last):\n[0, 1, 2, 3]\n[1, 3, 0, 2]", "wrong:"),
         ("subsets 1 2", "/lab/a.mjs:1\nf([1, 2, 2]);\n^\n\nReferenceError: no f", "unreadable:"),
         ("knapsack", "Sum 14 92\n0.0012", "unreadable:"),
-        ("knapsack", "61.5", "wrong:"),
+        ("knapsack", "61\n1.25 ms", "correct:"),
+        ("subsets 1 2", "DEBUG: calling backtrack([], 0)...", "unreadable:"),
+        (
+            "queens 4",
+            "Queen at square(0, 0)\nQueen at square(1, 1)\nQueen at square(2, 2)\nQueen at square(3, 3)",
+            "wrong:",
+        ),
         ("permutations 1 2", "Pair(2, 2)", "wrong:"),
         ("permutations 1 2", "array([2, 2])", "wrong:"),
     ]);
@@ -68,6 +74,7 @@ fn a_returned_value_does_not_deny_an_answer_in_words() {
         ("subset-sum 1 2 --target 3", "Found a subset\nNone", "unreadable:"),
         ("subset-sum 1 2 --target 9", "Found a subset\nNone", "unreadable:"),
         ("queens 4", "It was found:\n- -\nNone", "unreadable:"),
+        ("queens 4", "Enter n: 2-4-1-3\nNone", "unreadable:"),
         ("queens 4", "A queen is on b\nThe next is on d\nNone", "unreadable:"),
         ("queens 4", "First b\nthen d\nthen a\nthen c\nFalse", "unreadable:"),
         ("queens 3", "Enter n: 3\n>>> solve(3)\nNone\nTime: 0.002 s", "correct:"),

@@ -12,7 +12,7 @@ use super::Builder;
 use super::dot_tokens::{Token, Tokens};
 use crate::input::Source;
 
-/// In tokens, up to the first edge.
+/// In tokens, up to the first mark within the braces.
 const LONGEST_START: usize = 12;
 
 pub(super) fn is_dot(source: &Source) -> bool {
@@ -36,7 +36,10 @@ pub(super) fn refuse_false_start(source: &Source) -> Result<()> {
             Token::Mark(mark) => Some(mark),
             _ => None,
         });
-    if marks.next() != Some("{") || !matches!(marks.next(), Some("--" | "->")) {
+    if marks.next() != Some("{")
+        || !matches!(marks.next(), Some("--" | "->" | "=" | "[" | ";"))
+        || !["--", "->"].iter().any(|edge| source.text.contains(edge))
+    {
         return Ok(());
     }
     let mut tokens = Tokens::new(source);

@@ -275,6 +275,7 @@ fn faults_name_their_line_and_cause() {
             ("graph { a -- b [label=two words] }", "found \"]\", expected ="),
             ("graph { a -> b }", "a digraph has ->"),
             ("grahp { a -- b }", "line 1: found \"grahp\", expected graph or digraph"),
+            ("diagraph G {\nrankdir=LR\na -> b\n}", "expected graph or digraph"),
             ("strict G { a -> b; b -> c }", "found \"G\", expected graph or digraph"),
             ("Our map\ngraph { a -- b }", "line 1: found \"Our\", expected graph or digraph"),
             ("a,b\n\"New\nYork\",b\nb,c", "line 2: a cell in quotes runs on to the next line"),
@@ -329,6 +330,7 @@ fn a_line_break_in_quotes_stays_in_its_cell() {
         "note,from,to,more\n\"x\ny\",a,b,\"z\nw\"\nv,b,c,u",
         "from,to,note\na,b,\"\nb,c,\"",
         "# {a -> b}\na b {}\nb c {'label': 'b->c'}",
+        "from,to,note\na,b,\"\nx, y\"\nb,c,z",
         "# 5,\"\na,b\n# 6\"\nb,c",
     ] {
         assert_eq!(read(text).unwrap(), "a,b,c: a-b,b-c", "{text}");

@@ -127,6 +127,15 @@ impl<P: Logged> LogChecker<'_, P> {
         untried.or(firsts.first().copied())
     }
 
+    /// Whether a scan comes upon an empty square of a full row, which is no candidate any more.
+    pub(super) fn is_rescanned(&self, attempt: Attempt) -> bool {
+        self.reading.scan != Scan::OneLoop
+            && !P::HAS_DIGITS
+            && !self.is_testing()
+            && !self.state.holds(attempt)
+            && self.state.loops().flatten().all(|choice| self.state.attempt(choice) != attempt)
+    }
+
     pub(super) fn has_tried(&self, attempt: Attempt) -> bool {
         let nodes = &self.transcript.nodes;
         let first = self.calls[self.top()].node.map_or(0, |node| node + 1);

@@ -57,13 +57,21 @@ pub(super) fn follow<P: Logged>(
     };
     checker.enter(None, None);
     let last_choice = log.iter().rposition(|entry| entry.verb != Verb::Backtrack);
+    let mut tested = None;
     for (position, entry) in log.iter().enumerate() {
         if checker.transcript.fault.is_some() && checker.top() > RUNAWAY_DEPTH {
             break;
         }
         checker.line = entry.line;
+        tested = tested.filter(|_| entry.verb != Verb::Place);
         match (entry.verb, reading.attempt(start, entry)) {
             (Verb::Solution, _) => checker.solution(),
+            (Verb::Prune | Verb::Backtrack, _) if tested == Some(entry.numbers) => {}
+            (Verb::Place, Some(attempt))
+                if checker.is_rescanned(attempt) && is_taken_back(log, position) =>
+            {
+                tested = Some(entry.numbers);
+            }
             (Verb::Place, Some(attempt)) => checker.place(attempt),
             (Verb::Prune, Some(attempt)) => checker.prune(attempt),
             (Verb::Backtrack, Some(attempt)) => checker.backtrack(attempt),
@@ -81,7 +89,7 @@ pub(super) fn follow<P: Logged>(
     checker.finish()
 }
 
-/// Whether the next line refuses or undoes the choice at this position. It may then be off the board.
+/// Whether the next line refuses or undoes the choice at this position.
 pub(super) fn is_taken_back(log: &[LogEntry], position: usize) -> bool {
     log.get(position + 1)
         .is_some_and(|next| next.verb != Verb::Place && next.numbers == log[position].numbers)

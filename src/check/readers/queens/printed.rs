@@ -1,6 +1,6 @@
 //! Boards as programs print them: pictures, lists of squares, or lists of columns.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::pictures::{PrintedBoard, indented, pictures};
 use crate::check::answer_reader::{Flaw, first_number};
@@ -141,8 +141,6 @@ fn column_a_line(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoa
             1 => has(&["col", "position"]) || has(&["row"]) && has(&["queen"]),
             count => count == 2 && has(&["row", "q", "=", "->"]),
         };
-        // In `c2`, the number is not the column.
-        let is_chess = |word: &str| matches!(word.as_bytes(), [b'a'..=b'p', b'1'..=b'9', ..]);
         let is_placement =
             is_placement && !line.split_whitespace().next_back().is_some_and(is_chess);
         let number =
@@ -183,31 +181,44 @@ fn column_a_line(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoa
 
 /// Lines such as `x[1]=2 x[2]=4 …` and `{0: 1, 1: 3, …}`, in which each column follows the number of its row.
 fn indexed_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoard> {
+    let n = chessboard.n;
     let list = |line: &[PrintedRow]| {
         let written = |row: &PrintedRow| match row.is_nested {
             true => format!("{} {} ", row.label, row.words.join(" ")),
             false => row.text.clone(),
         };
-        let text = String::from_iter(line.iter().map(written));
-        let numbers = Vec::from_iter(numbers_in(&text));
-        let indices = Vec::from_iter(numbers.iter().step_by(2).map(|index| index.parse().ok()));
-        let counts_from =
-            |first: usize| indices.iter().copied().eq((first..first + chessboard.n).map(Some));
+        let text = String::from_iter(line.iter().map(written)).to_lowercase();
         // -1 is a row without a queen, but `0-1` a square.
-        let is_such = chessboard.n > 3
-            && numbers.len() == 2 * chessboard.n
-            && !text.contains("=-1")
-            && !text.contains(" -1")
-            && !names_a_try(&text);
-        (is_such && (counts_from(0) || counts_from(1))).then(|| PrintedRow {
-            line: line[0].line,
-            words: numbers.into_iter().skip(1).step_by(2).map(String::from).collect(),
-            is_list: true,
-            ..PrintedRow::default()
+        let parts = text.split(|symbol: char| !symbol.is_ascii_digit() && symbol != '-');
+        let numbers = Vec::from_iter(parts.flat_map(|part| match part {
+            "-1" => vec![part],
+            _ => numbers_in(part).collect(),
+        }));
+        let has_chess = || text.split(|symbol: char| !symbol.is_alphanumeric()).any(is_chess);
+        if n < 4 || numbers.len() != 2 * n || has_chess() || names_a_try(&text) {
+            return None;
+        }
+        let entry = |pair: &[&str]| Some((pair[0].parse().ok()?, pair[1].to_owned()));
+        let columns: BTreeMap<usize, String> =
+            numbers.chunks(2).map(entry).collect::<Option<_>>()?;
+        [0, 1].iter().any(|&first| columns.keys().copied().eq(first..first + n)).then(|| {
+            PrintedRow {
+                line: line[0].line,
+                words: columns.into_values().collect(),
+                is_list: true,
+                ..PrintedRow::default()
+            }
         })
     };
     let lines = rows.chunk_by(|one, next| one.line == next.line && one.group == next.group);
-    column_lists(chessboard, &Vec::from_iter(lines.filter_map(list)))
+    let boards = column_lists(chessboard, &Vec::from_iter(lines.filter_map(list)));
+    // Else they may be any table, such as the calls at each depth.
+    if boards.iter().any(|board| is_legal(chessboard, board)) { boards } else { Vec::new() }
+}
+
+/// In `c2`, the number is not the column.
+fn is_chess(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'a'..=b'p', b'1'..=b'9', ..])
 }
 
 fn numbers_in(text: &str) -> impl Iterator<Item = &str> {
