@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::batches::BATCH;
 use super::counts::without_counts;
-use super::crash_report::without_reports;
+use super::crash_report::{is_abridged, without_reports};
 use super::denial::denies_its_trace;
 use super::guesses::guesses_at;
 use super::margins::without_margins;
@@ -92,6 +92,10 @@ impl<'a> AnswerChecker<'a> {
             finding.into_doubt_of_words()
         } else if finding.denies_its_trace {
             finding.into_doubt_of_trace()
+        } else if finding.grade == Grade::Wrong
+            && whole_text(printout).is_some_and(|text| is_abridged(&text))
+        {
+            finding.into_doubt_of_length()
         } else if self.rests_on_wide_signs(&finding, printout) {
             finding.into_doubt_of_signs()
         } else {
@@ -164,6 +168,9 @@ impl<'a> AnswerChecker<'a> {
             finding.bugs = self.suspects.that_print(&exercise, &tally.kept);
         }
         if !finding.bugs.is_empty() {
+            if tally.kept.iter().all(|answer| answer.flaw.is_some() && exercise.is_start(answer)) {
+                finding.remarks.push("Its search may also have found nothing.".into());
+            }
             return finding;
         }
         let rest = reading.beyond_doubt().map(|(rest, claim)| self.marker.mark(file, &rest, claim));

@@ -51,6 +51,11 @@ pub(super) fn without_reports(text: &str) -> Option<OwnOutput> {
     })
 }
 
+/// Node shows only the first hundred items of a list.
+pub(super) fn is_abridged(text: &str) -> bool {
+    text.lines().map(str::trim).any(|line| line.starts_with("... ") && line.contains(" more item"))
+}
+
 /// A warning leaves what the program claims beyond doubt.
 fn is_a_failure(line: &str) -> bool {
     is_an_exception(line)

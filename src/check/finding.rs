@@ -67,6 +67,13 @@ impl Finding {
         )
     }
 
+    pub(super) fn into_doubt_of_length(self) -> Self {
+        self.into_doubt(
+            "shows only the start of a long list.",
+            "Have the program print its answers one by one.",
+        )
+    }
+
     pub(super) fn into_doubt_of_signs(self) -> Self {
         self.into_doubt(
             "has wide signs, as of Chinese or Japanese, so it may have been misread.",

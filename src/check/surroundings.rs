@@ -82,6 +82,10 @@ fn without_the_prompt(text: &str, exercise: &Exercise, finding: &Finding) -> Vec
     if was_typed {
         return Vec::new();
     }
+    // The first of some labelled lines had the prompt for a part of its label.
+    if finding.answers == 0 && rest.contains(':') {
+        return vec![Rereading::of(text, [(0, rest)], Weight::Lenient)];
+    }
     let doubt = "has output on the line of a prompt, so it may have been misread.";
     let weights = [Weight::Excusing { doubt }, Weight::Wary { lines: finding.answers + 1 }];
     weights.map(|weight| Rereading::of(text, [(0, rest)], weight)).into()

@@ -79,6 +79,9 @@ const COUNTED: [&str; 14] = [
     "seconds",
 ];
 
+/// The token for a colon or a bracket that sets a number apart from what follows.
+const APART: &str = ":";
+
 /// A solver may print a line before each test, another in each call, and the place itself.
 const MOST_WORDINGS: usize = 3;
 
@@ -167,12 +170,24 @@ fn worded(line: &str) -> Option<(Verb, [i64; 3])> {
     if is_arrival {
         return Some((verb, numbers_after(&tokens[..own], first)?));
     }
+    // "Move from 0 0 to 1 2" names where the solver has been, too.
+    let is_a_number = |token: &str| token.parse::<i64>().is_ok();
+    let arrival = tokens.windows(5).position(|five| {
+        matches!(five, [a, b, "to", c, d] if [a, b, c, d].iter().all(|token| is_a_number(token)))
+    });
+    if let Some(at) = arrival.filter(|&at| verb == Verb::Place && at > own && line.contains("mov"))
+    {
+        return Some((verb, numbers_after(&tokens, at + 2)?));
+    }
     Some((verb, numbers_after(&tokens, own).or_else(|| numbers_after(&tokens, first))?))
 }
 
 /// The row, the column and the digit that follow a verb.
 fn numbers_after(tokens: &[&str], verb: usize) -> Option<[i64; 3]> {
-    let (mut named, mut plain) = ([None; 3], Vec::new());
+    let (mut named, mut plain, mut ordinal) = ([None; 3], Vec::new(), None);
+    let has_two_after = |position: usize| {
+        tokens[position + 1..].iter().filter(|token| token.parse::<i64>().is_ok()).nth(1).is_some()
+    };
     for (position, token) in tokens.iter().enumerate().skip(verb + 1) {
         let Ok(number) = token.parse::<i64>() else {
             continue;
@@ -195,15 +210,21 @@ fn numbers_after(tokens: &[&str], verb: usize) -> Option<[i64; 3]> {
             {
                 _ = named[2].get_or_insert(number)
             }
+            // "Move 3: (0, 2)" counts the moves, unless it is the only number left for the digit.
+            (_, APART | "to")
+                if plain.is_empty() && ordinal.is_none() && has_two_after(position) =>
+            {
+                ordinal = Some(number)
+            }
             _ => plain.push(number),
         }
     }
     let mut plain = plain.into_iter();
     let [row, col, digit] = named.map(|number| number.or_else(|| plain.next()));
-    Some([row?, col?, digit.unwrap_or(0)])
+    Some([row?, col?, digit.or(ordinal).unwrap_or(0)])
 }
 
-/// Runs of letters, and whole numbers with their signs.
+/// Runs of letters, and whole numbers with their signs. After a number, an arrow is "to".
 fn tokens(line: &str) -> Vec<&str> {
     let mut tokens = Vec::new();
     let mut rest = line;
@@ -216,6 +237,11 @@ fn tokens(line: &str) -> Vec<&str> {
         let is_negative = is_number && start > 1 && rest[..start].ends_with('-');
         tokens.push(&rest[start - usize::from(is_negative)..end]);
         rest = &rest[end..];
+        if is_number && rest.trim_start().starts_with([':', '(']) {
+            tokens.push(APART);
+        } else if is_number && rest.trim_start_matches([')', ']', ' ']).starts_with("->") {
+            tokens.push("to");
+        }
     }
     tokens
 }
@@ -238,6 +264,15 @@ mod tests {
             ("place 0 2 steps so far", Verb::Place, [0, 2, 0]),
             ("PLACE col=2 row=0", Verb::Place, [0, 2, 0]),
             ("put 7 in r0c2", Verb::Place, [0, 2, 7]),
+            ("Move 3: (0, 2)", Verb::Place, [0, 2, 3]),
+            ("Move #3 (0, 2)", Verb::Place, [0, 2, 3]),
+            ("Move 3 to (0, 2)", Verb::Place, [0, 2, 3]),
+            ("Move 3: place 7 at (0, 2)", Verb::Place, [0, 2, 7]),
+            ("Moving from (1, 1) to (0, 2)", Verb::Place, [0, 2, 0]),
+            ("move (1, 1) -> (0, 2)", Verb::Place, [0, 2, 0]),
+            ("Backtrack from (1, 1) to (0, 2)", Verb::Backtrack, [1, 1, 0]),
+            ("place 0: 2", Verb::Place, [0, 2, 0]),
+            ("place 0 2 -> [2, 0]", Verb::Place, [0, 2, 2]),
             ("place,0,2,7", Verb::Place, [0, 2, 7]),
             ("cannot place at -1, 2", Verb::Prune, [-1, 2, 0]),
             ("Removed queen from row 3, column 1", Verb::Backtrack, [3, 1, 0]),

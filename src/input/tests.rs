@@ -36,8 +36,10 @@ pub(super) fn notes_on<T>(text: &str, read: impl Fn(&Source) -> Result<T>) -> St
     Vec::from_iter(notes.iter().map(ToString::to_string)).join("\n")
 }
 
-const ABOVE: [&str; 24] = [
+const ABOVE: [&str; 26] = [
     "",
+    "/* case 2\n * from a book\n */",
+    "##########\n# Test 1 #\n##########",
     "# by me",
     "Puzzle 12",
     "PUZZLE OF THE DAY",

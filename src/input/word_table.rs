@@ -4,6 +4,23 @@ use super::Source;
 
 pub(super) const TO_KEEP: &str = "to keep everything, write a list such as [\"a\", \"1\"]";
 
+const TAGS: [&str; 14] = [
+    "n",
+    "v",
+    "nn",
+    "vb",
+    "jj",
+    "adj",
+    "adv",
+    "prep",
+    "conj",
+    "pron",
+    "noun",
+    "verb",
+    "adjective",
+    "adverb",
+];
+
 /// The items of one line.
 type Row<'a> = Vec<&'a str>;
 
@@ -18,8 +35,12 @@ pub(super) fn words<'a>(source: &Source, rows: &[Row<'a>]) -> Vec<&'a str> {
     };
     let (decision, words) = if count.is_some() && rest.iter().any(|row| row[0].contains('/')) {
         ("took what follows each / for Hunspell's flags", first_words(rest))
-    } else if rows.iter().all(|row| row.len() == 1) && have_flags(rows) {
+    } else if rows.iter().all(|row| row[1..].iter().all(|field| field.contains(':')))
+        && have_flags(rows)
+    {
         ("took what follows each / for Hunspell's flags", first_words(rows))
+    } else if rows.len() > 1 && rows.iter().all(is_tagged) {
+        ("took the second word of each line for its part of speech", first_words(rows))
     } else if are_numbered(rest) && (rest.len() > 1 || is_numbered(first))
         || rest.is_empty() && is_numbered(first) && source.text.contains('\t')
     {
@@ -47,6 +68,10 @@ fn have_flags(rows: &[Row]) -> bool {
         .filter(|(_, flags)| flags.contains(char::is_uppercase));
     flagged.clone().any(|(word, _)| word.contains(char::is_lowercase))
         || flagged.count() * 2 > rows.len()
+}
+
+fn is_tagged(row: &Row) -> bool {
+    matches!(row[..], [_, tag] if TAGS.contains(&tag.trim_matches(['(', ')', '.']).to_lowercase().as_str()))
 }
 
 fn are_numbered(rows: &[Row]) -> bool {

@@ -162,6 +162,8 @@ mod tests {
             "{\"cat\": 1, \"dog\": 1}",
             "2\ncat/MS po:noun\ndog",
             "cat/M\ndog/SDG",
+            "cat/M po:noun\ndog/SDG po:verb",
+            "cat\tn\ndog\tVERB",
             "[\"cat\",\n\"dog\"]",
             "words = ['cat', 'dog']",
             "String[] words = {\n\"cat\", \"dog\"\n};",

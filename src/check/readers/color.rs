@@ -17,9 +17,9 @@ const NAMES: [&str; 16] = [
     "cyan", "magenta", "gray", "grey", "violet", "teal",
 ];
 /// What stands between the two in "Vertex 1 ---> Color 2".
-const FILLERS: [&str; 14] = [
+const FILLERS: [&str; 17] = [
     "vertex", "node", "region", "color", "colour", "colored", "coloured", "is", "gets", "has",
-    "assigned", "given", "with", "of",
+    "assigned", "given", "with", "of", "to", "for", "the",
 ];
 
 /// Its lines, and the colour of each vertex as it was written.
@@ -87,6 +87,9 @@ impl Coloring {
         if written.is_empty() {
             written = lists().collect();
         }
+        if written.is_empty() {
+            written = self.one_a_line(rows);
+        }
         let words = || written.iter().flat_map(|(_, colors)| colors.iter().flatten());
         let names = self.numbered_names(&written, placed);
         let judge_all = |origin: i64| {
@@ -109,6 +112,29 @@ impl Coloring {
         // A placed colour tells where the numbers start, where the numbers alone may not.
         let origins = [1 - origin, origin].into_iter().skip(usize::from(placed.is_empty()));
         origins.map(judge_all).max_by_key(|answers| legal(answers)).unwrap_or_default()
+    }
+
+    /// Lines such as `colour 2`, one for each vertex. A legend has each colour only once.
+    fn one_a_line<'a>(&self, rows: &'a [PrintedRow]) -> Vec<WrittenColoring<'a>> {
+        let read = |row: &'a PrintedRow| {
+            let words = Vec::from_iter(
+                row.label.split_whitespace().chain(row.words.iter().map(String::as_str)),
+            );
+            let [name, color] = words[..] else { return None };
+            let is_such = ["color", "colour"].contains(&name.to_lowercase().as_str());
+            (is_such && self.is_color(color)).then_some((row.line, color))
+        };
+        let (lines, count) =
+            (Vec::from_iter(rows.iter().filter_map(read)), self.graph.vertex_count());
+        let is_a_legend = BTreeSet::from_iter(lines.iter().map(|line| line.1)).len() == lines.len();
+        let written = |lines: &[(usize, &'a str)]| {
+            (lines[0].0..=lines[count - 1].0, lines.iter().map(|line| Some(line.1)).collect())
+        };
+        if is_a_legend || !lines.len().is_multiple_of(count) {
+            Vec::new()
+        } else {
+            lines.chunks(count).map(written).collect()
+        }
     }
 
     fn is_color(&self, word: &str) -> bool {

@@ -63,6 +63,7 @@ fn a_call_or_a_line_of_the_console_is_no_faulty_answer() {
             "Queen at square(0, 0)\nQueen at square(1, 1)\nQueen at square(2, 2)\nQueen at square(3, 3)",
             "wrong:",
         ),
+        ("queens 4", "Enter n: column: 1\ncolumn: 3\ncolumn: 0\ncolumn: 2", "correct:"),
         ("permutations 1 2", "Pair(2, 2)", "wrong:"),
         ("permutations 1 2", "array([2, 2])", "wrong:"),
     ]);
@@ -82,4 +83,20 @@ fn a_returned_value_does_not_deny_an_answer_in_words() {
         ("queens 4", "Lab three\nBy a student\nFalse", "wrong:"),
         ("queens 4", "Lab three\nBy a student\nNo solution\nNone", "wrong:"),
     ]);
+}
+
+#[test]
+fn what_output_cannot_show_is_said() {
+    let abridged = "[\n  [ 1, 2 ],\n  ... 1 more item\n]";
+    assert_says(
+        &check("permutations 1 2", true, abridged),
+        "only the start of a long list",
+        abridged,
+    );
+    let unchanged = "Solution:\n1 2 3 0\n3 4 1 2\n2 1 4 3\n4 3 2 1";
+    assert_says(
+        &check("sudoku 123.341221434321", false, unchanged),
+        "may also have found nothing",
+        unchanged,
+    );
 }

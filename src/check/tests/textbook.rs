@@ -157,3 +157,26 @@ fn a_sack_may_be_listed_in_sorted_order() {
 fn a_number_that_is_used_twice_is_not_read_as_flags() {
     assert_says(&check("subset-sum 1,2,3,4 --target 3", false, "[1, 1]"), "wrong:", "[1, 1]");
 }
+
+#[test]
+fn any_symbol_may_mark_a_path_and_colours_may_have_a_line_each() {
+    let file = |text: &str| {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        std::fs::write(&file, text).unwrap();
+        file
+    };
+    let (maze, graph) = (file("1 0 1\n1 1 1\n1 0 1"), file("0 1\n1 2\n2 3\n3 0"));
+    let [maze, color] = [("maze", &maze), ("color", &graph)]
+        .map(|(name, file)| format!("{name} {}", file.path().display()));
+    for (line, text, verdict) in [
+        (&maze, "7 0 1\n7 7 7\n3 0 7", "correct:"),
+        (&maze, "# 0 1\n# # #\n1 0 #", "correct:"),
+        (&maze, "7 0 1\n7 3 7\n3 0 7", "wrong:"),
+        (&color, "colour 1\ncolour 2\ncolour 1\ncolour 2", "correct:"),
+        (&color, "colour 1\ncolour 1\ncolour 1\ncolour 2", "wrong:"),
+        (&color, "colour 1\ncolour 2\ncolour 3\ncolour 4", "unreadable:"),
+        (&color, "The color of 0 is red\nColor assigned to 1 is blue\n2 red\n3 blue", "correct:"),
+    ] {
+        assert_says(&check(line, false, text), verdict, text);
+    }
+}

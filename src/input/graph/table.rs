@@ -170,14 +170,14 @@ fn drop_bullets(lines: &mut [NumberedLine]) {
     }
 }
 
-/// A full stop or `!` stays only if it belongs to a name: one that has it within a line too, or one such as `D.C.`.
+/// A full stop, `!` or `?` stays only if it belongs to a name: one that has it within a line too, or one such as `D.C.`.
 fn drop_end_punctuation(lines: &mut Vec<NumberedLine>) {
     let words =
         |text| str::rsplit(text, [' ', '\t', ',', ';', ':']).filter(|word| !word.is_empty());
-    let with_stops = lines.iter().filter(|line| line.text.contains(['.', '!']));
+    let with_stops = lines.iter().filter(|line| line.text.contains(['.', '!', '?']));
     let abbreviations: HashSet<&str> = with_stops
         .flat_map(|line| words(line.text).skip(1))
-        .filter(|word| word.ends_with(['.', '!']))
+        .filter(|word| word.ends_with(['.', '!', '?']))
         .collect();
     let is_abbreviation = |word: &str| {
         let is_initial = |part: &str| part.parse().is_ok_and(char::is_alphabetic);
@@ -186,7 +186,12 @@ fn drop_end_punctuation(lines: &mut Vec<NumberedLine>) {
     };
     lines.retain_mut(|line| {
         let bare = fields::unpunctuated(line.text);
-        let stop = line.text.get(..=bare.len()).filter(|text| text.ends_with(['.', '!']));
+        // Alone, `?` stands for a name that is not known.
+        let bare = bare
+            .strip_suffix('?')
+            .filter(|rest| rest.ends_with(char::is_alphanumeric))
+            .unwrap_or(bare);
+        let stop = line.text.get(..=bare.len()).filter(|text| text.ends_with(['.', '!', '?']));
         line.text =
             stop.filter(|&text| words(text).next().is_some_and(is_abbreviation)).unwrap_or(bare);
         !line.text.is_empty()

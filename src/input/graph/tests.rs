@@ -331,6 +331,7 @@ fn a_line_break_in_quotes_stays_in_its_cell() {
         "from,to,note\na,b,\"\nb,c,\"",
         "# {a -> b}\na b {}\nb c {'label': 'b->c'}",
         "from,to,note\na,b,\"\nx, y\"\nb,c,z",
+        "a: b?\nb: c?",
         "# 5,\"\na,b\n# 6\"\nb,c",
     ] {
         assert_eq!(read(text).unwrap(), "a,b,c: a-b,b-c", "{text}");

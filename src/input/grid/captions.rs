@@ -8,6 +8,13 @@ use crate::text::letters;
 
 /// Comments, fences, dates, sizes such as `N = 4`, and the lines that set off a title.
 pub(super) fn mark<T>(lines: &mut [GridLine<T>]) {
+    let opening = lines.iter().position(|line| line.text.trim_start().starts_with("/*"));
+    let block = &mut lines[opening.unwrap_or(0)..];
+    if let Some(last) =
+        opening.and_then(|_| block.iter().position(|line| line.text.trim_end().ends_with("*/")))
+    {
+        block[..=last].iter_mut().for_each(|line| line.kind = Kind::Text);
+    }
     for at in underlines(lines) {
         lines[at].kind = Kind::Text;
     }

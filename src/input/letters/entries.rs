@@ -12,7 +12,7 @@ pub(super) fn is_sentence(text: &str) -> bool {
     text.contains([':', '!', '?']) || columns(text).any(is_phrase)
 }
 
-/// A space parts two words, except that two among single words are one name.
+/// A space parts two words, except that two between commas, or among single words, are one name.
 pub(super) fn entries(lines: &[&str]) -> Vec<String> {
     let words = |column| {
         let pieces = str::split(column, is_separator)
@@ -23,8 +23,9 @@ pub(super) fn entries(lines: &[&str]) -> Vec<String> {
         lines.iter().flat_map(|text| columns(text)).map(words).filter(|words| !words.is_empty()),
     );
     let are_single = columns.iter().filter(|words| words.len() == 1).count() * 2 > columns.len();
+    let are_parted = lines.iter().all(|text| text.is_empty() || text.contains(','));
     let entries = columns.into_iter().flat_map(|words| {
-        if are_single && words.len() == 2 { vec![words.concat()] } else { words }
+        if (are_single || are_parted) && words.len() == 2 { vec![words.concat()] } else { words }
     });
     entries.filter(|entry| letters(entry).count() > 1).collect()
 }

@@ -149,6 +149,7 @@ fn the_grid_shows_which_words_are_meant_in_any_language() {
         ("@\nCHAT\nOURS\nVEAU\nOx1", "CHAT,OURS,VEAU,Ox1"),
         ("@\n\nCHAT LOUP RAT\nYAK EMU", "CHAT,LOUP,RAT,YAK,EMU"),
         ("@\nchat\nloup\nHiz", "chat,loup,Hiz"),
+        ("@\nWords: ICE CREAM, HOT DOG, RAT", "ICECREAM,HOTDOG,RAT"),
         ("AT IE ZOO\n@", ""),
         ("@\nThème : animaux, ferme\n\nCHAT\nOURS", "CHAT,OURS"),
         ("@\nExemple : CHAT\n\nOURS\nLOUP", "OURS,LOUP"),

@@ -27,6 +27,7 @@ fn is_prose(text: &str) -> bool {
             let letters = lower.chars().take(20).filter(|letter| !"xoseg".contains(*letter));
             let letters = BTreeSet::from_iter(letters);
             letters.len() > 2
+                || lower == "test"
                 || letters.len() == 2
                     && word.chars().skip(1).all(char::is_lowercase)
                     && (3..7).contains(&word.len())

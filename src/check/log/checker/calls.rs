@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{LogChecker, Scan};
+use crate::check::log::tree::LogNode;
 use crate::check::log::{Attempt, Logged};
 use crate::search::Status;
 
@@ -136,14 +137,14 @@ impl<P: Logged> LogChecker<'_, P> {
             && self.state.loops().flatten().all(|choice| self.state.attempt(choice) != attempt)
     }
 
-    pub(super) fn has_tried(&self, attempt: Attempt) -> bool {
+    pub(super) fn tried(&self, attempt: Attempt) -> Option<&LogNode<P::Choice>> {
         let nodes = &self.transcript.nodes;
         let first = self.calls[self.top()].node.map_or(0, |node| node + 1);
         let children =
             std::iter::successors(Some(first), |&child| nodes.get(child).map(|node| node.end));
         children
             .filter_map(|child| nodes.get(child))
-            .any(|node| self.state.attempt(node.choice) == attempt)
+            .find(|node| self.state.attempt(node.choice) == attempt)
     }
 
     /// Whether the latest choice is illegal, which is no fault if the solver tests it now and takes it back.

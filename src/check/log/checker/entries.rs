@@ -1,7 +1,7 @@
 //! What the log checker makes of each kind of line.
 
 use super::{Breach, LogChecker, Scan, choice_for};
-use crate::check::log::tree::LogRole;
+use crate::check::log::tree::{LogNode, LogRole};
 use crate::check::log::{Attempt, Logged};
 use crate::search::Status;
 
@@ -67,6 +67,16 @@ impl<P: Logged> LogChecker<'_, P> {
         {
             return;
         }
+        // So it was no mere test, as it had seemed.
+        if let Some(&LogNode { choice, line, role: LogRole::Illegal, .. }) = self.tried(attempt)
+            && let Some(objection) = self.state.objection(choice)
+        {
+            let sentence = format!(
+                "{} The solver places it on line {line}, and goes on with it up to here.",
+                objection.sentence
+            );
+            return self.remark(Some(choice), sentence, Breach::Illegal(objection.sentence));
+        }
         let which =
             if is_in_place { "which is not its latest choice" } else { "which it has not placed" };
         let latest = self.situation();
@@ -121,14 +131,14 @@ impl<P: Logged> LogChecker<'_, P> {
         let (objection, missed) = (self.state.objection(choice), self.missed(self.top()));
         let breach = match (&objection, missed) {
             (Some(objection), _) => Breach::Illegal(objection.sentence.clone()),
-            (None, Some(missed)) if !self.has_tried(attempt) => self.untried(missed),
+            (None, Some(missed)) if self.tried(attempt).is_none() => self.untried(missed),
             (None, _) => Breach::Other,
         };
         let sentence = match (objection, missed) {
             (Some(objection), _) => {
                 format!("{} The solver places it all the same.", objection.sentence)
             }
-            (None, _) if self.has_tried(attempt) => {
+            (None, _) if self.tried(attempt).is_some() => {
                 format!(
                     "The solver tries {} for a second time.{}",
                     self.start.worded(attempt),

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::squares::{WrittenPath, square_lists};
-use super::tracing::{MARKS, marked};
+use super::tracing::{MARKS, marked, marked_otherwise};
 use crate::check::answer_reader::Flaw;
 use crate::input::{PrintedRow, lines_of, stacks};
 use crate::player::Inspect;
@@ -115,13 +115,15 @@ fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
             *copies.entry(board.cells().concat()).and_modify(|count| *count += 1).or_insert(0);
         // A tour covers the board, so marks say nothing of its order.
         let is_tour = start.as_ref().headings == &JUMPS;
-        let by_marks = || if is_tour { None } else { marked(start, &board, earlier) };
+        let by_marks = || if is_tour { None } else { marked(start, &board, MARKS, earlier) };
         let path = match numbered(&board, start.as_ref()) {
             // On a maze of 0 and 1, the path may be marked with 2.
             Some(Err(flaw)) => by_marks().filter(Result::is_ok).or(Some(Err(flaw))),
             path => path.or_else(by_marks),
         };
-        path.map(|path| path.map_err(Flaw::Rule))
+        let is_unread = !is_tour && !matches!(path, Some(Ok(_))) && !is_the_maze(start, rows);
+        let other = is_unread.then(|| marked_otherwise(start, &board, earlier)).flatten();
+        other.or(path).map(|path| path.map_err(Flaw::Rule))
     };
     let stacks = stacks(&found, size.rows);
     // A maze of 1 and 0 looks like a path through all its floor. It is one only if that is legal,

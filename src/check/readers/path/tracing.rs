@@ -14,13 +14,19 @@ const ARROWS: [[char; 4]; 2] = [['v', '<', '>', '^'], ['↓', '←', '→', '↑
 /// The likeliest first, since the later ones may also stand for a wall or the floor.
 pub(super) const MARKS: &str = "*+o@OxXP21";
 
+const FLOORS: &str = " .·_-01";
+/// A board has few symbols, and each is searched through.
+const MOST_MARKS: usize = 6;
+
 /// To find the order of marked squares, where they touch each other on many sides.
 const MOST_STEPS: u64 = 2_000_000;
 
-/// A path through all the marked squares, after as many others as were printed `earlier` in the same way. `None` if nothing is marked.
+/// A path through all the squares with an arrow or the first of the `marks`, after as many others as were
+/// printed `earlier` in the same way. `None` if nothing is marked.
 pub(super) fn marked<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     board: &Grid<String>,
+    marks: &str,
     earlier: usize,
 ) -> Option<Result<Vec<[i64; 2]>, String>> {
     let size = board.size();
@@ -42,7 +48,7 @@ pub(super) fn marked<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     };
     let arrows = Grid::from_fn(size, arrow);
     let has_arrows = arrows.cells().iter().any(Option::is_some);
-    let mark = MARKS
+    let mark = marks
         .chars()
         .filter(may_mark)
         .find(|&mark| board.cells().iter().any(|cell| is_just(cell, mark)))
@@ -75,6 +81,23 @@ pub(super) fn marked<P: Inspect<Choice = PathMove> + AsRef<Path>>(
             "Its marked squares form no single path from the start to the end.".into()
         })
     })
+}
+
+/// The first path that some other symbol of a maze's board marks. The floor may be one by chance.
+pub(super) fn marked_otherwise<P: Inspect<Choice = PathMove> + AsRef<Path>>(
+    start: &P,
+    board: &Grid<String>,
+    earlier: usize,
+) -> Option<Result<Vec<[i64; 2]>, String>> {
+    start.as_ref().start?;
+    let is_a_mark = |cell: &&String| cell.chars().count() == 1 && !FLOORS.contains(cell.as_str());
+    // The start or the goal alone is no path.
+    let mut symbols = Vec::from_iter(board.cells().iter().filter(is_a_mark));
+    symbols.sort_unstable();
+    let marks = symbols.chunk_by(|one, next| one == next).filter(|same| same.len() > 1);
+    marks
+        .take(MOST_MARKS)
+        .find_map(|same| marked(start, board, same[0], earlier).filter(Result::is_ok))
 }
 
 /// So `-1` is not the mark `1`.
