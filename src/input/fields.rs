@@ -45,7 +45,8 @@ fn rest_of_cell(line: &str, below: &str) -> Option<usize> {
     let end = quotes.find(|&end| !below[end..].starts_with('"'))?;
     let ends_a_cell =
         |rest: &str| rest.is_empty() || rest.starts_with('\n') || rest.starts_with(DELIMITERS);
-    let are_ditto_marks = ends_a_cell(after) && below[..end - 1].ends_with(DELIMITERS);
+    let are_ditto_marks =
+        ends_a_cell(after) && below[..end - 1].trim_end_matches(' ').ends_with(DELIMITERS);
     (ends_a_cell(&below[end..]) && !are_ditto_marks).then_some(end)
 }
 

@@ -171,20 +171,20 @@ fn worded(line: &str) -> Option<(Verb, [i64; 3])> {
         return Some((verb, numbers_after(&tokens[..own], first)?));
     }
     // "Move from 0 0 to 1 2" names where the solver has been, too.
-    let is_a_number = |token: &str| token.parse::<i64>().is_ok();
-    let arrival = tokens.windows(5).position(|five| {
-        matches!(five, [a, b, "to", c, d] if [a, b, c, d].iter().all(|token| is_a_number(token)))
-    });
-    if let Some(at) = arrival.filter(|&at| verb == Verb::Place && at > own && line.contains("mov"))
+    if let [.., word, from_row, from_col, "to", row, col] = tokens[own..]
+        && let [Ok(_), Ok(_), Ok(row), Ok(col)] =
+            [from_row, from_col, row, col].map(str::parse::<i64>)
+        && tokens[own].starts_with("mov")
+        && (word == "from" || word == tokens[own])
     {
-        return Some((verb, numbers_after(&tokens, at + 2)?));
+        return Some((verb, [row, col, 0]));
     }
     Some((verb, numbers_after(&tokens, own).or_else(|| numbers_after(&tokens, first))?))
 }
 
 /// The row, the column and the digit that follow a verb.
 fn numbers_after(tokens: &[&str], verb: usize) -> Option<[i64; 3]> {
-    let (mut named, mut plain, mut ordinal) = ([None; 3], Vec::new(), None);
+    let (mut named, mut plain) = ([None; 3], Vec::new());
     let has_two_after = |position: usize| {
         tokens[position + 1..].iter().filter(|token| token.parse::<i64>().is_ok()).nth(1).is_some()
     };
@@ -210,18 +210,14 @@ fn numbers_after(tokens: &[&str], verb: usize) -> Option<[i64; 3]> {
             {
                 _ = named[2].get_or_insert(number)
             }
-            // "Move 3: (0, 2)" counts the moves, unless it is the only number left for the digit.
-            (_, APART | "to")
-                if plain.is_empty() && ordinal.is_none() && has_two_after(position) =>
-            {
-                ordinal = Some(number)
-            }
+            // "Move 3: (0, 2)" counts the moves.
+            ("move" | "visit", APART | "to") if has_two_after(position) => {}
             _ => plain.push(number),
         }
     }
     let mut plain = plain.into_iter();
     let [row, col, digit] = named.map(|number| number.or_else(|| plain.next()));
-    Some([row?, col?, digit.or(ordinal).unwrap_or(0)])
+    Some([row?, col?, digit.unwrap_or(0)])
 }
 
 /// Runs of letters, and whole numbers with their signs. After a number, an arrow is "to".
@@ -264,13 +260,16 @@ mod tests {
             ("place 0 2 steps so far", Verb::Place, [0, 2, 0]),
             ("PLACE col=2 row=0", Verb::Place, [0, 2, 0]),
             ("put 7 in r0c2", Verb::Place, [0, 2, 7]),
-            ("Move 3: (0, 2)", Verb::Place, [0, 2, 3]),
-            ("Move #3 (0, 2)", Verb::Place, [0, 2, 3]),
-            ("Move 3 to (0, 2)", Verb::Place, [0, 2, 3]),
+            ("Move 3: (0, 2)", Verb::Place, [0, 2, 0]),
+            ("Move #3 (0, 2)", Verb::Place, [0, 2, 0]),
+            ("Move 3 to (0, 2)", Verb::Place, [0, 2, 0]),
             ("Move 3: place 7 at (0, 2)", Verb::Place, [0, 2, 7]),
             ("Moving from (1, 1) to (0, 2)", Verb::Place, [0, 2, 0]),
             ("move (1, 1) -> (0, 2)", Verb::Place, [0, 2, 0]),
             ("Backtrack from (1, 1) to (0, 2)", Verb::Backtrack, [1, 1, 0]),
+            ("place 0:2 = 4", Verb::Place, [0, 2, 4]),
+            ("place 0 -> 2 (depth 1)", Verb::Place, [0, 2, 0]),
+            ("Moving to (0, 2); path (0, 0) -> (0, 1)", Verb::Place, [0, 2, 0]),
             ("place 0: 2", Verb::Place, [0, 2, 0]),
             ("place 0 2 -> [2, 0]", Verb::Place, [0, 2, 2]),
             ("place,0,2,7", Verb::Place, [0, 2, 7]),

@@ -17,9 +17,9 @@ const NAMES: [&str; 16] = [
     "cyan", "magenta", "gray", "grey", "violet", "teal",
 ];
 /// What stands between the two in "Vertex 1 ---> Color 2".
-const FILLERS: [&str; 17] = [
+const FILLERS: [&str; 14] = [
     "vertex", "node", "region", "color", "colour", "colored", "coloured", "is", "gets", "has",
-    "assigned", "given", "with", "of", "to", "for", "the",
+    "assigned", "given", "with", "of",
 ];
 
 /// Its lines, and the colour of each vertex as it was written.

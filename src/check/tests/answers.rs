@@ -106,10 +106,11 @@ fn queens_read_in_every_spelling() {
         assert_says(&check("queens 4", true, text), "correct: All 2 answers", text);
     }
     for (text, verdict) in [
-        ("x[1]=2 x[2]=4 x[3]=1 x[4]=3\nx[1]=1 x[2]=2 x[3]=3 x[4]=4", "wrong:"),
+        ("x[1]=1 x[2]=2 x[3]=3 x[4]=4", "wrong:"),
         ("Trying x[1]=2 x[2]=4 x[3]=1 x[4]=3", "unreadable:"),
         ("{0: 1, 1: 3, 2: 0, 3: 2}\n{1: 0, 0: 2, 2: 3, 3: -1}", "wrong:"),
         ("Calls: {1: 4, 2: 6, 3: 4, 4: 2}", "unreadable:"),
+        ("R1 C2, R2 C4, R3 C1, R4 C3", "correct:"),
         ("Q1=A2 Q2=A4 Q3=A1 Q4=A3", "unreadable:"),
         ("Q\n Q\n  Q\n   Q", "wrong:"),
         (" Q\n    Q\nQ\n  Q", "unreadable:"),

@@ -187,7 +187,7 @@ fn a_solver_may_scan_every_cell_but_must_not_leave_any_out() {
 #[test]
 fn an_illegal_choice_that_is_undone_late_was_no_test() {
     let log = "place 0 1\nplace 1 0\nplace 1 1\nbacktrack 1 1\nbacktrack 1 0";
-    assert_says(&check("queens 4", false, log), "places it on line 2, and goes on with it", log);
+    assert_says(&check("queens 4", false, log), "placed that on line 2, against the rules", log);
 }
 
 #[test]

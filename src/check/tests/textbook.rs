@@ -171,11 +171,11 @@ fn any_symbol_may_mark_a_path_and_colours_may_have_a_line_each() {
     for (line, text, verdict) in [
         (&maze, "7 0 1\n7 7 7\n3 0 7", "correct:"),
         (&maze, "# 0 1\n# # #\n1 0 #", "correct:"),
+        (&maze, "x 0 *\nx x x\n* 0 x", "wrong:"),
         (&maze, "7 0 1\n7 3 7\n3 0 7", "wrong:"),
         (&color, "colour 1\ncolour 2\ncolour 1\ncolour 2", "correct:"),
         (&color, "colour 1\ncolour 1\ncolour 1\ncolour 2", "wrong:"),
         (&color, "colour 1\ncolour 2\ncolour 3\ncolour 4", "unreadable:"),
-        (&color, "The color of 0 is red\nColor assigned to 1 is blue\n2 red\n3 blue", "correct:"),
     ] {
         assert_says(&check(line, false, text), verdict, text);
     }

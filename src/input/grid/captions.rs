@@ -13,7 +13,10 @@ pub(super) fn mark<T>(lines: &mut [GridLine<T>]) {
     if let Some(last) =
         opening.and_then(|_| block.iter().position(|line| line.text.trim_end().ends_with("*/")))
     {
-        block[..=last].iter_mut().for_each(|line| line.kind = Kind::Text);
+        // The grid itself may stand in a comment.
+        let starred =
+            block[..=last].iter_mut().filter(|line| line.text.trim_start().starts_with(['/', '*']));
+        starred.for_each(|line| line.kind = Kind::Text);
     }
     for at in underlines(lines) {
         lines[at].kind = Kind::Text;

@@ -1,5 +1,6 @@
 //! The words on the lines of a list.
 
+use crate::input::fields;
 use crate::input::grid::is_separator;
 use crate::text::letters;
 
@@ -25,7 +26,12 @@ pub(super) fn entries(lines: &[&str]) -> Vec<String> {
     let are_single = columns.iter().filter(|words| words.len() == 1).count() * 2 > columns.len();
     let are_parted = lines.iter().all(|text| text.is_empty() || text.contains(','));
     let entries = columns.into_iter().flat_map(|words| {
-        if (are_single || are_parted) && words.len() == 2 { vec![words.concat()] } else { words }
+        let are_alike = matches!(&words[..], [a, b] if fields::cases(a) == fields::cases(b));
+        if are_single && words.len() == 2 || are_parted && are_alike {
+            vec![words.concat()]
+        } else {
+            words
+        }
     });
     entries.filter(|entry| letters(entry).count() > 1).collect()
 }

@@ -150,6 +150,7 @@ fn the_grid_shows_which_words_are_meant_in_any_language() {
         ("@\n\nCHAT LOUP RAT\nYAK EMU", "CHAT,LOUP,RAT,YAK,EMU"),
         ("@\nchat\nloup\nHiz", "chat,loup,Hiz"),
         ("@\nWords: ICE CREAM, HOT DOG, RAT", "ICECREAM,HOTDOG,RAT"),
+        ("@\nWords: CHAT (pet), RAT (pest)", "CHAT,pet,RAT,pest"),
         ("AT IE ZOO\n@", ""),
         ("@\nThème : animaux, ferme\n\nCHAT\nOURS", "CHAT,OURS"),
         ("@\nExemple : CHAT\n\nOURS\nLOUP", "OURS,LOUP"),

@@ -67,15 +67,16 @@ impl<P: Logged> LogChecker<'_, P> {
         {
             return;
         }
-        // So it was no mere test, as it had seemed.
+        // The solver may have built on it, though it had seemed a mere test.
         if let Some(&LogNode { choice, line, role: LogRole::Illegal, .. }) = self.tried(attempt)
             && let Some(objection) = self.state.objection(choice)
         {
             let sentence = format!(
-                "{} The solver places it on line {line}, and goes on with it up to here.",
+                "The solver undoes {} out of turn. It placed that on line {line}, against the rules. {}",
+                self.start.worded(attempt),
                 objection.sentence
             );
-            return self.remark(Some(choice), sentence, Breach::Illegal(objection.sentence));
+            return self.remark(Some(choice), sentence, Breach::Other);
         }
         let which =
             if is_in_place { "which is not its latest choice" } else { "which it has not placed" };

@@ -89,7 +89,11 @@ pub(super) fn marked_otherwise<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     board: &Grid<String>,
     earlier: usize,
 ) -> Option<Result<Vec<[i64; 2]>, String>> {
-    start.as_ref().start?;
+    // Beside the usual marks, others show the dead ends.
+    let is_usual = |symbol: char| symbol == '*' || ARROWS.as_flattened().contains(&symbol);
+    if start.as_ref().start.is_none() || board.cells().iter().any(|cell| cell.contains(is_usual)) {
+        return None;
+    }
     let is_a_mark = |cell: &&String| cell.chars().count() == 1 && !FLOORS.contains(cell.as_str());
     // The start or the goal alone is no path.
     let mut symbols = Vec::from_iter(board.cells().iter().filter(is_a_mark));

@@ -194,7 +194,9 @@ fn indexed_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoa
             "-1" => vec![part],
             _ => numbers_in(part).collect(),
         }));
-        let has_chess = || text.split(|symbol: char| !symbol.is_alphanumeric()).any(is_chess);
+        // `c` alone is for "column".
+        let words = || text.split(|symbol: char| !symbol.is_alphanumeric());
+        let has_chess = || words().any(|word| is_chess(word) && !word.starts_with('c'));
         if n < 4 || numbers.len() != 2 * n || has_chess() || names_a_try(&text) {
             return None;
         }
@@ -213,7 +215,12 @@ fn indexed_lists(chessboard: &Chessboard, rows: &[PrintedRow]) -> Vec<PrintedBoa
     let lines = rows.chunk_by(|one, next| one.line == next.line && one.group == next.group);
     let boards = column_lists(chessboard, &Vec::from_iter(lines.filter_map(list)));
     // Else they may be any table, such as the calls at each depth.
-    if boards.iter().any(|board| is_legal(chessboard, board)) { boards } else { Vec::new() }
+    let is_worded = rows.iter().any(|row| row.text.contains("x[1]"));
+    if is_worded || boards.iter().any(|board| is_legal(chessboard, board)) {
+        boards
+    } else {
+        Vec::new()
+    }
 }
 
 /// In `c2`, the number is not the column.
