@@ -190,6 +190,10 @@ fn numbers_after(tokens: &[&str], verb: usize) -> Option<[i64; 3]> {
     };
     for (position, token) in tokens.iter().enumerate().skip(verb + 1) {
         let Ok(number) = token.parse::<i64>() else {
+            // In "word[0] at 1 2", the first number is no row.
+            if *token == "at" && plain.len() == 1 && has_two_after(position) {
+                plain.clear();
+            }
             continue;
         };
         let next = tokens.get(position + 1).copied().unwrap_or_default();
@@ -220,7 +224,7 @@ fn numbers_after(tokens: &[&str], verb: usize) -> Option<[i64; 3]> {
     Some([row?, col?, digit.unwrap_or(0)])
 }
 
-/// Runs of letters, and whole numbers with their signs. After a number, an arrow is "to".
+/// Runs of letters, and whole numbers with their signs. After a number, an arrow is "to", and the slash of "move 2/25" is "of".
 fn tokens(line: &str) -> Vec<&str> {
     let mut tokens = Vec::new();
     let mut rest = line;
@@ -237,6 +241,8 @@ fn tokens(line: &str) -> Vec<&str> {
             tokens.push(APART);
         } else if is_number && rest.trim_start_matches([')', ']', ' ']).starts_with("->") {
             tokens.push("to");
+        } else if is_number && rest.starts_with('/') && tokens.iter().nth_back(1) == Some(&"move") {
+            tokens.push("of");
         }
     }
     tokens
@@ -270,6 +276,8 @@ mod tests {
             ("place 0:2 = 4", Verb::Place, [0, 2, 4]),
             ("place 0 -> 2 (depth 1)", Verb::Place, [0, 2, 0]),
             ("Moving to (0, 2); path (0, 0) -> (0, 1)", Verb::Place, [0, 2, 0]),
+            ("Move 2/25: placing knight at (0, 2)", Verb::Place, [0, 2, 0]),
+            ("Visiting word[1]=S at (0, 2)", Verb::Place, [0, 2, 0]),
             ("place 0: 2", Verb::Place, [0, 2, 0]),
             ("place 0 2 -> [2, 0]", Verb::Place, [0, 2, 2]),
             ("place,0,2,7", Verb::Place, [0, 2, 7]),

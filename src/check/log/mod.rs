@@ -1,6 +1,7 @@
 //! Following a student's log with the problem's own rules, and replaying it.
 
 mod checker;
+mod excuses;
 mod known;
 mod logged;
 mod replay;

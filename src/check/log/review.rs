@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::checker::{Breach, Habits, Lapse, Scan, Transcript, choice_for, follow, is_taken_back};
+use super::excuses::has_an_excuse;
 use super::replay::{LogReplay, Turn};
 use super::suspects::LogEnd;
 use super::tree::LogNode;
@@ -23,6 +24,8 @@ pub(crate) struct Review {
     pub(crate) fault: Option<Fault>,
     /// What is untried in a log that stops at a solution. It is a fault only if all solutions were asked for.
     pub(crate) unfinished: Option<Fault>,
+    /// The fault is gone if the solver has habits that its log cannot show.
+    pub(super) has_an_excuse: bool,
     /// The bugs whose solvers make the same choices, and so explain either of those.
     pub(crate) bugs: Vec<Bug>,
 }
@@ -99,6 +102,7 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
         placed: log.iter().filter(|entry| entry.verb == Verb::Place).count(),
         solutions,
         counts_from_one: reading.origin == 1,
+        has_an_excuse: fault.as_ref().is_some_and(|fault| has_an_excuse(&rules, log, fault.line)),
         bugs: bugs.iter().copied().filter(fits).collect(),
         fault: fault.map(locate),
         unfinished: unfinished.map(locate),
@@ -133,7 +137,7 @@ fn best_reading<P: Logged>(start: &P, log: &[LogEntry]) -> (Habits, Transcript<P
         (fault_line.is_none(), opens_well, fault_line)
     };
     let under = |origin, is_literal| {
-        let reading = Habits { origin, is_literal, scan: Scan::OneLoop };
+        let reading = Habits { origin, is_literal, scan: Scan::OneLoop, omits_the_last: false };
         (reading, follow(start, log, reading))
     };
     let mut best = under(0, has_backtracks);
@@ -156,7 +160,7 @@ fn best_reading<P: Logged>(start: &P, log: &[LogEntry]) -> (Habits, Transcript<P
         origins.flat_map(|origin| [(origin, Scan::Everything), (origin, Scan::Onward)])
     {
         let Some(fault) = &best.1.fault else { break };
-        let reading = Habits { origin, is_literal: has_backtracks, scan };
+        let reading = Habits { origin, is_literal: has_backtracks, scan, omits_the_last: false };
         // Scanning is slow to follow, so it must first explain that line, which the next may take back.
         let next = log.partition_point(|entry| entry.line <= fault.line);
         let so_far = &log[..next + usize::from(is_taken_back(log, next.saturating_sub(1)))];

@@ -3,7 +3,7 @@
 use super::{Review, known};
 use crate::check::claim::Claim;
 use crate::check::{AnswerReader, Finding, Grade};
-use crate::input::{LogLines, Source, read_log};
+use crate::input::{LogLines, Source, read_log, words_of};
 use crate::player::Player;
 use crate::problems::{Bug, Method};
 use crate::text::{Notation, counted};
@@ -28,13 +28,20 @@ impl Log {
     ) -> Option<Self> {
         let LogLines { all, usual } = read_log(source);
         let (mut review, mut replay) = reader.review(&all, bugs)?;
-        let is_unreadable = review.placed == 0 && Claim::of(&source.text) != Claim::NoSolution;
+        let denies = Claim::of(&source.text) == Claim::NoSolution;
+        let could_name_a_square =
+            |line: &&str| words_of(line).filter(|word| word.parse::<u32>().is_ok()).count() > 1;
+        let has_unread =
+            || source.text.lines().filter(could_name_a_square).nth(all.len() + 1).is_some();
+        let is_unreadable = review.placed == 0 && (!denies || has_unread());
+        let mut has_an_excuse = review.has_an_excuse;
         // The student gets the benefit of the doubt.
         for (rank, usual) in usual.iter().enumerate() {
             if review.is_flawless() {
                 break;
             }
             let (lenient, its_replay) = reader.review(usual, bugs)?;
+            has_an_excuse |= lenient.has_an_excuse;
             let is_better = match (&review.fault, &lenient.fault) {
                 (Some(fault), Some(later)) => {
                     rank == 0 && later.line > fault.line && !later.is_at_the_end
@@ -59,6 +66,8 @@ impl Log {
         {
             (review, replay) = known;
         }
+        // A solver that gives up has not just left out the goal.
+        review.has_an_excuse = has_an_excuse && !denies;
         Some(Self { name: source.name.clone(), is_unreadable, review, replay })
     }
 
@@ -118,6 +127,17 @@ impl Log {
             finding.remarks.push(format!(
                 "The log counts rows and columns from {theirs}; here they count from {ours}."
             ));
+        }
+        if review.has_an_excuse && review.fault.is_some() {
+            let doubt = format!(
+                "{} is right if it leaves out the last square, has squares before their test, or gives columns first. Else:",
+                self.name
+            );
+            finding.remarks.insert(0, doubt);
+            finding.remarks.push(
+                "Log each square of the path, row first, once it has passed the test.".into(),
+            );
+            return Finding { grade: Grade::Unreadable, ..finding };
         }
         finding.bugs.clone_from(&review.bugs);
         finding.step = Some(fault.step);

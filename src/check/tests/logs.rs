@@ -185,6 +185,24 @@ fn a_solver_may_scan_every_cell_but_must_not_leave_any_out() {
 }
 
 #[test]
+fn habits_that_look_like_faults_get_no_verdict() {
+    let search = "word-search ABX/XCX --word ABC";
+    for (line, log, verdict) in [
+        (search, "place 0 0\nplace 0 1\nsolution\nbacktrack 0 1\nbacktrack 0 0", "correct:"),
+        (search, "place 0 0\nplace 0 1\nWord found", "unreadable:"),
+        (search, "place 0 0\nplace 0 1\nbacktrack 0 1\nbacktrack 0 0\nTrue", "unreadable:"),
+        (search, "place 0 0\nplace 0 1\nWord not found", "wrong:"),
+        (search, "place 0 0\nbacktrack 0 0", "wrong:"),
+        (search, "visit 0 0\nvisit -1 0\nvisit 0 1\nvisit 1 1", "unreadable:"),
+        (search, "visit x=0 y=0\nvisit x=1 y=0\nvisit x=1 y=1", "unreadable:"),
+        ("queens 3", "Exploring (0, 0)\nExploring (1, 2)\nNo solution", "unreadable:"),
+        ("queens 4", "No solution", "wrong:"),
+    ] {
+        assert_says(&check(line, false, log), verdict, log);
+    }
+}
+
+#[test]
 fn an_illegal_choice_that_is_undone_late_was_no_test() {
     let log = "place 0 1\nplace 1 0\nplace 1 1\nbacktrack 1 1\nbacktrack 1 0";
     assert_says(&check("queens 4", false, log), "placed that on line 2, against the rules", log);

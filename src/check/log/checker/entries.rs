@@ -51,6 +51,9 @@ impl<P: Logged> LogChecker<'_, P> {
         };
         if !is_meant(self.placed_at(self.top())) {
             self.end_test();
+            if self.is_implied {
+                self.leave();
+            }
         }
         let latest = self.placed_at(self.top());
         if is_meant(latest) {
@@ -100,7 +103,17 @@ impl<P: Logged> LogChecker<'_, P> {
             }
             return;
         }
-        // A solver may see that the last choice would do, and never make it.
+        self.imply_the_last();
+    }
+
+    pub(super) fn imply_solutions(&mut self) {
+        while self.imply_the_last() {
+            self.leave();
+        }
+    }
+
+    /// A solver may see that the last choice would do, and never make it. Says whether there was one.
+    fn imply_the_last(&mut self) -> bool {
         let solves = |&choice: &P::Choice| {
             let mut next = self.state.clone();
             next.place(choice);
@@ -111,16 +124,13 @@ impl<P: Logged> LogChecker<'_, P> {
             .loops()
             .next()
             .filter(|_| self.state.status() == Status::Open && !self.is_testing());
-        let last = open_loop
-            .into_iter()
-            .flatten()
-            .filter(|&choice| self.state.allows(choice))
-            .find(solves);
-        if let Some(attempt) = last.map(|choice| self.state.attempt(choice))
-            && let Some(candidate) = self.candidate(self.top(), attempt)
-        {
-            self.try_in(self.top(), candidate, LogRole::Legal);
-        }
+        let last = (open_loop.into_iter().flatten())
+            .filter(|choice| self.state.allows(*choice) && solves(choice))
+            .find_map(|choice| self.candidate(self.top(), self.state.attempt(choice)));
+        let Some(candidate) = last else { return false };
+        self.try_in(self.top(), candidate, LogRole::Legal);
+        self.is_implied = true;
+        true
     }
 
     /// A choice that no call has left to try.

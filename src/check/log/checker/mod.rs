@@ -32,6 +32,8 @@ struct LogChecker<'a, P: Logged> {
     /// The log has no more choices, and its last was a solution.
     has_stopped: bool,
     has_ended: bool,
+    /// The latest choice is not in the log, so neither is its undo.
+    is_implied: bool,
     transcript: Transcript<P::Choice>,
 }
 
@@ -48,6 +50,7 @@ pub(super) fn follow<P: Logged>(
         line: 1,
         has_stopped: false,
         has_ended: false,
+        is_implied: false,
         transcript: Transcript {
             nodes: Vec::new(),
             fault: None,
@@ -82,9 +85,12 @@ pub(super) fn follow<P: Logged>(
             ),
             (_, None) => {}
         }
+        if reading.omits_the_last && entry.verb == Verb::Place {
+            checker.imply_solutions();
+        }
+        let is_solved = checker.state.status() == Status::Solved && !checker.is_testing();
         checker.has_stopped |= Some(position) == last_choice
-            && checker.state.status() == Status::Solved
-            && !checker.is_testing();
+            && (is_solved || reading.omits_the_last && checker.transcript.solutions > 0);
     }
     checker.finish()
 }
@@ -143,6 +149,7 @@ impl<P: Logged> LogChecker<'_, P> {
 
     /// Returns from the innermost call.
     fn leave(&mut self) {
+        self.is_implied = false;
         if let Some(choice) = self.missed(self.top()) {
             let (attempt, situation) = (self.state.attempt(choice), self.situation());
             let lapse = if self.has_ended {

@@ -12,6 +12,8 @@ pub(crate) struct Habits {
     /// It logs its backtracks, or its illegal choices too, so no choice is meant for an outer call just because it is illegal here.
     pub(crate) is_literal: bool,
     pub(crate) scan: Scan,
+    /// It returns as soon as it sees the goal, and logs no choice that ends a solution.
+    pub(crate) omits_the_last: bool,
 }
 
 /// How much of the board one call goes through. Any one whole loop is enough to miss no solution.
