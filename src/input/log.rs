@@ -81,6 +81,8 @@ const COUNTED: [&str; 14] = [
 
 /// The token for a colon or a bracket that sets a number apart from what follows.
 const APART: &str = ":";
+/// The token before the two numbers of `(0, 2)`.
+const PAIR: &str = "(";
 
 /// A solver may print a line before each test, another in each call, and the place itself.
 const MOST_WORDINGS: usize = 3;
@@ -170,15 +172,6 @@ fn worded(line: &str) -> Option<(Verb, [i64; 3])> {
     if is_arrival {
         return Some((verb, numbers_after(&tokens[..own], first)?));
     }
-    // "Move from 0 0 to 1 2" names where the solver has been, too.
-    if let [.., word, from_row, from_col, "to", row, col] = tokens[own..]
-        && let [Ok(_), Ok(_), Ok(row), Ok(col)] =
-            [from_row, from_col, row, col].map(str::parse::<i64>)
-        && tokens[own].starts_with("mov")
-        && (word == "from" || word == tokens[own])
-    {
-        return Some((verb, [row, col, 0]));
-    }
     Some((verb, numbers_after(&tokens, own).or_else(|| numbers_after(&tokens, first))?))
 }
 
@@ -190,9 +183,20 @@ fn numbers_after(tokens: &[&str], verb: usize) -> Option<[i64; 3]> {
     };
     for (position, token) in tokens.iter().enumerate().skip(verb + 1) {
         let Ok(number) = token.parse::<i64>() else {
-            // In "word[0] at 1 2", the first number is no row.
-            if *token == "at" && plain.len() == 1 && has_two_after(position) {
-                plain.clear();
+            let is_a_pair = tokens.get(position + 1) == Some(&PAIR) || tokens.contains(&"from");
+            match (*token, &plain[..]) {
+                // In "queen 1: (0, 2)" and "word[1] at 0 2", the first number is no row.
+                (PAIR | "at", &[first]) if named[..2] == [None; 2] && has_two_after(position) => {
+                    named[2].get_or_insert(first);
+                    plain.clear();
+                }
+                // A move names where it starts, too.
+                ("to", [_, _])
+                    if tokens[verb].starts_with("mov") && is_a_pair && has_two_after(position) =>
+                {
+                    plain.clear()
+                }
+                _ => {}
             }
             continue;
         };
@@ -235,7 +239,17 @@ fn tokens(line: &str) -> Vec<&str> {
             .find(|symbol| !in_token(symbol))
             .map_or(rest.len(), |length| start + length);
         let is_negative = is_number && start > 1 && rest[..start].ends_with('-');
-        tokens.push(&rest[start - usize::from(is_negative)..end]);
+        let token = start - usize::from(is_negative)..end;
+        let second = rest[end..].strip_prefix(',').and_then(|rest| {
+            rest.split_once([')', ',']).filter(|(second, _)| rest[second.len()..].starts_with(')'))
+        });
+        if is_number
+            && rest[..token.start].ends_with('(')
+            && second.is_some_and(|(second, _)| second.trim().parse::<i64>().is_ok())
+        {
+            tokens.push(PAIR);
+        }
+        tokens.push(&rest[token]);
         rest = &rest[end..];
         if is_number && rest.trim_start().starts_with([':', '(']) {
             tokens.push(APART);
@@ -277,7 +291,12 @@ mod tests {
             ("place 0 -> 2 (depth 1)", Verb::Place, [0, 2, 0]),
             ("Moving to (0, 2); path (0, 0) -> (0, 1)", Verb::Place, [0, 2, 0]),
             ("Move 2/25: placing knight at (0, 2)", Verb::Place, [0, 2, 0]),
-            ("Visiting word[1]=S at (0, 2)", Verb::Place, [0, 2, 0]),
+            ("Visiting word[1]=S at (0, 2)", Verb::Place, [0, 2, 1]),
+            ("Placing queen 1: (0, 2)", Verb::Place, [0, 2, 1]),
+            ("Visited #1 (0, 2)", Verb::Place, [0, 2, 1]),
+            ("Move 1: (0, 0) -> (0, 2) [right]", Verb::Place, [0, 2, 0]),
+            ("Move from 0 0 to 0 2, step 1", Verb::Place, [0, 2, 0]),
+            ("move (0, 2) -> 4, 1 filled", Verb::Place, [0, 2, 4]),
             ("place 0: 2", Verb::Place, [0, 2, 0]),
             ("place 0 2 -> [2, 0]", Verb::Place, [0, 2, 2]),
             ("place,0,2,7", Verb::Place, [0, 2, 7]),

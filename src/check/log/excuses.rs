@@ -1,39 +1,65 @@
 //! Habits of a solver of paths that look just like faults in its log.
 
 use super::Logged;
-use super::checker::{Habits, Scan, follow};
+use super::checker::{Habits, Scan, follow, is_taken_back};
 use crate::input::{LogEntry, Verb};
 
 /// In entries. A wrong guess soon goes astray, so a long log is first followed only so far past its fault.
 const TRIAL: usize = 500;
 
-/// Whether a log with a fault on this `line` has none, if the solver logs squares off the board before it
-/// tests them, leaves out the last square of each path, or gives the column first.
-pub(super) fn has_an_excuse<P: Logged>(start: &P, log: &[LogEntry], line: usize) -> bool {
-    // Queens and digits have several loops to choose from, and no such habits.
-    if P::HAS_DIGITS || start.loops().nth(1).is_some() {
-        return false;
+/// With any of them, the solver may log squares off the board before it tests them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Excuse {
+    is_turned: bool,
+    pub(super) omits_the_last: bool,
+}
+
+impl Excuse {
+    /// The first under which a log with a fault on this `line` has none.
+    pub(super) fn of<P: Logged>(start: &P, log: &[LogEntry], line: usize) -> Option<Self> {
+        // Queens and digits have several loops to choose from, and no such habits.
+        if P::HAS_DIGITS || start.loops().nth(1).is_some() {
+            return None;
+        }
+        let all = [(false, false), (true, false), (false, true), (true, true)];
+        let mut all =
+            all.into_iter().map(|(is_turned, omits_the_last)| Self { is_turned, omits_the_last });
+        all.find(|excuse| (0..2).any(|origin| excuse.holds(start, log, line, origin)))
     }
-    let holds = |origin: i64, is_turned: bool, omits_the_last: bool| {
-        let habits = Habits { origin, is_literal: true, scan: Scan::OneLoop, omits_the_last };
-        let turned = log.iter().map(|entry| {
+
+    fn holds<P: Logged>(self, start: &P, log: &[LogEntry], line: usize, origin: i64) -> bool {
+        let habits = Habits {
+            origin,
+            is_literal: true,
+            scan: Scan::OneLoop,
+            omits_the_last: self.omits_the_last,
+        };
+        let mut kept = Vec::new();
+        for (position, entry) in log.iter().enumerate() {
             let [row, col, digit] = entry.numbers;
-            LogEntry {
-                numbers: if is_turned { [col, row, digit] } else { entry.numbers },
-                ..*entry
+            let numbers = if self.is_turned { [col, row, digit] } else { entry.numbers };
+            let entry = LogEntry { numbers, ..*entry };
+            match (entry.verb, habits.attempt(start, &entry)) {
+                (Verb::Place, None) => {}
+                // It has stood off the board, as Python's negative indices allow.
+                (Verb::Backtrack, None) if position == 0 || !is_taken_back(log, position - 1) => {
+                    return false;
+                }
+                _ => kept.push(entry),
             }
-        });
-        let is_kept =
-            |entry: &LogEntry| entry.verb != Verb::Place || habits.attempt(start, entry).is_some();
-        let log = Vec::from_iter(turned.filter(is_kept));
-        let trial = log.partition_point(|entry| entry.line <= line) + TRIAL;
-        follow(start, &log[..trial.min(log.len())], habits)
-            .fault
-            .is_none_or(|fault| fault.at_the_end)
-            && follow(start, &log, habits).fault.is_none()
-    };
-    let both = [false, true];
-    [0, 1].iter().any(|&origin| {
-        both.iter().any(|&is_turned| both.iter().any(|&omits| holds(origin, is_turned, omits)))
-    })
+        }
+        let trial = (kept.partition_point(|entry| entry.line <= line) + TRIAL).min(kept.len());
+        follow(start, &kept[..trial], habits).fault.is_none_or(|fault| fault.at_the_end)
+            && follow(start, &kept, habits).fault.is_none()
+    }
+
+    /// To follow "if the solver".
+    pub(super) fn habit(self) -> &'static str {
+        match (self.is_turned, self.omits_the_last) {
+            (false, false) => "logs a square before it tests it",
+            (true, false) => "gives the column first",
+            (false, true) => "leaves out the last square of a path",
+            (true, true) => "gives the column first, and leaves out the last square of a path",
+        }
+    }
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::checker::{Breach, Habits, Lapse, Scan, Transcript, choice_for, follow, is_taken_back};
-use super::excuses::has_an_excuse;
+use super::excuses::Excuse;
 use super::replay::{LogReplay, Turn};
 use super::suspects::LogEnd;
 use super::tree::LogNode;
@@ -25,7 +25,7 @@ pub(crate) struct Review {
     /// What is untried in a log that stops at a solution. It is a fault only if all solutions were asked for.
     pub(crate) unfinished: Option<Fault>,
     /// The fault is gone if the solver has habits that its log cannot show.
-    pub(super) has_an_excuse: bool,
+    pub(super) excuse: Option<Excuse>,
     /// The bugs whose solvers make the same choices, and so explain either of those.
     pub(crate) bugs: Vec<Bug>,
 }
@@ -102,7 +102,7 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
         placed: log.iter().filter(|entry| entry.verb == Verb::Place).count(),
         solutions,
         counts_from_one: reading.origin == 1,
-        has_an_excuse: fault.as_ref().is_some_and(|fault| has_an_excuse(&rules, log, fault.line)),
+        excuse: fault.as_ref().and_then(|fault| Excuse::of(&rules, log, fault.line)),
         bugs: bugs.iter().copied().filter(fits).collect(),
         fault: fault.map(locate),
         unfinished: unfinished.map(locate),

@@ -28,20 +28,27 @@ impl Log {
     ) -> Option<Self> {
         let LogLines { all, usual } = read_log(source);
         let (mut review, mut replay) = reader.review(&all, bugs)?;
-        let denies = Claim::of(&source.text) == Claim::NoSolution;
-        let could_name_a_square =
-            |line: &&str| words_of(line).filter(|word| word.parse::<u32>().is_ok()).count() > 1;
+        // A log's own lines are no answer in words, so `False` below them is a denial.
+        let last = source.text.trim_end().lines().next_back().filter(|&line| line != "None");
+        let denies = last
+            .into_iter()
+            .chain([&*source.text])
+            .any(|text| Claim::of(text) == Claim::NoSolution);
+        let could_name_a_square = |line: &&str| {
+            line.contains(char::is_alphabetic)
+                && words_of(line).filter(|word| word.parse::<u32>().is_ok()).count() > 1
+        };
         let has_unread =
             || source.text.lines().filter(could_name_a_square).nth(all.len() + 1).is_some();
         let is_unreadable = review.placed == 0 && (!denies || has_unread());
-        let mut has_an_excuse = review.has_an_excuse;
+        let mut excuse = review.excuse;
         // The student gets the benefit of the doubt.
         for (rank, usual) in usual.iter().enumerate() {
             if review.is_flawless() {
                 break;
             }
             let (lenient, its_replay) = reader.review(usual, bugs)?;
-            has_an_excuse |= lenient.has_an_excuse;
+            excuse = excuse.or(lenient.excuse);
             let is_better = match (&review.fault, &lenient.fault) {
                 (Some(fault), Some(later)) => {
                     rank == 0 && later.line > fault.line && !later.is_at_the_end
@@ -67,7 +74,7 @@ impl Log {
             (review, replay) = known;
         }
         // A solver that gives up has not just left out the goal.
-        review.has_an_excuse = has_an_excuse && !denies;
+        review.excuse = excuse.filter(|excuse| !(excuse.omits_the_last && denies));
         Some(Self { name: source.name.clone(), is_unreadable, review, replay })
     }
 
@@ -128,10 +135,11 @@ impl Log {
                 "The log counts rows and columns from {theirs}; here they count from {ours}."
             ));
         }
-        if review.has_an_excuse && review.fault.is_some() {
+        if let Some(excuse) = review.excuse.filter(|_| review.fault.is_some()) {
             let doubt = format!(
-                "{} is right if it leaves out the last square, has squares before their test, or gives columns first. Else:",
-                self.name
+                "{} is right if the solver {}, and otherwise wrong.",
+                self.name,
+                excuse.habit()
             );
             finding.remarks.insert(0, doubt);
             finding.remarks.push(

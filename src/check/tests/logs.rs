@@ -192,6 +192,13 @@ fn habits_that_look_like_faults_get_no_verdict() {
         (search, "place 0 0\nplace 0 1\nWord found", "unreadable:"),
         (search, "place 0 0\nplace 0 1\nbacktrack 0 1\nbacktrack 0 0\nTrue", "unreadable:"),
         (search, "place 0 0\nplace 0 1\nWord not found", "wrong:"),
+        (search, "place 0 0\nplace 0 1\nbacktrack 0 1\nbacktrack 0 0\nFalse", "wrong:"),
+        (
+            search,
+            "place 0 0\nplace -1 0\nplace -1 1\nbacktrack -1 1\nbacktrack -1 0\nplace 0 1\nplace 1 1",
+            "wrong:",
+        ),
+        ("word-search AB --word AC", "visit 0 0\nvisit -1 0\nNo solution", "before it tests it"),
         (search, "place 0 0\nbacktrack 0 0", "wrong:"),
         (search, "visit 0 0\nvisit -1 0\nvisit 0 1\nvisit 1 1", "unreadable:"),
         (search, "visit x=0 y=0\nvisit x=1 y=0\nvisit x=1 y=1", "unreadable:"),
