@@ -167,6 +167,11 @@ fn worded(line: &str) -> Option<(Verb, [i64; 3])> {
     // A time or a depth may stand before the verb.
     let first =
         tokens.iter().position(|token| STEMS.iter().any(|(_, stems)| is_stem(token, stems)))?;
+    // "Set board[1][2] to 0" clears a square.
+    let is_cleared = tokens[own].starts_with("set")
+        && (line.ends_with("to 0") || line.ends_with("= 0"))
+        && tokens[own..].iter().filter(|token| token.parse::<i64>().is_ok()).count() == 3;
+    let verb = if is_cleared { Verb::Backtrack } else { verb };
     // "Backtrack to 1 2" names where the solver arrives, not what it undoes. Backtracks are optional.
     let is_arrival = verb == Verb::Backtrack && tokens.get(own + 1) == Some(&"to");
     if is_arrival {
@@ -177,22 +182,28 @@ fn worded(line: &str) -> Option<(Verb, [i64; 3])> {
 
 /// The row, the column and the digit that follow a verb.
 fn numbers_after(tokens: &[&str], verb: usize) -> Option<[i64; 3]> {
-    let (mut named, mut plain) = ([None; 3], Vec::new());
+    let (mut named, mut plain, mut leading) = ([None; 3], Vec::new(), None);
+    let has_from = tokens.contains(&"from");
     let has_two_after = |position: usize| {
         tokens[position + 1..].iter().filter(|token| token.parse::<i64>().is_ok()).nth(1).is_some()
     };
     for (position, token) in tokens.iter().enumerate().skip(verb + 1) {
         let Ok(number) = token.parse::<i64>() else {
-            let is_a_pair = tokens.get(position + 1) == Some(&PAIR) || tokens.contains(&"from");
+            let after = &tokens[position + 1..];
+            let leads_to_a_pair = after.first() == Some(&PAIR) || is_a_square(after);
+            let is_a_move = tokens[verb].starts_with("mov");
             match (*token, &plain[..]) {
                 // In "queen 1: (0, 2)" and "word[1] at 0 2", the first number is no row.
-                (PAIR | "at", &[first]) if named[..2] == [None; 2] && has_two_after(position) => {
-                    named[2].get_or_insert(first);
-                    plain.clear();
+                (PAIR | "at", [_]) if named[..2] == [None; 2] && has_two_after(position) => {
+                    leading = plain.pop()
+                }
+                // In "place 0 -> 2 [2]" it is.
+                ("to", [_]) if is_a_square(after) && !tokens[verb].starts_with("plac") => {
+                    leading = plain.pop()
                 }
                 // A move names where it starts, too.
                 ("to", [_, _])
-                    if tokens[verb].starts_with("mov") && is_a_pair && has_two_after(position) =>
+                    if is_a_move && (leads_to_a_pair || has_from) && has_two_after(position) =>
                 {
                     plain.clear()
                 }
@@ -225,7 +236,19 @@ fn numbers_after(tokens: &[&str], verb: usize) -> Option<[i64; 3]> {
     }
     let mut plain = plain.into_iter();
     let [row, col, digit] = named.map(|number| number.or_else(|| plain.next()));
-    Some([row?, col?, digit.unwrap_or(0)])
+    Some([row?, col?, digit.or(leading).unwrap_or(0)])
+}
+
+/// As `, 2)` does.
+fn closes_a_pair(rest: &str) -> bool {
+    let second = rest.strip_prefix(',').unwrap_or_default().trim_start_matches([' ', '-']);
+    second.starts_with(char::is_numeric)
+        && second.trim_start_matches(char::is_numeric).starts_with([')', ']'])
+}
+
+/// Whether these are just two numbers.
+fn is_a_square(tokens: &[&str]) -> bool {
+    tokens.len() == 2 && tokens.iter().all(|token| token.parse::<i64>().is_ok())
 }
 
 /// Runs of letters, and whole numbers with their signs. After a number, an arrow is "to", and the slash of "move 2/25" is "of".
@@ -240,13 +263,7 @@ fn tokens(line: &str) -> Vec<&str> {
             .map_or(rest.len(), |length| start + length);
         let is_negative = is_number && start > 1 && rest[..start].ends_with('-');
         let token = start - usize::from(is_negative)..end;
-        let second = rest[end..].strip_prefix(',').and_then(|rest| {
-            rest.split_once([')', ',']).filter(|(second, _)| rest[second.len()..].starts_with(')'))
-        });
-        if is_number
-            && rest[..token.start].ends_with('(')
-            && second.is_some_and(|(second, _)| second.trim().parse::<i64>().is_ok())
-        {
+        if is_number && rest[..token.start].ends_with(['(', '[']) && closes_a_pair(&rest[end..]) {
             tokens.push(PAIR);
         }
         tokens.push(&rest[token]);
@@ -255,7 +272,10 @@ fn tokens(line: &str) -> Vec<&str> {
             tokens.push(APART);
         } else if is_number && rest.trim_start_matches([')', ']', ' ']).starts_with("->") {
             tokens.push("to");
-        } else if is_number && rest.starts_with('/') && tokens.iter().nth_back(1) == Some(&"move") {
+        } else if is_number
+            && rest.starts_with('/')
+            && matches!(tokens[..], [.., "move" | "visit", _])
+        {
             tokens.push("of");
         }
     }
@@ -297,6 +317,14 @@ mod tests {
             ("Move 1: (0, 0) -> (0, 2) [right]", Verb::Place, [0, 2, 0]),
             ("Move from 0 0 to 0 2, step 1", Verb::Place, [0, 2, 0]),
             ("move (0, 2) -> 4, 1 filled", Verb::Place, [0, 2, 4]),
+            ("Place #3: (0, 2) = 9", Verb::Place, [0, 2, 9]),
+            ("Place queen 1: [0, 2]", Verb::Place, [0, 2, 1]),
+            ("Move 0,0 -> 0,2", Verb::Place, [0, 2, 0]),
+            ("Assign 7 to [0][2]", Verb::Place, [0, 2, 7]),
+            ("place 0 -> 2 [2]", Verb::Place, [0, 2, 2]),
+            ("Visit 1/12: (0, 2)", Verb::Place, [0, 2, 0]),
+            ("Set board[0][2] to 0", Verb::Backtrack, [0, 2, 0]),
+            ("set row = 2, col = 0", Verb::Place, [2, 0, 0]),
             ("place 0: 2", Verb::Place, [0, 2, 0]),
             ("place 0 2 -> [2, 0]", Verb::Place, [0, 2, 2]),
             ("place,0,2,7", Verb::Place, [0, 2, 7]),

@@ -29,7 +29,7 @@ impl Log {
         let LogLines { all, usual } = read_log(source);
         let (mut review, mut replay) = reader.review(&all, bugs)?;
         // A log's own lines are no answer in words, so `False` below them is a denial.
-        let last = source.text.trim_end().lines().next_back().filter(|&line| line != "None");
+        let last = source.text.trim_end().lines().next_back().filter(|&line| line.trim() != "None");
         let denies = last
             .into_iter()
             .chain([&*source.text])

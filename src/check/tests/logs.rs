@@ -189,7 +189,7 @@ fn habits_that_look_like_faults_get_no_verdict() {
     let search = "word-search ABX/XCX --word ABC";
     for (line, log, verdict) in [
         (search, "place 0 0\nplace 0 1\nsolution\nbacktrack 0 1\nbacktrack 0 0", "correct:"),
-        (search, "place 0 0\nplace 0 1\nWord found", "unreadable:"),
+        (search, "place 0 0\nplace 0 1\nWord found", "solver leaves out the last square"),
         (search, "place 0 0\nplace 0 1\nbacktrack 0 1\nbacktrack 0 0\nTrue", "unreadable:"),
         (search, "place 0 0\nplace 0 1\nWord not found", "wrong:"),
         (search, "place 0 0\nplace 0 1\nbacktrack 0 1\nbacktrack 0 0\nFalse", "wrong:"),
@@ -201,7 +201,11 @@ fn habits_that_look_like_faults_get_no_verdict() {
         ("word-search AB --word AC", "visit 0 0\nvisit -1 0\nNo solution", "before it tests it"),
         (search, "place 0 0\nbacktrack 0 0", "wrong:"),
         (search, "visit 0 0\nvisit -1 0\nvisit 0 1\nvisit 1 1", "unreadable:"),
-        (search, "visit x=0 y=0\nvisit x=1 y=0\nvisit x=1 y=1", "unreadable:"),
+        (
+            search,
+            "visit x=0 y=0\nvisit x=1 y=0\nvisit x=1 y=1",
+            "solver gives the column first, and otherwise",
+        ),
         ("queens 3", "Exploring (0, 0)\nExploring (1, 2)\nNo solution", "unreadable:"),
         ("queens 4", "No solution", "wrong:"),
     ] {
