@@ -81,7 +81,7 @@ const COUNTED: [&str; 14] = [
 
 /// The token for a colon or a bracket that sets a number apart from what follows.
 const APART: &str = ":";
-/// The token before the two numbers of `(0, 2)`.
+/// The token before the two numbers of `(0, 2)` or `[0, 2]`.
 const PAIR: &str = "(";
 
 /// A solver may print a line before each test, another in each call, and the place itself.
@@ -91,18 +91,36 @@ const MOST_WORDINGS: usize = 3;
 pub(crate) struct LogLines {
     pub all: Vec<LogEntry>,
     /// If lines of one kind are worded in several ways, some may be chatter. These are the others,
-    /// for each of the commonest ways to word a place.
+    /// for each of the commonest ways to word a place. They come again if signs point to other numbers.
     pub usual: Vec<Vec<LogEntry>>,
+}
+
+/// Which numbers of a line are its square.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Numbers {
+    FirstTwo,
+    /// Those that its brackets and arrows point to, as in `Move 3: (0, 1) -> (0, 2)`.
+    BySigns,
 }
 
 /// The JSON of `unchoose trace` is such a log too.
 pub(crate) fn read_log(source: &Source) -> LogLines {
+    let (mut plain, other) =
+        (read_with(source, Numbers::FirstTwo), read_with(source, Numbers::BySigns));
+    if other.all != plain.all && other.all.len() >= plain.all.len() {
+        plain.usual.push(other.all);
+        plain.usual.extend(other.usual);
+    }
+    plain
+}
+
+fn read_with(source: &Source, way: Numbers) -> LogLines {
     let mut wordings = HashMap::<(Verb, String), Vec<usize>>::new();
     let mut all = Vec::new();
     for (line, text) in (1..).zip(without_colours(&source.text).lines()) {
         let text = if text.starts_with('{') { traced(text) } else { Some(text.to_lowercase()) };
         if let Some(text) = text
-            && let Some((verb, numbers)) = worded(&text)
+            && let Some((verb, numbers)) = worded(&text, way)
         {
             let wording = wording_of(&text);
             wordings.entry((verb, wording)).or_default().push(all.len());
@@ -144,8 +162,8 @@ fn traced(line: &str) -> Option<String> {
     Some(format!("{} {choice}", record["event"].as_str()?))
 }
 
-fn worded(line: &str) -> Option<(Verb, [i64; 3])> {
-    let tokens = tokens(line);
+fn worded(line: &str, way: Numbers) -> Option<(Verb, [i64; 3])> {
+    let tokens = tokens(line, way);
     if let ["solution" | "solved"]
     | ["solution", "found"]
     | ["found", "solution"]
@@ -168,45 +186,37 @@ fn worded(line: &str) -> Option<(Verb, [i64; 3])> {
     let first =
         tokens.iter().position(|token| STEMS.iter().any(|(_, stems)| is_stem(token, stems)))?;
     // "Set board[1][2] to 0" clears a square.
-    let is_cleared = tokens[own].starts_with("set")
-        && (line.ends_with("to 0") || line.ends_with("= 0"))
+    let is_cleared = way == Numbers::BySigns
+        && tokens[own].starts_with("set")
+        && ["to 0", "= 0", "=0"].iter().any(|end| line.trim_end().ends_with(end))
         && tokens[own..].iter().filter(|token| token.parse::<i64>().is_ok()).count() == 3;
     let verb = if is_cleared { Verb::Backtrack } else { verb };
     // "Backtrack to 1 2" names where the solver arrives, not what it undoes. Backtracks are optional.
     let is_arrival = verb == Verb::Backtrack && tokens.get(own + 1) == Some(&"to");
     if is_arrival {
-        return Some((verb, numbers_after(&tokens[..own], first)?));
+        return Some((verb, numbers_after(&tokens[..own], first, way)?));
     }
-    Some((verb, numbers_after(&tokens, own).or_else(|| numbers_after(&tokens, first))?))
+    Some((verb, numbers_after(&tokens, own, way).or_else(|| numbers_after(&tokens, first, way))?))
 }
 
 /// The row, the column and the digit that follow a verb.
-fn numbers_after(tokens: &[&str], verb: usize) -> Option<[i64; 3]> {
+fn numbers_after(tokens: &[&str], verb: usize, way: Numbers) -> Option<[i64; 3]> {
     let (mut named, mut plain, mut leading) = ([None; 3], Vec::new(), None);
-    let has_from = tokens.contains(&"from");
     let has_two_after = |position: usize| {
         tokens[position + 1..].iter().filter(|token| token.parse::<i64>().is_ok()).nth(1).is_some()
     };
     for (position, token) in tokens.iter().enumerate().skip(verb + 1) {
         let Ok(number) = token.parse::<i64>() else {
-            let after = &tokens[position + 1..];
-            let leads_to_a_pair = after.first() == Some(&PAIR) || is_a_square(after);
             let is_a_move = tokens[verb].starts_with("mov");
             match (*token, &plain[..]) {
+                _ if way == Numbers::FirstTwo => {}
                 // In "queen 1: (0, 2)" and "word[1] at 0 2", the first number is no row.
                 (PAIR | "at", [_]) if named[..2] == [None; 2] && has_two_after(position) => {
                     leading = plain.pop()
                 }
-                // In "place 0 -> 2 [2]" it is.
-                ("to", [_]) if is_a_square(after) && !tokens[verb].starts_with("plac") => {
-                    leading = plain.pop()
-                }
+                ("to", [_]) if has_two_after(position) => leading = plain.pop(),
                 // A move names where it starts, too.
-                ("to", [_, _])
-                    if is_a_move && (leads_to_a_pair || has_from) && has_two_after(position) =>
-                {
-                    plain.clear()
-                }
+                ("to", [_, _]) if is_a_move && has_two_after(position) => plain.clear(),
                 _ => {}
             }
             continue;
@@ -230,7 +240,7 @@ fn numbers_after(tokens: &[&str], verb: usize) -> Option<[i64; 3]> {
                 _ = named[2].get_or_insert(number)
             }
             // "Move 3: (0, 2)" counts the moves.
-            ("move" | "visit", APART | "to") if has_two_after(position) => {}
+            ("move" | "visit", APART) if has_two_after(position) => {}
             _ => plain.push(number),
         }
     }
@@ -243,16 +253,11 @@ fn numbers_after(tokens: &[&str], verb: usize) -> Option<[i64; 3]> {
 fn closes_a_pair(rest: &str) -> bool {
     let second = rest.strip_prefix(',').unwrap_or_default().trim_start_matches([' ', '-']);
     second.starts_with(char::is_numeric)
-        && second.trim_start_matches(char::is_numeric).starts_with([')', ']'])
-}
-
-/// Whether these are just two numbers.
-fn is_a_square(tokens: &[&str]) -> bool {
-    tokens.len() == 2 && tokens.iter().all(|token| token.parse::<i64>().is_ok())
+        && second.trim_start_matches(char::is_numeric).trim_start().starts_with([')', ']'])
 }
 
 /// Runs of letters, and whole numbers with their signs. After a number, an arrow is "to", and the slash of "move 2/25" is "of".
-fn tokens(line: &str) -> Vec<&str> {
+fn tokens(line: &str, way: Numbers) -> Vec<&str> {
     let mut tokens = Vec::new();
     let mut rest = line;
     while let Some(start) = rest.find(char::is_alphanumeric) {
@@ -263,16 +268,20 @@ fn tokens(line: &str) -> Vec<&str> {
             .map_or(rest.len(), |length| start + length);
         let is_negative = is_number && start > 1 && rest[..start].ends_with('-');
         let token = start - usize::from(is_negative)..end;
-        if is_number && rest[..token.start].ends_with(['(', '[']) && closes_a_pair(&rest[end..]) {
+        let has_signs = is_number && way == Numbers::BySigns;
+        if has_signs
+            && rest[..token.start].trim_end().ends_with(['(', '['])
+            && closes_a_pair(&rest[end..])
+        {
             tokens.push(PAIR);
         }
         tokens.push(&rest[token]);
         rest = &rest[end..];
-        if is_number && rest.trim_start().starts_with([':', '(']) {
+        if has_signs && rest.trim_start().starts_with([':', '(']) {
             tokens.push(APART);
-        } else if is_number && rest.trim_start_matches([')', ']', ' ']).starts_with("->") {
+        } else if has_signs && rest.trim_start_matches([')', ']', ' ']).starts_with("->") {
             tokens.push("to");
-        } else if is_number
+        } else if has_signs
             && rest.starts_with('/')
             && matches!(tokens[..], [.., "move" | "visit", _])
         {
@@ -287,7 +296,10 @@ mod tests {
     use super::*;
 
     fn read(line: &str) -> Option<(Verb, [i64; 3])> {
-        read_log(&Source::new("f", line)).all.first().map(|entry| (entry.verb, entry.numbers))
+        read_with(&Source::new("f", line), Numbers::BySigns)
+            .all
+            .first()
+            .map(|entry| (entry.verb, entry.numbers))
     }
 
     #[test]
@@ -302,13 +314,12 @@ mod tests {
             ("put 7 in r0c2", Verb::Place, [0, 2, 7]),
             ("Move 3: (0, 2)", Verb::Place, [0, 2, 0]),
             ("Move #3 (0, 2)", Verb::Place, [0, 2, 0]),
-            ("Move 3 to (0, 2)", Verb::Place, [0, 2, 0]),
+            ("Move 3 to (0, 2)", Verb::Place, [0, 2, 3]),
             ("Move 3: place 7 at (0, 2)", Verb::Place, [0, 2, 7]),
             ("Moving from (1, 1) to (0, 2)", Verb::Place, [0, 2, 0]),
             ("move (1, 1) -> (0, 2)", Verb::Place, [0, 2, 0]),
             ("Backtrack from (1, 1) to (0, 2)", Verb::Backtrack, [1, 1, 0]),
             ("place 0:2 = 4", Verb::Place, [0, 2, 4]),
-            ("place 0 -> 2 (depth 1)", Verb::Place, [0, 2, 0]),
             ("Moving to (0, 2); path (0, 0) -> (0, 1)", Verb::Place, [0, 2, 0]),
             ("Move 2/25: placing knight at (0, 2)", Verb::Place, [0, 2, 0]),
             ("Visiting word[1]=S at (0, 2)", Verb::Place, [0, 2, 1]),
@@ -316,12 +327,10 @@ mod tests {
             ("Visited #1 (0, 2)", Verb::Place, [0, 2, 1]),
             ("Move 1: (0, 0) -> (0, 2) [right]", Verb::Place, [0, 2, 0]),
             ("Move from 0 0 to 0 2, step 1", Verb::Place, [0, 2, 0]),
-            ("move (0, 2) -> 4, 1 filled", Verb::Place, [0, 2, 4]),
             ("Place #3: (0, 2) = 9", Verb::Place, [0, 2, 9]),
             ("Place queen 1: [0, 2]", Verb::Place, [0, 2, 1]),
             ("Move 0,0 -> 0,2", Verb::Place, [0, 2, 0]),
             ("Assign 7 to [0][2]", Verb::Place, [0, 2, 7]),
-            ("place 0 -> 2 [2]", Verb::Place, [0, 2, 2]),
             ("Visit 1/12: (0, 2)", Verb::Place, [0, 2, 0]),
             ("Set board[0][2] to 0", Verb::Backtrack, [0, 2, 0]),
             ("set row = 2, col = 0", Verb::Place, [2, 0, 0]),

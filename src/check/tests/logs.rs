@@ -185,6 +185,27 @@ fn a_solver_may_scan_every_cell_but_must_not_leave_any_out() {
 }
 
 #[test]
+fn the_rules_show_which_numbers_of_a_line_are_its_square() {
+    for wording in [
+        "Place queen N: (R, C)",
+        "Move N to [R, C]",
+        "place R -> C [N, N]",
+        "visit R/C",
+        "Set board[R][C] = 0",
+    ] {
+        let log = |columns: [usize; 4]| {
+            let line = |(row, col): (usize, usize)| {
+                let line = wording.replace('N', &(row + 1).to_string());
+                line.replace('R', &row.to_string()).replace('C', &col.to_string()) + "\n"
+            };
+            String::from_iter(columns.into_iter().enumerate().map(line))
+        };
+        assert_says(&check("queens 4", false, &log([1, 3, 0, 2])), "correct:", wording);
+        assert_says(&check("queens 4", false, &log([1, 3, 2, 0])), "wrong:", wording);
+    }
+}
+
+#[test]
 fn habits_that_look_like_faults_get_no_verdict() {
     let search = "word-search ABX/XCX --word ABC";
     for (line, log, verdict) in [
