@@ -98,8 +98,9 @@ pub(crate) struct LogLines {
 /// Which numbers of a line are its square.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Numbers {
+    /// After the verb, unless their labels say otherwise.
     FirstTwo,
-    /// Those that its brackets and arrows point to, as in `Move 3: (0, 1) -> (0, 2)`.
+    /// Those that its brackets and arrows point to, as in `Move 3: (0, 1) -> (0, 2)`. Setting 0 undoes.
     BySigns,
 }
 
@@ -256,7 +257,7 @@ fn closes_a_pair(rest: &str) -> bool {
         && second.trim_start_matches(char::is_numeric).trim_start().starts_with([')', ']'])
 }
 
-/// Runs of letters, and whole numbers with their signs. After a number, an arrow is "to", and the slash of "move 2/25" is "of".
+/// Runs of letters, and whole numbers with their signs. By signs, an arrow after a number is "to", and the slash of "move 2/25" is "of".
 fn tokens(line: &str, way: Numbers) -> Vec<&str> {
     let mut tokens = Vec::new();
     let mut rest = line;
