@@ -296,11 +296,8 @@ fn tokens(line: &str, way: Numbers) -> Vec<&str> {
 mod tests {
     use super::*;
 
-    fn read(line: &str) -> Option<(Verb, [i64; 3])> {
-        read_with(&Source::new("f", line), Numbers::BySigns)
-            .all
-            .first()
-            .map(|entry| (entry.verb, entry.numbers))
+    fn read(line: &str, way: Numbers) -> Option<(Verb, [i64; 3])> {
+        read_with(&Source::new("f", line), way).all.first().map(|entry| (entry.verb, entry.numbers))
     }
 
     #[test]
@@ -313,6 +310,27 @@ mod tests {
             ("place 0 2 steps so far", Verb::Place, [0, 2, 0]),
             ("PLACE col=2 row=0", Verb::Place, [0, 2, 0]),
             ("put 7 in r0c2", Verb::Place, [0, 2, 7]),
+            ("place,0,2,7", Verb::Place, [0, 2, 7]),
+            ("cannot place at -1, 2", Verb::Prune, [-1, 2, 0]),
+            ("Removed queen from row 3, column 1", Verb::Backtrack, [3, 1, 0]),
+            (
+                r#"{"step":2,"event":"prune","depth":1,"choice":[1,0],"culprit":[0,0]}"#,
+                Verb::Prune,
+                [1, 0, 0],
+            ),
+            ("No safe place in row 2, backtrack 1 2", Verb::Backtrack, [1, 2, 0]),
+            ("place 1 2 skipped", Verb::Prune, [1, 2, 0]),
+            ("Solution found!", Verb::Solution, [0; 3]),
+        ] {
+            for way in [Numbers::FirstTwo, Numbers::BySigns] {
+                assert_eq!(read(line, way), Some((verb, numbers)), "{line}");
+            }
+        }
+    }
+
+    #[test]
+    fn signs_point_to_the_square() {
+        for (line, verb, numbers) in [
             ("Move 3: (0, 2)", Verb::Place, [0, 2, 0]),
             ("Move #3 (0, 2)", Verb::Place, [0, 2, 0]),
             ("Move 3 to (0, 2)", Verb::Place, [0, 2, 3]),
@@ -337,19 +355,8 @@ mod tests {
             ("set row = 2, col = 0", Verb::Place, [2, 0, 0]),
             ("place 0: 2", Verb::Place, [0, 2, 0]),
             ("place 0 2 -> [2, 0]", Verb::Place, [0, 2, 2]),
-            ("place,0,2,7", Verb::Place, [0, 2, 7]),
-            ("cannot place at -1, 2", Verb::Prune, [-1, 2, 0]),
-            ("Removed queen from row 3, column 1", Verb::Backtrack, [3, 1, 0]),
-            (
-                r#"{"step":2,"event":"prune","depth":1,"choice":[1,0],"culprit":[0,0]}"#,
-                Verb::Prune,
-                [1, 0, 0],
-            ),
-            ("No safe place in row 2, backtrack 1 2", Verb::Backtrack, [1, 2, 0]),
-            ("place 1 2 skipped", Verb::Prune, [1, 2, 0]),
-            ("Solution found!", Verb::Solution, [0; 3]),
         ] {
-            assert_eq!(read(line), Some((verb, numbers)), "{line}");
+            assert_eq!(read(line, Numbers::BySigns), Some((verb, numbers)), "{line}");
         }
     }
 
@@ -366,7 +373,9 @@ mod tests {
             "Placing 5 queens on 5 rows",
             "Cleared 3 of 4",
         ] {
-            assert_eq!(read(line), None, "{line}");
+            for way in [Numbers::FirstTwo, Numbers::BySigns] {
+                assert_eq!(read(line, way), None, "{line}");
+            }
         }
     }
 }
