@@ -1,11 +1,8 @@
 //! Habits of a solver of paths that look just like faults in its log.
 
 use super::Logged;
-use super::checker::{Habits, Scan, follow, is_taken_back};
+use super::checker::{Habits, Scan, Until, follow, is_taken_back};
 use crate::input::{LogEntry, Verb};
-
-/// In entries. A wrong guess soon goes astray, so a long log is first followed only so far past its fault.
-const TRIAL: usize = 500;
 
 /// With any of them, the solver may log squares off the board before it tests them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,8 +12,8 @@ pub(super) struct Excuse {
 }
 
 impl Excuse {
-    /// The first under which a log with a fault on this `line` has none.
-    pub(super) fn of<P: Logged>(start: &P, log: &[LogEntry], line: usize) -> Option<Self> {
+    /// The first under which a faulty log has no fault.
+    pub(super) fn of<P: Logged>(start: &P, log: &[LogEntry]) -> Option<Self> {
         // Queens and digits have several loops to choose from, and no such habits.
         if P::HAS_DIGITS || start.loops().nth(1).is_some() {
             return None;
@@ -24,10 +21,10 @@ impl Excuse {
         let all = [(false, false), (true, false), (false, true), (true, true)];
         let mut all =
             all.into_iter().map(|(is_turned, omits_the_last)| Self { is_turned, omits_the_last });
-        all.find(|excuse| (0..2).any(|origin| excuse.holds(start, log, line, origin)))
+        all.find(|excuse| (0..2).any(|origin| excuse.holds(start, log, origin)))
     }
 
-    fn holds<P: Logged>(self, start: &P, log: &[LogEntry], line: usize, origin: i64) -> bool {
+    fn holds<P: Logged>(self, start: &P, log: &[LogEntry], origin: i64) -> bool {
         let habits = Habits {
             origin,
             is_literal: true,
@@ -48,9 +45,7 @@ impl Excuse {
                 _ => kept.push(entry),
             }
         }
-        let trial = (kept.partition_point(|entry| entry.line <= line) + TRIAL).min(kept.len());
-        follow(start, &kept[..trial], habits).fault.is_none_or(|fault| fault.at_the_end)
-            && follow(start, &kept, habits).fault.is_none()
+        follow(start, &kept, habits, Until::FirstFault).fault.is_none()
     }
 
     /// To follow "if the solver".

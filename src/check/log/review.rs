@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::checker::{Breach, Habits, Lapse, Scan, Transcript, choice_for, follow, is_taken_back};
+use super::checker::{Breach, Habits, Lapse, Scan, Transcript, Until, choice_for, follow};
 use super::excuses::Excuse;
 use super::replay::{LogReplay, Turn};
 use super::suspects::LogEnd;
@@ -66,7 +66,11 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
         .map(|&way| judge(way))
         .find(|(_, _, transcript)| transcript.fault.is_none())
         .unwrap_or(likeliest);
-    let Transcript { nodes, fault, unfinished, solutions } = transcript;
+    let rules = solver(way);
+    let Transcript { nodes, fault, unfinished, solutions } = match transcript.fault {
+        Some(_) => follow(&rules, log, reading, Until::End),
+        None => transcript,
+    };
     let nodes: Arc<[LogNode<P::Choice>]> = nodes.into();
 
     // A log that is only cut short agrees with every solver whose bug has not shown yet.
@@ -76,7 +80,6 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
         None => LogEnd::Finished,
     };
     // If a correct solver would have made these choices too, they tell of no bug.
-    let rules = solver(way);
     let could_be_correct = || suspects::agrees(&rules, &rules, &nodes, end);
     let has_evidence = (fault.is_some() || unfinished.is_some()) && !could_be_correct();
     let fits = |&bug: &Bug| {
@@ -102,7 +105,7 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
         placed: log.iter().filter(|entry| entry.verb == Verb::Place).count(),
         solutions,
         counts_from_one: reading.origin == 1,
-        excuse: fault.as_ref().and_then(|fault| Excuse::of(&rules, log, fault.line)),
+        excuse: fault.as_ref().and_then(|_| Excuse::of(&rules, log)),
         bugs: bugs.iter().copied().filter(fits).collect(),
         fault: fault.map(locate),
         unfinished: unfinished.map(locate),
@@ -138,7 +141,7 @@ fn best_reading<P: Logged>(start: &P, log: &[LogEntry]) -> (Habits, Transcript<P
     };
     let under = |origin, is_literal| {
         let reading = Habits { origin, is_literal, scan: Scan::OneLoop, omits_the_last: false };
-        (reading, follow(start, log, reading))
+        (reading, follow(start, log, reading, Until::FirstFault))
     };
     let mut best = under(0, has_backtracks);
     for (origin, is_literal) in [(1, has_backtracks), (0, true), (1, true)]
@@ -161,17 +164,11 @@ fn best_reading<P: Logged>(start: &P, log: &[LogEntry]) -> (Habits, Transcript<P
     {
         let Some(fault) = &best.1.fault else { break };
         let reading = Habits { origin, is_literal: has_backtracks, scan, omits_the_last: false };
-        // Scanning is slow to follow, so it must first explain that line, which the next may take back.
-        let next = log.partition_point(|entry| entry.line <= fault.line);
-        let so_far = &log[..next + usize::from(is_taken_back(log, next.saturating_sub(1)))];
-        if follow(start, so_far, reading).fault.is_none_or(|fault| fault.at_the_end) {
-            let transcript = follow(start, log, reading);
-
-            let may_scan = has_backtracks && !matches!(fault.breach, Breach::Illegal(_));
-            let lasts = |other: &Lapse| may_scan && other.line > SCAN_OUTLASTS * fault.line;
-            if transcript.fault.as_ref().is_none_or(lasts) {
-                best = (reading, transcript);
-            }
+        let transcript = follow(start, log, reading, Until::FirstFault);
+        let may_scan = has_backtracks && !matches!(fault.breach, Breach::Illegal(_));
+        let lasts = |other: &Lapse| may_scan && other.line > SCAN_OUTLASTS * fault.line;
+        if transcript.fault.as_ref().is_none_or(lasts) {
+            best = (reading, transcript);
         }
     }
     best

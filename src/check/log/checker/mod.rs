@@ -37,10 +37,20 @@ struct LogChecker<'a, P: Logged> {
     transcript: Transcript<P::Choice>,
 }
 
+/// How far a log is followed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Until {
+    /// Enough to judge it.
+    FirstFault,
+    /// For its replay.
+    End,
+}
+
 pub(super) fn follow<P: Logged>(
     start: &P,
     log: &[LogEntry],
     reading: Habits,
+    until: Until,
 ) -> Transcript<P::Choice> {
     let mut checker = LogChecker {
         start,
@@ -62,7 +72,9 @@ pub(super) fn follow<P: Logged>(
     let last_choice = log.iter().rposition(|entry| entry.verb != Verb::Backtrack);
     let mut tested = None;
     for (position, entry) in log.iter().enumerate() {
-        if checker.transcript.fault.is_some() && checker.top() > RUNAWAY_DEPTH {
+        if checker.transcript.fault.is_some()
+            && (until == Until::FirstFault || checker.top() > RUNAWAY_DEPTH)
+        {
             break;
         }
         checker.line = entry.line;
