@@ -1,6 +1,6 @@
 //! A solver's log: lines such as `place 0 0` and `backtrack 3 1`, among whatever else it prints.
 
-use std::cmp::Reverse;
+use std::array;
 use std::collections::HashMap;
 
 use super::Source;
@@ -61,6 +61,33 @@ pub(crate) struct LogEntry {
     pub numbers: [i64; 3],
 }
 
+/// How many numbers of a line are kept, before its verb and after it.
+const BEFORE: usize = 3;
+const AFTER: usize = 7;
+
+/// A line that has a verb. Its words suggest which numbers are the choice, but only the rules can tell.
+pub(crate) struct LogLine {
+    pub line: usize,
+    pub verb: Verb,
+    /// The same for lines with the same letters, as one statement prints them.
+    pub wording: usize,
+    /// It is in the documented form, so it means what it says.
+    pub is_bare: bool,
+    /// As in [`LogEntry::numbers`], by their labels, or else the first after the verb.
+    pub suggested: Option<[i64; 3]>,
+    /// By their distance from the verb. A long log has millions of these, hence the small type.
+    pub numbers: [Option<i16>; Self::NUMBERS],
+}
+
+impl LogLine {
+    pub(crate) const NUMBERS: usize = BEFORE + AFTER;
+
+    /// Of its numbers.
+    pub(crate) fn count(&self) -> usize {
+        self.numbers.iter().flatten().count()
+    }
+}
+
 /// A number before one of these is a count, and names no square.
 const COUNTED: [&str; 14] = [
     "queens",
@@ -79,99 +106,40 @@ const COUNTED: [&str; 14] = [
     "seconds",
 ];
 
-/// The token for a colon or a bracket that sets a number apart from what follows.
-const APART: &str = ":";
-/// The token before the two numbers of `(0, 2)` or `[0, 2]`.
-const PAIR: &str = "(";
-
-/// A solver may print a line before each test, another in each call, and the place itself.
-const MOST_WORDINGS: usize = 3;
-
-/// The lines that tell of an event.
-pub(crate) struct LogLines {
-    pub all: Vec<LogEntry>,
-    /// If lines of one kind are worded in several ways, some may be chatter. These are the others,
-    /// for each of the commonest ways to word a place. They come again if signs point to other numbers.
-    pub usual: Vec<Vec<LogEntry>>,
-}
-
-/// Which numbers of a line are its square.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Numbers {
-    /// After the verb, unless their labels say otherwise.
-    FirstTwo,
-    /// Those that its brackets and arrows point to, as in `Move 3: (0, 1) -> (0, 2)`. Setting 0 undoes.
-    BySigns,
-}
-
 /// The JSON of `unchoose trace` is such a log too.
-pub(crate) fn read_log(source: &Source) -> LogLines {
-    let (mut plain, other) =
-        (read_with(source, Numbers::FirstTwo), read_with(source, Numbers::BySigns));
-    if other.all != plain.all && other.all.len() >= plain.all.len() {
-        plain.usual.push(other.all);
-        plain.usual.extend(other.usual);
-    }
-    plain
-}
-
-fn read_with(source: &Source, way: Numbers) -> LogLines {
-    let mut wordings = HashMap::<(Verb, String), Vec<usize>>::new();
-    let mut all = Vec::new();
-    for (line, text) in (1..).zip(without_colours(&source.text).lines()) {
-        let text = if text.starts_with('{') { traced(text) } else { Some(text.to_lowercase()) };
-        if let Some(text) = text
-            && let Some((verb, numbers)) = worded(&text, way)
-        {
-            let wording = wording_of(&text);
-            wordings.entry((verb, wording)).or_default().push(all.len());
-            all.push(LogEntry { line, verb, numbers });
-        }
-    }
-    let commonest = |verb: Verb| {
-        let of_verb =
-            wordings.iter().filter(|((other, _), entries)| *other == verb && entries.len() > 1);
-        let mut of_verb = Vec::from_iter(of_verb.map(|(_, entries)| entries));
-        of_verb.sort_by_key(|entries| (Reverse(entries.len()), entries[0]));
-        of_verb.into_iter()
+pub(crate) fn read_log(source: &Source) -> Vec<LogLine> {
+    let mut wordings = HashMap::new();
+    let read = |(line, text): (usize, &str)| {
+        let text = if text.starts_with('{') { traced(text)? } else { text.to_lowercase() };
+        let tokens = tokens(&text);
+        let (verb, own, suggested) = worded(&text, &tokens)?;
+        let known = wordings.len();
+        let wording = *wordings.entry((verb, wording_of(&text))).or_insert(known);
+        let is_bare = matches!(tokens[0], "place" | "prune" | "backtrack")
+            && text.split_whitespace().skip(1).all(|word| word.parse::<i64>().is_ok());
+        let numbers = numbers_around(&tokens, own);
+        Some(LogLine { line, verb, wording, is_bare, suggested, numbers })
+            .filter(|line| suggested.is_some() || line.count() > 1)
     };
-    let others = [Verb::Prune, Verb::Backtrack].map(|verb| commonest(verb).next());
-    // The last choice of a solution may have words of its own.
-    let is_solution = |at: usize| all.get(at).is_some_and(|entry| entry.verb == Verb::Solution);
-    let is_an_ending =
-        |entries: &&Vec<usize>| entries.iter().all(|&at| is_solution(at) || is_solution(at + 1));
-    let endings = Vec::from_iter(wordings.values().filter(is_an_ending).flatten().copied());
-    let without_chatter = |places: &Vec<usize>| {
-        let mut kept =
-            Vec::from_iter(others.into_iter().flatten().chain([places]).flatten().copied());
-        kept.extend(&endings);
-        kept.sort_unstable();
-        kept.dedup();
-        (kept.len() < all.len()).then(|| kept.into_iter().map(|at| all[at].clone()).collect())
-    };
-    // A wording that starts when the commonest has ended is that of the answer, and tells nothing of the search.
-    let end = commonest(Verb::Place).next().and_then(|places| places.last());
-    let of_the_search = commonest(Verb::Place).filter(|places| places.first() < end);
-    let usual = of_the_search.take(MOST_WORDINGS).filter_map(without_chatter).collect();
-    LogLines { all, usual }
+    (1..).zip(without_colours(&source.text).lines()).filter_map(read).collect()
 }
 
 /// A line of JSON, as a log would word it.
 fn traced(line: &str) -> Option<String> {
     let record: serde_json::Value = serde_json::from_str(line).ok()?;
     let choice = record.get("choice").map(ToString::to_string).unwrap_or_default();
-    Some(format!("{} {choice}", record["event"].as_str()?))
+    Some(format!("{} {}", record["event"].as_str()?, tokens(&choice).join(" ")))
 }
 
-fn worded(line: &str, way: Numbers) -> Option<(Verb, [i64; 3])> {
-    let tokens = tokens(line, way);
+/// The verb, its position, and the numbers that the words suggest.
+fn worded(line: &str, tokens: &[&str]) -> Option<(Verb, usize, Option<[i64; 3]>)> {
     if let ["solution" | "solved"]
     | ["solution", "found"]
     | ["found", "solution"]
     | ["found", "a", "solution"] = tokens[..]
     {
         // With a colon it is a heading, which may be printed long after the search.
-        return (!line.contains(':')).then_some((Verb::Solution, [0; 3]));
+        return (!line.contains(':')).then_some((Verb::Solution, 0, Some([0; 3])));
     }
     let is_stem = |token: &&str, stems: &[&str]| {
         stems.iter().any(|stem| {
@@ -186,42 +154,31 @@ fn worded(line: &str, way: Numbers) -> Option<(Verb, [i64; 3])> {
     // A time or a depth may stand before the verb.
     let first =
         tokens.iter().position(|token| STEMS.iter().any(|(_, stems)| is_stem(token, stems)))?;
-    // "Set board[1][2] to 0" clears a square.
-    let is_cleared = way == Numbers::BySigns
-        && tokens[own].starts_with("set")
-        && ["to 0", "= 0", "=0"].iter().any(|end| line.trim_end().ends_with(end))
-        && tokens[own..].iter().filter(|token| token.parse::<i64>().is_ok()).count() == 3;
-    let verb = if is_cleared { Verb::Backtrack } else { verb };
     // "Backtrack to 1 2" names where the solver arrives, not what it undoes. Backtracks are optional.
     let is_arrival = verb == Verb::Backtrack && tokens.get(own + 1) == Some(&"to");
-    if is_arrival {
-        return Some((verb, numbers_after(&tokens[..own], first, way)?));
-    }
-    Some((verb, numbers_after(&tokens, own, way).or_else(|| numbers_after(&tokens, first, way))?))
+    let suggested = match is_arrival {
+        true => numbers_after(&tokens[..own], first),
+        false => numbers_after(tokens, own).or_else(|| numbers_after(tokens, first)),
+    };
+    Some((verb, own, suggested))
+}
+
+fn numbers_around(tokens: &[&str], verb: usize) -> [Option<i16>; LogLine::NUMBERS] {
+    let number = |token: &&str| {
+        token.parse::<i64>().ok().map(|number| number.try_into().unwrap_or(i16::MAX))
+    };
+    let mut before = tokens[..verb].iter().rev().filter_map(number);
+    let mut after = tokens[verb..].iter().filter_map(number);
+    let mut numbers = array::from_fn(|at| if at < BEFORE { before.next() } else { after.next() });
+    numbers[..BEFORE].reverse();
+    numbers
 }
 
 /// The row, the column and the digit that follow a verb.
-fn numbers_after(tokens: &[&str], verb: usize, way: Numbers) -> Option<[i64; 3]> {
-    let (mut named, mut plain, mut leading) = ([None; 3], Vec::new(), None);
-    let has_two_after = |position: usize| {
-        tokens[position + 1..].iter().filter(|token| token.parse::<i64>().is_ok()).nth(1).is_some()
-    };
+fn numbers_after(tokens: &[&str], verb: usize) -> Option<[i64; 3]> {
+    let (mut named, mut plain) = ([None; 3], Vec::new());
     for (position, token) in tokens.iter().enumerate().skip(verb + 1) {
-        let Ok(number) = token.parse::<i64>() else {
-            let is_a_move = tokens[verb].starts_with("mov");
-            match (*token, &plain[..]) {
-                _ if way == Numbers::FirstTwo => {}
-                // In "queen 1: (0, 2)" and "word[1] at 0 2", the first number is no row.
-                (PAIR | "at", [_]) if named[..2] == [None; 2] && has_two_after(position) => {
-                    leading = plain.pop()
-                }
-                ("to", [_]) if has_two_after(position) => leading = plain.pop(),
-                // A move names where it starts, too.
-                ("to", [_, _]) if is_a_move && has_two_after(position) => plain.clear(),
-                _ => {}
-            }
-            continue;
-        };
+        let Ok(number) = token.parse::<i64>() else { continue };
         let next = tokens.get(position + 1).copied().unwrap_or_default();
         // In `queens=3`, the word belongs to the number after it.
         let is_label = tokens.get(position + 2).is_some_and(|after| after.parse::<i64>().is_ok());
@@ -240,25 +197,16 @@ fn numbers_after(tokens: &[&str], verb: usize, way: Numbers) -> Option<[i64; 3]>
             {
                 _ = named[2].get_or_insert(number)
             }
-            // "Move 3: (0, 2)" counts the moves.
-            ("move" | "visit", APART) if has_two_after(position) => {}
             _ => plain.push(number),
         }
     }
     let mut plain = plain.into_iter();
     let [row, col, digit] = named.map(|number| number.or_else(|| plain.next()));
-    Some([row?, col?, digit.or(leading).unwrap_or(0)])
+    Some([row?, col?, digit.unwrap_or(0)])
 }
 
-/// As `, 2)` does.
-fn closes_a_pair(rest: &str) -> bool {
-    let second = rest.strip_prefix(',').unwrap_or_default().trim_start_matches([' ', '-']);
-    second.starts_with(char::is_numeric)
-        && second.trim_start_matches(char::is_numeric).trim_start().starts_with([')', ']'])
-}
-
-/// Runs of letters, and whole numbers with their signs. By signs, an arrow after a number is "to", and the slash of "move 2/25" is "of".
-fn tokens(line: &str, way: Numbers) -> Vec<&str> {
+/// Runs of letters, and whole numbers with their signs.
+fn tokens(line: &str) -> Vec<&str> {
     let mut tokens = Vec::new();
     let mut rest = line;
     while let Some(start) = rest.find(char::is_alphanumeric) {
@@ -268,26 +216,8 @@ fn tokens(line: &str, way: Numbers) -> Vec<&str> {
             .find(|symbol| !in_token(symbol))
             .map_or(rest.len(), |length| start + length);
         let is_negative = is_number && start > 1 && rest[..start].ends_with('-');
-        let token = start - usize::from(is_negative)..end;
-        let has_signs = is_number && way == Numbers::BySigns;
-        if has_signs
-            && rest[..token.start].trim_end().ends_with(['(', '['])
-            && closes_a_pair(&rest[end..])
-        {
-            tokens.push(PAIR);
-        }
-        tokens.push(&rest[token]);
+        tokens.push(&rest[start - usize::from(is_negative)..end]);
         rest = &rest[end..];
-        if has_signs && rest.trim_start().starts_with([':', '(']) {
-            tokens.push(APART);
-        } else if has_signs && rest.trim_start_matches([')', ']', ' ']).starts_with("->") {
-            tokens.push("to");
-        } else if has_signs
-            && rest.starts_with('/')
-            && matches!(tokens[..], [.., "move" | "visit", _])
-        {
-            tokens.push("of");
-        }
     }
     tokens
 }
@@ -296,8 +226,10 @@ fn tokens(line: &str, way: Numbers) -> Vec<&str> {
 mod tests {
     use super::*;
 
-    fn read(line: &str, way: Numbers) -> Option<(Verb, [i64; 3])> {
-        read_with(&Source::new("f", line), way).all.first().map(|entry| (entry.verb, entry.numbers))
+    fn read(line: &str) -> Option<(Verb, [i64; 3])> {
+        read_log(&Source::new("f", line))
+            .first()
+            .and_then(|line| Some((line.verb, line.suggested?)))
     }
 
     #[test]
@@ -322,41 +254,7 @@ mod tests {
             ("place 1 2 skipped", Verb::Prune, [1, 2, 0]),
             ("Solution found!", Verb::Solution, [0; 3]),
         ] {
-            for way in [Numbers::FirstTwo, Numbers::BySigns] {
-                assert_eq!(read(line, way), Some((verb, numbers)), "{line}");
-            }
-        }
-    }
-
-    #[test]
-    fn signs_point_to_the_square() {
-        for (line, verb, numbers) in [
-            ("Move 3: (0, 2)", Verb::Place, [0, 2, 0]),
-            ("Move #3 (0, 2)", Verb::Place, [0, 2, 0]),
-            ("Move 3 to (0, 2)", Verb::Place, [0, 2, 3]),
-            ("Move 3: place 7 at (0, 2)", Verb::Place, [0, 2, 7]),
-            ("Moving from (1, 1) to (0, 2)", Verb::Place, [0, 2, 0]),
-            ("move (1, 1) -> (0, 2)", Verb::Place, [0, 2, 0]),
-            ("Backtrack from (1, 1) to (0, 2)", Verb::Backtrack, [1, 1, 0]),
-            ("place 0:2 = 4", Verb::Place, [0, 2, 4]),
-            ("Moving to (0, 2); path (0, 0) -> (0, 1)", Verb::Place, [0, 2, 0]),
-            ("Move 2/25: placing knight at (0, 2)", Verb::Place, [0, 2, 0]),
-            ("Visiting word[1]=S at (0, 2)", Verb::Place, [0, 2, 1]),
-            ("Placing queen 1: (0, 2)", Verb::Place, [0, 2, 1]),
-            ("Visited #1 (0, 2)", Verb::Place, [0, 2, 1]),
-            ("Move 1: (0, 0) -> (0, 2) [right]", Verb::Place, [0, 2, 0]),
-            ("Move from 0 0 to 0 2, step 1", Verb::Place, [0, 2, 0]),
-            ("Place #3: (0, 2) = 9", Verb::Place, [0, 2, 9]),
-            ("Place queen 1: [0, 2]", Verb::Place, [0, 2, 1]),
-            ("Move 0,0 -> 0,2", Verb::Place, [0, 2, 0]),
-            ("Assign 7 to [0][2]", Verb::Place, [0, 2, 7]),
-            ("Visit 1/12: (0, 2)", Verb::Place, [0, 2, 0]),
-            ("Set board[0][2] to 0", Verb::Backtrack, [0, 2, 0]),
-            ("set row = 2, col = 0", Verb::Place, [2, 0, 0]),
-            ("place 0: 2", Verb::Place, [0, 2, 0]),
-            ("place 0 2 -> [2, 0]", Verb::Place, [0, 2, 2]),
-        ] {
-            assert_eq!(read(line, Numbers::BySigns), Some((verb, numbers)), "{line}");
+            assert_eq!(read(line), Some((verb, numbers)), "{line}");
         }
     }
 
@@ -373,9 +271,7 @@ mod tests {
             "Placing 5 queens on 5 rows",
             "Cleared 3 of 4",
         ] {
-            for way in [Numbers::FirstTwo, Numbers::BySigns] {
-                assert_eq!(read(line, way), None, "{line}");
-            }
+            assert_eq!(read(line), None, "{line}");
         }
     }
 }

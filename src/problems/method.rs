@@ -48,7 +48,7 @@ impl Method {
     };
 
     /// Every strategy, with every pick and order of the constraint core.
-    pub(crate) fn of_csp() -> impl Iterator<Item = Self> {
+    pub(crate) fn of_csp() -> impl Iterator<Item = Self> + Clone {
         let with = |&strategy| {
             Pick::value_variants().iter().flat_map(move |&pick| {
                 [Order::Natural, Order::Lcv].map(|order| Self {

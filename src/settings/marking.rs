@@ -56,7 +56,8 @@ impl Settings {
     pub(crate) fn judge(&self, log: &Source) -> Option<Log> {
         let correct =
             Method::of_csp().filter_map(|method| Some((method, self.player_with(method).ok()?)));
-        Log::judge(log, self.reader()?, &self.bugs(), correct)
+        let has_digits = self.facts().log_fields.len() > 2;
+        Log::judge(log, has_digits, self.reader()?, &self.bugs(), correct)
     }
 
     /// The bugs that this puzzle's solver can be given.

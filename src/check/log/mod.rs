@@ -1,13 +1,17 @@
 //! Following a student's log with the problem's own rules, and replaying it.
 
+mod chatter;
 mod checker;
 mod excuses;
 mod known;
+mod layout;
 mod logged;
+mod readings;
 mod replay;
 mod review;
 mod suspects;
 mod tree;
+mod unreadable;
 mod verdict;
 
 pub(crate) use checker::Breach;

@@ -1,4 +1,4 @@
-//! A log, judged under the reading that suits it best.
+//! A log, judged under the habits that suit it best.
 
 use std::sync::Arc;
 
@@ -6,7 +6,7 @@ use super::checker::{Breach, Habits, Lapse, Scan, Transcript, Until, choice_for,
 use super::excuses::Excuse;
 use super::replay::{LogReplay, Turn};
 use super::suspects::LogEnd;
-use super::tree::LogNode;
+use super::tree::{LogNode, LogRole};
 use super::{Logged, suspects};
 use crate::input::{LogEntry, Verb};
 use crate::player::{Player, watch};
@@ -16,9 +16,18 @@ use crate::search::{Problem, Search};
 /// A bug can pass for scanning, but not for long. A faulty log is read as a scan if it then holds so many times as far.
 const SCAN_OUTLASTS: usize = 3;
 
+/// So many of a log's lines are enough to show whether it is read right.
+pub(super) const OPENING: usize = 100;
+/// So many legal choices on end seldom come about by chance.
+const GOOD_START: usize = 4;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Review {
     pub(crate) placed: usize,
+    /// Its legal choices, and again those before the first fault. A misread log has few.
+    pub(super) fit: usize,
+    /// It is at fault almost at once, and most of its first places are no candidate of any call, legal or not.
+    pub(super) is_adrift: bool,
     pub(crate) solutions: u64,
     pub(super) counts_from_one: bool,
     pub(crate) fault: Option<Fault>,
@@ -57,7 +66,7 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
     faulty: impl Fn(W, Bug) -> F,
 ) -> (Review, Box<dyn Player>) {
     let judge = |way: W| {
-        let (reading, transcript) = best_reading(&solver(way), log);
+        let (reading, transcript) = best_habits(&solver(way), log);
         (way, reading, transcript)
     };
     let likeliest = judge(ways[0]);
@@ -101,8 +110,17 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
         }
         Fault { line, sentence, step: search.totals().steps, breach, is_at_the_end: at_the_end }
     };
+    let legal = nodes.iter().filter(|node| node.role == LogRole::Legal);
+    let fault_line = fault.as_ref().map_or(usize::MAX, |fault| fault.line);
+    let before_the_fault = legal.clone().filter(|node| node.line < fault_line).count();
+    let places = log.iter().filter(|entry| entry.verb == Verb::Place);
+    let opening = Vec::from_iter(places.clone().take(OPENING).map(|entry| entry.line));
+    let followed = (nodes.iter().take_while(|node| Some(&node.line) <= opening.last()))
+        .filter(|node| node.role.is_placed());
     let review = Review {
-        placed: log.iter().filter(|entry| entry.verb == Verb::Place).count(),
+        placed: places.count(),
+        is_adrift: before_the_fault < GOOD_START && 2 * followed.count() < opening.len(),
+        fit: legal.count() + before_the_fault,
         solutions,
         counts_from_one: reading.origin == 1,
         excuse: fault.as_ref().and_then(|_| Excuse::of(&rules, log)),
@@ -124,7 +142,7 @@ pub(crate) fn review_by_method<P: Logged>(
 
 /// A reading without a fault if there is one. Else the one under which the log opens as the
 /// problem's own solver could, and stays right for longest.
-fn best_reading<P: Logged>(start: &P, log: &[LogEntry]) -> (Habits, Transcript<P::Choice>) {
+fn best_habits<P: Logged>(start: &P, log: &[LogEntry]) -> (Habits, Transcript<P::Choice>) {
     let places = || log.iter().filter(|entry| entry.verb == Verb::Place);
     let has_backtracks = log.iter().any(|entry| entry.verb == Verb::Backtrack);
     let has_zero = places().any(|entry| entry.numbers[..2].contains(&0));
@@ -159,15 +177,23 @@ fn best_reading<P: Logged>(start: &P, log: &[LogEntry]) -> (Habits, Transcript<P
     let origins = [0, 1]
         .into_iter()
         .filter(|&origin| (origin == 0 || !has_zero) && start.loops().nth(1).is_some());
-    for (origin, scan) in
-        origins.flat_map(|origin| [(origin, Scan::Everything), (origin, Scan::Onward)])
-    {
+    let scans = [Scan::Everything, Scan::Onward, Scan::FromItsRow];
+    let literal = [has_backtracks, true].into_iter().take(if has_backtracks { 1 } else { 2 });
+    let habits = origins.flat_map(|origin| {
+        literal.clone().flat_map(move |is_literal| {
+            scans.map(|scan| Habits { origin, is_literal, scan, omits_the_last: false })
+        })
+    });
+    for reading in habits {
         let Some(fault) = &best.1.fault else { break };
-        let reading = Habits { origin, is_literal: has_backtracks, scan, omits_the_last: false };
         let transcript = follow(start, log, reading, Until::FirstFault);
         let may_scan = has_backtracks && !matches!(fault.breach, Breach::Illegal(_));
         let lasts = |other: &Lapse| may_scan && other.line > SCAN_OUTLASTS * fault.line;
-        if transcript.fault.as_ref().is_none_or(lasts) {
+        // A scan that places first makes mostly illegal choices. A few are a bug's.
+        let count = |role| transcript.nodes.iter().filter(|node| node.role == role).count();
+        let is_plausible =
+            reading.is_literal == has_backtracks || count(LogRole::Illegal) > count(LogRole::Legal);
+        if is_plausible && transcript.fault.as_ref().is_none_or(lasts) {
             best = (reading, transcript);
         }
     }

@@ -1,9 +1,10 @@
 //! What is said about a log, and how to make one.
 
+use super::readings::best_reading;
+use super::unreadable::{denies, is_unreadable};
 use super::{Review, known};
-use crate::check::claim::Claim;
 use crate::check::{AnswerReader, Finding, Grade};
-use crate::input::{LogLines, Source, read_log, words_of};
+use crate::input::{LogEntry, Source, read_log};
 use crate::player::Player;
 use crate::problems::{Bug, Method};
 use crate::text::{Notation, counted};
@@ -11,7 +12,6 @@ use crate::text::{Notation, counted};
 /// A log that has been read and judged.
 pub(crate) struct Log {
     name: String,
-    /// It has text, but no line that tells of a choice.
     is_unreadable: bool,
     review: Review,
     replay: Box<dyn Player>,
@@ -22,59 +22,26 @@ impl Log {
     /// be one of the `correct` ones.
     pub(crate) fn judge(
         source: &Source,
+        has_digits: bool,
         reader: &dyn AnswerReader,
         bugs: &[Bug],
-        mut correct: impl Iterator<Item = (Method, Box<dyn Player>)>,
+        correct: impl Iterator<Item = (Method, Box<dyn Player>)> + Clone,
     ) -> Option<Self> {
-        let LogLines { all, usual } = read_log(source);
-        let (mut review, mut replay) = reader.review(&all, bugs)?;
-        // A log's own lines are no answer in words, so `False` below them is a denial.
-        let last = source.text.trim_end().lines().next_back().filter(|&line| line.trim() != "None");
-        let denies = last
-            .into_iter()
-            .chain([&*source.text])
-            .any(|text| Claim::of(text) == Claim::NoSolution);
-        let could_name_a_square = |line: &&str| {
-            line.contains(char::is_alphabetic)
-                && words_of(line).filter(|word| word.parse::<u32>().is_ok()).count() > 1
+        let judged = |log: &[LogEntry]| {
+            let (review, replay) = reader.review(log, bugs)?;
+            let may_be_known = !review.is_flawless() && review.placed > 0;
+            let known = (correct.clone().take_while(|_| may_be_known))
+                .filter_map(|(method, start)| known::following(method, &*start, log))
+                .find(|(known, _)| review.fault.is_some() || known.is_flawless());
+            known.or(Some((review, replay)))
         };
-        let has_unread =
-            || source.text.lines().filter(could_name_a_square).nth(all.len() + 1).is_some();
-        let is_unreadable = review.placed == 0 && (!denies || has_unread());
-        let mut excuse = review.excuse;
-        // The student gets the benefit of the doubt.
-        for (rank, usual) in usual.iter().enumerate() {
-            if review.is_flawless() {
-                break;
-            }
-            let (lenient, its_replay) = reader.review(usual, bugs)?;
-            excuse = excuse.or(lenient.excuse);
-            let is_better = match (&review.fault, &lenient.fault) {
-                (Some(fault), Some(later)) => {
-                    rank == 0 && later.line > fault.line && !later.is_at_the_end
-                }
-                (Some(_), None) => true,
-                (None, _) => lenient.is_flawless(),
-            };
-            if is_better {
-                (review, replay) = (lenient, its_replay);
-            }
-        }
-        let following = |(method, start): (Method, Box<dyn Player>)| {
-            let known = [&all]
-                .into_iter()
-                .chain(&usual)
-                .find_map(|log| known::following(method, &*start, log));
-            known.filter(|(known, _)| review.fault.is_some() || known.is_flawless())
-        };
-        if !review.is_flawless()
-            && !is_unreadable
-            && let Some(known) = correct.find_map(following)
-        {
-            (review, replay) = known;
-        }
+        let lines = read_log(source);
+        let lines = Vec::from_iter(&lines);
+        let (mut review, replay) = best_reading(&lines, has_digits, reader, judged)?;
         // A solver that gives up has not just left out the goal.
-        review.excuse = excuse.filter(|excuse| !(excuse.omits_the_last && denies));
+        review.excuse.take_if(|excuse| excuse.omits_the_last && denies(&source.text));
+        let is_unreadable =
+            review.fault.is_some() && is_unreadable(&source.text, &lines, has_digits, &review);
         Some(Self { name: source.name.clone(), is_unreadable, review, replay })
     }
 
@@ -93,7 +60,7 @@ impl Log {
         let review = &self.review;
         let mut finding =
             Finding { file: self.name.clone(), answers: review.solutions, ..Finding::default() };
-        if self.is_unreadable && review.fault.is_some() {
+        if self.is_unreadable {
             let remark = format!(
                 "{} holds no line that reads as a choice, such as \"place 0 0\".",
                 self.name

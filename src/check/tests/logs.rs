@@ -17,7 +17,7 @@ fn following(line: &str, log: &str) -> Settings {
     Settings::of(&format!("{line} --log '{}'", file.path().display()))
 }
 
-fn check(line: &str, all: bool, log: &str) -> Finding {
+pub(super) fn check(line: &str, all: bool, log: &str) -> Finding {
     let settings = following(line, log);
     settings.log().unwrap().finding(all, Default::default())
 }
@@ -157,13 +157,9 @@ fn a_solver_may_scan_every_cell_but_must_not_leave_any_out() {
     let every_square: fn(usize, &[usize]) -> usize = |_, _| 0;
     let after_the_latest = |_, queens: &[usize]| queens.last().map_or(0, |latest| latest + 1);
     let from_its_own_row = |n, queens: &[usize]| n * queens.len();
-    let habits = [&[][..], &["prune"], &["backtrack"], &["prune", "backtrack"]];
-    for (first, solutions, habits) in [
-        (every_square, 2 * 24, &habits[..]),
-        (after_the_latest, 2, &habits),
-        (from_its_own_row, 2, &habits[..2]),
-    ] {
-        for unlogged in habits {
+    for (first, solutions) in [(every_square, 2 * 24), (after_the_latest, 2), (from_its_own_row, 2)]
+    {
+        for unlogged in [&[][..], &["prune"], &["backtrack"], &["prune", "backtrack"]] {
             let log = |left_out| {
                 let mut log = String::new();
                 Scanner { n: 4, first, left_out, places_first: false }
@@ -181,27 +177,6 @@ fn a_solver_may_scan_every_cell_but_must_not_leave_any_out() {
             Scanner { n: 4, first, left_out, places_first: true }.scan(&mut Vec::new(), &mut log);
             assert_says(&check("queens 4", true, &log), verdict, &log);
         }
-    }
-}
-
-#[test]
-fn the_rules_show_which_numbers_of_a_line_are_its_square() {
-    for wording in [
-        "Place queen N: (R, C)",
-        "Move N to [R, C]",
-        "place R -> C [N, N]",
-        "visit R/C",
-        "Set board[R][C] = 0",
-    ] {
-        let log = |columns: [usize; 4]| {
-            let line = |(row, col): (usize, usize)| {
-                let line = wording.replace('N', &(row + 1).to_string());
-                line.replace('R', &row.to_string()).replace('C', &col.to_string()) + "\n"
-            };
-            String::from_iter(columns.into_iter().enumerate().map(line))
-        };
-        assert_says(&check("queens 4", false, &log([1, 3, 0, 2])), "correct:", wording);
-        assert_says(&check("queens 4", false, &log([1, 3, 2, 0])), "wrong:", wording);
     }
 }
 
@@ -276,7 +251,7 @@ fn brute_force_must_report_the_right_solutions() {
 }
 
 /// The events of one of our own solvers.
-fn trace(line: &str, limit: u64) -> String {
+pub(super) fn trace(line: &str, limit: u64) -> String {
     let mut player = Settings::of(line).player().with_limit(limit);
     let records = std::iter::from_fn(|| player.next_record());
     let line = |event: Event<_>| match &event {

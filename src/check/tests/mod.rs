@@ -1,5 +1,6 @@
 mod answers;
 mod asides;
+mod log_wordings;
 mod logs;
 mod rereadings;
 mod surroundings;

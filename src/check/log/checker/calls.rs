@@ -55,6 +55,12 @@ impl<P: Logged> LogChecker<'_, P> {
     }
 
     pub(super) fn candidate(&self, depth: usize, attempt: Attempt) -> Option<Candidate<P::Choice>> {
+        let mut above = self.start.loops().take(depth).flatten();
+        if self.reading.scan == Scan::FromItsRow
+            && above.any(|choice| self.start.attempt(choice) == attempt)
+        {
+            return None;
+        }
         let call = &self.calls[depth];
         let find = |candidates: &[Candidate<P::Choice>]| {
             candidates.iter().copied().find(|candidate| candidate.attempt == attempt)
@@ -90,7 +96,7 @@ impl<P: Logged> LogChecker<'_, P> {
             all.retain_mut(|candidate| {
                 let is_owed = later.get(&key(candidate));
                 candidate.is_owed &= is_owed == Some(&true);
-                is_owed.is_some() || self.reading.scan == Scan::Everything
+                is_owed.is_some() || self.reading.scan != Scan::Onward
             });
         }
         all

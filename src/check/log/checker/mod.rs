@@ -154,7 +154,7 @@ impl<P: Logged> LogChecker<'_, P> {
         let is_open = self.state.status() == Status::Open;
         let loops = match self.reading.scan {
             Scan::OneLoop => 1,
-            Scan::Everything | Scan::Onward => self.state.loops().take_while(|_| is_open).count(),
+            _ => self.state.loops().take_while(|_| is_open).count(),
         };
         self.calls.push(Call { node, untried: Vec::new(), loops, has_placed: false, before });
     }

@@ -24,6 +24,8 @@ pub(crate) enum Scan {
     Everything,
     /// Everything that its caller has not tried yet.
     Onward,
+    /// Everything from the row of its own depth on.
+    FromItsRow,
 }
 
 impl Habits {

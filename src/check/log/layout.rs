@@ -1,0 +1,99 @@
+//! Where the lines of a log keep their row, column and digit.
+
+use std::iter;
+
+use crate::input::{LogEntry, LogLine, Verb};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Layout {
+    /// Where each line's words suggest.
+    Suggested,
+    /// Positions in [`LogLine::numbers`].
+    At { row: usize, col: usize, digit: Option<usize> },
+}
+
+impl Layout {
+    /// The likeliest first. A square's two numbers stand together.
+    pub(super) fn all(has_digits: bool) -> impl Iterator<Item = Self> {
+        let pairs = (1..LogLine::NUMBERS).map(|col| (col - 1, col));
+        // Only the digits of a sudoku prove that a column came first. A faulty path may look just so.
+        let turned = pairs.clone().filter(move |_| has_digits).map(|(row, col)| (col, row));
+        let with_digits = move |(row, col)| {
+            let digits =
+                (0..LogLine::NUMBERS).filter(move |at| has_digits && ![row, col].contains(at));
+            let digits = digits.map(Some).chain((!has_digits).then_some(None));
+            digits.map(move |digit| Self::At { row, col, digit })
+        };
+        iter::once(Self::Suggested).chain(pairs.chain(turned).flat_map(with_digits))
+    }
+
+    /// The same square, for a line that need not repeat the digit.
+    pub(super) fn without_digit(self) -> Self {
+        match self {
+            Self::At { row, col, .. } => Self::At { row, col, digit: None },
+            Self::Suggested => self,
+        }
+    }
+
+    pub(super) fn numbers(self, line: &LogLine) -> Option<[i64; 3]> {
+        let Self::At { row, col, digit } = self else { return line.suggested };
+        let number = |at: usize| line.numbers[at].map(i64::from);
+        Some([number(row)?, number(col)?, digit.map_or(Some(0), number)?])
+    }
+}
+
+/// One for each verb. `None` if its lines are chatter.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Layouts {
+    pub(super) has_digits: bool,
+    pub(super) place: Layout,
+    pub(super) prune: Option<Layout>,
+    pub(super) backtrack: Option<Layout>,
+    /// Undos are worded as places are, like `Set board[0][2] = 0`.
+    pub(super) toggles: bool,
+}
+
+impl Layouts {
+    pub(super) fn suggested(has_digits: bool) -> Self {
+        let place = Layout::Suggested;
+        Self { has_digits, place, prune: Some(place), backtrack: Some(place), toggles: false }
+    }
+
+    pub(super) fn entries(self, lines: &[&LogLine]) -> Vec<LogEntry> {
+        let entry = |&line: &&LogLine| {
+            let layout = match line.verb {
+                Verb::Place => self.place,
+                Verb::Prune => self.prune?,
+                Verb::Backtrack => self.backtrack?,
+                Verb::Solution => Layout::Suggested,
+            };
+            let [row, col, digit] = layout.numbers(line)?;
+            let numbers = [row, col, if self.has_digits { digit } else { 0 }];
+            Some(LogEntry { line: line.line, verb: line.verb, numbers })
+        };
+        let mut entries = Vec::from_iter(lines.iter().filter_map(entry));
+        if self.toggles {
+            self.find_undos(&mut entries);
+        }
+        entries
+    }
+
+    /// A place is one if it repeats the latest choice, or blanks its column or its digit.
+    fn find_undos(self, entries: &mut [LogEntry]) {
+        let mut path = Vec::<[i64; 3]>::new();
+        for entry in entries.iter_mut().filter(|entry| entry.verb == Verb::Place) {
+            let [row, col, digit] = entry.numbers;
+            let is_blank = self.has_digits && digit <= 0;
+            let is_undone = |latest: &mut [i64; 3]| {
+                row == latest[0]
+                    && [latest[1], -1].contains(&col)
+                    && (is_blank || digit == latest[2])
+            };
+            match path.pop_if(is_undone) {
+                Some(numbers) => (entry.verb, entry.numbers) = (Verb::Backtrack, numbers),
+                None if is_blank => (entry.verb, entry.numbers) = (Verb::Backtrack, [row, col, 0]),
+                None => path.push(entry.numbers),
+            }
+        }
+    }
+}
