@@ -18,8 +18,16 @@ impl AnswerReader for Sudoku {
         let side = shape.side();
         let rows: Vec<_> =
             rows.iter().flat_map(|row| row.unpacked(|word| word.len() >= side)).collect();
+        // `_________` is a row of blanks only beside rows that are written in the same way.
+        let is_mixed = |blank| {
+            let has_both =
+                |text: &str| text.contains(blank) && text.contains(char::is_alphanumeric);
+            rows.iter().any(|row| row.text.len() == side && has_both(&row.text))
+        };
+        let rules = ["_", "."].map(|blank| (!is_mixed(blank)).then(|| blank.repeat(side)));
         let grid_rows: Vec<_> = rows
             .iter()
+            .filter(|row| !rules.iter().flatten().any(|rule| *rule == row.text))
             .flat_map(|row| digit_rows(row, side).into_iter().map(move |digits| (&**row, digits)))
             .collect();
         let judge = |rows: &[(&PrintedRow, Vec<usize>)]| {

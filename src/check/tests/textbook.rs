@@ -1,7 +1,7 @@
 //! Printouts of sums, cycles and sacks.
 
 use super::answers::check;
-use super::assert_says;
+use super::{SUDOKU, assert_says};
 
 #[test]
 fn sums_are_read_in_common_spellings() {
@@ -171,6 +171,8 @@ fn any_symbol_may_mark_a_path_and_colours_may_have_a_line_each() {
     for (line, text, verdict) in [
         (&maze, "7 0 1\n7 7 7\n3 0 7", "correct:"),
         (&maze, "# 0 1\n# # #\n1 0 #", "correct:"),
+        (&maze, "+ * .\n+ + +\n. * +", "correct:"),
+        (&maze, "+ * .\n+ . +\n. * +", "wrong:"),
         (&maze, "x 0 *\nx x x\n* 0 x", "wrong:"),
         (&maze, "7 0 1\n7 3 7\n3 0 7", "wrong:"),
         (&color, "colour 1\ncolour 2\ncolour 1\ncolour 2", "correct:"),
@@ -178,5 +180,17 @@ fn any_symbol_may_mark_a_path_and_colours_may_have_a_line_each() {
         (&color, "colour 1\ncolour 2\ncolour 3\ncolour 4", "unreadable:"),
     ] {
         assert_says(&check(line, false, text), verdict, text);
+    }
+}
+
+#[test]
+fn a_rule_as_wide_as_a_sudoku_is_no_row_of_blanks() {
+    let solved = "1 2 3 4\n3 4 1 2\n2 1 4 3\n4 3 2 1";
+    for (text, verdict) in [
+        (format!("1 2 3 4\n3 0 1 2\n2 1 0 3\n4 3 2 1\n____\n{solved}"), "correct:"),
+        (format!("1 2 3 4\n3 . 1 2\n2 1 . 3\n4 3 2 1\n....\n{solved}"), "correct:"),
+        ("1234\n3.12\n....\n4321".into(), "It leaves row 1, column 1 blank"),
+    ] {
+        assert_says(&check(SUDOKU, false, &text), verdict, &text);
     }
 }

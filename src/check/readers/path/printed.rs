@@ -122,7 +122,9 @@ fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
             path => path.or_else(by_marks),
         };
         let is_unread = !is_tour && !matches!(path, Some(Ok(_))) && !is_the_maze(start, rows);
-        let other = is_unread.then(|| marked_otherwise(start, &board, earlier)).flatten();
+        let other = is_unread
+            .then(|| marked_otherwise(start, &without_walls(start, &board), earlier))
+            .flatten();
         other.or(path).map(|path| path.map_err(Flaw::Rule))
     };
     let stacks = stacks(&found, size.rows);
@@ -146,22 +148,39 @@ fn is_the_maze<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     rows: &[(&PrintedRow, Vec<String>)],
 ) -> bool {
-    let size = start.as_ref().size;
-    let Scene::Board(board) = start.scene(None, Window::new(size.rows, size.cols)) else {
-        return false;
-    };
-    let is_wall = |square| board.cell(square).is_some_and(|cell| cell.ground == Ground::Wall);
     // The two ends may have symbols of their own.
     let is_as_set = || {
         let symbol = |square: Square| rows[square.row].1[square.col].as_str();
-        let (walls, floor): (Vec<_>, Vec<_>) = size.squares().partition(|&square| is_wall(square));
+        let (walls, floor) = walls_and_floor(start);
         let walls = HashSet::<&str>::from_iter(walls.into_iter().map(symbol));
         let is_an_end = |symbol: &str| ["S", "E", "G"].contains(&symbol);
         let floor =
             HashSet::from_iter(floor.into_iter().map(symbol).filter(|&one| !is_an_end(one)));
         walls.len() == 1 && floor.len() <= 1 && walls != floor
     };
-    rows.len() == size.rows && is_as_set()
+    rows.len() == start.as_ref().size.rows && is_as_set()
+}
+
+/// A symbol that stands on all the walls and nowhere else is no mark, even if it is `*`.
+fn without_walls<P: Inspect + AsRef<Path>>(start: &P, board: &Grid<String>) -> Grid<String> {
+    let (walls, _) = walls_and_floor(start);
+    let alike =
+        |&wall: &Square| board.size().squares().filter(move |&square| board[square] == board[wall]);
+    let wall = walls.first().filter(|wall| alike(wall).eq(walls.iter().copied()));
+    let is_wall = |square| wall.is_some_and(|&wall| board[wall] == board[square]);
+    Grid::from_fn(
+        board.size(),
+        |square| if is_wall(square) { String::new() } else { board[square].clone() },
+    )
+}
+
+fn walls_and_floor<P: Inspect + AsRef<Path>>(start: &P) -> (Vec<Square>, Vec<Square>) {
+    let size = start.as_ref().size;
+    let Scene::Board(board) = start.scene(None, Window::new(size.rows, size.cols)) else {
+        return Default::default();
+    };
+    size.squares()
+        .partition(|&square| board.cell(square).is_some_and(|cell| cell.ground == Ground::Wall))
 }
 
 /// The cells of a row of the board, which may be drawn with thin walls, or with spaces for its floor.
