@@ -4,7 +4,6 @@ use std::array;
 use std::collections::HashMap;
 
 use super::Source;
-use super::printed_row::wording_of;
 use super::printout::without_colours;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -69,10 +68,12 @@ const AFTER: usize = 7;
 pub(crate) struct LogLine {
     pub line: usize,
     pub verb: Verb,
-    /// The same for lines with the same letters, as one statement prints them.
+    /// The same for lines that one statement prints.
     pub wording: usize,
     /// It is in the documented form, so it means what it says.
     pub is_bare: bool,
+    /// It has something like `0 2`, `(0, 2)`, `[0][2]`, `x=0, y=2` or `col 2`, and not just numbers such as `3 -> 2`.
+    pub has_square: bool,
     /// As in [`LogEntry::numbers`], by their labels, or else the first after the verb.
     pub suggested: Option<[i64; 3]>,
     /// By their distance from the verb. A long log has millions of these, hence the small type.
@@ -106,6 +107,8 @@ const COUNTED: [&str; 14] = [
     "seconds",
 ];
 
+const HEADINGS: [&str; 8] = ["up", "down", "left", "right", "north", "south", "west", "east"];
+
 /// The JSON of `unchoose trace` is such a log too.
 pub(crate) fn read_log(source: &Source) -> Vec<LogLine> {
     let mut wordings = HashMap::new();
@@ -114,14 +117,36 @@ pub(crate) fn read_log(source: &Source) -> Vec<LogLine> {
         let tokens = tokens(&text);
         let (verb, own, suggested) = worded(&text, &tokens)?;
         let known = wordings.len();
-        let wording = *wordings.entry((verb, wording_of(&text))).or_insert(known);
+        let wording = *wordings.entry((verb, wording_of(&tokens))).or_insert(known);
         let is_bare = matches!(tokens[0], "place" | "prune" | "backtrack")
             && text.split_whitespace().skip(1).all(|word| word.parse::<i64>().is_ok());
+        let has_square = has_square(&text);
         let numbers = numbers_around(&tokens, own);
-        Some(LogLine { line, verb, wording, is_bare, suggested, numbers })
+        Some(LogLine { line, verb, wording, is_bare, has_square, suggested, numbers })
             .filter(|line| suggested.is_some() || line.count() > 1)
     };
     (1..).zip(without_colours(&source.text).lines()).filter_map(read).collect()
+}
+
+/// The words that stay the same from line to line, as a heading and a word's letter do not.
+fn wording_of(tokens: &[&str]) -> String {
+    let is_fixed = |token: &&str| {
+        token.starts_with(char::is_alphabetic)
+            && token.chars().nth(1).is_some()
+            && !HEADINGS.contains(token)
+    };
+    tokens.iter().copied().filter(is_fixed).collect()
+}
+
+fn has_square(line: &str) -> bool {
+    let joins_numbers = |(at, sign): (usize, &str)| {
+        line[..at].trim_end().ends_with(char::is_numeric)
+            && line[at + sign.len()..]
+                .trim_start_matches([' ', '-', 'x', 'y', 'c', '='])
+                .starts_with(char::is_numeric)
+    };
+    line.contains("col")
+        || [",", " ", "]["].iter().flat_map(|&sign| line.match_indices(sign)).any(joins_numbers)
 }
 
 /// A line of JSON, as a log would word it.

@@ -13,26 +13,24 @@ pub(super) enum Layout {
 }
 
 impl Layout {
-    /// The likeliest first. A square's two numbers stand together.
-    pub(super) fn all(has_digits: bool) -> impl Iterator<Item = Self> {
+    /// Those without a digit, the likeliest first. A square's two numbers stand together.
+    pub(super) fn of_squares(has_digits: bool) -> impl Iterator<Item = Self> {
         let pairs = (1..LogLine::NUMBERS).map(|col| (col - 1, col));
         // Only the digits of a sudoku prove that a column came first. A faulty path may look just so.
         let turned = pairs.clone().filter(move |_| has_digits).map(|(row, col)| (col, row));
-        let with_digits = move |(row, col)| {
-            let digits =
-                (0..LogLine::NUMBERS).filter(move |at| has_digits && ![row, col].contains(at));
-            let digits = digits.map(Some).chain((!has_digits).then_some(None));
-            digits.map(move |digit| Self::At { row, col, digit })
-        };
-        iter::once(Self::Suggested).chain(pairs.chain(turned).flat_map(with_digits))
+        let at = |(row, col)| Self::At { row, col, digit: None };
+        iter::once(Self::Suggested).chain(pairs.chain(turned).map(at))
     }
 
-    /// The same square, for a line that need not repeat the digit.
-    pub(super) fn without_digit(self) -> Self {
-        match self {
-            Self::At { row, col, .. } => Self::At { row, col, digit: None },
-            Self::Suggested => self,
-        }
+    /// The same, each with every other number as its digit if a choice has one.
+    pub(super) fn of_choices(has_digits: bool) -> impl Iterator<Item = Self> {
+        Self::of_squares(has_digits).flat_map(move |square| match square {
+            Self::At { row, col, .. } if has_digits => (0..LogLine::NUMBERS)
+                .filter(|at| ![row, col].contains(at))
+                .map(|at| Self::At { row, col, digit: Some(at) })
+                .collect(),
+            _ => vec![square],
+        })
     }
 
     pub(super) fn numbers(self, line: &LogLine) -> Option<[i64; 3]> {

@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::iter;
 
+use super::backtracks::{are_doubtful, layout_of_backtracks};
 use super::chatter::without_chatter;
+use super::excuses::Excuse;
 use super::layout::{Layout, Layouts};
 use super::review::{OPENING, Review};
 use crate::check::AnswerReader;
@@ -12,19 +14,32 @@ use crate::player::Player;
 
 struct Reading {
     entries: Vec<LogEntry>,
-    /// It leaves out so little that a later fault is a sign of a better reading, and not just of fewer lines.
-    is_likely: bool,
+    weight: Weight,
+}
+
+/// What a reading can do for a log, by how much it leaves out.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Weight {
+    /// A later fault is a sign of a better reading.
+    Likely,
+    /// A later fault may only come of having fewer lines.
+    Possible,
+    /// It passes over what may be wrong undos, so it can only raise a doubt.
+    Doubtful,
 }
 
 impl Reading {
-    /// Whether its `review` should replace the `best` so far, of a log with so many `plain` entries.
-    fn is_better(&self, review: &Review, best: &Review, plain: usize) -> bool {
+    /// Whether its `review` should replace the `best` so far. The `plain` reading is the one that the words suggest.
+    fn is_better(&self, review: &Review, best: &Review, plain: &[LogEntry]) -> bool {
         match (&best.fault, &review.fault) {
-            (Some(fault), Some(other)) if other.line >= fault.line => {
+            (Some(fault), Some(other))
+                if other.line >= fault.line && (best.is_adrift || !review.is_adrift) =>
+            {
                 // With fewer lines, any log can hold out to its end.
                 let lasts = other.line > fault.line
-                    && (!other.is_at_the_end || self.entries.len() >= plain);
-                review.fit > best.fit || self.is_likely && lasts
+                    && (!other.is_at_the_end || self.entries.len() >= plain.len());
+                review.fit() > best.fit()
+                    || self.weight == Weight::Likely && lasts && review.placed > 0
             }
             (Some(_), other) => other.is_none(),
             (None, _) => review.is_flawless(),
@@ -49,7 +64,9 @@ pub(super) fn best_reading(
     {
         let (review, its_replay) = judged(&other.entries)?;
         excuse = excuse.or(review.excuse);
-        if other.is_better(&review, &best, plain.len()) {
+        if other.weight == Weight::Doubtful {
+            excuse = excuse.or(review.fault.is_none().then_some(Excuse::OtherBacktracks));
+        } else if other.is_better(&review, &best, &plain) {
             (best, replay) = (review, its_replay);
         }
     }
@@ -66,16 +83,19 @@ fn others(
     let fewer = fewer.filter(|(_, kept)| kept.len() < lines.len());
     iter::once_with(|| (0, lines.to_vec())).chain(fewer).flat_map(move |(rank, kept)| {
         let layouts = best_layouts(&kept, suggested, reader);
-        let mut prunes = vec![layouts.prune];
+        let first = if rank == 0 { Weight::Likely } else { Weight::Possible };
+        let mut ways = vec![(layouts, first)];
         // To pass over a prune hides no fault: a legal choice that was refused is then untried.
         if kept.iter().any(|line| line.verb == Verb::Prune && !line.is_bare) {
-            prunes.extend([Some(layouts.place), None]);
-            prunes.dedup();
+            let prunes =
+                [Some(layouts.place), None].into_iter().filter(|&prune| prune != layouts.prune);
+            ways.extend(prunes.map(|prune| (Layouts { prune, ..layouts }, Weight::Possible)));
         }
-        prunes.into_iter().enumerate().map(move |(turn, prune)| Reading {
-            entries: Layouts { prune, ..layouts }.entries(&kept),
-            is_likely: rank == 0 && turn == 0,
-        })
+        if are_doubtful(&kept, layouts) {
+            ways.push((Layouts { backtrack: None, ..layouts }, Weight::Doubtful));
+        }
+        ways.into_iter()
+            .map(move |(layouts, weight)| Reading { entries: layouts.entries(&kept), weight })
     })
 }
 
@@ -96,35 +116,8 @@ fn best_layouts(lines: &[&LogLine], suggested: Layouts, reader: &dyn AnswerReade
     };
     let merit = |layouts: &Layouts| {
         let (review, _) = reader.review(&layouts.entries(&opening), &[])?;
-        Some((review.fit, review.fault.map_or(usize::MAX, |fault| fault.line)))
+        Some((review.fit(), review.fault.map_or(usize::MAX, |fault| fault.line)))
     };
-    let all = Layout::all(suggested.has_digits).filter(is_usual).flat_map(with_undos);
+    let all = Layout::of_choices(suggested.has_digits).filter(is_usual).flat_map(with_undos);
     all.min_by_key(|layouts| Reverse(merit(layouts))).unwrap_or(suggested)
-}
-
-/// The one under which most backtracks name a choice that is in place. If none does, they are
-/// chatter, such as `Backtrack 3 -> 2`. The rules cannot pick here: they would pass over any wrong undo.
-fn layout_of_backtracks(lines: &[&LogLine], layouts: Layouts) -> Option<Layout> {
-    let backtracks = lines.iter().filter(|line| line.verb == Verb::Backtrack);
-    let may_list_the_path = backtracks.clone().any(|line| line.count() > 3);
-    let hits = |backtrack| {
-        let (mut path, mut hits) = (Vec::new(), 0);
-        for entry in (Layouts { backtrack: Some(backtrack), ..layouts }).entries(lines) {
-            let square = [entry.numbers[0], entry.numbers[1]];
-            if entry.verb == Verb::Place {
-                path.push(square);
-            } else if entry.verb == Verb::Backtrack {
-                // The choice before the latest is where the solver arrives, as in "Backtracking, now at 0 2".
-                let is_latest = path.pop() == Some(square);
-                let is_earlier = || path.iter().rev().skip(1).any(|&at| at == square);
-                hits += usize::from(is_latest || !may_list_the_path && is_earlier());
-            }
-        }
-        (backtrack, hits)
-    };
-    let all = Layout::all(layouts.has_digits).map(Layout::without_digit);
-    let (best, hits) = all.map(hits).min_by_key(|&(_, hits)| Reverse(hits))?;
-    let is_told =
-        2 * hits > backtracks.clone().count() || backtracks.clone().all(|line| line.is_bare);
-    is_told.then_some(best)
 }

@@ -6,26 +6,53 @@ use super::Review;
 use crate::check::claim::Claim;
 use crate::input::{LogLine, Verb, words_of};
 
-/// Whether the `lines` that were read in this `text` are too weak a ground for the fault in their best `review`.
-pub(super) fn is_unreadable(
+/// So many legal choices on end seldom come about by chance.
+const GOOD_START: usize = 4;
+
+/// To follow the name of a log, if the `lines` that were read in its `text` are too weak a ground
+/// for the fault in their best `review`.
+pub(super) fn why_unreadable(
     text: &str,
     lines: &[&LogLine],
     has_digits: bool,
     review: &Review,
-) -> bool {
+) -> Option<&'static str> {
     let places = lines.iter().filter(|line| line.verb == Verb::Place);
-    let suggested = places.clone().filter(|line| line.suggested.is_some());
-    if suggested.clone().next().is_none() {
-        return !denies(text) || has_unread(text, lines);
-    }
+    let mut suggested = places.clone().filter(|line| line.suggested.is_some()).peekable();
+    let is_silent = suggested.peek().is_none() && !denies(text);
     // No statement prints two places, as when the only one is "Setting up a 4x4 board".
     let mut seen = HashSet::new();
-    let may_be_chatter = suggested.clone().all(|line| !line.is_bare && seen.insert(line.wording));
-    // A line with numbers to spare may hold its square anywhere, as at the end of a path.
-    let with_spares = places.clone().filter(|line| line.count() > 2 + usize::from(has_digits));
-    let may_be_misread =
-        review.is_adrift && review.bugs.is_empty() && 2 * with_spares.count() > places.count();
-    may_be_misread || may_be_chatter && has_unread(text, lines)
+    let may_be_chatter = suggested.all(|line| !line.is_bare && seen.insert(line.wording));
+    if is_silent || may_be_chatter && has_unread(text, lines) {
+        return Some("holds no line that reads as a choice,");
+    }
+    let is_clear = |line: &&LogLine| {
+        let has_its_digit = line.suggested.is_some_and(|[.., digit]| digit != 0);
+        line.is_bare
+            || line.has_square
+                && line.count() == 2 + usize::from(has_digits)
+                && (has_its_digit || !has_digits)
+    };
+    if places.clone().all(is_clear) {
+        return None;
+    }
+    // The choices may be on the lines that were not read.
+    let is_explained = !review.bugs.is_empty() && places.clone().any(|line| line.has_square);
+    let may_lack_lines =
+        review.legal_before_the_fault < GOOD_START && !is_explained && has_unread(text, lines);
+    (review.is_adrift || may_lack_lines || list_the_path(&Vec::from_iter(places.copied())))
+        .then_some("does not show which numbers of a line are its choice. It needs lines")
+}
+
+/// Whether they hold nothing but the choices so far, as `Placed: [0, 2]` does: some then just extend the one before.
+fn list_the_path(places: &[&LogLine]) -> bool {
+    let extends = |pair: &[&LogLine]| {
+        let [one, next] = [0, 1].map(|at| pair[at].numbers.iter().flatten());
+        pair[0].wording == pair[1].wording
+            && pair[0].count() < pair[1].count()
+            && one.zip(next).all(|(one, next)| one == next)
+    };
+    places.windows(2).filter(|pair| extends(pair)).nth(1).is_some()
 }
 
 /// A log's own lines are no answer in words, so `False` below them is a denial.

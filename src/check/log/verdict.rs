@@ -1,7 +1,8 @@
 //! What is said about a log, and how to make one.
 
+use super::excuses::Excuse;
 use super::readings::best_reading;
-use super::unreadable::{denies, is_unreadable};
+use super::unreadable::{denies, why_unreadable};
 use super::{Review, known};
 use crate::check::{AnswerReader, Finding, Grade};
 use crate::input::{LogEntry, Source, read_log};
@@ -12,7 +13,10 @@ use crate::text::{Notation, counted};
 /// A log that has been read and judged.
 pub(crate) struct Log {
     name: String,
-    is_unreadable: bool,
+    /// Why its fault proves nothing.
+    why_unreadable: Option<&'static str>,
+    /// A line in the documented form.
+    example: &'static str,
     review: Review,
     replay: Box<dyn Player>,
 }
@@ -39,10 +43,13 @@ impl Log {
         let lines = Vec::from_iter(&lines);
         let (mut review, replay) = best_reading(&lines, has_digits, reader, judged)?;
         // A solver that gives up has not just left out the goal.
-        review.excuse.take_if(|excuse| excuse.omits_the_last && denies(&source.text));
-        let is_unreadable =
-            review.fault.is_some() && is_unreadable(&source.text, &lines, has_digits, &review);
-        Some(Self { name: source.name.clone(), is_unreadable, review, replay })
+        review.excuse.take_if(|excuse| {
+            matches!(excuse, Excuse::OfAPath { omits_the_last: true, .. }) && denies(&source.text)
+        });
+        let why_unreadable = (review.fault.as_ref())
+            .and_then(|_| why_unreadable(&source.text, &lines, has_digits, &review));
+        let example = if has_digits { "place 0 0 1" } else { "place 0 0" };
+        Some(Self { name: source.name.clone(), why_unreadable, example, review, replay })
     }
 
     /// The student's search, at step 0.
@@ -60,11 +67,8 @@ impl Log {
         let review = &self.review;
         let mut finding =
             Finding { file: self.name.clone(), answers: review.solutions, ..Finding::default() };
-        if self.is_unreadable {
-            let remark = format!(
-                "{} holds no line that reads as a choice, such as \"place 0 0\".",
-                self.name
-            );
+        if let Some(why) = self.why_unreadable {
+            let remark = format!("{} {why} such as \"{}\".", self.name, self.example);
             return Finding {
                 grade: Grade::Unreadable,
                 remarks: vec![remark],
@@ -109,9 +113,7 @@ impl Log {
                 excuse.habit()
             );
             finding.remarks.insert(0, doubt);
-            finding.remarks.push(
-                "Log each square of the path, row first, once it has passed the test.".into(),
-            );
+            finding.remarks.push(excuse.advice().into());
             return Finding { grade: Grade::Unreadable, ..finding };
         }
         finding.bugs.clone_from(&review.bugs);

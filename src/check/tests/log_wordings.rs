@@ -68,6 +68,13 @@ fn the_rules_show_which_numbers_of_a_line_are_its_square() {
             ["Visit 5/20\nMove $N: ($R, $C)", "backtrack $R $C", ""],
         ],
     );
+    let with_headings =
+        reworded("maze", ["Moving down to ($R, $C)", "", ""]).replace("down to (0", "right to (0");
+    assert_says(
+        &check("maze", true, &format!("Setting up a 9x9 maze\n{with_headings}")),
+        "correct:",
+        "",
+    );
     assert_reads("maze", "skip-undo", &[["Move $N: ($R, $C)", "Leave ($R, $C)", "Skip ($R, $C)"]]);
 }
 
@@ -111,9 +118,20 @@ fn a_backtrack_that_names_no_choice_is_chatter() {
 fn a_wrong_undo_is_no_chatter() {
     let turned = reworded("queens 5", ["place $R $C", "backtrack $C $R", ""]);
     let worded = reworded("queens 5", ["Place #$N: ($R, $C)", "Removed ($R, $C), step $N", ""]);
+    let in_words =
+        reworded("queens 5", ["Placed queen at ($R, $C)", "Removed queen from ($C, $R)", ""]);
     for log in [turned, worded.replacen("Removed (3, 1)", "Removed (0, 0)", 1)] {
-        assert_says(&check("queens 5", true, &log), "The solver undoes", &log);
+        let finding = check("queens 5", true, &log);
+        assert_says(&finding, "wrong:", &log);
+        assert_says(&finding, "The solver undoes", &log);
     }
+    let finding = check("queens 5", true, &in_words);
+    assert_eq!(finding.grade, Grade::Unreadable);
+    assert_says(
+        &finding,
+        "than it takes back, and otherwise wrong. The first fault is on line",
+        "",
+    );
 }
 
 #[test]
@@ -142,5 +160,17 @@ fn a_log_that_follows_no_search_under_any_layout_gets_no_verdict() {
         let log = reworded(problem, ["Added a square: $L", "Removed a square: $L", ""]);
         assert_says(&check(problem, true, &log), "unreadable:", &log);
     }
+    let columns = "Placed: [0]\nPlaced: [0, 2]\nPlaced: [0, 2, 4]\nPlaced: [0, 2, 4, 1]\nPlaced: [0, 2, 4, 1, 3]";
+    assert_says(&check("queens 5", false, columns), "unreadable:", columns);
+    for (problem, place) in [
+        (OPEN_SUDOKU, "Moving to ($R, $C)"),
+        (OPEN_SUDOKU, "Visiting ($R, $C) at depth $K\nTrying $D"),
+        ("queens 4", "Entering row $R with $K placed\nQueen at ($R, $C)"),
+    ] {
+        let log = reworded(problem, [place, "", ""]);
+        assert_says(&check(problem, true, &log), "does not show which numbers", &log);
+    }
+    let no_diagonals = "Place (0, 0), [0]\nPlace (1, 1), [0, 1]\nPlace (2, 2), [0, 1, 2]\nPlace (3, 3), [0, 1, 2, 3]";
+    assert_says(&check("queens 4", false, no_diagonals), "shares a diagonal", no_diagonals);
     assert_says(&check("queens 5", true, &"Placing queen at (0, 0)\n".repeat(9)), "wrong:", "");
 }

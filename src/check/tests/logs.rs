@@ -361,6 +361,7 @@ fn the_first_fault_is_found_and_the_replay_opens_on_it() {
             "goes back without trying row 1, column 3",
         ),
         ("place 0 0\nplace 1 2\nplace 0 1", 3, "goes back without trying row 1, column 3"),
+        ("place 0 0\nplace 1 3\nplace 2 1\nsolution\nplace 0 1", 4, "before it has one"),
         ("place 0 0\nprune 1 2", 2, "refuses row 1, column 2, which breaks no rule"),
         (
             "place 0 0\nplace 1 2\nbacktrack 0 0",
@@ -470,4 +471,12 @@ fn output_of(line: &str) -> String {
         Event::Solution | Event::Narrow | Event::Fail => String::new(),
     };
     events.map(entry).collect()
+}
+
+#[test]
+fn a_few_illegal_choices_are_no_tests_of_a_scan() {
+    for habits in [0, BY_COLUMNS, FROM_ONE, STOPS] {
+        let log = Student::log(4, habits | ONE_DIAGONAL);
+        assert_says(&check("queens 4", habits != STOPS, &log), "wrong:", &log);
+    }
 }

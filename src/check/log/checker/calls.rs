@@ -56,7 +56,7 @@ impl<P: Logged> LogChecker<'_, P> {
 
     pub(super) fn candidate(&self, depth: usize, attempt: Attempt) -> Option<Candidate<P::Choice>> {
         let mut above = self.start.loops().take(depth).flatten();
-        if self.reading.scan == Scan::FromItsRow
+        if self.habits.scan == Scan::FromItsRow
             && above.any(|choice| self.start.attempt(choice) == attempt)
         {
             return None;
@@ -71,7 +71,7 @@ impl<P: Logged> LogChecker<'_, P> {
 
     /// The candidates of the innermost call, if it runs the loop that holds this.
     pub(super) fn loop_with(&self, attempt: Attempt) -> Vec<Candidate<P::Choice>> {
-        if self.reading.scan != Scan::OneLoop {
+        if self.habits.scan != Scan::OneLoop {
             return self.scanned();
         }
         let state = &self.state;
@@ -96,7 +96,7 @@ impl<P: Logged> LogChecker<'_, P> {
             all.retain_mut(|candidate| {
                 let is_owed = later.get(&key(candidate));
                 candidate.is_owed &= is_owed == Some(&true);
-                is_owed.is_some() || self.reading.scan != Scan::Onward
+                is_owed.is_some() || self.habits.scan != Scan::Onward
             });
         }
         all
@@ -110,7 +110,7 @@ impl<P: Logged> LogChecker<'_, P> {
     /// A legal choice that the call at this depth has not tried, and should have.
     pub(super) fn missed(&self, depth: usize) -> Option<P::Choice> {
         let (call, state) = (&self.calls[depth], &self.state);
-        if self.reading.scan != Scan::OneLoop && call.before.is_none() {
+        if self.habits.scan != Scan::OneLoop && call.before.is_none() {
             let mut left = if call.has_placed { call.untried.clone() } else { self.scanned() };
             left.retain(|candidate| candidate.is_owed);
             left.dedup_by_key(|candidate| candidate.in_loop);
@@ -136,7 +136,7 @@ impl<P: Logged> LogChecker<'_, P> {
 
     /// Whether a scan comes upon an empty square of a full row, which is no candidate any more.
     pub(super) fn is_rescanned(&self, attempt: Attempt) -> bool {
-        self.reading.scan != Scan::OneLoop
+        self.habits.scan != Scan::OneLoop
             && !P::HAS_DIGITS
             && !self.is_testing()
             && !self.state.holds(attempt)

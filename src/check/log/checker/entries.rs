@@ -7,7 +7,7 @@ use crate::search::Status;
 
 impl<P: Logged> LogChecker<'_, P> {
     pub(super) fn place(&mut self, attempt: Attempt) {
-        match self.caller_of(attempt, !self.reading.is_literal) {
+        match self.caller_of(attempt, !self.habits.is_literal) {
             Some((depth, _)) if self.start.holds(attempt) && depth < self.top() => {}
             Some((depth, candidate)) => self.try_in(
                 depth,
@@ -28,7 +28,7 @@ impl<P: Logged> LogChecker<'_, P> {
             return;
         };
         // A scan refuses the squares of full rows too, which only outer calls have left to try.
-        let may_be_rescanned = self.reading.scan != Scan::OneLoop && depth < self.top();
+        let may_be_rescanned = self.habits.scan != Scan::OneLoop && depth < self.top();
         if may_be_rescanned || (depth + 1..=self.top()).any(|inner| self.missed(inner).is_some()) {
             return;
         }
@@ -95,7 +95,8 @@ impl<P: Logged> LogChecker<'_, P> {
         );
     }
 
-    pub(super) fn solution(&mut self) {
+    /// A line that is not `in_the_search` may be printed long after its solution.
+    pub(super) fn solution(&mut self, in_the_search: bool) {
         if self.is_testing() && self.state.status() == Status::Solved {
             self.blame_illegal("The solver reports a solution all the same.".into());
             if let Some(node) = self.calls[self.top()].node {
@@ -103,7 +104,12 @@ impl<P: Logged> LogChecker<'_, P> {
             }
             return;
         }
-        self.imply_the_last();
+        let is_open = self.state.status() == Status::Open && !self.is_testing();
+        if !self.imply_the_last() && is_open && in_the_search {
+            let sentence =
+                format!("The solver reports a solution before it has one.{}", self.situation());
+            self.fault(None, sentence, Breach::Other);
+        }
     }
 
     pub(super) fn imply_solutions(&mut self) {

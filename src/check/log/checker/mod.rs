@@ -6,7 +6,7 @@
 
 mod calls;
 mod entries;
-mod reading;
+mod habits;
 mod transcript;
 
 use super::Logged;
@@ -14,7 +14,7 @@ use super::tree::LogRole;
 use crate::input::{LogEntry, Verb};
 use crate::search::Status;
 use calls::{Call, Candidate};
-pub(super) use reading::{Habits, Scan, choice_for};
+pub(super) use habits::{Habits, Scan, choice_for};
 pub(crate) use transcript::Breach;
 pub(super) use transcript::{Lapse, Transcript};
 
@@ -25,7 +25,7 @@ const RUNAWAY_DEPTH: usize = 200;
 struct LogChecker<'a, P: Logged> {
     start: &'a P,
     state: P,
-    reading: Habits,
+    habits: Habits,
     /// The root is always there.
     calls: Vec<Call<P>>,
     line: usize,
@@ -49,13 +49,13 @@ pub(super) enum Until {
 pub(super) fn follow<P: Logged>(
     start: &P,
     log: &[LogEntry],
-    reading: Habits,
+    habits: Habits,
     until: Until,
 ) -> Transcript<P::Choice> {
     let mut checker = LogChecker {
         start,
         state: start.clone(),
-        reading,
+        habits,
         calls: Vec::new(),
         line: 1,
         has_stopped: false,
@@ -79,8 +79,11 @@ pub(super) fn follow<P: Logged>(
         }
         checker.line = entry.line;
         tested = tested.filter(|_| entry.verb != Verb::Place);
-        match (entry.verb, reading.attempt(start, entry)) {
-            (Verb::Solution, _) => checker.solution(),
+        match (entry.verb, habits.attempt(start, entry)) {
+            (Verb::Solution, _) => {
+                let follows_a_place = position > 0 && log[position - 1].verb == Verb::Place;
+                checker.solution(follows_a_place && Some(position) != last_choice);
+            }
             (Verb::Prune | Verb::Backtrack, _) if tested == Some(entry.numbers) => {}
             (Verb::Place, Some(attempt))
                 if checker.is_rescanned(attempt) && is_taken_back(log, position) =>
@@ -97,12 +100,12 @@ pub(super) fn follow<P: Logged>(
             ),
             (_, None) => {}
         }
-        if reading.omits_the_last && entry.verb == Verb::Place {
+        if habits.omits_the_last && entry.verb == Verb::Place {
             checker.imply_solutions();
         }
         let is_solved = checker.state.status() == Status::Solved && !checker.is_testing();
         checker.has_stopped |= Some(position) == last_choice
-            && (is_solved || reading.omits_the_last && checker.transcript.solutions > 0);
+            && (is_solved || habits.omits_the_last && checker.transcript.solutions > 0);
     }
     checker.finish()
 }
@@ -152,7 +155,7 @@ impl<P: Logged> LogChecker<'_, P> {
 
     fn enter(&mut self, node: Option<usize>, before: Option<P>) {
         let is_open = self.state.status() == Status::Open;
-        let loops = match self.reading.scan {
+        let loops = match self.habits.scan {
             Scan::OneLoop => 1,
             _ => self.state.loops().take_while(|_| is_open).count(),
         };

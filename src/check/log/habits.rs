@@ -1,0 +1,69 @@
+//! Which habits a solver has, as far as its log shows.
+
+use super::Logged;
+use super::checker::{Breach, Habits, Lapse, Scan, Transcript, Until, choice_for, follow};
+use super::tree::LogRole;
+use crate::input::{LogEntry, Verb};
+
+/// A bug can pass for scanning, but not for long. A faulty log is read as a scan if it then holds so many times as far.
+const SCAN_OUTLASTS: usize = 3;
+
+/// Those that leave no fault, if there are any. Else those under which the log opens as the problem's
+/// own solver could, and stays right for longest. The transcript ends at the first fault.
+pub(super) fn best_habits<P: Logged>(
+    start: &P,
+    log: &[LogEntry],
+) -> (Habits, Transcript<P::Choice>) {
+    let places = || log.iter().filter(|entry| entry.verb == Verb::Place);
+    let has_backtracks = log.iter().any(|entry| entry.verb == Verb::Backtrack);
+    let has_zero = places().any(|entry| entry.numbers[..2].contains(&0));
+    let merit = |(habits, transcript): &(Habits, Transcript<P::Choice>)| {
+        let first = places()
+            .map(|entry| habits.attempt(start, entry))
+            .find(|attempt| attempt.is_none_or(|attempt| !start.holds(attempt)));
+        let opens_well = first
+            .flatten()
+            .and_then(|attempt| choice_for(start, attempt))
+            .is_some_and(|first| start.candidates().any(|choice| choice == first));
+        let fault_line = transcript.fault.as_ref().map(|fault| fault.line);
+        (fault_line.is_none(), opens_well, fault_line)
+    };
+    let under = |(origin, is_literal), scan| {
+        let habits = Habits { origin, is_literal, scan, omits_the_last: false };
+        (habits, follow(start, log, habits, Until::FirstFault))
+    };
+    let guesses = [(0, false), (1, false), (0, true), (1, true)];
+    let guesses = &guesses[if has_backtracks { 2 } else { 0 }..];
+    let mut best = under(guesses[0], Scan::OneLoop);
+    for &guess @ (origin, _) in &guesses[1..] {
+        if best.1.fault.is_some()
+            && let other = under(guess, Scan::OneLoop)
+            // A solver that counts from 1 may try row 0, off the board.
+            && (origin == 0 || !has_zero || other.1.fault.is_none())
+        {
+            best = std::cmp::max_by_key(other, best, merit);
+        }
+    }
+    let may_scan =
+        |&&(origin, _): &&(i64, bool)| (origin == 0 || !has_zero) && start.loops().nth(1).is_some();
+    for &guess in guesses.iter().filter(may_scan) {
+        for scan in [Scan::Everything, Scan::Onward, Scan::FromItsRow] {
+            let Some(fault) = &best.1.fault else { return best };
+            let (habits, transcript) = under(guess, scan);
+            let may_outlast = has_backtracks && !matches!(fault.breach, Breach::Illegal(_));
+            let lasts = |other: &Lapse| may_outlast && other.line > SCAN_OUTLASTS * fault.line;
+            if transcript.fault.as_ref().is_none_or(lasts)
+                && (has_backtracks || is_steady(&transcript))
+            {
+                best = (habits, transcript);
+            }
+        }
+    }
+    best
+}
+
+/// A scan makes no illegal choices if it tests first, and mostly such if it places first. A few are a bug's.
+fn is_steady<C>(transcript: &Transcript<C>) -> bool {
+    let count = |role| transcript.nodes.iter().filter(|node| node.role == role).count();
+    !(1..=count(LogRole::Legal)).contains(&count(LogRole::Illegal))
+}
