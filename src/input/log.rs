@@ -60,6 +60,20 @@ pub(crate) struct LogEntry {
     pub numbers: [i64; 3],
 }
 
+/// How the numbers of a line stand together.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Form {
+    /// As documented, so the line means what it says.
+    Bare,
+    /// `(0, 2)`, `[0][2]`, `x=0 y=2` or `col 2`, and no other two numbers are joined.
+    OneSquare,
+    Squares,
+    /// Four or more and all in a row, as a whole board is printed.
+    List,
+    /// None are joined, as in `3 -> 2`.
+    Loose,
+}
+
 /// How many numbers of a line are kept, before its verb and after it.
 const BEFORE: usize = 3;
 const AFTER: usize = 7;
@@ -70,10 +84,7 @@ pub(crate) struct LogLine {
     pub verb: Verb,
     /// The same for lines that one statement prints.
     pub wording: usize,
-    /// It is in the documented form, so it means what it says.
-    pub is_bare: bool,
-    /// It has something like `0 2`, `(0, 2)`, `[0][2]`, `x=0, y=2` or `col 2`, and not just numbers such as `3 -> 2`.
-    pub has_square: bool,
+    pub form: Form,
     /// As in [`LogEntry::numbers`], by their labels, or else the first after the verb.
     pub suggested: Option<[i64; 3]>,
     /// By their distance from the verb. A long log has millions of these, hence the small type.
@@ -83,7 +94,7 @@ pub(crate) struct LogLine {
 impl LogLine {
     pub(crate) const NUMBERS: usize = BEFORE + AFTER;
 
-    /// Of its numbers.
+    /// How many numbers it has.
     pub(crate) fn count(&self) -> usize {
         self.numbers.iter().flatten().count()
     }
@@ -118,11 +129,9 @@ pub(crate) fn read_log(source: &Source) -> Vec<LogLine> {
         let (verb, own, suggested) = worded(&text, &tokens)?;
         let known = wordings.len();
         let wording = *wordings.entry((verb, wording_of(&tokens))).or_insert(known);
-        let is_bare = matches!(tokens[0], "place" | "prune" | "backtrack")
-            && text.split_whitespace().skip(1).all(|word| word.parse::<i64>().is_ok());
-        let has_square = has_square(&text);
+        let form = form_of(&text, &tokens);
         let numbers = numbers_around(&tokens, own);
-        Some(LogLine { line, verb, wording, is_bare, has_square, suggested, numbers })
+        Some(LogLine { line, verb, wording, form, suggested, numbers })
             .filter(|line| suggested.is_some() || line.count() > 1)
     };
     (1..).zip(without_colours(&source.text).lines()).filter_map(read).collect()
@@ -138,15 +147,25 @@ fn wording_of(tokens: &[&str]) -> String {
     tokens.iter().copied().filter(is_fixed).collect()
 }
 
-fn has_square(line: &str) -> bool {
-    let joins_numbers = |(at, sign): (usize, &str)| {
-        line[..at].trim_end().ends_with(char::is_numeric)
-            && line[at + sign.len()..]
-                .trim_start_matches([' ', '-', 'x', 'y', 'c', '='])
-                .starts_with(char::is_numeric)
+fn form_of(line: &str, tokens: &[&str]) -> Form {
+    let is_number = |word: &&str| word.parse::<i64>().is_ok();
+    if matches!(tokens[0], "place" | "prune" | "backtrack")
+        && line.split_whitespace().skip(1).all(|word| is_number(&word))
+    {
+        return Form::Bare;
+    }
+    let joins_numbers = |&(at, sign): &(usize, &str)| {
+        // The second may have a minus sign, or a label of one letter.
+        let second = line[at + sign.len()..].trim_start_matches([' ', '-', 'x', 'y', 'c', '=']);
+        line[..at].ends_with(char::is_numeric) && second.starts_with(char::is_numeric)
     };
-    line.contains("col")
-        || [",", " ", "]["].iter().flat_map(|&sign| line.match_indices(sign)).any(joins_numbers)
+    let signs = [",", " ,", " ", "]["].into_iter().flat_map(|sign| line.match_indices(sign));
+    match signs.filter(joins_numbers).count() {
+        0 if !line.contains("col") => Form::Loose,
+        0 | 1 => Form::OneSquare,
+        joins @ 3.. if joins + 1 == tokens.iter().copied().filter(is_number).count() => Form::List,
+        _ => Form::Squares,
+    }
 }
 
 /// A line of JSON, as a log would word it.

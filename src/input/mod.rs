@@ -26,7 +26,7 @@ mod words;
 pub(crate) use figures::{Figures, labelled_figures};
 pub(crate) use graph::{read_graph, read_undirected_graph};
 pub(crate) use letters::{Letter, LetterGrid, read_letters};
-pub(crate) use log::{LogEntry, LogLine, Verb, read_log};
+pub(crate) use log::{Form, LogEntry, LogLine, Verb, read_log};
 pub(crate) use long_text::LongText;
 pub(crate) use maze::{MazeMap, MazeOptions, read_maze};
 pub(crate) use note::{Note, Notes};

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 
 use super::layout::{Layout, Layouts};
-use crate::input::{LogLine, Verb};
+use crate::input::{Form, LogLine, Verb};
 
-/// The one under which most backtracks name the latest choice. `None` if they are chatter, such as `Backtrack 3 -> 2`.
+/// The layout under which most backtracks name the latest choice. `None` if they are chatter, such as `Backtrack 3 -> 2`.
 pub(super) fn layout_of_backtracks(lines: &[&LogLine], layouts: Layouts) -> Option<Layout> {
     let under = |backtrack| Layouts { backtrack: Some(backtrack), ..layouts };
     let squares = Layout::of_squares(layouts.has_digits);
@@ -15,7 +15,8 @@ pub(super) fn layout_of_backtracks(lines: &[&LogLine], layouts: Layouts) -> Opti
     }
     // Other squares may be wrong undos, but for a list of the path, and "Backtracking, now at (0, 2)".
     let count = backtracks(lines).next().map(|line| line.count());
-    let name_squares = backtracks(lines).all(|line| line.has_square && Some(line.count()) == count);
+    let name_squares =
+        backtracks(lines).all(|line| line.form != Form::Loose && Some(line.count()) == count);
     let tell_of_arrivals = are_worded(lines) && mostly_name(1, lines, under(Layout::Suggested));
     (name_squares && !tell_of_arrivals).then_some(Layout::Suggested)
 }
@@ -26,7 +27,7 @@ pub(super) fn are_doubtful(lines: &[&LogLine], layouts: Layouts) -> bool {
 }
 
 fn are_worded(lines: &[&LogLine]) -> bool {
-    backtracks(lines).next().is_some() && backtracks(lines).all(|line| !line.is_bare)
+    backtracks(lines).next().is_some() && backtracks(lines).all(|line| line.form != Form::Bare)
 }
 
 fn backtracks<'a>(lines: &[&'a LogLine]) -> impl Iterator<Item = &'a LogLine> {

@@ -13,7 +13,7 @@ pub(super) enum Layout {
 }
 
 impl Layout {
-    /// Those without a digit, the likeliest first. A square's two numbers stand together.
+    /// The layouts without a digit, the likeliest first. A square's two numbers stand together.
     pub(super) fn of_squares(has_digits: bool) -> impl Iterator<Item = Self> {
         let pairs = (1..LogLine::NUMBERS).map(|col| (col - 1, col));
         // Only the digits of a sudoku prove that a column came first. A faulty path may look just so.
@@ -76,7 +76,7 @@ impl Layouts {
         entries
     }
 
-    /// A place is one if it repeats the latest choice, or blanks its column or its digit.
+    /// A place is an undo if it repeats the latest choice, or blanks its column or its digit.
     fn find_undos(self, entries: &mut [LogEntry]) {
         let mut path = Vec::<[i64; 3]>::new();
         for entry in entries.iter_mut().filter(|entry| entry.verb == Verb::Place) {

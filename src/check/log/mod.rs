@@ -1,10 +1,10 @@
 //! Following a student's log with the problem's own rules, and replaying it.
 
 mod backtracks;
+mod best_habits;
 mod chatter;
 mod checker;
 mod excuses;
-mod habits;
 mod known;
 mod layout;
 mod logged;

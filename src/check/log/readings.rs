@@ -9,12 +9,14 @@ use super::excuses::Excuse;
 use super::layout::{Layout, Layouts};
 use super::review::{OPENING, Review};
 use crate::check::AnswerReader;
-use crate::input::{LogEntry, LogLine, Verb};
+use crate::input::{Form, LogEntry, LogLine, Verb};
 use crate::player::Player;
 
-struct Reading {
-    entries: Vec<LogEntry>,
-    weight: Weight,
+/// One reading of a log, and what the rules say of it.
+pub(super) struct Judged {
+    pub(super) entries: Vec<LogEntry>,
+    pub(super) review: Review,
+    pub(super) replay: Box<dyn Player>,
 }
 
 /// What a reading can do for a log, by how much it leaves out.
@@ -28,65 +30,60 @@ enum Weight {
     Doubtful,
 }
 
-impl Reading {
-    /// Whether its `review` should replace the `best` so far. The `plain` reading is the one that the words suggest.
-    fn is_better(&self, review: &Review, best: &Review, plain: &[LogEntry]) -> bool {
-        match (&best.fault, &review.fault) {
-            (Some(fault), Some(other))
-                if other.line >= fault.line && (best.is_adrift || !review.is_adrift) =>
-            {
-                // With fewer lines, any log can hold out to its end.
-                let lasts = other.line > fault.line
-                    && (!other.is_at_the_end || self.entries.len() >= plain.len());
-                review.fit() > best.fit()
-                    || self.weight == Weight::Likely && lasts && review.placed > 0
-            }
-            (Some(_), other) => other.is_none(),
-            (None, _) => review.is_flawless(),
-        }
-    }
-}
-
-/// What `judged` says of the reading that suits the log best. The student gets the benefit of the doubt.
+/// The reading that suits the log best. The student gets the benefit of the doubt.
 pub(super) fn best_reading(
     lines: &[&LogLine],
     has_digits: bool,
     reader: &dyn AnswerReader,
-    judged: impl Fn(&[LogEntry]) -> Option<(Review, Box<dyn Player>)>,
-) -> Option<(Review, Box<dyn Player>)> {
+    judge: impl Fn(Vec<LogEntry>) -> Option<Judged>,
+) -> Option<Judged> {
     let suggested = Layouts::suggested(has_digits);
-    let plain = suggested.entries(lines);
-    let (mut best, mut replay) = judged(&plain)?;
-    let mut excuse = best.excuse;
+    let mut best = judge(suggested.entries(lines))?;
+    let mut excuse = best.review.excuse;
     let mut others = others(lines, suggested, reader);
-    while !best.is_flawless()
-        && let Some(other) = others.find(|other| other.entries != plain)
+    while !best.review.is_flawless()
+        && let Some((entries, weight)) = others.find(|(entries, _)| *entries != best.entries)
     {
-        let (review, its_replay) = judged(&other.entries)?;
-        excuse = excuse.or(review.excuse);
-        if other.weight == Weight::Doubtful {
-            excuse = excuse.or(review.fault.is_none().then_some(Excuse::OtherBacktracks));
-        } else if other.is_better(&review, &best, &plain) {
-            (best, replay) = (review, its_replay);
+        let other = judge(entries)?;
+        excuse = excuse.or(other.review.excuse);
+        if weight == Weight::Doubtful {
+            excuse = excuse.or(other.review.fault.is_none().then_some(Excuse::OtherBacktracks));
+        } else if is_better(&other, weight, &best) {
+            best = other;
         }
     }
-    Some((Review { excuse, ..best }, replay))
+    best.review.excuse = excuse;
+    Some(best)
 }
 
-/// Of all the lines, and then of those without chatter.
+fn is_better(other: &Judged, weight: Weight, best: &Judged) -> bool {
+    let Some(fault) = &best.review.fault else { return other.review.is_flawless() };
+    let Some(its_fault) = &other.review.fault else { return true };
+    let is_worse = its_fault.line < fault.line || other.review.is_adrift && !best.review.is_adrift;
+    if is_worse || other.review.placed == 0 {
+        return false;
+    }
+    // With fewer lines, any log can hold out to its end.
+    let is_cut_short = its_fault.is_at_the_end && other.entries.len() < best.entries.len();
+    let lasts_longer = its_fault.line > fault.line && !is_cut_short;
+    other.review.fit() > best.review.fit() || weight == Weight::Likely && lasts_longer
+}
+
+/// The readings of all the lines, and then of those without chatter.
 fn others(
     lines: &[&LogLine],
     suggested: Layouts,
     reader: &dyn AnswerReader,
-) -> impl Iterator<Item = Reading> {
+) -> impl Iterator<Item = (Vec<LogEntry>, Weight)> {
     let fewer = iter::once_with(|| without_chatter(lines)).flatten().enumerate();
     let fewer = fewer.filter(|(_, kept)| kept.len() < lines.len());
     iter::once_with(|| (0, lines.to_vec())).chain(fewer).flat_map(move |(rank, kept)| {
         let layouts = best_layouts(&kept, suggested, reader);
+        // All the lines and the commonest wording share the first rank.
         let first = if rank == 0 { Weight::Likely } else { Weight::Possible };
         let mut ways = vec![(layouts, first)];
         // To pass over a prune hides no fault: a legal choice that was refused is then untried.
-        if kept.iter().any(|line| line.verb == Verb::Prune && !line.is_bare) {
+        if kept.iter().any(|line| line.verb == Verb::Prune && line.form != Form::Bare) {
             let prunes =
                 [Some(layouts.place), None].into_iter().filter(|&prune| prune != layouts.prune);
             ways.extend(prunes.map(|prune| (Layouts { prune, ..layouts }, Weight::Possible)));
@@ -94,12 +91,11 @@ fn others(
         if are_doubtful(&kept, layouts) {
             ways.push((Layouts { backtrack: None, ..layouts }, Weight::Doubtful));
         }
-        ways.into_iter()
-            .map(move |(layouts, weight)| Reading { entries: layouts.entries(&kept), weight })
+        ways.into_iter().map(move |(layouts, weight)| (layouts.entries(&kept), weight))
     })
 }
 
-/// Those under which the log's opening fits the rules best.
+/// The layouts under which the log's opening fits the rules best.
 fn best_layouts(lines: &[&LogLine], suggested: Layouts, reader: &dyn AnswerReader) -> Layouts {
     let opening = lines.iter().copied().filter(|line| line.verb != Verb::Prune).take(OPENING);
     let opening = Vec::from_iter(opening);
@@ -108,7 +104,8 @@ fn best_layouts(lines: &[&LogLine], suggested: Layouts, reader: &dyn AnswerReade
         let read = places.clone().filter(|line| layout.numbers(line).is_some());
         layout == Layout::Suggested || 2 * read.count() > places.clone().count()
     };
-    let may_toggle = lines.iter().all(|line| line.verb != Verb::Backtrack && !line.is_bare);
+    let may_toggle =
+        lines.iter().all(|line| line.verb != Verb::Backtrack && line.form != Form::Bare);
     let with_undos = |place| {
         let layouts = Layouts { place, ..suggested };
         let layouts = Layouts { backtrack: layout_of_backtracks(&opening, layouts), ..layouts };

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
+use super::best_habits::best_habits;
 use super::checker::{Breach, Habits, Lapse, Transcript, Until, follow};
 use super::excuses::Excuse;
-use super::habits::best_habits;
 use super::replay::{LogReplay, Turn};
 use super::suspects::LogEnd;
 use super::tree::{LogNode, LogRole};

@@ -2,57 +2,83 @@
 
 use std::collections::HashSet;
 
-use super::Review;
+use super::readings::Judged;
 use crate::check::claim::Claim;
-use crate::input::{LogLine, Verb, words_of};
+use crate::input::{Form, LogLine, Source, Verb, words_of};
 
 /// So many legal choices on end seldom come about by chance.
 const GOOD_START: usize = 4;
 
-/// To follow the name of a log, if the `lines` that were read in its `text` are too weak a ground
-/// for the fault in their best `review`.
+/// The remark for a log whose `lines` are too weak a ground for the fault in their `best` reading.
 pub(super) fn why_unreadable(
-    text: &str,
+    log: &Source,
     lines: &[&LogLine],
     has_digits: bool,
-    review: &Review,
-) -> Option<&'static str> {
-    let places = lines.iter().filter(|line| line.verb == Verb::Place);
-    let mut suggested = places.clone().filter(|line| line.suggested.is_some()).peekable();
-    let is_silent = suggested.peek().is_none() && !denies(text);
+    best: &Judged,
+) -> Option<String> {
+    best.review.fault.as_ref()?;
+    let Source { name, text, .. } = log;
+    let example = if has_digits { "\"place 0 0 1\"" } else { "\"place 0 0\"" };
+    let has_unread = || has_unread(text, lines);
+    let places = lines.iter().copied().filter(|line| line.verb == Verb::Place);
+    let mut suggested = places.clone().filter(|line| line.suggested.is_some());
+    if suggested.clone().next().is_none() {
+        return (!denies(text) || has_unread())
+            .then(|| format!("{name} holds no line that reads as a choice, such as {example}."));
+    }
     // No statement prints two places, as when the only one is "Setting up a 4x4 board".
     let mut seen = HashSet::new();
-    let may_be_chatter = suggested.all(|line| !line.is_bare && seen.insert(line.wording));
-    if is_silent || may_be_chatter && has_unread(text, lines) {
-        return Some("holds no line that reads as a choice,");
-    }
-    let is_clear = |line: &&LogLine| {
-        let has_its_digit = line.suggested.is_some_and(|[.., digit]| digit != 0);
-        line.is_bare
-            || line.has_square
-                && line.count() == 2 + usize::from(has_digits)
-                && (has_its_digit || !has_digits)
+    let may_be_chatter = suggested.all(|line| line.form != Form::Bare && seen.insert(line.wording));
+    let is_read =
+        |line: &&LogLine| best.entries.binary_search_by_key(&line.line, |entry| entry.line).is_ok();
+    let places = Vec::from_iter(places.filter(is_read));
+    (may_be_chatter && has_unread() || may_be_misread(&places, has_digits, best, has_unread)).then(
+        || {
+            format!(
+                "{name} does not show clearly what is placed where. Log each choice as {example}."
+            )
+        },
+    )
+}
+
+fn may_be_misread(
+    places: &[&LogLine],
+    has_digits: bool,
+    Judged { review, .. }: &Judged,
+    has_unread: impl Fn() -> bool,
+) -> bool {
+    let most = |is: &dyn Fn(&LogLine) -> bool| {
+        2 * places.iter().filter(|line| is(line)).count() > places.len()
     };
-    if places.clone().all(is_clear) {
-        return None;
+    let is_clear = |line: &LogLine| {
+        let has_its_digit = line.suggested.is_some_and(|[.., digit]| digit != 0);
+        let has_no_spares = line.count() == 2 + usize::from(has_digits);
+        line.form == Form::Bare
+            || line.form != Form::Loose && has_no_spares && has_its_digit == has_digits
+    };
+    if most(&|line| line.form == Form::List) || list_the_path(places) {
+        return true;
     }
     // The choices may be on the lines that were not read.
-    let is_explained = !review.bugs.is_empty() && places.clone().any(|line| line.has_square);
-    let may_lack_lines =
-        review.legal_before_the_fault < GOOD_START && !is_explained && has_unread(text, lines);
-    (review.is_adrift || may_lack_lines || list_the_path(&Vec::from_iter(places.copied())))
-        .then_some("does not show which numbers of a line are its choice. It needs lines")
+    let may_lack_lines = || {
+        let is_explained = !review.bugs.is_empty() && most(&|line| line.form != Form::Loose);
+        review.legal_before_the_fault < GOOD_START
+            && !is_explained
+            && !most(&|line| line.form == Form::OneSquare)
+            && has_unread()
+    };
+    !most(&is_clear) && (review.is_adrift || may_lack_lines())
 }
 
 /// Whether they hold nothing but the choices so far, as `Placed: [0, 2]` does: some then just extend the one before.
 fn list_the_path(places: &[&LogLine]) -> bool {
-    let extends = |pair: &[&LogLine]| {
-        let [one, next] = [0, 1].map(|at| pair[at].numbers.iter().flatten());
-        pair[0].wording == pair[1].wording
-            && pair[0].count() < pair[1].count()
-            && one.zip(next).all(|(one, next)| one == next)
+    let extends = |before: &LogLine, line: &LogLine| {
+        let mut both = before.numbers.iter().flatten().zip(line.numbers.iter().flatten());
+        before.wording == line.wording
+            && before.count() < line.count()
+            && both.all(|(one, other)| one == other)
     };
-    places.windows(2).filter(|pair| extends(pair)).nth(1).is_some()
+    places.windows(2).filter(|pair| extends(pair[0], pair[1])).count() > 1
 }
 
 /// A log's own lines are no answer in words, so `False` below them is a denial.
@@ -61,12 +87,12 @@ pub(super) fn denies(text: &str) -> bool {
     last.into_iter().chain([text]).any(|text| Claim::of(text) == Claim::NoSolution)
 }
 
-/// Whether several other lines could name a square.
+/// Whether other lines could name a square. One alone may be a title or a total.
 fn has_unread(text: &str, lines: &[&LogLine]) -> bool {
     let could_name_a_square = |line: &&str| {
         line.contains(char::is_alphabetic)
             && words_of(line).filter(|word| word.parse::<u32>().is_ok()).count() > 1
     };
     let read = lines.iter().filter(|line| line.suggested.is_some()).count();
-    text.lines().filter(could_name_a_square).nth(read + 1).is_some()
+    text.lines().filter(could_name_a_square).count() > read + 1
 }

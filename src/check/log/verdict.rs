@@ -1,7 +1,7 @@
 //! What is said about a log, and how to make one.
 
 use super::excuses::Excuse;
-use super::readings::best_reading;
+use super::readings::{Judged, best_reading};
 use super::unreadable::{denies, why_unreadable};
 use super::{Review, known};
 use crate::check::{AnswerReader, Finding, Grade};
@@ -14,9 +14,7 @@ use crate::text::{Notation, counted};
 pub(crate) struct Log {
     name: String,
     /// Why its fault proves nothing.
-    why_unreadable: Option<&'static str>,
-    /// A line in the documented form.
-    example: &'static str,
+    why_unreadable: Option<String>,
     review: Review,
     replay: Box<dyn Player>,
 }
@@ -31,25 +29,25 @@ impl Log {
         bugs: &[Bug],
         correct: impl Iterator<Item = (Method, Box<dyn Player>)> + Clone,
     ) -> Option<Self> {
-        let judged = |log: &[LogEntry]| {
-            let (review, replay) = reader.review(log, bugs)?;
+        let judge = |entries: Vec<LogEntry>| {
+            let (review, replay) = reader.review(&entries, bugs)?;
             let may_be_known = !review.is_flawless() && review.placed > 0;
             let known = (correct.clone().take_while(|_| may_be_known))
-                .filter_map(|(method, start)| known::following(method, &*start, log))
+                .filter_map(|(method, start)| known::following(method, &*start, &entries))
                 .find(|(known, _)| review.fault.is_some() || known.is_flawless());
-            known.or(Some((review, replay)))
+            let (review, replay) = known.unwrap_or((review, replay));
+            Some(Judged { entries, review, replay })
         };
         let lines = read_log(source);
         let lines = Vec::from_iter(&lines);
-        let (mut review, replay) = best_reading(&lines, has_digits, reader, judged)?;
+        let best = best_reading(&lines, has_digits, reader, judge)?;
+        let why_unreadable = why_unreadable(source, &lines, has_digits, &best);
+        let Judged { mut review, replay, .. } = best;
         // A solver that gives up has not just left out the goal.
         review.excuse.take_if(|excuse| {
             matches!(excuse, Excuse::OfAPath { omits_the_last: true, .. }) && denies(&source.text)
         });
-        let why_unreadable = (review.fault.as_ref())
-            .and_then(|_| why_unreadable(&source.text, &lines, has_digits, &review));
-        let example = if has_digits { "place 0 0 1" } else { "place 0 0" };
-        Some(Self { name: source.name.clone(), why_unreadable, example, review, replay })
+        Some(Self { name: source.name.clone(), why_unreadable, review, replay })
     }
 
     /// The student's search, at step 0.
@@ -67,11 +65,10 @@ impl Log {
         let review = &self.review;
         let mut finding =
             Finding { file: self.name.clone(), answers: review.solutions, ..Finding::default() };
-        if let Some(why) = self.why_unreadable {
-            let remark = format!("{} {why} such as \"{}\".", self.name, self.example);
+        if let Some(remark) = &self.why_unreadable {
             return Finding {
                 grade: Grade::Unreadable,
-                remarks: vec![remark],
+                remarks: vec![remark.clone()],
                 needs_log: true,
                 ..finding
             };

@@ -168,9 +168,34 @@ fn a_log_that_follows_no_search_under_any_layout_gets_no_verdict() {
         ("queens 4", "Entering row $R with $K placed\nQueen at ($R, $C)"),
     ] {
         let log = reworded(problem, [place, "", ""]);
-        assert_says(&check(problem, true, &log), "does not show which numbers", &log);
+        assert_says(&check(problem, true, &log), "does not show clearly", &log);
     }
     let no_diagonals = "Place (0, 0), [0]\nPlace (1, 1), [0, 1]\nPlace (2, 2), [0, 1, 2]\nPlace (3, 3), [0, 1, 2, 3]";
     assert_says(&check("queens 4", false, no_diagonals), "shares a diagonal", no_diagonals);
     assert_says(&check("queens 5", true, &"Placing queen at (0, 0)\n".repeat(9)), "wrong:", "");
+}
+
+#[test]
+fn a_whole_board_on_each_line_gets_no_verdict() {
+    let boards = ["0, -1, -1, -1", "0, 2, -1, -1", "0, 3, -1, -1", "0, 3, 1, -1", "1, -1, -1, -1"];
+    let log = boards.map(|board| format!("Placed: [{board}]\n")).concat();
+    assert_says(&check("queens 4", false, &log), "unreadable:", &log);
+}
+
+#[test]
+fn chatter_does_not_hide_an_early_fault_in_a_clear_wording() {
+    for place in ["place R 0", "Step 1R: placed Q at R,0", "Queen 1R placed at (R, 0)"] {
+        let turn =
+            |row: &str| format!("Entering row R of 4\nTrying (R, 0)\n{place}\n").replace('R', row);
+        let log =
+            format!("Placing 4 queens on a 4x4 board\n{}", ["0", "1", "2", "3"].map(turn).concat());
+        assert_says(&check("queens 4", false, &log), "wrong:", &log);
+    }
+}
+
+#[test]
+fn solutions_may_be_announced_after_the_search() {
+    let log =
+        reworded("queens 4", ["place $R $C", "", ""]) + "Solution\n1 3 0 2\nSolution\n2 0 3 1";
+    assert_says(&check("queens 4", true, &log), "correct:", &log);
 }

@@ -479,4 +479,8 @@ fn a_few_illegal_choices_are_no_tests_of_a_scan() {
         let log = Student::log(4, habits | ONE_DIAGONAL);
         assert_says(&check("queens 4", habits != STOPS, &log), "wrong:", &log);
     }
+    let no_column_test = "00 10 20 12 20 01 11 21 02 10 22 12 22".split(' ');
+    let log =
+        String::from_iter(no_column_test.map(|at| format!("place {} {}\n", &at[..1], &at[1..])));
+    assert_says(&check("queens 3", true, &log), "wrong:", &log);
 }

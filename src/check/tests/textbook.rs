@@ -173,6 +173,7 @@ fn any_symbol_may_mark_a_path_and_colours_may_have_a_line_each() {
         (&maze, "# 0 1\n# # #\n1 0 #", "correct:"),
         (&maze, "+ * .\n+ + +\n. * +", "correct:"),
         (&maze, "+ * .\n+ . +\n. * +", "wrong:"),
+        (&maze, ".* \n...\n *.", "correct:"),
         (&maze, "x 0 *\nx x x\n* 0 x", "wrong:"),
         (&maze, "7 0 1\n7 3 7\n3 0 7", "wrong:"),
         (&color, "colour 1\ncolour 2\ncolour 1\ncolour 2", "correct:"),

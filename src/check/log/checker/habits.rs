@@ -1,4 +1,4 @@
-//! How the numbers of a log become choices.
+//! How a solver counts, and how much each of its calls goes through.
 
 use crate::check::log::{Attempt, Logged};
 use crate::input::{LogEntry, Verb};

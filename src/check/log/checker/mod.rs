@@ -69,7 +69,8 @@ pub(super) fn follow<P: Logged>(
         },
     };
     checker.enter(None, None);
-    let last_choice = log.iter().rposition(|entry| entry.verb != Verb::Backtrack);
+    let last_forward = log.iter().rposition(|entry| entry.verb != Verb::Backtrack);
+    let last_place = log.iter().rposition(|entry| entry.verb == Verb::Place);
     let mut tested = None;
     for (position, entry) in log.iter().enumerate() {
         if checker.transcript.fault.is_some()
@@ -82,7 +83,7 @@ pub(super) fn follow<P: Logged>(
         match (entry.verb, habits.attempt(start, entry)) {
             (Verb::Solution, _) => {
                 let follows_a_place = position > 0 && log[position - 1].verb == Verb::Place;
-                checker.solution(follows_a_place && Some(position) != last_choice);
+                checker.solution(follows_a_place && Some(position) < last_place);
             }
             (Verb::Prune | Verb::Backtrack, _) if tested == Some(entry.numbers) => {}
             (Verb::Place, Some(attempt))
@@ -104,7 +105,7 @@ pub(super) fn follow<P: Logged>(
             checker.imply_solutions();
         }
         let is_solved = checker.state.status() == Status::Solved && !checker.is_testing();
-        checker.has_stopped |= Some(position) == last_choice
+        checker.has_stopped |= Some(position) == last_forward
             && (is_solved || habits.omits_the_last && checker.transcript.solutions > 0);
     }
     checker.finish()

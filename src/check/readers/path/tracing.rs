@@ -94,7 +94,9 @@ pub(super) fn marked_otherwise<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     if start.as_ref().start.is_none() || board.cells().iter().any(|cell| cell.contains(is_usual)) {
         return None;
     }
-    let is_a_mark = |cell: &&String| cell.chars().count() == 1 && !FLOORS.contains(cell.as_str());
+    let has_spaces = board.cells().iter().any(|cell| cell == " ");
+    let is_floor = |cell: &str| FLOORS.contains(cell) && !(cell == "." && has_spaces);
+    let is_a_mark = |cell: &&String| cell.chars().count() == 1 && !is_floor(cell);
     // The start or the goal alone is no path.
     let mut symbols = Vec::from_iter(board.cells().iter().filter(is_a_mark));
     symbols.sort_unstable();

@@ -8,7 +8,7 @@ use crate::input::{LogEntry, Verb};
 /// A bug can pass for scanning, but not for long. A faulty log is read as a scan if it then holds so many times as far.
 const SCAN_OUTLASTS: usize = 3;
 
-/// Those that leave no fault, if there are any. Else those under which the log opens as the problem's
+/// The habits that leave no fault, if there are any. Else those under which the log opens as the problem's
 /// own solver could, and stays right for longest. The transcript ends at the first fault.
 pub(super) fn best_habits<P: Logged>(
     start: &P,
@@ -44,6 +44,8 @@ pub(super) fn best_habits<P: Logged>(
             best = std::cmp::max_by_key(other, best, merit);
         }
     }
+    // Without a line after each test, that would excuse a solver of queens that has no test.
+    let may_place_first = P::HAS_DIGITS || log.iter().any(|entry| entry.verb == Verb::Prune);
     let may_scan =
         |&&(origin, _): &&(i64, bool)| (origin == 0 || !has_zero) && start.loops().nth(1).is_some();
     for &guess in guesses.iter().filter(may_scan) {
@@ -53,7 +55,7 @@ pub(super) fn best_habits<P: Logged>(
             let may_outlast = has_backtracks && !matches!(fault.breach, Breach::Illegal(_));
             let lasts = |other: &Lapse| may_outlast && other.line > SCAN_OUTLASTS * fault.line;
             if transcript.fault.as_ref().is_none_or(lasts)
-                && (has_backtracks || is_steady(&transcript))
+                && (has_backtracks || is_steady(&transcript, may_place_first))
             {
                 best = (habits, transcript);
             }
@@ -63,7 +65,8 @@ pub(super) fn best_habits<P: Logged>(
 }
 
 /// A scan makes no illegal choices if it tests first, and mostly such if it places first. A few are a bug's.
-fn is_steady<C>(transcript: &Transcript<C>) -> bool {
+fn is_steady<C>(transcript: &Transcript<C>, may_place_first: bool) -> bool {
     let count = |role| transcript.nodes.iter().filter(|node| node.role == role).count();
-    !(1..=count(LogRole::Legal)).contains(&count(LogRole::Illegal))
+    let illegal = count(LogRole::Illegal);
+    illegal == 0 || may_place_first && illegal > count(LogRole::Legal)
 }
