@@ -134,7 +134,13 @@ pub(crate) fn read_log(source: &Source) -> Vec<LogLine> {
         Some(LogLine { line, verb, wording, form, suggested, numbers })
             .filter(|line| suggested.is_some() || line.count() > 1)
     };
-    (1..).zip(without_colours(&source.text).lines()).filter_map(read).collect()
+    let mut lines =
+        Vec::from_iter((1..).zip(without_colours(&source.text).lines()).filter_map(read));
+    // Beside places in the documented form, "No place for queen 2 in row 2" is surely none.
+    if lines.iter().any(|line| line.verb == Verb::Place && line.form == Form::Bare) {
+        lines.retain(|line| line.verb != Verb::Place || line.suggested.is_some());
+    }
+    lines
 }
 
 /// The words that stay the same from line to line, as a heading and a word's letter do not.

@@ -194,6 +194,13 @@ fn chatter_does_not_hide_an_early_fault_in_a_clear_wording() {
 }
 
 #[test]
+fn chatter_is_no_place_beside_the_documented_form() {
+    let wording =
+        ["place $R $C", "No place for queen $K in row $K\nbacktrack $R $C", "Trying ($R, $C)"];
+    assert_reads("queens 5", "short-loop", &[wording]);
+}
+
+#[test]
 fn solutions_may_be_announced_after_the_search() {
     let log =
         reworded("queens 4", ["place $R $C", "", ""]) + "Solution\n1 3 0 2\nSolution\n2 0 3 1";
