@@ -52,7 +52,7 @@ fn pairs(sheet: &Sheet) -> impl Iterator<Item = Columns> {
 pub(super) fn are_labelled_ends(sheet: &Sheet, ends: Columns) -> bool {
     let [a, b] = ends.map(|at| &sheet.labels[at]);
     let are_opposite = a.is_opposite_of(b) && !a.is_of_times();
-    are_opposite || a.twin_stem(b).is_some() && !a.is_of_neighbours()
+    are_opposite || a.is_bordered_by(b) || a.twin_stem(b).is_some() && !a.is_of_neighbours()
 }
 
 /// Such labels further on, but not a title's "from Leeds" and "to York", nor "score1" and "score2".
@@ -73,7 +73,7 @@ fn labelled_ends(sheet: &Sheet) -> Option<Columns> {
                     || stem.len() > 2 && sheet.has_figures(0) && !sheet.has_figures(1);
                 ends == [1, 2] && is_numbered || stem == "node" || stem == "vertex"
             }
-            None => a.subject() == b.subject() && !are_times(),
+            None => a.is_bordered_by(b) || a.subject() == b.subject() && !are_times(),
         }
     };
     let labelled = pairs(sheet).filter(|&ends| are_labelled_ends(sheet, ends));

@@ -75,6 +75,12 @@ impl Label {
         self.has(&STARTS) && other.has(&FINISHES) || self.has(&FINISHES) && other.has(&STARTS)
     }
 
+    /// As "country_code" is by "country_border_code".
+    pub(super) fn is_bordered_by(&self, other: &Self) -> bool {
+        let rest = other.words.iter().filter(|word| *word != "border");
+        self.words.len() > 1 && other.words.len() > self.words.len() && rest.eq(&self.words)
+    }
+
     /// As "Team A" is of "Team B". The result is what they share: "team".
     pub(super) fn twin_stem(&self, other: &Self) -> Option<String> {
         let ((mark, stem), (other_mark, other_stem)) =
