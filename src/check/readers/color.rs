@@ -17,10 +17,13 @@ const NAMES: [&str; 16] = [
     "cyan", "magenta", "gray", "grey", "violet", "teal",
 ];
 /// What stands between the two in "Vertex 1 ---> Color 2".
-const FILLERS: [&str; 14] = [
+const FILLERS: [&str; 15] = [
     "vertex", "node", "region", "color", "colour", "colored", "coloured", "is", "gets", "has",
-    "assigned", "given", "with", "of",
+    "assigned", "given", "with", "of", "been",
 ];
+
+/// These are fillers only before the vertex. In "Color 1 to vertex 0", the colour comes first.
+const OPENERS: [&str; 3] = ["the", "to", "for"];
 
 /// Its lines, and the colour of each vertex as it was written.
 type WrittenColoring<'a> = (Lines, Vec<Option<&'a str>>);
@@ -79,7 +82,8 @@ impl Coloring {
             !written.is_empty() && written.iter().all(|(_, colors)| !colors.contains(&None))
         };
         // A program may count from 1 where the graph counts from 0, or the other way round.
-        let mut readings = [0, 1, -1].into_iter().map(|shift| self.named(pairs.clone(), shift));
+        let shifts = [0, 1, -1].into_iter();
+        let mut readings = shifts.clone().map(|shift| self.named(pairs.clone(), shift));
         let mut written = readings.next().unwrap_or_default();
         if !written.is_empty() && !is_whole(&written) {
             written = readings.find(is_whole).unwrap_or(written);
@@ -90,6 +94,11 @@ impl Coloring {
         if written.is_empty() {
             written = self.one_a_line(rows);
         }
+        // Such lines may be a trace of the search, so only whole colourings count.
+        let assignments =
+            Vec::from_iter(rows.iter().filter(|_| written.is_empty()).filter_map(assignment));
+        let assigned = shifts.map(|shift| self.named(assignments.iter(), shift)).find(is_whole);
+        let written = assigned.unwrap_or(written);
         let words = || written.iter().flat_map(|(_, colors)| colors.iter().flatten());
         let names = self.numbered_names(&written, placed);
         let judge_all = |origin: i64| {
@@ -218,7 +227,11 @@ impl Coloring {
                     && (word.chars().all(|symbol| "->".contains(symbol))
                         || FILLERS.contains(&word.to_lowercase().as_str()))
             };
-            let words: Vec<&str> = words.filter(|word| !is_filler(word)).collect();
+            let is_opener = |word: &&str| {
+                !vertices.contains_key(*word) && OPENERS.contains(&word.to_lowercase().as_str())
+            };
+            let words: Vec<&str> =
+                words.filter(|word| !is_filler(word)).skip_while(is_opener).collect();
             let pair = |words: &[&'a str]| {
                 let (color, name) = words.split_last().filter(|(color, _)| self.is_color(color))?;
                 Some((*vertices.get(name.join(" ").as_str())?, *color))
@@ -282,4 +295,12 @@ impl Coloring {
             ))
         })
     }
+}
+
+/// `color[0] = 2` as the row `0 2`.
+fn assignment(row: &PrintedRow) -> Option<PrintedRow> {
+    let (vertex, color) = row.text.split_once('[')?.1.split_once(']')?;
+    let color = color.trim_start().strip_prefix('=')?;
+    let words = [vertex, color].map(|word| word.trim().to_owned()).into();
+    Some(PrintedRow { line: row.line, words, ..PrintedRow::default() })
 }

@@ -195,3 +195,25 @@ fn a_rule_as_wide_as_a_sudoku_is_no_row_of_blanks() {
         assert_says(&check(SUDOKU, false, &text), verdict, &text);
     }
 }
+
+#[test]
+fn a_colour_may_be_told_in_a_sentence() {
+    let graph = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&graph, "0 1\n1 2\n2 3\n3 0").unwrap();
+    let line = format!("color {}", graph.path().display());
+    for (wording, verdicts) in [
+        ("color[#] = K", ["correct:", "wrong:"]),
+        ("The color assigned to vertex # is K", ["correct:", "wrong:"]),
+        ("Node # has been assigned color K", ["correct:", "wrong:"]),
+        ("Assigned color K to vertex #", ["unreadable:"; 2]),
+    ] {
+        for (colors, verdict) in ["1212", "1122"].into_iter().zip(verdicts) {
+            let sentence = |(vertex, color): (usize, &str)| {
+                wording.replace('#', &vertex.to_string()).replace('K', color) + "\n"
+            };
+            let text =
+                String::from_iter(colors.matches(char::is_numeric).enumerate().map(sentence));
+            assert_says(&check(&line, false, &text), verdict, &text);
+        }
+    }
+}
