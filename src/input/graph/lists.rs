@@ -63,6 +63,11 @@ fn read_edges(sheet: &Sheet, [a, b]: Columns, graph: &mut Builder) -> Result<()>
     let [first_column, _] = columns::front(sheet);
     // Under a header, a cell too many before an end would put something else in its place.
     let may_run_on = [a, b] == FRONT || sheet.header.is_none();
+    // As "country_name" does after "country_code".
+    let describes_the_first = |at: usize| {
+        let subject = |at: usize| sheet.labels[at].first_word();
+        sheet.header.is_some() && (a..b).contains(&at) && subject(at) == subject(a)
+    };
     let mut usual_width = None;
     for (line, row) in sheet.rows() {
         let source = graph.source;
@@ -72,7 +77,9 @@ fn read_edges(sheet: &Sheet, [a, b]: Columns, graph: &mut Builder) -> Result<()>
             Err(source.unexpected(line, &filled.join(" "), expected))
         };
         let [from, to] = [a, b].map(|at| *row.get(at).unwrap_or(&""));
-        let is_blank = |at: usize| row[at].is_empty() || at < first_column && is_figure(row[at]);
+        let is_blank = |at: usize| {
+            row[at].is_empty() || at < first_column && is_figure(row[at]) || describes_the_first(at)
+        };
         if (0..row.len()).all(|at| at == a || is_blank(at)) {
             match from {
                 "" => {}
