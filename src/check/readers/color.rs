@@ -17,13 +17,17 @@ const NAMES: [&str; 16] = [
     "cyan", "magenta", "gray", "grey", "violet", "teal",
 ];
 /// What stands between the two in "Vertex 1 ---> Color 2".
-const FILLERS: [&str; 15] = [
+const FILLERS: [&str; 14] = [
     "vertex", "node", "region", "color", "colour", "colored", "coloured", "is", "gets", "has",
-    "assigned", "given", "with", "of", "been",
+    "assigned", "given", "with", "of",
 ];
 
-/// These are fillers only before the vertex. In "Color 1 to vertex 0", the colour comes first.
-const OPENERS: [&str; 3] = ["the", "to", "for"];
+/// More words of "The color for vertex 0 has been 2" and `x[0] = 2`, which a trace may have too.
+const RARER_FILLERS: [&str; 9] =
+    ["the", "for", "to", "been", "x", "colors", "colours", "result", "assignment"];
+
+/// A program may count from 1 where the graph counts from 0, or the other way round.
+const SHIFTS: [i64; 3] = [0, 1, -1];
 
 /// Its lines, and the colour of each vertex as it was written.
 type WrittenColoring<'a> = (Lines, Vec<Option<&'a str>>);
@@ -73,20 +77,23 @@ impl Coloring {
         };
         let lists = || {
             rows.iter().filter(is_list).map(|row| {
-                (row.lines(), row.words.iter().map(|word| Some(word.as_str())).collect())
+                (row.lines(), Vec::from_iter(row.words.iter().map(|word| Some(word.as_str()))))
             })
         };
         // With two vertices, a list looks like a vertex and its colour.
         let pairs = rows.iter().filter(|row| count != 2 || !row.label.is_empty() || !is_list(row));
-        let is_whole = |written: &Vec<WrittenColoring>| {
-            !written.is_empty() && written.iter().all(|(_, colors)| !colors.contains(&None))
-        };
-        // A program may count from 1 where the graph counts from 0, or the other way round.
-        let shifts = [0, 1, -1].into_iter();
-        let mut readings = shifts.clone().map(|shift| self.named(pairs.clone(), shift));
+        let mut readings = SHIFTS.into_iter().map(|shift| self.named(pairs.clone(), shift));
         let mut written = readings.next().unwrap_or_default();
         if !written.is_empty() && !is_whole(&written) {
-            written = readings.find(is_whole).unwrap_or(written);
+            written = readings.find(|written| is_whole(written)).unwrap_or(written);
+        }
+        // Pairs that make up no whole colourings are a trace, if legal lists come after the first.
+        if let Some((first, _)) = written.first().filter(|_| !is_whole(&written)) {
+            let later = Vec::from_iter(lists().filter(|(lines, _)| lines.start() > first.start()));
+            let answers = self.judged(&later, placed);
+            if !answers.is_empty() && legal(&answers) == answers.len() {
+                return answers;
+            }
         }
         if written.is_empty() {
             written = lists().collect();
@@ -94,13 +101,25 @@ impl Coloring {
         if written.is_empty() {
             written = self.one_a_line(rows);
         }
-        // Such lines may be a trace of the search, so only whole colourings count.
-        let assignments =
-            Vec::from_iter(rows.iter().filter(|_| written.is_empty()).filter_map(assignment));
-        let assigned = shifts.map(|shift| self.named(assignments.iter(), shift)).find(is_whole);
-        let written = assigned.unwrap_or(written);
+        if written.is_empty() {
+            return self.in_sentences(rows, placed);
+        }
+        self.judged(&written, placed)
+    }
+
+    /// The last resort. Such lines may be a trace of the search, so only whole colourings count.
+    fn in_sentences(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
+        let pairs = Vec::from_iter(rows.iter().filter_map(as_a_pair));
+        let whole = SHIFTS
+            .into_iter()
+            .map(|shift| self.named(pairs.iter(), shift))
+            .find(|written| is_whole(written));
+        self.judged(&whole.unwrap_or_default(), placed)
+    }
+
+    fn judged(&self, written: &[WrittenColoring], placed: &[Move]) -> Vec<Printed> {
         let words = || written.iter().flat_map(|(_, colors)| colors.iter().flatten());
-        let names = self.numbered_names(&written, placed);
+        let names = self.numbered_names(written, placed);
         let judge_all = |origin: i64| {
             let number = |word: &str| match word.parse::<i64>() {
                 Ok(number) => usize::try_from(number.saturating_sub(origin)).ok(),
@@ -227,11 +246,7 @@ impl Coloring {
                     && (word.chars().all(|symbol| "->".contains(symbol))
                         || FILLERS.contains(&word.to_lowercase().as_str()))
             };
-            let is_opener = |word: &&str| {
-                !vertices.contains_key(*word) && OPENERS.contains(&word.to_lowercase().as_str())
-            };
-            let words: Vec<&str> =
-                words.filter(|word| !is_filler(word)).skip_while(is_opener).collect();
+            let words: Vec<&str> = words.filter(|word| !is_filler(word)).collect();
             let pair = |words: &[&'a str]| {
                 let (color, name) = words.split_last().filter(|(color, _)| self.is_color(color))?;
                 Some((*vertices.get(name.join(" ").as_str())?, *color))
@@ -297,10 +312,26 @@ impl Coloring {
     }
 }
 
+fn is_whole(written: &[WrittenColoring]) -> bool {
+    !written.is_empty() && written.iter().all(|(_, colors)| !colors.contains(&None))
+}
+
 /// `color[0] = 2` as the row `0 2`.
-fn assignment(row: &PrintedRow) -> Option<PrintedRow> {
-    let (vertex, color) = row.text.split_once('[')?.1.split_once(']')?;
-    let color = color.trim_start().strip_prefix('=')?;
-    let words = [vertex, color].map(|word| word.trim().to_owned()).into();
-    Some(PrintedRow { line: row.line, words, ..PrintedRow::default() })
+fn as_a_pair(row: &PrintedRow) -> Option<PrintedRow> {
+    let line = format!("{} {}", row.label, row.text);
+    let words = line.split(|symbol: char| symbol.is_whitespace() || "[]=".contains(symbol));
+    let is_filler = |word: &&str| {
+        let mut fillers = FILLERS.iter().chain(&RARER_FILLERS);
+        word.is_empty() || fillers.any(|filler| word.eq_ignore_ascii_case(filler))
+    };
+    // In "Color 2 to vertex 0", the colour comes first.
+    let words = Vec::from_iter(
+        words.skip_while(is_filler).filter(|word| ["to", "for"].contains(word) || !is_filler(word)),
+    );
+    let [vertex, color] = words[..] else { return None };
+    Some(PrintedRow {
+        line: row.line,
+        words: vec![vertex.into(), color.into()],
+        ..PrintedRow::default()
+    })
 }

@@ -216,4 +216,17 @@ fn a_colour_may_be_told_in_a_sentence() {
             assert_says(&check(&line, false, &text), verdict, &text);
         }
     }
+    for (text, verdict) in [
+        (
+            "Color for vertex 0: 1\nColor for vertex 1: 1\nColor for vertex 1: 2\n1 2 1 2",
+            "correct:",
+        ),
+        (
+            "Vertex 0 gets color 1\nVertex 1 gets color 1\nVertex 1 gets color 2\n1 2 1 2",
+            "correct:",
+        ),
+        ("degree[0] = 1\ndegree[1] = 2\ndegree[2] = 1\ndegree[3] = 2", "unreadable:"),
+    ] {
+        assert_says(&check(&line, false, text), verdict, text);
+    }
 }
