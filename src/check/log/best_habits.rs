@@ -1,7 +1,9 @@
 //! Which habits a solver has, as far as its log shows.
 
 use super::Logged;
-use super::checker::{Breach, Habits, Lapse, Scan, Transcript, Until, choice_for, follow};
+use super::checker::{
+    Breach, Habits, Lapse, Scan, Transcript, Until, choice_for, follow, is_taken_back,
+};
 use super::tree::LogRole;
 use crate::input::{LogEntry, Verb};
 
@@ -44,8 +46,9 @@ pub(super) fn best_habits<P: Logged>(
             best = std::cmp::max_by_key(other, best, merit);
         }
     }
-    // Without a line after each test, that would excuse a solver of queens that has no test.
-    let may_place_first = P::HAS_DIGITS || log.iter().any(|entry| entry.verb == Verb::Prune);
+    // A scan for queens that places first must show its refusals, or a solver with no test would pass for one.
+    let is_refused = |at: usize| log[at].verb == Verb::Place && is_taken_back(log, at);
+    let may_place_first = P::HAS_DIGITS || (0..log.len()).any(is_refused);
     let may_scan =
         |&&(origin, _): &&(i64, bool)| (origin == 0 || !has_zero) && start.loops().nth(1).is_some();
     for &guess in guesses.iter().filter(may_scan) {

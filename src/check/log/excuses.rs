@@ -6,7 +6,7 @@ use crate::input::{LogEntry, Verb};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Excuse {
-    /// With or without these two, the solver may log squares off the board before it tests them.
+    /// The solver may also log squares off the board before it tests them.
     OfAPath { is_turned: bool, omits_the_last: bool },
     /// Its places alone are a correct search.
     OtherBacktracks,

@@ -75,24 +75,25 @@ fn others(
     suggested: Layouts,
     reader: &dyn AnswerReader,
 ) -> impl Iterator<Item = (Vec<LogEntry>, Weight)> {
-    let fewer = iter::once_with(|| without_chatter(lines)).flatten().enumerate();
-    let fewer = fewer.filter(|(_, kept)| kept.len() < lines.len());
-    iter::once_with(|| (0, lines.to_vec())).chain(fewer).flat_map(move |(rank, kept)| {
-        let layouts = best_layouts(&kept, suggested, reader);
-        // All the lines and the commonest wording share the first rank.
-        let first = if rank == 0 { Weight::Likely } else { Weight::Possible };
-        let mut ways = vec![(layouts, first)];
-        // To pass over a prune hides no fault: a legal choice that was refused is then untried.
-        if kept.iter().any(|line| line.verb == Verb::Prune && line.form != Form::Bare) {
-            let prunes =
-                [Some(layouts.place), None].into_iter().filter(|&prune| prune != layouts.prune);
-            ways.extend(prunes.map(|prune| (Layouts { prune, ..layouts }, Weight::Possible)));
-        }
-        if are_doubtful(&kept, layouts) {
-            ways.push((Layouts { backtrack: None, ..layouts }, Weight::Doubtful));
-        }
-        ways.into_iter().map(move |(layouts, weight)| (layouts.entries(&kept), weight))
-    })
+    let weights = iter::once(Weight::Likely).chain(iter::repeat(Weight::Possible));
+    let fewer = iter::once_with(|| without_chatter(lines)).flatten().zip(weights);
+    let fewer = fewer.filter(|(kept, _)| kept.len() < lines.len());
+    iter::once_with(|| (lines.to_vec(), Weight::Likely)).chain(fewer).flat_map(
+        move |(kept, weight)| {
+            let layouts = best_layouts(&kept, suggested, reader);
+            let mut ways = vec![(layouts, weight)];
+            // To pass over a prune hides no fault: a legal choice that was refused is then untried.
+            if kept.iter().any(|line| line.verb == Verb::Prune && line.form != Form::Bare) {
+                let prunes =
+                    [Some(layouts.place), None].into_iter().filter(|&prune| prune != layouts.prune);
+                ways.extend(prunes.map(|prune| (Layouts { prune, ..layouts }, Weight::Possible)));
+            }
+            if are_doubtful(&kept, layouts) {
+                ways.push((Layouts { backtrack: None, ..layouts }, Weight::Doubtful));
+            }
+            ways.into_iter().map(move |(layouts, weight)| (layouts.entries(&kept), weight))
+        },
+    )
 }
 
 /// The layouts under which the log's opening fits the rules best.

@@ -51,10 +51,9 @@ fn may_be_misread(
         2 * places.iter().filter(|line| is(line)).count() > places.len()
     };
     let is_clear = |line: &LogLine| {
-        let has_its_digit = line.suggested.is_some_and(|[.., digit]| digit != 0);
+        let lacks_its_digit = has_digits && line.suggested.is_none_or(|[.., digit]| digit == 0);
         let has_no_spares = line.count() == 2 + usize::from(has_digits);
-        line.form == Form::Bare
-            || line.form != Form::Loose && has_no_spares && has_its_digit == has_digits
+        line.form == Form::Bare || line.form != Form::Loose && has_no_spares && !lacks_its_digit
     };
     if most(&|line| line.form == Form::List) || list_the_path(places) {
         return true;

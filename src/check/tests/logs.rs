@@ -482,5 +482,7 @@ fn a_few_illegal_choices_are_no_tests_of_a_scan() {
     let no_column_test = "00 10 20 12 20 01 11 21 02 10 22 12 22".split(' ');
     let log =
         String::from_iter(no_column_test.map(|at| format!("place {} {}\n", &at[..1], &at[1..])));
-    assert_says(&check("queens 3", true, &log), "wrong:", &log);
+    for log in [log.replacen("place 1 0", "prune 1 1\nplace 1 0", 1), log] {
+        assert_says(&check("queens 3", true, &log), "wrong:", &log);
+    }
 }
