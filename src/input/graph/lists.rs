@@ -78,7 +78,9 @@ fn read_edges(sheet: &Sheet, [a, b]: Columns, graph: &mut Builder) -> Result<()>
         };
         let [from, to] = [a, b].map(|at| *row.get(at).unwrap_or(&""));
         let is_blank = |at: usize| {
-            row[at].is_empty() || at < first_column && is_figure(row[at]) || describes_the_first(at)
+            row[at].is_empty()
+                || at < first_column && is_figure(row[at])
+                || row.len() > b && describes_the_first(at)
         };
         if (0..row.len()).all(|at| at == a || is_blank(at)) {
             match from {

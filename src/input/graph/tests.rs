@@ -519,7 +519,7 @@ fn a_header_tells_edges_from_neighbours() {
         ",source,target\n0,A,B\n1,B,C\n2,C,A",
         "\tsource\ttarget\n0\tA\tB\n1\tB\tC\n2\tC\tA",
         "Source_ID,Source_Name,Target_ID,Target_Name\nA,Ayr,B,Bath\nB,Bath,C,Cork\nC,Cork,A,Ayr",
-        "country_code,country_name,country_border_code,country_border_name\nA,Ayr,,\nA,Ayr,B,Bath\nB,Bath,C,Cork\nC,Cork,A,Ayr",
+        "country_code,country_name,country_border_code,country_border_name\nA,Ayr,\"\",\"\"\nA,Ayr,B,Bath\nB,Bath,C,Cork\nC,Cork,A,Ayr",
         "from\t\tto\nA\t\tB\nB\tC\nC\tA",
         "from\tto\nA\t\tB\nB\tC\nC\t\tA",
         "from\t\tto\nA\tB\t3\nB\tC\t4\nC\tA\t5",
