@@ -69,7 +69,7 @@ pub(crate) enum Form {
     OneSquare,
     /// More are joined, as in `(0, 1) -> (0, 2)` or `(0, 2, 7)`.
     Squares,
-    /// Four or more, all in one `[…]`, as a whole board is printed.
+    /// Four or more and all in a row, as a whole board is printed.
     List,
     /// None are joined, as in `3 -> 2`.
     Loose,
@@ -170,12 +170,7 @@ fn form_of(line: &str, tokens: &[&str]) -> Form {
     match signs.filter(joins_numbers).count() {
         0 if !tokens.iter().any(|token| ["col", "column"].contains(token)) => Form::Loose,
         0 | 1 => Form::OneSquare,
-        joins @ 3..
-            if line.contains('[')
-                && joins + 1 == tokens.iter().copied().filter(is_number).count() =>
-        {
-            Form::List
-        }
+        joins @ 3.. if joins + 1 == tokens.iter().copied().filter(is_number).count() => Form::List,
         _ => Form::Squares,
     }
 }

@@ -55,16 +55,14 @@ fn may_be_misread(
         let has_no_spares = line.count() == 2 + usize::from(has_digits);
         line.form == Form::Bare || line.form != Form::Loose && has_no_spares && !lacks_its_digit
     };
-    if most(&|line| line.form == Form::List) || list_the_path(places) {
+    let fails_early = review.legal_before_the_fault < GOOD_START;
+    if fails_early && most(&|line| line.form == Form::List) || list_the_path(places) {
         return true;
     }
     // The choices may be on the lines that were not read.
     let may_lack_lines = || {
         let is_explained = !review.bugs.is_empty() && most(&|line| line.form != Form::Loose);
-        review.legal_before_the_fault < GOOD_START
-            && !is_explained
-            && !most(&|line| line.form == Form::OneSquare)
-            && has_unread()
+        fails_early && !is_explained && !most(&|line| line.form == Form::OneSquare) && has_unread()
     };
     !most(&is_clear) && (review.is_adrift || may_lack_lines())
 }

@@ -179,7 +179,9 @@ fn a_log_that_follows_no_search_under_any_layout_gets_no_verdict() {
 fn a_whole_board_on_each_line_gets_no_verdict() {
     let boards = ["0, -1, -1, -1", "0, 2, -1, -1", "0, 3, -1, -1", "0, 3, 1, -1", "1, -1, -1, -1"];
     let log = boards.map(|board| format!("Placed: [{board}]\n")).concat();
-    assert_says(&check("queens 4", false, &log), "unreadable:", &log);
+    for log in [log.replace(['[', ',', ']'], ""), log] {
+        assert_says(&check("queens 4", false, &log), "unreadable:", &log);
+    }
 }
 
 #[test]
