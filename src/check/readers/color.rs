@@ -3,6 +3,7 @@
 use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
+use super::color_sentences::{FILLERS, as_a_pair, fillers_of};
 use super::printed_graph;
 use crate::check::AnswerReader;
 use crate::check::answer_reader::{Flaw, Printed, first_number, legal};
@@ -16,15 +17,6 @@ const NAMES: [&str; 16] = [
     "red", "green", "blue", "yellow", "orange", "purple", "black", "white", "pink", "brown",
     "cyan", "magenta", "gray", "grey", "violet", "teal",
 ];
-/// What stands between the two in "Vertex 1 ---> Color 2".
-const FILLERS: [&str; 14] = [
-    "vertex", "node", "region", "color", "colour", "colored", "coloured", "is", "gets", "has",
-    "assigned", "given", "with", "of",
-];
-
-/// More words of "The color for vertex 0 has been 2" and `x[0] = 2`, which a trace may have too.
-const RARER_FILLERS: [&str; 9] =
-    ["the", "for", "to", "been", "x", "colors", "colours", "result", "assignment"];
 
 /// A program may count from 1 where the graph counts from 0, or the other way round.
 const SHIFTS: [i64; 3] = [0, 1, -1];
@@ -70,6 +62,15 @@ impl AnswerReader for Coloring {
 
 impl Coloring {
     fn colorings(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
+        self.colorings_among(rows, placed, true)
+    }
+
+    fn colorings_among(
+        &self,
+        rows: &[PrintedRow],
+        placed: &[Move],
+        may_be_traced: bool,
+    ) -> Vec<Printed> {
         let count = self.graph.vertex_count();
         let is_list = |row: &&PrintedRow| {
             (row.words.len() == count || row.words.len() > 2)
@@ -87,13 +88,8 @@ impl Coloring {
         if !written.is_empty() && !is_whole(&written) {
             written = readings.find(|written| is_whole(written)).unwrap_or(written);
         }
-        // Pairs that make up no whole colourings are a trace, if legal lists come after the first.
-        if let Some((first, _)) = written.first().filter(|_| !is_whole(&written)) {
-            let later = Vec::from_iter(lists().filter(|(lines, _)| lines.start() > first.start()));
-            let answers = self.judged(&later, placed);
-            if !answers.is_empty() && legal(&answers) == answers.len() {
-                return answers;
-            }
+        if may_be_traced && let Some(answers) = self.after_a_trace(&written, rows, placed) {
+            return answers;
         }
         if written.is_empty() {
             written = lists().collect();
@@ -105,6 +101,25 @@ impl Coloring {
             return self.in_sentences(rows, placed);
         }
         self.judged(&written, placed)
+    }
+
+    /// Pairs that name a vertex again may tell of the search. They do if the lines in other words hold legal answers.
+    fn after_a_trace(
+        &self,
+        pairs: &[WrittenColoring],
+        rows: &[PrintedRow],
+        placed: &[Move],
+    ) -> Option<Vec<Printed>> {
+        let (first, _) = pairs.first()?;
+        self.named(rows.iter().filter(|row| row.line > *first.end()), 0).first()?;
+        let traced = fillers_of(rows.iter().find(|row| row.line == *first.start())?);
+        let others = Vec::from_iter(rows.iter().filter(|row| fillers_of(row) != traced).cloned());
+        let answers = self.colorings_among(&others, placed, false);
+        // A palette may pass for one answer, but not for many. Each answer may be among the pairs twice.
+        let whole = pairs.iter().filter(|(_, colors)| !colors.contains(&None)).count();
+        let are_answers =
+            answers.last()?.lines.start() > first.start() && 2 * answers.len() >= whole;
+        (are_answers && legal(&answers) == answers.len()).then_some(answers)
     }
 
     /// The last resort. Such lines may be a trace of the search, so only whole colourings count.
@@ -314,24 +329,4 @@ impl Coloring {
 
 fn is_whole(written: &[WrittenColoring]) -> bool {
     !written.is_empty() && written.iter().all(|(_, colors)| !colors.contains(&None))
-}
-
-/// `color[0] = 2` as the row `0 2`.
-fn as_a_pair(row: &PrintedRow) -> Option<PrintedRow> {
-    let line = format!("{} {}", row.label, row.text);
-    let words = line.split(|symbol: char| symbol.is_whitespace() || "[]=".contains(symbol));
-    let is_filler = |word: &&str| {
-        let mut fillers = FILLERS.iter().chain(&RARER_FILLERS);
-        word.is_empty() || fillers.any(|filler| word.eq_ignore_ascii_case(filler))
-    };
-    // In "Color 2 to vertex 0", the colour comes first.
-    let words = Vec::from_iter(
-        words.skip_while(is_filler).filter(|word| ["to", "for"].contains(word) || !is_filler(word)),
-    );
-    let [vertex, color] = words[..] else { return None };
-    Some(PrintedRow {
-        line: row.line,
-        words: vec![vertex.into(), color.into()],
-        ..PrintedRow::default()
-    })
 }

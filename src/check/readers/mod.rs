@@ -1,6 +1,7 @@
 //! Each problem's reader of printouts.
 
 mod color;
+mod color_sentences;
 mod hamiltonian;
 mod knapsack;
 mod lists;

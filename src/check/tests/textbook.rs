@@ -203,9 +203,9 @@ fn a_colour_may_be_told_in_a_sentence() {
     let line = format!("color {}", graph.path().display());
     for (wording, verdicts) in [
         ("color[#] = K", ["correct:", "wrong:"]),
-        ("The color assigned to vertex # is K", ["correct:", "wrong:"]),
+        ("The color assigned to vertex # is K.", ["correct:", "wrong:"]),
         ("Node # has been assigned color K", ["correct:", "wrong:"]),
-        ("Assigned color K to vertex #", ["unreadable:"; 2]),
+        ("Assigned Color K To Vertex #", ["unreadable:"; 2]),
     ] {
         for (colors, verdict) in ["1212", "1122"].into_iter().zip(verdicts) {
             let sentence = |(vertex, color): (usize, &str)| {
@@ -223,6 +223,11 @@ fn a_colour_may_be_told_in_a_sentence() {
         ),
         (
             "Vertex 0 gets color 1\nVertex 1 gets color 1\nVertex 1 gets color 2\n1 2 1 2",
+            "correct:",
+        ),
+        ("Vertex 0: 1\nVertex 1: 1\nVertex 2: 1\nPalette: 1 2 1 2", "unreadable:"),
+        (
+            "Vertex 0 gets color 1\nVertex 1 gets color 1\nVertex 1 gets color 2\n0: 1\n1: 2\n2: 1\n3: 2",
             "correct:",
         ),
         ("degree[0] = 1\ndegree[1] = 2\ndegree[2] = 1\ndegree[3] = 2", "unreadable:"),
