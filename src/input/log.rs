@@ -69,7 +69,7 @@ pub(crate) enum Form {
     OneSquare,
     /// More are joined, as in `(0, 1) -> (0, 2)` or `(0, 2, 7)`.
     Squares,
-    /// Four or more and all in a row, as a whole board is printed.
+    /// Four or more, one after another, as a whole board is printed.
     List,
     /// None are joined, as in `3 -> 2`.
     Loose,

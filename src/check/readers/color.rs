@@ -72,10 +72,7 @@ impl Coloring {
         may_be_traced: bool,
     ) -> Vec<Printed> {
         let count = self.graph.vertex_count();
-        let is_list = |row: &&PrintedRow| {
-            (row.words.len() == count || row.words.len() > 2)
-                && row.words.iter().all(|word| self.is_color(word))
-        };
+        let is_list = |row: &&PrintedRow| self.is_a_list(row);
         let lists = || {
             rows.iter().filter(is_list).map(|row| {
                 (row.lines(), Vec::from_iter(row.words.iter().map(|word| Some(word.as_str()))))
@@ -103,23 +100,38 @@ impl Coloring {
         self.judged(&written, placed)
     }
 
-    /// Pairs that name a vertex again may tell of the search. They do if the lines in other words hold legal answers.
+    /// The lines in other words than the first of the `pairs`, if they hold legal answers and that one is of a trace.
     fn after_a_trace(
         &self,
         pairs: &[WrittenColoring],
         rows: &[PrintedRow],
         placed: &[Move],
     ) -> Option<Vec<Printed>> {
-        let (first, _) = pairs.first()?;
-        self.named(rows.iter().filter(|row| row.line > *first.end()), 0).first()?;
-        let traced = fillers_of(rows.iter().find(|row| row.line == *first.start())?);
-        let others = Vec::from_iter(rows.iter().filter(|row| fillers_of(row) != traced).cloned());
-        let answers = self.colorings_among(&others, placed, false);
-        // A palette may pass for one answer, but not for many. Each answer may be among the pairs twice.
-        let whole = pairs.iter().filter(|(_, colors)| !colors.contains(&None)).count();
-        let are_answers =
-            answers.last()?.lines.start() > first.start() && 2 * answers.len() >= whole;
-        (are_answers && legal(&answers) == answers.len()).then_some(answers)
+        let start = pairs.first()?.0.start();
+        let wording = fillers_of(rows.iter().find(|row| row.line == *start)?);
+        let is_alike = |row: &&PrintedRow| fillers_of(row) == wording;
+        let alike = rows.iter().filter(is_alike);
+        // A trace names a vertex again before each has a colour.
+        let is_a_trace = |shift| {
+            let traced = self.named(alike.clone(), shift);
+            traced.last().is_some_and(|(lines, colors)| {
+                let later = alike.clone().filter(|row| row.line > *lines.end());
+                colors.contains(&None) && !self.named(later, shift).is_empty()
+            })
+        };
+        let has_answers = |shift| is_whole(&self.named(alike.clone(), shift));
+        if SHIFTS.into_iter().any(has_answers) || !SHIFTS.into_iter().any(is_a_trace) {
+            return None;
+        }
+        let others = rows.iter().filter(|row| !is_alike(row) || self.is_a_list(row));
+        let answers = self.colorings_among(&Vec::from_iter(others.cloned()), placed, false);
+        (answers.last()?.lines.start() > start && legal(&answers) == answers.len())
+            .then_some(answers)
+    }
+
+    fn is_a_list(&self, row: &PrintedRow) -> bool {
+        (row.words.len() == self.graph.vertex_count() || row.words.len() > 2)
+            && row.words.iter().all(|word| self.is_color(word))
     }
 
     /// The last resort. Such lines may be a trace of the search, so only whole colourings count.
