@@ -100,7 +100,7 @@ impl Coloring {
         self.judged(&written, placed)
     }
 
-    /// The lines in other words than the first of the `pairs`, if they hold legal answers and that one is of a trace.
+    /// If the `pairs` open with a trace of the search, the answers among the other lines. They must all be legal.
     fn after_a_trace(
         &self,
         pairs: &[WrittenColoring],
@@ -111,16 +111,16 @@ impl Coloring {
         let wording = fillers_of(rows.iter().find(|row| row.line == *start)?);
         let is_alike = |row: &&PrintedRow| fillers_of(row) == wording;
         let alike = rows.iter().filter(is_alike);
-        // A trace names a vertex again before each has a colour.
-        let is_a_trace = |shift| {
-            let traced = self.named(alike.clone(), shift);
-            traced.last().is_some_and(|(lines, colors)| {
-                let later = alike.clone().filter(|row| row.line > *lines.end());
-                colors.contains(&None) && !self.named(later, shift).is_empty()
-            })
+        // Under a wrong shift some vertex is never named, and any answers look like a trace.
+        let named_at_first = |&shift: &i64| {
+            let written = self.named(alike.clone(), shift);
+            written.first().map(|(_, colors)| colors.iter().flatten().count())
         };
-        let has_answers = |shift| is_whole(&self.named(alike.clone(), shift));
-        if SHIFTS.into_iter().any(has_answers) || !SHIFTS.into_iter().any(is_a_trace) {
+        let shift = SHIFTS.into_iter().rev().max_by_key(named_at_first)?;
+        // A trace names a vertex again before each has a colour.
+        let (lines, colors) = self.named(alike.clone(), shift).pop()?;
+        let later = alike.filter(|row| row.line > *lines.end());
+        if !colors.contains(&None) || self.named(later, shift).is_empty() {
             return None;
         }
         let others = rows.iter().filter(|row| !is_alike(row) || self.is_a_list(row));

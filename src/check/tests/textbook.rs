@@ -231,6 +231,7 @@ fn a_colour_may_be_told_in_a_sentence() {
             "correct:",
         ),
         ("0: 1\n1: 1\n2: 1\n3: 1\n0: 1\n1: 2\n2: 1\n3: 2\nLast: [1, 2, 1, 2]", "is illegal"),
+        ("0: 1\n1: 1\n2: 1\n3: 1\n0: 1\n1: 2\nLast: [1, 2, 1, 2]", "is illegal"),
         ("degree[0] = 1\ndegree[1] = 2\ndegree[2] = 1\ndegree[3] = 2", "unreadable:"),
     ] {
         assert_says(&check(&line, false, text), verdict, text);
