@@ -100,7 +100,7 @@ impl Coloring {
         self.judged(&written, placed)
     }
 
-    /// If the `pairs` open with a trace of the search, the answers among the other lines. They must all be legal.
+    /// If the first of the `pairs` is worded as a trace of the search is, the answers among the other lines. They must all be legal.
     fn after_a_trace(
         &self,
         pairs: &[WrittenColoring],
