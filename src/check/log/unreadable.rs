@@ -23,7 +23,7 @@ pub(super) fn why_unreadable(
     let places = lines.iter().copied().filter(|line| line.verb == Verb::Place);
     let mut suggested = places.clone().filter(|line| line.suggested.is_some());
     if suggested.clone().next().is_none() {
-        return (!denies(text) || has_unread())
+        return (!gives_up_at_once(text, lines))
             .then(|| format!("{name} holds no line that reads as a choice, such as {example}."));
     }
     // No statement prints two places, as when the only one is "Setting up a 4x4 board".
@@ -76,6 +76,13 @@ fn list_the_path(places: &[&LogLine]) -> bool {
             && both.all(|(one, other)| one == other)
     };
     places.windows(2).filter(|pair| extends(pair[0], pair[1])).count() > 1
+}
+
+/// Whether it has no line that may be a choice, and is empty or says that there is no solution.
+pub(super) fn gives_up_at_once(text: &str, lines: &[&LogLine]) -> bool {
+    lines.iter().all(|line| line.verb != Verb::Place || line.suggested.is_none())
+        && denies(text)
+        && !has_unread(text, lines)
 }
 
 /// A log's own lines are no answer in words, so `False` below them is a denial.

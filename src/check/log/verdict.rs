@@ -2,7 +2,7 @@
 
 use super::excuses::Excuse;
 use super::readings::{Judged, best_reading};
-use super::unreadable::{denies, why_unreadable};
+use super::unreadable::{denies, gives_up_at_once, why_unreadable};
 use super::{Review, known};
 use crate::check::{AnswerReader, Finding, Grade};
 use crate::input::{LogEntry, Source, read_log};
@@ -29,17 +29,19 @@ impl Log {
         bugs: &[Bug],
         correct: impl Iterator<Item = (Method, Box<dyn Player>)> + Clone,
     ) -> Option<Self> {
+        let lines = read_log(source);
+        let lines = Vec::from_iter(&lines);
         let judge = |entries: Vec<LogEntry>| {
             let (review, replay) = reader.review(&entries, bugs)?;
-            let may_be_known = !review.is_flawless() && review.placed > 0;
+            // Arc consistency may end before its first choice, but `hello` is no log of that.
+            let may_be_known = !review.is_flawless()
+                && (review.placed > 0 || gives_up_at_once(&source.text, &lines));
             let known = (correct.clone().take_while(|_| may_be_known))
                 .filter_map(|(method, start)| known::following(method, &*start, &entries))
                 .find(|(known, _)| review.fault.is_some() || known.is_flawless());
             let (review, replay) = known.unwrap_or((review, replay));
             Some(Judged { entries, review, replay })
         };
-        let lines = read_log(source);
-        let lines = Vec::from_iter(&lines);
         let best = best_reading(&lines, has_digits, reader, judge)?;
         let why_unreadable = why_unreadable(source, &lines, has_digits, &best);
         let Judged { mut review, replay, .. } = best;

@@ -241,6 +241,17 @@ fn chatter_with_numbers_is_no_choice() {
 }
 
 #[test]
+fn a_search_may_end_before_its_first_choice_if_arc_consistency_does() {
+    for log in ["", "No solution exists"] {
+        assert_says(&check("queens 3", true, log), "correct:", log);
+        assert_says(&check("queens 4", true, log), "wrong: The log places nothing.", log);
+    }
+    for log in ["hello", "Trying 0 0\nTrying 0 1\nNo solution"] {
+        assert_says(&check("queens 3", true, log), "unreadable:", log);
+    }
+}
+
+#[test]
 fn brute_force_must_report_the_right_solutions() {
     let log = trace("queens 4 --strategy brute", u64::MAX);
     assert_says(&check("queens 4", true, &log), "correct:", "");
