@@ -35,7 +35,7 @@ fn problems_with_a_reader() -> impl Iterator<Item = &'static str> {
     problem_names().into_iter().filter(|problem| Settings::of(problem).reader().is_some())
 }
 
-fn printed_by(line: &str, format: Format, limit: Option<u64>) -> String {
+pub(super) fn printed_by(line: &str, format: Format, limit: Option<u64>) -> String {
     let settings = Settings::of(line);
     settings
         .answers(limit)

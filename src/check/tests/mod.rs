@@ -2,6 +2,7 @@ mod answers;
 mod asides;
 mod log_wordings;
 mod logs;
+mod paths;
 mod rereadings;
 mod surroundings;
 mod textbook;

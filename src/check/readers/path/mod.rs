@@ -1,5 +1,6 @@
 //! Judging another program's path, by walking it under the rules.
 
+mod boards;
 mod habits;
 mod printed;
 mod squares;

@@ -7,9 +7,19 @@ use crate::check::role::{has_a_word, names_a_try};
 use crate::input::{Lines, PrintedRow, lines_of, words_of};
 use crate::player::Inspect;
 use crate::problems::shared::path::{Path, PathMove};
+use crate::scene::Square;
 
 /// Its lines, and its squares as they were numbered or why it is no path.
 pub(super) type WrittenPath = (Lines, Result<Vec<[i64; 2]>, Flaw>);
+
+pub(super) fn numbers(square: Square) -> [i64; 2] {
+    [square.row as i64, square.col as i64]
+}
+
+/// Whether each answer is, as for a word of one letter.
+pub(super) fn is_one_square<P: Inspect + AsRef<Path>>(start: &P) -> bool {
+    start.as_ref().start.is_none() && start.space().levels() == Some(1)
+}
 
 /// Each list or line of squares is a path, and so is each run of lines with one square.
 pub(super) fn square_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
@@ -24,7 +34,6 @@ pub(super) fn square_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let is_stepwise = lists
         .windows(2)
         .all(|pair| pair[0].0.group != pair[1].0.group && !pair[0].0.label.is_empty());
-    let is_one_square = start.as_ref().start.is_none() && start.space().levels() == Some(1);
     let continues = |(a, before): &(&PrintedRow, Vec<_>), (b, after): &(&PrintedRow, Vec<_>)| {
         // The steps may follow other squares, such as those that were visited.
         let are_alone = [a, b].iter().all(|row| !lines_of_several.contains(&row.line));
@@ -32,7 +41,7 @@ pub(super) fn square_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
             is_stepwise || are_alone && a.label != b.label && a.wording() == b.wording();
         // So may the squares themselves, which then start again under other words.
         let starts_again = *after == lists[0].1 && a.wording() != b.wording();
-        !is_one_square
+        !is_one_square(start)
             && !starts_again
             && before.len() == 1
             && after.len() == 1

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::printed::numbers;
+use super::squares::numbers;
 use crate::player::Inspect;
 use crate::problems::shared::path::{Heading, Path, PathMove, SIDES, Squares};
 use crate::scene::{Grid, Square};

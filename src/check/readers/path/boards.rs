@@ -1,0 +1,165 @@
+//! Paths that are printed as boards, with numbers or marks.
+
+use std::collections::{HashMap, HashSet};
+
+use super::squares::{WrittenPath, numbers};
+use super::tracing::{MARKS, marked, marked_otherwise};
+use crate::check::answer_reader::Flaw;
+use crate::input::{PrintedRow, lines_of, stacks};
+use crate::player::Inspect;
+use crate::problems::shared::path::{JUMPS, Path, PathMove};
+use crate::scene::{Grid, Ground, Scene, Square, Window};
+
+/// The rows of one board, each with its cells.
+type Stack<'a> = [(&'a PrintedRow, Vec<String>)];
+
+pub(super) fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
+    start: &P,
+    rows: &[PrintedRow],
+) -> Vec<WrittenPath> {
+    let size = start.as_ref().size;
+    let mut found: Vec<_> =
+        rows.iter().filter_map(|row| Some((row, cells(row, size.cols)?))).collect();
+    // `Calls: 8815` may be as wide as a row. It is not a row if the boards are whole only without it.
+    let is_a_figure = |row: &PrintedRow| {
+        let is_named = !row.label.is_empty() && !row.label.contains(char::is_numeric);
+        is_named && row.numbers().is_some_and(|numbers| numbers.len() == 1)
+    };
+    let others = found.iter().filter(|(row, _)| !is_a_figure(row)).count();
+    if others > 0 && others.is_multiple_of(size.rows) && !found.len().is_multiple_of(size.rows) {
+        found.retain(|(row, _)| !is_a_figure(row));
+    }
+    let mut stacks = stacks(&found, size.rows);
+    let mut paths = paths_on(start, &stacks);
+    // A maze looks like a path through all its floor of 1s, or between ends that touch. First or last
+    // among other boards, it is one only if each of them is a path of its own.
+    let ends = [0, stacks.len().saturating_sub(1)];
+    let echo = ends.into_iter().find(|&at| stacks.len() > 1 && is_the_maze(start, stacks[at]));
+    let distinct = HashSet::<_>::from_iter(paths.iter().flatten().flatten());
+    if let Some(echo) = echo.filter(|&at| matches!(paths[at], Some(Ok(_))))
+        && distinct.len() < stacks.len()
+    {
+        stacks.remove(echo);
+        paths = paths_on(start, &stacks);
+    }
+    let written = |(rows, path): (&Stack, Option<_>)| {
+        let path = match path? {
+            // No move at all: the puzzle itself, which may be set aside.
+            Err(_) if is_the_maze(start, rows) => Ok(Vec::new()),
+            path => path,
+        };
+        Some((lines_of(rows), path))
+    };
+    stacks.into_iter().zip(paths).filter_map(written).collect()
+}
+
+/// One for each board. `None` if nothing is marked on it.
+fn paths_on<P: Inspect<Choice = PathMove> + AsRef<Path>>(
+    start: &P,
+    stacks: &[&Stack],
+) -> Vec<Option<Result<Vec<[i64; 2]>, Flaw>>> {
+    let size = start.as_ref().size;
+    let mut copies = HashMap::new();
+    let path = |&rows: &&Stack| {
+        if let Some(flaw) = Flaw::of_height(rows.len(), size.rows) {
+            return Some(Err(flaw));
+        }
+        let board = Grid::from_fn(size, |square| rows[square.row].1[square.col].clone());
+        // Different paths can cover the same squares.
+        let earlier =
+            *copies.entry(board.cells().concat()).and_modify(|count| *count += 1).or_insert(0);
+        // A tour covers the board, so marks say nothing of its order.
+        let is_tour = start.as_ref().headings == &JUMPS;
+        let by_marks = || if is_tour { None } else { marked(start, &board, MARKS, earlier) };
+        let path = match numbered(&board, start.as_ref()) {
+            // On a maze of 0 and 1, the path may be marked with 2.
+            Some(Err(flaw)) => by_marks().filter(Result::is_ok).or(Some(Err(flaw))),
+            path => path.or_else(by_marks),
+        };
+        let is_unread = !is_tour && !matches!(path, Some(Ok(_))) && !is_the_maze(start, rows);
+        let other = is_unread
+            .then(|| marked_otherwise(start, &without_walls(start, &board), earlier))
+            .flatten();
+        other.or(path).map(|path| path.map_err(Flaw::Rule))
+    };
+    stacks.iter().map(path).collect()
+}
+
+fn is_the_maze<P: Inspect<Choice = PathMove> + AsRef<Path>>(start: &P, rows: &Stack) -> bool {
+    // The two ends may have symbols of their own.
+    let is_as_set = || {
+        let symbol = |square: Square| rows[square.row].1[square.col].as_str();
+        let (walls, floor) = walls_and_floor(start);
+        let walls = HashSet::<&str>::from_iter(walls.into_iter().map(symbol));
+        let is_an_end = |symbol: &str| ["S", "E", "G"].contains(&symbol);
+        let floor =
+            HashSet::from_iter(floor.into_iter().map(symbol).filter(|&one| !is_an_end(one)));
+        walls.len() == 1 && floor.len() <= 1 && walls != floor
+    };
+    rows.len() == start.as_ref().size.rows && is_as_set()
+}
+
+/// A symbol that stands on all the walls and nowhere else is no mark, even if it is `*`.
+fn without_walls<P: Inspect + AsRef<Path>>(start: &P, board: &Grid<String>) -> Grid<String> {
+    let (walls, _) = walls_and_floor(start);
+    let alike =
+        |&wall: &Square| board.size().squares().filter(move |&square| board[square] == board[wall]);
+    let wall = walls.first().filter(|wall| alike(wall).eq(walls.iter().copied()));
+    let is_wall = |square| wall.is_some_and(|&wall| board[wall] == board[square]);
+    Grid::from_fn(
+        board.size(),
+        |square| if is_wall(square) { String::new() } else { board[square].clone() },
+    )
+}
+
+fn walls_and_floor<P: Inspect + AsRef<Path>>(start: &P) -> (Vec<Square>, Vec<Square>) {
+    let size = start.as_ref().size;
+    let Scene::Board(board) = start.scene(None, Window::new(size.rows, size.cols)) else {
+        return Default::default();
+    };
+    size.squares()
+        .partition(|&square| board.cell(square).is_some_and(|cell| cell.ground == Ground::Wall))
+}
+
+/// The cells of a row of the board, which may be drawn with thin walls, or with spaces for its floor.
+fn cells(row: &PrintedRow, cols: usize) -> Option<Vec<String>> {
+    let text: Vec<char> = row.text.chars().collect();
+    let cells = match text.len() {
+        length if length == 4 * cols + 1 && text[0] == '|' && row.cells(cols).len() != cols => {
+            text[2..].iter().step_by(4).map(char::to_string).collect()
+        }
+        length if length == cols => text.iter().map(char::to_string).collect(),
+        _ => row.cells(cols),
+    };
+    let letters = cells
+        .iter()
+        .flat_map(|cell| cell.chars())
+        .filter(|symbol| symbol.is_alphabetic() && !MARKS.contains(*symbol) && *symbol != 'v');
+    let is_cell = |cell: &String| cell.chars().nth(1).is_none() || cell.parse::<i64>().is_ok();
+    (cells.len() == cols
+        && cells.iter().all(is_cell)
+        && letters.count() <= 2
+        && !row.text.contains("+-"))
+    .then_some(cells)
+}
+
+/// Each square holds the number of its move, from 0 or from 1.
+fn numbered(board: &Grid<String>, path: &Path) -> Option<Result<Vec<[i64; 2]>, String>> {
+    let number = |square: Square| Some((board[square].parse::<u64>().ok()?, square));
+    let mut moves: Vec<_> = board.size().squares().filter_map(number).collect();
+    moves.sort_unstable();
+    if moves.last()?.0 < 2 && board.size().area() > 1 {
+        return None;
+    }
+    if moves.get(1).is_some_and(|&(second, _)| second == 0) {
+        moves.retain(|&(number, _)| number > 0);
+    }
+    Some(match moves.windows(2).find(|pair| pair[0].0 == pair[1].0) {
+        Some([(number, first), (_, second)]) => Err(format!(
+            "It has move {number} both at {} and at {}.",
+            path.name(*first),
+            path.name(*second)
+        )),
+        _ => Ok(moves.into_iter().map(|(_, square)| numbers(square)).collect()),
+    })
+}

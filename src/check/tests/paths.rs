@@ -1,0 +1,64 @@
+//! Paths so short or so long that they look like something else.
+
+use proptest::prelude::*;
+use tempfile::NamedTempFile;
+
+use super::answers::{check, printed_by};
+use super::assert_says;
+use crate::input::tests::seeded;
+use crate::problems::Format;
+
+/// The file must outlive the command line that names it.
+fn maze(text: &str) -> (String, NamedTempFile) {
+    let file = NamedTempFile::new().unwrap();
+    std::fs::write(&file, text).unwrap();
+    (format!("maze '{}'", file.path().display()), file)
+}
+
+#[test]
+fn a_board_that_looks_like_the_maze_is_a_path_beside_other_paths() {
+    let (line, _file) = maze("ES\n..\n#.");
+    assert_says(&check(&line, true, "GS\n^<\n#.\n\nGS\n..\n#."), "correct: All 2", "");
+
+    // One of its two paths covers all its floor.
+    let (line, _file) = maze("S.#\n..#\n.##\nE##");
+    let (whole, direct) = ("1 1 0\n1 1 0\n1 0 0\n1 0 0", "1 0 0\n1 0 0\n1 0 0\n1 0 0");
+    let (blank, broken) = (direct.replace('1', "0"), direct.replacen('1', "0", 3));
+    for (all, boards, verdict) in [
+        (true, &[whole, direct][..], "correct: All 2"),
+        (true, &[direct, whole], "correct: All 2"),
+        (true, &[whole, whole, direct], "correct: All 2"),
+        (true, &[whole, whole], "wrong: 1 of 2 answers is missing"),
+        (false, &[whole, &broken], "unreadable:"),
+        (false, &[whole, &blank], "unreadable:"),
+    ] {
+        let text = boards.join("\n\n");
+        assert_says(&check(&line, all, &text), verdict, &text);
+    }
+}
+
+#[test]
+fn the_squares_of_a_one_letter_word_are_no_board() {
+    let line = "word-search AAB/BAA --word B";
+    assert_says(&check(line, true, "0,2\n1,0"), "correct: All 2", "");
+    assert_says(&check(line, true, "0,2\n1,1"), "Row 1, column 1 holds A", "");
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn all_the_paths_that_solve_prints_are_correct(
+        cells in "[.#]{2}\\.{5}".prop_map(|cells| Vec::from_iter(cells.chars().chain(['S', 'E']))).prop_shuffle(),
+        grid in "[AB]{3}/[AB]{3}",
+        word in "[AB]{1,2}",
+    ) {
+        let (maze, _file) = maze(&Vec::from_iter(cells.chunks(3).map(String::from_iter)).join("\n"));
+        for line in [maze, format!("word-search {grid} --word {word}")] {
+            for format in [Format::Board, Format::Line, Format::Json] {
+                let text = printed_by(&line, format, None);
+                assert_says(&check(&line, true, &text), "correct:", &format!("{line} {cells:?}\n{text}"));
+            }
+        }
+    }
+}
