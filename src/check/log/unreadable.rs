@@ -1,30 +1,34 @@
-//! Signs that a fault lies in how a log was read, and not in its solver.
+//! Signs that a verdict rests on how a log was read, and not on its solver.
 
 use std::collections::HashSet;
 
 use super::readings::Judged;
 use crate::check::claim::Claim;
-use crate::input::{Form, LogLine, Source, Verb, words_of};
+use crate::check::role::has_a_word;
+use crate::input::{Form, LogLine, Source, Verb, wording_of, words_of};
 
 /// So many legal choices on end seldom come about by chance.
 const GOOD_START: usize = 4;
 
-/// The remark for a log whose `lines` are too weak a ground for the fault in their `best` reading.
+/// The remark for a log whose `lines` are too weak a ground for the verdict of their `best` reading.
 pub(super) fn why_unreadable(
     log: &Source,
     lines: &[&LogLine],
     has_digits: bool,
     best: &Judged,
 ) -> Option<String> {
-    best.review.fault.as_ref()?;
     let Source { name, text, .. } = log;
     let example = if has_digits { "\"place 0 0 1\"" } else { "\"place 0 0\"" };
+    let no_choice = || format!("{name} holds no line that reads as a choice, such as {example}.");
+    if best.review.fault.is_none() {
+        // Where a search has no choice to make, any text keeps the rules.
+        return (best.entries.is_empty() && !only_denies(text)).then(no_choice);
+    }
     let has_unread = || has_unread(text, lines);
     let places = lines.iter().copied().filter(|line| line.verb == Verb::Place);
     let mut suggested = places.clone().filter(|line| line.suggested.is_some());
     if suggested.clone().next().is_none() {
-        return (!gives_up_at_once(text, lines))
-            .then(|| format!("{name} holds no line that reads as a choice, such as {example}."));
+        return (!denies(text) || has_unread() || repeats_unread(text, lines)).then(no_choice);
     }
     // No statement prints two places, as when the only one is "Setting up a 4x4 board".
     let mut seen = HashSet::new();
@@ -78,11 +82,9 @@ fn list_the_path(places: &[&LogLine]) -> bool {
     places.windows(2).filter(|pair| extends(pair[0], pair[1])).count() > 1
 }
 
-/// Whether it has no line that may be a choice, and is empty or says that there is no solution.
-pub(super) fn gives_up_at_once(text: &str, lines: &[&LogLine]) -> bool {
-    lines.iter().all(|line| line.verb != Verb::Place || line.suggested.is_none())
-        && denies(text)
-        && !has_unread(text, lines)
+/// Whether it is empty, or has little beside a line that says that there is no solution.
+fn only_denies(text: &str) -> bool {
+    denies(text) && text.lines().filter(|line| line.contains(char::is_numeric)).nth(1).is_none()
 }
 
 /// A log's own lines are no answer in words, so `False` below them is a denial.
@@ -99,4 +101,14 @@ fn has_unread(text: &str, lines: &[&LogLine]) -> bool {
     };
     let read = lines.iter().filter(|line| line.suggested.is_some()).count();
     text.lines().filter(could_name_a_square).count() > read + 1
+}
+
+/// Whether one statement has printed other lines with a number, as `Placing queen in row 2` is.
+fn repeats_unread(text: &str, lines: &[&LogLine]) -> bool {
+    let mut seen = HashSet::new();
+    let is_read = |number: &usize| lines.binary_search_by_key(number, |line| line.line).is_ok();
+    (1..)
+        .zip(text.lines())
+        .filter(|(number, line)| !is_read(number) && line.contains(char::is_numeric))
+        .any(|(_, line)| has_a_word(line) && !seen.insert(wording_of(line)))
 }

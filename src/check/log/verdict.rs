@@ -2,7 +2,7 @@
 
 use super::excuses::Excuse;
 use super::readings::{Judged, best_reading};
-use super::unreadable::{denies, gives_up_at_once, why_unreadable};
+use super::unreadable::{denies, why_unreadable};
 use super::{Review, known};
 use crate::check::{AnswerReader, Finding, Grade};
 use crate::input::{LogEntry, Source, read_log};
@@ -33,9 +33,8 @@ impl Log {
         let lines = Vec::from_iter(&lines);
         let judge = |entries: Vec<LogEntry>| {
             let (review, replay) = reader.review(&entries, bugs)?;
-            // Arc consistency may end before its first choice, but `hello` is no log of that.
-            let may_be_known = !review.is_flawless()
-                && (review.placed > 0 || gives_up_at_once(&source.text, &lines));
+            // Arc consistency may end before its first choice, and then refuses none either.
+            let may_be_known = !review.is_flawless() && (review.placed > 0 || lines.is_empty());
             let known = (correct.clone().take_while(|_| may_be_known))
                 .filter_map(|(method, start)| known::following(method, &*start, &entries))
                 .find(|(known, _)| review.fault.is_some() || known.is_flawless());

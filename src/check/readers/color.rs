@@ -100,7 +100,8 @@ impl Coloring {
         self.judged(&written, placed)
     }
 
-    /// If the first of the `pairs` is worded as a trace of the search is, the answers among the other lines. They must all be legal.
+    /// The answers on the other lines, if those worded like the first of the `pairs` are a trace and
+    /// all those answers are legal.
     fn after_a_trace(
         &self,
         pairs: &[WrittenColoring],

@@ -246,9 +246,24 @@ fn a_search_may_end_before_its_first_choice_if_arc_consistency_does() {
         assert_says(&check("queens 3", true, log), "correct:", log);
         assert_says(&check("queens 4", true, log), "wrong: The log places nothing.", log);
     }
-    for log in ["hello", "Trying 0 0\nTrying 0 1\nNo solution"] {
-        assert_says(&check("queens 3", true, log), "unreadable:", log);
+    let refusals = "prune 0 0\nprune 0 1\nprune 0 2\nNo solution";
+    assert_says(&check("queens 3", true, refusals), "wrong:", refusals);
+}
+
+#[test]
+fn a_log_whose_choices_are_not_read_is_neither_right_nor_wrong() {
+    for line in ["queens 3", "knight 3x3", "word-search AB/BA --word C"] {
+        for log in [
+            "hello",
+            "Trying 0 0\nTrying 0 1\nNo solution",
+            "place a1\nplace a2\nplace a3\nNo solution",
+            "Placing in row 0\nPlacing in row 1\nNo solution",
+        ] {
+            assert_says(&check(line, true, log), "unreadable:", &format!("{line}\n{log}"));
+        }
     }
+    let denial = "Enter n: 4\n0 0 0 0\n0 0 0 0\nNo solution for 4";
+    assert_says(&check("queens 4", true, denial), "wrong:", denial);
 }
 
 #[test]
