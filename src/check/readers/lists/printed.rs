@@ -59,8 +59,8 @@ impl<P: Explain> ListReader<P> {
                 Printed { lines: row.lines(), flaw: self.flaw(&items), key: key_of(&items) };
             Some((Form::of(row, &items), printed))
         };
-        let rows = without_false_blanks(rows).flat_map(|row| row.unpacked(holds_answer));
-        let mut answers: Vec<_> = rows.filter_map(|row| judge(&row)).collect();
+        let unpacked = without_false_blanks(rows).flat_map(|row| row.unpacked(holds_answer));
+        let mut answers: Vec<_> = unpacked.filter_map(|row| judge(&row)).collect();
         let may_be_empty = self.flaw(&[]).is_none();
         let of_form = |wanted| {
             answers.iter().filter(move |(form, _)| *form == wanted).map(|(_, answer)| answer)
@@ -74,8 +74,12 @@ impl<P: Explain> ListReader<P> {
         };
         // Empty lines abound. Among other answers, one of them is the empty answer, if that is not written out.
         let mut written = of_form(Form::List).chain(of_form(Form::Words));
-        let mut wants_a_blank =
-            may_be_empty && written.clone().next().is_some() && !written.any(is_empty);
+        // A sum of 0 has no other answer.
+        let is_alone =
+            self.style == ListStyle::Sum && matches!(rows, [only] if only.text.is_empty());
+        let mut wants_a_blank = may_be_empty
+            && (is_alone || written.clone().next().is_some())
+            && !written.any(is_empty);
         let lists_lack_it = !of_form(Form::List).any(is_empty) && of_form(Form::Words).count() == 1;
         answers.retain(|(form, answer)| match form {
             Form::List => true,
