@@ -57,7 +57,8 @@ impl Settings {
         let correct =
             Method::of_csp().filter_map(|method| Some((method, self.player_with(method).ok()?)));
         let has_digits = self.facts().log_fields.len() > 2;
-        Log::judge(log, has_digits, self.reader()?, &self.bugs(), correct)
+        let plain = self.player_with(Method::PLAIN).ok()?;
+        Log::judge(log, has_digits, self.reader()?, &self.bugs(), &*plain, correct)
     }
 
     /// The bugs that this puzzle's solver can be given.

@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use super::readings::Judged;
 use crate::check::claim::Claim;
-use crate::check::role::has_a_word;
-use crate::input::{Form, LogLine, Source, Verb, wording_of, words_of};
+use crate::input::{Form, LogLine, Source, Verb, words_of};
 
 /// So many legal choices on end seldom come about by chance.
 const GOOD_START: usize = 4;
@@ -16,6 +15,7 @@ pub(super) fn why_unreadable(
     lines: &[&LogLine],
     has_digits: bool,
     best: &Judged,
+    is_solvable: impl Fn() -> bool,
 ) -> Option<String> {
     let Source { name, text, .. } = log;
     let example = if has_digits { "\"place 0 0 1\"" } else { "\"place 0 0\"" };
@@ -28,7 +28,8 @@ pub(super) fn why_unreadable(
     let places = lines.iter().copied().filter(|line| line.verb == Verb::Place);
     let mut suggested = places.clone().filter(|line| line.suggested.is_some());
     if suggested.clone().next().is_none() {
-        return (!denies(text) || has_unread() || repeats_unread(text, lines)).then(no_choice);
+        // Its choices may be worded in any way, so only a false denial counts against it.
+        return (!denies(text) || has_unread() || !is_solvable()).then(no_choice);
     }
     // No statement prints two places, as when the only one is "Setting up a 4x4 board".
     let mut seen = HashSet::new();
@@ -83,7 +84,7 @@ fn list_the_path(places: &[&LogLine]) -> bool {
 }
 
 /// Whether it is empty, or has little beside a line that says that there is no solution.
-fn only_denies(text: &str) -> bool {
+pub(super) fn only_denies(text: &str) -> bool {
     denies(text) && text.lines().filter(|line| line.contains(char::is_numeric)).nth(1).is_none()
 }
 
@@ -101,14 +102,4 @@ fn has_unread(text: &str, lines: &[&LogLine]) -> bool {
     };
     let read = lines.iter().filter(|line| line.suggested.is_some()).count();
     text.lines().filter(could_name_a_square).count() > read + 1
-}
-
-/// Whether one statement has printed other lines with a number, as `Placing queen in row 2` is.
-fn repeats_unread(text: &str, lines: &[&LogLine]) -> bool {
-    let mut seen = HashSet::new();
-    let is_read = |number: &usize| lines.binary_search_by_key(number, |line| line.line).is_ok();
-    (1..)
-        .zip(text.lines())
-        .filter(|(number, line)| !is_read(number) && line.contains(char::is_numeric))
-        .any(|(_, line)| has_a_word(line) && !seen.insert(wording_of(line)))
 }

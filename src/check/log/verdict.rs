@@ -2,18 +2,22 @@
 
 use super::excuses::Excuse;
 use super::readings::{Judged, best_reading};
-use super::unreadable::{denies, why_unreadable};
+use super::unreadable::{denies, only_denies, why_unreadable};
 use super::{Review, known};
 use crate::check::{AnswerReader, Finding, Grade};
 use crate::input::{LogEntry, Source, read_log};
 use crate::player::Player;
 use crate::problems::{Bug, Method};
+use crate::search::{Budget, Goal};
 use crate::text::{Notation, counted};
+
+/// In steps, so that a verdict does not depend on the machine.
+const SHORT_SEARCH: u64 = 2_000_000;
 
 /// A log that has been read and judged.
 pub(crate) struct Log {
     name: String,
-    /// Why its fault proves nothing.
+    /// Why it gets no verdict.
     why_unreadable: Option<String>,
     review: Review,
     replay: Box<dyn Player>,
@@ -21,20 +25,22 @@ pub(crate) struct Log {
 
 impl Log {
     /// `None` if this problem's logs cannot be judged. Its solver may have any of these `bugs`, or
-    /// be one of the `correct` ones.
+    /// be one of the `correct` ones. The `plain` search is at step 0.
     pub(crate) fn judge(
         source: &Source,
         has_digits: bool,
         reader: &dyn AnswerReader,
         bugs: &[Bug],
+        plain: &dyn Player,
         correct: impl Iterator<Item = (Method, Box<dyn Player>)> + Clone,
     ) -> Option<Self> {
         let lines = read_log(source);
         let lines = Vec::from_iter(&lines);
         let judge = |entries: Vec<LogEntry>| {
             let (review, replay) = reader.review(&entries, bugs)?;
-            // Arc consistency may end before its first choice, and then refuses none either.
-            let may_be_known = !review.is_flawless() && (review.placed > 0 || lines.is_empty());
+            // Arc consistency may end before its first choice, but `hello` is no log of that.
+            let may_be_known =
+                !review.is_flawless() && (review.placed > 0 || only_denies(&source.text));
             let known = (correct.clone().take_while(|_| may_be_known))
                 .filter_map(|(method, start)| known::following(method, &*start, &entries))
                 .find(|(known, _)| review.fault.is_some() || known.is_flawless());
@@ -42,7 +48,8 @@ impl Log {
             Some(Judged { entries, review, replay })
         };
         let best = best_reading(&lines, has_digits, reader, judge)?;
-        let why_unreadable = why_unreadable(source, &lines, has_digits, &best);
+        let is_solvable = || soon_finds_a_solution(plain);
+        let why_unreadable = why_unreadable(source, &lines, has_digits, &best, is_solvable);
         let Judged { mut review, replay, .. } = best;
         // A solver that gives up has not just left out the goal.
         review.excuse.take_if(|excuse| {
@@ -118,6 +125,12 @@ impl Log {
         finding.step = Some(fault.step);
         finding
     }
+}
+
+fn soon_finds_a_solution(start: &dyn Player) -> bool {
+    let mut search = start.with_limit(1);
+    search.seek(Goal::step(SHORT_SEARCH), Budget::unlimited());
+    search.position().totals.solutions > 0
 }
 
 /// The lines to paste into a solver so that it logs these fields, and the `command` that then checks its log.

@@ -246,8 +246,12 @@ fn a_search_may_end_before_its_first_choice_if_arc_consistency_does() {
         assert_says(&check("queens 3", true, log), "correct:", log);
         assert_says(&check("queens 4", true, log), "wrong: The log places nothing.", log);
     }
-    let refusals = "prune 0 0\nprune 0 1\nprune 0 2\nNo solution";
-    assert_says(&check("queens 3", true, refusals), "wrong:", refusals);
+    for log in ["Cannot place 3 queens on a 3x3 board", "Removed 1 from row 0\nNo solution"] {
+        assert_says(&check("queens 3", true, log), "correct:", log);
+    }
+    let removals = "prune 0 1\nprune 1 1\nprune 1 0\nprune 1 2\nNo solution";
+    assert_says(&check("queens 3", true, removals), "unreadable:", removals);
+    assert_says(&check("queens 4", true, removals), "wrong:", removals);
 }
 
 #[test]
@@ -256,12 +260,15 @@ fn a_log_whose_choices_are_not_read_is_neither_right_nor_wrong() {
         for log in [
             "hello",
             "Trying 0 0\nTrying 0 1\nNo solution",
-            "place a1\nplace a2\nplace a3\nNo solution",
+            "Q at a1\nQ at c2\nNo solution",
+            "(0, 0)\n(1, 2)\n(2, 0)\nNo solution",
             "Placing in row 0\nPlacing in row 1\nNo solution",
         ] {
             assert_says(&check(line, true, log), "unreadable:", &format!("{line}\n{log}"));
         }
     }
+    assert_says(&check("knight 3x3", true, "No solution"), "unreadable:", "");
+    assert_says(&check("maze", true, "No solution"), "wrong:", "");
     let denial = "Enter n: 4\n0 0 0 0\n0 0 0 0\nNo solution for 4";
     assert_says(&check("queens 4", true, denial), "wrong:", denial);
 }
