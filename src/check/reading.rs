@@ -35,8 +35,8 @@ impl<'a> Reading<'a> {
         let ending = printout.ending();
         let whole =
             Some(ending.trim()).filter(|ending| ending.is_empty() || printout.len() <= BATCH);
-        // This is a list of no answers, not one empty answer. A lone empty line may be that.
-        let is_empty = matches!(whole, Some("" | "[]")) && printout.len() != 1;
+        // This is a list of no answers, not one empty answer.
+        let is_empty = printout.len() == 0 || whole == Some("[]");
         let mut reading = Self {
             printout,
             exercise,

@@ -35,6 +35,11 @@ fn a_board_that_looks_like_the_maze_is_a_path_beside_other_paths() {
         let text = boards.join("\n\n");
         assert_says(&check(&line, all, &text), verdict, &text);
     }
+    let labelled = format!("Maze:\n{whole}\n\nSolution 1:\n{direct}");
+    assert_says(&check(&line, true, &labelled), "wrong: 1 of 2 answers is missing", &labelled);
+    for text in [format!("{whole}\n\n{direct}"), format!("{direct}\n\n{whole}")] {
+        assert_says(&check(&format!("{line} --placed 1,0"), true, &text), "correct:", &text);
+    }
 }
 
 #[test]

@@ -72,11 +72,11 @@ impl<P: Explain> ListReader<P> {
             [only] => !(may_be_empty && is_empty(only) && of_form(Form::Words).next().is_some()),
             _ => true,
         };
+        // A sum of 0 has no other answer.
+        let is_alone = self.style == ListStyle::Sum
+            && rows.iter().all(|row| row.label.is_empty() && row.words.is_empty() && !row.is_list);
         // Empty lines abound. Among other answers, one of them is the empty answer, if that is not written out.
         let mut written = of_form(Form::List).chain(of_form(Form::Words));
-        // A sum of 0 has no other answer.
-        let is_alone =
-            self.style == ListStyle::Sum && matches!(rows, [only] if only.text.is_empty());
         let mut wants_a_blank = may_be_empty
             && (is_alone || written.clone().next().is_some())
             && !written.any(is_empty);

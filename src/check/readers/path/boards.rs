@@ -5,8 +5,9 @@ use std::collections::{HashMap, HashSet};
 use super::squares::{WrittenPath, numbers};
 use super::tracing::{MARKS, marked, marked_otherwise};
 use crate::check::answer_reader::Flaw;
+use crate::check::role::{Role, role};
 use crate::input::{PrintedRow, lines_of, stacks};
-use crate::player::Inspect;
+use crate::player::{Inspect, Move};
 use crate::problems::shared::path::{JUMPS, Path, PathMove};
 use crate::scene::{Grid, Ground, Scene, Square, Window};
 
@@ -16,6 +17,7 @@ type Stack<'a> = [(&'a PrintedRow, Vec<String>)];
 pub(super) fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     rows: &[PrintedRow],
+    placed: &[Move],
 ) -> Vec<WrittenPath> {
     let size = start.as_ref().size;
     let mut found: Vec<_> =
@@ -36,8 +38,14 @@ pub(super) fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let ends = [0, stacks.len().saturating_sub(1)];
     let echo = ends.into_iter().find(|&at| stacks.len() > 1 && is_the_maze(start, stacks[at]));
     let distinct = HashSet::<_>::from_iter(paths.iter().flatten().flatten());
-    if let Some(echo) = echo.filter(|&at| matches!(paths[at], Some(Ok(_))))
-        && distinct.len() < stacks.len()
+    let is_as_placed = |path: &[[i64; 2]]| {
+        Move::squares(placed).zip(path.iter().skip(1)).all(|(square, at)| numbers(square) == *at)
+    };
+    if let Some(echo) = echo
+        && let Some(Ok(path)) = &paths[echo]
+        && (distinct.len() < stacks.len()
+            || !is_as_placed(path)
+            || is_called_the_question(stacks[echo], rows))
     {
         stacks.remove(echo);
         paths = paths_on(start, &stacks);
@@ -51,6 +59,12 @@ pub(super) fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         Some((lines_of(rows), path))
     };
     stacks.into_iter().zip(paths).filter_map(written).collect()
+}
+
+fn is_called_the_question(board: &Stack, rows: &[PrintedRow]) -> bool {
+    let above = rows.iter().take_while(|row| row.line < board[0].0.line);
+    let caption = above.filter(|row| !row.label.is_empty() || !row.words.is_empty()).last();
+    caption.is_some_and(|row| role(&format!("{}:", row.label)) == Role::Question)
 }
 
 /// One for each board. `None` if nothing is marked on it.

@@ -28,7 +28,7 @@ pub(crate) struct PathReader<P> {
 impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P> {
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
         let start = &self.start;
-        let (paths, are_squares) = printed::paths(start, rows);
+        let (paths, are_squares) = printed::paths(start, rows, placed);
         let judge_one = |(lines, path): &WrittenPath, origin: i64, habits: Habits| {
             judge(start, lines.clone(), &path.clone().map(|path| habits.undo(path)), origin, placed)
         };

@@ -3,7 +3,7 @@
 use super::boards::boards;
 use super::squares::{WrittenPath, is_one_square, numbers, square_lists};
 use crate::input::PrintedRow;
-use crate::player::Inspect;
+use crate::player::{Inspect, Move};
 use crate::problems::shared::path::{Heading, Path, PathMove, SIDES};
 
 /// Each of these is in the order of [`SIDES`].
@@ -18,7 +18,9 @@ const MOVES: [[&str; 4]; 4] = [
 pub(super) fn paths<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     rows: &[PrintedRow],
+    placed: &[Move],
 ) -> (Vec<WrittenPath>, bool) {
+    let boards = || boards(start, rows, placed);
     let lists = square_lists(start, rows);
     let least = if is_one_square(start) { 1 } else { 2 };
     let goes_somewhere =
@@ -28,13 +30,12 @@ pub(super) fn paths<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     }
     // The start, printed before the search, must not hide what follows it.
     let is_a_start = lists.iter().any(|(_, path)| path.as_ref().is_ok_and(|path| path.len() == 1));
-    if let Some(boards) =
-        is_a_start.then(|| boards(start, rows)).filter(|boards| boards.iter().any(goes_somewhere))
+    if let Some(boards) = is_a_start.then(boards).filter(|boards| boards.iter().any(goes_somewhere))
     {
         return (boards, false);
     }
     let written = [move_lists(start, rows), lists].into_iter().find(|paths| !paths.is_empty());
-    (written.unwrap_or_else(|| boards(start, rows)), false)
+    (written.unwrap_or_else(boards), false)
 }
 
 fn move_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(

@@ -16,7 +16,7 @@ pub(super) fn numbers(square: Square) -> [i64; 2] {
     [square.row as i64, square.col as i64]
 }
 
-/// Whether each answer is, as for a word of one letter.
+/// Whether each answer is one square, as for a word of one letter.
 pub(super) fn is_one_square<P: Inspect + AsRef<Path>>(start: &P) -> bool {
     start.as_ref().start.is_none() && start.space().levels() == Some(1)
 }
