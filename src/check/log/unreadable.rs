@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use super::readings::Judged;
 use crate::check::claim::Claim;
-use crate::input::{Form, LogLine, Source, Verb, words_of};
+use crate::check::role::has_a_word;
+use crate::input::{Form, LogLine, Source, Verb, wording_of, words_of};
 
 /// So many legal choices on end seldom come about by chance.
 const GOOD_START: usize = 4;
@@ -15,7 +16,7 @@ pub(super) fn why_unreadable(
     lines: &[&LogLine],
     has_digits: bool,
     best: &Judged,
-    is_solvable: impl Fn() -> bool,
+    is_unsolvable: impl Fn() -> bool,
 ) -> Option<String> {
     let Source { name, text, .. } = log;
     let example = if has_digits { "\"place 0 0 1\"" } else { "\"place 0 0\"" };
@@ -29,7 +30,8 @@ pub(super) fn why_unreadable(
     let mut suggested = places.clone().filter(|line| line.suggested.is_some());
     if suggested.clone().next().is_none() {
         // Its choices may be worded in any way, so only a false denial counts against it.
-        return (!denies(text) || has_unread() || !is_solvable()).then(no_choice);
+        let gives_up = denies(text) && !has_unread() && !repeats_unread(text, lines);
+        return (!gives_up || is_unsolvable()).then(no_choice);
     }
     // No statement prints two places, as when the only one is "Setting up a 4x4 board".
     let mut seen = HashSet::new();
@@ -102,4 +104,14 @@ fn has_unread(text: &str, lines: &[&LogLine]) -> bool {
     };
     let read = lines.iter().filter(|line| line.suggested.is_some()).count();
     text.lines().filter(could_name_a_square).count() > read + 1
+}
+
+/// Whether one statement has printed several unread lines with a number, such as `Placing in row 2`.
+fn repeats_unread(text: &str, lines: &[&LogLine]) -> bool {
+    let mut seen = HashSet::new();
+    let is_read = |number: &usize| lines.binary_search_by_key(number, |line| line.line).is_ok();
+    (1..)
+        .zip(text.lines())
+        .filter(|(number, line)| !is_read(number) && line.contains(char::is_numeric))
+        .any(|(_, line)| has_a_word(line) && !seen.insert(wording_of(line)))
 }

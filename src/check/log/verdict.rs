@@ -48,8 +48,8 @@ impl Log {
             Some(Judged { entries, review, replay })
         };
         let best = best_reading(&lines, has_digits, reader, judge)?;
-        let is_solvable = || soon_finds_a_solution(plain);
-        let why_unreadable = why_unreadable(source, &lines, has_digits, &best, is_solvable);
+        let is_unsolvable = || soon_ends_unsolved(plain);
+        let why_unreadable = why_unreadable(source, &lines, has_digits, &best, is_unsolvable);
         let Judged { mut review, replay, .. } = best;
         // A solver that gives up has not just left out the goal.
         review.excuse.take_if(|excuse| {
@@ -127,10 +127,11 @@ impl Log {
     }
 }
 
-fn soon_finds_a_solution(start: &dyn Player) -> bool {
+fn soon_ends_unsolved(start: &dyn Player) -> bool {
     let mut search = start.with_limit(1);
     search.seek(Goal::step(SHORT_SEARCH), Budget::unlimited());
-    search.position().totals.solutions > 0
+    let at = search.position();
+    at.finished && at.totals.solutions == 0
 }
 
 /// The lines to paste into a solver so that it logs these fields, and the `command` that then checks its log.
