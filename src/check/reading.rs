@@ -35,8 +35,9 @@ impl<'a> Reading<'a> {
         let ending = printout.ending();
         let whole =
             Some(ending.trim()).filter(|ending| ending.is_empty() || printout.len() <= BATCH);
-        // This is a list of no answers, not one empty answer.
-        let is_empty = printout.len() == 0 || whole == Some("[]");
+        // `[]` is a list of no answers, not one empty answer. A few empty lines may be that.
+        let may_be_an_answer = (1..=BATCH).contains(&printout.len());
+        let is_empty = whole == Some("[]") || whole == Some("") && !may_be_an_answer;
         let mut reading = Self {
             printout,
             exercise,

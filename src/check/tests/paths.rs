@@ -37,6 +37,12 @@ fn a_board_that_looks_like_the_maze_is_a_path_beside_other_paths() {
     }
     let labelled = format!("Maze:\n{whole}\n\nSolution 1:\n{direct}");
     assert_says(&check(&line, true, &labelled), "wrong: 1 of 2 answers is missing", &labelled);
+    for (first, second) in [("Maze: small.txt", ""), ("Maze:", "Maze:")] {
+        let text = format!("{first}\n{whole}\n{second}\n{direct}");
+        assert_says(&check(&line, true, &text), "correct: All 2", &text);
+    }
+    let both = format!("Solution 1:\n{whole}\n\nSolution 2:\n{direct}");
+    assert_says(&check(&format!("{line} --placed 1,0"), true, &both), "wrong:", &both);
     for text in [format!("{whole}\n\n{direct}"), format!("{direct}\n\n{whole}")] {
         assert_says(&check(&format!("{line} --placed 1,0"), true, &text), "correct:", &text);
     }

@@ -159,12 +159,13 @@ fn a_number_that_is_used_twice_is_not_read_as_flags() {
 }
 
 #[test]
-fn a_lone_empty_line_is_an_answer_only_to_a_sum_of_0() {
+fn empty_lines_alone_are_an_answer_only_to_a_sum_of_0() {
     for (line, text, verdict) in [
         ("subset-sum 1,2 --target 0", "\n", "correct:"),
         ("combination-sum 1,2 --target 0", "\r\n", "correct:"),
         ("combination-sum 1,2 --target 0", " \n\n", "correct:"),
         ("combination-sum 1,2 --target 0", "", "wrong:"),
+        ("combination-sum 1,2 --target 0", "|\n", "unreadable:"),
         ("combination-sum 1,2 --target 0", "hello\n", "unreadable:"),
         ("combination-sum 1,2 --target 0", "\nNo solution\n", "wrong:"),
         ("combination-sum 1,2 --target 3", "\n", "wrong:"),

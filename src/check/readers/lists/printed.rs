@@ -74,7 +74,9 @@ impl<P: Explain> ListReader<P> {
         };
         // A sum of 0 has no other answer.
         let is_alone = self.style == ListStyle::Sum
-            && rows.iter().all(|row| row.label.is_empty() && row.words.is_empty() && !row.is_list);
+            && rows
+                .iter()
+                .all(|row| row.label.is_empty() && row.text.trim().is_empty() && !row.is_list);
         // Empty lines abound. Among other answers, one of them is the empty answer, if that is not written out.
         let mut written = of_form(Form::List).chain(of_form(Form::Words));
         let mut wants_a_blank = may_be_empty

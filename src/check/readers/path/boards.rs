@@ -34,18 +34,21 @@ pub(super) fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let mut stacks = stacks(&found, size.rows);
     let mut paths = paths_on(start, &stacks);
     // A maze looks like a path through all its floor of 1s, or between ends that touch. First or last
-    // among other boards, it is one only if each of them is a path of its own.
+    // among other boards, it is one only if it adds a path that could be meant as an answer.
     let ends = [0, stacks.len().saturating_sub(1)];
     let echo = ends.into_iter().find(|&at| stacks.len() > 1 && is_the_maze(start, stacks[at]));
     let distinct = HashSet::<_>::from_iter(paths.iter().flatten().flatten());
     let is_as_placed = |path: &[[i64; 2]]| {
         Move::squares(placed).zip(path.iter().skip(1)).all(|(square, at)| numbers(square) == *at)
     };
+    let role = |at: usize| role_of(stacks[at], rows);
+    let is_called_the_question =
+        |echo| (0..stacks.len()).filter(|&at| role(at) == Role::Question).eq([echo]);
     if let Some(echo) = echo
         && let Some(Ok(path)) = &paths[echo]
         && (distinct.len() < stacks.len()
-            || !is_as_placed(path)
-            || is_called_the_question(stacks[echo], rows))
+            || is_called_the_question(echo)
+            || !is_as_placed(path) && role(echo) != Role::Answers)
     {
         stacks.remove(echo);
         paths = paths_on(start, &stacks);
@@ -61,10 +64,12 @@ pub(super) fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     stacks.into_iter().zip(paths).filter_map(written).collect()
 }
 
-fn is_called_the_question(board: &Stack, rows: &[PrintedRow]) -> bool {
-    let above = rows.iter().take_while(|row| row.line < board[0].0.line);
-    let caption = above.filter(|row| !row.label.is_empty() || !row.words.is_empty()).last();
-    caption.is_some_and(|row| role(&format!("{}:", row.label)) == Role::Question)
+/// What the label above it calls it. One with a value, as in `Maze: small.txt`, is about that.
+fn role_of(board: &Stack, rows: &[PrintedRow]) -> Role {
+    let above = &rows[..rows.partition_point(|row| row.line < board[0].0.line)];
+    let caption = above.iter().rfind(|row| !row.label.is_empty() || !row.words.is_empty());
+    let label = caption.filter(|row| row.words.is_empty());
+    label.map_or(Role::Unknown, |row| role(&format!("{}:", row.label)))
 }
 
 /// One for each board. `None` if nothing is marked on it.
