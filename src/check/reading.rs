@@ -35,7 +35,7 @@ impl<'a> Reading<'a> {
         let ending = printout.ending();
         let whole =
             Some(ending.trim()).filter(|ending| ending.is_empty() || printout.len() <= BATCH);
-        // `[]` is a list of no answers, not one empty answer. A few empty lines may be that.
+        // `[]` is a list of no answers, not one empty answer. Empty lines may be that, if short.
         let may_be_an_answer = (1..=BATCH).contains(&printout.len());
         let is_empty = whole == Some("[]") || whole == Some("") && !may_be_an_answer;
         let mut reading = Self {

@@ -5,8 +5,8 @@ use std::iter;
 use anyhow::{Context, Result, ensure};
 
 use super::{CommandLine, Request, Settings, Start, ViewOptions, problems_that};
-use crate::check::{AnswerChecker, AnswerReader, Exercise, Finding, Log};
-use crate::input::Source;
+use crate::check::{AnswerChecker, AnswerReader, Exercise, Finding, Grade, Log};
+use crate::input::{LongText, Source};
 use crate::problems::{Asks, Bug, Facts, Method};
 
 impl Settings {
@@ -57,8 +57,16 @@ impl Settings {
         let correct =
             Method::of_csp().filter_map(|method| Some((method, self.player_with(method).ok()?)));
         let has_digits = self.facts().log_fields.len() > 2;
-        let plain = self.player_with(Method::PLAIN).ok()?;
-        Log::judge(log, has_digits, self.reader()?, &self.bugs(), &*plain, correct)
+        let lacks_an_answer = || {
+            self.answers(Some(1)).next().is_some() && self.passes(log).is_ok_and(|passes| !passes)
+        };
+        Log::judge(log, has_digits, self.reader()?, &self.bugs(), correct, lacks_an_answer)
+    }
+
+    /// Whether its answers are right, when it is taken for a printout.
+    fn passes(&self, log: &Source) -> Result<bool> {
+        let printout = LongText::from_reader(&log.name, log.text.as_bytes())?;
+        Ok(self.answer_checker(false)?.check(&printout).grade == Grade::Correct)
     }
 
     /// The bugs that this puzzle's solver can be given.

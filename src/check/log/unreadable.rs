@@ -16,7 +16,7 @@ pub(super) fn why_unreadable(
     lines: &[&LogLine],
     has_digits: bool,
     best: &Judged,
-    is_unsolvable: impl Fn() -> bool,
+    lacks_an_answer: impl Fn() -> bool,
 ) -> Option<String> {
     let Source { name, text, .. } = log;
     let example = if has_digits { "\"place 0 0 1\"" } else { "\"place 0 0\"" };
@@ -31,7 +31,7 @@ pub(super) fn why_unreadable(
     if suggested.clone().next().is_none() {
         // Its choices may be worded in any way, so only a false denial counts against it.
         let gives_up = denies(text) && !has_unread() && !repeats_unread(text, lines);
-        return (!gives_up || is_unsolvable()).then(no_choice);
+        return (!gives_up || !lacks_an_answer()).then(no_choice);
     }
     // No statement prints two places, as when the only one is "Setting up a 4x4 board".
     let mut seen = HashSet::new();

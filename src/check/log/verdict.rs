@@ -8,11 +8,7 @@ use crate::check::{AnswerReader, Finding, Grade};
 use crate::input::{LogEntry, Source, read_log};
 use crate::player::Player;
 use crate::problems::{Bug, Method};
-use crate::search::{Budget, Goal};
 use crate::text::{Notation, counted};
-
-/// In steps, so that a verdict does not depend on the machine.
-const SHORT_SEARCH: u64 = 2_000_000;
 
 /// A log that has been read and judged.
 pub(crate) struct Log {
@@ -25,14 +21,14 @@ pub(crate) struct Log {
 
 impl Log {
     /// `None` if this problem's logs cannot be judged. Its solver may have any of these `bugs`, or
-    /// be one of the `correct` ones. The `plain` search is at step 0.
+    /// be one of the `correct` ones. It `lacks_an_answer` if there is one, and it prints none that is right.
     pub(crate) fn judge(
         source: &Source,
         has_digits: bool,
         reader: &dyn AnswerReader,
         bugs: &[Bug],
-        plain: &dyn Player,
         correct: impl Iterator<Item = (Method, Box<dyn Player>)> + Clone,
+        lacks_an_answer: impl Fn() -> bool,
     ) -> Option<Self> {
         let lines = read_log(source);
         let lines = Vec::from_iter(&lines);
@@ -48,8 +44,7 @@ impl Log {
             Some(Judged { entries, review, replay })
         };
         let best = best_reading(&lines, has_digits, reader, judge)?;
-        let is_unsolvable = || soon_ends_unsolved(plain);
-        let why_unreadable = why_unreadable(source, &lines, has_digits, &best, is_unsolvable);
+        let why_unreadable = why_unreadable(source, &lines, has_digits, &best, lacks_an_answer);
         let Judged { mut review, replay, .. } = best;
         // A solver that gives up has not just left out the goal.
         review.excuse.take_if(|excuse| {
@@ -125,13 +120,6 @@ impl Log {
         finding.step = Some(fault.step);
         finding
     }
-}
-
-fn soon_ends_unsolved(start: &dyn Player) -> bool {
-    let mut search = start.with_limit(1);
-    search.seek(Goal::step(SHORT_SEARCH), Budget::unlimited());
-    let at = search.position();
-    at.finished && at.totals.solutions == 0
 }
 
 /// The lines to paste into a solver so that it logs these fields, and the `command` that then checks its log.

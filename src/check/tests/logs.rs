@@ -267,12 +267,15 @@ fn a_log_whose_choices_are_not_read_is_neither_right_nor_wrong() {
             assert_says(&check(line, true, log), "unreadable:", &format!("{line}\n{log}"));
         }
     }
-    assert_says(&check("knight 3x3", true, "No solution"), "unreadable:", "");
+    for line in ["knight 3x3", "knight 5x5 --closed"] {
+        assert_says(&check(line, true, "No solution"), "unreadable:", line);
+    }
     for line in ["maze", "knight 8x8"] {
         assert_says(&check(line, true, "No solution"), "wrong:", line);
     }
-    let returns = "Placing in row 0\nPlacing in row 1\n[1, 3, 0, 2]\nFalse";
-    assert_says(&check("queens 4", true, returns), "unreadable:", returns);
+    for log in ["Placing in row 0\nPlacing in row 1\nFalse", "[1, 3, 0, 2]\nFalse"] {
+        assert_says(&check("queens 4", true, log), "unreadable:", log);
+    }
     let denial = "Enter n: 4\n0 0 0 0\n0 0 0 0\nNo solution for 4";
     assert_says(&check("queens 4", true, denial), "wrong:", denial);
 }
