@@ -1,7 +1,6 @@
 //! `unchoose check`: judge a student's answers or log.
 
 use std::io::{self, Write};
-use std::iter;
 
 use anyhow::{Result, bail, ensure};
 use clap::{Args, ValueEnum};
@@ -51,7 +50,7 @@ pub(super) fn run(settings: Settings, options: CheckOptions) -> Result<Exit> {
         settings.facts().picked_by
     );
     let findings: Box<dyn Iterator<Item = Finding>> = match (settings.log(), &options.answers[..]) {
-        (Some(log), []) => Box::new(iter::once(log.finding(options.all, settings.notation()))),
+        (Some(_), []) => Box::new(settings.log_finding(options.all).into_iter()),
         (None, [_, ..]) => {
             let mut checker = settings.answer_checker(options.all)?;
             Box::new(options.answers.iter().map(move |path| checker.check_file(path)))

@@ -57,16 +57,20 @@ impl Settings {
         let correct =
             Method::of_csp().filter_map(|method| Some((method, self.player_with(method).ok()?)));
         let has_digits = self.facts().log_fields.len() > 2;
-        let lacks_an_answer = || {
-            self.answers(Some(1)).next().is_some() && self.passes(log).is_ok_and(|passes| !passes)
-        };
-        Log::judge(log, has_digits, self.reader()?, &self.bugs(), correct, lacks_an_answer)
+        Log::judge(log, has_digits, self.reader()?, &self.bugs(), correct)
     }
 
-    /// Whether its answers are right, when it is taken for a printout.
-    fn passes(&self, log: &Source) -> Result<bool> {
-        let printout = LongText::from_reader(&log.name, log.text.as_bytes())?;
-        Ok(self.answer_checker(false)?.check(&printout).grade == Grade::Correct)
+    /// What is said about the log that is followed, if one is.
+    pub(crate) fn log_finding(&self, all: bool) -> Option<Finding> {
+        let (log, puzzle) = (self.log()?, self.without_log());
+        let is_wrong = |denial: &Source| -> Result<bool> {
+            let printout = LongText::from_reader(&denial.name, denial.text.as_bytes())?;
+            Ok(puzzle.answer_checker(false)?.check(&printout).grade == Grade::Wrong)
+        };
+        let is_false = |denial: &Source| {
+            puzzle.answers(Some(1)).next().is_some() && is_wrong(denial).unwrap_or(false)
+        };
+        Some(log.finding(all, self.notation(), is_false))
     }
 
     /// The bugs that this puzzle's solver can be given.

@@ -16,7 +16,6 @@ pub(super) fn why_unreadable(
     lines: &[&LogLine],
     has_digits: bool,
     best: &Judged,
-    lacks_an_answer: impl Fn() -> bool,
 ) -> Option<String> {
     let Source { name, text, .. } = log;
     let example = if has_digits { "\"place 0 0 1\"" } else { "\"place 0 0\"" };
@@ -29,9 +28,7 @@ pub(super) fn why_unreadable(
     let places = lines.iter().copied().filter(|line| line.verb == Verb::Place);
     let mut suggested = places.clone().filter(|line| line.suggested.is_some());
     if suggested.clone().next().is_none() {
-        // Its choices may be worded in any way, so only a false denial counts against it.
-        let gives_up = denies(text) && !has_unread() && !repeats_unread(text, lines);
-        return (!gives_up || !lacks_an_answer()).then(no_choice);
+        return Some(no_choice());
     }
     // No statement prints two places, as when the only one is "Setting up a 4x4 board".
     let mut seen = HashSet::new();
@@ -83,6 +80,14 @@ fn list_the_path(places: &[&LogLine]) -> bool {
             && both.all(|(one, other)| one == other)
     };
     places.windows(2).filter(|pair| extends(pair[0], pair[1])).count() > 1
+}
+
+/// Whether it has no line that may be a choice, and is empty or says that there is no solution.
+pub(super) fn gives_up_at_once(text: &str, lines: &[&LogLine]) -> bool {
+    lines.iter().all(|line| line.verb != Verb::Place || line.suggested.is_none())
+        && denies(text)
+        && !has_unread(text, lines)
+        && !repeats_unread(text, lines)
 }
 
 /// Whether it is empty, or has little beside a line that says that there is no solution.

@@ -2,7 +2,7 @@
 
 use super::excuses::Excuse;
 use super::readings::{Judged, best_reading};
-use super::unreadable::{denies, only_denies, why_unreadable};
+use super::unreadable::{denies, gives_up_at_once, only_denies, why_unreadable};
 use super::{Review, known};
 use crate::check::{AnswerReader, Finding, Grade};
 use crate::input::{LogEntry, Source, read_log};
@@ -15,20 +15,21 @@ pub(crate) struct Log {
     name: String,
     /// Why it gets no verdict.
     why_unreadable: Option<String>,
+    /// The whole log, if it gives up before any choice. It is at fault if it is wrong to.
+    denial: Option<Source>,
     review: Review,
     replay: Box<dyn Player>,
 }
 
 impl Log {
     /// `None` if this problem's logs cannot be judged. Its solver may have any of these `bugs`, or
-    /// be one of the `correct` ones. It `lacks_an_answer` if there is one, and it prints none that is right.
+    /// be one of the `correct` ones.
     pub(crate) fn judge(
         source: &Source,
         has_digits: bool,
         reader: &dyn AnswerReader,
         bugs: &[Bug],
         correct: impl Iterator<Item = (Method, Box<dyn Player>)> + Clone,
-        lacks_an_answer: impl Fn() -> bool,
     ) -> Option<Self> {
         let lines = read_log(source);
         let lines = Vec::from_iter(&lines);
@@ -44,13 +45,15 @@ impl Log {
             Some(Judged { entries, review, replay })
         };
         let best = best_reading(&lines, has_digits, reader, judge)?;
-        let why_unreadable = why_unreadable(source, &lines, has_digits, &best, lacks_an_answer);
+        let why_unreadable = why_unreadable(source, &lines, has_digits, &best);
+        let denial = (best.review.fault.is_some() && gives_up_at_once(&source.text, &lines))
+            .then(|| source.clone());
         let Judged { mut review, replay, .. } = best;
         // A solver that gives up has not just left out the goal.
         review.excuse.take_if(|excuse| {
             matches!(excuse, Excuse::OfAPath { omits_the_last: true, .. }) && denies(&source.text)
         });
-        Some(Self { name: source.name.clone(), why_unreadable, review, replay })
+        Some(Self { name: source.name.clone(), why_unreadable, denial, review, replay })
     }
 
     /// The student's search, at step 0.
@@ -63,12 +66,20 @@ impl Log {
         self.review.fault.as_ref().map(|fault| fault.step)
     }
 
-    /// With `all`, a log that stops at a solution is at fault.
-    pub(crate) fn finding(&self, all: bool, notation: Notation) -> Finding {
+    /// With `all`, a log that stops at a solution is at fault. To tell whether a denial `is_false`
+    /// may take a long search, which a replay must not wait for.
+    pub(crate) fn finding(
+        &self,
+        all: bool,
+        notation: Notation,
+        is_false: impl Fn(&Source) -> bool,
+    ) -> Finding {
         let review = &self.review;
         let mut finding =
             Finding { file: self.name.clone(), answers: review.solutions, ..Finding::default() };
-        if let Some(remark) = &self.why_unreadable {
+        if let Some(remark) = &self.why_unreadable
+            && !self.denial.as_ref().is_some_and(is_false)
+        {
             return Finding {
                 grade: Grade::Unreadable,
                 remarks: vec![remark.clone()],

@@ -18,8 +18,7 @@ fn following(line: &str, log: &str) -> Settings {
 }
 
 pub(super) fn check(line: &str, all: bool, log: &str) -> Finding {
-    let settings = following(line, log);
-    settings.log().unwrap().finding(all, Default::default())
+    following(line, log).log_finding(all).unwrap()
 }
 
 /// A student's queens solver: each bit of `habits` is one of the constants below.
@@ -273,7 +272,11 @@ fn a_log_whose_choices_are_not_read_is_neither_right_nor_wrong() {
     for line in ["maze", "knight 8x8"] {
         assert_says(&check(line, true, "No solution"), "wrong:", line);
     }
-    for log in ["Placing in row 0\nPlacing in row 1\nFalse", "[1, 3, 0, 2]\nFalse"] {
+    for log in [
+        "Placing in row 0\nPlacing in row 1\nFalse",
+        "[0]\n[0, 2]\n[0, 3]\n[0, 3, 1]\n[1]\n[1, 3]\n[1, 3, 0]\n[1, 3, 0, 2]\nNo solution",
+        "[1, 3, 0, 2]\nFalse",
+    ] {
         assert_says(&check("queens 4", true, log), "unreadable:", log);
     }
     let denial = "Enter n: 4\n0 0 0 0\n0 0 0 0\nNo solution for 4";
@@ -422,7 +425,7 @@ fn the_first_fault_is_found_and_the_replay_opens_on_it() {
         ),
     ] {
         let settings = following("queens 4", log);
-        let finding = settings.log().unwrap().finding(false, Default::default());
+        let finding = settings.log_finding(false).unwrap();
         assert_says(&finding, fault, log);
         assert_eq!(finding.line, Some(line), "{log}");
         let mut replay = settings.player();
