@@ -231,11 +231,6 @@ impl Settings {
         }
     }
 
-    /// Its own search, and not the log's.
-    pub(super) fn without_log(&self) -> Self {
-        Self { root: Root::Fresh, ..self.clone() }
-    }
-
     pub(crate) fn title(&self) -> String {
         let title = self.puzzle().title();
         match &self.root {

@@ -62,7 +62,7 @@ impl Settings {
 
     /// What is said about the log that is followed, if one is.
     pub(crate) fn log_finding(&self, all: bool) -> Option<Finding> {
-        let (log, puzzle) = (self.log()?, self.without_log());
+        let (log, puzzle) = (self.log()?, self.fresh());
         let is_wrong = |denial: &Source| -> Result<bool> {
             let printout = LongText::from_reader(&denial.name, denial.text.as_bytes())?;
             Ok(puzzle.answer_checker(false)?.check(&printout).grade == Grade::Wrong)
