@@ -27,6 +27,7 @@ fn a_board_that_looks_like_the_maze_is_a_path_beside_other_paths() {
     for (all, boards, verdict) in [
         (true, &[whole, direct][..], "correct: All 2"),
         (true, &[direct, whole], "correct: All 2"),
+        (true, &[direct, whole, "   "], "correct: All 2"),
         (true, &[whole, whole, direct], "correct: All 2"),
         (true, &[whole, whole], "wrong: 1 of 2 answers is missing"),
         (false, &[whole, &broken], "unreadable:"),
