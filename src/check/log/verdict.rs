@@ -15,7 +15,7 @@ pub(crate) struct Log {
     name: String,
     /// Why it gets no verdict.
     why_unreadable: Option<String>,
-    /// The whole log, if it gives up before any choice. It is wrong only if that is false.
+    /// The whole log, if it gives up before any choice. It is wrong only if there is a solution.
     denial: Option<Source>,
     review: Review,
     replay: Box<dyn Player>,

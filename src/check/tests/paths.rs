@@ -50,6 +50,24 @@ fn a_board_that_looks_like_the_maze_is_a_path_beside_other_paths() {
 }
 
 #[test]
+fn the_floor_may_be_drawn_with_spaces() {
+    for (puzzle, text) in [
+        ("....\nS..#\n##.E", "    \nS**#\n##*E\nCalls: 8815"),
+        ("S..E\n.##.\n....", "S  E\n*##*\n****"),
+        ("S..E\n.##.\n..#.", "S  E\n ## \n  # \n\nS**E\n ## \n  # "),
+    ] {
+        let (line, _file) = maze(puzzle);
+        assert_says(&check(&line, false, text), "correct:", text);
+    }
+}
+
+#[test]
+fn south_and_east_are_moves_where_they_are_no_row() {
+    let (line, _file) = maze("S.\n.E");
+    assert_says(&check(&line, true, "SE\nES"), "correct: All 2", "");
+}
+
+#[test]
 fn the_squares_of_a_one_letter_word_are_no_board() {
     let line = "word-search AAB/BAA --word B";
     assert_says(&check(line, true, "0,2\n1,0"), "correct: All 2", "");

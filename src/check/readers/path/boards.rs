@@ -22,15 +22,19 @@ pub(super) fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let size = start.as_ref().size;
     let mut found: Vec<_> =
         rows.iter().filter_map(|row| Some((row, cells(row, size.cols)?))).collect();
-    // `Calls: 8815` or a line of spaces may be as wide as a row. It is not a row if the boards are whole only without it.
-    let may_be_no_row = |row: &PrintedRow| {
+    // `Calls: 8815` or a line of spaces may be as wide as a row.
+    // It is not one if the boards are whole only without it.
+    let is_a_figure = |row: &PrintedRow| {
         let is_named = !row.label.is_empty() && !row.label.contains(char::is_numeric);
         is_named && row.numbers().is_some_and(|numbers| numbers.len() == 1)
-            || row.text.trim().is_empty()
     };
-    let others = found.iter().filter(|(row, _)| !may_be_no_row(row)).count();
-    if others > 0 && others.is_multiple_of(size.rows) && !found.len().is_multiple_of(size.rows) {
-        found.retain(|(row, _)| !may_be_no_row(row));
+    let is_either = |row: &PrintedRow| is_a_figure(row) || row.text.trim().is_empty();
+    for is_stray in [&is_a_figure as &dyn Fn(&PrintedRow) -> bool, &is_either] {
+        let others = found.iter().filter(|(row, _)| !is_stray(row)).count();
+        if others > 0 && others.is_multiple_of(size.rows) && !found.len().is_multiple_of(size.rows)
+        {
+            found.retain(|(row, _)| !is_stray(row));
+        }
     }
     let mut stacks = stacks(&found, size.rows);
     let mut paths = paths_on(start, &stacks);
