@@ -54,6 +54,7 @@ fn the_floor_may_be_drawn_with_spaces() {
     for (puzzle, text) in [
         ("....\nS..#\n##.E", "    \nS**#\n##*E\nCalls: 8815"),
         ("S..E\n.##.\n....", "S  E\n*##*\n****"),
+        ("S..E\n.##.\n....", "S  E\n ## \n    \n\nEEE"),
         ("S..E\n.##.\n..#.", "S  E\n ## \n  # \n\nS**E\n ## \n  # "),
     ] {
         let (line, _file) = maze(puzzle);
@@ -64,7 +65,9 @@ fn the_floor_may_be_drawn_with_spaces() {
 #[test]
 fn south_and_east_are_moves_where_they_are_no_row() {
     let (line, _file) = maze("S.\n.E");
-    assert_says(&check(&line, true, "SE\nES"), "correct: All 2", "");
+    for text in ["SE\nES", "Path: SE\nS.\n*E\nPath: ES\nS*\n.E"] {
+        assert_says(&check(&line, true, text), "correct: All 2", text);
+    }
 }
 
 #[test]

@@ -9,7 +9,8 @@ use crate::check::role::{Role, role};
 use crate::input::{PrintedRow, lines_of, stacks};
 use crate::player::{Inspect, Move};
 use crate::problems::shared::path::{JUMPS, Path, PathMove};
-use crate::scene::{Grid, Ground, Scene, Square, Window};
+use crate::scene::{Grid, Ground, Scene, Spot, Square, Window};
+use crate::search::Status;
 
 /// The rows of one board, each with its cells.
 type Stack<'a> = [(&'a PrintedRow, Vec<String>)];
@@ -28,8 +29,9 @@ pub(super) fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         let is_named = !row.label.is_empty() && !row.label.contains(char::is_numeric);
         is_named && row.numbers().is_some_and(|numbers| numbers.len() == 1)
     };
-    let is_either = |row: &PrintedRow| is_a_figure(row) || row.text.trim().is_empty();
-    for is_stray in [&is_a_figure as &dyn Fn(&PrintedRow) -> bool, &is_either] {
+    let is_a_figure_or_spaces = |row: &PrintedRow| is_a_figure(row) || row.text.trim().is_empty();
+    // Figures go first, since a line of spaces may be a row of floor.
+    for is_stray in [&is_a_figure as &dyn Fn(&PrintedRow) -> bool, &is_a_figure_or_spaces] {
         let others = found.iter().filter(|(row, _)| !is_stray(row)).count();
         if others > 0 && others.is_multiple_of(size.rows) && !found.len().is_multiple_of(size.rows)
         {
@@ -67,6 +69,22 @@ pub(super) fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         Some((lines_of(rows), path))
     };
     stacks.into_iter().zip(paths).filter_map(written).collect()
+}
+
+/// Whether it is the maze's row with `S` and `E`, which could pass for the moves south and east.
+pub(super) fn shows_both_ends<P: Inspect<Choice = PathMove> + AsRef<Path>>(
+    start: &P,
+    row: &PrintedRow,
+) -> bool {
+    let jump_to_the_e = || {
+        let first = start.as_ref().start?;
+        let col = cells(row, start.as_ref().size.cols)?.iter().position(|cell| cell == "E")?;
+        let square = Some(Square::new(first.row, col)).filter(|&square| square != first)?;
+        let mut walk = start.clone();
+        walk.place(start.choices_at(Spot::Square(square)).pop()?);
+        Some(walk.status())
+    };
+    matches!(row.words.concat().as_str(), "SE" | "ES") && jump_to_the_e() == Some(Status::Solved)
 }
 
 /// What the label above it calls it. One with a value, as in `Maze: small.txt`, is about that.

@@ -1,6 +1,6 @@
 //! Paths as programs print them: lists of squares, moves such as `DDRR`, numbered boards, and boards with marks.
 
-use super::boards::boards;
+use super::boards::{boards, shows_both_ends};
 use super::squares::{WrittenPath, is_one_square, numbers, square_lists};
 use crate::input::PrintedRow;
 use crate::player::{Inspect, Move};
@@ -30,16 +30,11 @@ pub(super) fn paths<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     }
     // The start, printed before the search, must not hide what follows it.
     let is_a_start = lists.iter().any(|(_, path)| path.as_ref().is_ok_and(|path| path.len() == 1));
-    // Nor must a board's row with both ends, which reads as the moves south and east.
-    let moves = move_lists(start, rows);
-    let is_a_row = rows.iter().any(|row| matches!(row.words.concat().as_str(), "SE" | "ES"))
-        && moves.iter().all(|(_, path)| path.as_ref().is_ok_and(|path| path.len() == 3));
-    if let Some(boards) =
-        (is_a_start || is_a_row).then(boards).filter(|boards| boards.iter().any(goes_somewhere))
+    if let Some(boards) = is_a_start.then(boards).filter(|boards| boards.iter().any(goes_somewhere))
     {
         return (boards, false);
     }
-    let written = [moves, lists].into_iter().find(|paths| !paths.is_empty());
+    let written = [move_lists(start, rows), lists].into_iter().find(|paths| !paths.is_empty());
     (written.unwrap_or_else(boards), false)
 }
 
@@ -84,6 +79,7 @@ fn move_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
             .unwrap_or_default()
     };
     rows.iter()
+        .filter(|row| !shows_both_ends(start, row))
         .flat_map(|row| paths_in(row).into_iter().map(|path| (row.lines(), walked(path))))
         .collect()
 }
