@@ -156,7 +156,7 @@ fn wording_of(tokens: &[&str]) -> String {
 
 fn form_of(line: &str, tokens: &[&str]) -> Form {
     let is_number = |word: &&str| word.parse::<i64>().is_ok();
-    if matches!(tokens[0], "place" | "prune" | "backtrack")
+    if matches!(tokens, ["place" | "prune" | "backtrack", numbers @ ..] if numbers.len() < 4)
         && line.split_whitespace().skip(1).all(|word| is_number(&word))
     {
         return Form::Bare;
@@ -207,9 +207,13 @@ fn worded(line: &str, tokens: &[&str]) -> Option<(Verb, usize, Option<[i64; 3]>)
         tokens.iter().position(|token| STEMS.iter().any(|(_, stems)| is_stem(token, stems)))?;
     // "Backtrack to 1 2" names where the solver arrives, not what it undoes. Backtracks are optional.
     let is_arrival = verb == Verb::Backtrack && tokens.get(own + 1) == Some(&"to");
-    let suggested = match is_arrival {
-        true => numbers_after(&tokens[..own], first),
-        false => numbers_after(tokens, own).or_else(|| numbers_after(tokens, first)),
+    // "Entering row 1, col 0" tells where a loop starts.
+    let opens_a_loop = tokens[own].starts_with("enter")
+        && matches!(tokens.get(own + 1), Some(&("row" | "col" | "column")));
+    let suggested = match (is_arrival, opens_a_loop) {
+        (true, _) => numbers_after(&tokens[..own], first),
+        (_, true) => None,
+        _ => numbers_after(tokens, own).or_else(|| numbers_after(tokens, first)),
     };
     Some((verb, own, suggested))
 }
@@ -248,6 +252,11 @@ fn numbers_after(tokens: &[&str], verb: usize) -> Option<[i64; 3]> {
             {
                 _ = named[2].get_or_insert(number)
             }
+            // In "col 2, diag -1", the second number is no row.
+            (label, _)
+                if matches!(named, [None, Some(_), _])
+                    && label.starts_with(char::is_alphabetic)
+                    && !["queen", "of", "at", "in", "on"].contains(&label) => {}
             _ => plain.push(number),
         }
     }

@@ -21,9 +21,11 @@ pub(super) fn layout_of_backtracks(lines: &[&LogLine], layouts: Layouts) -> Opti
     (name_squares && !tell_of_arrivals).then_some(Layout::Suggested)
 }
 
-/// Whether they are in the student's own words and seldom name the latest choice, so may mean something else.
+/// Whether they seldom name the latest choice, so may mean something else, such as the end of a loop.
 pub(super) fn are_doubtful(lines: &[&LogLine], layouts: Layouts) -> bool {
-    layouts.backtrack.is_some() && are_worded(lines) && !mostly_name(0, lines, layouts)
+    layouts.backtrack.is_some()
+        && backtracks(lines).next().is_some()
+        && !mostly_name(0, lines, layouts)
 }
 
 fn are_worded(lines: &[&LogLine]) -> bool {

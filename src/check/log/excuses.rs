@@ -10,15 +10,22 @@ pub(super) enum Excuse {
     OfAPath { is_turned: bool, omits_the_last: bool },
     /// Its places alone are a correct search.
     OtherBacktracks,
+    /// It opens as a scan that places each square before its test, and shows no outcome of any.
+    BlindScan,
 }
 
 impl Excuse {
-    /// The first under which the faulty log of a path has no fault.
-    pub(super) fn of_a_path<P: Logged>(start: &P, log: &[LogEntry]) -> Option<Self> {
-        // Queens and digits have several loops to choose from, and no such habits.
-        if P::HAS_DIGITS || start.loops().nth(1).is_some() {
-            return None;
+    /// For a log that has a fault.
+    pub(super) fn of<P: Logged>(start: &P, log: &[LogEntry]) -> Option<Self> {
+        match (P::HAS_DIGITS, start.loops().nth(1)) {
+            (true, _) => None,
+            (false, Some(_)) => opens_as_a_blind_scan(start, log).then_some(Self::BlindScan),
+            (false, None) => Self::of_a_path(start, log),
         }
+    }
+
+    /// The first under which the log has no fault.
+    fn of_a_path<P: Logged>(start: &P, log: &[LogEntry]) -> Option<Self> {
         let all = [(false, false), (true, false), (false, true), (true, true)];
         let (is_turned, omits_the_last) =
             all.into_iter().find(|&(is_turned, omits_the_last)| {
@@ -35,14 +42,15 @@ impl Excuse {
 
     /// To follow "if the solver".
     pub(super) fn habit(self) -> &'static str {
-        let Self::OfAPath { is_turned, omits_the_last } = self else {
-            return "logs other squares than it takes back";
-        };
-        match (is_turned, omits_the_last) {
-            (false, false) => "logs a square before it tests it",
-            (true, false) => "gives the column first",
-            (false, true) => "leaves out the last square of a path",
-            (true, true) => "gives the column first, and leaves out the last square of a path",
+        match self {
+            Self::OtherBacktracks => "logs other squares than it takes back",
+            Self::BlindScan => "scans every square soundly, and logs each before it tests it",
+            Self::OfAPath { is_turned, omits_the_last } => match (is_turned, omits_the_last) {
+                (false, false) => "logs a square before it tests it",
+                (true, false) => "gives the column first",
+                (false, true) => "leaves out the last square of a path",
+                (true, true) => "gives the column first, and leaves out the last square of a path",
+            },
         }
     }
 
@@ -51,11 +59,29 @@ impl Excuse {
             Self::OfAPath { .. } => {
                 "Log each square of the path, row first, once it has passed the test."
             }
-            Self::OtherBacktracks => {
+            Self::OtherBacktracks | Self::BlindScan => {
                 "Log each undo once, as \"backtrack ROW COL\", with the square that it clears."
             }
         }
     }
+}
+
+/// Whether it has only places, and they run through a whole line of the board and on into the next.
+fn opens_as_a_blind_scan<P: Logged>(start: &P, log: &[LogEntry]) -> bool {
+    let length = start.loops().next().map_or(1, Iterator::count);
+    let places = log.iter().filter(|entry| entry.verb == Verb::Place);
+    let mut squares = Vec::from_iter(places.take(length + 2).map(|entry| entry.numbers));
+    // The inner call may try the square of the first queen too.
+    squares.dedup();
+    let runs_along = |axis: usize| {
+        (0..=length).all(|step| {
+            let Some(square) = squares.get(step) else { return false };
+            let gone = |axis: usize| usize::try_from(square[axis].abs_diff(squares[0][axis]));
+            (gone(axis), gone(1 - axis)) == (Ok(step % length), Ok(step / length))
+        })
+    };
+    log.iter().all(|entry| matches!(entry.verb, Verb::Place | Verb::Solution))
+        && (runs_along(0) || runs_along(1))
 }
 
 fn holds<P: Logged>(start: &P, log: &[LogEntry], is_turned: bool, habits: Habits) -> bool {

@@ -120,7 +120,7 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
         is_adrift: is_adrift(&rules, log, habits),
         solutions,
         counts_from_one: habits.origin == 1,
-        excuse: fault.as_ref().and_then(|_| Excuse::of_a_path(&rules, log)),
+        excuse: fault.as_ref().and_then(|_| Excuse::of(&rules, log)),
         bugs: bugs.iter().copied().filter(fits).collect(),
         fault: fault.map(locate),
         unfinished: unfinished.map(locate),

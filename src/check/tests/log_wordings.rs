@@ -120,18 +120,41 @@ fn a_wrong_undo_is_no_chatter() {
     let worded = reworded("queens 5", ["Place #$N: ($R, $C)", "Removed ($R, $C), step $N", ""]);
     let in_words =
         reworded("queens 5", ["Placed queen at ($R, $C)", "Removed queen from ($C, $R)", ""]);
-    for log in [turned, worded.replacen("Removed (3, 1)", "Removed (0, 0)", 1)] {
+    let bare = reworded("queens 5", ["place $R $C", "backtrack $R $C", ""]);
+    for log in [
+        bare.replacen("backtrack 3 1", "backtrack 0 0", 1),
+        worded.replacen("Removed (3, 1)", "Removed (0, 0)", 1),
+    ] {
         let finding = check("queens 5", true, &log);
         assert_says(&finding, "wrong:", &log);
         assert_says(&finding, "The solver undoes", &log);
     }
-    let finding = check("queens 5", true, &in_words);
-    assert_eq!(finding.grade, Grade::Unreadable);
-    assert_says(
-        &finding,
-        "than it takes back, and otherwise wrong. The first fault is on line",
-        "",
-    );
+    for log in [turned, in_words] {
+        let finding = check("queens 5", true, &log);
+        assert_eq!(finding.grade, Grade::Unreadable);
+        let doubt = "than it takes back, and otherwise wrong. The first fault is on line";
+        assert_says(&finding, doubt, &log);
+    }
+}
+
+#[test]
+fn backtracks_to_spare_do_not_fail_a_correct_search() {
+    for spare in ["backtrack $R $C", "backtrack $R 4"] {
+        let wording = ["place $R $C", &format!("backtrack $R $C\n{spare}"), ""];
+        for (search, verdict) in
+            [("queens 5", "unreadable:"), ("queens 5 --bug one-diagonal", "wrong:")]
+        {
+            assert_says(&check("queens 5", true, &reworded(search, wording)), verdict, spare);
+        }
+    }
+}
+
+#[test]
+fn the_start_of_a_loop_and_the_numbers_of_diagonals_are_no_squares() {
+    for place in ["Entering row $R, col 0\nTrying ($R, $C)", "Added col $C, diag -$R, anti $K"] {
+        let log = reworded("queens 5", [place, "", ""]);
+        assert_says(&check("queens 5", true, &log), "unreadable:", &log);
+    }
 }
 
 #[test]
@@ -165,7 +188,7 @@ fn a_log_that_follows_no_search_under_any_layout_gets_no_verdict() {
     for (problem, place) in [
         (OPEN_SUDOKU, "Moving to ($R, $C)"),
         (OPEN_SUDOKU, "Visiting ($R, $C) at depth $K\nTrying $D"),
-        ("queens 4", "Entering row $R with $K placed\nQueen at ($R, $C)"),
+        ("queens 4", "Moving to row $R with $K placed\nQueen at ($R, $C)"),
     ] {
         let log = reworded(problem, [place, "", ""]);
         assert_says(&check(problem, true, &log), "does not show clearly", &log);
@@ -179,7 +202,8 @@ fn a_log_that_follows_no_search_under_any_layout_gets_no_verdict() {
 fn a_whole_board_on_each_line_gets_no_verdict() {
     let boards = ["0, -1, -1, -1", "0, 2, -1, -1", "0, 3, -1, -1", "0, 3, 1, -1", "1, -1, -1, -1"];
     let log = boards.map(|board| format!("Placed: [{board}]\n")).concat();
-    for log in [log.replace(['[', ',', ']'], ""), log] {
+    let bare = log.replace(['[', ',', ']'], "");
+    for log in [bare.replace("Placed:", "place"), bare, log] {
         assert_says(&check("queens 4", false, &log), "unreadable:", &log);
     }
 }

@@ -180,6 +180,17 @@ fn a_solver_may_scan_every_cell_but_must_not_leave_any_out() {
 }
 
 #[test]
+fn a_scan_that_shows_the_outcome_of_no_test_gets_no_verdict() {
+    let mut log = String::new();
+    Scanner { n: 4, first: |_, _| 0, left_out: 4, places_first: true }
+        .scan(&mut Vec::new(), &mut log);
+    let places = Vec::from_iter(log.lines().filter(|line| line.starts_with("place")));
+    assert_says(&check("queens 4", true, &places.join("\n")), "unreadable:", "");
+    // A scan with no test fills its first row, and stops.
+    assert_says(&check("queens 4", false, &places[..4].join("\n")), "wrong:", "");
+}
+
+#[test]
 fn habits_that_look_like_faults_get_no_verdict() {
     let search = "word-search ABX/XCX --word ABC";
     for (line, log, verdict) in [
