@@ -120,9 +120,13 @@ proptest! {
             };
             let problem = puzzle.split(' ').next().unwrap();
             let formats = ["board", "line", "json", "grid"].into_iter().take(if problem == "queens" { 4 } else { 3 });
-            for all in ["", "--all"] {
+            for (extent, all) in [("", ""), ("--limit 1", ""), ("--limit 2", ""), ("--all", "--all")] {
+                // A search for the best that is cut short has not found it.
+                if problem == "knapsack" && extent.starts_with("--limit") {
+                    continue;
+                }
                 let solved = |method: &String| formats.clone().map(|format| {
-                    let solved = printed(format!("solve {puzzle} {method} {all} --format {format}"));
+                    let solved = printed(format!("solve {puzzle} {method} {extent} --format {format}"));
                     assert!(solved.status < 2, "{puzzle} {method}: {}", solved.err);
                     solved.out
                 }).collect::<Vec<_>>();

@@ -159,7 +159,7 @@ fn a_number_that_is_used_twice_is_not_read_as_flags() {
 }
 
 #[test]
-fn empty_lines_alone_are_an_answer_only_to_a_sum_of_0() {
+fn empty_lines_alone_are_correct_only_as_the_empty_answer() {
     for (line, text, verdict) in [
         ("subset-sum 1,2 --target 0", "\n", "correct:"),
         ("combination-sum 1,2 --target 0", "\r\n", "correct:"),
@@ -169,7 +169,10 @@ fn empty_lines_alone_are_an_answer_only_to_a_sum_of_0() {
         ("combination-sum 1,2 --target 0", "hello\n", "unreadable:"),
         ("combination-sum 1,2 --target 0", "\nNo solution\n", "wrong:"),
         ("combination-sum 1,2 --target 3", "\n", "wrong:"),
-        ("subsets 1 2", "\n", "wrong:"),
+        ("subsets 1 2", "\n", "correct:"),
+        ("subsets 1 2", "\n\n\n\n", "wrong:"),
+        ("subsets 1 2", "", "wrong:"),
+        ("permutations 1 2", "\n", "wrong:"),
     ] {
         assert_says(&check(line, false, text), verdict, &format!("{line}: {text:?}"));
     }

@@ -72,8 +72,8 @@ impl<P: Explain> ListReader<P> {
             [only] => !(may_be_empty && is_empty(only) && of_form(Form::Words).next().is_some()),
             _ => true,
         };
-        // A sum of 0 has no other answer.
-        let is_alone = self.style == ListStyle::Sum
+        // A sum of 0 has no other answer, and one empty line is the first subset.
+        let is_alone = (self.style == ListStyle::Sum || rows.len() == 1)
             && rows
                 .iter()
                 .all(|row| row.label.is_empty() && row.text.trim().is_empty() && !row.is_list);
