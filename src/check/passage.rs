@@ -89,8 +89,16 @@ impl<'a> Passage<'a> {
     pub(super) fn is_stepwise(&self) -> bool {
         let is_bare = self.caption.text.is_empty() && !self.caption.is_of_a_list;
         (self.times + 1 >= self.answers.len() || is_bare)
-            && self.flawed().len() > self.legal().len().max(1)
+            && (self.flawed().len() > self.legal().len().max(1)
+                || self.goes_straight_to_its_answer())
             && self.is_underway()
+    }
+
+    /// Only the last is legal, and each is the beginning of the next.
+    fn goes_straight_to_its_answer(&self) -> bool {
+        let grows =
+            |pair: &[&Printed]| pair[0].flaw.is_some() && pair[1].key.starts_with(&pair[0].key);
+        self.answers.len() > 1 && self.legal().len() == 1 && self.answers.windows(2).all(grows)
     }
 
     /// Whether its only flaws are those of states on the way to an answer.
