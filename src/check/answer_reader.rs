@@ -47,6 +47,11 @@ pub(crate) trait AnswerReader {
     /// The answers among these rows, each of which must keep what is `placed`. The other rows are chatter.
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed>;
 
+    /// The same lines with their pictures drawn more plainly, where they could be misread.
+    fn redrawn(&self, _text: &str) -> Option<String> {
+        None
+    }
+
     /// The [`Printed::key`] of an answer from the problem's own solver, faulty or not.
     fn key(&self, answer: &[usize]) -> Answer {
         answer.to_vec()

@@ -29,7 +29,7 @@ impl Caption {
         Self { text: text.trim().into(), wording, role: role(text), is_inline, is_of_a_list: false }
     }
 
-    fn above(line: &str) -> Self {
+    pub(super) fn above(line: &str) -> Self {
         let line = heading_after_a_prompt(line).unwrap_or(line);
         let mut caption = Self::new(line, false);
         // `Array: [1, 2]` holds the question, and so does not lead up to it.

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use tempfile::NamedTempFile;
 
 use super::answers::{check, printed_by};
-use super::assert_says;
+use super::{Grade, assert_says};
 use crate::input::tests::seeded;
 use crate::problems::Format;
 
@@ -54,6 +54,11 @@ fn the_floor_may_be_drawn_with_spaces() {
     for (puzzle, text) in [
         ("....\nS..#\n##.E", "    \nS**#\n##*E\nCalls: 8815"),
         ("S..E\n.##.\n....", "S  E\n*##*\n****"),
+        ("S..E\n.##.\n....", "S     E\n* # # *\n* * * *"),
+        ("S..E\n.##.\n....", " S        E\n .  #  #  .\n .  .  .  ."),
+        ("S..E\n.##.\n....", "S**E\n ##\n\nDone"),
+        ("....\n.#..\nE..S", "\n****\n*# *\nE  S\n\n    \n #  \nE**S"),
+        ("S..E\n.##.\n....\n#...", "S**E\n ## \n    \n#   "),
         ("S..E\n.##.\n....", "S  E\n ## \n    \n\nEEE"),
         ("S..E\n.##.\n..#.", "S  E\n ## \n  # \n\nS**E\n ## \n  # "),
     ] {
@@ -63,11 +68,39 @@ fn the_floor_may_be_drawn_with_spaces() {
 }
 
 #[test]
+fn lines_of_spaces_may_part_boards_whose_floor_is_spaces() {
+    let (line, _file) = maze("....\nS.#E\n##..");
+    let [high, higher] = [" ***\nS*#E\n##  ", "****\nS #E\n##  "];
+    let text = ["    \nS #E\n##  ", high, higher].join("\n    \n");
+    assert_says(&check(&line, true, &text), "correct: All 2", &text);
+    let broken = text.replace("****", "** *");
+    assert_ne!(check(&line, true, &broken).grade, Grade::Correct);
+    assert_says(&check(&line, false, "* * * *\nS   # E\n# #"), "correct:", "");
+    assert_says(&check(&line, false, "** *\nS #E\n##  "), "wrong:", "");
+}
+
+#[test]
+fn a_room_without_walls_may_be_printed_first() {
+    let (line, _file) = maze("SE\n..");
+    let text = "SE\n..\n\nSE\n**";
+    assert_says(&check(&format!("{line} --placed 1,0"), true, text), "correct:", text);
+}
+
+#[test]
+fn walls_may_be_stars_beside_a_path_of_ones() {
+    let (line, _file) = maze("S..\n.#.\n.#E");
+    assert_says(&check(&line, false, "1 1 1\n0 * 1\n0 * 1"), "correct:", "");
+    assert_says(&check(&line, false, "1 0 1\n0 * 1\n0 * 1"), "wrong:", "");
+}
+
+#[test]
 fn south_and_east_are_moves_where_they_are_no_row() {
     let (line, _file) = maze("S.\n.E");
     for text in ["SE\nES", "Path: SE\nS.\n*E\nPath: ES\nS*\n.E"] {
         assert_says(&check(&line, true, text), "correct: All 2", text);
     }
+    let (line, _file) = maze("S.E\n.E#");
+    assert_says(&check(&line, true, "E E\nS E\nE S"), "correct: All 3", "");
 }
 
 #[test]
@@ -75,6 +108,7 @@ fn the_squares_of_a_one_letter_word_are_no_board() {
     let line = "word-search AAB/BAA --word B";
     assert_says(&check(line, true, "0,2\n1,0"), "correct: All 2", "");
     assert_says(&check(line, true, "0,2\n1,1"), "Row 1, column 1 holds A", "");
+    assert_says(&check("word-search AB/BA --word B", true, "0 1\n1 0"), "correct: All 2", "");
 }
 
 proptest! {

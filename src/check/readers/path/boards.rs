@@ -2,15 +2,16 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::plan::Plan;
 use super::squares::{WrittenPath, numbers};
 use super::tracing::{MARKS, marked, marked_otherwise};
 use crate::check::answer_reader::Flaw;
-use crate::check::role::{Role, role};
+use crate::check::caption::Caption;
+use crate::check::role::Role;
 use crate::input::{PrintedRow, lines_of, stacks};
 use crate::player::{Inspect, Move};
 use crate::problems::shared::path::{JUMPS, Path, PathMove};
-use crate::scene::{Grid, Ground, Scene, Spot, Square, Window};
-use crate::search::Status;
+use crate::scene::{Grid, Size, Square};
 
 /// The rows of one board, each with its cells.
 type Stack<'a> = [(&'a PrintedRow, Vec<String>)];
@@ -21,29 +22,26 @@ pub(super) fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     placed: &[Move],
 ) -> Vec<WrittenPath> {
     let size = start.as_ref().size;
-    let mut found: Vec<_> =
-        rows.iter().filter_map(|row| Some((row, cells(row, size.cols)?))).collect();
-    // `Calls: 8815` or a line of spaces may be as wide as a row.
-    // It is not one if the boards are whole only without it.
+    let plan = Plan::of(start);
+    let written = rows.iter().filter(|row| !row.text.trim().is_empty() || row.is_list);
+    let mut found = Vec::from_iter(written.filter_map(|row| Some((row, cells(row, size.cols)?))));
+    // `Calls: 8815` may be as wide as a row. It is not one if the boards are whole only without it.
     let is_a_figure = |row: &PrintedRow| {
         let is_named = !row.label.is_empty() && !row.label.contains(char::is_numeric);
         is_named && row.numbers().is_some_and(|numbers| numbers.len() == 1)
     };
-    let is_a_figure_or_spaces = |row: &PrintedRow| is_a_figure(row) || row.text.trim().is_empty();
-    // Figures go first, since a line of spaces may be a row of floor.
-    for is_stray in [&is_a_figure as &dyn Fn(&PrintedRow) -> bool, &is_a_figure_or_spaces] {
-        let others = found.iter().filter(|(row, _)| !is_stray(row)).count();
-        if others > 0 && others.is_multiple_of(size.rows) && !found.len().is_multiple_of(size.rows)
-        {
-            found.retain(|(row, _)| !is_stray(row));
-        }
+    let others = found.iter().filter(|(row, _)| !is_a_figure(row)).count();
+    if others > 0 && others.is_multiple_of(size.rows) && !found.len().is_multiple_of(size.rows) {
+        found.retain(|(row, _)| !is_a_figure(row));
     }
+    let is_the_maze =
+        |rows: &Stack| board_of(rows, size).is_ok_and(|board| plan.is_all_that_shows_on(&board));
     let mut stacks = stacks(&found, size.rows);
-    let mut paths = paths_on(start, &stacks);
+    let mut paths = paths_on(start, &plan, &stacks);
     // A maze looks like a path through all its floor of 1s, or between ends that touch. First or last
     // among other boards, it is one only if it adds a path that could be meant as an answer.
     let ends = [0, stacks.len().saturating_sub(1)];
-    let echo = ends.into_iter().find(|&at| stacks.len() > 1 && is_the_maze(start, stacks[at]));
+    let echo = ends.into_iter().find(|&at| stacks.len() > 1 && is_the_maze(stacks[at]));
     let distinct = HashSet::<_>::from_iter(paths.iter().flatten().flatten());
     let is_as_placed = |path: &[[i64; 2]]| {
         Move::squares(placed).zip(path.iter().skip(1)).all(|(square, at)| numbers(square) == *at)
@@ -58,12 +56,12 @@ pub(super) fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
             || !is_as_placed(path) && role(echo) != Role::Answers)
     {
         stacks.remove(echo);
-        paths = paths_on(start, &stacks);
+        paths = paths_on(start, &plan, &stacks);
     }
     let written = |(rows, path): (&Stack, Option<_>)| {
         let path = match path? {
             // No move at all: the puzzle itself, which may be set aside.
-            Err(_) if is_the_maze(start, rows) => Ok(Vec::new()),
+            Err(_) if is_the_maze(rows) => Ok(Vec::new()),
             path => path,
         };
         Some((lines_of(rows), path))
@@ -71,42 +69,34 @@ pub(super) fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     stacks.into_iter().zip(paths).filter_map(written).collect()
 }
 
-/// Whether it is the maze's row with `S` and `E`, which could pass for the moves south and east.
-pub(super) fn shows_both_ends<P: Inspect<Choice = PathMove> + AsRef<Path>>(
-    start: &P,
-    row: &PrintedRow,
-) -> bool {
-    let jump_to_the_e = || {
-        let first = start.as_ref().start?;
-        let col = cells(row, start.as_ref().size.cols)?.iter().position(|cell| cell == "E")?;
-        let square = Some(Square::new(first.row, col)).filter(|&square| square != first)?;
-        let mut walk = start.clone();
-        walk.place(start.choices_at(Spot::Square(square)).pop()?);
-        Some(walk.status())
-    };
-    matches!(row.words.concat().as_str(), "SE" | "ES") && jump_to_the_e() == Some(Status::Solved)
+fn board_of(rows: &Stack, size: Size) -> Result<Grid<String>, Flaw> {
+    match Flaw::of_height(rows.len(), size.rows) {
+        Some(flaw) => Err(flaw),
+        None => Ok(Grid::from_fn(size, |square| rows[square.row].1[square.col].clone())),
+    }
 }
 
-/// What the label above it calls it. One with a value, as in `Maze: small.txt`, is about that.
+/// What the label above it calls it.
 fn role_of(board: &Stack, rows: &[PrintedRow]) -> Role {
     let above = &rows[..rows.partition_point(|row| row.line < board[0].0.line)];
     let caption = above.iter().rfind(|row| !row.label.is_empty() || !row.words.is_empty());
-    let label = caption.filter(|row| row.words.is_empty());
-    label.map_or(Role::Unknown, |row| role(&format!("{}:", row.label)))
+    let line = caption.map(|row| format!("{}: {}", row.label, row.words.join(" ")));
+    Caption::above(&line.unwrap_or_default()).role
 }
 
 /// One for each board. `None` if nothing is marked on it.
 fn paths_on<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
+    plan: &Plan,
     stacks: &[&Stack],
 ) -> Vec<Option<Result<Vec<[i64; 2]>, Flaw>>> {
     let size = start.as_ref().size;
     let mut copies = HashMap::new();
     let path = |&rows: &&Stack| {
-        if let Some(flaw) = Flaw::of_height(rows.len(), size.rows) {
-            return Some(Err(flaw));
-        }
-        let board = Grid::from_fn(size, |square| rows[square.row].1[square.col].clone());
+        let board = match board_of(rows, size) {
+            Ok(board) => board,
+            Err(flaw) => return Some(Err(flaw)),
+        };
         // Different paths can cover the same squares.
         let earlier =
             *copies.entry(board.cells().concat()).and_modify(|count| *count += 1).or_insert(0);
@@ -118,49 +108,15 @@ fn paths_on<P: Inspect<Choice = PathMove> + AsRef<Path>>(
             Some(Err(flaw)) => by_marks().filter(Result::is_ok).or(Some(Err(flaw))),
             path => path.or_else(by_marks),
         };
-        let is_unread = !is_tour && !matches!(path, Some(Ok(_))) && !is_the_maze(start, rows);
-        let other = is_unread
-            .then(|| marked_otherwise(start, &without_walls(start, &board), earlier))
-            .flatten();
+        let is_unread =
+            !is_tour && !matches!(path, Some(Ok(_))) && !plan.is_all_that_shows_on(&board);
+        let other = is_unread.then(|| plan.without_walls(&board)).and_then(|bare| {
+            let by_marks = (bare != board).then(|| marked(start, &bare, MARKS, earlier)).flatten();
+            by_marks.filter(Result::is_ok).or_else(|| marked_otherwise(start, &bare, earlier))
+        });
         other.or(path).map(|path| path.map_err(Flaw::Rule))
     };
     stacks.iter().map(path).collect()
-}
-
-fn is_the_maze<P: Inspect<Choice = PathMove> + AsRef<Path>>(start: &P, rows: &Stack) -> bool {
-    // The two ends may have symbols of their own.
-    let is_as_set = || {
-        let symbol = |square: Square| rows[square.row].1[square.col].as_str();
-        let (walls, floor) = walls_and_floor(start);
-        let walls = HashSet::<&str>::from_iter(walls.into_iter().map(symbol));
-        let is_an_end = |symbol: &str| ["S", "E", "G"].contains(&symbol);
-        let floor =
-            HashSet::from_iter(floor.into_iter().map(symbol).filter(|&one| !is_an_end(one)));
-        walls.len() == 1 && floor.len() <= 1 && walls != floor
-    };
-    rows.len() == start.as_ref().size.rows && is_as_set()
-}
-
-/// A symbol that stands on all the walls and nowhere else is no mark, even if it is `*`.
-fn without_walls<P: Inspect + AsRef<Path>>(start: &P, board: &Grid<String>) -> Grid<String> {
-    let (walls, _) = walls_and_floor(start);
-    let alike =
-        |&wall: &Square| board.size().squares().filter(move |&square| board[square] == board[wall]);
-    let wall = walls.first().filter(|wall| alike(wall).eq(walls.iter().copied()));
-    let is_wall = |square| wall.is_some_and(|&wall| board[wall] == board[square]);
-    Grid::from_fn(
-        board.size(),
-        |square| if is_wall(square) { String::new() } else { board[square].clone() },
-    )
-}
-
-fn walls_and_floor<P: Inspect + AsRef<Path>>(start: &P) -> (Vec<Square>, Vec<Square>) {
-    let size = start.as_ref().size;
-    let Scene::Board(board) = start.scene(None, Window::new(size.rows, size.cols)) else {
-        return Default::default();
-    };
-    size.squares()
-        .partition(|&square| board.cell(square).is_some_and(|cell| cell.ground == Ground::Wall))
 }
 
 /// The cells of a row of the board, which may be drawn with thin walls, or with spaces for its floor.

@@ -2,6 +2,7 @@
 
 mod boards;
 mod habits;
+mod plan;
 mod printed;
 mod squares;
 mod tracing;
@@ -11,11 +12,12 @@ use crate::check::answer_reader::{Flaw, Printed, legal};
 use crate::check::log::{Attempt, Logged, Review, review_by_method};
 use crate::input::{Lines, LogEntry, PrintedRow};
 use crate::player::{Inspect, Move, Player};
-use crate::problems::shared::path::{Path, PathMove};
+use crate::problems::shared::path::{Path, PathMove, SIDES};
 use crate::problems::{Bug, Method};
 use crate::scene::{Spot, Square};
 use crate::search::{Event, Status};
 use habits::Habits;
+use plan::Plan;
 use squares::{WrittenPath, wrapped_lists};
 
 /// The reader of any problem whose answer is a path.
@@ -59,6 +61,12 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
         Habits::all()
             .find_map(|habits| origins.into_iter().find_map(|origin| if_all_legal(habits, origin)))
             .unwrap_or(as_written)
+    }
+
+    fn redrawn(&self, text: &str) -> Option<String> {
+        let path = self.start.as_ref();
+        let is_a_maze = path.start.is_some() && path.headings == &SIDES;
+        is_a_maze.then(|| Plan::of(&self.start).redrawn(text))?
     }
 
     fn is_start(&self, key: &[usize], _: &[Move]) -> bool {

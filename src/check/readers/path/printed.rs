@@ -1,6 +1,6 @@
 //! Paths as programs print them: lists of squares, moves such as `DDRR`, numbered boards, and boards with marks.
 
-use super::boards::{boards, shows_both_ends};
+use super::boards::boards;
 use super::squares::{WrittenPath, is_one_square, numbers, square_lists};
 use crate::input::PrintedRow;
 use crate::player::{Inspect, Move};
@@ -79,7 +79,6 @@ fn move_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
             .unwrap_or_default()
     };
     rows.iter()
-        .filter(|row| !shows_both_ends(start, row))
         .flat_map(|row| paths_in(row).into_iter().map(|path| (row.lines(), walked(path))))
         .collect()
 }

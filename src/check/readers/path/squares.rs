@@ -26,7 +26,7 @@ pub(super) fn square_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     rows: &[PrintedRow],
 ) -> Vec<WrittenPath> {
-    let lists = squares_by_row(start.as_ref(), rows);
+    let lists = squares_by_row(start, rows);
     let lines_of_several = HashSet::<_>::from_iter(
         lists.windows(2).filter(|pair| pair[0].0.line == pair[1].0.line).map(|pair| pair[0].0.line),
     );
@@ -64,7 +64,7 @@ pub(super) fn wrapped_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     rows: &[PrintedRow],
 ) -> Option<Vec<WrittenPath>> {
     let length = start.space().levels().filter(|_| start.as_ref().start.is_none());
-    let lists = squares_by_row(start.as_ref(), rows);
+    let lists = squares_by_row(start, rows);
     if lists.iter().any(|(row, _)| row.is_nested) {
         return None;
     }
@@ -128,10 +128,13 @@ impl Line {
 }
 
 /// The rows that name any, and the empty lists.
-fn squares_by_row<'a>(path: &Path, rows: &'a [PrintedRow]) -> Vec<(&'a PrintedRow, Vec<[i64; 2]>)> {
-    // On a narrow board, a row of two numbers may be a row of the board.
-    let is_square =
-        |row: &&PrintedRow| path.size.cols != 2 || row.is_list || row.text.contains(',');
+fn squares_by_row<'a, P: Inspect + AsRef<Path>>(
+    start: &P,
+    rows: &'a [PrintedRow],
+) -> Vec<(&'a PrintedRow, Vec<[i64; 2]>)> {
+    // On a narrow board, a row of two numbers may be a row of the board, unless that has no path to show.
+    let may_be_rows = start.as_ref().size.cols == 2 && !is_one_square(start);
+    let is_square = |row: &&PrintedRow| !may_be_rows || row.is_list || row.text.contains(',');
     rows.iter()
         .filter(is_square)
         .map(|row| (row, row.pairs()))

@@ -14,7 +14,7 @@ const ARROWS: [[char; 4]; 2] = [['v', '<', '>', '^'], ['↓', '←', '→', '↑
 /// The likeliest first, since the later ones may also stand for a wall or the floor.
 pub(super) const MARKS: &str = "*+o@OxXP21";
 
-const FLOORS: &str = " .·_-01";
+pub(super) const FLOORS: &str = " .·_-01";
 /// A board has few symbols, and each is searched through.
 const MOST_MARKS: usize = 6;
 
