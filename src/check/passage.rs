@@ -88,9 +88,9 @@ impl<'a> Passage<'a> {
     /// A board may be shown after each step, and so at last as the answer, perhaps once more without a caption.
     pub(super) fn is_stepwise(&self) -> bool {
         let is_bare = self.caption.text.is_empty() && !self.caption.is_of_a_list;
+        let are_many = self.flawed().len() > self.legal().len().max(1);
         (self.times + 1 >= self.answers.len() || is_bare)
-            && (self.flawed().len() > self.legal().len().max(1)
-                || self.goes_straight_to_its_answer())
+            && (are_many || is_bare && self.goes_straight_to_its_answer())
             && self.is_underway()
     }
 

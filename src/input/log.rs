@@ -207,13 +207,9 @@ fn worded(line: &str, tokens: &[&str]) -> Option<(Verb, usize, Option<[i64; 3]>)
         tokens.iter().position(|token| STEMS.iter().any(|(_, stems)| is_stem(token, stems)))?;
     // "Backtrack to 1 2" names where the solver arrives, not what it undoes. Backtracks are optional.
     let is_arrival = verb == Verb::Backtrack && tokens.get(own + 1) == Some(&"to");
-    // "Entering row 1, col 0" tells where a loop starts.
-    let opens_a_loop = tokens[own].starts_with("enter")
-        && matches!(tokens.get(own + 1), Some(&("row" | "col" | "column")));
-    let suggested = match (is_arrival, opens_a_loop) {
-        (true, _) => numbers_after(&tokens[..own], first),
-        (_, true) => None,
-        _ => numbers_after(tokens, own).or_else(|| numbers_after(tokens, first)),
+    let suggested = match is_arrival {
+        true => numbers_after(&tokens[..own], first),
+        false => numbers_after(tokens, own).or_else(|| numbers_after(tokens, first)),
     };
     Some((verb, own, suggested))
 }
@@ -233,6 +229,10 @@ fn numbers_around(tokens: &[&str], verb: usize) -> [Option<i16>; LogLine::NUMBER
 fn numbers_after(tokens: &[&str], verb: usize) -> Option<[i64; 3]> {
     let (mut named, mut plain) = ([None; 3], Vec::new());
     for (position, token) in tokens.iter().enumerate().skip(verb + 1) {
+        // In "col 2, diag -1", the second number is no row.
+        if named[1].is_some() && (token.starts_with("diag") || token.starts_with("anti")) {
+            break;
+        }
         let Ok(number) = token.parse::<i64>() else { continue };
         let next = tokens.get(position + 1).copied().unwrap_or_default();
         // In `queens=3`, the word belongs to the number after it.
@@ -252,11 +252,6 @@ fn numbers_after(tokens: &[&str], verb: usize) -> Option<[i64; 3]> {
             {
                 _ = named[2].get_or_insert(number)
             }
-            // In "col 2, diag -1", the second number is no row.
-            (label, _)
-                if matches!(named, [None, Some(_), _])
-                    && label.starts_with(char::is_alphabetic)
-                    && !["queen", "of", "at", "in", "on"].contains(&label) => {}
             _ => plain.push(number),
         }
     }

@@ -1,6 +1,6 @@
 //! Signs that a verdict rests on how a log was read, and not on its solver.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::readings::Judged;
 use crate::check::claim::Claim;
@@ -36,13 +36,34 @@ pub(super) fn why_unreadable(
     let is_read =
         |line: &&LogLine| best.entries.binary_search_by_key(&line.line, |entry| entry.line).is_ok();
     let places = Vec::from_iter(places.filter(is_read));
-    (may_be_chatter && has_unread() || may_be_misread(&places, has_digits, best, has_unread)).then(
-        || {
-            format!(
-                "{name} does not show clearly what is placed where. Log each choice as {example}."
-            )
-        },
-    )
+    let is_unclear = may_be_chatter && has_unread()
+        || may_be_misread(&places, has_digits, best, has_unread)
+        || may_open_loops(&places, best) && unread_lines_roam(text, lines);
+    is_unclear.then(|| {
+        format!("{name} does not show clearly what is placed where. Log each choice as {example}.")
+    })
+}
+
+/// Whether they keep to one row or column, as `Entering row 1, col 0` does, and no known bug explains that.
+fn may_open_loops(places: &[&LogLine], best: &Judged) -> bool {
+    let squares = || places.iter().filter_map(|line| line.suggested);
+    let is_fixed =
+        |axis: usize| squares().zip(squares().skip(1)).all(|(one, next)| one[axis] == next[axis]);
+    places.iter().all(|line| line.form != Form::Bare)
+        && is_fixed(0) != is_fixed(1)
+        && best.review.bugs.is_empty()
+}
+
+/// Whether the unread lines of some statement differ in both of their last two numbers.
+fn unread_lines_roam(text: &str, lines: &[&LogLine]) -> bool {
+    let mut firsts = HashMap::new();
+    unread(text, lines).any(|line| {
+        let numbers = Vec::from_iter(words_of(line).filter_map(|word| word.parse::<u32>().ok()));
+        numbers.last_chunk().is_some_and(|&[row, col]| {
+            let first = firsts.entry(wording_of(line)).or_insert([row, col]);
+            row != first[0] && col != first[1]
+        })
+    })
 }
 
 fn may_be_misread(
@@ -114,9 +135,12 @@ fn has_unread(text: &str, lines: &[&LogLine]) -> bool {
 /// Whether one statement has printed several unread lines with a number, such as `Placing in row 2`.
 fn repeats_unread(text: &str, lines: &[&LogLine]) -> bool {
     let mut seen = HashSet::new();
+    unread(text, lines).any(|line| !seen.insert(wording_of(line)))
+}
+
+/// The lines with a word and a number that are not among those that were read.
+fn unread<'a>(text: &'a str, lines: &[&LogLine]) -> impl Iterator<Item = &'a str> {
     let is_read = |number: &usize| lines.binary_search_by_key(number, |line| line.line).is_ok();
-    (1..)
-        .zip(text.lines())
-        .filter(|(number, line)| !is_read(number) && line.contains(char::is_numeric))
-        .any(|(_, line)| has_a_word(line) && !seen.insert(wording_of(line)))
+    let unread = (1..).zip(text.lines()).filter(move |(number, _)| !is_read(number));
+    unread.map(|(_, line)| line).filter(|line| line.contains(char::is_numeric) && has_a_word(line))
 }

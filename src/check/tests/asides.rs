@@ -593,6 +593,7 @@ fn a_flaw_of_shape_alone_is_no_verdict() {
 fn a_trace_may_go_straight_to_its_answer() {
     let trace = "[1]\n[1, 3]\n[1, 3, 0]\n[1, 3, 0, 2]";
     assert_says(&check("queens 4", false, trace), "unreadable:", trace);
-    let stray = "[2, 0, 3]\n[1, 3, 0, 2]";
-    assert_says(&check("queens 4", false, stray), "wrong:", stray);
+    for text in ["[2, 0, 3]\n[1, 3, 0, 2]", "Solution: [1, 3, 0]\nSolution: [1, 3, 0, 2]"] {
+        assert_says(&check("queens 4", false, text), "wrong:", text);
+    }
 }

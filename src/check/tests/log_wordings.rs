@@ -75,7 +75,12 @@ fn the_rules_show_which_numbers_of_a_line_are_its_square() {
         "correct:",
         "",
     );
-    assert_reads("maze", "skip-undo", &[["Move $N: ($R, $C)", "Leave ($R, $C)", "Skip ($R, $C)"]]);
+    let wordings = [
+        ["Move $N: ($R, $C)", "Leave ($R, $C)", "Skip ($R, $C)"],
+        ["Trying ($R, $C)\nEntering row $R, col $C", "Leave ($R, $C)", ""],
+        ["Entering col $C, row number $R", "Leave ($R, $C)", ""],
+    ];
+    assert_reads("maze", "skip-undo", &wordings);
 }
 
 #[test]
@@ -188,7 +193,7 @@ fn a_log_that_follows_no_search_under_any_layout_gets_no_verdict() {
     for (problem, place) in [
         (OPEN_SUDOKU, "Moving to ($R, $C)"),
         (OPEN_SUDOKU, "Visiting ($R, $C) at depth $K\nTrying $D"),
-        ("queens 4", "Moving to row $R with $K placed\nQueen at ($R, $C)"),
+        ("queens 4", "Entering row $R with $K placed\nQueen at ($R, $C)"),
     ] {
         let log = reworded(problem, [place, "", ""]);
         assert_says(&check(problem, true, &log), "does not show clearly", &log);

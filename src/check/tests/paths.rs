@@ -57,6 +57,8 @@ fn the_floor_may_be_drawn_with_spaces() {
         ("S..E\n.##.\n....", "S     E\n* # # *\n* * * *"),
         ("S..E\n.##.\n....", " S        E\n .  #  #  .\n .  .  .  ."),
         ("S..E\n.##.\n....", "S**E\n ##\n\nDone"),
+        ("S..E\n.##.\n....", "| S |   |   | E |\n| * | # | # | * |\n| * | * | * | * |"),
+        ("S..E\n.##.\n....\n#...", "*** \n ## \n    \n#   "),
         ("....\n.#..\nE..S", "\n****\n*# *\nE  S\n\n    \n #  \nE**S"),
         ("S..E\n.##.\n....\n#...", "S**E\n ## \n    \n#   "),
         ("S..E\n.##.\n....", "S  E\n ## \n    \n\nEEE"),
@@ -77,6 +79,14 @@ fn lines_of_spaces_may_part_boards_whose_floor_is_spaces() {
     assert_ne!(check(&line, true, &broken).grade, Grade::Correct);
     assert_says(&check(&line, false, "* * * *\nS   # E\n# #"), "correct:", "");
     assert_says(&check(&line, false, "** *\nS #E\n##  "), "wrong:", "");
+}
+
+#[test]
+fn brackets_as_wide_as_the_board_are_no_row() {
+    let (line, _file) = maze("S..\n.#.\n..E");
+    for text in ["Solution (3x3):\nS**\n.#*\n..E", "dx = [1, 0, -1]\nS**\n.#*\n..E"] {
+        assert_says(&check(&line, false, text), "correct:", text);
+    }
 }
 
 #[test]

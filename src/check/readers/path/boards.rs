@@ -23,16 +23,22 @@ pub(super) fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
 ) -> Vec<WrittenPath> {
     let size = start.as_ref().size;
     let plan = Plan::of(start);
-    let written = rows.iter().filter(|row| !row.text.trim().is_empty() || row.is_list);
-    let mut found = Vec::from_iter(written.filter_map(|row| Some((row, cells(row, size.cols)?))));
-    // `Calls: 8815` may be as wide as a row. It is not one if the boards are whole only without it.
+    let mut found: Vec<_> =
+        rows.iter().filter_map(|row| Some((row, cells(row, size.cols)?))).collect();
+    // `Calls: 8815`, `(3x3)` or a line of spaces may be as wide as a row.
+    // It is not one if the boards are whole only without it.
     let is_a_figure = |row: &PrintedRow| {
         let is_named = !row.label.is_empty() && !row.label.contains(char::is_numeric);
         is_named && row.numbers().is_some_and(|numbers| numbers.len() == 1)
     };
-    let others = found.iter().filter(|(row, _)| !is_a_figure(row)).count();
-    if others > 0 && others.is_multiple_of(size.rows) && !found.len().is_multiple_of(size.rows) {
-        found.retain(|(row, _)| !is_a_figure(row));
+    let is_a_figure_or_textless = |row: &PrintedRow| is_a_figure(row) || row.text.trim().is_empty();
+    // Figures go first, since a list or a line of spaces may be a row.
+    for is_stray in [&is_a_figure as &dyn Fn(&PrintedRow) -> bool, &is_a_figure_or_textless] {
+        let others = found.iter().filter(|(row, _)| !is_stray(row)).count();
+        if others > 0 && others.is_multiple_of(size.rows) && !found.len().is_multiple_of(size.rows)
+        {
+            found.retain(|(row, _)| !is_stray(row));
+        }
     }
     let is_the_maze =
         |rows: &Stack| board_of(rows, size).is_ok_and(|board| plan.is_all_that_shows_on(&board));

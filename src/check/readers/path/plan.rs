@@ -49,6 +49,12 @@ impl Plan {
             }
     }
 
+    /// Whether `S  E` can be the row of the `start`, and cannot be two moves from there to a goal.
+    pub(super) fn has_both_ends_in_a_row(&self, start: Square) -> bool {
+        self.ends.iter().any(|&end| end != start && end.row == start.row)
+            && !self.ends.contains(&Square::new(start.row + 1, start.col + 1))
+    }
+
     /// The walls' symbol is no mark, even if it is `*`.
     pub(super) fn without_walls(&self, board: &Grid<String>) -> Grid<String> {
         let wall = self.wall_symbol(|square| &board[square]);
@@ -63,8 +69,8 @@ impl Plan {
         (self.walls.iter().all(is_alike) && !self.floor.iter().any(is_alike)).then_some(wall)
     }
 
-    /// The `text` with each picture of the maze in the symbols of `solve`, if that changes any. Spaces
-    /// for floor make a row look like no row at all, and `S  E` looks like the moves south and east.
+    /// The `text` with dots for the floor in each picture of the maze, if that changes any.
+    /// With spaces for floor, a row may look too short, or like no row at all.
     pub(super) fn redrawn(&self, text: &str) -> Option<String> {
         let lines = PrintedRow::whole_lines(text);
         let lines = Vec::from_iter(lines.iter().map(|line| Vec::from_iter(line.text.chars())));
@@ -79,11 +85,10 @@ impl Plan {
                 continue;
             };
             let has_spaces = picture.cells().contains(&' ');
-            is_changed |= has_spaces || picture.cells().contains(&'E');
+            is_changed |= has_spaces;
             let usual = |&symbol: &char| match symbol {
                 ' ' => ['.', ' '],
                 '.' if has_spaces => ['•', ' '],
-                'E' => ['G', ' '],
                 _ => [symbol, ' '],
             };
             for row in picture.cells().chunks(self.size.cols) {

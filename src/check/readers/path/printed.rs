@@ -1,6 +1,9 @@
 //! Paths as programs print them: lists of squares, moves such as `DDRR`, numbered boards, and boards with marks.
 
+use std::cell::LazyCell;
+
 use super::boards::boards;
+use super::plan::Plan;
 use super::squares::{WrittenPath, is_one_square, numbers, square_lists};
 use crate::input::PrintedRow;
 use crate::player::{Inspect, Move};
@@ -78,7 +81,9 @@ fn move_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
             .or_else(|| row.words.iter().map(packed).collect())
             .unwrap_or_default()
     };
+    let may_be_a_row = LazyCell::new(|| Plan::of(start).has_both_ends_in_a_row(first));
     rows.iter()
+        .filter(|row| !(matches!(row.words.concat().as_str(), "SE" | "ES") && *may_be_a_row))
         .flat_map(|row| paths_in(row).into_iter().map(|path| (row.lines(), walked(path))))
         .collect()
 }
