@@ -33,6 +33,8 @@ struct StatusLine {
     advance: (f64, Instant),
     /// From a command that words its progress, and answers Ctrl-C, itself.
     caption: Option<(f64, String)>,
+    /// The [`Meter::wait`] at the last look.
+    wait: Option<u64>,
     is_over: bool,
 }
 
@@ -92,6 +94,7 @@ impl StatusLine {
             is_begun: false,
             advance: (0.0, now),
             caption: None,
+            wait: None,
             is_over: false,
         }
     }
@@ -115,8 +118,9 @@ impl StatusLine {
         if meter.fraction > self.advance.0 {
             self.advance = (meter.fraction, Instant::now());
         }
-        // Whatever is at the other end of a pipe may be using the terminal.
-        if Meter::is_blocked() {
+        // A program that keeps a pipe waiting, as a pager does, may be using the terminal.
+        let before = std::mem::replace(&mut self.wait, Meter::wait());
+        if before.is_some() && before == self.wait {
             self.clear();
         }
         if self.is_over || self.silent_since.elapsed() < PATIENCE {

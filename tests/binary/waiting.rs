@@ -28,12 +28,19 @@ fn every_long_command_shows_how_far_it_has_got() {
         ("solve queens 20 --all >/dev/null".into(), "answers so far"),
         ("trace queens 20 --summary".into(), "so far"),
         ("trace queens 20 >/dev/null".into(), "so far"),
+        ("trace queens 20 | wc -l".into(), "so far"),
         // The bar fills, but a quick machine has less than a second left to estimate.
         (format!("export queens 40 --to 999 --panes board,map -o {}", gif.display()), "[="),
         (format!("lesson {}", lesson.display()), "so far"),
     ] {
         Pty::shell(&format!("exec \"$0\" {arguments}")).sees(status);
     }
+}
+
+#[test]
+fn no_bar_runs_over_a_program_that_keeps_the_pipe_waiting() {
+    let mut pty = Pty::shell("\"$0\" trace queens 20 | sleep 1; echo ended");
+    assert_eq!(pty.sees("ended").count("so far"), 0);
 }
 
 #[test]
