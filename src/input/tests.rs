@@ -65,13 +65,15 @@ const ABOVE: [&str; 26] = [
     "cat\ndog\nlion",
 ];
 /// `@` stands for the grid.
-const BELOW: [&str; 13] = [
+const BELOW: [&str; 15] = [
     "",
     "Good luck!",
     "HAVE FUN",
     "```",
     "Figure 2: the puzzle",
     "(c) 2024 Puzzle Club",
+    "© 2024 XO",
+    "(c) Someone",
     "# the end",
     "# 2024",
     "Page 1 of 2",

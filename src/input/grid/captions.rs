@@ -6,7 +6,7 @@ use super::line::{GridLine, Kind, rows_of, spells};
 use crate::input::fields;
 use crate::text::letters;
 
-/// Comments, fences, dates, sizes such as `N = 4`, and the lines that set off a title.
+/// Comments, fences, dates, copyright lines, sizes such as `N = 4`, and the lines that set off a title.
 pub(super) fn mark<T>(lines: &mut [GridLine<T>]) {
     let opening = lines.iter().position(|line| line.text.trim_start().starts_with("/*"));
     let block = &mut lines[opening.unwrap_or(0)..];
@@ -26,6 +26,9 @@ pub(super) fn mark<T>(lines: &mut [GridLine<T>]) {
             lines[at].kind = Kind::Rule;
         } else if fields::is_fence(lines[at].text)
             || fields::is_date(lines[at].text)
+            || ["©", "(c) ", "(C) "]
+                .iter()
+                .any(|sign| lines[at].text.trim_start().starts_with(sign))
             || fields::named_size(lines[at].text).is_some()
         {
             lines[at].kind = Kind::Text;

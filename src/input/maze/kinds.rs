@@ -30,6 +30,7 @@ fn is_prose(text: &str) -> bool {
                 || lower == "test"
                 || letters.len() == 2
                     && word.chars().skip(1).all(char::is_lowercase)
-                    && (3..7).contains(&word.len())
+                    && ((3..7).contains(&word.len())
+                        || BTreeSet::from_iter(lower.chars()).len() > 4)
         })
 }
