@@ -62,6 +62,12 @@ fn unbracketed(line: &str) -> Option<String> {
     (words.len() <= squares && words.into_iter().all(is_a_square)).then_some(row)
 }
 
+/// As `: Q : :` is, whose colons end no label.
+fn is_a_row_of_colons(line: &str) -> bool {
+    let is_a_piece = |symbol: char| symbol != ':' && !symbol.is_whitespace();
+    line.matches(':').count() > 2 && line.matches(is_a_piece).count() < 2
+}
+
 /// As `(sum 7)` and `(3 steps)` are, but not `(0, 1)` or `(WA 1)`.
 fn is_a_remark(list: &str) -> bool {
     let words = || list.split(|symbol: char| !symbol.is_alphanumeric());
@@ -170,7 +176,8 @@ impl Printout {
             .find_map(|mark| text.split_once(mark).filter(|(start, _)| is_ordinal(start)));
         // With its input piped in, a program's prompts run together before its first answer.
         let prompted = text.rsplit_once(':').filter(|_| text.starts_with("Enter "));
-        let (label, rest) = prompted.or(text.split_once(':')).or(numbered).unwrap_or(("", text));
+        let labelled = text.split_once(':').filter(|_| !is_a_row_of_colons(text));
+        let (label, rest) = prompted.or(labelled).or(numbered).unwrap_or(("", text));
         let is_separator = |symbol: char| {
             symbol.is_whitespace() || ",;|→\"'".contains(symbol) || fields::is_box_line(symbol)
         };
