@@ -57,6 +57,8 @@ fn the_floor_may_be_drawn_with_spaces() {
         ("S..E\n.##.\n....", "S     E\n* # # *\n* * * *"),
         ("S..E\n.##.\n....", " S        E\n .  #  #  .\n .  .  .  ."),
         ("S..E\n.##.\n....", "S**E\n ##\n\nDone"),
+        ("S..E\n.##.\n....", "  |S**E|\n  | ## |\n  |    |"),
+        ("S..E\n.##.\n....", "[S,  ,  , E]\n[*, #, #, *]\n[*, *, *, *]"),
         ("S..E\n.##.\n....", "| S |   |   | E |\n| * | # | # | * |\n| * | * | * | * |"),
         ("S..E\n.##.\n....\n#...", "*** \n ## \n    \n#   "),
         ("....\n.#..\nE..S", "\n****\n*# *\nE  S\n\n    \n #  \nE**S"),
@@ -94,13 +96,18 @@ fn a_room_without_walls_may_be_printed_first() {
     let (line, _file) = maze("SE\n..");
     let text = "SE\n..\n\nSE\n**";
     assert_says(&check(&format!("{line} --placed 1,0"), true, text), "correct:", text);
+    let (line, _file) = maze("S.....\n.....E");
+    let denial = "Maze:\nS.....\n.....E\n\nNo solution";
+    assert_says(&check(&line, false, denial), "wrong:", denial);
 }
 
 #[test]
-fn walls_may_be_stars_beside_a_path_of_ones() {
+fn walls_may_look_like_marks_or_moves() {
     let (line, _file) = maze("S..\n.#.\n.#E");
     assert_says(&check(&line, false, "1 1 1\n0 * 1\n0 * 1"), "correct:", "");
     assert_says(&check(&line, false, "1 0 1\n0 * 1\n0 * 1"), "wrong:", "");
+    let (line, _file) = maze("S..\n###\n..E");
+    assert_says(&check(&line, false, "S . .\nW W W\n. . E\nNo solution"), "correct:", "");
 }
 
 #[test]

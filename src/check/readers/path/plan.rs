@@ -8,8 +8,12 @@ use crate::player::Inspect;
 use crate::problems::shared::path::Path;
 use crate::scene::{Grid, Ground, Mark, Scene, Size, Square, Window};
 
-/// How many characters a square may take, each with the place of its symbol among them.
-const SPACINGS: [(usize, usize); 4] = [(1, 0), (2, 0), (2, 1), (3, 1)];
+/// In characters. A square of `['S', ' ']` takes five.
+const WIDEST_SQUARE: usize = 5;
+const WIDEST_MARGIN: usize = 8;
+
+/// For a path whose own mark is needed for the walls or the floor.
+const OTHER_MARK: char = '•';
 
 pub(super) struct Plan {
     size: Size,
@@ -69,15 +73,18 @@ impl Plan {
         (self.walls.iter().all(is_alike) && !self.floor.iter().any(is_alike)).then_some(wall)
     }
 
-    /// The `text` with dots for the floor in each picture of the maze, if that changes any.
-    /// With spaces for floor, a row may look too short, or like no row at all.
+    /// The `text` with `#` for the walls and `.` for spaces in each picture of the maze, if that changes any.
+    /// A row of spaces looks like no row, one of `W` like moves to the west, and one of `*` like a path.
     pub(super) fn redrawn(&self, text: &str) -> Option<String> {
         let lines = PrintedRow::whole_lines(text);
         let lines = Vec::from_iter(lines.iter().map(|line| Vec::from_iter(line.text.chars())));
         let (mut rest, mut redrawn, mut is_changed) = (&lines[..], String::new(), false);
         while let [line, below @ ..] = rest {
             let picture = rest.get(..self.size.rows).and_then(|lines| {
-                SPACINGS.into_iter().find_map(|spacing| self.picture_in(lines, spacing))
+                let at_width = |width| {
+                    (0..=WIDEST_MARGIN).find_map(|margin| self.picture_in(lines, margin, width))
+                };
+                (1..=WIDEST_SQUARE).find_map(at_width)
             });
             let Some(picture) = picture else {
                 redrawn.extend(line.iter().chain(&['\n']));
@@ -85,10 +92,13 @@ impl Plan {
                 continue;
             };
             let has_spaces = picture.cells().contains(&' ');
-            is_changed |= has_spaces;
+            let wall = picture[self.walls[0]];
+            is_changed |= has_spaces || wall != '#';
             let usual = |&symbol: &char| match symbol {
+                _ if symbol == wall => ['#', ' '],
                 ' ' => ['.', ' '],
-                '.' if has_spaces => ['•', ' '],
+                '#' => [OTHER_MARK, ' '],
+                '.' if has_spaces => [OTHER_MARK, ' '],
                 _ => [symbol, ' '],
             };
             for row in picture.cells().chunks(self.size.cols) {
@@ -99,17 +109,22 @@ impl Plan {
         is_changed.then_some(redrawn)
     }
 
-    /// The symbol of each square, if these `lines` show the ends and the walls. Spaces at their ends may be lost.
-    fn picture_in(&self, lines: &[Vec<char>], (width, at): (usize, usize)) -> Option<Grid<char>> {
-        let symbol =
-            |square: Square| *lines[square.row].get(square.col * width + at).unwrap_or(&' ');
-        let is_a_row = |line: &Vec<char>| {
-            let is_a_square = |place: usize| place % width == at && place / width < self.size.cols;
-            line.iter().enumerate().all(|(place, &symbol)| symbol == ' ' || is_a_square(place))
+    /// The symbol of each square, if these `lines` show the walls and the ends, and differ only in their squares.
+    fn picture_in(&self, lines: &[Vec<char>], margin: usize, width: usize) -> Option<Grid<char>> {
+        // An editor may have cut the spaces at the end of a line.
+        let at = |line: &[char], place: usize| *line.get(place).unwrap_or(&' ');
+        let symbol = |square: Square| at(&lines[square.row], margin + square.col * width);
+        let is_a_square = |place: usize| {
+            let inward = place.checked_sub(margin);
+            inward.is_some_and(|inward| inward % width == 0 && inward / width < self.size.cols)
+        };
+        let are_alike = |pair: &[Vec<char>]| {
+            (0..pair[0].len().max(pair[1].len()))
+                .all(|place| is_a_square(place) || at(&pair[0], place) == at(&pair[1], place))
         };
         (self.ends.iter().all(|&end| symbol(end) != ' ')
-            && (self.walls.is_empty() || self.wall_symbol(symbol).is_some_and(|wall| wall != ' '))
-            && lines.iter().all(is_a_row))
+            && self.wall_symbol(symbol).is_some_and(|wall| wall != ' ')
+            && lines.windows(2).all(are_alike))
         .then(|| Grid::from_fn(self.size, symbol))
     }
 }
