@@ -33,8 +33,6 @@ struct StatusLine {
     advance: (f64, Instant),
     /// From a command that words its progress, and answers Ctrl-C, itself.
     caption: Option<(f64, String)>,
-    /// The [`Meter::wait`] at the last look.
-    wait: Option<u64>,
     is_over: bool,
 }
 
@@ -94,7 +92,6 @@ impl StatusLine {
             is_begun: false,
             advance: (0.0, now),
             caption: None,
-            wait: None,
             is_over: false,
         }
     }
@@ -118,9 +115,8 @@ impl StatusLine {
         if meter.fraction > self.advance.0 {
             self.advance = (meter.fraction, Instant::now());
         }
-        // A program that keeps a pipe waiting, as a pager does, may be using the terminal.
-        let before = std::mem::replace(&mut self.wait, Meter::wait());
-        if before.is_some() && before == self.wait {
+        // Whatever is at the other end of a pipe may be using the terminal.
+        if Meter::is_blocked() {
             self.clear();
         }
         if self.is_over || self.silent_since.elapsed() < PATIENCE {

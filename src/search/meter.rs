@@ -1,6 +1,6 @@
 //! How far this process has got with its work. Any long loop may write here, and a progress bar reads.
 
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 static STEPS: AtomicU64 = AtomicU64::new(0);
 static ANSWERS: AtomicU64 = AtomicU64::new(0);
@@ -16,20 +16,19 @@ pub(crate) struct Meter {
     pub(crate) fraction: f64,
 }
 
-/// Counts the start and the end of each wait for another program, and so is odd during one.
-static WAITS: AtomicU64 = AtomicU64::new(0);
+/// A wait for another program is no work of ours.
+static IS_BLOCKED: AtomicBool = AtomicBool::new(false);
 
 impl Meter {
     pub(crate) fn blocked_on<T>(pipe: impl FnOnce() -> T) -> T {
-        WAITS.fetch_add(1, Relaxed);
+        IS_BLOCKED.store(true, Relaxed);
         let outcome = pipe();
-        WAITS.fetch_add(1, Relaxed);
+        IS_BLOCKED.store(false, Relaxed);
         outcome
     }
 
-    /// A number for the wait that is going on, which no other has.
-    pub(crate) fn wait() -> Option<u64> {
-        Some(WAITS.load(Relaxed)).filter(|waits| waits % 2 == 1)
+    pub(crate) fn is_blocked() -> bool {
+        IS_BLOCKED.load(Relaxed)
     }
 
     /// A tight loop reports its steps so many at a time.

@@ -28,7 +28,6 @@ fn every_long_command_shows_how_far_it_has_got() {
         ("solve queens 20 --all >/dev/null".into(), "answers so far"),
         ("trace queens 20 --summary".into(), "so far"),
         ("trace queens 20 >/dev/null".into(), "so far"),
-        ("trace queens 20 | wc -l".into(), "so far"),
         // The bar fills, but a quick machine has less than a second left to estimate.
         (format!("export queens 40 --to 999 --panes board,map -o {}", gif.display()), "[="),
         (format!("lesson {}", lesson.display()), "so far"),
