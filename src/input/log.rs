@@ -71,6 +71,8 @@ pub(crate) enum Form {
     Squares,
     /// Four or more, one after another, as a whole board is printed.
     List,
+    /// It starts with a column and names no row, as in `col 2, diag 3`.
+    NoRow,
     /// None are joined, as in `3 -> 2`.
     Loose,
 }
@@ -161,6 +163,13 @@ fn form_of(line: &str, tokens: &[&str]) -> Form {
     {
         return Form::Bare;
     }
+    let column = tokens.iter().position(|token| ["col", "column"].contains(token));
+    let names_a_row = |token: &&str| token.starts_with("row") || ["r", "queen"].contains(token);
+    if column.is_some_and(|at| {
+        !tokens[..at].iter().any(is_number) && !tokens[at..].iter().any(names_a_row)
+    }) {
+        return Form::NoRow;
+    }
     let joins_numbers = |&(at, sign): &(usize, &str)| {
         // The second may have a minus sign, or a label of one letter.
         let second = line[at + sign.len()..].trim_start_matches([' ', '-', 'x', 'y', 'c', '=']);
@@ -168,7 +177,7 @@ fn form_of(line: &str, tokens: &[&str]) -> Form {
     };
     let signs = [",", " ,", " ", "]["].into_iter().flat_map(|sign| line.match_indices(sign));
     match signs.filter(joins_numbers).count() {
-        0 if !tokens.iter().any(|token| ["col", "column"].contains(token)) => Form::Loose,
+        0 if column.is_none() => Form::Loose,
         0 | 1 => Form::OneSquare,
         joins @ 3.. if joins + 1 == tokens.iter().copied().filter(is_number).count() => Form::List,
         _ => Form::Squares,
@@ -229,10 +238,6 @@ fn numbers_around(tokens: &[&str], verb: usize) -> [Option<i16>; LogLine::NUMBER
 fn numbers_after(tokens: &[&str], verb: usize) -> Option<[i64; 3]> {
     let (mut named, mut plain) = ([None; 3], Vec::new());
     for (position, token) in tokens.iter().enumerate().skip(verb + 1) {
-        // In "col 2, diag -1", the second number is no row.
-        if named[1].is_some() && (token.starts_with("diag") || token.starts_with("anti")) {
-            break;
-        }
         let Ok(number) = token.parse::<i64>() else { continue };
         let next = tokens.get(position + 1).copied().unwrap_or_default();
         // In `queens=3`, the word belongs to the number after it.

@@ -36,9 +36,13 @@ pub(super) fn why_unreadable(
     let is_read =
         |line: &&LogLine| best.entries.binary_search_by_key(&line.line, |entry| entry.line).is_ok();
     let places = Vec::from_iter(places.filter(is_read));
+    let is_entering = || {
+        let first = places.first().and_then(|first| text.lines().nth(first.line - 1));
+        first.is_some_and(|line| line.to_lowercase().contains("enter"))
+    };
     let is_unclear = may_be_chatter && has_unread()
         || may_be_misread(&places, has_digits, best, has_unread)
-        || may_open_loops(&places, best) && unread_lines_roam(text, lines);
+        || may_open_loops(&places, best) && (is_entering() || unread_lines_roam(text, lines));
     is_unclear.then(|| {
         format!("{name} does not show clearly what is placed where. Log each choice as {example}.")
     })
@@ -81,7 +85,10 @@ fn may_be_misread(
         line.form == Form::Bare || line.form != Form::Loose && has_no_spares && !lacks_its_digit
     };
     let fails_early = review.legal_before_the_fault < GOOD_START;
-    if fails_early && most(&|line| line.form == Form::List) || list_the_path(places) {
+    if fails_early && most(&|line| line.form == Form::List)
+        || most(&|line| line.form == Form::NoRow)
+        || list_the_path(places)
+    {
         return true;
     }
     // The choices may be on the lines that were not read.

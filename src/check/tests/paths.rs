@@ -86,7 +86,11 @@ fn lines_of_spaces_may_part_boards_whose_floor_is_spaces() {
 #[test]
 fn brackets_as_wide_as_the_board_are_no_row() {
     let (line, _file) = maze("S..\n.#.\n..E");
-    for text in ["Solution (3x3):\nS**\n.#*\n..E", "dx = [1, 0, -1]\nS**\n.#*\n..E"] {
+    for text in [
+        "Solution (3x3):\n[1, 1, 1]\n[0, 0, 1]\n[0, 0, 1]",
+        "Solution (3x3):\nS**\n.#*\n..E",
+        "dx = [1, 0, -1]\nS**\n.#*\n..E",
+    ] {
         assert_says(&check(&line, false, text), "correct:", text);
     }
 }
@@ -118,6 +122,8 @@ fn south_and_east_are_moves_where_they_are_no_row() {
     }
     let (line, _file) = maze("S.E\n.E#");
     assert_says(&check(&line, true, "E E\nS E\nE S"), "correct: All 3", "");
+    let (line, _file) = maze("S.E\n.#.");
+    assert_says(&check(&line, true, "EE\nSE"), "wrong:", "");
 }
 
 #[test]

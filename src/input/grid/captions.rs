@@ -26,14 +26,19 @@ pub(super) fn mark<T>(lines: &mut [GridLine<T>]) {
             lines[at].kind = Kind::Rule;
         } else if fields::is_fence(lines[at].text)
             || fields::is_date(lines[at].text)
-            || ["©", "(c) ", "(C) "]
-                .iter()
-                .any(|sign| lines[at].text.trim_start().starts_with(sign))
+            || is_a_copyright(lines, at)
             || fields::named_size(lines[at].text).is_some()
         {
             lines[at].kind = Kind::Text;
         }
     }
+}
+
+/// On several lines, the sign may be a wall.
+fn is_a_copyright<T>(lines: &[GridLine<T>], at: usize) -> bool {
+    let text = lines[at].text.trim_start();
+    ["© ", "©2", "(c) ", "(C) "].iter().any(|sign| text.starts_with(sign))
+        && lines.iter().filter(|line| line.text.contains('©')).nth(1).is_none()
 }
 
 fn has_words<T>(line: &GridLine<T>) -> bool {
