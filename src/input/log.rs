@@ -71,7 +71,7 @@ pub(crate) enum Form {
     Squares,
     /// Four or more, one after another, as a whole board is printed.
     List,
-    /// It starts with a column and names no row, as in `col 2, diag 3`.
+    /// The first number after the verb is a column, and no row is named, as in `col 2, diag 3`.
     NoRow,
     /// None are joined, as in `3 -> 2`.
     Loose,
@@ -132,7 +132,7 @@ pub(crate) fn read_log(source: &Source) -> Vec<LogLine> {
         let (verb, own, suggested) = worded(&text, &tokens)?;
         let known = wordings.len();
         let wording = *wordings.entry((verb, wording_of(&tokens))).or_insert(known);
-        let form = form_of(&text, &tokens);
+        let form = form_of(&text, &tokens, own);
         let numbers = numbers_around(&tokens, own);
         Some(LogLine { line, verb, wording, form, suggested, numbers })
             .filter(|line| suggested.is_some() || line.count() > 1)
@@ -156,7 +156,7 @@ fn wording_of(tokens: &[&str]) -> String {
     tokens.iter().copied().filter(is_fixed).collect()
 }
 
-fn form_of(line: &str, tokens: &[&str]) -> Form {
+fn form_of(line: &str, tokens: &[&str], verb: usize) -> Form {
     let is_number = |word: &&str| word.parse::<i64>().is_ok();
     if matches!(tokens, ["place" | "prune" | "backtrack", numbers @ ..] if numbers.len() < 4)
         && line.split_whitespace().skip(1).all(|word| is_number(&word))
@@ -164,19 +164,20 @@ fn form_of(line: &str, tokens: &[&str]) -> Form {
         return Form::Bare;
     }
     let column = tokens.iter().position(|token| ["col", "column"].contains(token));
-    let names_a_row = |token: &&str| token.starts_with("row") || ["r", "queen"].contains(token);
-    if column.is_some_and(|at| {
-        !tokens[..at].iter().any(is_number) && !tokens[at..].iter().any(names_a_row)
-    }) {
-        return Form::NoRow;
-    }
+    let lacks_a_row = column.is_some_and(|at| {
+        !tokens.iter().any(|token| token.starts_with("row") || *token == "r")
+            && !tokens[verb.min(at)..at].iter().any(is_number)
+            && !tokens[at..].contains(&"queen")
+    });
     let joins_numbers = |&(at, sign): &(usize, &str)| {
         // The second may have a minus sign, or a label of one letter.
         let second = line[at + sign.len()..].trim_start_matches([' ', '-', 'x', 'y', 'c', '=']);
         line[..at].ends_with(char::is_numeric) && second.starts_with(char::is_numeric)
     };
     let signs = [",", " ,", " ", "]["].into_iter().flat_map(|sign| line.match_indices(sign));
-    match signs.filter(joins_numbers).count() {
+    match signs.clone().filter(joins_numbers).count() {
+        // The space of `diag1 3` makes no square.
+        _ if lacks_a_row && signs.filter(joins_numbers).all(|(_, sign)| sign == " ") => Form::NoRow,
         0 if column.is_none() => Form::Loose,
         0 | 1 => Form::OneSquare,
         joins @ 3.. if joins + 1 == tokens.iter().copied().filter(is_number).count() => Form::List,

@@ -65,7 +65,9 @@ fn unbracketed(line: &str) -> Option<String> {
 /// As `: Q : :` is, whose colons end no label.
 fn is_a_row_of_colons(line: &str) -> bool {
     let is_a_piece = |symbol: char| symbol != ':' && !symbol.is_whitespace();
-    line.matches(':').count() > 2 && line.matches(is_a_piece).count() == 1
+    let pieces = line.matches(is_a_piece).count();
+    // `:::` is more likely a rule.
+    line.matches(':').count() > 2 && (pieces == 1 || pieces == 0 && line.contains(": :"))
 }
 
 /// As `(sum 7)` and `(3 steps)` are, but not `(0, 1)` or `(WA 1)`.

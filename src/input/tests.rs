@@ -72,7 +72,7 @@ const BELOW: [&str; 15] = [
     "```",
     "Figure 2: the puzzle",
     "(c) 2024 Puzzle Club",
-    "© 2024 XO",
+    "©1999\n© XO",
     "(c) Someone",
     "# the end",
     "# 2024",

@@ -603,4 +603,6 @@ fn any_output_gets_a_verdict_with_a_reason() {
 fn colons_may_fill_a_board() {
     let (right, wrong) = (": Q : :\n: : : Q\nQ : : :\n: : Q :", "Q:::\n::Q:\n:Q::\n:::Q");
     assert_judged_by_the_answer("queens 4", false, [right, wrong], &["@", "Solution 1:\n@"]);
+    let lacking = right.replace(": : : Q", ": : : :");
+    assert_says(&check("queens 4", false, &lacking), "3 queens", &lacking);
 }

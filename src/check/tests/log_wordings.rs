@@ -64,6 +64,7 @@ fn the_rules_show_which_numbers_of_a_line_are_its_square() {
             ["Move $N/25 to [$R, $C]", "Undo move $K: [$R, $C]", "Move $N: [$R, $C] blocked"],
             ["Move ($P) -> ($R, $C)", "Backtrack ($R, $C) -> ($P)", "Skip ($R, $C)"],
             ["Placed col $C (diag -$K) in row $R", "backtrack $R $C", ""],
+            ["Placed queen at (row, col) = ($R, $C)", "backtrack $R $C", ""],
             ["Placed queen $R at column $C: $L", "Removed queen $R: $L", ""],
             ["2027-01-01 12:00:0$K Set #$N: queens[$R] = $C", "($R, $C) removed", ""],
             ["Visit 5/20\nMove $N: ($R, $C)", "backtrack $R $C", ""],
@@ -160,7 +161,7 @@ fn the_start_of_a_loop_and_the_numbers_of_diagonals_are_no_squares() {
     for place in [
         "Entering row $R, col 0\nboard[$R][$C] = 1",
         "Moving to row $R, col 0\nTrying ($R, $C)",
-        "Added col $C, diag -$R, anti $K",
+        "Step $N: added col $C, diag1 -$R, diag2 $K",
         "Placed queen in column $C (attempt $N)",
     ] {
         let log = reworded("queens 5", [place, "", ""]);

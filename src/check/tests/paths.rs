@@ -87,7 +87,7 @@ fn lines_of_spaces_may_part_boards_whose_floor_is_spaces() {
 fn brackets_as_wide_as_the_board_are_no_row() {
     let (line, _file) = maze("S..\n.#.\n..E");
     for text in [
-        "Solution (3x3):\n[1, 1, 1]\n[0, 0, 1]\n[0, 0, 1]",
+        "Solution (3 × 3):\n[1, 1, 1]\n[0, 0, 1]\n[0, 0, 1]",
         "Solution (3x3):\nS**\n.#*\n..E",
         "dx = [1, 0, -1]\nS**\n.#*\n..E",
     ] {

@@ -26,7 +26,7 @@ pub(super) fn mark<T>(lines: &mut [GridLine<T>]) {
             lines[at].kind = Kind::Rule;
         } else if fields::is_fence(lines[at].text)
             || fields::is_date(lines[at].text)
-            || is_a_copyright(lines, at)
+            || is_a_copyright(lines[at].text)
             || fields::named_size(lines[at].text).is_some()
         {
             lines[at].kind = Kind::Text;
@@ -34,11 +34,13 @@ pub(super) fn mark<T>(lines: &mut [GridLine<T>]) {
     }
 }
 
-/// On several lines, the sign may be a wall.
-fn is_a_copyright<T>(lines: &[GridLine<T>], at: usize) -> bool {
-    let text = lines[at].text.trim_start();
-    ["© ", "©2", "(c) ", "(C) "].iter().any(|sign| text.starts_with(sign))
-        && lines.iter().filter(|line| line.text.contains('©')).nth(1).is_none()
+/// The sign, and a name or a year. It could be a wall otherwise.
+fn is_a_copyright(text: &str) -> bool {
+    let rest = ["©", "(c) ", "(C) "].iter().find_map(|sign| text.trim_start().strip_prefix(sign));
+    rest.is_some_and(|rest| {
+        !rest.contains('©')
+            && rest.split(|symbol: char| !symbol.is_alphanumeric()).any(|word| word.len() > 1)
+    })
 }
 
 fn has_words<T>(line: &GridLine<T>) -> bool {

@@ -29,10 +29,10 @@ pub(super) fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     // It is not one if the boards are whole only without it.
     let is_a_figure = |row: &PrintedRow| {
         let is_named = !row.label.is_empty() && !row.label.contains(char::is_numeric);
-        let is_a_size = |word: &String| word.split('x').all(|side| side.parse::<u32>().is_ok());
+        let is_a_size =
+            |(rows, cols): (&str, &str)| rows.parse::<u32>().and(cols.parse::<u32>()).is_ok();
         is_named && row.numbers().is_some_and(|numbers| numbers.len() == 1)
-            || row.is_list
-                && matches!(&row.words[..], [word] if word.contains('x') && is_a_size(word))
+            || row.is_list && row.words.concat().split_once(['x', 'X', '×']).is_some_and(is_a_size)
     };
     let is_a_figure_or_textless = |row: &PrintedRow| is_a_figure(row) || row.text.trim().is_empty();
     // Figures go first, since a list or a line of spaces may be a row.
