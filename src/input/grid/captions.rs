@@ -36,11 +36,9 @@ pub(super) fn mark<T>(lines: &mut [GridLine<T>]) {
 
 /// The sign, and a name or a year. It could be a wall otherwise.
 fn is_a_copyright(text: &str) -> bool {
-    let rest = ["©", "(c) ", "(C) "].iter().find_map(|sign| text.trim_start().strip_prefix(sign));
-    rest.is_some_and(|rest| {
-        !rest.contains('©')
-            && rest.split(|symbol: char| !symbol.is_alphanumeric()).any(|word| word.len() > 1)
-    })
+    let mut words = text.split(|symbol: char| !symbol.is_alphanumeric());
+    ["© ", "©19", "©20", "(c) ", "(C) "].iter().any(|sign| text.trim_start().starts_with(sign))
+        && words.any(|word| word.len() > 1)
 }
 
 fn has_words<T>(line: &GridLine<T>) -> bool {
