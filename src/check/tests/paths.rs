@@ -77,6 +77,11 @@ fn lines_of_spaces_may_part_boards_whose_floor_is_spaces() {
     let [high, higher] = [" ***\nS*#E\n##  ", "****\nS #E\n##  "];
     let text = ["    \nS #E\n##  ", high, higher].join("\n    \n");
     assert_says(&check(&line, true, &text), "correct: All 2", &text);
+    // As many lines of spaces as make one more board.
+    let spaced = format!("{text}\n    ");
+    assert_says(&check(&line, true, &spaced), "correct: All 2", &spaced);
+    let dotted = "....\nS.#E\n##..\n    \n.***\nS*#E\n##..\n    \nCalls: 8815";
+    assert_says(&check(&line, false, dotted), "correct:", dotted);
     let broken = text.replace("****", "** *");
     assert_ne!(check(&line, true, &broken).grade, Grade::Correct);
     assert_says(&check(&line, false, "* * * *\nS   # E\n# #"), "correct:", "");

@@ -87,7 +87,10 @@ impl Plan {
                 (1..=WIDEST_SQUARE).find_map(at_width)
             });
             let Some(picture) = picture else {
-                redrawn.extend(line.iter().chain(&['\n']));
+                // Outside a picture, a line of spaces is no row.
+                let is_spaces = line.last() == Some(&' ') && line.iter().all(|&one| one == ' ');
+                is_changed |= is_spaces;
+                redrawn.extend(line.iter().filter(|_| !is_spaces).chain(&['\n']));
                 rest = below;
                 continue;
             };
