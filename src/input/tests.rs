@@ -72,7 +72,7 @@ const BELOW: [&str; 15] = [
     "```",
     "Figure 2: the puzzle",
     "(c) 2024 Puzzle Club",
-    "©1999\n© XO",
+    "©1999\n© 2024 XO",
     "(c) Someone",
     "# the end",
     "# 2024",
@@ -98,6 +98,16 @@ fn assert_found<T: PartialEq + Debug>(grids: &[&str], read: impl Fn(&Source) -> 
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
+}
+
+#[test]
+fn a_copyright_sign_may_be_a_wall() {
+    for top in ["©  SE", "©200©", "©0000"] {
+        let bottom = if top.contains('S') { "©   ©" } else { "S000E" };
+        let options = MazeOptions { wall: Some('©'), ..MazeOptions::default() };
+        let maze = read_maze(&Source::new("f", format!("{top}\n{bottom}")), options).unwrap();
+        assert_eq!(maze.walls.size().rows, 2, "{top}");
+    }
 }
 
 #[test]

@@ -38,7 +38,8 @@ pub(super) fn mark<T>(lines: &mut [GridLine<T>]) {
 fn is_a_copyright(text: &str) -> bool {
     let mut words = text.split(|symbol: char| !symbol.is_alphanumeric());
     ["© ", "©19", "©20", "(c) ", "(C) "].iter().any(|sign| text.trim_start().starts_with(sign))
-        && words.any(|word| word.len() > 1)
+        && text.matches('©').count() < 2
+        && words.any(|word| word.len() > 3)
 }
 
 fn has_words<T>(line: &GridLine<T>) -> bool {
