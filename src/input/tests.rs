@@ -102,8 +102,8 @@ fn assert_found<T: PartialEq + Debug>(grids: &[&str], read: impl Fn(&Source) -> 
 
 #[test]
 fn a_copyright_sign_may_be_a_wall() {
-    for top in ["©  SE", "©200©", "©0000"] {
-        let bottom = if top.contains('S') { "©   ©" } else { "S000E" };
+    for top in ["©   SE", "©2000©", "©00000"] {
+        let bottom = if top.contains('S') { "©    ©" } else { "S0000E" };
         let options = MazeOptions { wall: Some('©'), ..MazeOptions::default() };
         let maze = read_maze(&Source::new("f", format!("{top}\n{bottom}")), options).unwrap();
         assert_eq!(maze.walls.size().rows, 2, "{top}");

@@ -34,7 +34,7 @@ pub(super) fn mark<T>(lines: &mut [GridLine<T>]) {
     }
 }
 
-/// The sign, and a name or a year. It could be a wall otherwise.
+/// One sign, and a year or a long name. With less, or with more signs, it could be a row with walls.
 fn is_a_copyright(text: &str) -> bool {
     let mut words = text.split(|symbol: char| !symbol.is_alphanumeric());
     ["© ", "©19", "©20", "(c) ", "(C) "].iter().any(|sign| text.trim_start().starts_with(sign))
