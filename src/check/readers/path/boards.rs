@@ -119,10 +119,9 @@ fn paths_on<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         };
         let is_unread =
             !is_tour && !matches!(path, Some(Ok(_))) && !plan.is_all_that_shows_on(&board);
-        let other = is_unread.then(|| plan.without_walls(&board)).and_then(|bare| {
-            let by_marks = (bare != board).then(|| marked(start, &bare, MARKS, earlier)).flatten();
-            by_marks.filter(Result::is_ok).or_else(|| marked_otherwise(start, &bare, earlier))
-        });
+        let other = is_unread
+            .then(|| marked_otherwise(start, &plan.without_walls(&board), earlier))
+            .flatten();
         other.or(path).map(|path| path.map_err(Flaw::Rule))
     };
     stacks.iter().map(path).collect()
