@@ -52,7 +52,7 @@ const STEMS: [(Verb, &[&str]); 3] = [
     ),
 ];
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct LogEntry {
     pub line: usize,
     pub verb: Verb,

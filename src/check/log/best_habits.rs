@@ -4,6 +4,7 @@ use super::Logged;
 use super::checker::{
     Breach, Habits, Lapse, Scan, Transcript, Until, choice_for, follow, is_taken_back,
 };
+use super::forward_scan::with_undos;
 use super::tree::LogRole;
 use crate::input::{LogEntry, Verb};
 
@@ -46,13 +47,13 @@ pub(super) fn best_habits<P: Logged>(
             best = std::cmp::max_by_key(other, best, merit);
         }
     }
-    // A scan for queens that places first must show its refusals, or a solver with no test would pass for one.
+    // In no set order, a scan for queens that places first must show its refusals, or a solver with no test would pass for one.
     let is_refused = |at: usize| log[at].verb == Verb::Place && is_taken_back(log, at);
     let may_place_first = P::HAS_DIGITS || (0..log.len()).any(is_refused);
     let may_scan =
         |&&(origin, _): &&(i64, bool)| (origin == 0 || !has_zero) && start.loops().nth(1).is_some();
     for &guess in guesses.iter().filter(may_scan) {
-        for scan in [Scan::Everything, Scan::Onward, Scan::FromItsRow] {
+        for scan in Scan::WIDER {
             let Some(fault) = &best.1.fault else { return best };
             let (habits, transcript) = under(guess, scan);
             let may_outlast = has_backtracks && !matches!(fault.breach, Breach::Illegal(_));
@@ -64,7 +65,23 @@ pub(super) fn best_habits<P: Logged>(
             }
         }
     }
-    best
+    if best.1.fault.is_none() || P::HAS_DIGITS {
+        return best;
+    }
+    let mut origins = [(0, true), (1, true)].iter().filter(may_scan);
+    origins.find_map(|&(origin, _)| as_a_forward_scan(start, log, origin)).unwrap_or(best)
+}
+
+/// The log as a scan whose undos follow from its order, if it then has no fault.
+fn as_a_forward_scan<P: Logged>(
+    start: &P,
+    log: &[LogEntry],
+    origin: i64,
+) -> Option<(Habits, Transcript<P::Choice>)> {
+    let habits = Habits { origin, is_literal: true, scan: Scan::Everything, omits_the_last: false };
+    with_undos(start, log, habits)
+        .map(|log| (habits, follow(start, &log, habits, Until::FirstFault)))
+        .find(|(_, transcript)| transcript.fault.is_none())
 }
 
 /// A scan makes no illegal choices if it tests first, and mostly such if it places first. A few are a bug's.

@@ -11,6 +11,7 @@ pub(super) enum Excuse {
     /// Its places alone are a correct search.
     OtherBacktracks,
     /// It opens as a scan that places each square before its test, and shows no outcome of any.
+    /// It does not keep to such a scan, but nothing shows where its calls return.
     BlindScan,
 }
 
@@ -44,7 +45,9 @@ impl Excuse {
     pub(super) fn habit(self) -> &'static str {
         match self {
             Self::OtherBacktracks => "logs other squares than it takes back",
-            Self::BlindScan => "scans every square soundly, and logs each before it tests it",
+            Self::BlindScan => {
+                "logs each square before it tests it, and soundly ends some scans early"
+            }
             Self::OfAPath { is_turned, omits_the_last } => match (is_turned, omits_the_last) {
                 (false, false) => "logs a square before it tests it",
                 (true, false) => "gives the column first",

@@ -5,6 +5,7 @@ mod best_habits;
 mod chatter;
 mod checker;
 mod excuses;
+mod forward_scan;
 mod known;
 mod layout;
 mod logged;

@@ -4,6 +4,7 @@ mod log_wordings;
 mod logs;
 mod paths;
 mod rereadings;
+mod scans;
 mod surroundings;
 mod textbook;
 

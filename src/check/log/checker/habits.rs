@@ -28,6 +28,11 @@ pub(crate) enum Scan {
     FromItsRow,
 }
 
+impl Scan {
+    /// Those that take in more than one loop.
+    pub(crate) const WIDER: [Self; 3] = [Self::Everything, Self::Onward, Self::FromItsRow];
+}
+
 impl Habits {
     /// `None` if it is off the board.
     pub(crate) fn attempt<P: Logged>(self, start: &P, entry: &LogEntry) -> Option<Attempt> {

@@ -1,0 +1,151 @@
+//! Logs of solvers for four queens that have no rows: each call scans the squares, numbered row by row.
+
+use super::assert_says;
+use super::logs::check;
+
+const N: usize = 4;
+
+/// Where a call starts, given the queens so far.
+type Start = fn(&[usize]) -> usize;
+/// Of a queen and a square.
+type Relation = fn(usize, usize) -> bool;
+type Naming = fn(usize) -> [usize; 2];
+
+const EVERY_SQUARE: Start = |_| 0;
+const AFTER_THE_LATEST: Start = |queens| queens.last().map_or(0, |latest| latest + 1);
+const FROM_THE_NEXT_ROW: Start = |queens| queens.last().map_or(0, |latest| latest / N * N + N);
+const FROM_THE_SAME_ROW: Start = |queens| queens.last().map_or(0, |latest| latest / N * N);
+const FROM_ITS_OWN_ROW: Start = |queens| N * queens.len();
+/// With how many solutions each finds. A scan of every square finds each in every order.
+const STARTS: [(Start, u64); 5] = [
+    (EVERY_SQUARE, 2 * 24),
+    (AFTER_THE_LATEST, 2),
+    (FROM_THE_SAME_ROW, 2),
+    (FROM_THE_NEXT_ROW, 2),
+    (FROM_ITS_OWN_ROW, 2),
+];
+
+const NEVER: Relation = |_, _| false;
+const SAME_SQUARE: Relation = |queen, square| queen == square;
+const SAME_ROW: Relation = |queen, square| queen / N == square / N;
+const SAME_LINE: Relation = |queen, square| SAME_ROW(queen, square) || queen % N == square % N;
+const ATTACKS: Relation = |queen, square| {
+    SAME_LINE(queen, square) || (queen / N).abs_diff(square / N) == (queen % N).abs_diff(square % N)
+};
+const ATTACKS_OR_LAST_COLUMN: Relation =
+    |queen, square| ATTACKS(queen, square) || square % N == N - 1;
+
+const BY_ROWS: Naming = |square| [square / N, square % N];
+const BY_COLUMNS_FROM_ONE: Naming = |square| [square % N + 1, square / N + 1];
+const FROM_THE_FAR_CORNER: Naming = |square| BY_ROWS(N * N - 1 - square);
+
+#[derive(Clone, Copy)]
+struct Scanner {
+    start: Start,
+    /// It neither tests nor logs these squares.
+    skips: Relation,
+    refuses: Relation,
+    stops: bool,
+    /// What it logs before a test, after a failed one, after a passed one, and after an undo.
+    verbs: [&'static str; 4],
+    naming: Naming,
+}
+
+impl Scanner {
+    const PLAIN: Self = Self {
+        start: EVERY_SQUARE,
+        skips: SAME_SQUARE,
+        refuses: ATTACKS,
+        stops: false,
+        verbs: ["place", "", "", ""],
+        naming: BY_ROWS,
+    };
+
+    fn scan(self, queens: &mut Vec<usize>, log: &mut Vec<(&str, usize)>) -> bool {
+        if queens.len() == N {
+            return self.stops;
+        }
+        let [tried, refused, kept, undone] = self.verbs;
+        for square in (self.start)(queens)..N * N {
+            let any_queen = |relation: Relation| queens.iter().any(|&at| relation(at, square));
+            if any_queen(self.skips) {
+                continue;
+            }
+            log.push((tried, square));
+            if any_queen(self.refuses) {
+                log.push((refused, square));
+                continue;
+            }
+            log.push((kept, square));
+            queens.push(square);
+            if self.scan(queens, log) {
+                return true;
+            }
+            queens.pop();
+            log.push((undone, square));
+        }
+        false
+    }
+
+    /// Returns how many solutions the log shows.
+    #[track_caller]
+    fn assert_is(self, verdict: &str) -> u64 {
+        let mut events = Vec::new();
+        self.scan(&mut Vec::new(), &mut events);
+        let line = |(verb, square)| {
+            let [row, col] = (self.naming)(square);
+            format!("{verb} {row} {col}\n")
+        };
+        let log =
+            String::from_iter(events.into_iter().filter(|event| !event.0.is_empty()).map(line));
+        let finding = check("queens 4", !self.stops, &log);
+        assert_says(&finding, verdict, &log);
+        finding.answers
+    }
+}
+
+#[test]
+fn a_solver_may_scan_every_cell_but_must_not_leave_any_out() {
+    for (start, solutions) in STARTS {
+        for verbs in [
+            ["", "prune", "place", "backtrack"],
+            ["", "", "place", "backtrack"],
+            ["", "prune", "place", ""],
+            ["", "", "place", ""],
+            ["place", "backtrack", "", "backtrack"],
+        ] {
+            let scanner = Scanner { start, verbs, ..Scanner::PLAIN };
+            assert_eq!(scanner.assert_is("correct:"), solutions);
+            Scanner { refuses: ATTACKS_OR_LAST_COLUMN, ..scanner }.assert_is("wrong:");
+        }
+    }
+}
+
+#[test]
+fn a_scan_in_order_need_not_show_the_outcome_of_its_tests() {
+    for (start, solutions) in STARTS {
+        for skips in [NEVER, SAME_SQUARE, SAME_ROW] {
+            for (verbs, naming) in [
+                (["place", "", "", ""], BY_ROWS),
+                (["place", "", "", "backtrack"], BY_COLUMNS_FROM_ONE),
+                (["place", "prune", "", ""], FROM_THE_FAR_CORNER),
+                (["place", "backtrack", "", "backtrack"], BY_ROWS),
+            ] {
+                let scanner = Scanner { start, skips, verbs, naming, ..Scanner::PLAIN };
+                assert_eq!(scanner.assert_is("correct:"), solutions);
+                assert_eq!(Scanner { stops: true, ..scanner }.assert_is("correct:"), 1);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_faulty_scan_that_shows_the_outcome_of_no_test_does_not_pass() {
+    for start in [EVERY_SQUARE, AFTER_THE_LATEST] {
+        let scanner = Scanner { start, stops: true, ..Scanner::PLAIN };
+        // With no test it fills its first row, and stops.
+        Scanner { refuses: NEVER, ..scanner }.assert_is("wrong:");
+        Scanner { refuses: SAME_LINE, ..scanner }.assert_is("unreadable:");
+        Scanner { refuses: ATTACKS_OR_LAST_COLUMN, ..scanner }.assert_is("unreadable:");
+    }
+}
