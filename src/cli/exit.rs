@@ -7,7 +7,6 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::progress;
-use crate::search::Meter;
 use crate::settings::CommandLine;
 use crate::text::printable;
 
@@ -63,7 +62,7 @@ impl Write for StandardOutput {
         if self.is_terminal {
             progress::write_past(&mut io::stdout(), bytes).map(|()| bytes.len())
         } else {
-            Meter::blocked_on(|| io::stdout().write(bytes))
+            progress::write_redirected(bytes)
         }
     }
 

@@ -11,6 +11,7 @@ mod lesson;
 mod man;
 
 mod output_file;
+mod pipeline;
 mod print;
 mod progress;
 mod rows;

@@ -1,6 +1,9 @@
 //! The one progress bar. It shows on standard error whenever a command has been silent for a while.
+//!
+//! A program at the other end of a pipe may be using the terminal too, and a bar would erase its
+//! text. So beside one, progress comes in whole lines.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, ErrorKind::BrokenPipe, IsTerminal, Write};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -8,6 +11,7 @@ use std::time::{Duration, Instant};
 use indicatif::{HumanDuration, ProgressBar, ProgressStyle};
 
 use super::interrupt::Interrupt;
+use super::pipeline::{is_terminal_taken, may_feed_a_pipe};
 use crate::search::Meter;
 use crate::text::counted;
 use crate::tui::Abilities;
@@ -18,6 +22,8 @@ const REDRAW: Duration = Duration::from_millis(100);
 const BAR_LENGTH: u64 = 1_000;
 /// A shorter estimate, or one shorter than the work has stood still, is not shown.
 const SECOND: Duration = Duration::from_secs(1);
+/// Whole lines pile up, so the gap between them doubles, from a second to this.
+const LONGEST_GAP: Duration = Duration::from_secs(60);
 
 static LINE: LazyLock<Mutex<StatusLine>> = LazyLock::new(|| Mutex::new(StatusLine::new()));
 
@@ -33,6 +39,7 @@ struct StatusLine {
     advance: (f64, Instant),
     /// From a command that words its progress, and answers Ctrl-C, itself.
     caption: Option<(f64, String)>,
+    has_written_to_a_pipe: bool,
     is_over: bool,
 }
 
@@ -82,6 +89,18 @@ pub(super) fn write_past(out: &mut impl Write, bytes: &[u8]) -> io::Result<()> {
     out.write_all(bytes).and_then(|()| out.flush())
 }
 
+/// Writes to a standard output that is no terminal. Nothing shows while a pager keeps the write waiting.
+pub(super) fn write_redirected(bytes: &[u8]) -> io::Result<usize> {
+    static IS_A_PIPE: LazyLock<bool> = LazyLock::new(may_feed_a_pipe);
+    let mut line = line();
+    if *IS_A_PIPE && !line.has_written_to_a_pipe {
+        line.has_written_to_a_pipe = true;
+        line.clear();
+    }
+    // The reader may have left after a long wait, and a line would then be due.
+    io::stdout().write(bytes).inspect_err(|error| line.is_over |= error.kind() == BrokenPipe)
+}
+
 impl StatusLine {
     fn new() -> Self {
         let now = Instant::now();
@@ -92,6 +111,7 @@ impl StatusLine {
             is_begun: false,
             advance: (0.0, now),
             caption: None,
+            has_written_to_a_pipe: false,
             is_over: false,
         }
     }
@@ -115,17 +135,37 @@ impl StatusLine {
         if meter.fraction > self.advance.0 {
             self.advance = (meter.fraction, Instant::now());
         }
-        // Whatever is at the other end of a pipe may be using the terminal.
-        if Meter::is_blocked() {
-            self.clear();
-        }
         if self.is_over || self.silent_since.elapsed() < PATIENCE {
             return !self.is_over;
         }
-        self.end_line();
-        let own =
-            || (meter.fraction, status(meter, self.started.elapsed(), self.advance.1.elapsed()));
+        let elapsed = self.started.elapsed();
+        let own = || (meter.fraction, status(meter, elapsed, self.advance.1.elapsed()));
         let (fraction, status) = self.caption.clone().unwrap_or_else(own);
+        if Meter::is_reading_a_pipe() {
+            self.print_when_due(&format!("reading its input, {} so far", HumanDuration(elapsed)));
+        } else if self.has_written_to_a_pipe {
+            self.print_when_due(&status);
+        } else {
+            return self.draw_bar(fraction, status);
+        }
+        true
+    }
+
+    fn print_when_due(&mut self, status: &str) {
+        if self.bar.is_some() {
+            self.clear();
+        }
+        let gap = (self.silent_since - self.started).clamp(SECOND, LONGEST_GAP);
+        if self.silent_since.elapsed() >= gap && !is_terminal_taken() {
+            self.end_line();
+            let _ = io::stderr().write_all(format!("unchoose: {status}\n").as_bytes());
+            self.silent_since = Instant::now();
+        }
+    }
+
+    /// Returns whether to go on.
+    fn draw_bar(&mut self, fraction: f64, status: String) -> bool {
+        self.end_line();
         let defers = self.caption.is_none();
         let (bar, interrupt) =
             self.bar.get_or_insert_with(|| (new_bar(), defers.then(Interrupt::defer)));

@@ -16,19 +16,18 @@ pub(crate) struct Meter {
     pub(crate) fraction: f64,
 }
 
-/// A wait for another program is no work of ours.
-static IS_BLOCKED: AtomicBool = AtomicBool::new(false);
+static IS_READING_A_PIPE: AtomicBool = AtomicBool::new(false);
 
 impl Meter {
-    pub(crate) fn blocked_on<T>(pipe: impl FnOnce() -> T) -> T {
-        IS_BLOCKED.store(true, Relaxed);
-        let outcome = pipe();
-        IS_BLOCKED.store(false, Relaxed);
+    pub(crate) fn reading_a_pipe<T>(read: impl FnOnce() -> T) -> T {
+        IS_READING_A_PIPE.store(true, Relaxed);
+        let outcome = read();
+        IS_READING_A_PIPE.store(false, Relaxed);
         outcome
     }
 
-    pub(crate) fn is_blocked() -> bool {
-        IS_BLOCKED.load(Relaxed)
+    pub(crate) fn is_reading_a_pipe() -> bool {
+        IS_READING_A_PIPE.load(Relaxed)
     }
 
     /// A tight loop reports its steps so many at a time.

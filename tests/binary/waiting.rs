@@ -37,9 +37,22 @@ fn every_long_command_shows_how_far_it_has_got() {
 }
 
 #[test]
-fn no_bar_runs_over_a_program_that_keeps_the_pipe_waiting() {
-    let mut pty = Pty::shell("\"$0\" trace queens 20 | sleep 1; echo ended");
-    assert_eq!(pty.sees("ended").count("so far"), 0);
+fn beside_a_pipe_progress_comes_in_whole_lines_and_erases_nothing() {
+    let half_a_line = "{ head -c 1 >/dev/null; printf half; cat >/dev/null; }";
+    for (pipeline, status) in [
+        (format!("\"$0\" trace queens 20 | {half_a_line}"), "halfunchoose: "),
+        ("{ printf half >&2; sleep 9; } | \"$0\" count color -".into(), "halfunchoose: reading"),
+    ] {
+        Pty::shell(&pipeline).sees(status).sees("so far");
+    }
+}
+
+#[test]
+fn no_progress_runs_over_a_pager() {
+    for pager in ["sleep 2", "{ stty -echo <&2; cat >/dev/null <&3 & sleep 2; kill $!; } 3<&0"] {
+        let mut pty = Pty::shell(&format!("\"$0\" trace queens 20 | {pager}; echo ended"));
+        assert_eq!(pty.sees("ended").count("so far"), 0, "{pager}");
+    }
 }
 
 #[test]
