@@ -50,9 +50,8 @@ pub(super) fn best_habits<P: Logged>(
     // In no set order, a scan for queens that places first must show its refusals, or a solver with no test would pass for one.
     let is_refused = |at: usize| log[at].verb == Verb::Place && is_taken_back(log, at);
     let may_place_first = P::HAS_DIGITS || (0..log.len()).any(is_refused);
-    let may_scan =
-        |&&(origin, _): &&(i64, bool)| (origin == 0 || !has_zero) && start.loops().nth(1).is_some();
-    for &guess in guesses.iter().filter(may_scan) {
+    let may_scan = |origin| (origin == 0 || !has_zero) && start.loops().nth(1).is_some();
+    for &guess in guesses.iter().filter(|&&(origin, _)| may_scan(origin)) {
         for scan in Scan::WIDER {
             let Some(fault) = &best.1.fault else { return best };
             let (habits, transcript) = under(guess, scan);
@@ -68,8 +67,8 @@ pub(super) fn best_habits<P: Logged>(
     if best.1.fault.is_none() || P::HAS_DIGITS {
         return best;
     }
-    let mut origins = [(0, true), (1, true)].iter().filter(may_scan);
-    origins.find_map(|&(origin, _)| as_a_forward_scan(start, log, origin)).unwrap_or(best)
+    let mut origins = (0..2).filter(|&origin| may_scan(origin));
+    origins.find_map(|origin| as_a_forward_scan(start, log, origin)).unwrap_or(best)
 }
 
 /// The log as a scan whose undos follow from its order, if it then has no fault.

@@ -46,7 +46,7 @@ impl Excuse {
         match self {
             Self::OtherBacktracks => "logs other squares than it takes back",
             Self::BlindScan => {
-                "logs each square before it tests it, and soundly ends some scans early"
+                "scans soundly in a way of its own, and logs each square before it tests it"
             }
             Self::OfAPath { is_turned, omits_the_last } => match (is_turned, omits_the_last) {
                 (false, false) => "logs a square before it tests it",

@@ -13,10 +13,8 @@ pub(super) fn with_undos<P: Logged>(
     log: &[LogEntry],
     habits: Habits,
 ) -> impl Iterator<Item = Vec<LogEntry>> {
-    let first = log.iter().find(|entry| entry.verb == Verb::Place);
-    let corner = first.and_then(|first| habits.attempt(start, first));
-    let routes = corner.into_iter().flat_map(|corner| Route::all_from(corner.square));
-    routes.filter_map(move |route| {
+    let side = start.loops().next().map_or(1, Iterator::count);
+    Route::all(side).filter_map(move |route| {
         let (state, path, entries) = (start.clone(), Vec::new(), Vec::new());
         ForwardScan { route, state, path, reached: None, entries }.complete(log, habits)
     })
@@ -24,7 +22,6 @@ pub(super) fn with_undos<P: Logged>(
 
 /// How far a square is along a route: in whole lines, and then in its line.
 type Distance = [usize; 2];
-const END: Distance = [usize::MAX; 2];
 
 #[derive(Clone, Copy)]
 struct Route {
@@ -35,10 +32,14 @@ struct Route {
 }
 
 impl Route {
-    fn all_from(corner: Square) -> impl Iterator<Item = Self> {
-        let ways = [(false, false), (true, false), (false, true), (true, true)];
-        ways.into_iter().flat_map(move |(is_by_columns, skips_full_lines)| {
-            Scan::WIDER.map(|scan| Self { corner, scan, is_by_columns, skips_full_lines })
+    fn all(side: usize) -> impl Iterator<Item = Self> {
+        let pairs = [(false, false), (true, false), (false, true), (true, true)];
+        let edge = move |is_far| if is_far { side - 1 } else { 0 };
+        let corners = pairs.map(|(is_low, is_right)| Square::new(edge(is_low), edge(is_right)));
+        corners.into_iter().flat_map(move |corner| {
+            pairs.into_iter().flat_map(move |(is_by_columns, skips_full_lines)| {
+                Scan::WIDER.map(|scan| Self { corner, scan, is_by_columns, skips_full_lines })
+            })
         })
     }
 
@@ -86,7 +87,7 @@ impl<P: Logged> ForwardScan<P> {
                     }
                     self.undo(entry.line)?;
                 }
-                Verb::Prune if self.is_latest(entry) && !self.has_failed() => return None,
+                // It may be an inner call's, of its own queen. A refusal shows in the places that follow.
                 Verb::Prune => {}
                 Verb::Solution => self.entries.push(entry),
             }
@@ -94,7 +95,7 @@ impl<P: Logged> ForwardScan<P> {
         while self.state.status() != Status::Solved && !self.path.is_empty() {
             self.undo(log[last].line)?;
         }
-        self.may_go_to(END).then_some(self.entries)
+        self.may_return().then_some(self.entries)
     }
 
     fn place(&mut self, entry: LogEntry, attempt: Attempt) -> Option<()> {
@@ -102,7 +103,10 @@ impl<P: Logged> ForwardScan<P> {
         while !self.lies_ahead(distance) {
             self.undo(entry.line)?;
         }
-        let choice = choice_for(&self.state, attempt).filter(|_| self.may_go_to(distance))?;
+        if self.owes_a_square_before(distance) {
+            return None;
+        }
+        let choice = choice_for(&self.state, attempt)?;
         let outcome = if self.state.holds(attempt) {
             Outcome::Occupied
         } else if self.state.allows(choice) {
@@ -118,7 +122,7 @@ impl<P: Logged> ForwardScan<P> {
     }
 
     fn undo(&mut self, line: usize) -> Option<()> {
-        let may_return = self.may_go_to(END);
+        let may_return = self.may_return();
         let Tried { entry, distance, outcome } = self.path.pop().filter(|_| may_return)?;
         if let Outcome::Kept(choice) = outcome {
             self.state.unplace(choice);
@@ -141,24 +145,25 @@ impl<P: Logged> ForwardScan<P> {
         self.is_open() && is_in_range && !is_skipped && self.reached < Some(distance)
     }
 
-    /// Whether the innermost call passes over no legal square on its way there. If it does, a queen
-    /// that seems kept may have been refused.
-    fn may_go_to(&self, goal: Distance) -> bool {
+    /// Whether the innermost call has a legal square to try before this one. To skip it is a sign
+    /// that a queen which seems kept was refused.
+    fn owes_a_square_before(&self, goal: Distance) -> bool {
         // Outer calls have tried the squares before the latest queen.
         let from = self.path.last().map_or([0, 0], |latest| latest.distance);
-        let is_on_the_way =
-            |distance| (from..goal).contains(&distance) && self.lies_ahead(distance);
+        let is_owed = |distance| (from..goal).contains(&distance) && self.lies_ahead(distance);
         let choices = self.state.loops().take_while(|_| self.is_open()).flatten();
         let mut legal = choices.filter(|&choice| self.state.allows(choice));
-        !legal.any(|choice| is_on_the_way(self.route.distance(self.state.attempt(choice))))
+        legal.any(|choice| is_owed(self.route.distance(self.state.attempt(choice))))
     }
 
+    fn may_return(&self) -> bool {
+        !self.owes_a_square_before([usize::MAX; 2])
+    }
+
+    /// Whether the latest square has passed its test, and more queens are wanted.
     fn is_open(&self) -> bool {
-        !self.has_failed() && self.state.status() == Status::Open
-    }
-
-    fn has_failed(&self) -> bool {
-        self.path.last().is_some_and(|latest| !matches!(latest.outcome, Outcome::Kept(_)))
+        let is_kept = |latest: &Tried<_>| matches!(latest.outcome, Outcome::Kept(_));
+        self.path.last().is_none_or(is_kept) && self.state.status() == Status::Open
     }
 
     fn is_latest(&self, entry: LogEntry) -> bool {

@@ -123,10 +123,14 @@ pub(super) fn only_denies(text: &str) -> bool {
     denies(text) && text.lines().filter(|line| line.contains(char::is_numeric)).nth(1).is_none()
 }
 
-/// A log's own lines are no answer in words, so `False` below them is a denial.
 pub(super) fn denies(text: &str) -> bool {
+    ends_in_denial(text) || Claim::of(text) == Claim::NoSolution
+}
+
+/// A log's own lines are no answer in words, so `False` below them is a denial.
+pub(super) fn ends_in_denial(text: &str) -> bool {
     let last = text.trim_end().lines().next_back().filter(|&line| line.trim() != "None");
-    last.into_iter().chain([text]).any(|text| Claim::of(text) == Claim::NoSolution)
+    last.is_some_and(|last| Claim::of(last) == Claim::NoSolution)
 }
 
 /// Whether other lines could name a square. One alone may be a title or a total.

@@ -42,8 +42,8 @@ const FROM_THE_FAR_CORNER: Naming = |square| BY_ROWS(N * N - 1 - square);
 #[derive(Clone, Copy)]
 struct Scanner {
     start: Start,
-    /// It neither tests nor logs these squares.
-    skips: Relation,
+    /// It does not test these squares, and logs them with this verb.
+    skips: (Relation, &'static str),
     refuses: Relation,
     stops: bool,
     /// What it logs before a test, after a failed one, after a passed one, and after an undo.
@@ -54,7 +54,7 @@ struct Scanner {
 impl Scanner {
     const PLAIN: Self = Self {
         start: EVERY_SQUARE,
-        skips: SAME_SQUARE,
+        skips: (SAME_SQUARE, ""),
         refuses: ATTACKS,
         stops: false,
         verbs: ["place", "", "", ""],
@@ -68,7 +68,8 @@ impl Scanner {
         let [tried, refused, kept, undone] = self.verbs;
         for square in (self.start)(queens)..N * N {
             let any_queen = |relation: Relation| queens.iter().any(|&at| relation(at, square));
-            if any_queen(self.skips) {
+            if any_queen(self.skips.0) {
+                log.push((self.skips.1, square));
                 continue;
             }
             log.push((tried, square));
@@ -124,7 +125,7 @@ fn a_solver_may_scan_every_cell_but_must_not_leave_any_out() {
 #[test]
 fn a_scan_in_order_need_not_show_the_outcome_of_its_tests() {
     for (start, solutions) in STARTS {
-        for skips in [NEVER, SAME_SQUARE, SAME_ROW] {
+        for skips in [(NEVER, ""), (SAME_SQUARE, ""), (SAME_SQUARE, "prune"), (SAME_ROW, "")] {
             for (verbs, naming) in [
                 (["place", "", "", ""], BY_ROWS),
                 (["place", "", "", "backtrack"], BY_COLUMNS_FROM_ONE),
@@ -147,5 +148,25 @@ fn a_faulty_scan_that_shows_the_outcome_of_no_test_does_not_pass() {
         Scanner { refuses: NEVER, ..scanner }.assert_is("wrong:");
         Scanner { refuses: SAME_LINE, ..scanner }.assert_is("unreadable:");
         Scanner { refuses: ATTACKS_OR_LAST_COLUMN, ..scanner }.assert_is("unreadable:");
+    }
+}
+
+/// A scan of five queens that goes on from the latest, skips the one `given` in the first row, and stops at this square.
+fn one_pass(given: usize, last: usize) -> String {
+    let squares = (0..=last).filter(|&square| square != given);
+    squares.map(|square| format!("place {} {}\n", square / 5, square % 5)).collect()
+}
+
+#[test]
+fn a_scan_may_skip_a_given_queen_in_its_corner() {
+    assert_says(&check("queens 5 --given 0,0", false, &one_pass(0, 23)), "correct:", "");
+}
+
+#[test]
+fn a_scan_that_denies_a_solution_may_not_stop_at_one() {
+    // A solver that refuses every square logs the same places as one that finds 1 3 0 2 4.
+    for (ending, verdict) in [("solution", "correct:"), ("No solution", "wrong:")] {
+        let log = one_pass(1, 24) + ending;
+        assert_says(&check("queens 5 --given 0,1", false, &log), verdict, &log);
     }
 }
