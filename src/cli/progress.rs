@@ -1,9 +1,9 @@
 //! The one progress bar. It shows on standard error whenever a command has been silent for a while.
 //!
 //! A program at the other end of a pipe may be using the terminal too, and a bar would erase its
-//! text. So beside one, progress comes in whole lines.
+//! text. So while such a program may have something to print, progress comes in whole lines.
 
-use std::io::{self, ErrorKind::BrokenPipe, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -22,8 +22,6 @@ const REDRAW: Duration = Duration::from_millis(100);
 const BAR_LENGTH: u64 = 1_000;
 /// A shorter estimate, or one shorter than the work has stood still, is not shown.
 const SECOND: Duration = Duration::from_secs(1);
-/// Whole lines pile up, so the gap between them doubles, from a second to this.
-const LONGEST_GAP: Duration = Duration::from_secs(60);
 
 static LINE: LazyLock<Mutex<StatusLine>> = LazyLock::new(|| Mutex::new(StatusLine::new()));
 
@@ -40,6 +38,8 @@ struct StatusLine {
     /// From a command that words its progress, and answers Ctrl-C, itself.
     caption: Option<(f64, String)>,
     has_written_to_a_pipe: bool,
+    /// Once is enough, and the user may be typing to the program that feeds this one.
+    has_told_of_waiting: bool,
     is_over: bool,
 }
 
@@ -89,7 +89,7 @@ pub(super) fn write_past(out: &mut impl Write, bytes: &[u8]) -> io::Result<()> {
     out.write_all(bytes).and_then(|()| out.flush())
 }
 
-/// Writes to a standard output that is no terminal. Nothing shows while a pager keeps the write waiting.
+/// Writes to a standard output that is no terminal.
 pub(super) fn write_redirected(bytes: &[u8]) -> io::Result<usize> {
     static IS_A_PIPE: LazyLock<bool> = LazyLock::new(may_feed_a_pipe);
     let mut line = line();
@@ -97,8 +97,9 @@ pub(super) fn write_redirected(bytes: &[u8]) -> io::Result<usize> {
         line.has_written_to_a_pipe = true;
         line.clear();
     }
-    // The reader may have left after a long wait, and a line would then be due.
-    io::stdout().write(bytes).inspect_err(|error| line.is_over |= error.kind() == BrokenPipe)
+    // Only Unix can tell a pager from a slow reader. Elsewhere, nothing shows while a write waits.
+    let _held = cfg!(not(unix)).then_some(line);
+    io::stdout().write(bytes)
 }
 
 impl StatusLine {
@@ -112,6 +113,7 @@ impl StatusLine {
             advance: (0.0, now),
             caption: None,
             has_written_to_a_pipe: false,
+            has_told_of_waiting: false,
             is_over: false,
         }
     }
@@ -141,26 +143,27 @@ impl StatusLine {
         let elapsed = self.started.elapsed();
         let own = || (meter.fraction, status(meter, elapsed, self.advance.1.elapsed()));
         let (fraction, status) = self.caption.clone().unwrap_or_else(own);
-        if Meter::is_reading_a_pipe() {
-            self.print_when_due(&format!("reading its input, {} so far", HumanDuration(elapsed)));
-        } else if self.has_written_to_a_pipe {
-            self.print_when_due(&status);
-        } else {
+        if !Meter::is_reading_a_pipe() && !self.has_written_to_a_pipe {
             return self.draw_bar(fraction, status);
+        }
+        if self.bar.is_some() || is_terminal_taken() {
+            self.clear();
+        } else if self.silent_since.elapsed() >= gap(self.silent_since - self.started) {
+            if !Meter::is_reading_a_pipe() {
+                self.print_line(&status);
+            } else if !std::mem::replace(&mut self.has_told_of_waiting, true) {
+                self.print_line("waiting for the end of its input");
+            }
         }
         true
     }
 
-    fn print_when_due(&mut self, status: &str) {
-        if self.bar.is_some() {
-            self.clear();
-        }
-        let gap = (self.silent_since - self.started).clamp(SECOND, LONGEST_GAP);
-        if self.silent_since.elapsed() >= gap && !is_terminal_taken() {
-            self.end_line();
-            let _ = io::stderr().write_all(format!("unchoose: {status}\n").as_bytes());
-            self.silent_since = Instant::now();
-        }
+    fn print_line(&mut self, status: &str) {
+        // A line's worth of spaces wraps only if another program has left the line open.
+        let width = crossterm::terminal::size().ok().filter(|&(width, _)| width > 0);
+        let spaces = " ".repeat(width.map_or(80, |(width, _)| width.into()));
+        let _ = io::stderr().write_all(format!("{spaces}\runchoose: {status}\n").as_bytes());
+        (self.silent_since, self.is_begun) = (Instant::now(), false);
     }
 
     /// Returns whether to go on.
@@ -181,6 +184,11 @@ impl StatusLine {
         let _ = io::stderr().write_all(b"\r");
         true
     }
+}
+
+/// Whole lines pile up, so each waits as long as the work had lasted at the one before.
+fn gap(lasted: Duration) -> Duration {
+    lasted.clamp(SECOND, 60 * SECOND)
 }
 
 fn new_bar() -> ProgressBar {

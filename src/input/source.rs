@@ -175,7 +175,7 @@ pub(super) fn with_reader<T>(
             Err(error) => bail!("cannot open {path}: {error}"),
         },
     };
-    if is_pipe(path) { Meter::reading_a_pipe(open) } else { open() }
+    if is_pipe(path) { Meter::while_reading_a_pipe(open) } else { open() }
 }
 
 /// All that the reader has, of a file of which so many bytes were read `before`.

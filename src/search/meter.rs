@@ -19,7 +19,7 @@ pub(crate) struct Meter {
 static IS_READING_A_PIPE: AtomicBool = AtomicBool::new(false);
 
 impl Meter {
-    pub(crate) fn reading_a_pipe<T>(read: impl FnOnce() -> T) -> T {
+    pub(crate) fn while_reading_a_pipe<T>(read: impl FnOnce() -> T) -> T {
         IS_READING_A_PIPE.store(true, Relaxed);
         let outcome = read();
         IS_READING_A_PIPE.store(false, Relaxed);

@@ -38,21 +38,26 @@ fn every_long_command_shows_how_far_it_has_got() {
 
 #[test]
 fn beside_a_pipe_progress_comes_in_whole_lines_and_erases_nothing() {
-    let half_a_line = "{ head -c 1 >/dev/null; printf half; cat >/dev/null; }";
     for (pipeline, status) in [
-        (format!("\"$0\" trace queens 20 | {half_a_line}"), "halfunchoose: "),
-        ("{ printf half >&2; sleep 9; } | \"$0\" count color -".into(), "halfunchoose: reading"),
+        ("\"$0\" trace queens 20 | { read line; printf half; cat >/dev/null; }", "so far"),
+        ("\"$0\" trace queens 20 | { read line; printf half; sleep 60; }", "so far"),
+        ("{ printf half >&2; sleep 60; } | \"$0\" count color -", "waiting for the end"),
     ] {
-        Pty::shell(&pipeline).sees(status).sees("so far");
+        let mut pty = Pty::shell(pipeline);
+        pty.sees(status);
+        let rows = Vec::from_iter(pty.screen.screen().rows(0, 80));
+        assert_eq!(rows[0].trim_end(), "half", "{pipeline}");
+        assert!(rows[1].starts_with("unchoose: "), "{pipeline}: {rows:?}");
     }
 }
 
 #[test]
 fn no_progress_runs_over_a_pager() {
-    for pager in ["sleep 2", "{ stty -echo <&2; cat >/dev/null <&3 & sleep 2; kill $!; } 3<&0"] {
-        let mut pty = Pty::shell(&format!("\"$0\" trace queens 20 | {pager}; echo ended"));
-        assert_eq!(pty.sees("ended").count("so far"), 0, "{pager}");
-    }
+    let mut pty = Pty::shell(
+        "stty -echo; \"$0\" trace queens 20 | { read line; echo paging; sleep 2; }; echo ended",
+    );
+    pty.sees("ended");
+    assert_eq!(pty.count("unchoose:"), 0);
 }
 
 #[test]
