@@ -32,7 +32,7 @@ pub(super) fn best_habits<P: Logged>(
         (fault_line.is_none(), opens_well, fault_line)
     };
     let under = |(origin, is_literal), scan| {
-        let habits = Habits { origin, is_literal, scan, omits_the_last: false };
+        let habits = Habits::new(origin, is_literal, scan);
         (habits, follow(start, log, habits, Until::FirstFault))
     };
     let guesses = [(0, false), (1, false), (0, true), (1, true)];
@@ -77,7 +77,7 @@ fn as_a_forward_scan<P: Logged>(
     log: &[LogEntry],
     origin: i64,
 ) -> Option<(Habits, Transcript<P::Choice>)> {
-    let habits = Habits { origin, is_literal: true, scan: Scan::Everything, omits_the_last: false };
+    let habits = Habits { hides_undos: true, ..Habits::new(origin, true, Scan::Everything) };
     with_undos(start, log, habits)
         .map(|log| (habits, follow(start, &log, habits, Until::FirstFault)))
         .find(|(_, transcript)| transcript.fault.is_none())

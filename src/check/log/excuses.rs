@@ -30,12 +30,8 @@ impl Excuse {
         let all = [(false, false), (true, false), (false, true), (true, true)];
         let (is_turned, omits_the_last) =
             all.into_iter().find(|&(is_turned, omits_the_last)| {
-                let habits = |origin| Habits {
-                    origin,
-                    is_literal: true,
-                    scan: Scan::OneLoop,
-                    omits_the_last,
-                };
+                let habits =
+                    |origin| Habits { omits_the_last, ..Habits::new(origin, true, Scan::OneLoop) };
                 (0..2).any(|origin| holds(start, log, is_turned, habits(origin)))
             })?;
         Some(Self::OfAPath { is_turned, omits_the_last })
@@ -71,7 +67,7 @@ impl Excuse {
 
 /// Whether it has only places, and they run through a whole line of the board and on into the next.
 fn opens_as_a_blind_scan<P: Logged>(start: &P, log: &[LogEntry]) -> bool {
-    let length = start.loops().next().map_or(1, Iterator::count);
+    let length = start.loop_length();
     let places = log.iter().filter(|entry| entry.verb == Verb::Place);
     let mut squares = Vec::from_iter(places.take(length + 2).map(|entry| entry.numbers));
     // The inner call may try the square of the first queen too.

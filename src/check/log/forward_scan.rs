@@ -1,7 +1,7 @@
 //! A scan for queens that logs each square before its test, and need not log its undos.
 //! Each of its calls goes forward to the end of the board, so the order of the squares shows when one has returned.
 
-use super::checker::{Habits, Scan, choice_for};
+use super::checker::{Habits, Scan, choice_for, is_taken_back};
 use super::{Attempt, Logged};
 use crate::input::{LogEntry, Verb};
 use crate::scene::Square;
@@ -13,11 +13,21 @@ pub(super) fn with_undos<P: Logged>(
     log: &[LogEntry],
     habits: Habits,
 ) -> impl Iterator<Item = Vec<LogEntry>> {
-    let side = start.loops().next().map_or(1, Iterator::count);
-    Route::all(side).filter_map(move |route| {
+    let prunes_occupied = may_prune_occupied_squares(log);
+    Route::all(start.loop_length()).filter_map(move |route| {
         let (state, path, entries) = (start.clone(), Vec::new(), Vec::new());
-        ForwardScan { route, state, path, reached: None, entries }.complete(log, habits)
+        ForwardScan { route, state, path, reached: None, entries }.complete(
+            log,
+            habits,
+            prunes_occupied,
+        )
     })
+}
+
+/// Whether it prunes a square that it has not just placed, or the first that it places.
+fn may_prune_occupied_squares(log: &[LogEntry]) -> bool {
+    let mut prunes = (1..log.len()).filter(|&at| log[at].verb == Verb::Prune);
+    prunes.any(|at| at == 1 || !is_taken_back(log, at - 1))
 }
 
 /// How far a square is along a route: in whole lines, and then in its line.
@@ -33,11 +43,12 @@ struct Route {
 
 impl Route {
     fn all(side: usize) -> impl Iterator<Item = Self> {
-        let pairs = [(false, false), (true, false), (false, true), (true, true)];
-        let edge = move |is_far| if is_far { side - 1 } else { 0 };
-        let corners = pairs.map(|(is_low, is_right)| Square::new(edge(is_low), edge(is_right)));
+        let far = side - 1;
+        let corners =
+            [(0, 0), (0, far), (far, 0), (far, far)].map(|(row, col)| Square::new(row, col));
+        let ways = [(false, false), (true, false), (false, true), (true, true)];
         corners.into_iter().flat_map(move |corner| {
-            pairs.into_iter().flat_map(move |(is_by_columns, skips_full_lines)| {
+            ways.into_iter().flat_map(move |(is_by_columns, skips_full_lines)| {
                 Scan::WIDER.map(|scan| Self { corner, scan, is_by_columns, skips_full_lines })
             })
         })
@@ -75,7 +86,12 @@ struct ForwardScan<P: Logged> {
 
 impl<P: Logged> ForwardScan<P> {
     /// `None` if the log leaves the route.
-    fn complete(mut self, log: &[LogEntry], habits: Habits) -> Option<Vec<LogEntry>> {
+    fn complete(
+        mut self,
+        log: &[LogEntry],
+        habits: Habits,
+        prunes_occupied: bool,
+    ) -> Option<Vec<LogEntry>> {
         // A solver that stops at a solution may undo it all, with squares untried.
         let last = log.iter().rposition(|entry| entry.verb != Verb::Backtrack)?;
         for &entry in &log[..=last] {
@@ -87,7 +103,10 @@ impl<P: Logged> ForwardScan<P> {
                     }
                     self.undo(entry.line)?;
                 }
-                // It may be an inner call's, of its own queen. A refusal shows in the places that follow.
+                Verb::Prune if self.is_latest(entry) && self.is_latest_kept() => {
+                    // It refuses a legal queen, unless the inner call has come upon that queen.
+                    (self.is_open() && prunes_occupied).then_some(())?;
+                }
                 Verb::Prune => {}
                 Verb::Solution => self.entries.push(entry),
             }
@@ -160,10 +179,13 @@ impl<P: Logged> ForwardScan<P> {
         !self.owes_a_square_before([usize::MAX; 2])
     }
 
-    /// Whether the latest square has passed its test, and more queens are wanted.
+    /// Whether the innermost call wants another queen.
     fn is_open(&self) -> bool {
-        let is_kept = |latest: &Tried<_>| matches!(latest.outcome, Outcome::Kept(_));
-        self.path.last().is_none_or(is_kept) && self.state.status() == Status::Open
+        self.is_latest_kept() && self.state.status() == Status::Open
+    }
+
+    fn is_latest_kept(&self) -> bool {
+        self.path.last().is_none_or(|latest| matches!(latest.outcome, Outcome::Kept(_)))
     }
 
     fn is_latest(&self, entry: LogEntry) -> bool {

@@ -23,6 +23,11 @@ pub(crate) trait Logged: Inspect<Choice: Sync> {
         iter::once(self.candidates())
     }
 
+    /// How many choices the first of those has.
+    fn loop_length(&self) -> usize {
+        self.loops().next().map_or(1, Iterator::count)
+    }
+
     fn square_name(&self, square: Square) -> String;
 
     /// An attempt within a sentence.

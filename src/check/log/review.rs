@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::best_habits::best_habits;
-use super::checker::{Breach, Habits, Lapse, Scan, Transcript, Until, follow};
+use super::checker::{Breach, Habits, Lapse, Transcript, Until, follow};
 use super::excuses::Excuse;
 use super::replay::{LogReplay, Turn};
 use super::suspects::LogEnd;
@@ -26,7 +26,8 @@ pub(crate) struct Review {
     pub(super) is_adrift: bool,
     pub(crate) solutions: u64,
     pub(super) counts_from_one: bool,
-    pub(super) is_a_scan: bool,
+    /// Only the order of its places shows which were kept.
+    pub(super) is_inferred: bool,
     pub(crate) fault: Option<Fault>,
     /// What is untried in a log that stops at a solution. It is a fault only if all solutions were asked for.
     pub(crate) unfinished: Option<Fault>,
@@ -121,7 +122,7 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
         is_adrift: is_adrift(&rules, log, habits),
         solutions,
         counts_from_one: habits.origin == 1,
-        is_a_scan: habits.scan != Scan::OneLoop,
+        is_inferred: habits.hides_undos,
         excuse: fault.as_ref().and_then(|_| Excuse::of(&rules, log)),
         bugs: bugs.iter().copied().filter(fits).collect(),
         fault: fault.map(locate),

@@ -20,6 +20,12 @@ pub(super) fn why_unreadable(
     let Source { name, text, .. } = log;
     let example = if has_digits { "\"place 0 0 1\"" } else { "\"place 0 0\"" };
     let no_choice = || format!("{name} holds no line that reads as a choice, such as {example}.");
+    if denies_what_is_inferred(text, best) {
+        return Some(format!(
+            "{name} ends by denying a solution, though its places seem to reach one. \
+             Log each choice only once it has passed its test, as {example}."
+        ));
+    }
     if best.review.fault.is_none() {
         // Where a search has no choice to make, any text keeps the rules.
         return (best.entries.is_empty() && !only_denies(text)).then(no_choice);
@@ -46,6 +52,15 @@ pub(super) fn why_unreadable(
     is_unclear.then(|| {
         format!("{name} does not show clearly what is placed where. Log each choice as {example}.")
     })
+}
+
+/// A scan that refuses its last queen logs the same places as one that keeps it.
+fn denies_what_is_inferred(text: &str, Judged { entries, review, .. }: &Judged) -> bool {
+    let mut ending = text.lines().skip(entries.last().map_or(0, |last| last.line));
+    review.is_inferred
+        && review.solutions > 0
+        && entries.iter().all(|entry| entry.verb != Verb::Solution)
+        && ending.any(|line| !["", "None"].contains(&line.trim()) && denies(line))
 }
 
 /// Whether they keep to one row or column, as `Entering row 1, col 0` does, and no known bug explains that.
@@ -123,14 +138,10 @@ pub(super) fn only_denies(text: &str) -> bool {
     denies(text) && text.lines().filter(|line| line.contains(char::is_numeric)).nth(1).is_none()
 }
 
-pub(super) fn denies(text: &str) -> bool {
-    ends_in_denial(text) || Claim::of(text) == Claim::NoSolution
-}
-
 /// A log's own lines are no answer in words, so `False` below them is a denial.
-pub(super) fn ends_in_denial(text: &str) -> bool {
+pub(super) fn denies(text: &str) -> bool {
     let last = text.trim_end().lines().next_back().filter(|&line| line.trim() != "None");
-    last.is_some_and(|last| Claim::of(last) == Claim::NoSolution)
+    last.into_iter().chain([text]).any(|text| Claim::of(text) == Claim::NoSolution)
 }
 
 /// Whether other lines could name a square. One alone may be a title or a total.

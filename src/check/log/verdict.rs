@@ -2,7 +2,7 @@
 
 use super::excuses::Excuse;
 use super::readings::{Judged, best_reading};
-use super::unreadable::{denies, ends_in_denial, gives_up_at_once, only_denies, why_unreadable};
+use super::unreadable::{denies, gives_up_at_once, only_denies, why_unreadable};
 use super::{Review, known};
 use crate::check::{AnswerReader, Finding, Grade};
 use crate::input::{LogEntry, Source, read_log};
@@ -17,8 +17,6 @@ pub(crate) struct Log {
     why_unreadable: Option<String>,
     /// The whole log, if it gives up before any choice. It is wrong only if there is a solution.
     denial: Option<Source>,
-    /// A scan that refuses every square can log the same places as one that stops at a solution.
-    is_a_scan_that_gives_up: bool,
     review: Review,
     replay: Box<dyn Player>,
 }
@@ -55,9 +53,7 @@ impl Log {
         review.excuse.take_if(|excuse| {
             matches!(excuse, Excuse::OfAPath { omits_the_last: true, .. }) && denies(&source.text)
         });
-        let is_a_scan_that_gives_up = review.is_a_scan && ends_in_denial(&source.text);
-        let name = source.name.clone();
-        Some(Self { name, why_unreadable, denial, is_a_scan_that_gives_up, review, replay })
+        Some(Self { name: source.name.clone(), why_unreadable, denial, review, replay })
     }
 
     /// The student's search, at step 0.
@@ -91,8 +87,8 @@ impl Log {
                 ..finding
             };
         }
-        let unfinished = review.unfinished.as_ref().filter(|_| all || self.is_a_scan_that_gives_up);
-        let Some(fault) = review.fault.as_ref().or(unfinished) else {
+        let Some(fault) = review.fault.as_ref().or(review.unfinished.as_ref().filter(|_| all))
+        else {
             let extent = if review.unfinished.is_some() {
                 "It stops at a solution"
             } else {

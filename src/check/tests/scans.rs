@@ -14,12 +14,14 @@ type Naming = fn(usize) -> [usize; 2];
 const EVERY_SQUARE: Start = |_| 0;
 const AFTER_THE_LATEST: Start = |queens| queens.last().map_or(0, |latest| latest + 1);
 const FROM_THE_NEXT_ROW: Start = |queens| queens.last().map_or(0, |latest| latest / N * N + N);
+const FROM_THE_LATEST: Start = |queens| queens.last().map_or(0, |&latest| latest);
 const FROM_THE_SAME_ROW: Start = |queens| queens.last().map_or(0, |latest| latest / N * N);
 const FROM_ITS_OWN_ROW: Start = |queens| N * queens.len();
 /// With how many solutions each finds. A scan of every square finds each in every order.
-const STARTS: [(Start, u64); 5] = [
+const STARTS: [(Start, u64); 6] = [
     (EVERY_SQUARE, 2 * 24),
     (AFTER_THE_LATEST, 2),
+    (FROM_THE_LATEST, 2),
     (FROM_THE_SAME_ROW, 2),
     (FROM_THE_NEXT_ROW, 2),
     (FROM_ITS_OWN_ROW, 2),
@@ -45,6 +47,8 @@ struct Scanner {
     /// It does not test these squares, and logs them with this verb.
     skips: (Relation, &'static str),
     refuses: Relation,
+    /// With so many queens, it refuses every square.
+    most: usize,
     stops: bool,
     /// What it logs before a test, after a failed one, after a passed one, and after an undo.
     verbs: [&'static str; 4],
@@ -56,6 +60,7 @@ impl Scanner {
         start: EVERY_SQUARE,
         skips: (SAME_SQUARE, ""),
         refuses: ATTACKS,
+        most: N,
         stops: false,
         verbs: ["place", "", "", ""],
         naming: BY_ROWS,
@@ -73,7 +78,7 @@ impl Scanner {
                 continue;
             }
             log.push((tried, square));
-            if any_queen(self.refuses) {
+            if any_queen(self.refuses) || queens.len() == self.most {
                 log.push((refused, square));
                 continue;
             }
@@ -88,17 +93,20 @@ impl Scanner {
         false
     }
 
-    /// Returns how many solutions the log shows.
-    #[track_caller]
-    fn assert_is(self, verdict: &str) -> u64 {
+    fn log(self) -> String {
         let mut events = Vec::new();
         self.scan(&mut Vec::new(), &mut events);
         let line = |(verb, square)| {
             let [row, col] = (self.naming)(square);
             format!("{verb} {row} {col}\n")
         };
-        let log =
-            String::from_iter(events.into_iter().filter(|event| !event.0.is_empty()).map(line));
+        events.into_iter().filter(|(verb, _)| !verb.is_empty()).map(line).collect()
+    }
+
+    /// Returns how many solutions the log shows.
+    #[track_caller]
+    fn assert_is(self, verdict: &str) -> u64 {
+        let log = self.log();
         let finding = check("queens 4", !self.stops, &log);
         assert_says(&finding, verdict, &log);
         finding.answers
@@ -163,10 +171,27 @@ fn a_scan_may_skip_a_given_queen_in_its_corner() {
 }
 
 #[test]
-fn a_scan_that_denies_a_solution_may_not_stop_at_one() {
+fn only_a_scan_whose_outcomes_are_inferred_is_doubted_for_a_denial() {
     // A solver that refuses every square logs the same places as one that finds 1 3 0 2 4.
-    for (ending, verdict) in [("solution", "correct:"), ("No solution", "wrong:")] {
+    for (ending, verdict) in [
+        ("", "correct:"),
+        ("None", "correct:"),
+        ("solution\nConflicts: []", "correct:"),
+        ("No solution", "unreadable:"),
+        ("No solution\nNone\nTime: 0.01s", "unreadable:"),
+    ] {
         let log = one_pass(1, 24) + ending;
         assert_says(&check("queens 5 --given 0,1", false, &log), verdict, &log);
+    }
+    let tests_first = Scanner { stops: true, verbs: ["", "", "place", ""], ..Scanner::PLAIN };
+    let log = tests_first.log() + "Conflicts: []";
+    assert_says(&check("queens 4", false, &log), "correct:", &log);
+}
+
+#[test]
+fn a_scan_may_not_prune_its_last_queen() {
+    for skips in [(SAME_SQUARE, ""), (SAME_SQUARE, "prune")] {
+        let verbs = ["place", "prune", "", ""];
+        Scanner { skips, verbs, most: N - 1, ..Scanner::PLAIN }.assert_is("wrong:");
     }
 }

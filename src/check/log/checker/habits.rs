@@ -14,6 +14,8 @@ pub(crate) struct Habits {
     pub(crate) scan: Scan,
     /// It returns as soon as it sees the goal, and logs no choice that ends a solution.
     pub(crate) omits_the_last: bool,
+    /// Its log holds only once the undos that its order implies are put in.
+    pub(crate) hides_undos: bool,
 }
 
 /// How much of the board one call goes through. Any one whole loop is enough to miss no solution.
@@ -34,6 +36,10 @@ impl Scan {
 }
 
 impl Habits {
+    pub(crate) fn new(origin: i64, is_literal: bool, scan: Scan) -> Self {
+        Self { origin, is_literal, scan, omits_the_last: false, hides_undos: false }
+    }
+
     /// `None` if it is off the board.
     pub(crate) fn attempt<P: Logged>(self, start: &P, entry: &LogEntry) -> Option<Attempt> {
         let [row, col, digit] = entry.numbers;
