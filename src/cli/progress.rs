@@ -98,7 +98,9 @@ pub(super) fn write_redirected(bytes: &[u8]) -> io::Result<usize> {
         line.clear();
     }
     // Only Unix can tell a pager from a slow reader. Elsewhere, nothing shows while a write waits.
-    let _held = cfg!(not(unix)).then_some(line);
+    if cfg!(unix) {
+        drop(line);
+    }
     io::stdout().write(bytes)
 }
 
@@ -143,13 +145,14 @@ impl StatusLine {
         let elapsed = self.started.elapsed();
         let own = || (meter.fraction, status(meter, elapsed, self.advance.1.elapsed()));
         let (fraction, status) = self.caption.clone().unwrap_or_else(own);
-        if !Meter::is_reading_a_pipe() && !self.has_written_to_a_pipe {
+        let is_reading = Meter::is_reading_a_pipe();
+        if !is_reading && !self.has_written_to_a_pipe {
             return self.draw_bar(fraction, status);
         }
         if self.bar.is_some() || is_terminal_taken() {
             self.clear();
         } else if self.silent_since.elapsed() >= gap(self.silent_since - self.started) {
-            if !Meter::is_reading_a_pipe() {
+            if !is_reading {
                 self.print_line(&status);
             } else if !std::mem::replace(&mut self.has_told_of_waiting, true) {
                 self.print_line("waiting for the end of its input");

@@ -54,10 +54,15 @@ fn beside_a_pipe_progress_comes_in_whole_lines_and_erases_nothing() {
 #[test]
 fn no_progress_runs_over_a_pager() {
     let mut pty = Pty::shell(
-        "stty -echo; \"$0\" trace queens 20 | { read line; echo paging; sleep 2; }; echo ended",
+        "stty -echo; \"$0\" trace queens 20 | { read line && echo paging; sleep 2; }; echo ended",
     );
-    pty.sees("ended");
-    assert_eq!(pty.count("unchoose:"), 0);
+    assert_eq!(pty.sees("paging").sees("ended").count("unchoose:"), 0);
+}
+
+#[test]
+fn a_wait_for_a_pipe_is_told_once() {
+    let mut pty = Pty::shell("{ sleep 4; echo a b; } | \"$0\" count color -; echo ended");
+    assert_eq!(pty.sees("ended").count("waiting"), 1);
 }
 
 #[test]
