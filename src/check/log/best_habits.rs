@@ -50,7 +50,7 @@ pub(super) fn best_habits<P: Logged>(
     // In no set order, a scan for queens that places first must show its refusals, or a solver with no test would pass for one.
     let is_refused = |at: usize| log[at].verb == Verb::Place && is_taken_back(log, at);
     let may_place_first = P::HAS_DIGITS || (0..log.len()).any(is_refused);
-    let may_scan = |origin| (origin == 0 || !has_zero) && start.loops().nth(1).is_some();
+    let may_scan = |origin| (origin == 0 || !has_zero) && start.has_several_loops();
     for &guess in guesses.iter().filter(|&&(origin, _)| may_scan(origin)) {
         for scan in Scan::WIDER {
             let Some(fault) = &best.1.fault else { return best };
@@ -77,7 +77,7 @@ fn as_a_forward_scan<P: Logged>(
     log: &[LogEntry],
     origin: i64,
 ) -> Option<(Habits, Transcript<P::Choice>)> {
-    let habits = Habits { hides_undos: true, ..Habits::new(origin, true, Scan::Everything) };
+    let habits = Habits { is_inferred: true, ..Habits::new(origin, true, Scan::Everything) };
     with_undos(start, log, habits)
         .map(|log| (habits, follow(start, &log, habits, Until::FirstFault)))
         .find(|(_, transcript)| transcript.fault.is_none())

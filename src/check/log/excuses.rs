@@ -18,10 +18,10 @@ pub(super) enum Excuse {
 impl Excuse {
     /// For a log that has a fault.
     pub(super) fn of<P: Logged>(start: &P, log: &[LogEntry]) -> Option<Self> {
-        match (P::HAS_DIGITS, start.loops().nth(1)) {
+        match (P::HAS_DIGITS, start.has_several_loops()) {
             (true, _) => None,
-            (false, Some(_)) => opens_as_a_blind_scan(start, log).then_some(Self::BlindScan),
-            (false, None) => Self::of_a_path(start, log),
+            (false, true) => opens_as_a_blind_scan(start, log).then_some(Self::BlindScan),
+            (false, false) => Self::of_a_path(start, log),
         }
     }
 

@@ -1,7 +1,7 @@
 //! A scan for queens that logs each square before its test, and need not log its undos.
 //! Each of its calls goes forward to the end of the board, so the order of the squares shows when one has returned.
 
-use super::checker::{Habits, Scan, choice_for, is_taken_back};
+use super::checker::{Habits, Scan, choice_for, has_a_lone_prune};
 use super::{Attempt, Logged};
 use crate::input::{LogEntry, Verb};
 use crate::scene::Square;
@@ -13,21 +13,20 @@ pub(super) fn with_undos<P: Logged>(
     log: &[LogEntry],
     habits: Habits,
 ) -> impl Iterator<Item = Vec<LogEntry>> {
-    let prunes_occupied = may_prune_occupied_squares(log);
+    // A call that starts at the latest queen prunes that square at once, from the first queen on.
+    let prunes_occupied =
+        has_a_lone_prune(log) || log.get(1).is_some_and(|second| second.verb == Verb::Prune);
     Route::all(start.loop_length()).filter_map(move |route| {
-        let (state, path, entries) = (start.clone(), Vec::new(), Vec::new());
-        ForwardScan { route, state, path, reached: None, entries }.complete(
-            log,
-            habits,
+        let scan = ForwardScan {
+            route,
             prunes_occupied,
-        )
+            state: start.clone(),
+            path: Vec::new(),
+            reached: None,
+            entries: Vec::new(),
+        };
+        scan.complete(log, habits)
     })
-}
-
-/// Whether it prunes a square that it has not just placed, or the first that it places.
-fn may_prune_occupied_squares(log: &[LogEntry]) -> bool {
-    let mut prunes = (1..log.len()).filter(|&at| log[at].verb == Verb::Prune);
-    prunes.any(|at| at == 1 || !is_taken_back(log, at - 1))
 }
 
 /// How far a square is along a route: in whole lines, and then in its line.
@@ -77,6 +76,7 @@ enum Outcome<C> {
 
 struct ForwardScan<P: Logged> {
     route: Route,
+    prunes_occupied: bool,
     state: P,
     path: Vec<Tried<P::Choice>>,
     /// The latest square of the innermost call, if it has tried any.
@@ -86,12 +86,7 @@ struct ForwardScan<P: Logged> {
 
 impl<P: Logged> ForwardScan<P> {
     /// `None` if the log leaves the route.
-    fn complete(
-        mut self,
-        log: &[LogEntry],
-        habits: Habits,
-        prunes_occupied: bool,
-    ) -> Option<Vec<LogEntry>> {
+    fn complete(mut self, log: &[LogEntry], habits: Habits) -> Option<Vec<LogEntry>> {
         // A solver that stops at a solution may undo it all, with squares untried.
         let last = log.iter().rposition(|entry| entry.verb != Verb::Backtrack)?;
         for &entry in &log[..=last] {
@@ -103,10 +98,7 @@ impl<P: Logged> ForwardScan<P> {
                     }
                     self.undo(entry.line)?;
                 }
-                Verb::Prune if self.is_latest(entry) && self.is_latest_kept() => {
-                    // It refuses a legal queen, unless the inner call has come upon that queen.
-                    (self.is_open() && prunes_occupied).then_some(())?;
-                }
+                Verb::Prune if self.refuses_a_legal_queen(entry) => return None,
                 Verb::Prune => {}
                 Verb::Solution => self.entries.push(entry),
             }
@@ -150,6 +142,11 @@ impl<P: Logged> ForwardScan<P> {
         self.entries.extend((outcome != Outcome::Occupied).then_some(undo));
         self.reached = Some(distance);
         Some(())
+    }
+
+    fn refuses_a_legal_queen(&self, prune: LogEntry) -> bool {
+        let may_be_of_the_inner_call = self.prunes_occupied && self.is_open();
+        self.is_latest(prune) && self.is_latest_kept() && !may_be_of_the_inner_call
     }
 
     /// Whether the innermost call has yet to come to this square.

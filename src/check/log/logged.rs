@@ -23,9 +23,14 @@ pub(crate) trait Logged: Inspect<Choice: Sync> {
         iter::once(self.candidates())
     }
 
-    /// How many choices the first of those has.
+    /// How many choices the first of the [`Logged::loops`] has.
     fn loop_length(&self) -> usize {
         self.loops().next().map_or(1, Iterator::count)
+    }
+
+    /// A path has no choice of loops: it goes on from its end.
+    fn has_several_loops(&self) -> bool {
+        self.loops().nth(1).is_some()
     }
 
     fn square_name(&self, square: Square) -> String;

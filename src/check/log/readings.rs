@@ -41,7 +41,7 @@ pub(super) fn best_reading(
     let mut best = judge(suggested.entries(lines))?;
     let mut excuse = best.review.excuse;
     let mut others = others(lines, suggested, reader);
-    while !best.review.is_flawless()
+    while best.review.standing().contains(&false)
         && let Some((entries, weight)) = others.find(|(entries, _)| *entries != best.entries)
     {
         let other = judge(entries)?;
@@ -57,7 +57,9 @@ pub(super) fn best_reading(
 }
 
 fn is_better(other: &Judged, weight: Weight, best: &Judged) -> bool {
-    let Some(fault) = &best.review.fault else { return other.review.is_flawless() };
+    let Some(fault) = &best.review.fault else {
+        return other.review.standing() > best.review.standing();
+    };
     let Some(its_fault) = &other.review.fault else { return true };
     let is_worse = its_fault.line < fault.line || other.review.is_adrift && !best.review.is_adrift;
     if is_worse || other.review.placed == 0 {
@@ -82,7 +84,7 @@ fn others(
         move |(kept, weight)| {
             let layouts = best_layouts(&kept, suggested, reader);
             let mut ways = vec![(layouts, weight)];
-            // To pass over a prune hides no fault: a legal choice that was refused is then untried.
+            // A legal choice that was refused still shows without its prune, as untried, unless it was placed first.
             if kept.iter().any(|line| line.verb == Verb::Prune && line.form != Form::Bare) {
                 let prunes =
                     [Some(layouts.place), None].into_iter().filter(|&prune| prune != layouts.prune);

@@ -25,8 +25,8 @@ pub(crate) struct Review {
     /// Half of its first places repeat the one before, or lie beyond the board, as misread numbers do.
     pub(super) is_adrift: bool,
     pub(crate) solutions: u64,
+    pub(super) first_solved_at: Option<usize>,
     pub(super) counts_from_one: bool,
-    /// Only the order of its places shows which were kept.
     pub(super) is_inferred: bool,
     pub(crate) fault: Option<Fault>,
     /// What is untried in a log that stops at a solution. It is a fault only if all solutions were asked for.
@@ -45,6 +45,11 @@ impl Review {
 
     pub(super) fn is_flawless(&self) -> bool {
         self.fault.is_none() && self.unfinished.is_none()
+    }
+
+    /// The higher the better. A reading that infers is weaker than one that need not.
+    pub(super) fn standing(&self) -> [bool; 3] {
+        [self.fault.is_none(), self.is_flawless(), !self.is_inferred]
     }
 }
 
@@ -79,7 +84,8 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
         .find(|(_, _, transcript)| transcript.fault.is_none())
         .unwrap_or(likeliest);
     let rules = solver(way);
-    let Transcript { nodes, fault, unfinished, solutions } = match transcript.fault {
+    let Transcript { nodes, fault, unfinished, solutions, first_solved_at } = match transcript.fault
+    {
         Some(_) => follow(&rules, log, habits, Until::End),
         None => transcript,
     };
@@ -121,8 +127,9 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
         legal_before_the_fault: legal.filter(|node| node.line < fault_line).count(),
         is_adrift: is_adrift(&rules, log, habits),
         solutions,
+        first_solved_at,
         counts_from_one: habits.origin == 1,
-        is_inferred: habits.hides_undos,
+        is_inferred: habits.is_inferred,
         excuse: fault.as_ref().and_then(|_| Excuse::of(&rules, log)),
         bugs: bugs.iter().copied().filter(fits).collect(),
         fault: fault.map(locate),

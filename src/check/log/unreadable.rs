@@ -20,10 +20,10 @@ pub(super) fn why_unreadable(
     let Source { name, text, .. } = log;
     let example = if has_digits { "\"place 0 0 1\"" } else { "\"place 0 0\"" };
     let no_choice = || format!("{name} holds no line that reads as a choice, such as {example}.");
-    if denies_what_is_inferred(text, best) {
+    if best.review.is_inferred && may_refuse_its_solutions(text, lines, best) {
         return Some(format!(
-            "{name} ends by denying a solution, though its places seem to reach one. \
-             Log each choice only once it has passed its test, as {example}."
+            "{name} does not show whether the last choice of a solution passed its test. \
+             Print \"solution\" at each solution."
         ));
     }
     if best.review.fault.is_none() {
@@ -54,13 +54,17 @@ pub(super) fn why_unreadable(
     })
 }
 
-/// A scan that refuses its last queen logs the same places as one that keeps it.
-fn denies_what_is_inferred(text: &str, Judged { entries, review, .. }: &Judged) -> bool {
+/// A scan that places first logs the same places whether it keeps its last queen or refuses it.
+/// Only the lines round them can tell.
+fn may_refuse_its_solutions(text: &str, lines: &[&LogLine], best: &Judged) -> bool {
+    let Judged { entries, review, .. } = best;
+    let Some(solved_at) = review.first_solved_at else { return false };
+    let mut from_there = lines.iter().skip_while(|line| line.line < solved_at);
+    let is_pruned = (from_there.next().zip(from_there.next()))
+        .is_some_and(|(place, next)| next.verb == Verb::Prune && next.suggested == place.suggested);
     let mut ending = text.lines().skip(entries.last().map_or(0, |last| last.line));
-    review.is_inferred
-        && review.solutions > 0
-        && entries.iter().all(|entry| entry.verb != Verb::Solution)
-        && ending.any(|line| !["", "None"].contains(&line.trim()) && denies(line))
+    entries.iter().all(|entry| entry.verb != Verb::Solution)
+        && (is_pruned || ending.any(|line| !line.trim().is_empty() && is_denial(line)))
 }
 
 /// Whether they keep to one row or column, as `Entering row 1, col 0` does, and no known bug explains that.
@@ -140,8 +144,13 @@ pub(super) fn only_denies(text: &str) -> bool {
 
 /// A log's own lines are no answer in words, so `False` below them is a denial.
 pub(super) fn denies(text: &str) -> bool {
-    let last = text.trim_end().lines().next_back().filter(|&line| line.trim() != "None");
-    last.into_iter().chain([text]).any(|text| Claim::of(text) == Claim::NoSolution)
+    text.trim_end().lines().next_back().is_some_and(is_denial)
+        || Claim::of(text) == Claim::NoSolution
+}
+
+/// Python prints `None` for any function that returns nothing.
+fn is_denial(line: &str) -> bool {
+    line.trim() != "None" && Claim::of(line) == Claim::NoSolution
 }
 
 /// Whether other lines could name a square. One alone may be a title or a total.

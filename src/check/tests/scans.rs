@@ -189,9 +189,28 @@ fn only_a_scan_whose_outcomes_are_inferred_is_doubted_for_a_denial() {
 }
 
 #[test]
-fn a_scan_may_not_prune_its_last_queen() {
-    for skips in [(SAME_SQUARE, ""), (SAME_SQUARE, "prune")] {
-        let verbs = ["place", "prune", "", ""];
-        Scanner { skips, verbs, most: N - 1, ..Scanner::PLAIN }.assert_is("wrong:");
-    }
+fn a_scan_that_prunes_its_last_queen_does_not_pass() {
+    let strict = Scanner { most: N - 1, verbs: ["place", "prune", "", ""], ..Scanner::PLAIN };
+    strict.assert_is("wrong:");
+    Scanner { skips: (SAME_SQUARE, "prune"), ..strict }.assert_is("wrong:");
+    Scanner { verbs: ["Placing at", "Conflict at", "", ""], ..strict }.assert_is("unreadable:");
+    let refuse = |square| format!("place {0} {1}\nprune {0} {1}\n", square / 5, square % 5);
+    assert_says(&check("queens 5", false, &String::from_iter((0..25).map(refuse))), "wrong:", "");
+}
+
+#[test]
+fn a_scan_that_says_what_it_keeps_needs_nothing_inferred() {
+    let verbs = ["Trying", "Conflict at", "Placing queen at", "Removing queen from"];
+    let log = Scanner { verbs, ..Scanner::PLAIN }.log() + "False";
+    assert_says(&check("queens 4", true, &log), "correct:", &log);
+}
+
+#[test]
+fn a_scan_need_not_undo_a_last_queen_that_it_only_records() {
+    let verbs = ["place", "", "", "backtrack"];
+    let log = Scanner { start: FROM_THE_NEXT_ROW, verbs, ..Scanner::PLAIN }.log();
+    let solved = "place 1 3\nplace 2 0\nplace 3 0\nplace 3 1\nplace 3 2\n";
+    let recorded = log.replacen(&format!("{solved}backtrack 3 2"), &format!("{solved}solution"), 1);
+    assert_ne!(recorded, log);
+    assert_says(&check("queens 4", true, &recorded), "correct:", &recorded);
 }

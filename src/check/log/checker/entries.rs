@@ -21,6 +21,10 @@ impl<P: Logged> LogChecker<'_, P> {
 
     pub(super) fn prune(&mut self, attempt: Attempt) {
         if self.placed_at(self.top()) == Some(attempt) {
+            let is_last = self.state.status() == Status::Solved && !self.is_testing();
+            if is_last && self.prunes_are_refusals {
+                self.fault(None, self.refusal(attempt), Breach::Other);
+            }
             return;
         }
         // A prune is weak evidence: some solvers log one for each value that they remove from a later variable.
@@ -34,13 +38,12 @@ impl<P: Logged> LogChecker<'_, P> {
         }
         self.try_in(depth, candidate, LogRole::Pruned);
         if candidate.is_legal {
-            let sentence = format!(
-                "The solver refuses {}, which breaks no rule.{}",
-                self.start.worded(attempt),
-                self.situation()
-            );
-            self.fault(Some(self.transcript.nodes.len() - 1), sentence, Breach::Other);
+            self.fault(None, self.refusal(attempt) + &self.situation(), Breach::Other);
         }
+    }
+
+    fn refusal(&self, attempt: Attempt) -> String {
+        format!("The solver refuses {}, which breaks no rule.", self.start.worded(attempt))
     }
 
     pub(super) fn backtrack(&mut self, attempt: Attempt) {

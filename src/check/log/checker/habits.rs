@@ -14,8 +14,8 @@ pub(crate) struct Habits {
     pub(crate) scan: Scan,
     /// It returns as soon as it sees the goal, and logs no choice that ends a solution.
     pub(crate) omits_the_last: bool,
-    /// Its log holds only once the undos that its order implies are put in.
-    pub(crate) hides_undos: bool,
+    /// Only the order of its places shows which were kept.
+    pub(crate) is_inferred: bool,
 }
 
 /// How much of the board one call goes through. Any one whole loop is enough to miss no solution.
@@ -37,7 +37,7 @@ impl Scan {
 
 impl Habits {
     pub(crate) fn new(origin: i64, is_literal: bool, scan: Scan) -> Self {
-        Self { origin, is_literal, scan, omits_the_last: false, hides_undos: false }
+        Self { origin, is_literal, scan, omits_the_last: false, is_inferred: false }
     }
 
     /// `None` if it is off the board.

@@ -26,6 +26,8 @@ struct LogChecker<'a, P: Logged> {
     start: &'a P,
     state: P,
     habits: Habits,
+    /// It prunes only what it has just placed. Never so for a path, where that may mark a dead end.
+    prunes_are_refusals: bool,
     /// The root is always there.
     calls: Vec<Call<P>>,
     line: usize,
@@ -56,6 +58,7 @@ pub(super) fn follow<P: Logged>(
         start,
         state: start.clone(),
         habits,
+        prunes_are_refusals: start.has_several_loops() && !has_a_lone_prune(log),
         calls: Vec::new(),
         line: 1,
         has_stopped: false,
@@ -66,6 +69,7 @@ pub(super) fn follow<P: Logged>(
             fault: None,
             unfinished: None,
             solutions: (start.status() == Status::Solved).into(),
+            first_solved_at: None,
         },
     };
     checker.enter(None, None);
@@ -117,6 +121,13 @@ pub(super) fn is_taken_back(log: &[LogEntry], position: usize) -> bool {
         .is_some_and(|next| next.verb != Verb::Place && next.numbers == log[position].numbers)
 }
 
+/// Whether it prunes anything that it has not just placed.
+pub(super) fn has_a_lone_prune(log: &[LogEntry]) -> bool {
+    let follows_its_place =
+        |at: usize| at > 0 && log[at - 1].verb == Verb::Place && is_taken_back(log, at - 1);
+    (0..log.len()).any(|at| log[at].verb == Verb::Prune && !follows_its_place(at))
+}
+
 impl<P: Logged> LogChecker<'_, P> {
     fn finish(mut self) -> Transcript<P::Choice> {
         self.has_ended = true;
@@ -149,8 +160,10 @@ impl<P: Logged> LogChecker<'_, P> {
             let before = role.is_illegal().then(|| self.state.clone());
             self.state.place(candidate.choice);
             self.enter(Some(node), before);
-            self.transcript.solutions +=
-                u64::from(role == LogRole::Legal && self.state.status() == Status::Solved);
+            if role == LogRole::Legal && self.state.status() == Status::Solved {
+                self.transcript.solutions += 1;
+                self.transcript.first_solved_at.get_or_insert(self.line);
+            }
         }
     }
 

@@ -34,6 +34,8 @@ pub(crate) struct Transcript<C> {
     /// What was left untried when the log stopped at a solution.
     pub(crate) unfinished: Option<Lapse>,
     pub(crate) solutions: u64,
+    /// The line of the choice that completes the first of them.
+    pub(crate) first_solved_at: Option<usize>,
 }
 
 impl<P: Logged> LogChecker<'_, P> {
