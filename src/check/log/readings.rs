@@ -41,7 +41,7 @@ pub(super) fn best_reading(
     let mut best = judge(suggested.entries(lines))?;
     let mut excuse = best.review.excuse;
     let mut others = others(lines, suggested, reader);
-    while best.review.standing().contains(&false)
+    while (!best.review.is_flawless() || best.review.is_inferred)
         && let Some((entries, weight)) = others.find(|(entries, _)| *entries != best.entries)
     {
         let other = judge(entries)?;
@@ -58,7 +58,9 @@ pub(super) fn best_reading(
 
 fn is_better(other: &Judged, weight: Weight, best: &Judged) -> bool {
     let Some(fault) = &best.review.fault else {
-        return other.review.standing() > best.review.standing();
+        // A reading that infers is weaker than one that need not.
+        let rank = |review: &Review| (review.is_flawless(), !review.is_inferred);
+        return other.review.fault.is_none() && rank(&other.review) > rank(&best.review);
     };
     let Some(its_fault) = &other.review.fault else { return true };
     let is_worse = its_fault.line < fault.line || other.review.is_adrift && !best.review.is_adrift;
@@ -89,6 +91,9 @@ fn others(
                 let prunes =
                     [Some(layouts.place), None].into_iter().filter(|&prune| prune != layouts.prune);
                 ways.extend(prunes.map(|prune| (Layouts { prune, ..layouts }, Weight::Possible)));
+                // Chatter that reads as a prune may be all that made a repeated square seem an undo.
+                let plain = Layouts { prune: None, toggles: false, ..layouts };
+                ways.extend(layouts.toggles.then_some((plain, Weight::Possible)));
             }
             if are_doubtful(&kept, layouts) {
                 ways.push((Layouts { backtrack: None, ..layouts }, Weight::Doubtful));

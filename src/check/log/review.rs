@@ -46,11 +46,6 @@ impl Review {
     pub(super) fn is_flawless(&self) -> bool {
         self.fault.is_none() && self.unfinished.is_none()
     }
-
-    /// The higher the better. A reading that infers is weaker than one that need not.
-    pub(super) fn standing(&self) -> [bool; 3] {
-        [self.fault.is_none(), self.is_flawless(), !self.is_inferred]
-    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

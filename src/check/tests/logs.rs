@@ -457,7 +457,7 @@ fn a_prune_of_the_last_queen_refuses_it_unless_others_stand_alone() {
     let log =
         "place 0 0\nplace 1 1\nprune 1 1\nplace 1 2\nplace 2 4\nplace 3 1\nplace 4 3\nprune 4 3";
     assert_says(&check("queens 5", false, log), "refuses row 4, column 3", log);
-    let log = log.replace("place 1 1\n", "place 1 0\nprune 1 0\n");
+    let log = log.replace("place 1 2", "prune 1 0\nplace 1 2");
     assert_says(&check("queens 5", false, &log), "correct:", &log);
 }
 

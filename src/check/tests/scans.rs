@@ -1,4 +1,4 @@
-//! Logs of solvers for four queens that have no rows: each call scans the squares, numbered row by row.
+//! Logs of queens solvers that have no rows: each call scans the squares, numbered row by row.
 
 use super::assert_says;
 use super::logs::check;
@@ -213,4 +213,17 @@ fn a_scan_need_not_undo_a_last_queen_that_it_only_records() {
     let recorded = log.replacen(&format!("{solved}backtrack 3 2"), &format!("{solved}solution"), 1);
     assert_ne!(recorded, log);
     assert_says(&check("queens 4", true, &recorded), "correct:", &recorded);
+}
+
+#[test]
+fn a_scan_may_say_that_a_square_has_no_conflict() {
+    let mut log = String::new();
+    for queen in [0, 7, 14, 16, 23] {
+        for square in 0..=queen {
+            let outcome = if square == queen { "No conflict" } else { "Conflict" };
+            let at = format!("at ({}, {})", square / 5, square % 5);
+            log += &format!("Placing queen {at}\n{outcome} {at}\n");
+        }
+    }
+    assert_says(&check("queens 5", false, &(log + "solution")), "correct:", "");
 }

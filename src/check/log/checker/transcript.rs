@@ -34,7 +34,7 @@ pub(crate) struct Transcript<C> {
     /// What was left untried when the log stopped at a solution.
     pub(crate) unfinished: Option<Lapse>,
     pub(crate) solutions: u64,
-    /// The line of the choice that completes the first of them.
+    /// The line of the choice that completes the first solution.
     pub(crate) first_solved_at: Option<usize>,
 }
 
