@@ -95,6 +95,11 @@ fn others(
                 let plain = Layouts { prune: None, toggles: false, ..layouts };
                 ways.extend(layouts.toggles.then_some((plain, Weight::Possible)));
             }
+            // The opening of a scan has few legal choices, too few to show that its repeats are undos.
+            let toggled = Layouts { toggles: true, ..suggested };
+            if !layouts.toggles && may_toggle(&kept) && undoes_most(&toggled.entries(&kept)) {
+                ways.push((toggled, Weight::Possible));
+            }
             if are_doubtful(&kept, layouts) {
                 ways.push((Layouts { backtrack: None, ..layouts }, Weight::Doubtful));
             }
@@ -112,8 +117,7 @@ fn best_layouts(lines: &[&LogLine], suggested: Layouts, reader: &dyn AnswerReade
         let read = places.clone().filter(|line| layout.numbers(line).is_some());
         layout == Layout::Suggested || 2 * read.count() > places.clone().count()
     };
-    let may_toggle =
-        lines.iter().all(|line| line.verb != Verb::Backtrack && line.form != Form::Bare);
+    let may_toggle = may_toggle(lines);
     let with_undos = |place| {
         let layouts = Layouts { place, ..suggested };
         let layouts = Layouts { backtrack: layout_of_backtracks(&opening, layouts), ..layouts };
@@ -125,4 +129,15 @@ fn best_layouts(lines: &[&LogLine], suggested: Layouts, reader: &dyn AnswerReade
     };
     let all = Layout::of_choices(suggested.has_digits).filter(is_usual).flat_map(with_undos);
     all.min_by_key(|layouts| Reverse(merit(layouts))).unwrap_or(suggested)
+}
+
+/// Whether its undos may be worded as its places are.
+fn may_toggle(lines: &[&LogLine]) -> bool {
+    lines.iter().all(|line| line.verb != Verb::Backtrack && line.form != Form::Bare)
+}
+
+/// A scan that logs no undos repeats a few squares too, in different calls.
+fn undoes_most(entries: &[LogEntry]) -> bool {
+    let count = |verb| entries.iter().filter(|entry| entry.verb == verb).count();
+    2 * count(Verb::Backtrack) > count(Verb::Place)
 }

@@ -4,6 +4,8 @@ use super::assert_says;
 use super::logs::check;
 
 const N: usize = 4;
+/// The first solution on five rows, which a scan finds without going back.
+const FIVE_QUEENS: [usize; 5] = [0, 7, 14, 16, 23];
 
 /// Where a call starts, given the queens so far.
 type Start = fn(&[usize]) -> usize;
@@ -193,7 +195,10 @@ fn a_scan_that_prunes_its_last_queen_does_not_pass() {
     let strict = Scanner { most: N - 1, verbs: ["place", "prune", "", ""], ..Scanner::PLAIN };
     strict.assert_is("wrong:");
     Scanner { skips: (SAME_SQUARE, "prune"), ..strict }.assert_is("wrong:");
-    Scanner { verbs: ["Placing at", "Conflict at", "", ""], ..strict }.assert_is("unreadable:");
+    for start in [EVERY_SQUARE, AFTER_THE_LATEST] {
+        let verbs = ["Placing at", "Conflict at", "", ""];
+        Scanner { start, verbs, ..strict }.assert_is("unreadable:");
+    }
     let refuse = |square| format!("place {0} {1}\nprune {0} {1}\n", square / 5, square % 5);
     assert_says(&check("queens 5", false, &String::from_iter((0..25).map(refuse))), "wrong:", "");
 }
@@ -216,9 +221,21 @@ fn a_scan_need_not_undo_a_last_queen_that_it_only_records() {
 }
 
 #[test]
+fn a_scan_may_word_its_undos_as_its_places() {
+    let mut log = String::new();
+    for (count, &queen) in FIVE_QUEENS.iter().enumerate() {
+        for square in (0..=queen).filter(|square| !FIVE_QUEENS[..count].contains(square)) {
+            let set = |value| format!("Set board[{}][{}] = {value}\n", square / 5, square % 5);
+            log += &if square == queen { set(1) } else { set(1) + &set(0) };
+        }
+    }
+    assert_says(&check("queens 5", false, &log), "correct:", &log);
+}
+
+#[test]
 fn a_scan_may_say_that_a_square_has_no_conflict() {
     let mut log = String::new();
-    for queen in [0, 7, 14, 16, 23] {
+    for queen in FIVE_QUEENS {
         for square in 0..=queen {
             let outcome = if square == queen { "No conflict" } else { "Conflict" };
             let at = format!("at ({}, {})", square / 5, square % 5);
