@@ -92,6 +92,8 @@ pub(crate) struct LogLine {
     pub suggested: Option<[i64; 3]>,
     /// By their distance from the verb. A long log has millions of these, hence the small type.
     pub numbers: [Option<i16>; Self::NUMBERS],
+    /// The first symbol of what it assigns, as in `Set board[0][2] = 'Q'`.
+    pub value: Option<char>,
 }
 
 impl LogLine {
@@ -134,7 +136,7 @@ pub(crate) fn read_log(source: &Source) -> Vec<LogLine> {
         let wording = *wordings.entry((verb, wording_of(&tokens))).or_insert(known);
         let form = form_of(&text, &tokens, own);
         let numbers = numbers_around(&tokens, own);
-        Some(LogLine { line, verb, wording, form, suggested, numbers })
+        Some(LogLine { line, verb, wording, form, suggested, numbers, value: value_of(&text) })
             .filter(|line| suggested.is_some() || line.count() > 1)
     };
     let mut lines =
@@ -183,6 +185,12 @@ fn form_of(line: &str, tokens: &[&str], verb: usize) -> Form {
         joins @ 3.. if joins + 1 == tokens.iter().copied().filter(is_number).count() => Form::List,
         _ => Form::Squares,
     }
+}
+
+fn value_of(line: &str) -> Option<char> {
+    let assigned = line.rsplit_once('=').filter(|(name, _)| name.trim_end().ends_with([']', ')']));
+    let (_, value) = assigned.or_else(|| line.rsplit_once(" to "))?;
+    value.trim_start().trim_start_matches(['\'', '"']).chars().next()
 }
 
 /// A line of JSON, as a log would word it.

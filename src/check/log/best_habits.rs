@@ -1,9 +1,7 @@
 //! Which habits a solver has, as far as its log shows.
 
 use super::Logged;
-use super::checker::{
-    Breach, Habits, Lapse, Scan, Transcript, Until, choice_for, follow, is_taken_back,
-};
+use super::checker::{Breach, Habits, Lapse, Scan, Transcript, Until, choice_for, follow};
 use super::forward_scan::with_undos;
 use super::tree::LogRole;
 use crate::input::{LogEntry, Verb};
@@ -47,9 +45,6 @@ pub(super) fn best_habits<P: Logged>(
             best = std::cmp::max_by_key(other, best, merit);
         }
     }
-    // In no set order, a scan for queens that places first must show its refusals, or a solver with no test would pass for one.
-    let is_refused = |at: usize| log[at].verb == Verb::Place && is_taken_back(log, at);
-    let may_place_first = P::HAS_DIGITS || (0..log.len()).any(is_refused);
     let may_scan = |origin| (origin == 0 || !has_zero) && start.has_several_loops();
     for &guess in guesses.iter().filter(|&&(origin, _)| may_scan(origin)) {
         for scan in Scan::WIDER {
@@ -58,7 +53,7 @@ pub(super) fn best_habits<P: Logged>(
             let may_outlast = has_backtracks && !matches!(fault.breach, Breach::Illegal(_));
             let lasts = |other: &Lapse| may_outlast && other.line > SCAN_OUTLASTS * fault.line;
             if transcript.fault.as_ref().is_none_or(lasts)
-                && (has_backtracks || is_steady(&transcript, may_place_first))
+                && (has_backtracks || is_steady::<P>(&transcript))
             {
                 best = (habits, transcript);
             }
@@ -84,8 +79,9 @@ fn as_a_forward_scan<P: Logged>(
 }
 
 /// A scan makes no illegal choices if it tests first, and mostly such if it places first. A few are a bug's.
-fn is_steady<C>(transcript: &Transcript<C>, may_place_first: bool) -> bool {
+fn is_steady<P: Logged>(transcript: &Transcript<P::Choice>) -> bool {
     let count = |role| transcript.nodes.iter().filter(|node| node.role == role).count();
     let illegal = count(LogRole::Illegal);
-    illegal == 0 || may_place_first && illegal > count(LogRole::Legal)
+    // A scan for queens must show its refusals, or a solver with no test would pass for one.
+    illegal == 0 || P::HAS_DIGITS && illegal > count(LogRole::Legal)
 }

@@ -16,9 +16,11 @@ pub(super) fn with_undos<P: Logged>(
     // A call that starts at the latest queen prunes that square at once, from the first queen on.
     let prunes_occupied =
         has_a_lone_prune(log) || log.get(1).is_some_and(|second| second.verb == Verb::Prune);
-    Route::all(start.loop_length()).filter_map(move |route| {
+    let routes = |toggles| Route::all(start.loop_length()).map(move |route| (route, toggles));
+    routes(false).chain(routes(true)).filter_map(move |(route, toggles)| {
         let scan = ForwardScan {
             route,
+            toggles,
             prunes_occupied,
             state: start.clone(),
             path: Vec::new(),
@@ -76,6 +78,8 @@ enum Outcome<C> {
 
 struct ForwardScan<P: Logged> {
     route: Route,
+    /// It words its undos as its places.
+    toggles: bool,
     prunes_occupied: bool,
     state: P,
     path: Vec<Tried<P::Choice>>,
@@ -112,6 +116,9 @@ impl<P: Logged> ForwardScan<P> {
     fn place(&mut self, entry: LogEntry, attempt: Attempt) -> Option<()> {
         let distance = self.route.distance(attempt);
         while !self.lies_ahead(distance) {
+            if self.toggles && self.is_latest(entry) {
+                return self.undo(entry.line);
+            }
             self.undo(entry.line)?;
         }
         if self.owes_a_square_before(distance) {

@@ -2,6 +2,7 @@
 
 use std::iter;
 
+use super::toggles::Toggle;
 use crate::input::{LogEntry, LogLine, Verb};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -47,14 +48,22 @@ pub(super) struct Layouts {
     pub(super) place: Layout,
     pub(super) prune: Option<Layout>,
     pub(super) backtrack: Option<Layout>,
-    /// Undos are worded as places are, like `Set board[0][2] = 0`.
-    pub(super) toggles: bool,
+    /// What gives its undos away, if they are worded as places are.
+    pub(super) toggle: Option<Toggle>,
 }
 
 impl Layouts {
     pub(super) fn suggested(has_digits: bool) -> Self {
         let place = Layout::Suggested;
-        Self { has_digits, place, prune: Some(place), backtrack: Some(place), toggles: false }
+        Self { has_digits, place, prune: Some(place), backtrack: Some(place), toggle: None }
+    }
+
+    /// The same, in each way that undos may be worded as places.
+    pub(super) fn toggled(self) -> [Self; 3] {
+        let by = |toggle| Self { toggle: Some(toggle), ..self };
+        // That is for a solver that logs nothing after a failed test, so its prunes are chatter.
+        let by_any_earlier = Self { prune: None, ..by(Toggle::Earlier) };
+        [by(Toggle::Value), by(Toggle::Latest), by_any_earlier]
     }
 
     pub(super) fn entries(self, lines: &[&LogLine]) -> Vec<LogEntry> {
@@ -70,28 +79,9 @@ impl Layouts {
             Some(LogEntry { line: line.line, verb: line.verb, numbers })
         };
         let mut entries = Vec::from_iter(lines.iter().filter_map(entry));
-        if self.toggles {
-            self.find_undos(&mut entries);
+        if let Some(toggle) = self.toggle {
+            toggle.find_undos(&mut entries, lines, self.has_digits);
         }
         entries
-    }
-
-    /// A place is an undo if it repeats the latest choice, or blanks its column or its digit.
-    fn find_undos(self, entries: &mut [LogEntry]) {
-        let mut path = Vec::<[i64; 3]>::new();
-        for entry in entries.iter_mut().filter(|entry| entry.verb == Verb::Place) {
-            let [row, col, digit] = entry.numbers;
-            let is_blank = self.has_digits && digit <= 0;
-            let is_undone = |latest: &mut [i64; 3]| {
-                row == latest[0]
-                    && [latest[1], -1].contains(&col)
-                    && (is_blank || digit == latest[2])
-            };
-            match path.pop_if(is_undone) {
-                Some(numbers) => (entry.verb, entry.numbers) = (Verb::Backtrack, numbers),
-                None if is_blank => (entry.verb, entry.numbers) = (Verb::Backtrack, [row, col, 0]),
-                None => path.push(entry.numbers),
-            }
-        }
     }
 }

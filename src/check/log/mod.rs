@@ -13,6 +13,7 @@ mod readings;
 mod replay;
 mod review;
 mod suspects;
+mod toggles;
 mod tree;
 mod unreadable;
 mod verdict;

@@ -8,6 +8,7 @@ use super::chatter::without_chatter;
 use super::excuses::Excuse;
 use super::layout::{Layout, Layouts};
 use super::review::{OPENING, Review};
+use super::toggles::{Toggle, may_toggle};
 use crate::check::AnswerReader;
 use crate::input::{Form, LogEntry, LogLine, Verb};
 use crate::player::Player;
@@ -92,13 +93,12 @@ fn others(
                     [Some(layouts.place), None].into_iter().filter(|&prune| prune != layouts.prune);
                 ways.extend(prunes.map(|prune| (Layouts { prune, ..layouts }, Weight::Possible)));
                 // Chatter that reads as a prune may be all that made a repeated square seem an undo.
-                let plain = Layouts { prune: None, toggles: false, ..layouts };
-                ways.extend(layouts.toggles.then_some((plain, Weight::Possible)));
+                let plain = Layouts { prune: None, toggle: None, ..layouts };
+                ways.extend(layouts.toggle.map(|_| (plain, Weight::Possible)));
             }
-            // The opening of a scan has few legal choices, too few to show that its repeats are undos.
-            let toggled = Layouts { toggles: true, ..suggested };
-            if !layouts.toggles && may_toggle(&kept) && undoes_most(&toggled.entries(&kept)) {
-                ways.push((toggled, Weight::Possible));
+            // An opening may have no undo, or too few legal choices to show that its repeats are such.
+            if may_toggle(&kept) {
+                ways.extend(suggested.toggled().map(|layouts| (layouts, Weight::Possible)));
             }
             if are_doubtful(&kept, layouts) {
                 ways.push((Layouts { backtrack: None, ..layouts }, Weight::Doubtful));
@@ -121,7 +121,8 @@ fn best_layouts(lines: &[&LogLine], suggested: Layouts, reader: &dyn AnswerReade
     let with_undos = |place| {
         let layouts = Layouts { place, ..suggested };
         let layouts = Layouts { backtrack: layout_of_backtracks(&opening, layouts), ..layouts };
-        iter::once(layouts).chain(may_toggle.then_some(Layouts { toggles: true, ..layouts }))
+        iter::once(layouts)
+            .chain(may_toggle.then_some(Layouts { toggle: Some(Toggle::Latest), ..layouts }))
     };
     let merit = |layouts: &Layouts| {
         let (review, _) = reader.review(&layouts.entries(&opening), &[])?;
@@ -129,15 +130,4 @@ fn best_layouts(lines: &[&LogLine], suggested: Layouts, reader: &dyn AnswerReade
     };
     let all = Layout::of_choices(suggested.has_digits).filter(is_usual).flat_map(with_undos);
     all.min_by_key(|layouts| Reverse(merit(layouts))).unwrap_or(suggested)
-}
-
-/// Whether its undos may be worded as its places are.
-fn may_toggle(lines: &[&LogLine]) -> bool {
-    lines.iter().all(|line| line.verb != Verb::Backtrack && line.form != Form::Bare)
-}
-
-/// A scan that logs no undos repeats a few squares too, in different calls.
-fn undoes_most(entries: &[LogEntry]) -> bool {
-    let count = |verb| entries.iter().filter(|entry| entry.verb == verb).count();
-    2 * count(Verb::Backtrack) > count(Verb::Place)
 }

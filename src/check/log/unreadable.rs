@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::readings::Judged;
+use super::toggles::may_toggle;
 use crate::check::claim::Claim;
 use crate::check::role::has_a_word;
 use crate::input::{Form, LogLine, Source, Verb, wording_of, words_of};
@@ -47,6 +48,7 @@ pub(super) fn why_unreadable(
         first.is_some_and(|line| line.to_lowercase().contains("enter"))
     };
     let is_unclear = may_be_chatter && has_unread()
+        || may_hide_undos(lines, best)
         || may_be_misread(&places, has_digits, best, has_unread)
         || may_open_loops(&places, best) && (is_entering() || unread_lines_roam(text, lines));
     is_unclear.then(|| {
@@ -65,6 +67,16 @@ fn may_refuse_its_solutions(text: &str, lines: &[&LogLine], best: &Judged) -> bo
     let mut ending = text.lines().skip(entries.last().map_or(0, |last| last.line));
     entries.iter().all(|entry| entry.verb != Verb::Solution)
         && (is_pruned || ending.any(|line| !line.trim().is_empty() && is_denial(line)))
+}
+
+/// Whether it has no word or value for an undo, and says its first place twice before it goes on, as a scan does
+/// that tries occupied squares. Its repeats may then be tests or undos.
+fn may_hide_undos(lines: &[&LogLine], best: &Judged) -> bool {
+    let places = lines.iter().filter(|line| line.verb == Verb::Place && line.value.is_none());
+    let mut said = places.filter_map(|line| Some((line.suggested?, line.wording)));
+    let Some(first) = said.next() else { return false };
+    let opens_twice = said.next() == Some(first) && said.any(|later| later != first);
+    opens_twice && may_toggle(lines) && best.review.bugs.is_empty()
 }
 
 /// Whether they keep to one row or column, as `Entering row 1, col 0` does, and no known bug explains that.

@@ -115,6 +115,24 @@ fn an_undo_may_be_worded_as_a_place() {
 }
 
 #[test]
+fn an_undo_that_is_worded_as_a_place_need_not_follow_a_failed_test() {
+    let (board, queens) = ("Set board[$R][$C]", "Set queens[$R] = $C");
+    for wording in [
+        [board, board, board],
+        [board, board, "Set board[$R][$C]\nConflict at ($R, $C)"],
+        ["Set board[$R][$C] = 1", "Set board[$R][$C] = 0", "Set board[$R][$C] = 1"],
+        [queens, "Set queens[$R] = -1", queens],
+    ] {
+        let log = reworded("queens 5", wording);
+        assert_says(&check("queens 5", true, &log), "correct:", &log);
+        for bug in ["one-diagonal", "short-loop"] {
+            let log = reworded(&format!("queens 5 --bug {bug}"), wording);
+            assert_says(&check("queens 5", true, &log), "wrong:", &log);
+        }
+    }
+}
+
+#[test]
 fn a_backtrack_that_names_no_choice_is_chatter() {
     let with = |backtrack| ["place $R $C", backtrack, ""];
     let wordings = ["Backtrack #$N at row $R", "Backtracking, now at ($P)", "Backtrack $K -> $K"];

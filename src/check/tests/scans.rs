@@ -2,6 +2,7 @@
 
 use super::assert_says;
 use super::logs::check;
+use crate::check::Grade;
 
 const N: usize = 4;
 /// The first solution on five rows, which a scan finds without going back.
@@ -46,6 +47,8 @@ const FROM_THE_FAR_CORNER: Naming = |square| BY_ROWS(N * N - 1 - square);
 #[derive(Clone, Copy)]
 struct Scanner {
     start: Start,
+    /// It takes so many squares at a step, round and round the board.
+    stride: usize,
     /// It does not test these squares, and logs them with this verb.
     skips: (Relation, &'static str),
     refuses: Relation,
@@ -60,6 +63,7 @@ struct Scanner {
 impl Scanner {
     const PLAIN: Self = Self {
         start: EVERY_SQUARE,
+        stride: 1,
         skips: (SAME_SQUARE, ""),
         refuses: ATTACKS,
         most: N,
@@ -73,7 +77,7 @@ impl Scanner {
             return self.stops;
         }
         let [tried, refused, kept, undone] = self.verbs;
-        for square in (self.start)(queens)..N * N {
+        for square in ((self.start)(queens)..N * N).map(|step| step * self.stride % (N * N)) {
             let any_queen = |relation: Relation| queens.iter().any(|&at| relation(at, square));
             if any_queen(self.skips.0) {
                 log.push((self.skips.1, square));
@@ -220,16 +224,67 @@ fn a_scan_need_not_undo_a_last_queen_that_it_only_records() {
     assert_says(&check("queens 4", true, &recorded), "correct:", &recorded);
 }
 
+/// What it logs before a test, and after a failed one or an undo.
+const WITH_UNDOS: [[&str; 4]; 3] = [
+    ["place", "", "", "backtrack"],
+    ["place", "prune", "", "backtrack"],
+    ["place", "backtrack", "", "backtrack"],
+];
+
+/// The same log, with `Set board[0][2]` and one of these endings for each place and each undo.
+fn toggled(log: &str, [set, cleared]: [&str; 2]) -> String {
+    let worded = |line: &str| match Vec::from_iter(line.split(' '))[..] {
+        ["place", row, col] => format!("Set board[{row}][{col}]{set}\n"),
+        ["backtrack", row, col] => format!("Set board[{row}][{col}]{cleared}\n"),
+        _ => line.replace("prune", "Conflict at") + "\n",
+    };
+    log.lines().map(worded).collect()
+}
+
 #[test]
 fn a_scan_may_word_its_undos_as_its_places() {
-    let mut log = String::new();
-    for (count, &queen) in FIVE_QUEENS.iter().enumerate() {
-        for square in (0..=queen).filter(|square| !FIVE_QUEENS[..count].contains(square)) {
-            let set = |value| format!("Set board[{}][{}] = {value}\n", square / 5, square % 5);
-            log += &if square == queen { set(1) } else { set(1) + &set(0) };
+    for start in [EVERY_SQUARE, FROM_THE_NEXT_ROW, FROM_ITS_OWN_ROW] {
+        for verbs in WITH_UNDOS {
+            let scanner =
+                Scanner { start, verbs, skips: (NEVER, ""), stops: true, ..Scanner::PLAIN };
+            let faulty = Scanner { refuses: SAME_LINE, ..scanner };
+            for endings in [[" = 1", " = 0"], [" to 'Q'", " to '.'"], ["", ""]] {
+                let log = toggled(&scanner.log(), endings);
+                assert_says(&check("queens 4", false, &log), "correct:", &log);
+                let log = toggled(&faulty.log(), endings);
+                assert_ne!(check("queens 4", false, &log).grade, Grade::Correct, "{log}");
+            }
         }
     }
-    assert_says(&check("queens 5", false, &log), "correct:", &log);
+}
+
+#[test]
+fn a_scan_that_shows_its_refusals_may_go_in_any_order() {
+    for skips in [(SAME_SQUARE, ""), (SAME_ROW, "")] {
+        for verbs in [WITH_UNDOS[1], WITH_UNDOS[2], ["place", "prune", "", ""]] {
+            let scanner = Scanner { stride: 7, skips, verbs, ..Scanner::PLAIN };
+            assert_eq!(scanner.assert_is("correct:"), 2 * 24);
+            Scanner { refuses: ATTACKS_OR_LAST_COLUMN, ..scanner }.assert_is("wrong:");
+        }
+    }
+}
+
+#[test]
+fn a_scan_in_no_set_order_may_try_occupied_squares() {
+    let scanner = Scanner { stride: 7, skips: (NEVER, ""), ..Scanner::PLAIN };
+    Scanner { verbs: ["place", "prune", "", ""], ..scanner }.assert_is("correct:");
+    Scanner { verbs: WITH_UNDOS[2], ..scanner }.assert_is("correct:");
+    // The backtrack after the prune of a queen's own square may end that test, or take the queen back.
+    Scanner { verbs: WITH_UNDOS[1], ..scanner }.assert_is("unreadable:");
+}
+
+#[test]
+fn only_a_value_tells_an_undo_from_the_test_of_an_occupied_square_in_no_set_order() {
+    let verbs = WITH_UNDOS[2];
+    let log = Scanner { stride: 7, skips: (NEVER, ""), verbs, ..Scanner::PLAIN }.log();
+    for (endings, verdict) in [([" = True", " = False"], "correct:"), (["", ""], "unreadable:")] {
+        assert_says(&check("queens 4", true, &toggled(&log, endings)), verdict, "");
+    }
 }
 
 #[test]

@@ -134,13 +134,13 @@ impl<P: Logged> LogChecker<'_, P> {
         untried.or(firsts.first().copied())
     }
 
-    /// Whether a scan comes upon an empty square of a full row, which is no candidate any more.
-    pub(super) fn is_rescanned(&self, attempt: Attempt) -> bool {
+    /// Whether a scan for queens must refuse this square. It tries them in full rows too, which hold no candidates.
+    pub(super) fn is_refused_by_a_scan(&self, attempt: Attempt) -> bool {
+        let is_legal = |choice| self.state.attempt(choice) == attempt && self.state.allows(choice);
         self.habits.scan != Scan::OneLoop
             && !P::HAS_DIGITS
             && !self.is_testing()
-            && !self.state.holds(attempt)
-            && self.state.loops().flatten().all(|choice| self.state.attempt(choice) != attempt)
+            && !self.state.loops().flatten().any(is_legal)
     }
 
     pub(super) fn tried(&self, attempt: Attempt) -> Option<&LogNode<P::Choice>> {

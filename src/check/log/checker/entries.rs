@@ -27,6 +27,10 @@ impl<P: Logged> LogChecker<'_, P> {
             }
             return;
         }
+        self.prune_candidate(attempt);
+    }
+
+    pub(super) fn prune_candidate(&mut self, attempt: Attempt) {
         // A prune is weak evidence: some solvers log one for each value that they remove from a later variable.
         let Some((depth, candidate)) = self.caller_of(attempt, false) else {
             return;

@@ -26,7 +26,7 @@ struct LogChecker<'a, P: Logged> {
     start: &'a P,
     state: P,
     habits: Habits,
-    /// It prunes only what it has just placed. Never so for a path, where that may mark a dead end.
+    /// It prunes only what it has just placed, or is a scan that places first. Never so for a path, where that may mark a dead end.
     prunes_are_refusals: bool,
     /// The root is always there.
     calls: Vec<Call<P>>,
@@ -89,10 +89,13 @@ pub(super) fn follow<P: Logged>(
                 let follows_a_place = position > 0 && log[position - 1].verb == Verb::Place;
                 checker.solution(follows_a_place && Some(position) < last_place);
             }
-            (Verb::Prune | Verb::Backtrack, _) if tested == Some(entry.numbers) => {}
+            (Verb::Prune, _) if tested == Some(entry.numbers) => {}
+            (Verb::Backtrack, _) if tested == Some(entry.numbers) => tested = None,
             (Verb::Place, Some(attempt))
-                if checker.is_rescanned(attempt) && is_taken_back(log, position) =>
+                if is_taken_back(log, position) && checker.is_refused_by_a_scan(attempt) =>
             {
+                checker.prune_candidate(attempt);
+                checker.prunes_are_refusals = true;
                 tested = Some(entry.numbers);
             }
             (Verb::Place, Some(attempt)) => checker.place(attempt),
