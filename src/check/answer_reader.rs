@@ -1,6 +1,7 @@
 //! What a problem must know to judge the output of someone else's program.
 
 use super::log::Review;
+use super::rereading::Rereading;
 use crate::input::{Lines, LogEntry, PrintedRow, Source, read_printout};
 use crate::player::{Answer, Move, Player};
 use crate::problems::Bug;
@@ -48,8 +49,8 @@ pub(crate) trait AnswerReader {
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed>;
 
     /// The same lines with their pictures drawn more plainly, where they could be misread.
-    fn redrawn(&self, _text: &str) -> Option<String> {
-        None
+    fn redrawn(&self, _text: &str) -> Vec<Rereading> {
+        Vec::new()
     }
 
     /// The [`Printed::key`] of an answer from the problem's own solver, faulty or not.

@@ -33,8 +33,7 @@ pub(super) fn guesses_at(
     }
     let answers = &reading.tally.kept;
     let mut guesses = Vec::from_iter(without_frames(text, reading));
-    let redrawn = reading.exercise.reader.redrawn(text);
-    guesses.extend(redrawn.map(|text| Rereading { text, weight: Weight::Lenient }));
+    guesses.extend(reading.exercise.reader.redrawn(text));
     guesses.extend(without_arrows(text, reading));
     guesses.extend(without_separators(text, reading.exercise.reader));
     guesses.extend(with_lines_parted(text, reading.exercise.reader));

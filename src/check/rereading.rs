@@ -6,7 +6,7 @@ use super::{Finding, Grade};
 pub(super) const TAKEN_OUT: &str = "-:";
 
 /// The printout, rewritten. Every line keeps its number.
-pub(super) struct Rereading {
+pub(crate) struct Rereading {
     pub(super) text: String,
     pub(super) weight: Weight,
 }

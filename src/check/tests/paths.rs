@@ -72,6 +72,62 @@ fn the_floor_may_be_drawn_with_spaces() {
 }
 
 #[test]
+fn a_floor_of_spaces_needs_no_wall_and_the_maze_itself_no_ends() {
+    for (puzzle, text) in [
+        ("S..\n..E", "[S][ ][ ]\n[2][2][E]"),
+        ("...\nS.E", "Solution:\n  x x\nS x E"),
+        ("S..\n...\n..E", "[ ,  ,  ]\n[ ,  ,  ]\n[ ,  ,  ]\n\n[*,  ,  ]\n[*,  ,  ]\n[*, *, *]"),
+        ("S.E\n...\n...", "1   7\n2   6\n3 4 5"),
+        ("...\nS.E", "[ ,  ,  ]\n[>, >, E]"),
+        ("S....\n.#..E", "x x x x x\n  X"),
+        ("S..\n#..\n#.E", "   \n#  \n#  \n-----\nxx \n#x \n#xx"),
+    ] {
+        let (line, _file) = maze(puzzle);
+        assert_says(&check(&line, false, text), "correct:", text);
+    }
+    let (line, _file) = maze("...\nS.E");
+    let all = ["     \nP P P", "  P P\nP P P", "P P  \nP P P", "P P P\nS   E"];
+    assert_says(&check(&line, true, &all.join("\n\n")), "correct: All 4", "");
+    assert_ne!(check(&line, true, &all[1..].join("\n\n")).grade, Grade::Correct);
+    assert_ne!(check(&line, false, "P P  \nP   P").grade, Grade::Correct);
+}
+
+#[test]
+fn a_row_that_may_have_lost_its_blank_squares_is_no_fault() {
+    let (line, _file) = maze("S.E\n...\n...\n...\n...");
+    let board = " 1    11\n 2    10\n 3     9\n 4     8\n 5  6  7";
+    let in_java = "[ 1,   , 11]\n[ 2,   , 10]\n[ 3,   ,  9]\n[ 4,   ,  8]\n[ 5,  6,  7]";
+    for text in [board.into(), "[  ,   ,   ]\n".repeat(5) + in_java] {
+        assert_says(&check(&line, false, &text), "unreadable:", &text);
+    }
+    assert_says(&check(&line, false, "0 0\n1 1\n0 2"), "wrong:", "");
+}
+
+#[test]
+fn a_caption_is_no_row_of_a_picture() {
+    let (line, _file) = maze("S.#....\n......E");
+    let text = "Maze:\n    #\n\n-----\nPath found!\n*   #\n* * * * * * *";
+    assert_says(&check(&line, false, text), "correct:", text);
+}
+
+#[test]
+fn a_mark_in_the_frame_shows_that_the_squares_are_wider() {
+    let (line, _file) = maze("S#E\n...");
+    let text = "Maze:\n['S', '*', 'E']\n['.', '.', '.']\n\n['P', '*', 'P']\n['P', 'P', 'P']";
+    assert_says(&check(&line, false, text), "correct:", text);
+}
+
+#[test]
+fn a_floor_that_looks_like_a_mark_casts_doubt_on_a_fault() {
+    let (line, _file) = maze("...\nS.E\n...");
+    let after_the_maze = |path| format!("O O O\nS O E\nO O O\n\nO O O\nS O E\n{path}");
+    assert_says(&check(&line, false, &after_the_maze("* * *")), "unreadable:", "");
+    assert_says(&check(&line, false, &after_the_maze("* O *")), "wrong:", "");
+    // A floor of dots is no path, even where one could cover it.
+    assert_says(&check(&line, false, "...\nS.E\n...\n\n...\nS.E\n*.*"), "wrong:", "");
+}
+
+#[test]
 fn lines_of_spaces_may_part_boards_whose_floor_is_spaces() {
     let (line, _file) = maze("....\nS.#E\n##..");
     let [high, higher] = [" ***\nS*#E\n##  ", "****\nS #E\n##  "];

@@ -2,6 +2,7 @@
 
 mod boards;
 mod habits;
+mod pictures;
 mod plan;
 mod printed;
 mod squares;
@@ -10,6 +11,7 @@ mod tracing;
 use crate::check::AnswerReader;
 use crate::check::answer_reader::{Flaw, Printed, legal};
 use crate::check::log::{Attempt, Logged, Review, review_by_method};
+use crate::check::rereading::Rereading;
 use crate::input::{Lines, LogEntry, PrintedRow};
 use crate::player::{Inspect, Move, Player};
 use crate::problems::shared::path::{Path, PathMove, SIDES};
@@ -18,7 +20,7 @@ use crate::scene::{Spot, Square};
 use crate::search::{Event, Status};
 use habits::Habits;
 use plan::Plan;
-use squares::{WrittenPath, wrapped_lists};
+use squares::{WrittenPath, numbers, wrapped_lists};
 
 /// The reader of any problem whose answer is a path.
 pub(crate) struct PathReader<P> {
@@ -31,17 +33,29 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
         let start = &self.start;
         let (paths, are_squares) = printed::paths(start, rows, placed);
-        let judge_one = |(lines, path): &WrittenPath, origin: i64, habits: Habits| {
-            judge(start, lines.clone(), &path.clone().map(|path| habits.undo(path)), origin, placed)
+        let opens_at_the_start = |path: &Vec<[i64; 2]>, origin: i64| {
+            let first = start.as_ref().start.map(|first| numbers(first).map(|at| at + origin));
+            first.is_some() && path.first() == first.as_ref()
         };
-
-        let opens_from_one = |path: &Vec<[i64; 2]>| {
-            start.as_ref().start.is_some_and(|start| {
-                path.first() == Some(&[start.row as i64 + 1, start.col as i64 + 1])
-            })
+        // On a floor of spaces, the rest of a row may pass for a square, as `1     7` does, or for a whole row.
+        let may_lack_blanks = |(lines, path): &WrittenPath| match path {
+            _ if !is_a_maze(start.as_ref()) || lines.start() == lines.end() => false,
+            Ok(path) if are_squares => !(0..2).any(|origin| opens_at_the_start(path, origin)),
+            _ => are_ragged(rows, lines, start.as_ref().size.cols),
         };
-        let looks_from_one =
-            paths.first().is_some_and(|(_, path)| path.as_ref().is_ok_and(opens_from_one));
+        let judge_one = |written @ (lines, path): &WrittenPath, origin: i64, habits: Habits| {
+            let path = path.clone().map(|path| habits.undo(path));
+            let answer = judge(start, lines.clone(), &path, origin, placed);
+            match answer.flaw {
+                Some(Flaw::Rule(why) | Flaw::Unfinished(why)) if may_lack_blanks(written) => {
+                    Printed { flaw: Some(Flaw::Shape(why)), ..answer }
+                }
+                _ => answer,
+            }
+        };
+        let looks_from_one = paths
+            .first()
+            .is_some_and(|(_, path)| path.as_ref().is_ok_and(|path| opens_at_the_start(path, 1)));
         let origins = [!looks_from_one, looks_from_one].map(i64::from);
         let as_written = origins.map(|origin| {
             Vec::from_iter(paths.iter().map(|path| judge_one(path, origin, Habits::NONE)))
@@ -63,10 +77,9 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
             .unwrap_or(as_written)
     }
 
-    fn redrawn(&self, text: &str) -> Option<String> {
-        let path = self.start.as_ref();
-        let is_a_maze = path.start.is_some() && path.headings == &SIDES;
-        is_a_maze.then(|| Plan::of(&self.start).redrawn(text))?
+    fn redrawn(&self, text: &str) -> Vec<Rereading> {
+        let plan = is_a_maze(self.start.as_ref()).then(|| Plan::of(&self.start));
+        plan.map(|plan| pictures::redrawn(&plan, text)).unwrap_or_default()
     }
 
     fn is_start(&self, key: &[usize], _: &[Move]) -> bool {
@@ -81,6 +94,18 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
         let solver = |method| (self.with_method)(&self.start, method);
         Some(review_by_method(log, bugs, solver))
     }
+}
+
+fn is_a_maze(path: &Path) -> bool {
+    path.start.is_some() && path.headings == &SIDES
+}
+
+/// Whether the rows on these `lines` differ in their number of words, and are not one character a square.
+fn are_ragged(rows: &[PrintedRow], lines: &Lines, cols: usize) -> bool {
+    let from_there = &rows[rows.partition_point(|row| row.line < *lines.start())..];
+    let own = &from_there[..from_there.partition_point(|row| row.line <= *lines.end())];
+    own.iter().any(|row| row.text.chars().count() != cols)
+        && own.iter().any(|row| row.words.len() != own[0].words.len())
 }
 
 fn doubted(answers: Vec<Printed>, doubt: Option<&str>) -> Vec<Printed> {

@@ -81,7 +81,7 @@ fn move_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
             .or_else(|| row.words.iter().map(packed).collect())
             .unwrap_or_default()
     };
-    let may_be_a_row = LazyCell::new(|| Plan::of(start).has_both_ends_in_a_row(first));
+    let may_be_a_row = LazyCell::new(|| Plan::of(start).has_both_ends_in_a_row());
     let shows_both_ends = |row: &PrintedRow| {
         let is_wide = row.is_list || row.text.trim().chars().count() >= start.as_ref().size.cols;
         matches!(row.words.concat().as_str(), "SE" | "ES") && is_wide && *may_be_a_row

@@ -9,7 +9,7 @@ use crate::scene::{Grid, Square};
 use crate::search::{Event, Problem, Search, Status};
 
 /// In the order of [`SIDES`].
-const ARROWS: [[char; 4]; 2] = [['v', '<', '>', '^'], ['↓', '←', '→', '↑']];
+pub(super) const ARROWS: [[char; 4]; 2] = [['v', '<', '>', '^'], ['↓', '←', '→', '↑']];
 
 /// The likeliest first, since the later ones may also stand for a wall or the floor.
 pub(super) const MARKS: &str = "*+o@OxXP21";
