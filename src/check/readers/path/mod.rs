@@ -5,6 +5,7 @@ mod habits;
 mod pictures;
 mod plan;
 mod printed;
+mod redrawing;
 mod squares;
 mod tracing;
 
@@ -79,7 +80,7 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
 
     fn redrawn(&self, text: &str) -> Vec<Rereading> {
         let plan = is_a_maze(self.start.as_ref()).then(|| Plan::of(&self.start));
-        plan.map(|plan| pictures::redrawn(&plan, text)).unwrap_or_default()
+        plan.map(|plan| redrawing::redrawn(&plan, text)).unwrap_or_default()
     }
 
     fn is_start(&self, key: &[usize], _: &[Move]) -> bool {

@@ -1,106 +1,26 @@
-//! The pictures of a maze in a printout, drawn again in the usual symbols.
-//! A row of spaces looks like no row, one of `W` like moves to the west, and one of `*` like a path.
+//! Where a printout shows the maze, whatever its symbols and their spacing.
 
 use std::collections::BTreeSet;
-use std::iter;
 
 use super::plan::Plan;
-use super::tracing::{ARROWS, FLOORS};
-use crate::check::rereading::{Rereading, Weight};
-use crate::input::PrintedRow;
+use super::tracing::ARROWS;
 use crate::scene::{Grid, Square};
 
 /// In characters. A square of `['S', ' ']` takes five.
 const WIDEST_SQUARE: usize = 5;
 const WIDEST_MARGIN: usize = 8;
 
+/// What stands round the squares of a list or a table.
 const FRAMES: &str = "[]|,'\"";
 
-/// For a path whose own mark is needed for the walls or the floor.
-const OTHER_MARK: char = '•';
-
 #[derive(PartialEq)]
-enum Part<'a> {
+pub(super) enum Part<'a> {
     Picture(Grid<char>),
     Line(&'a [char]),
 }
 
-/// The `text` with `#` for the walls and `.` for spaces. If just two symbols fill the rest,
-/// then also with each as the floor and the other as the path, since `O` or `2` may be either.
-pub(super) fn redrawn(plan: &Plan, text: &str) -> Vec<Rereading> {
-    let lines = PrintedRow::whole_lines(text);
-    let lines = Vec::from_iter(lines.iter().map(|line| Vec::from_iter(line.text.chars())));
-    let [early, late] = [false, true].map(|is_late| parts(plan, &lines, is_late));
-    let late = (late != early).then_some(late);
-    iter::once(early).chain(late).flat_map(|parts| in_usual_symbols(plan, &parts)).collect()
-}
-
-fn in_usual_symbols(plan: &Plan, parts: &[Part]) -> Vec<Rereading> {
-    let pictures = parts.iter().filter_map(|part| match part {
-        Part::Picture(picture) => Some(picture),
-        Part::Line(_) => None,
-    });
-    let is_unusual = |picture: &Grid<char>| {
-        picture.cells().contains(&' ') || plan.walls.iter().any(|&wall| picture[wall] != '#')
-    };
-    let has_spaces = |part: &Part| matches!(part, Part::Line(line) if is_spaces(line));
-    let usual = |symbol, has_spaces| match symbol {
-        ' ' => '.',
-        '#' => OTHER_MARK,
-        '.' if has_spaces => OTHER_MARK,
-        _ => symbol,
-    };
-    let mut redrawn = Vec::new();
-    if pictures.clone().any(is_unusual) || parts.iter().any(has_spaces) {
-        redrawn.push(Rereading { text: drawn(plan, parts, usual), weight: Weight::Lenient });
-    }
-    let fillers = BTreeSet::from_iter(pictures.flat_map(|picture| fillers(plan, picture)));
-    let may_be_the_floor = |&&floor: &&char| match fillers.iter().find(|&&other| other != floor) {
-        _ if fillers.len() > 2 || floor == '*' => false,
-        Some(&mark) => floor == ' ' || !FLOORS.contains(mark),
-        // A usual floor needs no second look.
-        None => !FLOORS.contains(floor),
-    };
-    for &floor in fillers.iter().filter(may_be_the_floor) {
-        let guessed = |symbol, _| match symbol {
-            _ if symbol == floor => '.',
-            _ if fillers.contains(&symbol) => '*',
-            _ => symbol,
-        };
-        redrawn.push(Rereading { text: drawn(plan, parts, guessed), weight: Weight::Possible });
-    }
-    redrawn
-}
-
-/// `for_the_floor` gets each symbol that is no wall, and whether its picture has spaces.
-fn drawn(plan: &Plan, parts: &[Part], for_the_floor: impl Fn(char, bool) -> char) -> String {
-    let mut text = String::new();
-    for part in parts {
-        match part {
-            // Outside a picture, a line of spaces is no row.
-            Part::Line(line) => {
-                text.extend(line.iter().filter(|_| !is_spaces(line)).chain(&['\n']))
-            }
-            Part::Picture(picture) => {
-                let wall = plan.walls.first().map(|&wall| picture[wall]);
-                let has_spaces = picture.cells().contains(&' ');
-                let square = |&symbol: &char| {
-                    [
-                        if Some(symbol) == wall { '#' } else { for_the_floor(symbol, has_spaces) },
-                        ' ',
-                    ]
-                };
-                for row in picture.cells().chunks(plan.size.cols) {
-                    text.extend(row.iter().flat_map(square).chain(['\n']));
-                }
-            }
-        }
-    }
-    text
-}
-
 /// An empty line may be a picture's first row, or stand above one. `is_late` prefers the latter.
-fn parts<'a>(plan: &Plan, mut lines: &'a [Vec<char>], is_late: bool) -> Vec<Part<'a>> {
+pub(super) fn parts<'a>(plan: &Plan, mut lines: &'a [Vec<char>], is_late: bool) -> Vec<Part<'a>> {
     let picture_atop = |lines: &[Vec<char>]| picture_in(plan, lines.get(..plan.size.rows)?);
     let mut parts = Vec::new();
     while let [line, below @ ..] = lines {
@@ -181,7 +101,7 @@ fn is_plain(plan: &Plan, picture: &Grid<char>, lines: &[Vec<char>]) -> bool {
 }
 
 /// The symbols of the floor and the path, but for those of the ends, arrows, and the numbers of moves.
-fn fillers(plan: &Plan, picture: &Grid<char>) -> BTreeSet<char> {
+pub(super) fn fillers(plan: &Plan, picture: &Grid<char>) -> BTreeSet<char> {
     let between = plan.floor.iter().filter(|square| !plan.ends.contains(square));
     let mut symbols = BTreeSet::from_iter(between.map(|&square| picture[square]));
     let is_unique = |symbol| picture.cells().iter().filter(|&&other| other == symbol).count() == 1;
@@ -189,8 +109,4 @@ fn fillers(plan: &Plan, picture: &Grid<char>) -> BTreeSet<char> {
         !(ARROWS.as_flattened().contains(&symbol) || symbol.is_ascii_digit() && is_unique(symbol))
     });
     symbols
-}
-
-fn is_spaces(line: &[char]) -> bool {
-    !line.is_empty() && line.iter().all(|&symbol| symbol == ' ')
 }
