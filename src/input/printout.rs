@@ -230,11 +230,7 @@ impl Printout {
             let is_suffix = (before.ends_with(char::is_alphabetic)
                 || is_a_count(before, text, reader.rest))
                 && literal.words().is_some_and(|words| words.len() == 1);
-            // Java prints a row of spaces as `[ ,  ,  ]`, which is not the empty list.
-            let is_blank_row =
-                literal.list().is_some_and(<[_]>::is_empty) && text.matches(',').count() > 1;
-            let is_chatter = is_echo || is_suffix || is_blank_row || is_a_remark(text);
-            lists.push((before, (!is_chatter).then_some(literal)));
+            lists.push((before, (!is_echo && !is_suffix && !is_a_remark(text)).then_some(literal)));
             match reader
                 .rest
                 .find(['[', '{', '(', '\n'])

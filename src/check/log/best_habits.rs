@@ -1,7 +1,9 @@
 //! Which habits a solver has, as far as its log shows.
 
 use super::Logged;
-use super::checker::{Breach, Habits, Lapse, Scan, Transcript, Until, choice_for, follow};
+use super::checker::{
+    Breach, Habits, Lapse, Scan, Transcript, Until, choice_for, follow, is_taken_back,
+};
 use super::forward_scan::with_undos;
 use super::tree::LogRole;
 use crate::input::{LogEntry, Verb};
@@ -33,8 +35,7 @@ pub(super) fn best_habits<P: Logged>(
         let habits = Habits::new(origin, is_literal, scan);
         (habits, follow(start, log, habits, Until::FirstFault))
     };
-    let guesses = [(0, false), (1, false), (0, true), (1, true)];
-    let guesses = &guesses[if has_backtracks { 2 } else { 0 }..];
+    let guesses = guesses_if(has_backtracks);
     let mut best = under(guesses[0], Scan::OneLoop);
     for &guess @ (origin, _) in &guesses[1..] {
         if best.1.fault.is_some()
@@ -46,7 +47,12 @@ pub(super) fn best_habits<P: Logged>(
         }
     }
     let may_scan = |origin| (origin == 0 || !has_zero) && start.has_several_loops();
-    for &guess in guesses.iter().filter(|&&(origin, _)| may_scan(origin)) {
+    // A scan may log a backtrack after each failed test, and none when a call returns.
+    let logs_returns =
+        (1..log.len()).any(|at| log[at].verb == Verb::Backtrack && !is_taken_back(log, at - 1));
+    let guesses = guesses_if(logs_returns || has_backtracks && P::HAS_DIGITS);
+    for &guess @ (_, is_literal) in guesses.iter().filter(|&&(origin, _)| may_scan(origin)) {
+        let has_backtracks = has_backtracks && is_literal;
         for scan in Scan::WIDER {
             let Some(fault) = &best.1.fault else { return best };
             let (habits, transcript) = under(guess, scan);
@@ -64,6 +70,11 @@ pub(super) fn best_habits<P: Logged>(
     }
     let mut origins = (0..2).filter(|&origin| may_scan(origin));
     origins.find_map(|origin| as_a_forward_scan(start, log, origin)).unwrap_or(best)
+}
+
+/// Each is an origin, and whether the log is literal, as it must be if it `logs_undos`.
+fn guesses_if(logs_undos: bool) -> &'static [(i64, bool)] {
+    &[(0, false), (1, false), (0, true), (1, true)][if logs_undos { 2 } else { 0 }..]
 }
 
 /// The log as a scan whose undos follow from its order, if it then has no fault.

@@ -58,12 +58,10 @@ impl Layouts {
         Self { has_digits, place, prune: Some(place), backtrack: Some(place), toggle: None }
     }
 
-    /// The same, in each way that undos may be worded as places.
-    pub(super) fn toggled(self) -> [Self; 3] {
-        let by = |toggle| Self { toggle: Some(toggle), ..self };
-        // That is for a solver that logs nothing after a failed test, so its prunes are chatter.
-        let by_any_earlier = Self { prune: None, ..by(Toggle::Earlier) };
-        [by(Toggle::Value), by(Toggle::Latest), by_any_earlier]
+    pub(super) fn toggled(self, toggle: Toggle) -> Self {
+        // That one is for a solver that logs nothing after a failed test, so its prunes are chatter.
+        let prune = self.prune.filter(|_| toggle != Toggle::Earlier);
+        Self { toggle: Some(toggle), prune, ..self }
     }
 
     pub(super) fn entries(self, lines: &[&LogLine]) -> Vec<LogEntry> {

@@ -97,8 +97,11 @@ fn others(
                 ways.extend(layouts.toggle.map(|_| (plain, Weight::Possible)));
             }
             // An opening may have no undo, or too few legal choices to show that its repeats are such.
-            if may_toggle(&kept) {
-                ways.extend(suggested.toggled().map(|layouts| (layouts, Weight::Possible)));
+            let toggled = Toggle::ALL.into_iter().filter(|_| may_toggle(&kept));
+            for (toggle, other) in toggled.map(|toggle| (toggle, suggested.toggled(toggle))) {
+                if other != layouts && toggle.suits(&other.entries(&kept)) {
+                    ways.push((other, Weight::Possible));
+                }
             }
             if are_doubtful(&kept, layouts) {
                 ways.push((Layouts { backtrack: None, ..layouts }, Weight::Doubtful));
@@ -121,8 +124,7 @@ fn best_layouts(lines: &[&LogLine], suggested: Layouts, reader: &dyn AnswerReade
     let with_undos = |place| {
         let layouts = Layouts { place, ..suggested };
         let layouts = Layouts { backtrack: layout_of_backtracks(&opening, layouts), ..layouts };
-        iter::once(layouts)
-            .chain(may_toggle.then_some(Layouts { toggle: Some(Toggle::Latest), ..layouts }))
+        iter::once(layouts).chain(may_toggle.then_some(layouts.toggled(Toggle::Latest)))
     };
     let merit = |layouts: &Layouts| {
         let (review, _) = reader.review(&layouts.entries(&opening), &[])?;

@@ -19,6 +19,8 @@ pub(super) enum Toggle {
 }
 
 impl Toggle {
+    pub(super) const ALL: [Self; 3] = [Self::Value, Self::Latest, Self::Earlier];
+
     /// Makes backtracks of the undos among the `entries`, which were read from these `lines`.
     pub(super) fn find_undos(self, entries: &mut [LogEntry], lines: &[&LogLine], has_digits: bool) {
         match self {
@@ -26,6 +28,27 @@ impl Toggle {
             Self::Latest => of_the_latest(entries, has_digits),
             Self::Earlier => of_any_earlier(entries),
         }
+    }
+
+    /// Whether a log that it has read looks like one of its own. Any log repeats a few squares, in different calls.
+    pub(super) fn suits(self, entries: &[LogEntry]) -> bool {
+        let count = |verb| entries.iter().filter(|entry| entry.verb == verb).count();
+        let pairs = |is: fn(&LogEntry, &LogEntry) -> bool| {
+            entries.windows(2).filter(|pair| is(&pair[0], &pair[1])).count()
+        };
+        let refusals = pairs(|one, next| next.verb == Verb::Prune && next.numbers == one.numbers);
+        // A loop that logs each square before its test goes from one to its neighbour.
+        let steps = pairs(|one, next| {
+            let gone = |axis: usize| one.numbers[axis].abs_diff(next.numbers[axis]);
+            matches!([gone(0), gone(1)], [0, 1] | [1, 0])
+        });
+        let (places, undos) = (count(Verb::Place), count(Verb::Backtrack));
+        undos > 0
+            && match self {
+                Self::Value => true,
+                Self::Latest => 2 * (undos + refusals) > places,
+                Self::Earlier => 2 * steps > places,
+            }
     }
 }
 

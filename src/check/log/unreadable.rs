@@ -69,14 +69,17 @@ fn may_refuse_its_solutions(text: &str, lines: &[&LogLine], best: &Judged) -> bo
         && (is_pruned || ending.any(|line| !line.trim().is_empty() && is_denial(line)))
 }
 
-/// Whether it has no word or value for an undo, and says its first place twice before it goes on, as a scan does
-/// that tries occupied squares. Its repeats may then be tests or undos.
-fn may_hide_undos(lines: &[&LogLine], best: &Judged) -> bool {
+/// Whether it has no word or value for an undo, and says places twice over, as a scan does that
+/// words an undo after a failed test as a place, or that tries occupied squares. Its repeats may be tests or undos.
+fn may_hide_undos(lines: &[&LogLine], Judged { review, .. }: &Judged) -> bool {
     let places = lines.iter().filter(|line| line.verb == Verb::Place && line.value.is_none());
-    let mut said = places.filter_map(|line| Some((line.suggested?, line.wording)));
-    let Some(first) = said.next() else { return false };
-    let opens_twice = said.next() == Some(first) && said.any(|later| later != first);
-    opens_twice && may_toggle(lines) && best.review.bugs.is_empty()
+    let said = Vec::from_iter(places.filter_map(|line| Some((line.suggested?, line.wording))));
+    let runs = Vec::from_iter(said.chunk_by(|one, next| one == next));
+    let doubled = runs.iter().filter(|run| run.len() > 1).count();
+    // Each call of such a scan starts at the first queen's square.
+    let returns = || runs.iter().filter(|run| run[0] == said[0]).count() > 2 && runs[0].len() > 1;
+    let is_explained = !review.bugs.is_empty() || review.excuse.is_some();
+    (doubled > 2 && 3 * doubled > runs.len() || returns()) && may_toggle(lines) && !is_explained
 }
 
 /// Whether they keep to one row or column, as `Entering row 1, col 0` does, and no known bug explains that.

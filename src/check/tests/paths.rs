@@ -104,6 +104,23 @@ fn a_row_that_may_have_lost_its_blank_squares_is_no_fault() {
 }
 
 #[test]
+fn other_lines_do_not_pass_for_a_picture_with_blank_squares() {
+    for (puzzle, text) in [
+        ("S..\n...\n..E", "1 0 0\n2 0 0\n3 0 0"),
+        ("S..\n...\n..E", "(0, 0)\n(2, 0)\n(2, 1)\n(2, 2)"),
+        ("S..\n.#.\n..E", "(2, 2)\n(2, 1)\n(1, 0)\n(0, 0)"),
+        ("S#.\n..E", "1 0 0\n1 0 1"),
+        ("S.#\n...\n..E", "* . #\n* . .\n* . .\n\n* . #\n* . .\n* * *"),
+    ] {
+        let (line, _file) = maze(puzzle);
+        assert_says(&check(&line, false, text), "wrong:", text);
+    }
+    let (line, _file) = maze("S#..\n...E");
+    let both = " 1  0  0  0\n 2  3  4  5\n\n 1  0  5  6\n 2  3  4  7";
+    assert_says(&check(&line, true, both), "correct: All 2", both);
+}
+
+#[test]
 fn a_caption_is_no_row_of_a_picture() {
     let (line, _file) = maze("S.#....\n......E");
     let text = "Maze:\n    #\n\n-----\nPath found!\n*   #\n* * * * * * *";

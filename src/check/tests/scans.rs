@@ -5,8 +5,6 @@ use super::logs::check;
 use crate::check::Grade;
 
 const N: usize = 4;
-/// The first solution on five rows, which a scan finds without going back.
-const FIVE_QUEENS: [usize; 5] = [0, 7, 14, 16, 23];
 
 /// Where a call starts, given the queens so far.
 type Start = fn(&[usize]) -> usize;
@@ -54,6 +52,8 @@ struct Scanner {
     refuses: Relation,
     /// With so many queens, it refuses every square.
     most: usize,
+    /// With so many, it takes the board for a solution.
+    needs: usize,
     stops: bool,
     /// What it logs before a test, after a failed one, after a passed one, and after an undo.
     verbs: [&'static str; 4],
@@ -67,13 +67,14 @@ impl Scanner {
         skips: (SAME_SQUARE, ""),
         refuses: ATTACKS,
         most: N,
+        needs: N,
         stops: false,
         verbs: ["place", "", "", ""],
         naming: BY_ROWS,
     };
 
     fn scan(self, queens: &mut Vec<usize>, log: &mut Vec<(&str, usize)>) -> bool {
-        if queens.len() == N {
+        if queens.len() == self.needs {
             return self.stops;
         }
         let [tried, refused, kept, undone] = self.verbs;
@@ -261,7 +262,12 @@ fn a_scan_may_word_its_undos_as_its_places() {
 #[test]
 fn a_scan_that_shows_its_refusals_may_go_in_any_order() {
     for skips in [(SAME_SQUARE, ""), (SAME_ROW, "")] {
-        for verbs in [WITH_UNDOS[1], WITH_UNDOS[2], ["place", "prune", "", ""]] {
+        for verbs in [
+            WITH_UNDOS[1],
+            WITH_UNDOS[2],
+            ["place", "prune", "", ""],
+            ["place", "backtrack", "", ""],
+        ] {
             let scanner = Scanner { stride: 7, skips, verbs, ..Scanner::PLAIN };
             assert_eq!(scanner.assert_is("correct:"), 2 * 24);
             Scanner { refuses: ATTACKS_OR_LAST_COLUMN, ..scanner }.assert_is("wrong:");
@@ -288,14 +294,32 @@ fn only_a_value_tells_an_undo_from_the_test_of_an_occupied_square_in_no_set_orde
 }
 
 #[test]
+fn places_that_are_said_twice_may_be_failed_tests() {
+    let verbs = ["place", "backtrack", "", ""];
+    let log = toggled(&Scanner { stride: 7, verbs, ..Scanner::PLAIN }.log(), ["", ""]);
+    assert_ne!(check("queens 4", true, &log).grade, Grade::Wrong);
+}
+
+#[test]
 fn a_scan_may_say_that_a_square_has_no_conflict() {
-    let mut log = String::new();
-    for queen in FIVE_QUEENS {
-        for square in 0..=queen {
+    let log_of = |queens: [usize; 5]| {
+        let mut log = String::new();
+        for (queen, square) in
+            queens.into_iter().flat_map(|queen| (0..=queen).map(move |at| (queen, at)))
+        {
             let outcome = if square == queen { "No conflict" } else { "Conflict" };
             let at = format!("at ({}, {})", square / 5, square % 5);
             log += &format!("Placing queen {at}\n{outcome} {at}\n");
         }
-    }
-    assert_says(&check("queens 5", false, &(log + "solution")), "correct:", "");
+        log + "solution"
+    };
+    assert_says(&check("queens 5", false, &log_of([0, 7, 14, 16, 23])), "correct:", "");
+    // With no test of the columns.
+    assert_ne!(check("queens 5", false, &log_of([0, 5, 10, 15, 20])).grade, Grade::Correct);
+}
+
+#[test]
+fn a_square_that_two_calls_try_is_no_undo() {
+    let verbs = ["", "Conflict at", "Placing queen at", ""];
+    Scanner { start: FROM_THE_NEXT_ROW, needs: N - 1, verbs, ..Scanner::PLAIN }.assert_is("wrong:");
 }

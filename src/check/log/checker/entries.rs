@@ -21,8 +21,12 @@ impl<P: Logged> LogChecker<'_, P> {
 
     pub(super) fn prune(&mut self, attempt: Attempt) {
         if self.placed_at(self.top()) == Some(attempt) {
-            let is_last = self.state.status() == Status::Solved && !self.is_testing();
-            if is_last && self.prunes_are_refusals {
+            // Else the inner call may be pruning that square. On a path, it may mark a dead end.
+            let is_a_refusal = match self.state.status() {
+                Status::Solved => self.places_first || !self.has_lone_prunes,
+                _ => self.places_first && !self.has_lone_prunes,
+            };
+            if is_a_refusal && self.start.has_several_loops() && !self.is_testing() {
                 self.fault(None, self.refusal(attempt), Breach::Other);
             }
             return;

@@ -26,8 +26,10 @@ struct LogChecker<'a, P: Logged> {
     start: &'a P,
     state: P,
     habits: Habits,
-    /// It prunes only what it has just placed, or is a scan that places first. Never so for a path, where that may mark a dead end.
-    prunes_are_refusals: bool,
+    /// It prunes something that it has not just placed.
+    has_lone_prunes: bool,
+    /// It is a scan for queens, and has placed a square that it then refused.
+    places_first: bool,
     /// The root is always there.
     calls: Vec<Call<P>>,
     line: usize,
@@ -58,7 +60,8 @@ pub(super) fn follow<P: Logged>(
         start,
         state: start.clone(),
         habits,
-        prunes_are_refusals: start.has_several_loops() && !has_a_lone_prune(log),
+        has_lone_prunes: has_a_lone_prune(log),
+        places_first: false,
         calls: Vec::new(),
         line: 1,
         has_stopped: false,
@@ -95,7 +98,7 @@ pub(super) fn follow<P: Logged>(
                 if is_taken_back(log, position) && checker.is_refused_by_a_scan(attempt) =>
             {
                 checker.prune_candidate(attempt);
-                checker.prunes_are_refusals = true;
+                checker.places_first = true;
                 tested = Some(entry.numbers);
             }
             (Verb::Place, Some(attempt)) => checker.place(attempt),

@@ -1,5 +1,6 @@
 //! Judging another program's path, by walking it under the rules.
 
+mod blanks;
 mod boards;
 mod habits;
 mod pictures;
@@ -13,12 +14,13 @@ use crate::check::AnswerReader;
 use crate::check::answer_reader::{Flaw, Printed, legal};
 use crate::check::log::{Attempt, Logged, Review, review_by_method};
 use crate::check::rereading::Rereading;
-use crate::input::{Lines, LogEntry, PrintedRow};
+use crate::input::{Lines, LogEntry, PrintedRow, Source, read_printout};
 use crate::player::{Inspect, Move, Player};
 use crate::problems::shared::path::{Path, PathMove, SIDES};
 use crate::problems::{Bug, Method};
 use crate::scene::{Spot, Square};
 use crate::search::{Event, Status};
+use blanks::{are_ragged, have_gaps, remove_lists_with_blanks};
 use habits::Habits;
 use plan::Plan;
 use squares::{WrittenPath, numbers, wrapped_lists};
@@ -31,6 +33,14 @@ pub(crate) struct PathReader<P> {
 }
 
 impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P> {
+    fn rows(&self, text: &str) -> Vec<PrintedRow> {
+        let mut rows = read_printout(&Source::new("", text));
+        if is_a_maze(self.start.as_ref()) {
+            remove_lists_with_blanks(&mut rows, text);
+        }
+        rows
+    }
+
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
         let start = &self.start;
         let (paths, are_squares) = printed::paths(start, rows, placed);
@@ -38,10 +48,11 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
             let first = start.as_ref().start.map(|first| numbers(first).map(|at| at + origin));
             first.is_some() && path.first() == first.as_ref()
         };
-        // On a floor of spaces, the rest of a row may pass for a square, as `1     7` does, or for a whole row.
         let may_lack_blanks = |(lines, path): &WrittenPath| match path {
             _ if !is_a_maze(start.as_ref()) || lines.start() == lines.end() => false,
-            Ok(path) if are_squares => !(0..2).any(|origin| opens_at_the_start(path, origin)),
+            Ok(path) if are_squares => {
+                have_gaps(rows, lines) && !(0..2).any(|origin| opens_at_the_start(path, origin))
+            }
             _ => are_ragged(rows, lines, start.as_ref().size.cols),
         };
         let judge_one = |written @ (lines, path): &WrittenPath, origin: i64, habits: Habits| {
@@ -99,14 +110,6 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
 
 fn is_a_maze(path: &Path) -> bool {
     path.start.is_some() && path.headings == &SIDES
-}
-
-/// Whether the rows on these `lines` differ in their number of words, and are not one character a square.
-fn are_ragged(rows: &[PrintedRow], lines: &Lines, cols: usize) -> bool {
-    let from_there = &rows[rows.partition_point(|row| row.line < *lines.start())..];
-    let own = &from_there[..from_there.partition_point(|row| row.line <= *lines.end())];
-    own.iter().any(|row| row.text.chars().count() != cols)
-        && own.iter().any(|row| row.words.len() != own[0].words.len())
 }
 
 fn doubted(answers: Vec<Printed>, doubt: Option<&str>) -> Vec<Printed> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::plan::Plan;
-use super::tracing::ARROWS;
+use super::tracing::{ARROWS, MARKS};
 use crate::scene::{Grid, Square};
 
 /// In characters. A square of `['S', ' ']` takes five.
@@ -34,49 +34,83 @@ pub(super) fn parts<'a>(plan: &Plan, mut lines: &'a [Vec<char>], is_late: bool) 
 
 /// Blank squares could as well be a margin, so the spacing that shows most of the ends comes first.
 fn picture_in(plan: &Plan, lines: &[Vec<char>]) -> Option<Grid<char>> {
-    let spacings = (1..=WIDEST_SQUARE)
-        .flat_map(|width| (0..=WIDEST_MARGIN).map(move |margin| Spaced { lines, margin, width }));
-    let ranked = |spaced: Spaced| {
-        let blank_ends = plan.ends.iter().filter(|&&end| spaced.is_blank(end)).count();
-        // A path may leave its goal unmarked, and the maze itself both ends.
-        let may_be_one = plan.start.is_some_and(|start| !spaced.is_blank(start))
-            || plan.floor.iter().all(|&square| spaced.is_blank(square));
-        let picture = may_be_one.then(|| spaced.picture(plan))??;
-        let is_pinned = blank_ends == 0 && !plan.walls.is_empty();
-        (is_pinned || is_plain(plan, &picture, lines)).then_some((blank_ends, picture))
+    if lines.iter().flatten().all(|symbol| symbol.is_whitespace()) {
+        return None;
+    }
+    let longest = lines.iter().map(Vec::len).max()?;
+    let at_width = |width| {
+        (0..=WIDEST_MARGIN).map(move |margin| Spaced { plan, lines, longest, margin, width })
     };
-    let (_, picture) = spacings.filter_map(ranked).min_by_key(|&(blank_ends, _)| blank_ends)?;
-    Some(picture)
+    let pictures = (1..=WIDEST_SQUARE).flat_map(at_width).filter_map(|spaced| spaced.picture());
+    pictures.min_by_key(|picture| plan.ends.iter().filter(|&&end| picture[end] == ' ').count())
 }
 
 /// Lines with a square at every `width` characters from the `margin` on. The rest is their frame.
 struct Spaced<'a> {
+    plan: &'a Plan,
     lines: &'a [Vec<char>],
+    longest: usize,
     margin: usize,
     width: usize,
 }
 
 impl Spaced<'_> {
     /// The symbol of each square, if the lines show the walls, and have the same frame.
-    fn picture(&self, plan: &Plan) -> Option<Grid<char>> {
-        let wall = plan.wall_symbol(|square| self.symbol(square));
-        if !plan.walls.is_empty() && wall.is_none_or(|wall| wall == ' ') {
-            return None;
-        }
-        let is_a_square = |place: usize| {
-            let inward = place.checked_sub(self.margin);
-            inward.is_some_and(|at| at % self.width == 0 && at / self.width < plan.size.cols)
-        };
-        let longest = self.lines.iter().map(Vec::len).max()?;
-        let frame = (0..longest).filter(|&place| !is_a_square(place));
+    /// The tests that most lines fail come first, since they run for every line of a printout.
+    fn picture(&self) -> Option<Grid<char>> {
+        let plan = self.plan;
         let is_alike =
             |place| (1..plan.size.rows).all(|row| self.at(row, place) == self.at(0, place));
-        let picture = (frame.clone().all(is_alike))
-            .then(|| Grid::from_fn(plan.size, |square| self.symbol(square)))?;
+        let has_walls = !plan.walls.is_empty();
+        if plan.walls.iter().any(|&wall| self.is_blank(wall)) || !self.frame().all(is_alike) {
+            return None;
+        }
+        let shows_the_ends = !plan.ends.iter().any(|&end| self.is_blank(end));
+        // Without walls and ends to go by, almost any lines would do.
+        let is_pinned = has_walls && shows_the_ends;
+        if has_walls && plan.wall_symbol(|square| self.symbol(square)).is_none()
+            || !is_pinned && !self.is_plain(shows_the_ends)
+        {
+            return None;
+        }
+        let picture = Grid::from_fn(plan.size, |square| self.symbol(square));
         // A path's mark in the frame is a square that this spacing has missed.
         let on_the_floor = BTreeSet::from_iter(plan.floor.iter().map(|&square| picture[square]));
-        let is_missed = |symbol| symbol != ' ' && on_the_floor.contains(&symbol);
-        (!frame.map(|place| self.at(0, place)).any(is_missed)).then_some(picture)
+        let is_a_border = |symbol| plan.walls.first().is_some_and(|&wall| picture[wall] == symbol);
+        let is_missed = |symbol| {
+            symbol != ' '
+                && !is_a_border(symbol)
+                && (MARKS.contains(symbol) || on_the_floor.contains(&symbol))
+        };
+        let misses_a_square = self.frame().map(|place| self.at(0, place)).any(is_missed);
+        (!misses_a_square && (is_pinned || fillers(plan, &picture).len() <= 2)).then_some(picture)
+    }
+
+    /// Whether it has a usual frame and usual marks. A path may leave its goal unmarked, unless it
+    /// numbers its moves, and the maze itself both ends.
+    fn is_plain(&self, shows_the_ends: bool) -> bool {
+        let plan = self.plan;
+        let is_a_frame = |symbol: char| symbol.is_whitespace() || FRAMES.contains(symbol);
+        let shows_the_start = plan.start.is_some_and(|start| !self.is_blank(start));
+        let is_usual = |&square: &Square| match self.symbol(square) {
+            ' ' => true,
+            symbol if !shows_the_start || is_a_frame(symbol) => false,
+            symbol if symbol.is_numeric() => shows_the_ends,
+            symbol if symbol.is_alphabetic() && symbol != 'v' => {
+                MARKS.contains(symbol) || plan.ends.contains(&square)
+            }
+            _ => true,
+        };
+        self.frame().all(|place| is_a_frame(self.at(0, place))) && plan.floor.iter().all(is_usual)
+    }
+
+    /// The places in a line that hold no square.
+    fn frame(&self) -> impl Iterator<Item = usize> {
+        let is_a_square = |inward: usize| {
+            inward.is_multiple_of(self.width) && inward / self.width < self.plan.size.cols
+        };
+        (0..self.longest)
+            .filter(move |place| !place.checked_sub(self.margin).is_some_and(is_a_square))
     }
 
     fn is_blank(&self, square: Square) -> bool {
@@ -91,13 +125,6 @@ impl Spaced<'_> {
     fn at(&self, row: usize, place: usize) -> char {
         *self.lines[row].get(place).unwrap_or(&' ')
     }
-}
-
-/// Without walls and ends to go by, any lines would do. So they must show something, and no more than a floor and a path.
-fn is_plain(plan: &Plan, picture: &Grid<char>, lines: &[Vec<char>]) -> bool {
-    fillers(plan, picture).len() <= 2
-        && !plan.floor.iter().any(|&square| FRAMES.contains(picture[square]))
-        && lines.iter().flatten().any(|symbol| !symbol.is_whitespace())
 }
 
 /// The symbols of the floor and the path, but for those of the ends, arrows, and the numbers of moves.
