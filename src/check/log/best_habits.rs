@@ -1,5 +1,7 @@
 //! Which habits a solver has, as far as its log shows.
 
+use std::iter;
+
 use super::Logged;
 use super::checker::{
     Breach, Habits, Lapse, Scan, Transcript, Until, choice_for, follow, is_taken_back,
@@ -31,15 +33,15 @@ pub(super) fn best_habits<P: Logged>(
         let fault_line = transcript.fault.as_ref().map(|fault| fault.line);
         (fault_line.is_none(), opens_well, fault_line)
     };
-    let under = |(origin, is_literal), scan| {
-        let habits = Habits::new(origin, is_literal, scan);
+    let under = |(origin, is_literal)| {
+        let habits = Habits::new(origin, is_literal, Scan::OneLoop);
         (habits, follow(start, log, habits, Until::FirstFault))
     };
     let guesses = guesses_if(has_backtracks);
-    let mut best = under(guesses[0], Scan::OneLoop);
+    let mut best = under(guesses[0]);
     for &guess @ (origin, _) in &guesses[1..] {
         if best.1.fault.is_some()
-            && let other = under(guess, Scan::OneLoop)
+            && let other = under(guess)
             // A solver that counts from 1 may try row 0, off the board.
             && (origin == 0 || !has_zero || other.1.fault.is_none())
         {
@@ -47,22 +49,16 @@ pub(super) fn best_habits<P: Logged>(
         }
     }
     let may_scan = |origin| (origin == 0 || !has_zero) && start.has_several_loops();
-    // A scan may log a backtrack after each failed test, and none when a call returns.
-    let logs_returns =
-        (1..log.len()).any(|at| log[at].verb == Verb::Backtrack && !is_taken_back(log, at - 1));
-    let guesses = guesses_if(logs_returns || has_backtracks && P::HAS_DIGITS);
-    for &guess @ (_, is_literal) in guesses.iter().filter(|&&(origin, _)| may_scan(origin)) {
-        let has_backtracks = has_backtracks && is_literal;
-        for scan in Scan::WIDER {
-            let Some(fault) = &best.1.fault else { return best };
-            let (habits, transcript) = under(guess, scan);
-            let may_outlast = has_backtracks && !matches!(fault.breach, Breach::Illegal(_));
-            let lasts = |other: &Lapse| may_outlast && other.line > SCAN_OUTLASTS * fault.line;
-            if transcript.fault.as_ref().is_none_or(lasts)
-                && (has_backtracks || is_steady::<P>(&transcript))
-            {
-                best = (habits, transcript);
-            }
+    for habits in scans::<P>(log).filter(|habits| may_scan(habits.origin)) {
+        let Some(fault) = &best.1.fault else { return best };
+        let transcript = follow(start, log, habits, Until::FirstFault);
+        let shows_undos = has_backtracks && habits.is_literal;
+        let may_outlast = shows_undos && !matches!(fault.breach, Breach::Illegal(_));
+        let lasts = |other: &Lapse| may_outlast && other.line > SCAN_OUTLASTS * fault.line;
+        if transcript.fault.as_ref().is_none_or(lasts)
+            && (shows_undos || is_steady::<P>(&transcript))
+        {
+            best = (habits, transcript);
         }
     }
     if best.1.fault.is_none() || P::HAS_DIGITS {
@@ -70,6 +66,24 @@ pub(super) fn best_habits<P: Logged>(
     }
     let mut origins = (0..2).filter(|&origin| may_scan(origin));
     origins.find_map(|origin| as_a_forward_scan(start, log, origin)).unwrap_or(best)
+}
+
+/// The habits of each kind of scan that could have written the log.
+fn scans<P: Logged>(log: &[LogEntry]) -> impl Iterator<Item = Habits> {
+    let is_refused = |at: usize| log[at].verb == Verb::Place && is_taken_back(log, at);
+    let may_place_first = !P::HAS_DIGITS && (0..log.len()).any(is_refused);
+    // Such a scan may log a backtrack after each failed test, and none when a call returns.
+    let is_a_return = |at: usize| {
+        log[at].verb == Verb::Backtrack
+            && !(may_place_first && at > 0 && is_taken_back(log, at - 1))
+    };
+    let guesses = guesses_if((0..log.len()).any(is_a_return));
+    let orders = iter::once(false).chain(may_place_first.then_some(true));
+    orders.flat_map(move |places_first| {
+        guesses.iter().flat_map(move |&(origin, is_literal)| {
+            Scan::WIDER.map(|scan| Habits { places_first, ..Habits::new(origin, is_literal, scan) })
+        })
+    })
 }
 
 /// Each is an origin, and whether the log is literal, as it must be if it `logs_undos`.
@@ -83,7 +97,11 @@ fn as_a_forward_scan<P: Logged>(
     log: &[LogEntry],
     origin: i64,
 ) -> Option<(Habits, Transcript<P::Choice>)> {
-    let habits = Habits { is_inferred: true, ..Habits::new(origin, true, Scan::Everything) };
+    let habits = Habits {
+        places_first: true,
+        is_inferred: true,
+        ..Habits::new(origin, true, Scan::Everything)
+    };
     with_undos(start, log, habits)
         .map(|log| (habits, follow(start, &log, habits, Until::FirstFault)))
         .find(|(_, transcript)| transcript.fault.is_none())

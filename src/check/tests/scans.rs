@@ -138,6 +138,15 @@ fn a_solver_may_scan_every_cell_but_must_not_leave_any_out() {
 }
 
 #[test]
+fn a_scan_that_tests_first_may_prune_the_square_of_its_latest_queen() {
+    let verbs = ["", "prune", "place", ""];
+    for (start, solutions) in STARTS {
+        let scanner = Scanner { start, verbs, skips: (NEVER, ""), ..Scanner::PLAIN };
+        assert_eq!(scanner.assert_is("correct:"), solutions);
+    }
+}
+
+#[test]
 fn a_scan_in_order_need_not_show_the_outcome_of_its_tests() {
     for (start, solutions) in STARTS {
         for skips in [(NEVER, ""), (SAME_SQUARE, ""), (SAME_SQUARE, "prune"), (SAME_ROW, "")] {
@@ -261,7 +270,7 @@ fn a_scan_may_word_its_undos_as_its_places() {
 
 #[test]
 fn a_scan_that_shows_its_refusals_may_go_in_any_order() {
-    for skips in [(SAME_SQUARE, ""), (SAME_ROW, "")] {
+    for skips in [(NEVER, ""), (SAME_SQUARE, ""), (SAME_ROW, "")] {
         for verbs in [
             WITH_UNDOS[1],
             WITH_UNDOS[2],
@@ -273,15 +282,6 @@ fn a_scan_that_shows_its_refusals_may_go_in_any_order() {
             Scanner { refuses: ATTACKS_OR_LAST_COLUMN, ..scanner }.assert_is("wrong:");
         }
     }
-}
-
-#[test]
-fn a_scan_in_no_set_order_may_try_occupied_squares() {
-    let scanner = Scanner { stride: 7, skips: (NEVER, ""), ..Scanner::PLAIN };
-    Scanner { verbs: ["place", "prune", "", ""], ..scanner }.assert_is("correct:");
-    Scanner { verbs: WITH_UNDOS[2], ..scanner }.assert_is("correct:");
-    // The backtrack after the prune of a queen's own square may end that test, or take the queen back.
-    Scanner { verbs: WITH_UNDOS[1], ..scanner }.assert_is("unreadable:");
 }
 
 #[test]

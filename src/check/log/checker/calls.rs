@@ -137,8 +137,7 @@ impl<P: Logged> LogChecker<'_, P> {
     /// Whether a scan for queens must refuse this square. It tries them in full rows too, which hold no candidates.
     pub(super) fn is_refused_by_a_scan(&self, attempt: Attempt) -> bool {
         let is_legal = |choice| self.state.attempt(choice) == attempt && self.state.allows(choice);
-        self.habits.scan != Scan::OneLoop
-            && !P::HAS_DIGITS
+        self.habits.places_first
             && !self.is_testing()
             && !self.state.loops().flatten().any(is_legal)
     }

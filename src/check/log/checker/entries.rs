@@ -23,8 +23,8 @@ impl<P: Logged> LogChecker<'_, P> {
         if self.placed_at(self.top()) == Some(attempt) {
             // Else the inner call may be pruning that square. On a path, it may mark a dead end.
             let is_a_refusal = match self.state.status() {
-                Status::Solved => self.places_first || !self.has_lone_prunes,
-                _ => self.places_first && !self.has_lone_prunes,
+                Status::Solved => self.habits.places_first || !self.has_lone_prunes,
+                _ => self.habits.places_first && !self.has_lone_prunes,
             };
             if is_a_refusal && self.start.has_several_loops() && !self.is_testing() {
                 self.fault(None, self.refusal(attempt), Breach::Other);

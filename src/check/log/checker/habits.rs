@@ -12,6 +12,8 @@ pub(crate) struct Habits {
     /// It logs its backtracks, or its illegal choices too, so no choice is meant for an outer call just because it is illegal here.
     pub(crate) is_literal: bool,
     pub(crate) scan: Scan,
+    /// It is a scan for queens that logs each square before its test, and then its refusal.
+    pub(crate) places_first: bool,
     /// It returns as soon as it sees the goal, and logs no choice that ends a solution.
     pub(crate) omits_the_last: bool,
     /// Only the order of its places shows which were kept.
@@ -37,7 +39,14 @@ impl Scan {
 
 impl Habits {
     pub(crate) fn new(origin: i64, is_literal: bool, scan: Scan) -> Self {
-        Self { origin, is_literal, scan, omits_the_last: false, is_inferred: false }
+        Self {
+            origin,
+            is_literal,
+            scan,
+            places_first: false,
+            omits_the_last: false,
+            is_inferred: false,
+        }
     }
 
     /// `None` if it is off the board.

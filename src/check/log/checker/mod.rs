@@ -28,8 +28,6 @@ struct LogChecker<'a, P: Logged> {
     habits: Habits,
     /// It prunes something that it has not just placed.
     has_lone_prunes: bool,
-    /// It is a scan for queens, and has placed a square that it then refused.
-    places_first: bool,
     /// The root is always there.
     calls: Vec<Call<P>>,
     line: usize,
@@ -61,7 +59,6 @@ pub(super) fn follow<P: Logged>(
         state: start.clone(),
         habits,
         has_lone_prunes: has_a_lone_prune(log),
-        places_first: false,
         calls: Vec::new(),
         line: 1,
         has_stopped: false,
@@ -78,6 +75,7 @@ pub(super) fn follow<P: Logged>(
     checker.enter(None, None);
     let last_forward = log.iter().rposition(|entry| entry.verb != Verb::Backtrack);
     let last_place = log.iter().rposition(|entry| entry.verb == Verb::Place);
+    let undoes_prunes = habits.places_first && undoes_what_it_prunes(log);
     let mut tested = None;
     for (position, entry) in log.iter().enumerate() {
         if checker.transcript.fault.is_some()
@@ -92,13 +90,14 @@ pub(super) fn follow<P: Logged>(
                 let follows_a_place = position > 0 && log[position - 1].verb == Verb::Place;
                 checker.solution(follows_a_place && Some(position) < last_place);
             }
-            (Verb::Prune, _) if tested == Some(entry.numbers) => {}
+            (Verb::Prune, _) if tested == Some(entry.numbers) => {
+                tested = tested.filter(|_| undoes_prunes)
+            }
             (Verb::Backtrack, _) if tested == Some(entry.numbers) => tested = None,
             (Verb::Place, Some(attempt))
                 if is_taken_back(log, position) && checker.is_refused_by_a_scan(attempt) =>
             {
                 checker.prune_candidate(attempt);
-                checker.places_first = true;
                 tested = Some(entry.numbers);
             }
             (Verb::Place, Some(attempt)) => checker.place(attempt),
@@ -125,6 +124,12 @@ pub(super) fn follow<P: Logged>(
 pub(super) fn is_taken_back(log: &[LogEntry], position: usize) -> bool {
     log.get(position + 1)
         .is_some_and(|next| next.verb != Verb::Place && next.numbers == log[position].numbers)
+}
+
+/// Whether most of its prunes are followed by a backtrack from the same square.
+fn undoes_what_it_prunes(log: &[LogEntry]) -> bool {
+    let prunes = (0..log.len()).filter(|&at| log[at].verb == Verb::Prune);
+    2 * prunes.clone().filter(|&at| is_taken_back(log, at)).count() > prunes.count()
 }
 
 /// Whether it prunes anything that it has not just placed.
