@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::best_habits::best_habits;
-use super::checker::{Breach, Habits, Lapse, Transcript, Until, follow};
+use super::checker::{Breach, Habits, Lapse, Scan, Transcript, Until, follow};
 use super::excuses::Excuse;
 use super::replay::{LogReplay, Turn};
 use super::suspects::LogEnd;
@@ -73,10 +73,13 @@ pub(crate) fn review<P: Logged, F: Problem<Choice = P::Choice>, W: Copy>(
         (way, habits, transcript)
     };
     let likeliest = judge(ways[0]);
-    let others = ways[1..].iter().take_while(|_| likeliest.2.fault.is_some());
+    let is_faulty = likeliest.2.fault.is_some();
+    // A whole search by rows may pass for the beginning of a scan by columns.
+    let is_half_a_scan = likeliest.1.scan != Scan::OneLoop && likeliest.2.unfinished.is_some();
+    let others = ways[1..].iter().take_while(|_| is_faulty || is_half_a_scan);
     let (way, habits, transcript) = others
         .map(|&way| judge(way))
-        .find(|(_, _, transcript)| transcript.fault.is_none())
+        .find(|(_, _, other)| other.fault.is_none() && (is_faulty || other.unfinished.is_none()))
         .unwrap_or(likeliest);
     let rules = solver(way);
     let Transcript { nodes, fault, unfinished, solutions, first_solved_at } = match transcript.fault

@@ -301,6 +301,18 @@ fn places_that_are_said_twice_may_be_failed_tests() {
 }
 
 #[test]
+fn a_whole_search_by_rows_is_no_unfinished_scan_by_columns() {
+    // It goes round a given queen. A mark follows each square that it refuses.
+    let tries = "00 20! 21 30! 31! 32! 33! 22! 23! 01 20 30! 31! 32 33! 21! 22! 23! 02! 03!";
+    let lines = |tried: &str| {
+        let square = format!("{} {}\n", &tried[..1], &tried[1..2]);
+        format!("place {square}{}", format!("backtrack {square}").repeat(tried.len() - 2))
+    };
+    let log = String::from_iter(tries.split(' ').map(lines));
+    assert_says(&check("queens 4 --given 1,3", true, &log), "correct:", &log);
+}
+
+#[test]
 fn a_scan_may_say_that_a_square_has_no_conflict() {
     let log_of = |queens: [usize; 5]| {
         let mut log = String::new();
