@@ -1,5 +1,6 @@
 //! Each problem's reader of printouts.
 
+mod blank_items;
 mod color;
 mod color_sentences;
 mod hamiltonian;

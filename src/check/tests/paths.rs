@@ -96,11 +96,27 @@ fn a_floor_of_spaces_needs_no_wall_and_the_maze_itself_no_ends() {
 fn a_row_that_may_have_lost_its_blank_squares_is_no_fault() {
     let (line, _file) = maze("S.E\n...\n...\n...\n...");
     let board = " 1    11\n 2    10\n 3     9\n 4     8\n 5  6  7";
-    let in_java = "[ 1,   , 11]\n[ 2,   , 10]\n[ 3,   ,  9]\n[ 4,   ,  8]\n[ 5,  6,  7]";
-    for text in [board.into(), "[  ,   ,   ]\n".repeat(5) + in_java] {
-        assert_says(&check(&line, false, &text), "unreadable:", &text);
+    for text in [board, "1\t2\t \t\n \t3\t \t\n \t4\t5\t"] {
+        assert_says(&check(&line, false, text), "unreadable:", text);
     }
     assert_says(&check(&line, false, "0 0\n1 1\n0 2"), "wrong:", "");
+}
+
+#[test]
+fn a_list_as_wide_as_the_board_may_have_spaces_for_squares() {
+    let (line, _file) = maze("S.E\n...\n...\n...\n...");
+    let path = "[ 1,   , 11]\n[ 2,   , 10]\n[ 3,   ,  9]\n[ 4,   ,  8]\n[ 5,  6,  7]";
+    let queens = "[ , Q,  ,  ]\n[ ,  ,  , Q]\n[Q,  ,  ,  ]\n[ ,  , Q,  ]";
+    for (problem, text) in [
+        (&*line, "[  ,   ,   ]\n".repeat(5) + "\n" + path),
+        (&line, "[, , ]\n".repeat(5) + "\n" + path),
+        (&line, "[ ,  ,  , ]\n".repeat(5) + "\n" + path),
+        (&line, "[, (0, 0), (0, 1), (0, 2)]".into()),
+        ("queens 4", "[ ,  ,  ,  ]\n".repeat(4) + "\n" + queens),
+    ] {
+        assert_says(&check(problem, false, &text), "correct:", &text);
+    }
+    assert_says(&check("queens 4", false, &queens.replace("[Q,  ,", "[ , Q,")), "wrong:", "");
 }
 
 #[test]

@@ -10,17 +10,18 @@ mod redrawing;
 mod squares;
 mod tracing;
 
+use super::blank_items::rows_of_boards;
 use crate::check::AnswerReader;
 use crate::check::answer_reader::{Flaw, Printed, legal};
 use crate::check::log::{Attempt, Logged, Review, review_by_method};
 use crate::check::rereading::Rereading;
-use crate::input::{Lines, LogEntry, PrintedRow, Source, read_printout};
+use crate::input::{Lines, LogEntry, PrintedRow};
 use crate::player::{Inspect, Move, Player};
 use crate::problems::shared::path::{Path, PathMove, SIDES};
 use crate::problems::{Bug, Method};
 use crate::scene::{Spot, Square};
 use crate::search::{Event, Status};
-use blanks::{are_ragged, have_gaps, remove_lists_with_blanks};
+use blanks::{are_ragged, have_gaps};
 use habits::Habits;
 use plan::Plan;
 use squares::{WrittenPath, numbers, wrapped_lists};
@@ -34,11 +35,7 @@ pub(crate) struct PathReader<P> {
 
 impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P> {
     fn rows(&self, text: &str) -> Vec<PrintedRow> {
-        let mut rows = read_printout(&Source::new("", text));
-        if is_a_maze(self.start.as_ref()) {
-            remove_lists_with_blanks(&mut rows, text);
-        }
-        rows
+        rows_of_boards(text, self.start.as_ref().size.cols)
     }
 
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {

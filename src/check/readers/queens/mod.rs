@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::blank_items::rows_of_boards;
 use crate::check::AnswerReader;
 use crate::check::answer_reader::{Flaw, Printed};
 use crate::check::log::{Attempt, Logged, Review, review};
@@ -61,6 +62,10 @@ impl Chessboard {
 }
 
 impl AnswerReader for Chessboard {
+    fn rows(&self, text: &str) -> Vec<PrintedRow> {
+        rows_of_boards(text, self.n)
+    }
+
     fn answers(&self, rows: &[PrintedRow], placed: &[Move]) -> Vec<Printed> {
         let chessboard = self.with_placed(placed);
         let judge = |(lines, board): pictures::PrintedBoard| match board {
