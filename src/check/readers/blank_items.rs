@@ -2,18 +2,20 @@
 
 use crate::input::{PrintedRow, Source, read_printout};
 
-/// The rows of the `text`, with a dot for each blank item of a list that is as wide as the board.
+/// The rows of the `text`, with a dot for each blank item of a list that may be a row of the board.
 pub(super) fn rows_of_boards(text: &str, cols: usize) -> Vec<PrintedRow> {
     let filled = |line: &str| {
         let inside = line.trim().strip_prefix('[')?.strip_suffix(']')?;
         let mut items = Vec::from_iter(inside.split(',').map(str::trim));
         // The comma of `[1, 2, ]` ends an item, and starts none.
-        let has_one_blank = items.iter().filter(|item| item.is_empty()).count() == 1;
-        if inside.ends_with(", ") && (has_one_blank || items.len() > cols) {
+        let blanks = |items: &[&str]| items.iter().filter(|item| item.is_empty()).count();
+        if inside.ends_with(", ") && (blanks(&items) == 1 || items.len() == cols + 1) {
             items.pop();
         }
         let is_flat = !inside.contains(['(', '[', '{']);
-        (items.len() == cols && is_flat && items.contains(&"")).then(|| {
+        // An array may be larger than the board. A single blank there is a stray comma.
+        let is_a_row = blanks(&items) > usize::from(items.len() != cols);
+        (is_a_row && is_flat).then(|| {
             let dotted = items.iter().map(|&item| if item.is_empty() { "." } else { item });
             format!("[{}]\n", Vec::from_iter(dotted).join(", "))
         })

@@ -116,6 +116,8 @@ fn a_list_as_wide_as_the_board_may_have_spaces_for_squares() {
     ] {
         assert_says(&check(problem, false, &text), "correct:", &text);
     }
+    let padded = "[, , , , ]\n[, 1, 2, 3, ]\n[, , , , ]\n[, , , , ]";
+    assert_ne!(check(&line, false, padded).grade, Grade::Wrong);
     assert_says(&check("queens 4", false, &queens.replace("[Q,  ,", "[ , Q,")), "wrong:", "");
 }
 
