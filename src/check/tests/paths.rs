@@ -79,6 +79,7 @@ fn a_floor_of_spaces_needs_no_wall_and_the_maze_itself_no_ends() {
         ("S..\n...\n..E", "[ ,  ,  ]\n[ ,  ,  ]\n[ ,  ,  ]\n\n[*,  ,  ]\n[*,  ,  ]\n[*, *, *]"),
         ("S.E\n...\n...", "1   7\n2   6\n3 4 5"),
         ("...\nS.E", "[ ,  ,  ]\n[>, >, E]"),
+        ("S.#\n...\n#.E", "R R #\n  R\n# R"),
         ("S....\n.#..E", "x x x x x\n  X"),
         ("S..\n#..\n#.E", "   \n#  \n#  \n-----\nxx \n#x \n#xx"),
     ] {

@@ -96,7 +96,8 @@ impl Spaced<'_> {
             ' ' => true,
             symbol if !shows_the_start || is_a_frame(symbol) => false,
             symbol if symbol.is_numeric() => shows_the_ends,
-            symbol if symbol.is_alphabetic() && symbol != 'v' => {
+            // With no wall among them, letters may as well be moves.
+            symbol if symbol.is_alphabetic() && symbol != 'v' && plan.walls.is_empty() => {
                 MARKS.contains(symbol) || plan.ends.contains(&square)
             }
             _ => true,
