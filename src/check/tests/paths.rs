@@ -140,6 +140,38 @@ fn other_lines_do_not_pass_for_a_picture_with_blank_squares() {
 }
 
 #[test]
+fn a_maze_with_no_path_may_show_where_the_search_has_been() {
+    let (line, _file) = maze("S..#.\n.#.#.\n...#E");
+    for board in [
+        "S**#.\n*#*#.\n***#E",
+        "Sx.#.\nx#.#.\nx..#E",
+        "S..X.\n.X.X.\n...XE",
+        "1 1 1 0 0\n1 0 1 0 0\n1 1 1 0 0",
+        "1 2 3 0 0\n8 0 4 0 0\n7 6 5 0 0",
+    ] {
+        assert_says(&check(&line, false, board), "unreadable:", board);
+        assert_says(&check(&line, false, &format!("{board}\nNo path found")), "correct:", board);
+    }
+    for board in ["S****\n.#.#*\n...#E", "S**#.\n.#.#*\n...#E"] {
+        assert_says(&check(&line, false, board), "wrong:", board);
+    }
+    let (line, _file) = maze("S..#.\n.#.#.\n....E");
+    assert_says(&check(&line, false, "S**#.\n*#*#.\n***.E"), "wrong:", "");
+}
+
+#[test]
+fn one_board_like_the_maze_itself_may_hide_a_path_of_dots() {
+    let (line, _file) = maze("S#E\n...");
+    for wall in ['#', 'X', '1'] {
+        let board = format!("Path found!\n. {wall} .\n. . .");
+        assert_says(&check(&line, false, &board), "unreadable:", &board);
+        let denied = format!("S {wall} E\n. . .\nNo solution");
+        assert_says(&check(&line, false, &denied), "wrong:", &denied);
+    }
+    assert_says(&check(&line, false, "[(0, 0)]"), "wrong:", "");
+}
+
+#[test]
 fn a_caption_is_no_row_of_a_picture() {
     let (line, _file) = maze("S.#....\n......E");
     let text = "Maze:\n    #\n\n-----\nPath found!\n*   #\n* * * * * * *";

@@ -1,8 +1,10 @@
 //! Paths that are printed as boards, with numbers or marks.
 
+use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
 
-use super::plan::Plan;
+use super::plan::{Plan, is_a_maze};
+use super::reach::Reach;
 use super::squares::{WrittenPath, numbers};
 use super::tracing::{MARKS, marked, marked_otherwise};
 use crate::check::answer_reader::Flaw;
@@ -67,15 +69,24 @@ pub(super) fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         stacks.remove(echo);
         paths = paths_on(start, &plan, &stacks);
     }
+    let reach = LazyCell::new(|| is_a_maze(start.as_ref()).then(|| Reach::of(start.clone()))?);
+    let shows_only_the_search = |rows: &Stack| {
+        let both = reach.as_ref().zip(board_of(rows, size).ok());
+        both.is_some_and(|(reach, board)| reach.holds_all_marks_of(&board, &plan))
+    };
+    // With no move, it is the puzzle itself and may be set aside. If it stays, a path of one square
+    // is in doubt, and an empty one is wrong.
+    let in_doubt = Vec::from_iter(plan.start.map(numbers));
     let written = |(rows, path): (&Stack, Option<_>)| {
         let path = match path? {
-            // No move at all: the puzzle itself, which may be set aside.
+            _ if shows_only_the_search(rows) => Ok(in_doubt.clone()),
+            Err(_) if is_the_maze(rows) && stacks.len() == 1 => Ok(in_doubt.clone()),
             Err(_) if is_the_maze(rows) => Ok(Vec::new()),
             path => path,
         };
         Some((lines_of(rows), path))
     };
-    stacks.into_iter().zip(paths).filter_map(written).collect()
+    stacks.iter().copied().zip(paths).filter_map(written).collect()
 }
 
 fn board_of(rows: &Stack, size: Size) -> Result<Grid<String>, Flaw> {

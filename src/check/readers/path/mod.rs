@@ -6,6 +6,7 @@ mod habits;
 mod pictures;
 mod plan;
 mod printed;
+mod reach;
 mod redrawing;
 mod squares;
 mod tracing;
@@ -17,13 +18,13 @@ use crate::check::log::{Attempt, Logged, Review, review_by_method};
 use crate::check::rereading::Rereading;
 use crate::input::{Lines, LogEntry, PrintedRow};
 use crate::player::{Inspect, Move, Player};
-use crate::problems::shared::path::{Path, PathMove, SIDES};
+use crate::problems::shared::path::{Path, PathMove};
 use crate::problems::{Bug, Method};
 use crate::scene::{Spot, Square};
 use crate::search::{Event, Status};
 use blanks::{are_ragged, have_gaps};
 use habits::Habits;
-use plan::Plan;
+use plan::{Plan, is_a_maze};
 use squares::{WrittenPath, numbers, wrapped_lists};
 
 /// The reader of any problem whose answer is a path.
@@ -103,10 +104,6 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
         let solver = |method| (self.with_method)(&self.start, method);
         Some(review_by_method(log, bugs, solver))
     }
-}
-
-fn is_a_maze(path: &Path) -> bool {
-    path.start.is_some() && path.headings == &SIDES
 }
 
 fn doubted(answers: Vec<Printed>, doubt: Option<&str>) -> Vec<Printed> {

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::tracing::FLOORS;
 use crate::player::Inspect;
-use crate::problems::shared::path::Path;
+use crate::problems::shared::path::{Path, SIDES};
 use crate::scene::{Grid, Ground, Mark, Scene, Size, Square, Window};
 
 pub(super) struct Plan {
@@ -13,6 +13,10 @@ pub(super) struct Plan {
     pub(super) floor: Vec<Square>,
     pub(super) start: Option<Square>,
     pub(super) ends: Vec<Square>,
+}
+
+pub(super) fn is_a_maze(path: &Path) -> bool {
+    path.start.is_some() && path.headings == &SIDES
 }
 
 impl Plan {
