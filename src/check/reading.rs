@@ -2,7 +2,7 @@
 
 use super::Exercise;
 use super::answer_reader::Printed;
-use super::asides::Asides;
+use super::asides::{Asides, MOST_UNSOLVED};
 use super::batches::{self, BATCH};
 use super::caption::captions;
 use super::claim::Claim;
@@ -75,7 +75,7 @@ impl<'a> Reading<'a> {
 
     /// What is left without all that may be no answer, if there is any, and what the printout then says.
     pub(super) fn beyond_doubt(&self) -> Option<(Tally, Claim)> {
-        if self.may_list_no_answers() {
+        if self.may_list_no_answers() || self.may_show_a_failed_search() {
             return Some((Tally::default(), Claim::NoSolution));
         }
         let doubtful = self.doubtful.with(self.bare_input.clone().into_iter().collect());
@@ -91,6 +91,20 @@ impl<'a> Reading<'a> {
             && self.claim != Claim::Solvable
             && !lists_an_empty_answer(&self.printout.ending())
             && self.printout.lines().nth(only.lines.end() - 1).is_some_and(is_such)
+    }
+
+    /// All that it shows is the puzzle as it was set, which is what a search with no solution leaves.
+    fn may_show_a_failed_search(&self) -> bool {
+        let is_unsolved =
+            |answer: &Printed| answer.flaw.is_some() && self.exercise.is_start(answer);
+        let kept = &self.tally.kept;
+        (1..=MOST_UNSOLVED).contains(&kept.len())
+            && kept.iter().all(is_unsolved)
+            && self.claim == Claim::Unknown
+            && !self
+                .printout
+                .lines()
+                .any(|line| numbers_an_answer(&line) || has_an_empty_list(&line))
     }
 
     /// Whether there was any more.

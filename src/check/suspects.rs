@@ -75,15 +75,14 @@ impl SuspectRun {
         else {
             return false;
         };
-        let may_be_misread = matches!(first.flaw, Some(Flaw::Shape(_)));
         if first.key == exercise.reader.key(&self.player.answer()) {
-            // The puzzle itself may be printed first. A lone board may have marks that were not seen.
-            solutions + 1 >= count && (count > 1 || first.is_one_line() || !may_be_misread)
+            // The puzzle itself may be printed first.
+            solutions + 1 >= count
         } else {
             // A solver that swaps, or overwrites, ends in another state. Two illegal twins could be chance.
             // All that are no boards have one key.
             first.key != [usize::MAX]
-                && !may_be_misread
+                && !matches!(first.flaw, Some(Flaw::Shape(_)))
                 && solutions == count
                 && count > 1 + usize::from(first.flaw.is_some())
         }

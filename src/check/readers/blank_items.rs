@@ -7,14 +7,18 @@ pub(super) fn rows_of_boards(text: &str, cols: usize) -> Vec<PrintedRow> {
     let filled = |line: &str| {
         let inside = line.trim().strip_prefix('[')?.strip_suffix(']')?;
         let mut items = Vec::from_iter(inside.split(',').map(str::trim));
+        let written = Vec::from_iter(items.iter().filter(|item| !item.is_empty()));
+        let blanks = items.len() - written.len();
+        // A row of an array that is larger than the board must not pass for an empty answer or a square.
+        let may_mislead = blanks > 1
+            && matches!(written.len(), 0 | 2)
+            && written.iter().all(|item| item.parse::<u64>().is_ok());
         // The comma of `[1, 2, ]` ends an item, and starts none.
-        let blanks = |items: &[&str]| items.iter().filter(|item| item.is_empty()).count();
-        if inside.ends_with(", ") && (blanks(&items) == 1 || items.len() == cols + 1) {
+        if inside.ends_with(", ") && (blanks == 1 || items.len() > cols) {
             items.pop();
         }
         let is_flat = !inside.contains(['(', '[', '{']);
-        // An array may be larger than the board. A single blank there is a stray comma.
-        let is_a_row = blanks(&items) > usize::from(items.len() != cols);
+        let is_a_row = may_mislead || items.len() == cols && items.contains(&"");
         (is_a_row && is_flat).then(|| {
             let dotted = items.iter().map(|&item| if item.is_empty() { "." } else { item });
             format!("[{}]\n", Vec::from_iter(dotted).join(", "))

@@ -117,8 +117,10 @@ fn a_list_as_wide_as_the_board_may_have_spaces_for_squares() {
     ] {
         assert_says(&check(problem, false, &text), "correct:", &text);
     }
-    let padded = "[, , , , ]\n[, 1, 2, 3, ]\n[, , , , ]\n[, , , , ]";
-    assert_ne!(check(&line, false, padded).grade, Grade::Wrong);
+    for rows in ["[, 1, 2, 3, ]\n[, , , , ]", "[, 1, 4, 5, ]\n[, 2, 3, , ]"] {
+        let padded = format!("[, , , , ]\n{rows}\n[, , , , ]");
+        assert_ne!(check(&line, false, &padded).grade, Grade::Wrong);
+    }
     assert_says(&check("queens 4", false, &queens.replace("[Q,  ,", "[ , Q,")), "wrong:", "");
 }
 
@@ -144,23 +146,38 @@ fn a_maze_with_no_path_may_show_where_the_search_has_been() {
     let (line, _file) = maze("S..#.\n.#.#.\n...#E");
     for board in [
         "S**#.\n*#*#.\n***#E",
-        "Sx.#.\nx#.#.\nx..#E",
-        "S..X.\n.X.X.\n...XE",
         "1 1 1 0 0\n1 0 1 0 0\n1 1 1 0 0",
         "1 2 3 0 0\n8 0 4 0 0\n7 6 5 0 0",
     ] {
+        assert_says(&check(&line, false, board), "only where the search went", board);
         assert_says(&check(&line, false, board), "unreadable:", board);
-        assert_says(&check(&line, false, &format!("{board}\nNo path found")), "correct:", board);
     }
-    for board in ["S****\n.#.#*\n...#E", "S**#.\n.#.#*\n...#E"] {
+    let (line, _file) = maze("S..\n.#.\n#.E");
+    assert_says(&check(&format!("{line} --placed 1,0"), false, "S..\n*#.\n#.E"), "unreadable:", "");
+    for (puzzle, board) in [
+        ("S.#.E", "S***E"),
+        ("S..\n..#\n.#E", "1 0 0\n1 1 0\n0 0 1"),
+        ("S..\n..#\n.#E", "1 0 0\n2 3 0\n0 0 4"),
+        ("S#..\n#..E", "S#..\n#**E"),
+        ("S..#.\n.#.#.\n....E", "S**#.\n*#*#.\n***.E"),
+    ] {
+        let (line, _file) = maze(puzzle);
         assert_says(&check(&line, false, board), "wrong:", board);
     }
-    let (line, _file) = maze("S..#.\n.#.#.\n....E");
-    assert_says(&check(&line, false, "S**#.\n*#*#.\n***.E"), "wrong:", "");
 }
 
 #[test]
-fn one_board_like_the_maze_itself_may_hide_a_path_of_dots() {
+fn the_puzzle_unchanged_is_no_fault_where_it_has_no_solution() {
+    let (line, _file) = maze("S.#.\n.#.E");
+    for (problem, text) in [(&*line, "S.X.\n.X.E"), ("queens 3", ". . .\n. . .\n. . .")] {
+        assert_says(&check(problem, false, text), "unreadable:", text);
+    }
+    let (line, _file) = maze("S...\n.#.E");
+    assert_says(&check(&line, false, "S...\n.X.E"), "wrong:", "");
+}
+
+#[test]
+fn a_path_of_dots_may_hide_a_whole_floor_of_spaces() {
     let (line, _file) = maze("S#E\n...");
     for wall in ['#', 'X', '1'] {
         let board = format!("Path found!\n. {wall} .\n. . .");
@@ -168,7 +185,25 @@ fn one_board_like_the_maze_itself_may_hide_a_path_of_dots() {
         let denied = format!("S {wall} E\n. . .\nNo solution");
         assert_says(&check(&line, false, &denied), "wrong:", &denied);
     }
-    assert_says(&check(&line, false, "[(0, 0)]"), "wrong:", "");
+}
+
+#[test]
+fn the_numbers_of_a_path_may_stop_beside_the_goal() {
+    let (line, _file) = maze("S..\n.#.\n..E");
+    for board in ["S . .\n1 # .\n2 3 E", "1 0 0\n2 0 0\n3 4 0"] {
+        assert_says(&check(&line, false, board), "correct:", board);
+    }
+    assert_says(&check(&line, false, "S . .\n1 # .\n2 . E"), "wrong:", "");
+}
+
+#[test]
+fn a_row_of_letters_for_arrows_is_no_faulty_list_of_moves() {
+    let (line, _file) = maze("S..\n.#.\n..E");
+    for board in ["R R D\n. # D\n. . E", "D    \nD #  \nR R  "] {
+        assert_says(&check(&line, false, board), "unreadable:", board);
+    }
+    assert_says(&check(&line, false, "R R D"), "wrong:", "");
+    assert_says(&check(&line, false, "[D, D, R, R,  ,  ,  ]\nNone"), "correct:", "");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
 
-use super::plan::{Plan, is_a_maze};
+use super::plan::Plan;
 use super::reach::Reach;
 use super::squares::{WrittenPath, numbers};
 use super::tracing::{MARKS, marked, marked_otherwise};
@@ -14,6 +14,8 @@ use crate::input::{PrintedRow, lines_of, stacks};
 use crate::player::{Inspect, Move};
 use crate::problems::shared::path::{JUMPS, Path, PathMove};
 use crate::scene::{Grid, Size, Square};
+
+const ONLY_THE_SEARCH: &str = "There is no path, so its marks may show only where the search went.";
 
 /// The rows of one board, each with its cells.
 type Stack<'a> = [(&'a PrintedRow, Vec<String>)];
@@ -69,24 +71,22 @@ pub(super) fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         stacks.remove(echo);
         paths = paths_on(start, &plan, &stacks);
     }
-    let reach = LazyCell::new(|| is_a_maze(start.as_ref()).then(|| Reach::of(start.clone()))?);
+    let reach = LazyCell::new(|| Reach::of(start, placed));
     let shows_only_the_search = |rows: &Stack| {
-        let both = reach.as_ref().zip(board_of(rows, size).ok());
-        both.is_some_and(|(reach, board)| reach.holds_all_marks_of(&board, &plan))
+        reach.as_ref().is_some_and(|reach| {
+            board_of(rows, size).is_ok_and(|board| reach.is_all_that_is_marked_on(&board, &plan))
+        })
     };
-    // With no move, it is the puzzle itself and may be set aside. If it stays, a path of one square
-    // is in doubt, and an empty one is wrong.
-    let in_doubt = Vec::from_iter(plan.start.map(numbers));
     let written = |(rows, path): (&Stack, Option<_>)| {
         let path = match path? {
-            _ if shows_only_the_search(rows) => Ok(in_doubt.clone()),
-            Err(_) if is_the_maze(rows) && stacks.len() == 1 => Ok(in_doubt.clone()),
+            // No move at all: the puzzle itself, which may be set aside.
             Err(_) if is_the_maze(rows) => Ok(Vec::new()),
+            _ if shows_only_the_search(rows) => Err(Flaw::Shape(ONLY_THE_SEARCH.into())),
             path => path,
         };
         Some((lines_of(rows), path))
     };
-    stacks.iter().copied().zip(paths).filter_map(written).collect()
+    stacks.into_iter().zip(paths).filter_map(written).collect()
 }
 
 fn board_of(rows: &Stack, size: Size) -> Result<Grid<String>, Flaw> {
@@ -126,7 +126,8 @@ fn paths_on<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         let path = match numbered(&board, start.as_ref()) {
             // On a maze of 0 and 1, the path may be marked with 2.
             Some(Err(flaw)) => by_marks().filter(Result::is_ok).or(Some(Err(flaw))),
-            path => path.or_else(by_marks),
+            Some(Ok(path)) => Some(Ok(plan.on_to_the_goal(path))),
+            None => by_marks(),
         };
         let is_unread =
             !is_tour && !matches!(path, Some(Ok(_))) && !plan.is_all_that_shows_on(&board);

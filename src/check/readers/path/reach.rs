@@ -2,16 +2,25 @@
 
 use std::collections::HashSet;
 
-use super::plan::Plan;
+use super::plan::{Plan, is_a_maze};
+use crate::player::{Inspect, Move};
 use crate::problems::shared::path::{Path, PathMove, Squares};
-use crate::scene::{Grid, Square};
-use crate::search::{Problem, Status};
+use crate::scene::{Grid, Spot, Square};
+use crate::search::Status;
 
-/// All the squares that can be reached from the start, if no goal is among them.
+/// All the squares that a search enters before it gives up.
 pub(super) struct Reach(Squares);
 
 impl Reach {
-    pub(super) fn of<P: Problem<Choice = PathMove> + AsRef<Path>>(mut walk: P) -> Option<Self> {
+    /// `None` unless it is a maze with no path that begins with the `placed` moves.
+    pub(super) fn of<P: Inspect<Choice = PathMove> + AsRef<Path>>(
+        start: &P,
+        placed: &[Move],
+    ) -> Option<Self> {
+        let mut walk = is_a_maze(start.as_ref()).then(|| start.clone())?;
+        for square in Move::squares(placed) {
+            walk.place(walk.choices_at(Spot::Square(square)).pop()?);
+        }
         let mut reached = Squares::of(walk.as_ref().size, walk.as_ref().squares());
         let mut steps = Vec::new();
         while walk.status() != Status::Solved {
@@ -28,12 +37,15 @@ impl Reach {
         None
     }
 
-    /// Whether the `board` leaves the walls alike, and the floor beyond them too.
-    pub(super) fn holds_all_marks_of(&self, board: &Grid<String>, plan: &Plan) -> bool {
-        let is_beyond = |square: &Square| !self.0.contains(*square) && !plan.ends.contains(square);
-        let beyond = Vec::from_iter(plan.floor.iter().copied().filter(is_beyond));
-        [&plan.walls, &beyond].iter().all(|squares| {
-            HashSet::<_>::from_iter(squares.iter().map(|&square| &board[square])).len() <= 1
-        })
+    /// Whether its squares have symbols of their own, and the walls and the other floor one each.
+    pub(super) fn is_all_that_is_marked_on(&self, board: &Grid<String>, plan: &Plan) -> bool {
+        let symbols =
+            |squares: &[Square]| HashSet::<_>::from_iter(squares.iter().map(|&at| &board[at]));
+        let (within, mut beyond): (Vec<_>, Vec<_>) =
+            plan.floor.iter().partition(|&&square| self.0.contains(square));
+        let (marks, walls) = (symbols(&within), symbols(&plan.walls));
+        let are_its_own = marks.is_disjoint(&walls) && marks.is_disjoint(&symbols(&beyond));
+        beyond.retain(|square| !plan.ends.contains(square));
+        are_its_own && walls.len() <= 1 && symbols(&beyond).len() <= 1
     }
 }

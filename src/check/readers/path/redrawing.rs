@@ -6,25 +6,52 @@ use std::iter;
 
 use super::pictures::{Part, fillers, parts};
 use super::plan::Plan;
-use super::tracing::FLOORS;
+use super::tracing::{ARROWS, FLOORS};
+use crate::check::claim::Claim;
 use crate::check::rereading::{Rereading, Weight};
 use crate::input::PrintedRow;
 use crate::scene::Grid;
 
 /// For a path whose own mark is needed for the walls or the floor.
 const OTHER_MARK: char = '•';
+/// In the order of [`ARROWS`].
+const LETTERS: &str = "DLRU";
 
 /// The `text` with `#` for the walls and `.` for spaces. If just two symbols fill the rest,
 /// then also with each as the floor and the other as the path, since `O` or `2` may be either.
 pub(super) fn redrawn(plan: &Plan, text: &str) -> Vec<Rereading> {
+    let mut redrawn = in_every_layout(plan, text);
+    if let Some(text) = with_arrows_for_letters(text) {
+        let others = in_every_layout(plan, &text).into_iter().map(|other| other.text);
+        redrawn
+            .extend(others.chain([text]).map(|text| Rereading { text, weight: Weight::Possible }));
+    }
+    redrawn
+}
+
+/// `R R D` may be a row of a picture, and no list of moves.
+fn with_arrows_for_letters(text: &str) -> Option<String> {
+    let arrow = |symbol| LETTERS.find(symbol).map_or(symbol, |side| ARROWS[0][side]);
+    let redrawn = |line: &str| match line.contains(char::is_lowercase) {
+        true => line.into(),
+        false => String::from_iter(line.chars().map(arrow)),
+    };
+    Some(String::from_iter(text.split_inclusive('\n').map(redrawn))).filter(|new| new != text)
+}
+
+fn in_every_layout(plan: &Plan, text: &str) -> Vec<Rereading> {
     let lines = PrintedRow::whole_lines(text);
+    let is_denied = Claim::of(text) == Claim::NoSolution;
     let lines = Vec::from_iter(lines.iter().map(|line| Vec::from_iter(line.text.chars())));
     let [early, late] = [false, true].map(|is_late| parts(plan, &lines, is_late));
     let late = (late != early).then_some(late);
-    iter::once(early).chain(late).flat_map(|parts| in_usual_symbols(plan, &parts)).collect()
+    iter::once(early)
+        .chain(late)
+        .flat_map(|parts| in_usual_symbols(plan, &parts, is_denied))
+        .collect()
 }
 
-fn in_usual_symbols(plan: &Plan, parts: &[Part]) -> Vec<Rereading> {
+fn in_usual_symbols(plan: &Plan, parts: &[Part], is_denied: bool) -> Vec<Rereading> {
     let pictures = parts.iter().filter_map(|part| match part {
         Part::Picture(picture) => Some(picture),
         Part::Line(_) => None,
@@ -50,7 +77,9 @@ fn in_usual_symbols(plan: &Plan, parts: &[Part]) -> Vec<Rereading> {
         // A usual floor needs no second look.
         None => !FLOORS.contains(floor),
     };
-    for &floor in fillers.iter().filter(may_be_the_floor) {
+    // Dots may be a path that leaves nothing to see of a floor of spaces.
+    let hidden_floor = (fillers.iter().eq(&['.']) && !is_denied).then_some(&' ');
+    for &floor in fillers.iter().filter(may_be_the_floor).chain(hidden_floor) {
         let guessed = |symbol, _| match symbol {
             _ if symbol == floor => '.',
             _ if fillers.contains(&symbol) => '*',
