@@ -93,18 +93,21 @@ impl<'a> Reading<'a> {
             && self.printout.lines().nth(only.lines.end() - 1).is_some_and(is_such)
     }
 
-    /// All that it shows is the puzzle as it was set, which is what a search with no solution leaves.
+    /// All that it shows is what a search leaves when it fails: the puzzle as it was set, or an array of zeros.
     fn may_show_a_failed_search(&self) -> bool {
-        let is_unsolved =
-            |answer: &Printed| answer.flaw.is_some() && self.exercise.is_start(answer);
-        let kept = &self.tally.kept;
-        (1..=MOST_UNSOLVED).contains(&kept.len())
-            && kept.iter().all(is_unsolved)
+        let is_zeros = |answer: &Printed| {
+            let line = self.printout.lines().nth(answer.lines.start() - 1).unwrap_or_default();
+            let digits = String::from_iter(line.matches(char::is_numeric));
+            answer.is_one_line() && digits.len() > 1 && digits.chars().all(|digit| digit == '0')
+        };
+        let is_unsolved = |answer: &Printed| {
+            answer.flaw.is_some() && (self.exercise.is_start(answer) || is_zeros(answer))
+        };
+        let lists_answers = |line: String| numbers_an_answer(&line) || has_an_empty_list(&line);
+        (1..=MOST_UNSOLVED).contains(&self.tally.kept.len())
             && self.claim == Claim::Unknown
-            && !self
-                .printout
-                .lines()
-                .any(|line| numbers_an_answer(&line) || has_an_empty_list(&line))
+            && self.tally.kept.iter().all(is_unsolved)
+            && !self.printout.lines().any(lists_answers)
     }
 
     /// Whether there was any more.

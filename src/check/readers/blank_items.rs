@@ -9,10 +9,10 @@ pub(super) fn rows_of_boards(text: &str, cols: usize) -> Vec<PrintedRow> {
         let mut items = Vec::from_iter(inside.split(',').map(str::trim));
         let written = Vec::from_iter(items.iter().filter(|item| !item.is_empty()));
         let blanks = items.len() - written.len();
-        // A row of an array that is larger than the board must not pass for an empty answer or a square.
-        let may_mislead = blanks > 1
-            && matches!(written.len(), 0 | 2)
-            && written.iter().all(|item| item.parse::<u64>().is_ok());
+        let is_like_a_square =
+            written.len() == 2 && written.iter().all(|item| item.parse::<u64>().is_ok());
+        // An array need not be as wide as the board, and its rows must not pass for answers.
+        let may_mislead = blanks > 1 && (written.is_empty() || is_like_a_square);
         // The comma of `[1, 2, ]` ends an item, and starts none.
         if inside.ends_with(", ") && (blanks == 1 || items.len() > cols) {
             items.pop();

@@ -169,11 +169,19 @@ fn a_maze_with_no_path_may_show_where_the_search_has_been() {
 #[test]
 fn the_puzzle_unchanged_is_no_fault_where_it_has_no_solution() {
     let (line, _file) = maze("S.#.\n.#.E");
-    for (problem, text) in [(&*line, "S.X.\n.X.E"), ("queens 3", ". . .\n. . .\n. . .")] {
+    for (problem, text) in [
+        (&*line, "S.X.\n.X.E"),
+        ("queens 3", ". . .\n. . .\n. . ."),
+        ("queens 3", "[0, 0, 0]"),
+        ("color --colors 2", "0 0 0 0 0 0 0"),
+    ] {
         assert_says(&check(problem, false, text), "unreadable:", text);
     }
     let (line, _file) = maze("S...\n.#.E");
     assert_says(&check(&line, false, "S...\n.X.E"), "wrong:", "");
+    assert_says(&check("queens 4", false, "[0, 0, 0, 0]"), "wrong:", "");
+    let (line, _file) = maze("S..#.\n.#.#E");
+    assert_says(&check(&format!("{line} --placed 0,1"), false, "S*.#.\n.#.#E"), "unreadable:", "");
 }
 
 #[test]
@@ -182,9 +190,11 @@ fn a_path_of_dots_may_hide_a_whole_floor_of_spaces() {
     for wall in ['#', 'X', '1'] {
         let board = format!("Path found!\n. {wall} .\n. . .");
         assert_says(&check(&line, false, &board), "unreadable:", &board);
-        let denied = format!("S {wall} E\n. . .\nNo solution");
+        let denied = format!("S {wall} E\n. . .\nNO SOLUTION");
         assert_says(&check(&line, false, &denied), "wrong:", &denied);
     }
+    let (line, _file) = maze("S.#\n..#\n..E");
+    assert_says(&check(&line, false, ". . 1\n0 . 1\n0 . ."), "unreadable:", "");
 }
 
 #[test]
@@ -193,7 +203,14 @@ fn the_numbers_of_a_path_may_stop_beside_the_goal() {
     for board in ["S . .\n1 # .\n2 3 E", "1 0 0\n2 0 0\n3 4 0"] {
         assert_says(&check(&line, false, board), "correct:", board);
     }
-    assert_says(&check(&line, false, "S . .\n1 # .\n2 . E"), "wrong:", "");
+    for board in ["S . .\n1 # .\n2 . E", "1 2 3\n0 0 4\n0 0 0\nNo path found"] {
+        assert_says(&check(&line, false, board), "wrong:", board);
+    }
+    let (line, _file) = maze("S..E\n.#E#");
+    assert_says(&check(&line, true, &"S 1 2 E\n. # E #\n\n".repeat(2)), "correct: All 2", "");
+    let (line, _file) = maze("S.#\n#.E");
+    let trace = "Step 1:\n1 2 0\n0 0 0\nStep 2:\n1 2 0\n0 3 0\nStep 3:\n1 2 0\n0 3 4";
+    assert_ne!(check(&line, true, trace).grade, Grade::Wrong);
 }
 
 #[test]

@@ -126,8 +126,7 @@ fn paths_on<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         let path = match numbered(&board, start.as_ref()) {
             // On a maze of 0 and 1, the path may be marked with 2.
             Some(Err(flaw)) => by_marks().filter(Result::is_ok).or(Some(Err(flaw))),
-            Some(Ok(path)) => Some(Ok(plan.on_to_the_goal(path))),
-            None => by_marks(),
+            path => path.or_else(by_marks),
         };
         let is_unread =
             !is_tour && !matches!(path, Some(Ok(_))) && !plan.is_all_that_shows_on(&board);

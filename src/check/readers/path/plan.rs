@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use super::squares::numbers;
 use super::tracing::FLOORS;
 use crate::player::Inspect;
 use crate::problems::shared::path::{Path, SIDES};
@@ -62,17 +61,6 @@ impl Plan {
         let Some(start) = self.start else { return false };
         self.ends.iter().any(|&end| end != start && end.row == start.row)
             && !self.ends.contains(&Square::new(start.row + 1, start.col + 1))
-    }
-
-    /// A program may stop numbering its moves when it sees the goal.
-    pub(super) fn on_to_the_goal(&self, mut path: Vec<[i64; 2]>) -> Vec<[i64; 2]> {
-        let goals = self.ends.iter().filter(|&&end| Some(end) != self.start);
-        let distance = |[row, col]: [i64; 2]| {
-            path.last().map(|last| last[0].abs_diff(row) + last[1].abs_diff(col))
-        };
-        let nearest = goals.map(|&goal| numbers(goal)).min_by_key(|&goal| distance(goal));
-        path.extend(nearest.filter(|&goal| distance(goal) == Some(1) && !path.contains(&goal)));
-        path
     }
 
     /// The walls' symbol is no mark, even if it is `*`.

@@ -20,9 +20,10 @@ const LETTERS: &str = "DLRU";
 /// The `text` with `#` for the walls and `.` for spaces. If just two symbols fill the rest,
 /// then also with each as the floor and the other as the path, since `O` or `2` may be either.
 pub(super) fn redrawn(plan: &Plan, text: &str) -> Vec<Rereading> {
-    let mut redrawn = in_every_layout(plan, text);
+    let is_denied = Claim::of(text) == Claim::NoSolution;
+    let mut redrawn = in_every_layout(plan, text, is_denied);
     if let Some(text) = with_arrows_for_letters(text) {
-        let others = in_every_layout(plan, &text).into_iter().map(|other| other.text);
+        let others = in_every_layout(plan, &text, is_denied).into_iter().map(|other| other.text);
         redrawn
             .extend(others.chain([text]).map(|text| Rereading { text, weight: Weight::Possible }));
     }
@@ -39,9 +40,8 @@ fn with_arrows_for_letters(text: &str) -> Option<String> {
     Some(String::from_iter(text.split_inclusive('\n').map(redrawn))).filter(|new| new != text)
 }
 
-fn in_every_layout(plan: &Plan, text: &str) -> Vec<Rereading> {
+fn in_every_layout(plan: &Plan, text: &str, is_denied: bool) -> Vec<Rereading> {
     let lines = PrintedRow::whole_lines(text);
-    let is_denied = Claim::of(text) == Claim::NoSolution;
     let lines = Vec::from_iter(lines.iter().map(|line| Vec::from_iter(line.text.chars())));
     let [early, late] = [false, true].map(|is_late| parts(plan, &lines, is_late));
     let late = (late != early).then_some(late);
@@ -73,7 +73,7 @@ fn in_usual_symbols(plan: &Plan, parts: &[Part], is_denied: bool) -> Vec<Rereadi
     let fillers = BTreeSet::from_iter(pictures.flat_map(|picture| fillers(plan, picture)));
     let may_be_the_floor = |&&floor: &&char| match fillers.iter().find(|&&other| other != floor) {
         _ if fillers.len() > 2 || floor == '*' => false,
-        Some(&mark) => floor == ' ' || !FLOORS.contains(mark),
+        Some(&mark) => floor == ' ' || mark == '.' && floor.is_numeric() || !FLOORS.contains(mark),
         // A usual floor needs no second look.
         None => !FLOORS.contains(floor),
     };
