@@ -134,7 +134,10 @@ impl<'a> AnswerChecker<'a> {
             if *weight != Weight::Possible {
                 guesses.extend(guesses_at(barer_text, &text, &barer_reading, &reread));
             }
-            finding = weight.settle(finding, reread);
+            // The first moves of a board may pass for the numbers of its rows.
+            if !(reading.is_animated && reread.grade == Grade::Wrong) {
+                finding = weight.settle(finding, reread);
+            }
         }
         // The text as it stands may clear up a doubt that a rereading has raised.
         guesses.splice(..0, guesses_at(&text, &text, &reading, &finding));
@@ -176,6 +179,7 @@ impl<'a> AnswerChecker<'a> {
         let rest = reading.beyond_doubt().map(|(rest, claim)| self.marker.mark(file, &rest, claim));
         match rest.filter(|rest| rest.grade == Grade::Correct) {
             Some(rest) => finding.into_doubt_of_meaning(&rest),
+            None if reading.is_animated => finding.into_doubt_of_moves(),
             None if tally.may_be_misread(&exercise) => finding.into_doubt_of_shape(),
             None => Finding { blames_words: tally.blames_words(&exercise), ..finding },
         }

@@ -52,7 +52,7 @@ fn is_a_heading(line: &str) -> bool {
 }
 
 /// As `found = False` and `Matches: 0` do, but not `Dead ends: 0` or `No valid move`.
-pub(super) fn denies(line: &str) -> bool {
+fn denies(line: &str) -> bool {
     let line = line.to_lowercase();
     let says_no = |text: &str| {
         let text = text.trim();

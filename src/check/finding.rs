@@ -60,6 +60,13 @@ impl Finding {
         )
     }
 
+    pub(super) fn into_doubt_of_moves(self) -> Self {
+        self.into_doubt(
+            "shows the board after each move, so its answers may have been misread.",
+            "Have the program print only its answers.",
+        )
+    }
+
     pub(super) fn into_doubt_of_reports(self) -> Self {
         self.into_doubt(
             "has errors or warnings among its answers, so it may have been misread.",

@@ -12,7 +12,7 @@ use super::layout::{
 use super::products::without_products;
 use super::reading::Reading;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
-use super::role::{Role, is_a_prompt, is_unset, numbers_an_answer, role};
+use super::role::{Role, is_a_prompt, is_unset, names_a_try, numbers_an_answer, role};
 use super::weak_denials::without_weak_denials;
 use super::{Finding, Grade};
 use crate::input::leads_to_an_echo;
@@ -45,6 +45,9 @@ pub(super) fn guesses_at(
     guesses.extend(without_products(text, reading.exercise.reader));
     if finding.missing == Some(1) {
         guesses.extend(with_a_neighbour(text, answers));
+    }
+    if finding.answers > 0 && finding.illegal == 0 && !reading.set_aside.is_empty() {
+        guesses.extend(without_tries(text));
     }
     if reading.tally.is_all_kept() {
         guesses.extend(with_the_ends(text, answers));
@@ -173,6 +176,14 @@ fn without_what_was_read(text: &str, answers: &[Printed]) -> Option<Rereading> {
     let lines = BTreeSet::from_iter(answers.iter().flat_map(|answer| answer.lines.clone()));
     let changes = lines.iter().map(|line| (line - 1, TAKEN_OUT));
     (lines.len() > answers.len()).then(|| Rereading::of(text, changes, Weight::Possible))
+}
+
+/// Lines such as `Trying (1, 2)` are set aside as one path, and with it any answer between them.
+fn without_tries(text: &str) -> Option<Rereading> {
+    let tries = text.lines().enumerate().filter(|(_, line)| names_a_try(line));
+    let changes = Vec::from_iter(tries.map(|(at, _)| (at, TAKEN_OUT)));
+    let weight = Weight::Excusing { doubt: "has tries among its answers, which may hide some." };
+    (!changes.is_empty()).then(|| Rereading::of(text, changes, weight))
 }
 
 /// Leaves out the first row of the first board, if it may be the numbers of the columns.

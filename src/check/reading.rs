@@ -24,6 +24,8 @@ pub(super) struct Reading<'a> {
     pub(super) tally: Tally,
     pub(super) set_aside: Stretches,
     pub(super) question: Option<Question>,
+    /// It prints the board after each move, so an answer may show twice, or never quite whole.
+    pub(super) is_animated: bool,
     doubtful: Stretches,
     bare_input: Option<Lines>,
     /// Tries were all that could be seen, so any answer since may be no more than their chatter.
@@ -46,6 +48,7 @@ impl<'a> Reading<'a> {
             set_aside: Stretches::default(),
             doubtful: Stretches::default(),
             question: None,
+            is_animated: false,
             bare_input: None,
             was_all_tries: false,
         };
@@ -63,6 +66,8 @@ impl<'a> Reading<'a> {
             reading.tally = tally;
         }
         for _ in 0..MOST_ROUNDS {
+            reading.is_animated |=
+                reading.claim != Claim::NoSolution && reading.tally.is_animated();
             if !reading.set_more_aside() {
                 break;
             }

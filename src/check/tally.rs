@@ -94,6 +94,18 @@ impl Tally {
         self.are_the_only_faults(wordy.count() as u64, exercise)
     }
 
+    /// Of three boards in a row, each goes on from the one before. No answer breaks a rule.
+    pub(super) fn is_animated(&self) -> bool {
+        let goes_on = |pair: &[Printed]| {
+            let added = pair[1].key.strip_prefix(&pair[0].key[..]);
+            pair[0].flaw.is_some()
+                && !pair[0].is_one_line()
+                && added.is_some_and(|added| !added.is_empty())
+        };
+        self.kept.windows(3).any(|three| three.windows(2).all(goes_on))
+            && !self.kept.iter().any(|answer| matches!(answer.flaw, Some(Flaw::Rule(_))))
+    }
+
     fn are_the_only_faults(&self, illegal: u64, exercise: &Exercise) -> bool {
         illegal > 0 && self.illegal.count == illegal && !(exercise.all && self.repeated.count > 0)
     }

@@ -131,7 +131,7 @@ fn other_lines_do_not_pass_for_a_picture_with_blank_squares() {
         ("S..\n...\n..E", "(0, 0)\n(2, 0)\n(2, 1)\n(2, 2)"),
         ("S..\n.#.\n..E", "(2, 2)\n(2, 1)\n(1, 0)\n(0, 0)"),
         ("S#.\n..E", "1 0 0\n1 0 1"),
-        ("S.#\n...\n..E", "* . #\n* . .\n* . .\n\n* . #\n* . .\n* * *"),
+        ("S.#\n...\n..E", "* . #\n* . .\n* . *\n\n* . #\n* . .\n* * *"),
     ] {
         let (line, _file) = maze(puzzle);
         assert_says(&check(&line, false, text), "wrong:", text);
@@ -199,18 +199,66 @@ fn a_path_of_dots_may_hide_a_whole_floor_of_spaces() {
 
 #[test]
 fn the_numbers_of_a_path_may_stop_beside_the_goal() {
+    for (puzzle, board, verdict) in [
+        ("S..\n.#.\n..E", "S . .\n1 # .\n2 3 E", "correct:"),
+        ("S..\n.#.\n..E", "1 2 3\n0 0 4\n0 0 G", "correct:"),
+        ("S..E", "S 1 2 E", "correct:"),
+        ("S..\n.#.\n..E", "1 2 3\n0 0 4\n0 0 0", "unreadable:"),
+        ("S..E\n.#E#", "S 1 2 E\n. # E #", "unreadable:"),
+        ("S..\n.#.\n..E", "S . .\n1 # .\n2 . E", "wrong:"),
+    ] {
+        let (line, _file) = maze(puzzle);
+        assert_says(&check(&line, false, board), verdict, board);
+    }
+}
+
+#[test]
+fn a_board_after_each_move_is_a_trace_with_marks_as_with_numbers() {
+    let (line, _file) = maze("S..\n##.\n##E");
+    for symbols in [["1", "2", "3", "4", "5"], ["*"; 5], ["1"; 5]] {
+        let board = |moves: usize| {
+            let at = |square: usize| if square < moves { symbols[square] } else { "0" };
+            format!("{} {} {}\n0 0 {}\n0 0 {}\n\n", at(0), at(1), at(2), at(3), at(4))
+        };
+        for label in ["", "Step:\n"] {
+            let trace = String::from_iter((1..=5).map(|moves| format!("{label}{}", board(moves))));
+            assert_ne!(check(&line, false, &trace).grade, Grade::Wrong, "{trace}");
+        }
+        assert_says(&check(&line, false, &board(3)), "It stops short, at row 0, column 2", "");
+    }
+}
+
+#[test]
+fn the_moves_of_a_trace_are_not_the_numbers_of_its_rows() {
+    let (line, _file) = maze("S...\n.#.#\n....\n#..E");
+    let board = |moves: char| {
+        let hidden = |symbol: char| symbol.is_numeric() && symbol > moves;
+        format!("Move {moves}\n{}\n\n", "1 . . .\n2 # . #\n3 4 . .\n# 5 6 7".replace(hidden, "."))
+    };
+    assert_says(
+        &check(&line, false, &String::from_iter(('1'..='7').map(board))),
+        "unreadable:",
+        "",
+    );
+}
+
+#[test]
+fn a_trace_neither_repeats_nor_hides_an_answer() {
     let (line, _file) = maze("S..\n.#.\n..E");
-    for board in ["S . .\n1 # .\n2 3 E", "1 0 0\n2 0 0\n3 4 0"] {
-        assert_says(&check(&line, false, board), "correct:", board);
-    }
-    for board in ["S . .\n1 # .\n2 . E", "1 2 3\n0 0 4\n0 0 0\nNo path found"] {
-        assert_says(&check(&line, false, board), "wrong:", board);
-    }
-    let (line, _file) = maze("S..E\n.#E#");
-    assert_says(&check(&line, true, &"S 1 2 E\n. # E #\n\n".repeat(2)), "correct: All 2", "");
-    let (line, _file) = maze("S.#\n#.E");
-    let trace = "Step 1:\n1 2 0\n0 0 0\nStep 2:\n1 2 0\n0 3 0\nStep 3:\n1 2 0\n0 3 4";
-    assert_ne!(check(&line, true, trace).grade, Grade::Wrong);
+    let boards =
+        ["*..\n*#.\n...", "*..\n*#.\n*..", "*..\n*#.\n**.", "*..\n*#.\n***", "***\n.#*\n..*"];
+    let animated = String::from_iter(boards.map(|board| format!("Current board:\n{board}\n")));
+    assert_says(&check(&line, true, &animated), "unreadable:", &animated);
+    let through_a_wall = format!("{animated}Solution:\n**.\n.*.\n.**");
+    assert_says(&check(&line, true, &through_a_wall), "wrong:", &through_a_wall);
+
+    let found = |squares: [&str; 2], board| {
+        format!("Trying {}\nTrying {}\nSolution:\n{board}\n", squares[0], squares[1])
+    };
+    let first = found(["(0, 0)", "(1, 0)"], boards[3]);
+    let both = first.clone() + &found(["(0, 1)", "(0, 2)"], boards[4]);
+    assert_ne!(check(&line, true, &both).grade, Grade::Wrong);
+    assert_says(&check(&line, true, &first), "wrong: 1 of 2", &first);
 }
 
 #[test]

@@ -3,22 +3,25 @@
 use std::cell::LazyCell;
 use std::collections::{HashMap, HashSet};
 
+use super::drawn::path_on;
 use super::plan::Plan;
 use super::reach::Reach;
 use super::squares::{WrittenPath, numbers};
-use super::tracing::{MARKS, marked, marked_otherwise};
+use super::tracing::MARKS;
 use crate::check::answer_reader::Flaw;
 use crate::check::caption::Caption;
 use crate::check::role::Role;
 use crate::input::{PrintedRow, lines_of, stacks};
 use crate::player::{Inspect, Move};
-use crate::problems::shared::path::{JUMPS, Path, PathMove};
-use crate::scene::{Grid, Size, Square};
+use crate::problems::shared::path::{Path, PathMove};
+use crate::scene::{Grid, Size};
 
 const ONLY_THE_SEARCH: &str = "There is no path, so its marks may show only where the search went.";
 
 /// The rows of one board, each with its cells.
 type Stack<'a> = [(&'a PrintedRow, Vec<String>)];
+/// The path on one board. `None` if nothing is marked on it.
+type Shown = Option<Result<Vec<[i64; 2]>, Flaw>>;
 
 pub(super) fn boards<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
@@ -104,12 +107,11 @@ fn role_of(board: &Stack, rows: &[PrintedRow]) -> Role {
     Caption::above(&line.unwrap_or_default()).role
 }
 
-/// One for each board. `None` if nothing is marked on it.
 fn paths_on<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     plan: &Plan,
     stacks: &[&Stack],
-) -> Vec<Option<Result<Vec<[i64; 2]>, Flaw>>> {
+) -> Vec<Shown> {
     let size = start.as_ref().size;
     let mut copies = HashMap::new();
     let path = |&rows: &&Stack| {
@@ -120,22 +122,27 @@ fn paths_on<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         // Different paths can cover the same squares.
         let earlier =
             *copies.entry(board.cells().concat()).and_modify(|count| *count += 1).or_insert(0);
-        // A tour covers the board, so marks say nothing of its order.
-        let is_tour = start.as_ref().headings == &JUMPS;
-        let by_marks = || if is_tour { None } else { marked(start, &board, MARKS, earlier) };
-        let path = match numbered(&board, start.as_ref()) {
-            // On a maze of 0 and 1, the path may be marked with 2.
-            Some(Err(flaw)) => by_marks().filter(Result::is_ok).or(Some(Err(flaw))),
-            path => path.or_else(by_marks),
-        };
-        let is_unread =
-            !is_tour && !matches!(path, Some(Ok(_))) && !plan.is_all_that_shows_on(&board);
-        let other = is_unread
-            .then(|| marked_otherwise(start, &plan.without_walls(&board), earlier))
-            .flatten();
-        other.or(path).map(|path| path.map_err(Flaw::Rule))
+        path_on(start, plan, &board, earlier).map(|path| path.map_err(Flaw::Rule))
     };
-    stacks.iter().map(path).collect()
+    let mut paths = Vec::from_iter(stacks.iter().map(path));
+    lead_on_to_the_goal(plan, stacks, &mut paths);
+    paths
+}
+
+/// A program may stop numbering when it sees the goal. It then does so on every board, as no trace does.
+fn lead_on_to_the_goal(plan: &Plan, stacks: &[&Stack], paths: &mut [Shown]) {
+    if paths.iter().flatten().flatten().any(|path| plan.goals_one_move_beyond(path).is_empty()) {
+        return;
+    }
+    for (rows, path) in stacks.iter().zip(paths) {
+        let Some(Ok(squares)) = path else { continue };
+        match plan.goals_one_move_beyond(squares)[..] {
+            [goal] if ["E", "G"].contains(&&*rows[goal.row].1[goal.col]) => {
+                squares.push(numbers(goal))
+            }
+            _ => *path = Some(Err(Flaw::Shape("Its numbers stop beside a goal.".into()))),
+        }
+    }
 }
 
 /// The cells of a row of the board, which may be drawn with thin walls, or with spaces for its floor.
@@ -158,25 +165,4 @@ fn cells(row: &PrintedRow, cols: usize) -> Option<Vec<String>> {
         && letters.count() <= 2
         && !row.text.contains("+-"))
     .then_some(cells)
-}
-
-/// Each square holds the number of its move, from 0 or from 1.
-fn numbered(board: &Grid<String>, path: &Path) -> Option<Result<Vec<[i64; 2]>, String>> {
-    let number = |square: Square| Some((board[square].parse::<u64>().ok()?, square));
-    let mut moves: Vec<_> = board.size().squares().filter_map(number).collect();
-    moves.sort_unstable();
-    if moves.last()?.0 < 2 && board.size().area() > 1 {
-        return None;
-    }
-    if moves.get(1).is_some_and(|&(second, _)| second == 0) {
-        moves.retain(|&(number, _)| number > 0);
-    }
-    Some(match moves.windows(2).find(|pair| pair[0].0 == pair[1].0) {
-        Some([(number, first), (_, second)]) => Err(format!(
-            "It has move {number} both at {} and at {}.",
-            path.name(*first),
-            path.name(*second)
-        )),
-        _ => Ok(moves.into_iter().map(|(_, square)| numbers(square)).collect()),
-    })
 }

@@ -2,6 +2,7 @@
 
 mod blanks;
 mod boards;
+mod drawn;
 mod habits;
 mod pictures;
 mod plan;
@@ -11,17 +12,14 @@ mod redrawing;
 mod squares;
 mod tracing;
 
-use std::collections::HashMap;
-
 use super::blank_items::rows_of_boards;
 use crate::check::AnswerReader;
 use crate::check::answer_reader::{Flaw, Printed, legal};
-use crate::check::denial::denies;
 use crate::check::log::{Attempt, Logged, Review, review_by_method};
 use crate::check::rereading::Rereading;
 use crate::input::{Lines, LogEntry, PrintedRow};
 use crate::player::{Inspect, Move, Player};
-use crate::problems::shared::path::{Heading, Path, PathMove, SIDES};
+use crate::problems::shared::path::{Path, PathMove};
 use crate::problems::{Bug, Method};
 use crate::scene::{Spot, Square};
 use crate::search::{Event, Status};
@@ -75,10 +73,6 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
         });
         let as_written =
             as_written.into_iter().max_by_key(|answers| legal(answers)).unwrap_or_default();
-        if !are_squares && legal(&as_written) == 0 && is_a_maze(start.as_ref()) && !are_denied(rows)
-        {
-            return on_to_the_goals(start, &paths, as_written, placed);
-        }
         if !are_squares || legal(&as_written) == as_written.len() {
             return as_written;
         }
@@ -111,32 +105,6 @@ impl<P: Inspect<Choice = PathMove> + AsRef<Path>> AnswerReader for PathReader<P>
         let solver = |method| (self.with_method)(&self.start, method);
         Some(review_by_method(log, bugs, solver))
     }
-}
-
-fn are_denied(rows: &[PrintedRow]) -> bool {
-    rows.iter().any(|row| denies(&format!("{}: {}", row.label, row.text)))
-}
-
-/// The answers of a program that stops numbering its boards when it sees a goal.
-fn on_to_the_goals<P: Inspect<Choice = PathMove> + AsRef<Path>>(
-    start: &P,
-    paths: &[WrittenPath],
-    as_written: Vec<Printed>,
-    placed: &[Move],
-) -> Vec<Printed> {
-    let mut copies = HashMap::new();
-    let mut completed = |(lines, path): &WrittenPath| {
-        let path = path.as_ref().ok().filter(|_| lines.start() != lines.end())?;
-        let &[row, col] = path.last()?;
-        let ways = SIDES.iter().map(Heading::offset).map(|(down, right)| {
-            let whole = [path, &[[row + down as i64, col + right as i64]][..]].concat();
-            judge(start, lines.clone(), &Ok(whole), 0, placed)
-        });
-        // Beside two goals, one board stands for two paths.
-        let times = *copies.entry(path.clone()).and_modify(|times| *times += 1).or_insert(1);
-        ways.filter(|way| way.flaw.is_none()).take(times).last()
-    };
-    paths.iter().zip(as_written).map(|(path, answer)| completed(path).unwrap_or(answer)).collect()
 }
 
 fn doubted(answers: Vec<Printed>, doubt: Option<&str>) -> Vec<Printed> {

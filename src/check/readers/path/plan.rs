@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::squares::numbers;
 use super::tracing::FLOORS;
 use crate::player::Inspect;
 use crate::problems::shared::path::{Path, SIDES};
@@ -61,6 +62,17 @@ impl Plan {
         let Some(start) = self.start else { return false };
         self.ends.iter().any(|&end| end != start && end.row == start.row)
             && !self.ends.contains(&Square::new(start.row + 1, start.col + 1))
+    }
+
+    /// There are none if the `path` has reached one.
+    pub(super) fn goals_one_move_beyond(&self, path: &[[i64; 2]]) -> Vec<Square> {
+        let goals = self.ends.iter().copied().filter(|&end| Some(end) != self.start);
+        let is_so_far = |goal, moves| {
+            let [row, col] = numbers(goal);
+            path.last().is_some_and(|last| last[0].abs_diff(row) + last[1].abs_diff(col) == moves)
+        };
+        let has_arrived = goals.clone().any(|goal| is_so_far(goal, 0));
+        goals.filter(|&goal| !has_arrived && is_so_far(goal, 1)).collect()
     }
 
     /// The walls' symbol is no mark, even if it is `*`.

@@ -73,7 +73,11 @@ fn in_usual_symbols(plan: &Plan, parts: &[Part], is_denied: bool) -> Vec<Rereadi
     let fillers = BTreeSet::from_iter(pictures.flat_map(|picture| fillers(plan, picture)));
     let may_be_the_floor = |&&floor: &&char| match fillers.iter().find(|&&other| other != floor) {
         _ if fillers.len() > 2 || floor == '*' => false,
-        Some(&mark) => floor == ' ' || mark == '.' && floor.is_numeric() || !FLOORS.contains(mark),
+        Some(&mark) => {
+            floor == ' '
+                || mark == '.' && floor.is_numeric() && !is_denied
+                || !FLOORS.contains(mark)
+        }
         // A usual floor needs no second look.
         None => !FLOORS.contains(floor),
     };

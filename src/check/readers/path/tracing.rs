@@ -21,6 +21,14 @@ const MOST_MARKS: usize = 6;
 /// To find the order of marked squares, where they touch each other on many sides.
 const MOST_STEPS: u64 = 2_000_000;
 
+/// What the marks on a board make.
+pub(super) enum Traced {
+    Whole(Vec<[i64; 2]>),
+    /// The beginning of a path, as a search shows on its way.
+    Begun(Vec<[i64; 2]>),
+    Broken,
+}
+
 /// A path through all the squares with an arrow or the first of the `marks`, after as many others as were
 /// printed `earlier` in the same way. `None` if nothing is marked.
 pub(super) fn marked<P: Inspect<Choice = PathMove> + AsRef<Path>>(
@@ -28,7 +36,7 @@ pub(super) fn marked<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     board: &Grid<String>,
     marks: &str,
     earlier: usize,
-) -> Option<Result<Vec<[i64; 2]>, String>> {
+) -> Option<Traced> {
     let size = board.size();
     // Among the letters of a word search, an `O` or a `v` is one of them, unless other arrows are there.
     let is_another_letter =
@@ -66,21 +74,20 @@ pub(super) fn marked<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         .count();
     let mut search =
         Search::new(Tracing { walk: start.clone(), board: (marks, arrows).into(), unvisited });
-    let (mut path, mut found) = (None, 0);
-    while found <= earlier
-        && search.totals().steps < MOST_STEPS + 10 * size.area() as u64
-        && let Some(event) = search.step()
-    {
-        if event == Event::Solution {
-            (path, found) =
-                (Some(search.problem().walk.as_ref().squares().map(numbers).collect()), found + 1);
+    let (mut whole, mut begun, mut found) = (None, None, 0);
+    while found <= earlier && search.totals().steps < MOST_STEPS + 10 * size.area() as u64 {
+        let tracing = search.problem();
+        if begun.is_none() && tracing.unvisited == 0 && tracing.status() == Status::Open {
+            begun = Some(tracing.path());
+        }
+        match search.step() {
+            Some(Event::Solution) => (whole, found) = (Some(search.problem().path()), found + 1),
+            Some(_) => {}
+            None => break,
         }
     }
-    (path.is_some() || !is_bare).then(|| {
-        path.ok_or_else(|| {
-            "Its marked squares form no single path from the start to the end.".into()
-        })
-    })
+    let unfinished = || begun.map_or(Traced::Broken, Traced::Begun);
+    whole.map(Traced::Whole).or_else(|| (!is_bare).then(unfinished))
 }
 
 /// The first path that some other symbol of a maze's board marks. The floor may be one by chance.
@@ -88,7 +95,7 @@ pub(super) fn marked_otherwise<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     board: &Grid<String>,
     earlier: usize,
-) -> Option<Result<Vec<[i64; 2]>, String>> {
+) -> Option<Vec<[i64; 2]>> {
     // Beside the usual marks, others show the dead ends.
     let is_usual = |symbol: char| symbol == '*' || ARROWS.as_flattened().contains(&symbol);
     if start.as_ref().start.is_none() || board.cells().iter().any(|cell| cell.contains(is_usual)) {
@@ -101,9 +108,10 @@ pub(super) fn marked_otherwise<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     let mut symbols = Vec::from_iter(board.cells().iter().filter(is_a_mark));
     symbols.sort_unstable();
     let marks = symbols.chunk_by(|one, next| one == next).filter(|same| same.len() > 1);
-    marks
-        .take(MOST_MARKS)
-        .find_map(|same| marked(start, board, same[0], earlier).filter(Result::is_ok))
+    marks.take(MOST_MARKS).find_map(|same| match marked(start, board, same[0], earlier)? {
+        Traced::Whole(path) => Some(path),
+        _ => None,
+    })
 }
 
 /// So `-1` is not the mark `1`.
@@ -117,6 +125,12 @@ struct Tracing<P> {
     walk: P,
     board: Arc<(Squares, Grid<Option<Heading>>)>,
     unvisited: usize,
+}
+
+impl<P: AsRef<Path>> Tracing<P> {
+    fn path(&self) -> Vec<[i64; 2]> {
+        self.walk.as_ref().squares().map(numbers).collect()
+    }
 }
 
 impl<P: Inspect<Choice = PathMove> + AsRef<Path>> Problem for Tracing<P> {
