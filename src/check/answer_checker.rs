@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use super::batches::BATCH;
+use super::claim::Claim;
 use super::counts::without_counts;
 use super::crash_report::{is_abridged, without_reports};
 use super::denial::denies_its_trace;
@@ -124,8 +125,13 @@ impl<'a> AnswerChecker<'a> {
         let reading = Reading::of(printout, &exercise);
         let mut finding = self.judge(&reading);
         let Some(text) = whole_text(printout) else { return finding };
-        let trimmed = without_margins(&text);
-        let uncounted = without_counts(trimmed.as_ref().map_or(&text, |trimmed| &trimmed.text));
+        // The first moves on a board may pass for the numbers of its rows, or for counts.
+        let is_in_doubt = finding.grade == Grade::Unreadable;
+        let has_a_board = reading.tally.kept.iter().any(|answer| !answer.is_one_line());
+        let trimmed =
+            without_margins(&text).map(|it| it.lenient_if(is_in_doubt && reading.is_animated));
+        let uncounted = without_counts(trimmed.as_ref().map_or(&text, |trimmed| &trimmed.text))
+            .map(|it| it.lenient_if(is_in_doubt && has_a_board));
         let mut guesses = Vec::new();
         for Rereading { text: barer_text, weight } in trimmed.iter().chain(&uncounted) {
             let Ok(barer) = LongText::from_reader(name, barer_text.as_bytes()) else { continue };
@@ -134,10 +140,7 @@ impl<'a> AnswerChecker<'a> {
             if *weight != Weight::Possible {
                 guesses.extend(guesses_at(barer_text, &text, &barer_reading, &reread));
             }
-            // The first moves of a board may pass for the numbers of its rows.
-            if !(reading.is_animated && reread.grade == Grade::Wrong) {
-                finding = weight.settle(finding, reread);
-            }
+            finding = weight.settle(finding, reread);
         }
         // The text as it stands may clear up a doubt that a rereading has raised.
         guesses.splice(..0, guesses_at(&text, &text, &reading, &finding));
@@ -179,7 +182,9 @@ impl<'a> AnswerChecker<'a> {
         let rest = reading.beyond_doubt().map(|(rest, claim)| self.marker.mark(file, &rest, claim));
         match rest.filter(|rest| rest.grade == Grade::Correct) {
             Some(rest) => finding.into_doubt_of_meaning(&rest),
-            None if reading.is_animated => finding.into_doubt_of_moves(),
+            None if reading.is_animated && claim != Claim::NoSolution => {
+                finding.into_doubt_of_moves()
+            }
             None if tally.may_be_misread(&exercise) => finding.into_doubt_of_shape(),
             None => Finding { blames_words: tally.blames_words(&exercise), ..finding },
         }

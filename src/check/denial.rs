@@ -22,7 +22,8 @@ const WAYS_ON: [&str; 11] = [
     "adjacent",
 ];
 
-/// Whether each answer is called a try or has its squares on several lines, and the last words deny them.
+/// Whether the last words deny its answers, where each is called a try, has its squares on several
+/// lines, or stands among the boards of each move.
 pub(super) fn denies_its_trace(reading: &Reading) -> bool {
     let Reading { printout, exercise, tally, .. } = reading;
     let (Some(first), Some(last)) = (tally.kept.first(), tally.kept.last()) else { return false };
@@ -43,7 +44,8 @@ pub(super) fn denies_its_trace(reading: &Reading) -> bool {
     let written = below.chain(above).filter(|line| line.contains(char::is_alphanumeric));
     // The latest word on the outcome counts.
     let outcome = written.take(LAST_LINES).find(|line| denies(line) || announces_an_answer(line));
-    outcome.is_some_and(|line| denies(line)) && tally.kept.iter().all(may_be_a_trace)
+    outcome.is_some_and(|line| denies(line))
+        && (reading.is_animated || tally.kept.iter().all(may_be_a_trace))
 }
 
 fn is_a_heading(line: &str) -> bool {

@@ -66,8 +66,7 @@ impl<'a> Reading<'a> {
             reading.tally = tally;
         }
         for _ in 0..MOST_ROUNDS {
-            reading.is_animated |=
-                reading.claim != Claim::NoSolution && reading.tally.is_animated();
+            reading.is_animated |= reading.tally.is_animated();
             if !reading.set_more_aside() {
                 break;
             }

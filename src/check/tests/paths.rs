@@ -204,6 +204,9 @@ fn the_numbers_of_a_path_may_stop_beside_the_goal() {
         ("S..\n.#.\n..E", "1 2 3\n0 0 4\n0 0 G", "correct:"),
         ("S..E", "S 1 2 E", "correct:"),
         ("S..\n.#.\n..E", "1 2 3\n0 0 4\n0 0 0", "unreadable:"),
+        ("S..\n.#.\n..E", "1 0 0\n2 0 0\n3 4 0", "unreadable:"),
+        ("S..\n.#.\n..E", "1 2 0\n0 3 0\n0 4 0", "A wall blocks"),
+        ("S....\n####E", "Move 5\n1 2 3 4 5\n0 0 0 0 6", "correct:"),
         ("S..E\n.#E#", "S 1 2 E\n. # E #", "unreadable:"),
         ("S..\n.#.\n..E", "S . .\n1 # .\n2 . E", "wrong:"),
     ] {
@@ -249,6 +252,9 @@ fn a_trace_neither_repeats_nor_hides_an_answer() {
         ["*..\n*#.\n...", "*..\n*#.\n*..", "*..\n*#.\n**.", "*..\n*#.\n***", "***\n.#*\n..*"];
     let animated = String::from_iter(boards.map(|board| format!("Current board:\n{board}\n")));
     assert_says(&check(&line, true, &animated), "unreadable:", &animated);
+    let denied = format!("{animated}False");
+    assert_says(&check(&line, false, &denied), "unreadable:", &denied);
+    assert_says(&check("knight 3x4", false, "1 4 7 10\n0 9 2 5\n3 6 11 8"), "It stops short", "");
     let through_a_wall = format!("{animated}Solution:\n**.\n.*.\n.**");
     assert_says(&check(&line, true, &through_a_wall), "wrong:", &through_a_wall);
 

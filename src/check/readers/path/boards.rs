@@ -125,12 +125,13 @@ fn paths_on<P: Inspect<Choice = PathMove> + AsRef<Path>>(
         path_on(start, plan, &board, earlier).map(|path| path.map_err(Flaw::Rule))
     };
     let mut paths = Vec::from_iter(stacks.iter().map(path));
-    lead_on_to_the_goal(plan, stacks, &mut paths);
+    finish_or_doubt(plan, stacks, &mut paths);
     paths
 }
 
 /// A program may stop numbering when it sees the goal. It then does so on every board, as no trace does.
-fn lead_on_to_the_goal(plan: &Plan, stacks: &[&Stack], paths: &mut [Shown]) {
+/// Only a goal that keeps its letter shows that the path is whole.
+fn finish_or_doubt(plan: &Plan, stacks: &[&Stack], paths: &mut [Shown]) {
     if paths.iter().flatten().flatten().any(|path| plan.goals_one_move_beyond(path).is_empty()) {
         return;
     }
@@ -160,7 +161,11 @@ fn cells(row: &PrintedRow, cols: usize) -> Option<Vec<String>> {
         .flat_map(|cell| cell.chars())
         .filter(|symbol| symbol.is_alphabetic() && !MARKS.contains(*symbol) && *symbol != 'v');
     let is_cell = |cell: &String| cell.chars().nth(1).is_none() || cell.parse::<i64>().is_ok();
+    // `Move 7` has as many characters as a row of five.
+    let is_a_heading =
+        (2..cols).contains(&row.words.len()) && row.words[0].contains(['a', 'e', 'i', 'u']);
     (cells.len() == cols
+        && !is_a_heading
         && cells.iter().all(is_cell)
         && letters.count() <= 2
         && !row.text.contains("+-"))

@@ -9,7 +9,7 @@ use crate::scene::{Grid, Square};
 
 const NO_SINGLE_PATH: &str = "Its marked squares form no single path from the start to the end.";
 
-/// So many boards like it were printed `earlier`.
+/// `None` if nothing is marked. So many boards like it were printed `earlier`.
 pub(super) fn path_on<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     plan: &Plan,
@@ -21,8 +21,8 @@ pub(super) fn path_on<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     if matches!(by_numbers, Some(Ok(_))) || start.as_ref().headings == &JUMPS {
         return by_numbers;
     }
-    // On a maze of 0 and 1, the path may be marked with 2.
     let is_the_maze = plan.is_all_that_shows_on(board);
+    // Numbers that make no path may be marks, as 2 is on a maze of 0 and 1.
     let unfinished = match marked(start, board, MARKS, earlier) {
         Some(Traced::Whole(path)) => return Some(Ok(path)),
         Some(Traced::Begun(path)) if !is_the_maze => Some(Ok(path)),
@@ -41,7 +41,11 @@ fn numbered(board: &Grid<String>, path: &Path) -> Option<Result<Vec<[i64; 2]>, S
     if moves.last()?.0 < 2 && board.size().area() > 1 {
         return None;
     }
-    if moves.get(1).is_some_and(|&(second, _)| second == 0) {
+    // A 0 is an empty square if there are several, or the start is move 1.
+    let is_a_filler = |&(second, square): &(u64, Square)| {
+        second == 0 || second == 1 && Some(square) == path.start
+    };
+    if moves.get(1).is_some_and(is_a_filler) {
         moves.retain(|&(number, _)| number > 0);
     }
     Some(match moves.windows(2).find(|pair| pair[0].0 == pair[1].0) {

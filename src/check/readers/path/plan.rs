@@ -10,6 +10,7 @@ use crate::scene::{Grid, Ground, Mark, Scene, Size, Square, Window};
 
 pub(super) struct Plan {
     pub(super) size: Size,
+    /// In reading order.
     pub(super) walls: Vec<Square>,
     pub(super) floor: Vec<Square>,
     pub(super) start: Option<Square>,
@@ -64,15 +65,20 @@ impl Plan {
             && !self.ends.contains(&Square::new(start.row + 1, start.col + 1))
     }
 
-    /// There are none if the `path` has reached one.
+    /// There are none if the `path` has reached one, has jumped, or has entered a wall.
     pub(super) fn goals_one_move_beyond(&self, path: &[[i64; 2]]) -> Vec<Square> {
-        let goals = self.ends.iter().copied().filter(|&end| Some(end) != self.start);
-        let is_so_far = |goal, moves| {
-            let [row, col] = numbers(goal);
-            path.last().is_some_and(|last| last[0].abs_diff(row) + last[1].abs_diff(col) == moves)
+        let distance = |a: [i64; 2], b: [i64; 2]| a[0].abs_diff(b[0]) + a[1].abs_diff(b[1]);
+        let goals_at = |moves| {
+            let goals = self.ends.iter().copied().filter(|&end| Some(end) != self.start);
+            let is_there = |&goal: &Square| {
+                path.last().is_some_and(|&last| distance(last, numbers(goal)) == moves)
+            };
+            Vec::from_iter(goals.filter(is_there))
         };
-        let has_arrived = goals.clone().any(|goal| is_so_far(goal, 0));
-        goals.filter(|&goal| !has_arrived && is_so_far(goal, 1)).collect()
+        let is_a_wall = |at| self.walls.binary_search_by_key(at, |&wall| numbers(wall)).is_ok();
+        let is_a_walk = path.windows(2).all(|pair| distance(pair[0], pair[1]) == 1)
+            && !path.iter().any(is_a_wall);
+        if is_a_walk && goals_at(0).is_empty() { goals_at(1) } else { Vec::new() }
     }
 
     /// The walls' symbol is no mark, even if it is `*`.
