@@ -14,7 +14,7 @@ use super::reading::Reading;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
 use super::role::{Role, is_a_prompt, is_unset, names_a_try, numbers_an_answer, role};
 use super::weak_denials::without_weak_denials;
-use super::{Finding, Grade};
+use super::{Exercise, Finding, Grade};
 use crate::input::leads_to_an_echo;
 
 /// For a `text` with this `reading`, where this `finding` stands. It may have been cut from what was `printed`.
@@ -46,9 +46,7 @@ pub(super) fn guesses_at(
     if finding.missing == Some(1) {
         guesses.extend(with_a_neighbour(text, answers));
     }
-    if finding.answers > 0 && finding.illegal == 0 && !reading.set_aside.is_empty() {
-        guesses.extend(without_tries(text));
-    }
+    guesses.extend(without_tries(text, reading));
     if reading.tally.is_all_kept() {
         guesses.extend(with_the_ends(text, answers));
         guesses.extend(without_a_figure(text, printed, answers));
@@ -178,12 +176,21 @@ fn without_what_was_read(text: &str, answers: &[Printed]) -> Option<Rereading> {
     (lines.len() > answers.len()).then(|| Rereading::of(text, changes, Weight::Possible))
 }
 
-/// Lines such as `Trying (1, 2)` are set aside as one path, and with it any answer between them.
-fn without_tries(text: &str) -> Option<Rereading> {
+/// Lines such as `Trying (1, 2)` are read as one path, which hides any boards between them.
+fn without_tries(text: &str, reading: &Reading) -> Option<Rereading> {
+    let Exercise { reader, placed, .. } = *reading.exercise;
     let tries = text.lines().enumerate().filter(|(_, line)| names_a_try(line));
-    let changes = Vec::from_iter(tries.map(|(at, _)| (at, TAKEN_OUT)));
+    let mut changes = tries.map(|(at, _)| (at, TAKEN_OUT)).peekable();
+    changes.peek()?;
     let weight = Weight::Excusing { doubt: "has tries among its answers, which may hide some." };
-    (!changes.is_empty()).then(|| Rereading::of(text, changes, weight))
+    let rest = Rereading::of(text, changes, weight);
+    let seen = BTreeSet::from_iter(reading.tally.kept.iter().map(|answer| answer.lines.start()));
+    let was_hidden = |answer: &Printed| {
+        !answer.is_one_line()
+            && !reading.exercise.is_start(answer)
+            && !seen.contains(answer.lines.start())
+    };
+    reader.answers(&reader.rows(&rest.text), placed).iter().any(was_hidden).then_some(rest)
 }
 
 /// Leaves out the first row of the first board, if it may be the numbers of the columns.

@@ -94,15 +94,18 @@ impl Tally {
         self.are_the_only_faults(wordy.count() as u64, exercise)
     }
 
-    /// Of three boards in a row, each goes on from the one before. No answer breaks a rule.
+    /// Three boards in a row each go on from the last, or each go back. No answer breaks a rule.
     pub(super) fn is_animated(&self) -> bool {
-        let goes_on = |pair: &[Printed]| {
-            let added = pair[1].key.strip_prefix(&pair[0].key[..]);
-            pair[0].flaw.is_some()
-                && !pair[0].is_one_line()
+        let leads_to = |board: &Printed, longer: &Printed| {
+            let added = longer.key.strip_prefix(&board.key[..]);
+            board.flaw.is_some()
+                && !board.is_one_line()
                 && added.is_some_and(|added| !added.is_empty())
         };
-        self.kept.windows(3).any(|three| three.windows(2).all(goes_on))
+        let grow = |a: &Printed, b: &Printed, c: &Printed| leads_to(a, b) && leads_to(b, c);
+        let is_a_trace =
+            |three: &[Printed]| matches!(three, [a, b, c] if grow(a, b, c) || grow(c, b, a));
+        self.kept.windows(3).any(is_a_trace)
             && !self.kept.iter().any(|answer| matches!(answer.flaw, Some(Flaw::Rule(_))))
     }
 

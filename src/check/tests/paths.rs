@@ -265,6 +265,12 @@ fn a_trace_neither_repeats_nor_hides_an_answer() {
     let both = first.clone() + &found(["(0, 1)", "(0, 2)"], boards[4]);
     assert_ne!(check(&line, true, &both).grade, Grade::Wrong);
     assert_says(&check(&line, true, &first), "wrong: 1 of 2", &first);
+
+    let backward =
+        String::from_iter(boards[..4].iter().rev().map(|board| format!("Undo\n{board}\n")));
+    assert_says(&check(&line, false, &(backward + "False")), "unreadable:", "");
+    let (line, _file) = maze("S..\n.E.\n...");
+    assert_says(&check(&line, false, "S 0 7\n2 E 6\n3 4 5"), "It stops short", "");
 }
 
 #[test]

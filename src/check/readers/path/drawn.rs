@@ -41,10 +41,8 @@ fn numbered(board: &Grid<String>, path: &Path) -> Option<Result<Vec<[i64; 2]>, S
     if moves.last()?.0 < 2 && board.size().area() > 1 {
         return None;
     }
-    // A 0 is an empty square if there are several, or the start is move 1.
-    let is_a_filler = |&(second, square): &(u64, Square)| {
-        second == 0 || second == 1 && Some(square) == path.start
-    };
+    // A 0 is an empty square unless a 1 comes next, and that is not the start.
+    let is_a_filler = |&(second, square): &(u64, Square)| second != 1 || Some(square) == path.start;
     if moves.get(1).is_some_and(is_a_filler) {
         moves.retain(|&(number, _)| number > 0);
     }
