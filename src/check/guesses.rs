@@ -176,7 +176,7 @@ fn without_what_was_read(text: &str, answers: &[Printed]) -> Option<Rereading> {
     (lines.len() > answers.len()).then(|| Rereading::of(text, changes, Weight::Possible))
 }
 
-/// Lines such as `Trying (1, 2)` are read as one path, which hides any boards between them.
+/// Lines such as `Trying (1, 2)` are read as one path, which hides any answers between them.
 fn without_tries(text: &str, reading: &Reading) -> Option<Rereading> {
     let Exercise { reader, placed, .. } = *reading.exercise;
     let tries = text.lines().enumerate().filter(|(_, line)| names_a_try(line));
@@ -186,7 +186,7 @@ fn without_tries(text: &str, reading: &Reading) -> Option<Rereading> {
     let rest = Rereading::of(text, changes, weight);
     let seen = BTreeSet::from_iter(reading.tally.kept.iter().map(|answer| answer.lines.start()));
     let was_hidden = |answer: &Printed| {
-        !answer.is_one_line()
+        (answer.flaw.is_none() || !answer.is_one_line())
             && !reading.exercise.is_start(answer)
             && !seen.contains(answer.lines.start())
     };

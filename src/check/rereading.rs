@@ -43,7 +43,7 @@ impl Rereading {
         Self { text: text.lines().enumerate().map(rewrite).collect(), weight }
     }
 
-    /// It can then no longer turn a doubt into a fault.
+    /// Under this `condition`, a sure one can no longer turn a doubt into a fault.
     pub(super) fn lenient_if(self, condition: bool) -> Self {
         match self.weight {
             Weight::Sure if condition => Self { weight: Weight::Lenient, ..self },

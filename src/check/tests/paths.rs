@@ -266,6 +266,8 @@ fn a_trace_neither_repeats_nor_hides_an_answer() {
     assert_ne!(check(&line, true, &both).grade, Grade::Wrong);
     assert_says(&check(&line, true, &first), "wrong: 1 of 2", &first);
 
+    let moves = "Trying (0, 0)\nTrying (1, 0)\nDDRR\nTrying (0, 1)\nTrying (0, 2)\nRRDD";
+    assert_says(&check(&line, true, moves), "unreadable:", moves);
     let backward =
         String::from_iter(boards[..4].iter().rev().map(|board| format!("Undo\n{board}\n")));
     assert_says(&check(&line, false, &(backward + "False")), "unreadable:", "");

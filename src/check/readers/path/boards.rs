@@ -161,7 +161,7 @@ fn cells(row: &PrintedRow, cols: usize) -> Option<Vec<String>> {
         .flat_map(|cell| cell.chars())
         .filter(|symbol| symbol.is_alphabetic() && !MARKS.contains(*symbol) && *symbol != 'v');
     let is_cell = |cell: &String| cell.chars().nth(1).is_none() || cell.parse::<i64>().is_ok();
-    // `Move 7` has as many characters as a row of five.
+    // `Move 7` has as many characters as a row of five. A vowel shows a word, but `o` is a mark.
     let is_a_heading =
         (2..cols).contains(&row.words.len()) && row.words[0].contains(['a', 'e', 'i', 'u']);
     (cells.len() == cols

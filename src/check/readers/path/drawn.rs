@@ -41,9 +41,10 @@ fn numbered(board: &Grid<String>, path: &Path) -> Option<Result<Vec<[i64; 2]>, S
     if moves.last()?.0 < 2 && board.size().area() > 1 {
         return None;
     }
-    // A 0 is an empty square unless a 1 comes next, and that is not the start.
-    let is_a_filler = |&(second, square): &(u64, Square)| second != 1 || Some(square) == path.start;
-    if moves.get(1).is_some_and(is_a_filler) {
+    // A 0 is a move only if the next number is a 1 that is not on the start.
+    let follows_no_move =
+        |&(second, square): &(u64, Square)| second != 1 || Some(square) == path.start;
+    if moves.get(1).is_some_and(follows_no_move) {
         moves.retain(|&(number, _)| number > 0);
     }
     Some(match moves.windows(2).find(|pair| pair[0].0 == pair[1].0) {
