@@ -94,18 +94,15 @@ impl Tally {
         self.are_the_only_faults(wordy.count() as u64, exercise)
     }
 
-    /// Three boards in a row each go on from the last, or each go back. No answer breaks a rule.
+    /// A board with some moves on it stands next to one that goes on from them. No answer breaks a rule.
     pub(super) fn is_animated(&self) -> bool {
         let leads_to = |board: &Printed, longer: &Printed| {
-            let added = longer.key.strip_prefix(&board.key[..]);
-            board.flaw.is_some()
-                && !board.is_one_line()
-                && added.is_some_and(|added| !added.is_empty())
+            let is_begun = board.flaw.is_some() && !board.is_one_line() && board.key.len() > 1;
+            is_begun && longer.key.len() > board.key.len() && longer.key.starts_with(&board.key)
         };
-        let grow = |a: &Printed, b: &Printed, c: &Printed| leads_to(a, b) && leads_to(b, c);
-        let is_a_trace =
-            |three: &[Printed]| matches!(three, [a, b, c] if grow(a, b, c) || grow(c, b, a));
-        self.kept.windows(3).any(is_a_trace)
+        self.kept
+            .windows(2)
+            .any(|pair| leads_to(&pair[0], &pair[1]) || leads_to(&pair[1], &pair[0]))
             && !self.kept.iter().any(|answer| matches!(answer.flaw, Some(Flaw::Rule(_))))
     }
 

@@ -268,6 +268,10 @@ fn a_trace_neither_repeats_nor_hides_an_answer() {
 
     let moves = "Trying (0, 0)\nTrying (1, 0)\nDDRR\nTrying (0, 1)\nTrying (0, 2)\nRRDD";
     assert_says(&check(&line, true, moves), "unreadable:", moves);
+    let steps = moves.replace("Trying", "Step 1:").replace("(0, 2)", "(2, 0)");
+    assert_ne!(check(&line, true, &steps).grade, Grade::Wrong);
+    let short = format!("Move 2\n{}\nMove 3\n{}", boards[1], boards[2]);
+    assert_ne!(check(&line, false, &short).grade, Grade::Wrong);
     let backward =
         String::from_iter(boards[..4].iter().rev().map(|board| format!("Undo\n{board}\n")));
     assert_says(&check(&line, false, &(backward + "False")), "unreadable:", "");
