@@ -13,7 +13,7 @@ use super::role::{Role, numbers_an_answer};
 use crate::player::Answer;
 
 /// A program may print the puzzle before it searches, and after it has undone it all. More are its answers.
-pub(super) const MOST_UNSOLVED: usize = 2;
+const MOST_UNSOLVED: usize = 2;
 
 #[derive(Default)]
 pub(super) struct Asides<'a> {

@@ -1,15 +1,15 @@
 //! The answers that a printout is held to, once what is no answer has been set aside.
 
 use super::Exercise;
-use super::answer_reader::Printed;
-use super::asides::{Asides, MOST_UNSOLVED};
+use super::answer_reader::{Flaw, Printed};
+use super::asides::Asides;
 use super::batches::{self, BATCH};
 use super::caption::captions;
 use super::claim::Claim;
 use super::empty_list::{has_an_empty_list, lists_an_empty_answer};
 use super::passage::Passage;
 use super::question::{Question, bare_input};
-use super::role::{has_a_word, numbers_an_answer};
+use super::role::{Role, has_a_word, numbers_an_answer, role};
 use super::stretches::Stretches;
 use super::tally::Tally;
 use crate::input::{Lines, LongText};
@@ -97,21 +97,29 @@ impl<'a> Reading<'a> {
             && self.printout.lines().nth(only.lines.end() - 1).is_some_and(is_such)
     }
 
-    /// All that it shows is what a search leaves when it fails: the puzzle as it was set, or an array of zeros.
+    /// It claims no solution, and shows only what a search may that finds none: its steps, unfinished
+    /// boards, the puzzle as it was set, or an array of zeros.
     fn may_show_a_failed_search(&self) -> bool {
-        let is_zeros = |answer: &Printed| {
-            let line = self.printout.lines().nth(answer.lines.start() - 1).unwrap_or_default();
+        // A long text is not held in memory.
+        if self.printout.len() > BATCH || !matches!(self.claim, Claim::Unknown | Claim::NoSolution)
+        {
+            return false;
+        }
+        let lines = Vec::from_iter(self.printout.lines());
+        let is_left_over = |answer: &Printed| {
+            let line = lines.get(answer.lines.start() - 1).map_or("", String::as_str);
             let digits = String::from_iter(line.matches(char::is_numeric));
-            answer.is_one_line() && digits.len() > 1 && digits.chars().all(|digit| digit == '0')
+            self.exercise.is_start(answer)
+                || match answer.is_one_line() {
+                    true => digits.len() > 1 && digits.chars().all(|digit| digit == '0'),
+                    false => {
+                        matches!(answer.flaw, Some(Flaw::Unfinished(_))) || role(line) == Role::Try
+                    }
+                }
         };
-        let is_unsolved = |answer: &Printed| {
-            answer.flaw.is_some() && (self.exercise.is_start(answer) || is_zeros(answer))
-        };
-        let lists_answers = |line: String| numbers_an_answer(&line) || has_an_empty_list(&line);
-        (1..=MOST_UNSOLVED).contains(&self.tally.kept.len())
-            && self.claim == Claim::Unknown
-            && self.tally.kept.iter().all(is_unsolved)
-            && !self.printout.lines().any(lists_answers)
+        !self.tally.kept.is_empty()
+            && self.tally.kept.iter().all(|answer| answer.flaw.is_some() && is_left_over(answer))
+            && !lines.iter().any(|line| numbers_an_answer(line) || has_an_empty_list(line))
     }
 
     /// Whether there was any more.

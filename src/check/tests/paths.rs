@@ -167,11 +167,13 @@ fn a_maze_with_no_path_may_show_where_the_search_has_been() {
 }
 
 #[test]
-fn the_puzzle_unchanged_is_no_fault_where_it_has_no_solution() {
+fn what_a_failed_search_leaves_is_no_fault_where_there_is_no_solution() {
     let (line, _file) = maze("S.#.\n.#.E");
     for (problem, text) in [
         (&*line, "S.X.\n.X.E"),
         ("queens 3", ". . .\n. . .\n. . ."),
+        (&line, "S*#.\n.#.E"),
+        (&line, "Step 1: (0, 0)\nStep 2: (1, 0)\nStep 3: (0, 1)\nFalse"),
         ("queens 3", "[0, 0, 0]"),
         ("color --colors 2", "0 0 0 0 0 0 0"),
     ] {
