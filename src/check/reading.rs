@@ -97,8 +97,8 @@ impl<'a> Reading<'a> {
             && self.printout.lines().nth(only.lines.end() - 1).is_some_and(is_such)
     }
 
-    /// It claims no solution, and shows only what a search may that finds none: its steps, unfinished
-    /// boards, the puzzle as it was set, or an array of zeros.
+    /// It claims no solution, and shows only what a search may that finds none: its steps, boards
+    /// that break no rule, the puzzle as it was set, or an array of zeros.
     fn may_show_a_failed_search(&self) -> bool {
         // A long text is not held in memory.
         if self.printout.len() > BATCH || !matches!(self.claim, Claim::Unknown | Claim::NoSolution)
@@ -112,9 +112,7 @@ impl<'a> Reading<'a> {
             self.exercise.is_start(answer)
                 || match answer.is_one_line() {
                     true => digits.len() > 1 && digits.chars().all(|digit| digit == '0'),
-                    false => {
-                        matches!(answer.flaw, Some(Flaw::Unfinished(_))) || role(line) == Role::Try
-                    }
+                    false => !matches!(answer.flaw, Some(Flaw::Rule(_))) || role(line) == Role::Try,
                 }
         };
         !self.tally.kept.is_empty()

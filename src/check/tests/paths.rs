@@ -173,6 +173,7 @@ fn what_a_failed_search_leaves_is_no_fault_where_there_is_no_solution() {
         (&*line, "S.X.\n.X.E"),
         ("queens 3", ". . .\n. . .\n. . ."),
         (&line, "S*#.\n.#.E"),
+        (&line, "S*#.\n.#.E\n\nS*#.\n*#.E"),
         (&line, "Step 1: (0, 0)\nStep 2: (1, 0)\nStep 3: (0, 1)\nFalse"),
         ("queens 3", "[0, 0, 0]"),
         ("color --colors 2", "0 0 0 0 0 0 0"),
