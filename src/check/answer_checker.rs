@@ -126,7 +126,7 @@ impl<'a> AnswerChecker<'a> {
         let mut finding = self.judge(&reading);
         let Some(text) = whole_text(printout) else { return finding };
         // The first moves on a board may pass for the numbers of its rows, or for counts.
-        // Rows that are really numbered put any board in doubt, so for them only a trace is spared.
+        // Any board in doubt is spared the counts. Only a trace is spared the numbers of rows, which are often real.
         let is_in_doubt = finding.grade == Grade::Unreadable;
         let has_a_board = reading.tally.kept.iter().any(|answer| !answer.is_one_line());
         let trimmed =

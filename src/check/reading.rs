@@ -5,7 +5,7 @@ use super::answer_reader::{Flaw, Printed};
 use super::asides::Asides;
 use super::batches::{self, BATCH};
 use super::caption::captions;
-use super::claim::Claim;
+use super::claim::{Claim, announces_an_answer};
 use super::empty_list::{has_an_empty_list, lists_an_empty_answer};
 use super::passage::Passage;
 use super::question::{Question, bare_input};
@@ -97,8 +97,8 @@ impl<'a> Reading<'a> {
             && self.printout.lines().nth(only.lines.end() - 1).is_some_and(is_such)
     }
 
-    /// It claims no solution, and shows only what a search may that finds none: its steps, boards
-    /// that break no rule, the puzzle as it was set, or an array of zeros.
+    /// It does not claim a solution, and shows only what a failed search may print: its steps,
+    /// boards with no known fault against a rule, the puzzle as it was set, or an array of zeros.
     fn may_show_a_failed_search(&self) -> bool {
         // A long text is not held in memory.
         if self.printout.len() > BATCH || !matches!(self.claim, Claim::Unknown | Claim::NoSolution)
@@ -106,13 +106,17 @@ impl<'a> Reading<'a> {
             return false;
         }
         let lines = Vec::from_iter(self.printout.lines());
+        let announces_one = lines.iter().any(|line| announces_an_answer(line));
         let is_left_over = |answer: &Printed| {
             let line = lines.get(answer.lines.start() - 1).map_or("", String::as_str);
             let digits = String::from_iter(line.matches(char::is_numeric));
             self.exercise.is_start(answer)
                 || match answer.is_one_line() {
                     true => digits.len() > 1 && digits.chars().all(|digit| digit == '0'),
-                    false => !matches!(answer.flaw, Some(Flaw::Rule(_))) || role(line) == Role::Try,
+                    false => {
+                        !matches!(answer.flaw, Some(Flaw::Rule(_)))
+                            || role(line) == Role::Try && !announces_one
+                    }
                 }
         };
         !self.tally.kept.is_empty()

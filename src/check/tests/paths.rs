@@ -180,6 +180,8 @@ fn what_a_failed_search_leaves_is_no_fault_where_there_is_no_solution() {
     ] {
         assert_says(&check(problem, false, text), "unreadable:", text);
     }
+    let claimed = "Step 1: (0, 0)\nStep 2: (0, 1)\nStep 3: (0, 2)\nStep 4: (0, 3)\nStep 5: (1, 3)\nPath found";
+    assert_says(&check(&line, false, claimed), "wrong:", claimed);
     let (line, _file) = maze("S...\n.#.E");
     assert_says(&check(&line, false, "S...\n.X.E"), "wrong:", "");
     assert_says(&check("queens 4", false, "[0, 0, 0, 0]"), "wrong:", "");

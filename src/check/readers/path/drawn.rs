@@ -42,9 +42,9 @@ fn numbered(board: &Grid<String>, path: &Path) -> Option<Result<Vec<[i64; 2]>, S
         return None;
     }
     // A 0 is a move only if the next number is a 1 that is not on the start.
-    let follows_no_move =
+    let shows_an_empty_zero =
         |&(second, square): &(u64, Square)| second != 1 || Some(square) == path.start;
-    if moves.get(1).is_some_and(follows_no_move) {
+    if moves.get(1).is_some_and(shows_an_empty_zero) {
         moves.retain(|&(number, _)| number > 0);
     }
     Some(match moves.windows(2).find(|pair| pair[0].0 == pair[1].0) {
