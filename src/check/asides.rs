@@ -63,7 +63,7 @@ impl<'a> Asides<'a> {
                         line < answer.lines.start() && *wording == passage.caption.wording
                     })
             };
-            let Passage { caption, times, ref answers, is_unsolved } = *passage;
+            let Passage { caption, times, ref answers, is_unsolved, .. } = *passage;
             let is_the_input = passage.is_the_input(exercise);
             let kind = match caption.role {
                 Role::Expected => &mut self.quotations,
@@ -134,16 +134,16 @@ impl<'a> Asides<'a> {
         let (mut summaries, mut staying) = (Vec::new(), 0);
         for passage in passages {
             let (legal, flawed) = (passage.legal(), passage.flawed());
-            let is_called_so = passage.is_called_answers(claim);
             if legal.iter().any(|key| holders[key] == 1) {
                 staying += 1;
-                if passage.is_stepwise() && !is_called_so {
+                if passage.may_show_the_search(claim) {
                     self.doubtful.extend(flawed);
                 }
                 continue;
             }
             // Faults that it calls answers count, and repeats do no harm unless all answers are asked for.
-            let stays = if flawed.is_empty() { !exercise.all } else { is_called_so };
+            let stays =
+                if flawed.is_empty() { !exercise.all } else { passage.is_called_answers(claim) };
             if stays {
                 continue;
             }

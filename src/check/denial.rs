@@ -1,10 +1,9 @@
 //! A search may pass through a whole legal answer, print its steps, and yet report that it has found none.
 
 use super::answer_reader::Printed;
-use super::batches::BATCH;
 use super::claim::{Claim, LAST_LINES, announces_an_answer, is_of_effort, names_the_answers};
 use super::reading::Reading;
-use super::role::{Role, names_a_try, role};
+use super::role::{Role, role};
 use crate::input::words_of;
 
 /// A dead end has no valid one of these.
@@ -25,17 +24,11 @@ const WAYS_ON: [&str; 11] = [
 /// Whether the last words deny its answers, where each is called a try, has its squares on several
 /// lines, or stands among the boards of each move.
 pub(super) fn denies_its_trace(reading: &Reading) -> bool {
-    let Reading { printout, exercise, tally, .. } = reading;
-    let (Some(first), Some(last)) = (tally.kept.first(), tally.kept.last()) else { return false };
-    // A long text is not held in memory.
-    if printout.len() > BATCH {
-        return false;
-    }
-    let lines = Vec::from_iter(printout.lines());
-    let may_be_a_trace = |answer: &Printed| {
-        let Some(line) = lines.get(answer.lines.start() - 1) else { return false };
-        let has_squares = || exercise.reader.rows(line).iter().any(|row| !row.pairs().is_empty());
-        names_a_try(line) || !answer.is_one_line() && has_squares()
+    let answers = &reading.tally.kept;
+    let (Some(first), Some(last)) = (answers.first(), answers.last()) else { return false };
+    let Some(lines) = reading.lines() else { return false };
+    let may_be_steps = |answer: &Printed| {
+        lines.get(answer.lines.start() - 1).is_some_and(|line| reading.may_be_steps(answer, line))
     };
     let below = lines.iter().skip(*last.lines.end()).rev();
     // What stands above a heading such as `Path:` is about something else. The first answer's own line may be one.
@@ -45,7 +38,7 @@ pub(super) fn denies_its_trace(reading: &Reading) -> bool {
     // The latest word on the outcome counts.
     let outcome = written.take(LAST_LINES).find(|line| denies(line) || announces_an_answer(line));
     outcome.is_some_and(|line| denies(line))
-        && (reading.is_animated || tally.kept.iter().all(may_be_a_trace))
+        && (reading.is_animated || answers.iter().all(may_be_steps))
 }
 
 fn is_a_heading(line: &str) -> bool {

@@ -18,6 +18,8 @@ pub(super) struct Passage<'a> {
     pub(super) answers: Vec<&'a Printed>,
     /// Each is the puzzle as it was set, and no answer.
     pub(super) is_unsolved: bool,
+    /// A flawed answer comes first under a caption. The others only inherit it.
+    heads_a_flaw: bool,
 }
 
 impl<'a> Passage<'a> {
@@ -36,11 +38,18 @@ impl<'a> Passage<'a> {
             let place = *places
                 .entry((wording, caption.role, caption.is_of_a_list, is_one_line, is_unsolved))
                 .or_insert_with(|| {
-                    passages.push(Self { caption, times: 0, answers: Vec::new(), is_unsolved });
+                    passages.push(Self {
+                        caption,
+                        times: 0,
+                        answers: Vec::new(),
+                        is_unsolved,
+                        heads_a_flaw: false,
+                    });
                     passages.len() - 1
                 });
             let is_new = before.replace(caption).is_none_or(|before| !Rc::ptr_eq(before, caption));
             passages[place].times += usize::from(is_new);
+            passages[place].heads_a_flaw |= is_new && answer.flaw.is_some();
             passages[place].answers.push(answer);
         }
         passages
@@ -85,9 +94,20 @@ impl<'a> Passage<'a> {
             || different == self.answers.len() && (different == all || picks_out)
     }
 
+    /// Its faults may be steps or dead ends, and none is called an answer.
+    pub(super) fn may_show_the_search(&self, claim: Claim) -> bool {
+        // One unfinished board may be a dead end, but one short list is more often a slip.
+        let are_boards = self.flawed().iter().all(|answer| !answer.is_one_line());
+        let are_dead_ends = (are_boards || self.caption.role == Role::Try) && self.is_underway();
+        (are_dead_ends || self.is_stepwise())
+            && !(self.heads_a_flaw && self.is_called_answers(claim))
+    }
+
     /// A board may be shown after each step, and so at last as the answer, perhaps once more without a caption.
-    pub(super) fn is_stepwise(&self) -> bool {
-        let is_bare = self.caption.text.is_empty() && !self.caption.is_of_a_list;
+    fn is_stepwise(&self) -> bool {
+        let Caption { role, is_inline, is_of_a_list, .. } = *self.caption;
+        // A title says nothing of each line below it.
+        let is_bare = role == Role::Unknown && !is_inline && !is_of_a_list;
         let are_many = self.flawed().len() > self.legal().len().max(1);
         (self.times + 1 >= self.answers.len() || is_bare)
             && (are_many || is_bare && self.goes_straight_to_its_answer())

@@ -9,7 +9,7 @@ use super::claim::{Claim, announces_an_answer};
 use super::empty_list::{has_an_empty_list, lists_an_empty_answer};
 use super::passage::Passage;
 use super::question::{Question, bare_input};
-use super::role::{Role, has_a_word, numbers_an_answer, role};
+use super::role::{Role, has_a_word, names_a_try, numbers_an_answer, role};
 use super::stretches::Stretches;
 use super::tally::Tally;
 use crate::input::{Lines, LongText};
@@ -100,12 +100,9 @@ impl<'a> Reading<'a> {
     /// It does not claim a solution, and shows only what a failed search may print: its steps,
     /// boards with no known fault against a rule, the puzzle as it was set, or an array of zeros.
     fn may_show_a_failed_search(&self) -> bool {
-        // A long text is not held in memory.
-        if self.printout.len() > BATCH || !matches!(self.claim, Claim::Unknown | Claim::NoSolution)
-        {
+        let (Claim::Unknown | Claim::NoSolution, Some(lines)) = (self.claim, self.lines()) else {
             return false;
-        }
-        let lines = Vec::from_iter(self.printout.lines());
+        };
         let announces_one = lines.iter().any(|line| announces_an_answer(line));
         let is_left_over = |answer: &Printed| {
             let line = lines.get(answer.lines.start() - 1).map_or("", String::as_str);
@@ -115,13 +112,27 @@ impl<'a> Reading<'a> {
                     true => digits.len() > 1 && digits.chars().all(|digit| digit == '0'),
                     false => {
                         !matches!(answer.flaw, Some(Flaw::Rule(_)))
-                            || role(line) == Role::Try && !announces_one
+                            || self.may_be_steps(answer, line) && !announces_one
                     }
                 }
         };
         !self.tally.kept.is_empty()
             && self.tally.kept.iter().all(|answer| answer.flaw.is_some() && is_left_over(answer))
             && !lines.iter().any(|line| numbers_an_answer(line) || has_an_empty_list(line))
+    }
+
+    /// Whether the `answer` that starts on this `line` may be the steps of a search: it is called
+    /// a try, or runs over several lines that are numbered as steps or name squares.
+    pub(super) fn may_be_steps(&self, answer: &Printed, line: &str) -> bool {
+        let rows = || self.exercise.reader.rows(line);
+        names_a_try(line)
+            || !answer.is_one_line()
+                && (role(line) == Role::Try || rows().iter().any(|row| !row.pairs().is_empty()))
+    }
+
+    /// `None` for a long printout, which is not held in memory.
+    pub(super) fn lines(&self) -> Option<Vec<String>> {
+        (self.printout.len() <= BATCH).then(|| self.printout.lines().collect())
     }
 
     /// Whether there was any more.

@@ -33,7 +33,7 @@ const QUESTIONS: [&str; 25] = [
 const TRIES: [&str; 7] =
     ["try", "trying", "checking", "testing", "partial", "current", "candidate"];
 /// These name a try only at the start, and not in "Solution found after visiting 9 squares".
-const VISITS: [&str; 4] = ["visiting", "exploring", "rejecting", "rejected"];
+const VISITS: [&str; 6] = ["visiting", "exploring", "rejecting", "rejected", "stuck", "dead"];
 /// These may also stand before an answer, as in "Step 9: solution found".
 const STEPS: [&str; 4] = ["step", "placing", "removing", "backtracking"];
 const ANSWERS: [&str; 7] = ["solution", "solved", "answer", "result", "output", "actual", "got"];

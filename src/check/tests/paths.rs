@@ -175,6 +175,8 @@ fn what_a_failed_search_leaves_is_no_fault_where_there_is_no_solution() {
         (&line, "S*#.\n.#.E"),
         (&line, "S*#.\n.#.E\n\nS*#.\n*#.E"),
         (&line, "Step 1: (0, 0)\nStep 2: (1, 0)\nStep 3: (0, 1)\nFalse"),
+        (&line, "Move 1: (0, 0)\nMove 2: (0, 1)\nMove 3: (1, 0)\nFalse"),
+        (&line, "(0, 0)\n(0, 1)\n(1, 0)"),
         ("queens 3", "[0, 0, 0]"),
         ("color --colors 2", "0 0 0 0 0 0 0"),
     ] {
@@ -282,6 +284,42 @@ fn a_trace_neither_repeats_nor_hides_an_answer() {
     assert_says(&check(&line, false, &(backward + "False")), "unreadable:", "");
     let (line, _file) = maze("S..\n.E.\n...");
     assert_says(&check(&line, false, "S 0 7\n2 E 6\n3 4 5"), "It stops short", "");
+}
+
+#[test]
+fn an_unfinished_board_beside_an_answer_may_be_a_dead_end() {
+    let (line, _file) = maze("S..\n.#.\n.#E");
+    for (problem, dead_end, answer) in [
+        (&*line, "S . .\n* # .\n* # E", "S * *\n. # *\n. # E"),
+        ("queens 4", "Q...\n..Q.\n....\n....", ".Q..\n...Q\nQ...\n..Q."),
+    ] {
+        for (heading, verdict) in [
+            ("", "unreadable:"),
+            ("Trying", "unreadable:"),
+            ("Step 3:", "unreadable:"),
+            ("Searching...", "unreadable:"),
+            ("Solution:", "wrong:"),
+        ] {
+            let text = format!("{heading}\n{dead_end}\n\n{answer}");
+            assert_says(&check(problem, false, &text), verdict, &text);
+        }
+        let later = format!("Solution:\n{answer}\n\n{dead_end}");
+        assert_says(&check(problem, false, &later), "unreadable:", &later);
+    }
+    let titled = "Solving...\n[0, 2, -1, -1]\n[0, 3, 1, -1]\n[1, 3, 0, 2]";
+    assert_says(&check("queens 4", false, titled), "unreadable:", titled);
+    assert_says(
+        &check("queens 4", false, &titled.replace("Solving...", "Solutions:")),
+        "wrong:",
+        "",
+    );
+    assert_says(&check("queens 2", false, "Stuck at [0, -1]\nDead end [1, -1]"), "unreadable:", "");
+
+    // Its first moves look like the numbers of rows and columns.
+    let (line, _file) = maze("S...\n..#.\n#..E");
+    let boards = "1 0 0 0\n2 3 0 0\n0 4 5 6\n\n1 4 5 6\n2 3 0 7\n0 0 0 8\n\n\
+        1 2 0 0\n0 3 0 0\n0 4 5 6\n\n1 2 0 0\n4 3 0 0\n0 0 0 0\n\n1 2 3 4\n0 0 0 5\n0 0 0 6";
+    assert_says(&check(&line, true, boards), "unreadable:", boards);
 }
 
 #[test]

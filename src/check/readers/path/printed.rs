@@ -3,7 +3,7 @@
 use std::cell::LazyCell;
 
 use super::boards::boards;
-use super::plan::Plan;
+use super::plan::{Plan, is_a_maze};
 use super::squares::{WrittenPath, is_one_square, numbers, square_lists};
 use crate::input::PrintedRow;
 use crate::player::{Inspect, Move};
@@ -45,7 +45,7 @@ fn move_lists<P: Inspect<Choice = PathMove> + AsRef<Path>>(
     start: &P,
     rows: &[PrintedRow],
 ) -> Vec<WrittenPath> {
-    let Some(first) = start.as_ref().start.filter(|_| start.as_ref().headings == &SIDES) else {
+    let Some(first) = start.as_ref().start.filter(|_| is_a_maze(start.as_ref())) else {
         return Vec::new();
     };
     let spelled = |words: &[String]| {
