@@ -126,11 +126,13 @@ impl<'a> AnswerChecker<'a> {
         let mut finding = self.judge(&reading);
         let Some(text) = whole_text(printout) else { return finding };
         // The first moves on a board may pass for the numbers of its rows, or for counts.
-        // Any board in doubt is spared the counts. The numbers of rows are often real, unless it reads well with them.
+        // Any board in doubt is spared the counts. Rows are often numbered, so only
+        // a trace, or a text that has a legal answer as it stands, is spared those numbers.
         let is_in_doubt = finding.grade == Grade::Unreadable;
         let has_a_board = reading.tally.kept.iter().any(|answer| !answer.is_one_line());
-        let reads_well = reading.is_animated || reading.tally.answers > reading.tally.illegal();
-        let trimmed = without_margins(&text).map(|it| it.lenient_if(is_in_doubt && reads_well));
+        let has_a_legal_answer = reading.tally.answers > reading.tally.illegal();
+        let trimmed = without_margins(&text)
+            .map(|it| it.lenient_if(is_in_doubt && (reading.is_animated || has_a_legal_answer)));
         let uncounted = without_counts(trimmed.as_ref().map_or(&text, |trimmed| &trimmed.text))
             .map(|it| it.lenient_if(is_in_doubt && has_a_board));
         let mut guesses = Vec::new();

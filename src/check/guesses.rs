@@ -1,6 +1,6 @@
 //! What else a printout may mean: an answer too few or too many may have been read at either end.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::answer_reader::Printed;
 use super::claim::TRACEBACK;
@@ -176,7 +176,7 @@ fn without_what_was_read(text: &str, answers: &[Printed]) -> Option<Rereading> {
     (lines.len() > answers.len()).then(|| Rereading::of(text, changes, Weight::Possible))
 }
 
-/// Lines such as `Trying (1, 2)` are read as one path, which hides any answers between them.
+/// Lines such as `Trying (1, 2)` are read as one path, which hides any answers between them, or runs on from one.
 fn without_tries(text: &str, reading: &Reading) -> Option<Rereading> {
     let Exercise { reader, placed, .. } = *reading.exercise;
     let tries = text.lines().enumerate().filter(|(_, line)| role(line) == Role::Try);
@@ -184,11 +184,11 @@ fn without_tries(text: &str, reading: &Reading) -> Option<Rereading> {
     changes.peek()?;
     let weight = Weight::Excusing { doubt: "has tries among its answers, which may hide some." };
     let rest = Rereading::of(text, changes, weight);
-    let seen = BTreeSet::from_iter(reading.tally.kept.iter().map(|answer| answer.lines.start()));
+    let seen = HashSet::<_>::from_iter(reading.tally.kept.iter().map(|answer| &answer.lines));
     let was_hidden = |answer: &Printed| {
         (answer.flaw.is_none() || !answer.is_one_line())
             && !reading.exercise.is_start(answer)
-            && !seen.contains(answer.lines.start())
+            && !seen.contains(&answer.lines)
     };
     reader.answers(&reader.rows(&rest.text), placed).iter().any(was_hidden).then_some(rest)
 }

@@ -7,7 +7,7 @@ use super::Exercise;
 use super::answer_reader::{Flaw, Printed};
 use super::caption::Caption;
 use super::claim::Claim;
-use super::role::{Role, numbers_an_answer};
+use super::role::{Role, heads_answers, numbers_an_answer};
 use crate::player::Answer;
 
 /// What one print statement seems to have printed.
@@ -18,8 +18,8 @@ pub(super) struct Passage<'a> {
     pub(super) answers: Vec<&'a Printed>,
     /// Each is the puzzle as it was set, and no answer.
     pub(super) is_unsolved: bool,
-    /// A flawed answer comes first under a caption. The others only inherit it.
-    heads_a_flaw: bool,
+    /// A flawed answer comes first under a caption. Later ones may come from another print statement.
+    labels_a_flaw: bool,
 }
 
 impl<'a> Passage<'a> {
@@ -43,13 +43,13 @@ impl<'a> Passage<'a> {
                         times: 0,
                         answers: Vec::new(),
                         is_unsolved,
-                        heads_a_flaw: false,
+                        labels_a_flaw: false,
                     });
                     passages.len() - 1
                 });
             let is_new = before.replace(caption).is_none_or(|before| !Rc::ptr_eq(before, caption));
             passages[place].times += usize::from(is_new);
-            passages[place].heads_a_flaw |= is_new && answer.flaw.is_some();
+            passages[place].labels_a_flaw |= is_new && answer.flaw.is_some();
             passages[place].answers.push(answer);
         }
         passages
@@ -94,23 +94,30 @@ impl<'a> Passage<'a> {
             || different == self.answers.len() && (different == all || picks_out)
     }
 
-    /// Its faults may be steps or dead ends, and none is called an answer.
+    /// Its faults may be steps or dead ends, and none is labelled as an answer.
     pub(super) fn may_show_the_search(&self, claim: Claim) -> bool {
-        // One unfinished board may be a dead end, but one short list is more often a slip.
+        let is_called_so = self.labels_a_flaw && self.is_called_answers(claim);
+        !is_called_so && (self.is_stepwise() || self.may_show_dead_ends(claim))
+    }
+
+    /// One unfinished board may be a dead end, but one short list is more often a slip.
+    fn may_show_dead_ends(&self, claim: Claim) -> bool {
+        let Caption { ref text, role, .. } = *self.caption;
         let are_boards = self.flawed().iter().all(|answer| !answer.is_one_line());
-        let are_dead_ends = (are_boards || self.caption.role == Role::Try) && self.is_underway();
-        (are_dead_ends || self.is_stepwise())
-            && !(self.heads_a_flaw && self.is_called_answers(claim))
+        let is_a_label = heads_answers(text) || role == Role::Answers && self.times > 1;
+        let are_answers =
+            self.labels_a_flaw && is_a_label || claim == Claim::Count(self.answers.len() as u64);
+        (are_boards || role == Role::Try) && self.is_underway() && !are_answers
     }
 
     /// A board may be shown after each step, and so at last as the answer, perhaps once more without a caption.
     fn is_stepwise(&self) -> bool {
         let Caption { role, is_inline, is_of_a_list, .. } = *self.caption;
         // A title says nothing of each line below it.
-        let is_bare = role == Role::Unknown && !is_inline && !is_of_a_list;
+        let is_unlabelled = role == Role::Unknown && !is_inline && !is_of_a_list;
         let are_many = self.flawed().len() > self.legal().len().max(1);
-        (self.times + 1 >= self.answers.len() || is_bare)
-            && (are_many || is_bare && self.goes_straight_to_its_answer())
+        (self.times + 1 >= self.answers.len() || is_unlabelled)
+            && (are_many || is_unlabelled && self.goes_straight_to_its_answer())
             && self.is_underway()
     }
 

@@ -9,7 +9,7 @@ use super::claim::{Claim, announces_an_answer};
 use super::empty_list::{has_an_empty_list, lists_an_empty_answer};
 use super::passage::Passage;
 use super::question::{Question, bare_input};
-use super::role::{Role, has_a_word, names_a_try, numbers_an_answer, role};
+use super::role::{Role, has_a_word, heads_answers, names_a_try, numbers_an_answer, role};
 use super::stretches::Stretches;
 use super::tally::Tally;
 use crate::input::{Lines, LongText};
@@ -103,7 +103,11 @@ impl<'a> Reading<'a> {
         let (Claim::Unknown | Claim::NoSolution, Some(lines)) = (self.claim, self.lines()) else {
             return false;
         };
-        let announces_one = lines.iter().any(|line| announces_an_answer(line));
+        // A heading may be printed whatever the outcome.
+        let last = lines.iter().rfind(|line| !line.trim().is_empty());
+        let is_denied = last.is_some_and(|line| Claim::of(line) == Claim::NoSolution);
+        let announces_one =
+            lines.iter().any(|line| announces_an_answer(line) || heads_answers(line) && !is_denied);
         let is_left_over = |answer: &Printed| {
             let line = lines.get(answer.lines.start() - 1).map_or("", String::as_str);
             let digits = String::from_iter(line.matches(char::is_numeric));

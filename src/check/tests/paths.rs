@@ -175,7 +175,7 @@ fn what_a_failed_search_leaves_is_no_fault_where_there_is_no_solution() {
         (&line, "S*#.\n.#.E"),
         (&line, "S*#.\n.#.E\n\nS*#.\n*#.E"),
         (&line, "Step 1: (0, 0)\nStep 2: (1, 0)\nStep 3: (0, 1)\nFalse"),
-        (&line, "Move 1: (0, 0)\nMove 2: (0, 1)\nMove 3: (1, 0)\nFalse"),
+        (&line, "Path:\nMove 1: (0, 0)\nMove 2: (0, 1)\nMove 3: (1, 0)\nFalse"),
         (&line, "(0, 0)\n(0, 1)\n(1, 0)"),
         ("queens 3", "[0, 0, 0]"),
         ("color --colors 2", "0 0 0 0 0 0 0"),
@@ -184,6 +184,8 @@ fn what_a_failed_search_leaves_is_no_fault_where_there_is_no_solution() {
     }
     let claimed = "Step 1: (0, 0)\nStep 2: (0, 1)\nStep 3: (0, 2)\nStep 4: (0, 3)\nStep 5: (1, 3)\nPath found";
     assert_says(&check(&line, false, claimed), "wrong:", claimed);
+    let headed = "Path:\n(0, 0)\n(0, 1)\n(0, 2)\n(0, 3)\n(1, 3)";
+    assert_says(&check(&line, false, headed), "wrong:", headed);
     let (line, _file) = maze("S...\n.#.E");
     assert_says(&check(&line, false, "S...\n.X.E"), "wrong:", "");
     assert_says(&check("queens 4", false, "[0, 0, 0, 0]"), "wrong:", "");
@@ -299,13 +301,22 @@ fn an_unfinished_board_beside_an_answer_may_be_a_dead_end() {
             ("Step 3:", "unreadable:"),
             ("Searching...", "unreadable:"),
             ("Solution:", "wrong:"),
+            ("All solutions:", "wrong:"),
         ] {
             let text = format!("{heading}\n{dead_end}\n\n{answer}");
             assert_says(&check(problem, false, &text), verdict, &text);
         }
         let later = format!("Solution:\n{answer}\n\n{dead_end}");
         assert_says(&check(problem, false, &later), "unreadable:", &later);
+        for claimed in [
+            format!("Solution found!\n{dead_end}\n\nSolution found!\n{answer}"),
+            format!("{dead_end}\n\n{answer}\nTotal solutions: 2"),
+        ] {
+            assert_says(&check(problem, false, &claimed), "wrong:", &claimed);
+        }
     }
+    let run_on = "(0, 0)\n(0, 1)\n(0, 2)\n(1, 2)\n(2, 2)\nDead end at (2, 0)";
+    assert_says(&check(&line, false, run_on), "unreadable:", run_on);
     let titled = "Solving...\n[0, 2, -1, -1]\n[0, 3, 1, -1]\n[1, 3, 0, 2]";
     assert_says(&check("queens 4", false, titled), "unreadable:", titled);
     assert_says(
