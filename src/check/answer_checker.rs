@@ -126,8 +126,8 @@ impl<'a> AnswerChecker<'a> {
         let mut finding = self.judge(&reading);
         let Some(text) = whole_text(printout) else { return finding };
         // The first moves on a board may pass for the numbers of its rows, or for counts.
-        // Any board in doubt is spared the counts. Rows are often numbered, so only
-        // a trace, or a text that has a legal answer as it stands, is spared those numbers.
+        // So taking out counts never makes a board in doubt wrong. Taking out the numbers of rows,
+        // which are often real, may do so, unless it is a trace or has a legal answer as it stands.
         let is_in_doubt = finding.grade == Grade::Unreadable;
         let has_a_board = reading.tally.kept.iter().any(|answer| !answer.is_one_line());
         let has_a_legal_answer = reading.tally.answers > reading.tally.illegal();

@@ -3,7 +3,7 @@
 use super::answer_reader::Printed;
 use super::claim::{Claim, LAST_LINES, announces_an_answer, is_of_effort, names_the_answers};
 use super::reading::Reading;
-use super::role::{Role, role};
+use super::role::{Role, names_a_try, role};
 use crate::input::words_of;
 
 /// A dead end has no valid one of these.
@@ -27,8 +27,10 @@ pub(super) fn denies_its_trace(reading: &Reading) -> bool {
     let answers = &reading.tally.kept;
     let (Some(first), Some(last)) = (answers.first(), answers.last()) else { return false };
     let Some(lines) = reading.lines() else { return false };
-    let may_be_steps = |answer: &Printed| {
-        lines.get(answer.lines.start() - 1).is_some_and(|line| reading.may_be_steps(answer, line))
+    let may_be_a_trace = |answer: &Printed| {
+        lines
+            .get(answer.lines.start() - 1)
+            .is_some_and(|line| names_a_try(line) || reading.has_steps(answer, line))
     };
     let below = lines.iter().skip(*last.lines.end()).rev();
     // What stands above a heading such as `Path:` is about something else. The first answer's own line may be one.
@@ -38,7 +40,7 @@ pub(super) fn denies_its_trace(reading: &Reading) -> bool {
     // The latest word on the outcome counts.
     let outcome = written.take(LAST_LINES).find(|line| denies(line) || announces_an_answer(line));
     outcome.is_some_and(|line| denies(line))
-        && (reading.is_animated || answers.iter().all(may_be_steps))
+        && (reading.is_animated || answers.iter().all(may_be_a_trace))
 }
 
 fn is_a_heading(line: &str) -> bool {

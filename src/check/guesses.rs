@@ -12,7 +12,7 @@ use super::layout::{
 use super::products::without_products;
 use super::reading::Reading;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
-use super::role::{Role, is_a_prompt, is_unset, numbers_an_answer, role};
+use super::role::{Role, is_a_prompt, is_unset, numbers_an_answer, role, tells_of_a_dead_end};
 use super::weak_denials::without_weak_denials;
 use super::{Exercise, Finding, Grade};
 use crate::input::leads_to_an_echo;
@@ -179,7 +179,10 @@ fn without_what_was_read(text: &str, answers: &[Printed]) -> Option<Rereading> {
 /// Lines such as `Trying (1, 2)` are read as one path, which hides any answers between them, or runs on from one.
 fn without_tries(text: &str, reading: &Reading) -> Option<Rereading> {
     let Exercise { reader, placed, .. } = *reading.exercise;
-    let tries = text.lines().enumerate().filter(|(_, line)| role(line) == Role::Try);
+    let tries = text
+        .lines()
+        .enumerate()
+        .filter(|(_, line)| role(line) == Role::Try || tells_of_a_dead_end(line));
     let mut changes = tries.map(|(at, _)| (at, TAKEN_OUT)).peekable();
     changes.peek()?;
     let weight = Weight::Excusing { doubt: "has tries among its answers, which may hide some." };

@@ -7,7 +7,7 @@ use super::Exercise;
 use super::answer_reader::{Flaw, Printed};
 use super::caption::Caption;
 use super::claim::Claim;
-use super::role::{Role, heads_answers, numbers_an_answer};
+use super::role::{Role, numbers_an_answer};
 use crate::player::Answer;
 
 /// What one print statement seems to have printed.
@@ -100,14 +100,14 @@ impl<'a> Passage<'a> {
         !is_called_so && (self.is_stepwise() || self.may_show_dead_ends(claim))
     }
 
-    /// One unfinished board may be a dead end, but one short list is more often a slip.
+    /// Its faults are unfinished boards or tries, however few. One short list is more often a slip.
     fn may_show_dead_ends(&self, claim: Claim) -> bool {
         let Caption { ref text, role, .. } = *self.caption;
         let are_boards = self.flawed().iter().all(|answer| !answer.is_one_line());
-        let is_a_label = heads_answers(text) || role == Role::Answers && self.times > 1;
-        let are_answers =
-            self.labels_a_flaw && is_a_label || claim == Claim::Count(self.answers.len() as u64);
-        (are_boards || role == Role::Try) && self.is_underway() && !are_answers
+        let is_a_title = self.times == 1 && !text.ends_with(':');
+        let are_labelled = self.labels_a_flaw && role == Role::Answers && !is_a_title;
+        let are_counted = claim == Claim::Count(self.answers.len() as u64);
+        (are_boards || role == Role::Try) && self.is_underway() && !are_labelled && !are_counted
     }
 
     /// A board may be shown after each step, and so at last as the answer, perhaps once more without a caption.

@@ -5,11 +5,11 @@ use super::answer_reader::{Flaw, Printed};
 use super::asides::Asides;
 use super::batches::{self, BATCH};
 use super::caption::captions;
-use super::claim::{Claim, announces_an_answer};
+use super::claim::{Claim, LAST_LINES, announces_an_answer};
 use super::empty_list::{has_an_empty_list, lists_an_empty_answer};
 use super::passage::Passage;
 use super::question::{Question, bare_input};
-use super::role::{Role, has_a_word, heads_answers, names_a_try, numbers_an_answer, role};
+use super::role::{Role, has_a_word, numbers_an_answer, role, tells_of_a_dead_end};
 use super::stretches::Stretches;
 use super::tally::Tally;
 use crate::input::{Lines, LongText};
@@ -98,40 +98,41 @@ impl<'a> Reading<'a> {
     }
 
     /// It does not claim a solution, and shows only what a failed search may print: its steps,
-    /// boards with no known fault against a rule, the puzzle as it was set, or an array of zeros.
+    /// dead ends, boards with no known fault against a rule, the puzzle as it was set, or an array of zeros.
     fn may_show_a_failed_search(&self) -> bool {
         let (Claim::Unknown | Claim::NoSolution, Some(lines)) = (self.claim, self.lines()) else {
             return false;
         };
-        // A heading may be printed whatever the outcome.
-        let last = lines.iter().rfind(|line| !line.trim().is_empty());
-        let is_denied = last.is_some_and(|line| Claim::of(line) == Claim::NoSolution);
-        let announces_one =
-            lines.iter().any(|line| announces_an_answer(line) || heads_answers(line) && !is_denied);
+        let announces_one = lines.iter().any(|line| announces_an_answer(line));
+        // "Path:" may be printed whatever the outcome.
+        let written = lines.iter().rev().filter(|line| has_a_word(line));
+        let is_denied = written.take(LAST_LINES).any(|line| Claim::of(line) == Claim::NoSolution);
+        let names_one = !is_denied && lines.iter().any(|line| role(line) == Role::Answers);
         let is_left_over = |answer: &Printed| {
             let line = lines.get(answer.lines.start() - 1).map_or("", String::as_str);
             let digits = String::from_iter(line.matches(char::is_numeric));
-            self.exercise.is_start(answer)
-                || match answer.is_one_line() {
-                    true => digits.len() > 1 && digits.chars().all(|digit| digit == '0'),
-                    false => {
-                        !matches!(answer.flaw, Some(Flaw::Rule(_)))
-                            || self.may_be_steps(answer, line) && !announces_one
-                    }
+            match answer.flaw {
+                _ if self.exercise.is_start(answer) => true,
+                Some(Flaw::Unfinished(_)) if tells_of_a_dead_end(line) => true,
+                _ if answer.is_one_line() => {
+                    digits.len() > 1 && digits.chars().all(|digit| digit == '0')
                 }
+                Some(Flaw::Rule(_)) if announces_one => false,
+                Some(Flaw::Rule(_)) => {
+                    role(line) == Role::Try || !names_one && self.has_steps(answer, line)
+                }
+                _ => true,
+            }
         };
         !self.tally.kept.is_empty()
             && self.tally.kept.iter().all(|answer| answer.flaw.is_some() && is_left_over(answer))
             && !lines.iter().any(|line| numbers_an_answer(line) || has_an_empty_list(line))
     }
 
-    /// Whether the `answer` that starts on this `line` may be the steps of a search: it is called
-    /// a try, or runs over several lines that are numbered as steps or name squares.
-    pub(super) fn may_be_steps(&self, answer: &Printed, line: &str) -> bool {
-        let rows = || self.exercise.reader.rows(line);
-        names_a_try(line)
-            || !answer.is_one_line()
-                && (role(line) == Role::Try || rows().iter().any(|row| !row.pairs().is_empty()))
+    /// Whether the `answer` that starts on this `line` has its squares on several lines, as a trace does.
+    pub(super) fn has_steps(&self, answer: &Printed, line: &str) -> bool {
+        !answer.is_one_line()
+            && self.exercise.reader.rows(line).iter().any(|row| !row.pairs().is_empty())
     }
 
     /// `None` for a long printout, which is not held in memory.

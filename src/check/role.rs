@@ -33,8 +33,7 @@ const QUESTIONS: [&str; 25] = [
 const TRIES: [&str; 7] =
     ["try", "trying", "checking", "testing", "partial", "current", "candidate"];
 /// These name a try only at the start, and not in "Solution found after visiting 9 squares".
-const LEADING_TRIES: [&str; 6] =
-    ["visiting", "exploring", "rejecting", "rejected", "stuck", "dead"];
+const VISITS: [&str; 4] = ["visiting", "exploring", "rejecting", "rejected"];
 /// These may also stand before an answer, as in "Step 9: solution found".
 const STEPS: [&str; 4] = ["step", "placing", "removing", "backtracking"];
 const ANSWERS: [&str; 7] = ["solution", "solved", "answer", "result", "output", "actual", "got"];
@@ -71,7 +70,7 @@ pub(super) fn role(caption: &str) -> Role {
     let is_expected = expected
         .is_some_and(|at| words.get(at + 1).is_none_or(|next| next.parse::<u64>().is_err()));
     let first_word = words.iter().find(|word| !["now", "currently"].contains(&word.as_str()));
-    if has(&TRIES) || first_word.is_some_and(|word| LEADING_TRIES.contains(&word.as_str())) {
+    if has(&TRIES) || first_word.is_some_and(|word| VISITS.contains(&word.as_str())) {
         Role::Try
     } else if is_expected {
         Role::Expected
@@ -106,9 +105,9 @@ pub(super) fn heading_after_a_prompt(line: &str) -> Option<&str> {
     (numbers_an_answer(heading) && !is_a_label).then_some(heading)
 }
 
-/// As "Path:" and "All solutions:" do.
-pub(super) fn heads_answers(line: &str) -> bool {
-    line.trim_end().ends_with(':') && role(line) == Role::Answers
+/// As "Stuck at (2, 0)" does. That is no [`Role::Try`], since such a line may stand above an answer.
+pub(super) fn tells_of_a_dead_end(line: &str) -> bool {
+    words_of(line).next().is_some_and(|word| ["stuck", "dead"].contains(&word.as_str()))
 }
 
 /// As "The solution is:" is, but not "Solution found!", which may follow one.

@@ -177,6 +177,8 @@ fn what_a_failed_search_leaves_is_no_fault_where_there_is_no_solution() {
         (&line, "Step 1: (0, 0)\nStep 2: (1, 0)\nStep 3: (0, 1)\nFalse"),
         (&line, "Path:\nMove 1: (0, 0)\nMove 2: (0, 1)\nMove 3: (1, 0)\nFalse"),
         (&line, "(0, 0)\n(0, 1)\n(1, 0)"),
+        (&line, "Path:\n(0, 0)\n(0, 1)\n(1, 0)\nNo solution\nBacktracks: 2"),
+        ("knight 3", "Knight's tour:\nStep 1: (0, 0)\nStep 2: (1, 2)\nStep 2: (2, 1)"),
         ("queens 3", "[0, 0, 0]"),
         ("color --colors 2", "0 0 0 0 0 0 0"),
     ] {
@@ -184,8 +186,10 @@ fn what_a_failed_search_leaves_is_no_fault_where_there_is_no_solution() {
     }
     let claimed = "Step 1: (0, 0)\nStep 2: (0, 1)\nStep 3: (0, 2)\nStep 4: (0, 3)\nStep 5: (1, 3)\nPath found";
     assert_says(&check(&line, false, claimed), "wrong:", claimed);
-    let headed = "Path:\n(0, 0)\n(0, 1)\n(0, 2)\n(0, 3)\n(1, 3)";
-    assert_says(&check(&line, false, headed), "wrong:", headed);
+    for heading in ["Path:", "The path is"] {
+        let headed = format!("{heading}\n(0, 0)\n(0, 1)\n(0, 2)\n(0, 3)\n(1, 3)");
+        assert_says(&check(&line, false, &headed), "wrong:", &headed);
+    }
     let (line, _file) = maze("S...\n.#.E");
     assert_says(&check(&line, false, "S...\n.X.E"), "wrong:", "");
     assert_says(&check("queens 4", false, "[0, 0, 0, 0]"), "wrong:", "");
@@ -325,6 +329,9 @@ fn an_unfinished_board_beside_an_answer_may_be_a_dead_end() {
         "",
     );
     assert_says(&check("queens 2", false, "Stuck at [0, -1]\nDead end [1, -1]"), "unreadable:", "");
+
+    let chatter = "Dead end\n[1, 3, 0, 2]\nDead end\n[1, 3, 0]\nDead end\n[2, 0, 3, 1]";
+    assert_says(&check("queens 4", true, chatter), "wrong:", chatter);
 
     // Its first moves look like the numbers of rows and columns.
     let (line, _file) = maze("S...\n..#.\n#..E");
