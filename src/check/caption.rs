@@ -30,7 +30,10 @@ impl Caption {
     }
 
     pub(super) fn above(line: &str) -> Self {
-        let line = heading_after_a_prompt(line).unwrap_or(line);
+        // Input from a pipe leaves the first caption on the line of the prompt.
+        let rest = line.split_once(": ").map(|(_, rest)| rest);
+        let after_a_prompt = rest.filter(|rest| is_a_prompt(line) && has_a_word(rest));
+        let line = heading_after_a_prompt(line).or(after_a_prompt).unwrap_or(line);
         let mut caption = Self::new(line, false);
         // `Array: [1, 2]` holds the question, and so does not lead up to it.
         let value =

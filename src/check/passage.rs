@@ -94,7 +94,7 @@ impl<'a> Passage<'a> {
             || different == self.answers.len() && (different == all || picks_out)
     }
 
-    /// Its faults may be steps or dead ends, and none is labelled as an answer.
+    /// Its faults may be steps or dead ends.
     pub(super) fn may_show_the_search(&self, claim: Claim) -> bool {
         let is_called_so = self.labels_a_flaw && self.is_called_answers(claim);
         !is_called_so && (self.is_stepwise() || self.may_show_dead_ends(claim))
@@ -104,8 +104,8 @@ impl<'a> Passage<'a> {
     fn may_show_dead_ends(&self, claim: Claim) -> bool {
         let Caption { ref text, role, .. } = *self.caption;
         let are_boards = self.flawed().iter().all(|answer| !answer.is_one_line());
-        let is_a_title = self.times == 1 && !text.ends_with(':');
-        let are_labelled = self.labels_a_flaw && role == Role::Answers && !is_a_title;
+        let is_a_label = self.times > 1 || text.ends_with(':');
+        let are_labelled = self.labels_a_flaw && role == Role::Answers && is_a_label;
         let are_counted = claim == Claim::Count(self.answers.len() as u64);
         (are_boards || role == Role::Try) && self.is_underway() && !are_labelled && !are_counted
     }
@@ -113,7 +113,7 @@ impl<'a> Passage<'a> {
     /// A board may be shown after each step, and so at last as the answer, perhaps once more without a caption.
     fn is_stepwise(&self) -> bool {
         let Caption { role, is_inline, is_of_a_list, .. } = *self.caption;
-        // A title says nothing of each line below it.
+        // Unknown words above them say nothing of each line.
         let is_unlabelled = role == Role::Unknown && !is_inline && !is_of_a_list;
         let are_many = self.flawed().len() > self.legal().len().max(1);
         (self.times + 1 >= self.answers.len() || is_unlabelled)

@@ -104,10 +104,10 @@ impl<'a> Reading<'a> {
             return false;
         };
         let announces_one = lines.iter().any(|line| announces_an_answer(line));
-        // "Path:" may be printed whatever the outcome.
         let written = lines.iter().rev().filter(|line| has_a_word(line));
         let is_denied = written.take(LAST_LINES).any(|line| Claim::of(line) == Claim::NoSolution);
-        let names_one = !is_denied && lines.iter().any(|line| role(line) == Role::Answers);
+        // A denial outweighs "Path:", which may be printed whatever the outcome.
+        let mentions_one = !is_denied && lines.iter().any(|line| role(line) == Role::Answers);
         let is_left_over = |answer: &Printed| {
             let line = lines.get(answer.lines.start() - 1).map_or("", String::as_str);
             let digits = String::from_iter(line.matches(char::is_numeric));
@@ -119,7 +119,7 @@ impl<'a> Reading<'a> {
                 }
                 Some(Flaw::Rule(_)) if announces_one => false,
                 Some(Flaw::Rule(_)) => {
-                    role(line) == Role::Try || !names_one && self.has_steps(answer, line)
+                    role(line) == Role::Try || !mentions_one && self.has_steps(answer, line)
                 }
                 _ => true,
             }

@@ -333,6 +333,9 @@ fn an_unfinished_board_beside_an_answer_may_be_a_dead_end() {
     let chatter = "Dead end\n[1, 3, 0, 2]\nDead end\n[1, 3, 0]\nDead end\n[2, 0, 3, 1]";
     assert_says(&check("queens 4", true, chatter), "wrong:", chatter);
 
+    let prompted = "Enter n: Board\nQ...\n..Q.\n....\n....\n\nBoard\n.Q..\n...Q\nQ...\n..Q.";
+    assert_says(&check("queens 4", false, prompted), "unreadable:", prompted);
+
     // Its first moves look like the numbers of rows and columns.
     let (line, _file) = maze("S...\n..#.\n#..E");
     let boards = "1 0 0 0\n2 3 0 0\n0 4 5 6\n\n1 4 5 6\n2 3 0 7\n0 0 0 8\n\n\
