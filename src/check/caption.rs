@@ -4,7 +4,9 @@ use std::iter;
 use std::rc::Rc;
 
 use super::answer_reader::Printed;
-use super::role::{Role, has_a_word, heading_after_a_prompt, is_a_prompt, names_a_try, role};
+use super::role::{
+    Role, has_a_word, heading_after_a_prompt, is_a_prompt, names_a_try, role, without_prompts,
+};
 use super::stretches::Stretches;
 use crate::input::{LongText, wording_of, words_of};
 
@@ -30,10 +32,8 @@ impl Caption {
     }
 
     pub(super) fn above(line: &str) -> Self {
-        // Input from a pipe leaves the first caption on the line of the prompt.
-        let rest = line.split_once(": ").map(|(_, rest)| rest);
-        let after_a_prompt = rest.filter(|rest| is_a_prompt(line) && has_a_word(rest));
-        let line = heading_after_a_prompt(line).or(after_a_prompt).unwrap_or(line);
+        // Any words before `Solution 1:` are a prompt. Before other captions, only known ones are.
+        let line = heading_after_a_prompt(line).unwrap_or_else(|| without_prompts(line));
         let mut caption = Self::new(line, false);
         // `Array: [1, 2]` holds the question, and so does not lead up to it.
         let value =

@@ -140,6 +140,17 @@ pub(super) fn is_a_prompt(line: &str) -> bool {
         || words.any(|word| PROMPTS[..3].contains(&word.as_str()))
 }
 
+/// Input from a pipe leaves a program's first words on the line of its prompts.
+pub(super) fn without_prompts(mut line: &str) -> &str {
+    while let Some((_, rest)) = line.split_once(": ")
+        && is_a_prompt(line)
+        && has_a_word(rest)
+    {
+        line = rest;
+    }
+    line
+}
+
 /// As `Calling solve(0, 0)`, `Elapsed (ms): 12` and `In [1]:` are, which are not about the outcome.
 pub(super) fn is_a_stray(line: &str) -> bool {
     let lower = line.to_lowercase();
