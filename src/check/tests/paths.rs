@@ -334,9 +334,9 @@ fn an_unfinished_board_beside_an_answer_may_be_a_dead_end() {
     assert_says(&check("queens 4", true, chatter), "wrong:", chatter);
 
     let prompted = "Enter n: Board\nQ...\n..Q.\n....\n....\n\nBoard\n.Q..\n...Q\nQ...\n..Q.";
-    for text in [prompted.into(), format!("Enter k: {prompted}")] {
-        assert_says(&check("queens 4", false, &text), "unreadable:", &text);
-    }
+    assert_says(&check("queens 4", false, prompted), "unreadable:", prompted);
+    let illegal = format!("Enter k: {}", prompted.replace("..Q.\n....\n....", ".Q..\n..Q.\n...Q"));
+    assert_says(&check("queens 4", false, &illegal), "wrong:", &illegal);
 
     // Its first moves look like the numbers of rows and columns.
     let (line, _file) = maze("S...\n..#.\n#..E");
