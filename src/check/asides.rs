@@ -65,6 +65,7 @@ impl<'a> Asides<'a> {
             };
             let Passage { caption, times, ref answers, is_unsolved, .. } = *passage;
             let is_the_input = passage.is_the_input(exercise);
+            let is_claimed = claim.calls_it_an_answer(&caption.text) && !passage.is_under_a_title();
             let kind = match caption.role {
                 Role::Expected => &mut self.quotations,
                 Role::Question if times == 1 && (passage.legal().is_empty() || is_the_input) => {
@@ -73,7 +74,7 @@ impl<'a> Asides<'a> {
                 // It may hide answers that are written in another form.
                 _ if is_alone && is_the_input && !is_unsolved => &mut self.quotations,
                 Role::Try if is_unsolved && passage.is_a_trace() => &mut self.tries,
-                _ if is_unsolved && are_few && !claim.calls_it_an_answer(&caption.text) => {
+                _ if is_unsolved && are_few && !is_claimed => {
                     match answers.iter().all(may_be_a_fault) {
                         true => &mut self.doubtful,
                         false => &mut self.unsolved,

@@ -7,7 +7,7 @@ use super::Exercise;
 use super::answer_reader::{Flaw, Printed};
 use super::caption::Caption;
 use super::claim::Claim;
-use super::role::{Role, numbers_an_answer};
+use super::role::{Role, numbers_an_answer, tells_of_a_dead_end};
 use crate::player::Answer;
 
 /// What one print statement seems to have printed.
@@ -20,6 +20,8 @@ pub(super) struct Passage<'a> {
     pub(super) is_unsolved: bool,
     /// A flawed answer comes first under a caption. Later ones may come from another print statement.
     labels_a_flaw: bool,
+    /// One of its captions has no legal answer under it, and so must speak of the flawed ones.
+    heads_only_flaws: bool,
 }
 
 impl<'a> Passage<'a> {
@@ -30,6 +32,8 @@ impl<'a> Passage<'a> {
         exercise: &Exercise,
     ) -> Vec<Self> {
         let (mut passages, mut places) = (Vec::new(), HashMap::new());
+        let legal = answers.iter().zip(captions).filter(|(answer, _)| answer.flaw.is_none());
+        let over_legal = HashSet::<_>::from_iter(legal.map(|(_, caption)| Rc::as_ptr(caption)));
         let mut before = None;
         for (answer, caption) in answers.iter().zip(captions) {
             let is_unsolved = answer.flaw.is_some() && exercise.is_start(answer);
@@ -44,12 +48,14 @@ impl<'a> Passage<'a> {
                         answers: Vec::new(),
                         is_unsolved,
                         labels_a_flaw: false,
+                        heads_only_flaws: false,
                     });
                     passages.len() - 1
                 });
             let is_new = before.replace(caption).is_none_or(|before| !Rc::ptr_eq(before, caption));
             passages[place].times += usize::from(is_new);
             passages[place].labels_a_flaw |= is_new && answer.flaw.is_some();
+            passages[place].heads_only_flaws |= !over_legal.contains(&Rc::as_ptr(caption));
             passages[place].answers.push(answer);
         }
         passages
@@ -73,6 +79,11 @@ impl<'a> Passage<'a> {
     /// That may be a legal answer too, as `1 2` is among its permutations.
     pub(super) fn is_the_input(&self, exercise: &Exercise) -> bool {
         matches!(self.answers[..], [only] if exercise.is_start(only))
+    }
+
+    /// As "Output:" above both the puzzle and its solution is. It says nothing of the puzzle.
+    pub(super) fn is_under_a_title(&self) -> bool {
+        !self.heads_only_flaws && !self.caption.is_inline && !self.caption.is_of_a_list
     }
 
     /// A program may call its working list `result`, so steps must be numbered as answers.
@@ -107,7 +118,8 @@ impl<'a> Passage<'a> {
         let is_a_label = self.times > 1 || text.ends_with(':');
         let are_labelled = self.labels_a_flaw && role == Role::Answers && is_a_label;
         let are_counted = claim == Claim::Count(self.answers.len() as u64);
-        (are_boards || role == Role::Try) && self.is_underway() && !are_labelled && !are_counted
+        let are_tries = role == Role::Try || tells_of_a_dead_end(text);
+        (are_boards || are_tries) && self.is_underway() && !are_labelled && !are_counted
     }
 
     /// A board may be shown after each step, and so at last as the answer, perhaps once more without a caption.

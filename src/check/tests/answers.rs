@@ -502,6 +502,29 @@ fn the_puzzle_itself_is_wrong_where_it_is_called_an_answer() {
 }
 
 #[test]
+fn a_heading_above_a_right_answer_says_nothing_of_the_puzzle_beside_it() {
+    for (line, puzzle, right, illegal) in [
+        ("queens 4", "....\n....\n....\n....", ".Q..\n...Q\nQ...\n..Q.", "Q...\n...Q\nQ...\n..Q."),
+        ("queens 4", "[-1, -1, -1, -1]", "[1, 3, 0, 2]", "[0, 3, 0, 2]"),
+        ("sudoku 12.434....4343..", "12.434....4343..", "1234341221434321", "1234341221434312"),
+    ] {
+        for heading in ["Output:", "Result", "Solution 1:"] {
+            for (answer, verdict) in [(right, "correct:"), (illegal, "wrong:")] {
+                for (first, second) in [(puzzle, answer), (answer, puzzle)] {
+                    let text = format!("{heading}\n{first}\n\n{second}");
+                    assert_says(&check(line, false, &text), verdict, &text);
+                }
+            }
+        }
+    }
+    for listed in
+        ["Result: [[2, 3, 6, 7], [2, 2, 3], [7]]", "Result:\n[[2, 3, 6, 7], [2, 2, 3], [7]]"]
+    {
+        assert_says(&check("combination-sum 2 3 6 7 --target 7", true, listed), "wrong:", listed);
+    }
+}
+
+#[test]
 fn a_printout_reads_the_same_in_small_batches() {
     for line in ["queens 7", "permutations abcde", "color", "knight 3x7"] {
         let settings = Settings::of(line);

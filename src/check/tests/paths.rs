@@ -330,7 +330,13 @@ fn an_unfinished_board_beside_an_answer_may_be_a_dead_end() {
     );
     assert_says(&check("queens 2", false, "Stuck at [0, -1]\nDead end [1, -1]"), "unreadable:", "");
 
-    let chatter = "Dead end\n[1, 3, 0, 2]\nDead end\n[1, 3, 0]\nDead end\n[2, 0, 3, 1]";
+    for stuck in [
+        "Dead end:\n[0, 2]\nDead end:\n[0, 3, 1]\n[1, 3, 0, 2]",
+        "[0, 2]\nStuck!\n[0, 3, 1]\nStuck!\n[1, 3, 0, 2]",
+    ] {
+        assert_says(&check("queens 4", false, stuck), "unreadable:", stuck);
+    }
+    let chatter = "Dead end\n[1, 3, 0, 2]\nDead end\n[1, 3, 0, 0]\nDead end\n[2, 0, 3, 1]";
     assert_says(&check("queens 4", true, chatter), "wrong:", chatter);
 
     let prompted = "Enter n: Board\nQ...\n..Q.\n....\n....\n\nBoard\n.Q..\n...Q\nQ...\n..Q.";
