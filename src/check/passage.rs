@@ -7,7 +7,7 @@ use super::Exercise;
 use super::answer_reader::{Flaw, Printed};
 use super::caption::Caption;
 use super::claim::Claim;
-use super::role::{Role, numbers_an_answer, tells_of_a_dead_end};
+use super::role::{Role, numbers_an_answer};
 use crate::player::Answer;
 
 /// What one print statement seems to have printed.
@@ -18,10 +18,10 @@ pub(super) struct Passage<'a> {
     pub(super) answers: Vec<&'a Printed>,
     /// Each is the puzzle as it was set, and no answer.
     pub(super) is_unsolved: bool,
+    /// Each of its captions stands above a legal answer too.
+    pub(super) shares_its_captions: bool,
     /// A flawed answer comes first under a caption. Later ones may come from another print statement.
     labels_a_flaw: bool,
-    /// One of its captions has no legal answer under it, and so must speak of the flawed ones.
-    heads_only_flaws: bool,
 }
 
 impl<'a> Passage<'a> {
@@ -47,15 +47,15 @@ impl<'a> Passage<'a> {
                         times: 0,
                         answers: Vec::new(),
                         is_unsolved,
+                        shares_its_captions: true,
                         labels_a_flaw: false,
-                        heads_only_flaws: false,
                     });
                     passages.len() - 1
                 });
             let is_new = before.replace(caption).is_none_or(|before| !Rc::ptr_eq(before, caption));
             passages[place].times += usize::from(is_new);
             passages[place].labels_a_flaw |= is_new && answer.flaw.is_some();
-            passages[place].heads_only_flaws |= !over_legal.contains(&Rc::as_ptr(caption));
+            passages[place].shares_its_captions &= over_legal.contains(&Rc::as_ptr(caption));
             passages[place].answers.push(answer);
         }
         passages
@@ -81,11 +81,6 @@ impl<'a> Passage<'a> {
         matches!(self.answers[..], [only] if exercise.is_start(only))
     }
 
-    /// As "Output:" above both the puzzle and its solution is. It says nothing of the puzzle.
-    pub(super) fn is_under_a_title(&self) -> bool {
-        !self.heads_only_flaws && !self.caption.is_inline && !self.caption.is_of_a_list
-    }
-
     /// A program may call its working list `result`, so steps must be numbered as answers.
     pub(super) fn is_called_answers(&self, claim: Claim) -> bool {
         match self.is_stepwise() {
@@ -106,19 +101,20 @@ impl<'a> Passage<'a> {
     }
 
     /// Its faults may be steps or dead ends.
-    pub(super) fn may_show_the_search(&self, claim: Claim) -> bool {
+    pub(super) fn may_show_the_search(&self, claim: Claim, tells_of_dead_ends: bool) -> bool {
         let is_called_so = self.labels_a_flaw && self.is_called_answers(claim);
-        !is_called_so && (self.is_stepwise() || self.may_show_dead_ends(claim))
+        !is_called_so && (self.is_stepwise() || self.may_show_dead_ends(claim, tells_of_dead_ends))
     }
 
-    /// Its faults are unfinished boards or tries, however few. One short list is more often a slip.
-    fn may_show_dead_ends(&self, claim: Claim) -> bool {
+    /// Its faults are unfinished boards or tries, however few. One short list is more often a slip,
+    /// unless the printout `tells_of_dead_ends` anywhere.
+    fn may_show_dead_ends(&self, claim: Claim, tells_of_dead_ends: bool) -> bool {
         let Caption { ref text, role, .. } = *self.caption;
         let are_boards = self.flawed().iter().all(|answer| !answer.is_one_line());
         let is_a_label = self.times > 1 || text.ends_with(':');
         let are_labelled = self.labels_a_flaw && role == Role::Answers && is_a_label;
         let are_counted = claim == Claim::Count(self.answers.len() as u64);
-        let are_tries = role == Role::Try || tells_of_a_dead_end(text);
+        let are_tries = role == Role::Try || tells_of_dead_ends;
         (are_boards || are_tries) && self.is_underway() && !are_labelled && !are_counted
     }
 

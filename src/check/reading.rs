@@ -9,7 +9,7 @@ use super::claim::{Claim, LAST_LINES, announces_an_answer};
 use super::empty_list::{has_an_empty_list, lists_an_empty_answer};
 use super::passage::Passage;
 use super::question::{Question, bare_input};
-use super::role::{Role, has_a_word, numbers_an_answer, role, tells_of_a_dead_end};
+use super::role::{Role, has_a_word, is_all_zeros, numbers_an_answer, role, tells_of_a_dead_end};
 use super::stretches::Stretches;
 use super::tally::Tally;
 use crate::input::{Lines, LongText};
@@ -110,13 +110,10 @@ impl<'a> Reading<'a> {
         let mentions_one = !is_denied && lines.iter().any(|line| role(line) == Role::Answers);
         let is_left_over = |answer: &Printed| {
             let line = lines.get(answer.lines.start() - 1).map_or("", String::as_str);
-            let digits = String::from_iter(line.matches(char::is_numeric));
             match answer.flaw {
                 _ if self.exercise.is_start(answer) => true,
                 Some(Flaw::Unfinished(_)) if tells_of_a_dead_end(line) => true,
-                _ if answer.is_one_line() => {
-                    digits.len() > 1 && digits.chars().all(|digit| digit == '0')
-                }
+                _ if answer.is_one_line() => is_all_zeros(line),
                 Some(Flaw::Rule(_)) if announces_one => false,
                 Some(Flaw::Rule(_)) => {
                     role(line) == Role::Try || !mentions_one && self.has_steps(answer, line)
@@ -145,7 +142,10 @@ impl<'a> Reading<'a> {
         let Self { printout, exercise, claim, ref tally, .. } = *self;
         let captions =
             captions(printout, &tally.kept, &self.set_aside, |answer| exercise.is_start(answer));
-        let asides = Asides::among(Passage::all(&tally.kept, &captions, exercise), claim, exercise);
+        let passages = Passage::all(&tally.kept, &captions, exercise);
+        let tells_of_dead_ends =
+            self.lines().iter().flatten().any(|line| tells_of_a_dead_end(line));
+        let asides = Asides::among(passages, claim, tells_of_dead_ends, exercise);
         let lines = |answer: &Printed| answer.lines.clone();
         self.doubtful = asides.doubtful.iter().copied().map(lines).collect();
         if self.set_aside.is_empty() {

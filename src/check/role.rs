@@ -107,7 +107,7 @@ pub(super) fn heading_after_a_prompt(line: &str) -> Option<&str> {
 
 /// As "Stuck at (2, 0)" does. That is no [`Role::Try`], since such a line may stand above an answer.
 pub(super) fn tells_of_a_dead_end(line: &str) -> bool {
-    words_of(line).next().is_some_and(|word| ["stuck", "dead"].contains(&word.as_str()))
+    words_of(line).any(|word| ["stuck", "dead"].contains(&word.as_str()))
 }
 
 /// As "The solution is:" is, but not "Solution found!", which may follow one.
@@ -175,6 +175,12 @@ fn is_a_call(line: &str) -> bool {
 /// Whether a program prints this for an item that it has failed to set.
 pub(super) fn is_unset(word: &str) -> bool {
     ["null", "None", "undefined", "nil", "NaN"].contains(&word)
+}
+
+/// As an array is before a search fills it.
+pub(super) fn is_all_zeros(line: &str) -> bool {
+    let digits = Vec::from_iter(line.matches(char::is_numeric));
+    digits.len() > 1 && digits.iter().all(|&digit| digit == "0")
 }
 
 fn telling_words(text: &str) -> Vec<String> {

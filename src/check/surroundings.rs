@@ -2,10 +2,11 @@
 //!
 //! Any of them may hide the answers, so what is left is read in every way again.
 
+use super::answer_reader::Flaw;
 use super::question::{Form, Question};
 use super::reading::Reading;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
-use super::role::{Role, has_a_word, is_a_prompt, is_a_stray, role};
+use super::role::{Role, has_a_word, is_a_prompt, is_a_stray, is_all_zeros, role};
 use super::{Exercise, Finding, Grade};
 use crate::input::{LongText, words_of};
 
@@ -23,6 +24,7 @@ pub(super) fn without_surroundings(
     }
     let mut rereadings = without_the_question(text, reading, finding);
     if text.len() <= LONGEST {
+        rereadings.extend(without_the_new_array(text, reading));
         rereadings.extend(without_strays(text));
         rereadings.extend(without_the_prompt(text, reading.exercise, finding));
     }
@@ -61,6 +63,18 @@ fn without_the_question(text: &str, reading: &Reading, finding: &Finding) -> Vec
     let without =
         |weight| Rereading::of(text, lines.clone().map(|line| (line - 1, TAKEN_OUT)), weight);
     weights.into_iter().flatten().map(without).collect()
+}
+
+/// Zeros before the answers may be the empty board, though they read as a faulty answer too.
+fn without_the_new_array(text: &str, reading: &Reading) -> Option<Rereading> {
+    let [first, _, ..] = &reading.tally.kept[..] else { return None };
+    let at = first.lines.start() - 1;
+    // An unfinished one, such as the path `(0, 0)`, is too short for that.
+    let is_whole = matches!(first.flaw, Some(Flaw::Rule(_)));
+    let is_such = is_whole && first.is_one_line() && is_all_zeros(text.lines().nth(at)?);
+    let doubt =
+        "starts with zeros, which may be no answer. If they are meant as one, it has this fault.";
+    is_such.then(|| Rereading::of(text, [(at, TAKEN_OUT)], Weight::Excusing { doubt }))
 }
 
 fn without_strays(text: &str) -> Option<Rereading> {

@@ -517,10 +517,29 @@ fn a_heading_above_a_right_answer_says_nothing_of_the_puzzle_beside_it() {
             }
         }
     }
-    for listed in
-        ["Result: [[2, 3, 6, 7], [2, 2, 3], [7]]", "Result:\n[[2, 3, 6, 7], [2, 2, 3], [7]]"]
-    {
-        assert_says(&check("combination-sum 2 3 6 7 --target 7", true, listed), "wrong:", listed);
+    let sums = "combination-sum 2 3 6 7 --target 7";
+    for (line, text, verdict) in [
+        (sums, "Result:\n[[2, 3, 6, 7], [2, 2, 3], [7]]", "wrong:"),
+        (sums, "Result:\n[\n  [2, 3, 6, 7],\n  [2, 2, 3],\n  [7]\n]", "unreadable:"),
+        (sums, "Output:\n2 2 3\n2 3 6 7\n7", "unreadable:"),
+        ("queens 4", "Output:\n-1 -1 -1 -1\n1 3 0 2\n2 0 3 1\nFound 2 solutions", "correct:"),
+        ("queens 4", "Output:\n-1 -1 -1 -1\n1 3 0 2\n2 0 3 1\nFound 3 solutions", "unreadable:"),
+        ("queens 4", "Output:\n-1 -1 -1 -1\nSolved:\n1 3 0 2\n2 0 3 1", "unreadable:"),
+        ("queens 4", "Solution 1:\n-1 -1 -1 -1\nSolution 2:\n1 3 0 2\n2 0 3 1", "wrong:"),
+    ] {
+        assert_says(&check(line, true, text), verdict, text);
+    }
+}
+
+#[test]
+fn zeros_before_the_answers_may_be_the_empty_board() {
+    for (line, text, verdict) in [
+        ("queens 4", "[0, 0, 0, 0]\n[1, 3, 0, 2]", "unreadable:"),
+        ("queens 4", "[0, 0, 0, 0]\n[0, 1, 2, 3]", "wrong:"),
+        ("queens 4", "Solution 1: [0, 0, 0, 0]\nSolution 2: [1, 3, 0, 2]", "wrong:"),
+        ("color", "0 0 0 0 0 0 0\n2 3 3 2 1 2 1", "unreadable:"),
+    ] {
+        assert_says(&check(line, false, text), verdict, text);
     }
 }
 
