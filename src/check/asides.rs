@@ -13,7 +13,7 @@ use super::role::{Role, numbers_an_answer};
 use crate::player::Answer;
 
 /// A program may print the puzzle before it searches, and after it has undone it all. More are its answers.
-const MOST_UNSOLVED: usize = 2;
+pub(super) const MOST_UNSOLVED: usize = 2;
 
 #[derive(Default)]
 pub(super) struct Asides<'a> {
@@ -27,17 +27,12 @@ pub(super) struct Asides<'a> {
 }
 
 impl<'a> Asides<'a> {
-    pub(super) fn among(
-        mut passages: Vec<Passage<'a>>,
-        claim: Claim,
-        tells_of_dead_ends: bool,
-        exercise: &Exercise,
-    ) -> Self {
+    pub(super) fn among(mut passages: Vec<Passage<'a>>, claim: Claim, exercise: &Exercise) -> Self {
         let mut asides = Self::default();
         asides.take_the_question(&mut passages, claim, exercise);
         asides.take_the_empty_list(&mut passages, claim);
         asides.take_traces(&mut passages, claim, exercise);
-        asides.compare(passages, claim, tells_of_dead_ends, exercise);
+        asides.compare(passages, claim, exercise);
         asides
     }
 
@@ -56,7 +51,9 @@ impl<'a> Asides<'a> {
         let are_few = unsolved.map(|passage| passage.answers.len()).sum::<usize>() <= MOST_UNSOLVED;
         let is_alone = passages.len() == 1;
         let printed = passages.iter().map(|passage| passage.answers.len() as u64).sum();
-        let counts_all = claim == Claim::Count(printed);
+        // A list of several answers may hold the puzzle by mistake.
+        let reports_one =
+            !exercise.all && !matches!(claim, Claim::Count(count @ 2..) if count <= printed);
         let legal = passages.iter().flat_map(|passage| {
             let legal = passage.answers.iter().filter(|answer| answer.flaw.is_none());
             legal.map(|answer| (answer.lines.start(), &passage.caption.wording))
@@ -72,11 +69,9 @@ impl<'a> Asides<'a> {
             };
             let Passage { caption, times, ref answers, is_unsolved, .. } = *passage;
             let is_the_input = passage.is_the_input(exercise);
-            // A heading such as "Output:" may be the title of the whole, and not speak of the puzzle.
-            let is_followed = last_legal.is_some_and(|(line, _)| answers[0].lines.start() < line);
-            let may_be_under_a_title = !caption.is_of_a_list
-                && (passage.shares_its_captions
-                    || is_followed && !numbers_an_answer(&caption.text));
+            let is_beside_the_answer =
+                passage.is_under_a_title && passage.is_underway() && reports_one;
+            let is_claimed = claim.calls_it_an_answer(&caption.text) && !is_beside_the_answer;
             let kind = match caption.role {
                 Role::Expected => &mut self.quotations,
                 Role::Question if times == 1 && (passage.legal().is_empty() || is_the_input) => {
@@ -85,16 +80,10 @@ impl<'a> Asides<'a> {
                 // It may hide answers that are written in another form.
                 _ if is_alone && is_the_input && !is_unsolved => &mut self.quotations,
                 Role::Try if is_unsolved && passage.is_a_trace() => &mut self.tries,
-                _ if is_unsolved && are_few && !claim.calls_it_an_answer(&caption.text) => {
+                _ if is_unsolved && are_few && !is_claimed => {
                     match answers.iter().all(may_be_a_fault) {
                         true => &mut self.doubtful,
                         false => &mut self.unsolved,
-                    }
-                }
-                _ if is_unsolved && are_few && may_be_under_a_title => {
-                    match passage.shares_its_captions && passage.is_underway() && !counts_all {
-                        true => &mut self.unsolved,
-                        false => &mut self.doubtful,
                     }
                 }
                 _ => return true,
@@ -139,13 +128,7 @@ impl<'a> Asides<'a> {
     }
 
     /// A passage is among the program's answers if it has a legal one that no other has.
-    fn compare(
-        &mut self,
-        mut passages: Vec<Passage<'a>>,
-        claim: Claim,
-        tells_of_dead_ends: bool,
-        exercise: &Exercise,
-    ) {
+    fn compare(&mut self, mut passages: Vec<Passage<'a>>, claim: Claim, exercise: &Exercise) {
         let mut holders = HashMap::<&Answer, usize>::new();
         for key in passages.iter().flat_map(Passage::legal) {
             *holders.entry(key).or_default() += 1;
@@ -160,7 +143,7 @@ impl<'a> Asides<'a> {
             let (legal, flawed) = (passage.legal(), passage.flawed());
             if legal.iter().any(|key| holders[key] == 1) {
                 staying += 1;
-                if passage.may_show_the_search(claim, tells_of_dead_ends) {
+                if passage.may_show_the_search(claim) {
                     self.doubtful.extend(flawed);
                 }
                 continue;

@@ -7,7 +7,7 @@ use super::Exercise;
 use super::answer_reader::{Flaw, Printed};
 use super::caption::Caption;
 use super::claim::Claim;
-use super::role::{Role, numbers_an_answer};
+use super::role::{Role, numbers_an_answer, tells_of_a_dead_end};
 use crate::player::Answer;
 
 /// What one print statement seems to have printed.
@@ -18,8 +18,8 @@ pub(super) struct Passage<'a> {
     pub(super) answers: Vec<&'a Printed>,
     /// Each is the puzzle as it was set, and no answer.
     pub(super) is_unsolved: bool,
-    /// Each of its captions stands above a legal answer too.
-    pub(super) shares_its_captions: bool,
+    /// Each shares its caption with a legal answer, but not its line, as under "Output:".
+    pub(super) is_under_a_title: bool,
     /// A flawed answer comes first under a caption. Later ones may come from another print statement.
     labels_a_flaw: bool,
 }
@@ -33,7 +33,8 @@ impl<'a> Passage<'a> {
     ) -> Vec<Self> {
         let (mut passages, mut places) = (Vec::new(), HashMap::new());
         let legal = answers.iter().zip(captions).filter(|(answer, _)| answer.flaw.is_none());
-        let over_legal = HashSet::<_>::from_iter(legal.map(|(_, caption)| Rc::as_ptr(caption)));
+        let (legal_lines, over_legal): (HashSet<_>, HashSet<_>) =
+            legal.map(|(answer, caption)| (&answer.lines, Rc::as_ptr(caption))).unzip();
         let mut before = None;
         for (answer, caption) in answers.iter().zip(captions) {
             let is_unsolved = answer.flaw.is_some() && exercise.is_start(answer);
@@ -47,7 +48,7 @@ impl<'a> Passage<'a> {
                         times: 0,
                         answers: Vec::new(),
                         is_unsolved,
-                        shares_its_captions: true,
+                        is_under_a_title: true,
                         labels_a_flaw: false,
                     });
                     passages.len() - 1
@@ -55,7 +56,8 @@ impl<'a> Passage<'a> {
             let is_new = before.replace(caption).is_none_or(|before| !Rc::ptr_eq(before, caption));
             passages[place].times += usize::from(is_new);
             passages[place].labels_a_flaw |= is_new && answer.flaw.is_some();
-            passages[place].shares_its_captions &= over_legal.contains(&Rc::as_ptr(caption));
+            passages[place].is_under_a_title &=
+                over_legal.contains(&Rc::as_ptr(caption)) && !legal_lines.contains(&answer.lines);
             passages[place].answers.push(answer);
         }
         passages
@@ -101,20 +103,19 @@ impl<'a> Passage<'a> {
     }
 
     /// Its faults may be steps or dead ends.
-    pub(super) fn may_show_the_search(&self, claim: Claim, tells_of_dead_ends: bool) -> bool {
+    pub(super) fn may_show_the_search(&self, claim: Claim) -> bool {
         let is_called_so = self.labels_a_flaw && self.is_called_answers(claim);
-        !is_called_so && (self.is_stepwise() || self.may_show_dead_ends(claim, tells_of_dead_ends))
+        !is_called_so && (self.is_stepwise() || self.may_show_dead_ends(claim))
     }
 
-    /// Its faults are unfinished boards or tries, however few. One short list is more often a slip,
-    /// unless the printout `tells_of_dead_ends` anywhere.
-    fn may_show_dead_ends(&self, claim: Claim, tells_of_dead_ends: bool) -> bool {
+    /// Its faults are unfinished boards or tries, however few. One short list is more often a slip.
+    fn may_show_dead_ends(&self, claim: Claim) -> bool {
         let Caption { ref text, role, .. } = *self.caption;
         let are_boards = self.flawed().iter().all(|answer| !answer.is_one_line());
         let is_a_label = self.times > 1 || text.ends_with(':');
         let are_labelled = self.labels_a_flaw && role == Role::Answers && is_a_label;
         let are_counted = claim == Claim::Count(self.answers.len() as u64);
-        let are_tries = role == Role::Try || tells_of_dead_ends;
+        let are_tries = role == Role::Try || tells_of_a_dead_end(text);
         (are_boards || are_tries) && self.is_underway() && !are_labelled && !are_counted
     }
 

@@ -1,10 +1,12 @@
 //! The answers that a printout is held to, once what is no answer has been set aside.
 
+use std::rc::Rc;
+
 use super::Exercise;
 use super::answer_reader::{Flaw, Printed};
 use super::asides::Asides;
 use super::batches::{self, BATCH};
-use super::caption::captions;
+use super::caption::{Caption, captions};
 use super::claim::{Claim, LAST_LINES, announces_an_answer};
 use super::empty_list::{has_an_empty_list, lists_an_empty_answer};
 use super::passage::Passage;
@@ -137,15 +139,17 @@ impl<'a> Reading<'a> {
         (self.printout.len() <= BATCH).then(|| self.printout.lines().collect())
     }
 
+    /// One for each answer that is kept.
+    pub(super) fn captions(&self) -> Vec<Rc<Caption>> {
+        let is_start = |answer: &Printed| self.exercise.is_start(answer);
+        captions(self.printout, &self.tally.kept, &self.set_aside, is_start)
+    }
+
     /// Whether there was any more.
     fn set_more_aside(&mut self) -> bool {
-        let Self { printout, exercise, claim, ref tally, .. } = *self;
-        let captions =
-            captions(printout, &tally.kept, &self.set_aside, |answer| exercise.is_start(answer));
-        let passages = Passage::all(&tally.kept, &captions, exercise);
-        let tells_of_dead_ends =
-            self.lines().iter().flatten().any(|line| tells_of_a_dead_end(line));
-        let asides = Asides::among(passages, claim, tells_of_dead_ends, exercise);
+        let Self { exercise, claim, ref tally, .. } = *self;
+        let captions = self.captions();
+        let asides = Asides::among(Passage::all(&tally.kept, &captions, exercise), claim, exercise);
         let lines = |answer: &Printed| answer.lines.clone();
         self.doubtful = asides.doubtful.iter().copied().map(lines).collect();
         if self.set_aside.is_empty() {

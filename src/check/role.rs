@@ -76,7 +76,7 @@ pub(super) fn role(caption: &str) -> Role {
         Role::Expected
     } else if names_the_question(caption) {
         Role::Question
-    } else if has(&ANSWERS) || has(&KINDS) {
+    } else if (has(&ANSWERS) || has(&KINDS)) && !has(&["stuck"]) {
         Role::Answers
     } else if words.first().is_some_and(|word| STEPS.contains(&word.as_str())) {
         Role::Try

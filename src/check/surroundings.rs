@@ -1,12 +1,19 @@
-//! What may stand round the answers: the question, a prompt, and lines of the console or of a trace.
+//! What may stand round the answers: the question, a prompt, unfinished boards, and lines of the console or of a trace.
 //!
 //! Any of them may hide the answers, so what is left is read in every way again.
 
-use super::answer_reader::Flaw;
+use std::collections::BTreeSet;
+use std::rc::Rc;
+
+use super::answer_reader::{Flaw, Printed};
+use super::asides::MOST_UNSOLVED;
 use super::question::{Form, Question};
 use super::reading::Reading;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
-use super::role::{Role, has_a_word, is_a_prompt, is_a_stray, is_all_zeros, role};
+use super::role::{
+    Role, has_a_word, is_a_plain_heading, is_a_prompt, is_a_stray, is_all_zeros, numbers_an_answer,
+    role, tells_of_a_dead_end,
+};
 use super::{Exercise, Finding, Grade};
 use crate::input::{LongText, words_of};
 
@@ -24,7 +31,7 @@ pub(super) fn without_surroundings(
     }
     let mut rereadings = without_the_question(text, reading, finding);
     if text.len() <= LONGEST {
-        rereadings.extend(without_the_new_array(text, reading));
+        rereadings.extend(without_unfinished_boards(text, reading));
         rereadings.extend(without_strays(text));
         rereadings.extend(without_the_prompt(text, reading.exercise, finding));
     }
@@ -65,16 +72,35 @@ fn without_the_question(text: &str, reading: &Reading, finding: &Finding) -> Vec
     weights.into_iter().flatten().map(without).collect()
 }
 
-/// Zeros before the answers may be the empty board, though they read as a faulty answer too.
-fn without_the_new_array(text: &str, reading: &Reading) -> Option<Rereading> {
-    let [first, _, ..] = &reading.tally.kept[..] else { return None };
-    let at = first.lines.start() - 1;
-    // An unfinished one, such as the path `(0, 0)`, is too short for that.
-    let is_whole = matches!(first.flaw, Some(Flaw::Rule(_)));
-    let is_such = is_whole && first.is_one_line() && is_all_zeros(text.lines().nth(at)?);
-    let doubt =
-        "starts with zeros, which may be no answer. If they are meant as one, it has this fault.";
-    is_such.then(|| Rereading::of(text, [(at, TAKEN_OUT)], Weight::Excusing { doubt }))
+/// The puzzle or an array of zeros may stand beside the answers. So may dead ends, if it tells of any.
+fn without_unfinished_boards(text: &str, reading: &Reading) -> Option<Rereading> {
+    let (lines, answers) = (Vec::from_iter(text.lines()), &reading.tally.kept);
+    let is_empty = |answer: &Printed| {
+        let line = lines.get(answer.lines.start() - 1).unwrap_or(&"");
+        answer.flaw.is_some()
+            && (reading.exercise.is_start(answer) || answer.is_one_line() && is_all_zeros(line))
+    };
+    let are_few = answers.iter().filter(|answer| is_empty(answer)).count() <= MOST_UNSOLVED;
+    let has_dead_ends = lines.iter().any(|line| tells_of_a_dead_end(line));
+    let is_such = |answer: &Printed| {
+        are_few && is_empty(answer)
+            || has_dead_ends && matches!(answer.flaw, Some(Flaw::Unfinished(_)))
+    };
+    let captions = reading.captions();
+    // A heading such as "Output:" may be a title, but not if it stands above the last answer alone.
+    let is_announced = |at: usize| {
+        let is_alone =
+            at > 0 && at + 1 == answers.len() && !Rc::ptr_eq(&captions[at - 1], &captions[at]);
+        numbers_an_answer(&captions[at].text) || is_alone && is_a_plain_heading(&captions[at].text)
+    };
+    let (boards, others): (Vec<_>, Vec<_>) =
+        (0..answers.len()).partition(|&at| is_such(&answers[at]) && !is_announced(at));
+    let taken = BTreeSet::from_iter(boards.iter().flat_map(|&at| answers[at].lines.clone()));
+    let stand_apart = others.iter().all(|&at| !taken.contains(answers[at].lines.start()));
+    let changes = taken.iter().map(|line| (line - 1, TAKEN_OUT));
+    let doubt = "shows what may be the puzzle or a dead end. If that is meant as an answer, it has this fault.";
+    (!boards.is_empty() && !others.is_empty() && stand_apart)
+        .then(|| Rereading::of(text, changes, Weight::Excusing { doubt }))
 }
 
 fn without_strays(text: &str) -> Option<Rereading> {

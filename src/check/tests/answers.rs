@@ -507,6 +507,12 @@ fn a_heading_above_a_right_answer_says_nothing_of_the_puzzle_beside_it() {
         ("queens 4", "....\n....\n....\n....", ".Q..\n...Q\nQ...\n..Q.", "Q...\n...Q\nQ...\n..Q."),
         ("queens 4", "[-1, -1, -1, -1]", "[1, 3, 0, 2]", "[0, 3, 0, 2]"),
         ("sudoku 12.434....4343..", "12.434....4343..", "1234341221434321", "1234341221434312"),
+        (
+            "sudoku 12.434....4343..",
+            "[[1, 2, 0, 4], [3, 4, 0, 0], [0, 0, 4, 3], [4, 3, 0, 0]]",
+            "[[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 2, 1]]",
+            "[[1, 2, 3, 4], [3, 4, 1, 2], [2, 1, 4, 3], [4, 3, 1, 2]]",
+        ),
     ] {
         for heading in ["Output:", "Result", "Solution 1:"] {
             for (answer, verdict) in [(right, "correct:"), (illegal, "wrong:")] {
@@ -522,7 +528,7 @@ fn a_heading_above_a_right_answer_says_nothing_of_the_puzzle_beside_it() {
         (sums, "Result:\n[[2, 3, 6, 7], [2, 2, 3], [7]]", "wrong:"),
         (sums, "Result:\n[\n  [2, 3, 6, 7],\n  [2, 2, 3],\n  [7]\n]", "unreadable:"),
         (sums, "Output:\n2 2 3\n2 3 6 7\n7", "unreadable:"),
-        ("queens 4", "Output:\n-1 -1 -1 -1\n1 3 0 2\n2 0 3 1\nFound 2 solutions", "correct:"),
+        ("queens 4", "Output:\n1. -1 -1 -1 -1\n2. 1 3 0 2\n3. 2 0 3 1", "unreadable:"),
         ("queens 4", "Output:\n-1 -1 -1 -1\n1 3 0 2\n2 0 3 1\nFound 3 solutions", "unreadable:"),
         ("queens 4", "Output:\n-1 -1 -1 -1\nSolved:\n1 3 0 2\n2 0 3 1", "unreadable:"),
         ("queens 4", "Solution 1:\n-1 -1 -1 -1\nSolution 2:\n1 3 0 2\n2 0 3 1", "wrong:"),
@@ -532,11 +538,16 @@ fn a_heading_above_a_right_answer_says_nothing_of_the_puzzle_beside_it() {
 }
 
 #[test]
-fn zeros_before_the_answers_may_be_the_empty_board() {
+fn zeros_beside_the_answers_may_be_the_empty_board() {
     for (line, text, verdict) in [
         ("queens 4", "[0, 0, 0, 0]\n[1, 3, 0, 2]", "unreadable:"),
         ("queens 4", "[0, 0, 0, 0]\n[0, 1, 2, 3]", "wrong:"),
         ("queens 4", "Solution 1: [0, 0, 0, 0]\nSolution 2: [1, 3, 0, 2]", "wrong:"),
+        ("queens 4", "Solution 1:\n[0, 0, 0, 0]\nSolution 2:\n[1, 3, 0, 2]", "wrong:"),
+        ("queens 4", "Solution:\n0 0 0 0\n2 4 1 3\n0 0 0 0", "unreadable:"),
+        ("queens 6", "Output:\n-1 -1 -1 -1 -1 -1\nSolved:\n1 3 5 0 2 4", "unreadable:"),
+        ("subset-sum 3 4 5 2 --target 9", "Output:\n[0, 0, 0, 0]\n[1, 1, 0, 1]", "unreadable:"),
+        ("permutations 1 2 3", "[[0, 0, 0], [0, 0, 0]]", "wrong:"),
         ("color", "0 0 0 0 0 0 0\n2 3 3 2 1 2 1", "unreadable:"),
     ] {
         assert_says(&check(line, false, text), verdict, text);

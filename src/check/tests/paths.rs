@@ -333,6 +333,8 @@ fn an_unfinished_board_beside_an_answer_may_be_a_dead_end() {
     for stuck in [
         "Dead end:\n[0, 2]\nDead end:\n[0, 3, 1]\n[1, 3, 0, 2]",
         "[0, 2]\nStuck!\n[0, 3, 1]\nStuck!\n[1, 3, 0, 2]",
+        "Got stuck at [0, 2]\nGot stuck at [0, 3, 1]\n[1, 3, 0, 2]",
+        "Output:\n[0, 2]\nStuck!\n[0, 3, 1]\nStuck!\n[1, 3, 0, 2]",
         "Reached a dead end:\n[0, 2]\nReached a dead end:\n[0, 3, 1]\n[1, 3, 0, 2]",
         "Solution:\n[2, 0, 3, 1]\n[3, 0, 2]\nStuck!\n[3, 1]\nStuck!",
         "Dead end\n[1, 3, 0, 2]\nDead end\n[1, 3, 0]\nDead end\n[2, 0, 3, 1]",
