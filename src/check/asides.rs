@@ -50,10 +50,9 @@ impl<'a> Asides<'a> {
         let unsolved = passages.iter().filter(|passage| passage.is_unsolved);
         let are_few = unsolved.map(|passage| passage.answers.len()).sum::<usize>() <= MOST_UNSOLVED;
         let is_alone = passages.len() == 1;
-        let printed = passages.iter().map(|passage| passage.answers.len() as u64).sum();
-        // A list of several answers may hold the puzzle by mistake.
-        let reports_one =
-            !exercise.all && !matches!(claim, Claim::Count(count @ 2..) if count <= printed);
+        let printed = passages.iter().map(|passage| passage.answers.len()).sum::<usize>();
+        // A list of answers may hold the puzzle by mistake.
+        let may_be_a_list = exercise.all || printed > 2 || claim == Claim::Count(2);
         let legal = passages.iter().flat_map(|passage| {
             let legal = passage.answers.iter().filter(|answer| answer.flaw.is_none());
             legal.map(|answer| (answer.lines.start(), &passage.caption.wording))
@@ -70,7 +69,7 @@ impl<'a> Asides<'a> {
             let Passage { caption, times, ref answers, is_unsolved, .. } = *passage;
             let is_the_input = passage.is_the_input(exercise);
             let is_beside_the_answer =
-                passage.is_under_a_title && passage.is_underway() && reports_one;
+                passage.is_under_a_title && passage.is_underway() && !may_be_a_list;
             let is_claimed = claim.calls_it_an_answer(&caption.text) && !is_beside_the_answer;
             let kind = match caption.role {
                 Role::Expected => &mut self.quotations,

@@ -62,7 +62,8 @@ pub(super) enum Role {
 }
 
 pub(super) fn role(caption: &str) -> Role {
-    let words = Vec::from_iter(words_of(caption));
+    // "Got" names an answer, but not in "Got stuck".
+    let words = Vec::from_iter(words_of(&caption.to_lowercase().replace("got stuck", "stuck")));
     let has =
         |wanted: &[&str]| words.iter().any(|word| wanted.contains(&word.trim_end_matches('s')));
     // "Expected 6 permutations" leads up to the program's own.
@@ -76,7 +77,7 @@ pub(super) fn role(caption: &str) -> Role {
         Role::Expected
     } else if names_the_question(caption) {
         Role::Question
-    } else if (has(&ANSWERS) || has(&KINDS)) && !has(&["stuck"]) {
+    } else if has(&ANSWERS) || has(&KINDS) {
         Role::Answers
     } else if words.first().is_some_and(|word| STEPS.contains(&word.as_str())) {
         Role::Try

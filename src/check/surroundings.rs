@@ -1,11 +1,11 @@
-//! What may stand round the answers: the question, a prompt, unfinished boards, and lines of the console or of a trace.
+//! What may stand round the answers: the question, a prompt, other boards, and lines of the console or of a trace.
 //!
 //! Any of them may hide the answers, so what is left is read in every way again.
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::answer_reader::{Flaw, Printed};
+use super::answer_reader::Printed;
 use super::asides::MOST_UNSOLVED;
 use super::question::{Form, Question};
 use super::reading::Reading;
@@ -31,7 +31,7 @@ pub(super) fn without_surroundings(
     }
     let mut rereadings = without_the_question(text, reading, finding);
     if text.len() <= LONGEST {
-        rereadings.extend(without_unfinished_boards(text, reading));
+        rereadings.extend(without_other_boards(text, reading));
         rereadings.extend(without_strays(text));
         rereadings.extend(without_the_prompt(text, reading.exercise, finding));
     }
@@ -73,25 +73,26 @@ fn without_the_question(text: &str, reading: &Reading, finding: &Finding) -> Vec
 }
 
 /// The puzzle or an array of zeros may stand beside the answers. So may dead ends, if it tells of any.
-fn without_unfinished_boards(text: &str, reading: &Reading) -> Option<Rereading> {
+fn without_other_boards(text: &str, reading: &Reading) -> Option<Rereading> {
     let (lines, answers) = (Vec::from_iter(text.lines()), &reading.tally.kept);
-    let is_empty = |answer: &Printed| {
+    let is_unsolved = |answer: &Printed| {
         let line = lines.get(answer.lines.start() - 1).unwrap_or(&"");
         answer.flaw.is_some()
             && (reading.exercise.is_start(answer) || answer.is_one_line() && is_all_zeros(line))
     };
-    let are_few = answers.iter().filter(|answer| is_empty(answer)).count() <= MOST_UNSOLVED;
-    let has_dead_ends = lines.iter().any(|line| tells_of_a_dead_end(line));
-    let is_such = |answer: &Printed| {
-        are_few && is_empty(answer)
-            || has_dead_ends && matches!(answer.flaw, Some(Flaw::Unfinished(_)))
-    };
+    let are_few = answers.iter().filter(|answer| is_unsolved(answer)).count() <= MOST_UNSOLVED;
+    // "Dead ends: 4" only counts them.
+    let has_dead_ends = (lines.iter())
+        .any(|line| tells_of_a_dead_end(line) && words_of(line).all(|word| word != "ends"));
+    // A dead end may seem to break a rule, since the rest of its array is zero or stale.
+    let is_such =
+        |answer: &Printed| are_few && is_unsolved(answer) || has_dead_ends && answer.flaw.is_some();
     let captions = reading.captions();
-    // A heading such as "Output:" may be a title, but not if it stands above the last answer alone.
+    // A caption speaks of the first answer under it. The first "Output:" may be a title.
     let is_announced = |at: usize| {
-        let is_alone =
-            at > 0 && at + 1 == answers.len() && !Rc::ptr_eq(&captions[at - 1], &captions[at]);
-        numbers_an_answer(&captions[at].text) || is_alone && is_a_plain_heading(&captions[at].text)
+        let text = &captions[at].text;
+        let is_first = at == 0 || !Rc::ptr_eq(&captions[at - 1], &captions[at]);
+        is_first && (numbers_an_answer(text) || at > 0 && is_a_plain_heading(text))
     };
     let (boards, others): (Vec<_>, Vec<_>) =
         (0..answers.len()).partition(|&at| is_such(&answers[at]) && !is_announced(at));

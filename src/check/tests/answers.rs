@@ -532,9 +532,13 @@ fn a_heading_above_a_right_answer_says_nothing_of_the_puzzle_beside_it() {
         ("queens 4", "Output:\n-1 -1 -1 -1\n1 3 0 2\n2 0 3 1\nFound 3 solutions", "unreadable:"),
         ("queens 4", "Output:\n-1 -1 -1 -1\nSolved:\n1 3 0 2\n2 0 3 1", "unreadable:"),
         ("queens 4", "Solution 1:\n-1 -1 -1 -1\nSolution 2:\n1 3 0 2\n2 0 3 1", "wrong:"),
+        ("queens 4", "Solution 1:\n1 3 0 2\nSolution 2:\n2 0 3 1\n-1 -1 -1 -1", "unreadable:"),
     ] {
         assert_says(&check(line, true, text), verdict, text);
+        assert_ne!(check(line, false, text).grade, Grade::Correct, "{text}");
     }
+    let counted = "Output:\n-1 -1 -1 -1\n1 3 0 2\nFound 2 solutions";
+    assert_says(&check("queens 4", false, counted), "unreadable:", counted);
 }
 
 #[test]
