@@ -75,18 +75,23 @@ fn without_the_question(text: &str, reading: &Reading, finding: &Finding) -> Vec
 /// The puzzle or an array of zeros may stand beside the answers. So may dead ends, if it tells of any.
 fn without_other_boards(text: &str, reading: &Reading) -> Option<Rereading> {
     let (lines, answers) = (Vec::from_iter(text.lines()), &reading.tally.kept);
+    let last_line = |answer: &Printed| *lines.get(answer.lines.end() - 1).unwrap_or(&"");
     let is_unsolved = |answer: &Printed| {
-        let line = lines.get(answer.lines.start() - 1).unwrap_or(&"");
+        let is_zeros = answer.is_one_line() && is_all_zeros(last_line(answer));
         answer.flaw.is_some()
-            && (reading.exercise.is_start(answer) || answer.is_one_line() && is_all_zeros(line))
+            && (is_zeros || answer.key.is_empty() || reading.exercise.is_start(answer))
     };
     let are_few = answers.iter().filter(|answer| is_unsolved(answer)).count() <= MOST_UNSOLVED;
     // "Dead ends: 4" only counts them.
     let has_dead_ends = (lines.iter())
         .any(|line| tells_of_a_dead_end(line) && words_of(line).all(|word| word != "ends"));
-    // A dead end may seem to break a rule, since the rest of its array is zero or stale.
-    let is_such =
-        |answer: &Printed| are_few && is_unsolved(answer) || has_dead_ends && answer.flaw.is_some();
+    // The rest of a dead end's array may be stale, or zeros, which spoil answers that count from 1.
+    let has_a_legal_one = answers.iter().any(|answer| answer.flaw.is_none());
+    let is_a_dead_end = |answer: &Printed| {
+        let ends_in_zero = words_of(last_line(answer)).last().is_some_and(|word| word == "0");
+        has_dead_ends && answer.flaw.is_some() && (has_a_legal_one || ends_in_zero)
+    };
+    let is_such = |answer: &Printed| are_few && is_unsolved(answer) || is_a_dead_end(answer);
     let captions = reading.captions();
     // A caption speaks of the first answer under it. The first "Output:" may be a title.
     let is_announced = |at: usize| {

@@ -552,6 +552,10 @@ fn zeros_beside_the_answers_may_be_the_empty_board() {
         ("queens 6", "Output:\n-1 -1 -1 -1 -1 -1\nSolved:\n1 3 5 0 2 4", "unreadable:"),
         ("subset-sum 3 4 5 2 --target 9", "Output:\n[0, 0, 0, 0]\n[1, 1, 0, 1]", "unreadable:"),
         ("permutations 1 2 3", "[[0, 0, 0], [0, 0, 0]]", "wrong:"),
+        ("permutations 1 2 3", "[1, 2, 3]\n[]", "unreadable:"),
+        ("permutations 1 2 3", "[]\n[]", "wrong:"),
+        ("color", "1 2 3 0 0 0 0\nStuck\n2 3 3 2 1 2 1", "unreadable:"),
+        ("color", "1 2 3 0 0 0 0\nStuck\n2 3 3 3 1 2 1", "wrong:"),
         ("color", "0 0 0 0 0 0 0\n2 3 3 2 1 2 1", "unreadable:"),
     ] {
         assert_says(&check(line, false, text), verdict, text);

@@ -338,6 +338,7 @@ fn an_unfinished_board_beside_an_answer_may_be_a_dead_end() {
         "Reached a dead end:\n[0, 2]\nReached a dead end:\n[0, 3, 1]\n[1, 3, 0, 2]",
         "Solution:\n[2, 0, 3, 1]\n[3, 0, 2]\nStuck!\n[3, 1]\nStuck!",
         "Dead end\n[1, 3, 0, 2]\nDead end\n[1, 3, 0]\nDead end\n[2, 0, 3, 1]",
+        "2 4 1 3\nDead end:\n1 3 0 0\nDead end:\n1 4 2 0",
         "Dead end:\n[0, 2, 0, 0]\nDead end:\n[0, 3, 1, 0]\n[1, 3, 0, 2]",
         "Solution 1:\n[1, 3, 0, 2]\nSolution 2:\n[2, 0, 3, 1]\n[3, 0, 2]\nStuck!\n[3, 1]\nStuck!",
     ] {
