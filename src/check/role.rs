@@ -62,8 +62,7 @@ pub(super) enum Role {
 }
 
 pub(super) fn role(caption: &str) -> Role {
-    // "Got" names an answer, but not in "Got stuck".
-    let words = Vec::from_iter(words_of(&caption.to_lowercase().replace("got stuck", "stuck")));
+    let words = Vec::from_iter(words_of(caption));
     let has =
         |wanted: &[&str]| words.iter().any(|word| wanted.contains(&word.trim_end_matches('s')));
     // "Expected 6 permutations" leads up to the program's own.
@@ -182,6 +181,11 @@ pub(super) fn is_unset(word: &str) -> bool {
 pub(super) fn is_all_zeros(line: &str) -> bool {
     let digits = Vec::from_iter(line.matches(char::is_numeric));
     digits.len() > 1 && digits.iter().all(|&digit| digit == "0")
+}
+
+/// As an array does that a search has filled in part.
+pub(super) fn ends_in_zero(line: &str) -> bool {
+    line.rsplit(|symbol: char| !symbol.is_numeric()).find(|digits| !digits.is_empty()) == Some("0")
 }
 
 fn telling_words(text: &str) -> Vec<String> {

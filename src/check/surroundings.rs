@@ -5,14 +5,14 @@
 use std::collections::BTreeSet;
 use std::rc::Rc;
 
-use super::answer_reader::Printed;
+use super::answer_reader::{Flaw, Printed};
 use super::asides::MOST_UNSOLVED;
 use super::question::{Form, Question};
 use super::reading::Reading;
 use super::rereading::{Rereading, TAKEN_OUT, Weight};
 use super::role::{
-    Role, has_a_word, is_a_plain_heading, is_a_prompt, is_a_stray, is_all_zeros, numbers_an_answer,
-    role, tells_of_a_dead_end,
+    Role, ends_in_zero, has_a_word, is_a_plain_heading, is_a_prompt, is_a_stray, is_all_zeros,
+    numbers_an_answer, role, tells_of_a_dead_end,
 };
 use super::{Exercise, Finding, Grade};
 use crate::input::{LongText, words_of};
@@ -72,26 +72,30 @@ fn without_the_question(text: &str, reading: &Reading, finding: &Finding) -> Vec
     weights.into_iter().flatten().map(without).collect()
 }
 
-/// The puzzle or an array of zeros may stand beside the answers. So may dead ends, if it tells of any.
+/// The puzzle or an unfilled list may stand beside the answers. So may dead ends, if it tells of any.
 fn without_other_boards(text: &str, reading: &Reading) -> Option<Rereading> {
-    let (lines, answers) = (Vec::from_iter(text.lines()), &reading.tally.kept);
-    let last_line = |answer: &Printed| *lines.get(answer.lines.end() - 1).unwrap_or(&"");
-    let is_unsolved = |answer: &Printed| {
-        let is_zeros = answer.is_one_line() && is_all_zeros(last_line(answer));
+    let answers = &reading.tally.kept;
+    // Each line is tested once, since it may hold thousands of answers.
+    let lines_that = |test: fn(&str) -> bool| {
+        BTreeSet::from_iter(
+            (1..).zip(text.lines()).filter_map(|(at, line)| test(line).then_some(at)),
+        )
+    };
+    let (zeros, padded) = (lines_that(is_all_zeros), lines_that(ends_in_zero));
+    let is_untouched = |answer: &Printed| {
+        let is_zeros = answer.is_one_line() && zeros.contains(answer.lines.start());
         answer.flaw.is_some()
             && (is_zeros || answer.key.is_empty() || reading.exercise.is_start(answer))
     };
-    let are_few = answers.iter().filter(|answer| is_unsolved(answer)).count() <= MOST_UNSOLVED;
-    // "Dead ends: 4" only counts them.
-    let has_dead_ends = (lines.iter())
-        .any(|line| tells_of_a_dead_end(line) && words_of(line).all(|word| word != "ends"));
-    // The rest of a dead end's array may be stale, or zeros, which spoil answers that count from 1.
-    let has_a_legal_one = answers.iter().any(|answer| answer.flaw.is_none());
-    let is_a_dead_end = |answer: &Printed| {
-        let ends_in_zero = words_of(last_line(answer)).last().is_some_and(|word| word == "0");
-        has_dead_ends && answer.flaw.is_some() && (has_a_legal_one || ends_in_zero)
+    let is_unfinished = |answer: &Printed| match answer.flaw {
+        Some(Flaw::Unfinished(_)) => true,
+        Some(_) => padded.contains(answer.lines.end()),
+        None => false,
     };
-    let is_such = |answer: &Printed| are_few && is_unsolved(answer) || is_a_dead_end(answer);
+    let are_few = answers.iter().filter(|answer| is_untouched(answer)).count() <= MOST_UNSOLVED;
+    let has_dead_ends = text.lines().any(tells_of_a_dead_end);
+    let may_be_no_answer =
+        |answer| are_few && is_untouched(answer) || has_dead_ends && is_unfinished(answer);
     let captions = reading.captions();
     // A caption speaks of the first answer under it. The first "Output:" may be a title.
     let is_announced = |at: usize| {
@@ -100,7 +104,7 @@ fn without_other_boards(text: &str, reading: &Reading) -> Option<Rereading> {
         is_first && (numbers_an_answer(text) || at > 0 && is_a_plain_heading(text))
     };
     let (boards, others): (Vec<_>, Vec<_>) =
-        (0..answers.len()).partition(|&at| is_such(&answers[at]) && !is_announced(at));
+        (0..answers.len()).partition(|&at| may_be_no_answer(&answers[at]) && !is_announced(at));
     let taken = BTreeSet::from_iter(boards.iter().flat_map(|&at| answers[at].lines.clone()));
     let stand_apart = others.iter().all(|&at| !taken.contains(answers[at].lines.start()));
     let changes = taken.iter().map(|line| (line - 1, TAKEN_OUT));

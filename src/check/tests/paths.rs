@@ -338,6 +338,9 @@ fn an_unfinished_board_beside_an_answer_may_be_a_dead_end() {
         "Reached a dead end:\n[0, 2]\nReached a dead end:\n[0, 3, 1]\n[1, 3, 0, 2]",
         "Solution:\n[2, 0, 3, 1]\n[3, 0, 2]\nStuck!\n[3, 1]\nStuck!",
         "Dead end\n[1, 3, 0, 2]\nDead end\n[1, 3, 0]\nDead end\n[2, 0, 3, 1]",
+        "[1, 3, 0, 0] stuck\n[1, 4, 2, 0] stuck\n[2, 4, 1, 3]",
+        "Got stuck: [0, 2]\nGot stuck: [0, 3, 1]\n[1, 3, 0, 2]",
+        "Dead ends:\n[0, 2, 0, 0]\n[0, 3, 1, 0]\n[1, 3, 0, 2]",
         "2 4 1 3\nDead end:\n1 3 0 0\nDead end:\n1 4 2 0",
         "Dead end:\n[0, 2, 0, 0]\nDead end:\n[0, 3, 1, 0]\n[1, 3, 0, 2]",
         "Solution 1:\n[1, 3, 0, 2]\nSolution 2:\n[2, 0, 3, 1]\n[3, 0, 2]\nStuck!\n[3, 1]\nStuck!",
@@ -347,7 +350,7 @@ fn an_unfinished_board_beside_an_answer_may_be_a_dead_end() {
     for faulty in [
         "Dead end\nSolution: [1, 3, 0, 2]\nSolution: [1, 3, 0, 0]\nSolution: [2, 0, 3, 1]",
         "Dead end\n[1, 3, 0, 0]\nDead end\n[2, 0, 3, 3]",
-        "[1, 3, 0, 2]\n[1, 3, 0, 0]\n[2, 0, 3, 1]\nDead ends: 4",
+        "Dead end\n[0, 3, 1, 2]\n[1, 3, 0, 2]\n[2, 0, 3, 1]",
     ] {
         assert_says(&check("queens 4", true, faulty), "wrong:", faulty);
     }
