@@ -87,24 +87,24 @@ fn without_other_boards(text: &str, reading: &Reading) -> Option<Rereading> {
         answer.flaw.is_some()
             && (is_zeros || answer.key.is_empty() || reading.exercise.is_start(answer))
     };
-    let is_unfinished = |answer: &Printed| match answer.flaw {
+    let is_partial = |answer: &Printed| match answer.flaw {
         Some(Flaw::Unfinished(_)) => true,
-        Some(_) => padded.contains(answer.lines.end()),
+        Some(_) => answer.is_one_line() && padded.contains(answer.lines.start()),
         None => false,
     };
     let are_few = answers.iter().filter(|answer| is_untouched(answer)).count() <= MOST_UNSOLVED;
     let has_dead_ends = text.lines().any(tells_of_a_dead_end);
-    let may_be_no_answer =
-        |answer| are_few && is_untouched(answer) || has_dead_ends && is_unfinished(answer);
     let captions = reading.captions();
-    // A caption speaks of the first answer under it. The first "Output:" may be a title.
-    let is_announced = |at: usize| {
-        let text = &captions[at].text;
+    let may_be_no_answer = |&at: &usize| {
+        // A caption speaks of the first answer under it. The first "Output:" may be a title.
         let is_first = at == 0 || !Rc::ptr_eq(&captions[at - 1], &captions[at]);
-        is_first && (numbers_an_answer(text) || at > 0 && is_a_plain_heading(text))
+        let (answer, label) = (&answers[at], if is_first { &captions[at].text[..] } else { "" });
+        let is_announced = numbers_an_answer(label) || at > 0 && is_a_plain_heading(label);
+        let is_a_dead_end = has_dead_ends && is_partial(answer)
+            || answer.flaw.is_some() && label.ends_with(':') && tells_of_a_dead_end(label);
+        !is_announced && (is_a_dead_end || are_few && is_untouched(answer))
     };
-    let (boards, others): (Vec<_>, Vec<_>) =
-        (0..answers.len()).partition(|&at| may_be_no_answer(&answers[at]) && !is_announced(at));
+    let (boards, others): (Vec<_>, Vec<_>) = (0..answers.len()).partition(may_be_no_answer);
     let taken = BTreeSet::from_iter(boards.iter().flat_map(|&at| answers[at].lines.clone()));
     let stand_apart = others.iter().all(|&at| !taken.contains(answers[at].lines.start()));
     let changes = taken.iter().map(|line| (line - 1, TAKEN_OUT));

@@ -341,6 +341,7 @@ fn an_unfinished_board_beside_an_answer_may_be_a_dead_end() {
         "[1, 3, 0, 0] stuck\n[1, 4, 2, 0] stuck\n[2, 4, 1, 3]",
         "Got stuck: [0, 2]\nGot stuck: [0, 3, 1]\n[1, 3, 0, 2]",
         "Dead ends:\n[0, 2, 0, 0]\n[0, 3, 1, 0]\n[1, 3, 0, 2]",
+        "Dead end:\n[0, 2, 0, 0]\n[2, 0, 3, 1]\nDead end:\n[3, 0, 2, 1]\nDead end:\n[3, 1, 2, 1]",
         "2 4 1 3\nDead end:\n1 3 0 0\nDead end:\n1 4 2 0",
         "Dead end:\n[0, 2, 0, 0]\nDead end:\n[0, 3, 1, 0]\n[1, 3, 0, 2]",
         "Solution 1:\n[1, 3, 0, 2]\nSolution 2:\n[2, 0, 3, 1]\n[3, 0, 2]\nStuck!\n[3, 1]\nStuck!",
@@ -351,6 +352,8 @@ fn an_unfinished_board_beside_an_answer_may_be_a_dead_end() {
         "Dead end\nSolution: [1, 3, 0, 2]\nSolution: [1, 3, 0, 0]\nSolution: [2, 0, 3, 1]",
         "Dead end\n[1, 3, 0, 0]\nDead end\n[2, 0, 3, 3]",
         "Dead end\n[0, 3, 1, 2]\n[1, 3, 0, 2]\n[2, 0, 3, 1]",
+        "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0\n\n1 0 0 0\n0 0 0 1\n0 1 0 0\n0 0 1 0\nStuck\n\n\
+         0 0 1 0\n1 0 0 0\n0 0 0 1\n0 1 0 0",
     ] {
         assert_says(&check("queens 4", true, faulty), "wrong:", faulty);
     }
