@@ -98,10 +98,14 @@ fn without_other_boards(text: &str, reading: &Reading) -> Option<Rereading> {
     let may_be_no_answer = |&at: &usize| {
         // A caption speaks of the first answer under it. The first "Output:" may be a title.
         let is_first = at == 0 || !Rc::ptr_eq(&captions[at - 1], &captions[at]);
-        let (answer, label) = (&answers[at], if is_first { &captions[at].text[..] } else { "" });
+        let label = if is_first { &captions[at].text[..] } else { "" };
         let is_announced = numbers_an_answer(label) || at > 0 && is_a_plain_heading(label);
-        let is_a_dead_end = has_dead_ends && is_partial(answer)
-            || answer.flaw.is_some() && label.ends_with(':') && tells_of_a_dead_end(label);
+        let is_called_a_dead_end = label.ends_with(':') && tells_of_a_dead_end(label);
+        let answer = &answers[at];
+        let is_a_dead_end = match is_called_a_dead_end {
+            true => answer.flaw.is_some(),
+            false => has_dead_ends && is_partial(answer),
+        };
         !is_announced && (is_a_dead_end || are_few && is_untouched(answer))
     };
     let (boards, others): (Vec<_>, Vec<_>) = (0..answers.len()).partition(may_be_no_answer);
