@@ -177,10 +177,13 @@ pub(super) fn is_unset(word: &str) -> bool {
     ["null", "None", "undefined", "nil", "NaN"].contains(&word)
 }
 
-/// As an array is before a search fills it.
+/// As an array is before a search fills it. Its label may have figures, as in `n=4: [0, 0, 0, 0]`.
 pub(super) fn is_all_zeros(line: &str) -> bool {
-    let digits = Vec::from_iter(line.matches(char::is_numeric));
-    digits.len() > 1 && digits.iter().all(|&digit| digit == "0")
+    let are_zeros = |text: &str| {
+        let digits = Vec::from_iter(text.matches(char::is_numeric));
+        digits.len() > 1 && digits.iter().all(|&digit| digit == "0")
+    };
+    are_zeros(line) || line.split_once(':').is_some_and(|(_, value)| are_zeros(value))
 }
 
 /// As an array does that a search has filled in part.

@@ -546,6 +546,10 @@ fn zeros_beside_the_answers_may_be_the_empty_board() {
     for (line, text, verdict) in [
         ("queens 4", "[0, 0, 0, 0]\n[1, 3, 0, 2]", "unreadable:"),
         ("queens 4", "[0, 0, 0, 0]\n[0, 1, 2, 3]", "wrong:"),
+        ("queens 4", "n=4: [0, 0, 0, 0]\nn=4: [1, 3, 0, 2]", "unreadable:"),
+        ("queens 4", "n=4: [0, 0, 0, 0]\n[2, 4, 1, 3]", "unreadable:"),
+        ("queens 4", "n=4: [0, 0, 0, 0]", "wrong:"),
+        ("color", "3 colours: [0, 0, 0, 0, 0, 0, 0]\n[2, 3, 3, 2, 1, 2, 1]", "unreadable:"),
         ("queens 4", "Solution 1: [0, 0, 0, 0]\nSolution 2: [1, 3, 0, 2]", "wrong:"),
         ("queens 4", "Solution 1:\n[0, 0, 0, 0]\nSolution 2:\n[1, 3, 0, 2]", "wrong:"),
         ("queens 4", "Solution:\n0 0 0 0\n2 4 1 3\n0 0 0 0", "unreadable:"),
