@@ -183,7 +183,9 @@ pub(super) fn is_all_zeros(line: &str) -> bool {
         let digits = Vec::from_iter(text.matches(char::is_numeric));
         digits.len() > 1 && digits.iter().all(|&digit| digit == "0")
     };
-    are_zeros(line) || line.split_once(':').is_some_and(|(_, value)| are_zeros(value))
+    let list =
+        line.split_once('[').and_then(|(_, rest)| rest.rsplit_once(']')).map(|(list, _)| list);
+    are_zeros(line) || list.or_else(|| line.rsplit([':', '=']).next()).is_some_and(are_zeros)
 }
 
 /// As an array does that a search has filled in part.
