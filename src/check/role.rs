@@ -185,7 +185,9 @@ pub(super) fn is_all_zeros(line: &str) -> bool {
     };
     let list =
         line.split_once('[').and_then(|(_, rest)| rest.rsplit_once(']')).map(|(list, _)| list);
-    are_zeros(line) || list.or_else(|| line.rsplit([':', '=']).next()).is_some_and(are_zeros)
+    let value = list.or_else(|| line.rsplit([':', '=']).next());
+    // "0.00" is a time.
+    are_zeros(line) || value.is_some_and(|value| are_zeros(value) && !value.contains("0.0"))
 }
 
 /// As an array does that a search has filled in part.

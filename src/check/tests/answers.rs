@@ -552,6 +552,7 @@ fn zeros_beside_the_answers_may_be_the_empty_board() {
         ("queens 4", "[0, 0, 0, 0] (n=4)\n[2, 4, 1, 3]", "unreadable:"),
         ("queens 4", "n=4: 0 0 0 0\n2 4 1 3", "unreadable:"),
         ("queens 4", "[0, 1, 2, 3] time: 0.00\n[2, 4, 1, 3]", "wrong:"),
+        ("queens 4", "(0, 1, 2, 3) t=0.0\n[2, 4, 1, 3]", "wrong:"),
         ("queens 4", "n=4: [0, 0, 0, 0]", "wrong:"),
         ("color", "3 colours: [0, 0, 0, 0, 0, 0, 0]\n[2, 3, 3, 2, 1, 2, 1]", "unreadable:"),
         ("queens 4", "Solution 1: [0, 0, 0, 0]\nSolution 2: [1, 3, 0, 2]", "wrong:"),
