@@ -273,8 +273,9 @@ function keepInView(listing) {
 
 // The address
 
-function readAddress() {
-  const asked = new URLSearchParams(location.hash.slice(1));
+/** @param {string} address */
+function readAddress(address) {
+  const asked = new URLSearchParams(new URL(address).hash.slice(1));
   const [number, step] = ["slide", "step"].map((name) => parseInt(asked.get(name) ?? ""));
   openSlide(Number.isNaN(number) ? slides.indexOf(slide) : number - 1);
   if (!Number.isNaN(step)) go(frameOf(step));
@@ -364,5 +365,6 @@ for (const [keys, action] of KEYS) {
   row.insertCell().textContent = action;
 }
 
-addEventListener("hashchange", readAddress);
-readAddress();
+// By the time of the event, a delayed `writeAddress` may have put the old address back.
+addEventListener("hashchange", (event) => readAddress(event.newURL));
+readAddress(location.href);

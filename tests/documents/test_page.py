@@ -164,6 +164,16 @@ def test_it_fits(page: Page, eight_queens: Path, size: tuple[int, int]) -> None:
         expect(page.locator(part)).to_be_in_viewport(ratio=0.99)
 
 
+def test_a_new_address_outweighs_the_pages_own(page: Page, eight_queens: Path) -> None:
+    page.goto(f"{eight_queens.as_uri()}#step=32")
+    is_at(page, 32)
+    # The page writes its address after a delay, so perhaps before it hears of a change.
+    page.evaluate(
+        "location.hash = 'step=1'; history.replaceState(null, '', '#step=32')"
+    )
+    is_at(page, 1)
+
+
 def test_it_works_in_a_slide(page: Page, eight_queens: Path) -> None:
     slide = eight_queens.with_name("slide.html")
     slide.write_text('<iframe src="8.html#step=32" width="900" height="500"></iframe>')
